@@ -1,0 +1,30 @@
+# Paths are relative, so the checkout may live in a folder of any name.
+PYTHON ?= python3
+RUN := .venv/bin/python
+
+.PHONY: play test lint bench
+
+play: .venv/for-play
+	$(RUN) main.py
+
+test: .venv/for-work
+	$(RUN) -m pytest -q -n auto
+
+lint: .venv/for-work
+	$(RUN) -m ruff check .
+	$(RUN) -m ruff format --check .
+	$(RUN) -m mypy
+	$(RUN) -c "from importlinter.cli import lint_imports_command as lint; lint()"
+
+bench: .venv/for-work
+	$(RUN) -m benchmarks
+
+.venv/for-play: requirements.txt
+	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Megawatt needs Python 3.11 or newer.')"
+	test -x $(RUN) || $(PYTHON) -m venv .venv
+	$(RUN) -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	touch $@
+
+.venv/for-work: .venv/for-play pyproject.toml
+	$(RUN) -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	touch $@

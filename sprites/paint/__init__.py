@@ -1,0 +1,1 @@
+"""The painting kit that both games draw with."""

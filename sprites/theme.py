@@ -1,0 +1,40 @@
+"""The one theme. Lengths are design units: a window is at least 1920 by 1080 of them."""
+
+from typing import NamedTuple
+
+PAPER = "#f7edd6"
+CREAM = "#fff6df"
+INK = "#33261f"
+MUTED = "#65513f"
+TEAL = "#17434a"
+DEEP_TEAL = "#0e2c33"
+BRIGHT_TEAL = "#1f6f6b"
+MIST = "#d3e6df"
+GOLD = "#ffcc4d"
+MINT = "#a8f4dc"  # what can be done; gold is kept for power and points
+ALARM = "#b02a22"
+CORAL = "#ff8a70"  # the alarm on dark ground
+SHADOW = "#140a08"
+
+SPACE = 8
+RADIUS = 14
+
+# The type scale.
+SMALL, BODY, LARGE, HEADING, TITLE = 18, 21, 26, 36, 56
+SEMIBOLD, BOLD, EXTRABOLD, HEAVY = "SemiBold", "Bold", "ExtraBold", "Black"
+
+
+class SeatColours(NamedTuple):
+    wood: str
+    banner: tuple[str, str]
+    on_banner: str
+    on_paper: str
+    on_dark: str
+
+
+SEATS = {
+    "red": SeatColours("#e22f2c", ("#c0332a", "#962420"), CREAM, "#a82820", "#ffb0a0"),
+    "white": SeatColours("#f6f0e2", ("#ffffff", "#dfe2e0"), INK, "#4d5a5e", "#ffffff"),
+    "black": SeatColours("#32323a", ("#4c4c58", "#282830"), CREAM, "#22222a", "#c9cbe0"),
+    "green": SeatColours("#35c06a", ("#1f7a45", "#145a32"), CREAM, "#17663a", "#9cf0b8"),
+}
