@@ -1,0 +1,96 @@
+"""Plays the game's sounds by name, or stays silent when it cannot."""
+
+import math
+import random
+from pathlib import Path
+from time import monotonic
+
+import pygame
+
+FOLDER = Path(__file__).parent
+
+# The sounds heard most often have several takes; those of "spark" are its rising steps.
+TAKES = {
+    "click": 1,
+    "lift": 1,
+    "turn": 1,
+    "refuse": 1,
+    "undo": 1,
+    "your_turn": 1,
+    "tile": 3,
+    "wood": 3,
+    "pawn": 3,
+    "marker": 1,
+    "flip": 1,
+    "short_circuit": 1,
+    "line": 1,
+    "score": 1,
+    "last_round": 1,
+    "win": 1,
+    "marble": 3,
+    "roll": 1,
+    "card": 3,
+    "build": 1,
+    "spark": 8,
+    "token": 1,
+}
+NAMES = tuple(TAKES)
+
+# Closer than this, a repeat is not heard as a second sound, only as a louder first one.
+REPEAT_SECONDS = 0.03
+# Enough for the tails of a whole chain of sparks to ring under everything else.
+CHANNELS = 16
+
+
+def take_path(name: str, take: int) -> Path:
+    """The file of one take of a sound, counting takes from 0."""
+    return FOLDER / (f"{name}.ogg" if TAKES[name] == 1 else f"{name}_{take + 1}.ogg")
+
+
+class Sounds:
+    """The game's sound effects. `volume` runs from 0 to 1."""
+
+    NAMES = NAMES
+
+    def __init__(self) -> None:
+        self.volume: float = 0.8
+        self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
+        self._last_take: dict[str, int] = {}
+        self._last_time: dict[str, float] = {}
+        self._random = random.Random()
+        try:
+            pygame.mixer.init()
+        except pygame.error:
+            return  # No audio device: the game goes on in silence.
+        pygame.mixer.set_num_channels(CHANNELS)
+
+    def play(self, name: str, step: int = 0) -> None:
+        """Start a sound. For "spark", `step` is the place in the chain, from 0, and raises the pitch."""
+        if name not in TAKES:
+            raise ValueError(f"There is no sound called {name!r}")
+        if self.volume <= 0 or not pygame.mixer.get_init():
+            return
+        now = monotonic()
+        if now - self._last_time.get(name, -math.inf) < REPEAT_SECONDS:
+            return
+        take = self._choose_take(name, step)
+        self._last_time[name] = now
+        self._last_take[name] = take
+        sound = self._load(take_path(name, take))
+        if sound is not None:
+            sound.set_volume(min(self.volume, 1.0))
+            sound.play()
+
+    def _choose_take(self, name: str, step: int) -> int:
+        if name == "spark":
+            return max(0, min(step, TAKES[name] - 1))
+        fresh_takes = [take for take in range(TAKES[name]) if take != self._last_take.get(name)]
+        return self._random.choice(fresh_takes or [0])
+
+    def _load(self, path: Path) -> pygame.mixer.Sound | None:
+        if path not in self._loaded:
+            try:
+                self._loaded[path] = pygame.mixer.Sound(path)
+            except (pygame.error, OSError):
+                self._loaded[path] = None
+        return self._loaded[path]
