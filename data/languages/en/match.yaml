@@ -1,0 +1,3 @@
+won_by:
+  resignation: "{name} gave the game up."
+  shared: They are level on every count, and share the win.

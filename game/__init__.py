@@ -1,0 +1,31 @@
+"""The rules of the games, with no pygame. `docs/api.md` describes what is public."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from game import catalog, records
+from game.base import State
+from game.errors import IllegalAction
+from game.match import Match
+
+__all__ = ["IllegalAction", "load", "new"]
+
+
+def new(
+    name: str,
+    players: int = 2,
+    seed: int | None = None,
+    *,
+    deal: Mapping[str, Any] | None = None,
+    rules: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+) -> State[Any]:
+    """A game before its first action. A wrong argument raises ValueError."""
+    return catalog.start(catalog.prepare(name, players, seed, deal=deal, rules=rules, position=position))
+
+
+def load(path: str | PathLike[str]) -> State[Any]:
+    """The state at the end of a record. A file that is not one raises ValueError."""
+    return Match.replay(records.read(Path(path))).state

@@ -1,0 +1,43 @@
+"""Bots. A bot is a class that takes `seed=` and has `choose(view)`."""
+
+from typing import Any
+
+from game import catalog
+from game.base import Bot, View
+from game.chance import Chance, fresh_seed, stream
+from game.errors import unknown
+
+__all__ = ["create"]
+
+LEVELS = ("random", "easy")
+
+
+def create(level: str, seed: int | None = None, think: float | None = None) -> Bot:
+    """A bot for any game. `think` is seconds a turn, for the levels that search."""
+    if level not in LEVELS:
+        raise unknown("bot", level, LEVELS)
+    seed = fresh_seed() if seed is None else seed
+    return RandomBot(seed) if level == "random" else _AnyGameBot(level, seed, think)
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._chance = Chance(stream(seed, "random bot"))
+
+    def choose(self, view: View[Any]) -> Any:
+        return self._chance.choice(view.legal_actions())
+
+
+class _AnyGameBot:
+    """Hands each view to that game's own bot of one level."""
+
+    def __init__(self, level: str, seed: int, think: float | None) -> None:
+        self._level, self._seed, self._think = level, seed, think
+        self._bots: dict[str, Bot] = {}
+
+    def choose(self, view: View[Any]) -> Any:
+        if view.game not in self._bots:
+            self._bots[view.game] = catalog.find(view.game).bots[self._level](
+                seed=self._seed, think=self._think
+            )
+        return self._bots[view.game].choose(view)

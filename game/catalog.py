@@ -1,0 +1,57 @@
+"""The table of games: the only shared module that knows them by name."""
+
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from data import FOLDER
+from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Game, Setup, State
+from game.chance import fresh_seed
+from game.errors import BadInput, quoted, unknown
+from game.files.documents import Model, joined
+from game.files.yaml_files import read_yaml
+
+# Each module has a `GAME`, and is imported when it is first played.
+GAMES = {
+    "eletrika": "game.eletrika",
+}
+
+
+def find(name: str) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        raise unknown("game", name, GAMES)
+    game: Game = import_module(GAMES[name]).GAME
+    return game
+
+
+@cache
+def shipped_components(name: str) -> Model:
+    model, folder = find(name).components, FOLDER / name
+    return joined(map(read_yaml, sorted(folder.glob("*.yaml"))), str(folder)).validate(model)
+
+
+def prepare(
+    name: str,
+    players: int = 2,
+    seed: int | None = None,
+    *,
+    deal: Any = None,
+    rules: Any = None,
+    position: Any = None,
+) -> Setup:
+    """A set-up with nothing left to chance."""
+    game = find(name)
+    if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        raise BadInput(f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {quoted(players)}")
+    if seed is not None and type(seed) is not int:
+        raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+    seed = fresh_seed() if seed is None else seed
+    setup = Setup(
+        name, players, seed, shipped_components(name), {} if rules is None else rules, deal, position
+    )
+    return setup if deal is not None else replace(setup, deal=game.shuffle(setup))
+
+
+def start(setup: Setup) -> State[Any]:
+    return find(setup.game).start(setup)
