@@ -1,0 +1,1 @@
+"""What Eletrika looks like."""
