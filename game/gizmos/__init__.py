@@ -1,0 +1,1 @@
+"""Gizmos: collect energy spheres and build machines that set each other off."""

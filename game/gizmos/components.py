@@ -1,0 +1,121 @@
+"""What is in the box, as `data/gizmos` describes it."""
+
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
+
+from game.base import MOST_PLAYERS
+from game.errors import BadInput, quoted, unknown
+from game.files.documents import Model
+from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, EnergyOrAny
+from game.gizmos.vocabulary import LARGEST_AMOUNT, read_effects, read_trigger
+
+Amount = Annotated[int, Field(strict=True, ge=0, le=LARGEST_AMOUNT)]
+Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=9999)]
+
+
+def _one_word(card: str) -> str:
+    """An id has to be told apart from the other words of an action."""
+    if card.split() != [card] or card in ENERGIES:
+        raise BadInput(f"a card's id is one word that is not an energy, not {quoted(card)}")
+    return card
+
+
+class CardEntry(Model):
+    level: Annotated[int, Field(strict=True, ge=0, le=LEVELS[-1])]
+    energy: EnergyOrAny
+    cost: Amount
+    points: Amount
+    trigger: str
+    effect: str
+
+    @field_validator("energy", mode="before")
+    @classmethod
+    def _known_energy(cls, energy: object) -> object:
+        if energy not in (known := (*ENERGIES, "any")):
+            raise unknown("energy", energy, known)
+        return energy
+
+    @field_validator("trigger")
+    @classmethod
+    def _known_trigger(cls, text: str) -> str:
+        read_trigger(text)
+        return text
+
+    @field_validator("effect")
+    @classmethod
+    def _known_effects(cls, text: str, info: ValidationInfo) -> str:
+        if "trigger" in info.data:
+            read_effects(text, read_trigger(info.data["trigger"]))
+        return text
+
+    def card(self, card_id: str) -> Card:
+        trigger = read_trigger(self.trigger)
+        effects = read_effects(self.effect, trigger)
+        return Card(card_id, self.level, self.energy, self.cost, self.points, trigger, effects)
+
+
+class StartingLimits(Model):
+    storage: Amount
+    archive: Amount
+    research: Amount
+
+
+class Level(Model):
+    display: Amount
+    removed: Count
+
+
+class Levels(Model):
+    level1: Level
+    level2: Level
+    level3: Level
+
+    def __getitem__(self, level: int) -> Level:
+        return (self.level1, self.level2, self.level3)[level - 1]
+
+
+class Ending(Model):
+    gizmos: Positive
+    level3: Positive
+    rounds: Positive
+
+
+class Token(Model):
+    value: Positive
+    count: Count
+
+
+class Components(Model):
+    spheres: dict[Energy, Amount]
+    row: Annotated[Amount, Field(ge=1)]
+    limits: StartingLimits
+    levels: Levels
+    ending: Ending
+    tokens: list[Token]
+    entries: dict[Annotated[str, AfterValidator(_one_word)], CardEntry] = Field(alias="cards")
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """By id, and in the order of their ids, so that the order of a file decides nothing."""
+        return {card: entry.card(card) for card, entry in sorted(self.entries.items())}
+
+    def ids(self, level: int) -> list[str]:
+        return [card.id for card in self.cards.values() if card.level == level]
+
+    @model_validator(mode="after")
+    def _enough_to_start(self) -> Self:
+        if (spheres := sum(self.spheres.values())) < self.row:
+            raise BadInput(f"a row of {self.row} cannot be filled from {spheres} spheres")
+        if (starting := len(self.ids(0))) < MOST_PLAYERS:
+            raise BadInput(f"each of {MOST_PLAYERS} seats needs a level-0 card, but there are {starting}")
+        for level in LEVELS:
+            numbers, count = self.levels[level], len(self.ids(level))
+            if count < numbers.display + numbers.removed:
+                raise BadInput(
+                    f"level {level} has {count} cards, too few to remove {numbers.removed}"
+                    f" and display {numbers.display}"
+                )
+        return self

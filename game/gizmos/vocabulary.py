@@ -1,0 +1,113 @@
+"""The words in which triggers and effects are written."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from game.errors import BadInput, quoted, unknown
+from game.gizmos import cards
+from game.gizmos.cards import ENERGIES, LEVELS, Effect, Trigger
+
+T = TypeVar("T")
+
+LARGEST_AMOUNT = 99
+
+# In a form, N is an amount, L a level, A an energy or "any", and CS energies joined by "or".
+TRIGGERS: dict[str, Callable[..., Trigger]] = {
+    "file": cards.OnFile,
+    "pick CS": cards.OnPick,
+    "build from archive": cards.OnBuildFromArchive,
+    "build level L": cards.OnBuildLevel,
+    "build CS": cards.OnBuild,
+    "paying": cards.Paying,
+    "always": cards.Always,
+    "game end": cards.AtGameEnd,
+}
+EFFECTS: dict[str, Callable[..., Effect]] = {
+    "draw N": cards.DrawSpheres,
+    "pick N": cards.PickSpheres,
+    "gain N": cards.GainPoints,
+    "file": cards.FileCard,
+    "research": cards.ResearchDeck,
+    "free build level L": cards.FreeBuild,
+    "convert N A": lambda count, energy: cards.Convert(energy, count),
+    "convert up to N A": lambda count, energy: cards.Convert(energy, count),
+    "double 1 A": cards.Double,
+    "storage +N": lambda amount: cards.RaiseLimit("storage", amount),
+    "archive +N": lambda amount: cards.RaiseLimit("archive", amount),
+    "research +N": lambda amount: cards.RaiseLimit("research", amount),
+    "cannot file": lambda: cards.Cannot("file"),
+    "cannot research": lambda: cards.Cannot("research"),
+    "discount N from archive": lambda amount: cards.DiscountFrom(amount, "archive"),
+    "discount N from research": lambda amount: cards.DiscountFrom(amount, "research"),
+    "discount N level L": cards.DiscountLevel,
+    "score stored energy": cards.ScoreStoredEnergy,
+    "score point tokens": cards.ScorePointTokens,
+}
+
+_ENERGY = "|".join(ENERGIES)
+_BLANK = re.compile(r"\b(?:N|L|A|CS)\b")
+_BLANKS: dict[str, tuple[str, Callable[[str], Any], str]] = {  # pattern, reader, how errors show it
+    "N": ("[1-9][0-9]?", int, f"<1-{LARGEST_AMOUNT}>"),
+    "L": ("|".join(map(str, LEVELS)), int, f"<{LEVELS[0]}-{LEVELS[-1]}>"),
+    "A": (f"{_ENERGY}|any", str, "<energy>"),
+    "CS": (
+        f"(?:{_ENERGY})(?: or (?:{_ENERGY}))*",
+        lambda text: tuple(dict.fromkeys(text.split(" or "))),
+        "<energy> [or <energy>]",
+    ),
+}
+
+
+def read_trigger(text: str) -> Trigger:
+    return _read("trigger", text, TRIGGERS)
+
+
+def read_effects(text: str, trigger: Trigger) -> tuple[Effect, ...]:
+    """The effects between semicolons, which must suit the trigger."""
+    parts = text.split(";")
+    effects = tuple(_read("effect", part, EFFECTS) for part in parts)
+    for part, effect in zip(parts, effects, strict=True):
+        needed = _standing_trigger(effect)
+        if needed is not None and trigger != TRIGGERS[needed]():
+            raise BadInput(f"the effect {quoted(part.strip())} needs the trigger {needed!r}")
+        if needed is None and isinstance(trigger, cards.Paying | cards.Always | cards.AtGameEnd):
+            raise BadInput(f"the effect {quoted(part.strip())} needs a file, pick or build trigger")
+    if len(effects) > 1 and isinstance(effects[0], cards.FiredEffect):
+        raise BadInput("a gizmo that fires has just one effect")
+    return effects
+
+
+def _standing_trigger(effect: Effect) -> str | None:
+    if isinstance(effect, cards.ConverterEffect):
+        return "paying"
+    if isinstance(effect, cards.LastingEffect):
+        return "always"
+    return "game end" if isinstance(effect, cards.ScoringEffect) else None
+
+
+def _read(what: str, text: str, forms: Mapping[str, Callable[..., T]]) -> T:
+    text = " ".join(text.lower().split())
+    for form, make in forms.items():
+        pattern = _BLANK.sub(lambda blank: f"({_BLANKS[blank[0]][0]})", form.replace("+", r"\+"))
+        if found := re.fullmatch(pattern, text):
+            readers = (_BLANKS[blank][1] for blank in _BLANK.findall(form))
+            return make(*(read(value) for read, value in zip(readers, found.groups(), strict=True)))
+    raise _not_understood(what, text, list(forms))
+
+
+def _not_understood(what: str, text: str, forms: list[str]) -> BadInput:
+    """Blames a misspelt word if there is one, and otherwise the way the words are put together."""
+    openers = dict.fromkeys(form.split()[0] for form in forms)
+    opener, _, rest = text.partition(" ")
+    if opener not in openers:
+        return unknown(what, opener, openers)
+    alike = [form for form in forms if form.split()[0] == opener]
+    known = [word for form in alike for word in re.findall("[a-z]+", form)[1:]]
+    if any(re.search(r"\b(A|CS)\b", form) for form in alike):
+        known += [*ENERGIES, "or", "any"]
+    for word in re.findall(r"[^\W\d]+", rest):
+        if known and word not in known:
+            return unknown(f"{what} word", word, dict.fromkeys(known))
+    shown = (repr(_BLANK.sub(lambda blank: _BLANKS[blank[0]][2], form)) for form in alike)
+    return BadInput(f"unknown {what} {quoted(text)}; write {' or '.join(shown)}")
