@@ -11,7 +11,7 @@ from sprites.theme import CREAM
 LAMPS = ("#ffe27a", "#fff4c0", "#ffcb55")
 LAMP = LAMPS[0]
 NIGHT = "#14102c"
-BLUE, ORANGE, VIOLET, TEAK, INDIGO = "#2a9be0", "#f57f22", "#8d5fd0", "#b9763a", "#465cae"
+BLUE, ORANGE, VIOLET, TEAK, INDIGO = "#2a9be0", "#f57f22", "#8d5fd0", "#a9602c", "#4860bc"
 
 
 class Blueprint(NamedTuple):
@@ -42,8 +42,8 @@ def _print_plant(pen: Pen, lit: bool) -> None:
     pen.box(CREAM, (-40, -51, 34, 3.4))
     pen.line(dark, bezier((-9.5, -27), (-6, -13), (-1, 0)), 1.3)
     pen.polygon(LAMP if lit else CREAM, bolt((-22.5, -23), 30))
-    for top in (-64, -53):
-        pen.box(CREAM, (27, top, 16, 5))
+    for stripe in (-64, -53):
+        pen.box(CREAM, (27, stripe, 16, 5))
     for left in (2, 15, 28):
         pen.box(dark, (left - 1, -22, 11, 14), 1.5)
         for top in (-21, -14.5):
@@ -92,25 +92,26 @@ def _print_substation(pen: Pen, lit: bool) -> None:
 
 
 def _saw_pole(pen: Pen) -> None:
-    """A stout post, with a braced crossbar and a street lamp."""
-    pen.polygon(WHITE, [(-6, -68), (6, -68), (7.5, -11), (17, -7), (17, 0), (-17, 0), (-17, -7), (-7.5, -11)])
-    pen.box(WHITE, (-30, -70, 60, 10), 1.5)
-    pen.line(WHITE, [(-19, -62), (0, -46), (19, -62)], 4)
+    """A stout post, with two crossbars and a street lamp."""
+    pen.polygon(WHITE, [(-5, -72), (5, -72), (6.5, -10), (15, -6), (15, 0), (-15, 0), (-15, -6), (-6.5, -10)])
+    pen.box(WHITE, (-30, -73, 60, 8.5), 1.5)
+    pen.box(WHITE, (-19, -58, 38, 6.5), 1.5)
     for x in (-23, 0, 23):
-        pen.box(WHITE, (x - 4.6, -82, 9.2, 14), 4)
-    pen.line(WHITE, bezier((0, -27), (-9, -42), (-21, -38)), 4.2)
-    pen.polygon(WHITE, arc((-22, -31), 8.5, 8.5, 180, 360))
-    pen.oval(WHITE, (-22, -30), 5)
+        pen.box(WHITE, (x - 4.2, -84, 8.4, 13), 4)
+    pen.line(WHITE, bezier((0, -27), (-10, -44), (-23, -39)), 3.6)
+    pen.polygon(WHITE, arc((-23, -31), 8, 8, 180, 360))
+    pen.oval(WHITE, (-23, -30), 4.8)
 
 
 def _print_pole(pen: Pen, lit: bool) -> None:
-    dark = mix(TEAK, NIGHT, 0.55)
+    dark, glass = mix(TEAK, NIGHT, 0.55), LAMP if lit else "#e4f6f0"
     for x in (-23, 0, 23):
-        pen.box(LAMP if lit else "#e4f6f0", (x - 6, -83, 12, 13))
-        pen.line(mix(CREAM, dark, 0.45), [(x - 5, -75.5), (x + 5, -75.5)], 1)
-        pen.oval(dark, (x, -65), 1.4)
-    pen.box(LAMPS[1] if lit else "#e4f6f0", (-28, -31, 12, 7))
-    for top in (-17, -24):
+        pen.box(glass, (x - 6, -85, 12, 12))
+        pen.line(mix(glass, dark, 0.45), [(x - 5, -78), (x + 5, -78)], 1)
+    for y in (-68.5, -55):
+        pen.oval(dark, (0, y), 1.5)
+    pen.box(glass, (-29, -31, 12, 7))
+    for top in (-16, -23):
         pen.box(CREAM, (-8, top, 16, 3.6))
 
 
@@ -136,7 +137,7 @@ def _print_city(pen: Pen, lit: bool) -> None:
 BLUEPRINTS = {
     "plant": Blueprint((90, 78), BLUE, (6.5, -4.6), _saw_plant, _print_plant),
     "tower": Blueprint((66, 98), ORANGE, (3.6, -2.4), _saw_tower, _print_tower),
-    "substation": Blueprint((76, 62), VIOLET, (7, -5), _saw_substation, _print_substation),
-    "pole": Blueprint((62, 82), TEAK, (4.2, -2.8), _saw_pole, _print_pole),
+    "substation": Blueprint((76, 62), VIOLET, (5.6, -4), _saw_substation, _print_substation),
+    "pole": Blueprint((62, 84), TEAK, (3.4, -2.2), _saw_pole, _print_pole),
     "city": Blueprint((84, 88), INDIGO, (7.5, -5.2), _saw_city, _print_city),
 }

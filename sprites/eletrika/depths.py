@@ -36,7 +36,7 @@ class Depths:
             self.values.blit(_lake(lake, rng), special_flags=pg.BLEND_RGB_MAX)
         for course in self.courses:
             _stamp(self.values, course, level(waterways.RIVER_REACH))
-        if source or len(self.courses) == 1:  # a river that ends on the tile rises in a pool
+        if source or (edges.count("river") == 1 and "lake" not in edges):  # the river rises in a pool
             pool = waterways.SPRING_POOL if source else self.courses[0][-1]
             _stamp(self.values, [pool + Vector2(x, 0) for x in range(-12, 13, 4)], level(26))
         for corner in range(6):
@@ -46,13 +46,13 @@ class Depths:
         self.values.blit(_seams(edges))
 
     def offshore(self, point: Point) -> float:
-        """How far a flat point is from the waterline, as far as -16 inland and 35 out."""
+        """How far a flat point is from the waterline, as far as -16 inland and about 30 out."""
         return (self.values.get_at(CENTRE + point).r - WATERLINE) / STEEPNESS
 
     def _roughen(self, seed: str) -> None:
         ripples = combined(noise((SIDE, SIDE), (17, 17), seed, octaves=2), field((SIDE, SIDE), 56), MULTIPLY)
-        self.values.blit(field((SIDE, SIDE), 28), special_flags=SUBTRACT)
         self.values.blit(ripples, special_flags=ADD)
+        self.values.blit(field((SIDE, SIDE), 28), special_flags=SUBTRACT)
 
 
 @cache

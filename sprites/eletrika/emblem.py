@@ -12,7 +12,7 @@ from sprites.eletrika.pieces import flash, pawn
 from sprites.eletrika.power import cable, cable_point, pulse, sunburst
 from sprites.eletrika.structures import HOOKS, structure
 from sprites.eletrika.tiles import building_spot, tile
-from sprites.eletrika.valley import paint_ridge, paint_stars
+from sprites.eletrika.valley import paint_araucaria, paint_ridge, paint_stars
 from sprites.lettering import lettering
 from sprites.paint.colour import WHITE, fade
 from sprites.paint.fields import noise, ramp
@@ -22,28 +22,32 @@ from sprites.paint.surfaces import MASK, MULTIPLY, clear, gradient, put, silhoue
 from sprites.picture import Picture, slow_picture
 
 COVER = (640, 440)
-ISLAND_SCALE = 0.66
-ISLAND_CENTRE = Vector2(320, 268)
-PIECE_SCALE = 1.3
+ISLAND_SCALE = 0.78
+ISLAND_CENTRE = Vector2(320, 232)
+PIECE_SCALE = 1.15
+SUN = Vector2(40, -58)
+NIGHT = "#0a1a26"
+
+# From the farthest to the nearest: the crest's colour, the mist below it, level, swell and trees.
+RIDGES = (
+    ("#c47488", "#f4a888", -60, 14, 0),
+    ("#865c8c", "#c8849c", -40, 13, 0),
+    ("#4c4c7c", "#8a6c9c", -14, 12, 22),
+    ("#28405c", "#4c5884", 34, 12, 26),
+    ("#16303f", "#28485c", 104, 12, 22),
+)
 
 ISLAND: dict[Cell, str] = {
-    (-1, -1): "field field field green green green",
-    (0, -1): "field field field field green green",
-    (1, -1): "field river field field field field",
-    (2, -1): "field field field field pink pink",
-    (-2, 0): "field field yellow yellow yellow field",
-    (-1, 0): "field field field field field field",
-    (0, 0): "river field river field field field",
-    (1, 0): "field field field river river field",
-    (2, 0): "pink pink field field field pink",
-    (-2, 1): "river field yellow river field field",
-    (-1, 1): "field pink pink river field river",
-    (0, 1): "lake lake field field field field",
-    (1, 1): "field yellow lake lake field field",
+    (-1, 0): "field field field green green green",
+    (0, 0): "field field river field green green",
+    (1, 0): "pink field field field yellow pink",
+    (-2, 1): "field field yellow yellow yellow field",
+    (-1, 1): "river pink pink field field river",
+    (0, 1): "field lake lake river field yellow",
+    (1, 1): "pink field field field field pink",
 }
-SOURCE = (1, -1)
-LINE = {(-2, 0): "plant", (-1, -1): "tower", (0, -1): "substation", (2, -1): "pole", (2, 0): "city"}
-WORKERS = {(-2, 0): "red", (0, -1): "white", (2, 0): "green"}
+LINE = {(-2, 1): "plant", (-1, 0): "tower", (0, 0): "substation", (1, 0): "pole", (1, 1): "city"}
+WORKERS = {(-2, 1): "red", (0, 0): "white", (1, 1): "green"}
 
 
 @slow_picture
@@ -64,11 +68,12 @@ def cover(zoom: float) -> pg.Surface:
     art = _evening(zoom)
     land = clear(art.size)
     for cell in sorted(ISLAND, key=lambda cell: cell[::-1]):
-        _place(land, zoom, tile(tuple(ISLAND[cell].split()), cell == SOURCE), centre_of(cell))
-    land.blit(gradient(land.size, WHITE, "#ffe4c4", "#ffe4c8", "#dcc8cc", "#9c9cc0"), special_flags=MULTIPLY)
+        _place(land, zoom, tile(tuple(ISLAND[cell].split())), centre_of(cell))
+    land.blit(gradient(land.size, WHITE, WHITE, "#fff0d0", "#f4e0d4", "#b0b0d0"), special_flags=MULTIPLY)
     art.blit(land)
     _raise_line(art, zoom)
-    return art
+    _frame(art, zoom)
+    return art.convert()
 
 
 def _place(art: pg.Surface, zoom: float, picture: Picture, at: Vector2, scale: float = 1) -> None:
@@ -89,24 +94,38 @@ def _evening(zoom: float) -> pg.Surface:
         gradient(size, *(fade(WHITE, alpha) for alpha in (0, 90, 255, 120, 0, 0, 0, 0))), special_flags=MASK
     )
     sky.blit(clouds)
-    rng, pen = random.Random("cover"), Pen(COVER, zoom, "#a86880")
+    rng, pen = random.Random("cover"), Pen(COVER, zoom, "#fff6e0")
     paint_stars(pen, rng, pg.FRect(-width / 2, -height / 2, width, 110), 110)
-    ridges = (
-        ("#c47c84", -66, 15, 0),
-        ("#8a6488", -44, 13, 0),
-        ("#505478", -18, 12, 22),
-        ("#28405c", 30, 12, 26),
-    )
-    for colour, level, swell, trees in (*ridges, ("#16303f", 100, 12, 22)):
-        paint_ridge(pen, rng, colour, width, level, swell, trees)
+    pen.oval("#fff8dc", SUN, 30)
+    put(sky, spot((200 * zoom, 200 * zoom), "#fff0b8", 230), SUN * zoom + sky.get_rect().center)
     sky.blit(pen.done())
+    for colour, mist, level, swell, trees in RIDGES:
+        pen = Pen(COVER, zoom, WHITE)
+        paint_ridge(pen, rng, WHITE, width, level, swell, trees)
+        ridge = gradient(size, colour, colour)
+        ridge.blit(gradient((size[0], 110 * zoom), colour, mist, mist), (0, (height / 2 + level) * zoom))
+        ridge.blit(pen.done(), special_flags=MASK)
+        sky.blit(ridge)
     return sky
+
+
+def _frame(art: pg.Surface, zoom: float) -> None:
+    """The nearest hill, in deep shade, with fireflies over it."""
+    width, height = COVER
+    rng, pen = random.Random("fireflies"), Pen(COVER, zoom, NIGHT)
+    paint_ridge(pen, rng, NIGHT, width, height / 2 - 10, swell=5)
+    for x, tallness in ((-296, 74), (-246, 44), (252, 40), (298, 66)):
+        paint_araucaria(pen, NIGHT, (x, height / 2), tallness)
+    art.blit(pen.done())
+    for _ in range(26):
+        place = Vector2(rng.uniform(0, width), rng.uniform(height * 0.8, height)) * zoom
+        put(art, pulse().paint(zoom * rng.uniform(0.08, 0.2)), place)
 
 
 def _raise_line(art: pg.Surface, zoom: float) -> None:
     feet = {cell: centre_of(cell) + building_spot(tuple(ISLAND[cell].split())) for cell in LINE}
     *_, city = LINE
-    _place(art, zoom, sunburst(), feet[city] + Vector2(0, -60), 1.3)
+    _place(art, zoom, sunburst(), feet[city] + Vector2(0, -60), 0.95)
     for cell in sorted(LINE, key=lambda cell: cell[1]):
         _place(art, zoom, structure(LINE[cell], lit=True, grounded=True), feet[cell], PIECE_SCALE)
     for cell, colour in WORKERS.items():
@@ -116,4 +135,4 @@ def _raise_line(art: pg.Surface, zoom: float) -> None:
         end = feet[taker] + HOOKS[LINE[taker]][0] * PIECE_SCALE
         dx, dy = map(round, end - start)
         _place(art, zoom, cable(dx, dy, True), start.lerp(end, 0.5))
-        _place(art, zoom, pulse(), start.lerp(end, 0.5) + cable_point(dx, dy, 0.55), 1.2)
+        _place(art, zoom, pulse(), start.lerp(end, 0.5) + cable_point(dx, dy, 0.55))

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from sprites.eletrika.hexagon import TILT, beside_edge
 from sprites.eletrika.plot import Plot, ground_pen
-from sprites.eletrika.trees import LEAVES, tree
+from sprites.eletrika.trees import LEAVES, foliage, tree
 from sprites.eletrika.upright import SHADE
 from sprites.paint.colour import along, fade, mix
 from sprites.paint.pen import shifted
@@ -17,7 +17,7 @@ HEDGE_REACH = 35
 HEDGE_INSET = 7
 
 # Along the edge, in from it, and how large: a mound that is tallest in the middle.
-GROVE = ((-21, 22, 0.68), (0, 20, 0.78), (21, 22, 0.72), (-9, 37, 0.84), (10, 36, 0.64))
+GROVE = ((-19, 20, 0.7), (0, 20, 0.86), (19, 20, 0.74), (-6, 34, 0.88), (9, 33, 0.66))
 
 
 def plant_forests(plot: Plot, ground: pg.Surface) -> None:
@@ -30,7 +30,7 @@ def plant_forests(plot: Plot, ground: pg.Surface) -> None:
 def _plant_grove(plot: Plot, edge: int, kind: str) -> None:
     # Trees rise towards the back, so they step forward: the crowns should mark the edge, not the roots.
     facing_back = max(0.0, -beside_edge(edge).normalize().y)
-    forward = Vector2(0, (9 if edge in (0, 3) else 2) + 16 * facing_back) / TILT
+    forward = Vector2(0, (6 if edge in (0, 3) else 3) + 13 * facing_back) / TILT
     mirror = plot.rng.choice((-1, 1))
     for sideways, inward, size in GROVE:
         jitter = Vector2(plot.rng.uniform(-1.5, 1.5), plot.rng.uniform(-1.5, 1.5))
@@ -45,7 +45,7 @@ def _bed(zoom: float, edge: int, kind: str) -> tuple[pg.Surface, tuple[int, int]
     rng, leaves = random.Random(f"{kind} {edge}"), LEAVES[kind]
     pen = ground_pen(zoom, leaves[2])
     floor = [beside_edge(edge, *point) for point in ((-31, 11), (31, 11), (13, 38), (-13, 38))]
-    litter = mix(leaves[2], "#4c7034", 0.45)
+    litter = mix(leaves[2], "#4c7034", 0.35)
     for rounding in range(9, 3, -1):
         pen.polygon(fade(litter, (10 - rounding) * 30), floor, rounding)
     for _ in range(150):
@@ -54,14 +54,11 @@ def _bed(zoom: float, edge: int, kind: str) -> tuple[pg.Surface, tuple[int, int]
         pen.oval(along(leaves, rng.uniform(0.5, 0.9)), petal, rng.uniform(0.7, 1.4))
 
     hedge = [beside_edge(edge, end, HEDGE_INSET) for end in (-HEDGE_REACH, HEDGE_REACH)]
-    pen.line(fade(SHADE, 130), shifted(hedge, (1, 2)), 8)
-    pen.line(leaves[1], hedge, 7.6)
-    for tone, lift, spread in ((0.45, 0, 3.4), (0.68, 1.2, 2.6), (0.88, 2.2, 1.6)):
-        for number in range(54):
-            stray = Vector2(rng.uniform(-spread, spread) - lift * 0.4, rng.uniform(-spread, spread) - lift)
-            place = hedge[0].lerp(hedge[1], number / 53) + stray
-            shade = tone + rng.uniform(-0.08, 0.08) - (0.14 if kind == "green" else 0)
-            pen.oval(along(leaves, shade), place, 1.9 - lift * 0.3, 2.3 - lift * 0.3)
+    pen.line(fade(SHADE, 120), shifted(hedge, (1, 2.4)), 8)
+    pen.line(leaves[1], hedge, 6)
+    for bush in sorted((hedge[0].lerp(hedge[1], step / 11) for step in range(12)), key=lambda at: at.y):
+        radius = rng.uniform(3.8, 5)
+        foliage(pen, rng, leaves, bush - Vector2(0, rng.uniform(0, 1.5)), (radius, radius * 1.2), 0.04)
     bed = pen.done()
     used = bed.get_bounding_rect()
     return bed.subsurface(used).copy(), used.topleft

@@ -16,10 +16,10 @@ from sprites.paint.fields import grey, ink, noise, ramp, slope
 from sprites.paint.pen import Pen, shifted
 from sprites.paint.surfaces import blurred, clear, scaled
 
-GRASS = ((50, "#55923f"), (105, "#72a844"), (145, "#92ba4e"), (205, "#c2cf68"))
+GRASS = ((45, "#578f44"), (100, "#7aa74a"), (140, "#9aba54"), (200, "#cad070"))
 CROPS = (  # soil, leaf and tip
     ("#a8683c", "#2f7038", "#6fae4c"),  # coffee on red earth
-    ("#b09858", "#d2bc78", "#f2e4b0"),  # ripe maize
+    ("#b89458", "#6c9c3c", "#d8dc84"),  # maize
     ("#7f8f40", "#5ca03c", "#bfe070"),  # sugar cane
 )
 
@@ -66,7 +66,7 @@ def farm(plot: Plot, pen: Pen) -> None:
     rng, fields = plot.rng, edges_of(plot.edges, "field")
     rng.shuffle(fields)
     for order, edge in enumerate(fields):
-        if order % 3 == 0 and _sow(plot, pen, edge):
+        if order == 0 and rng.random() < 0.75 and _sow(plot, pen, edge):
             continue
         for attempt in range(3):
             place = beside_edge(edge, rng.uniform(-26, 26), rng.uniform(15, 34))
@@ -76,7 +76,7 @@ def farm(plot: Plot, pen: Pen) -> None:
                 _paint_flowers(pen, rng, place)
             else:
                 choices = (
-                    (props.zebu, props.zebu, props.haystack) if order == 1 else (props.shrub, props.rock)
+                    (props.zebu, props.zebu, props.haystack) if order == 2 else (props.shrub, props.rock)
                 )
                 plot.stand(place, rng.choice(choices)(plot.zoom, rng.randrange(3)), 11)
 

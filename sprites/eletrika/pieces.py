@@ -27,11 +27,11 @@ def pawn(zoom: float, colour: str, lying: bool = False) -> pg.Surface:
 
 def _counter(zoom: float, colour: str, radius: float, rim: str) -> Pen:
     """A thick wooden disc, as a pen that can still print on it."""
-    pen = Pen((2 * radius + 4, 2 * radius + 12), zoom, SOOT, squash=0.88)
-    for height in range(12, -1, -1):
+    pen = Pen((2 * radius + 4, 2 * radius + 14), zoom, SOOT, squash=0.84)
+    for height in range(16, -1, -1):
         pen.oval(mix(colour, "#1c1018", 0.8), (0, height / 2), radius + 1)
-    for height in range(12, 0, -1):
-        pen.oval(mix(colour, "#1c1018", 0.28 + 0.02 * height), (0, height / 2), radius)
+    for height in range(16, 0, -1):
+        pen.oval(mix(colour, "#1c1018", 0.16 + 0.018 * height), (0, height / 2), radius)
     pen.oval(rim, (0, 0), radius)
     pen.oval(mix(colour, "#1c1018", 0.3), (0, 0), radius - 2.2)
     pen.oval(colour, (0.3, 0.5), radius - 2.9)
@@ -53,7 +53,7 @@ def marker(zoom: float, colour: str, value: int) -> pg.Surface:
 
 @slow_picture
 def short_circuit(zoom: float) -> pg.Surface:
-    """A wooden warning triangle, with a bolt that has snapped."""
+    """A wooden warning triangle, with a bolt in a burst of sparks."""
     pen = Pen((62, 58), zoom, "#402808")
     triangle = [Vector2(0, -21), Vector2(23, 12), Vector2(-23, 12)]
     pen.polygon(SOOT, shifted(triangle, (0, 5)), rounding=5)
@@ -62,9 +62,10 @@ def short_circuit(zoom: float) -> pg.Surface:
     pen.polygon("#fff0b0", triangle, rounding=4.2)
     pen.polygon(SOOT, triangle, rounding=2.9)
     pen.polygon("#ffcc30", [corner * 0.84 for corner in triangle], rounding=1.8)
-    pen.polygon(SOOT, [(x * 1.3, y) for x, y in bolt((0, -1), 24)])
-    for colour, width in (("#ffcc30", 5), ("#d42c24", 3)):
-        pen.line(colour, [(-7, -5.5), (11, 5.5)], width)
+    pen.polygon("#e03424", star((0, 1), 11, 5.6, tips=8))
+    arcing = [(x * 1.15, y) for x, y in bolt((0, -0.8), 24)]
+    pen.polygon("#ffcc30", arcing, rounding=1.1)
+    pen.polygon(SOOT, arcing)
     return shadowed(pen.done(), 2 * zoom, 160)
 
 

@@ -1,7 +1,6 @@
 """The five wooden structures, standing on the map or shown as icons."""
 
 import random
-from functools import partial
 
 import pygame as pg
 from pygame import Vector2
@@ -23,7 +22,7 @@ HOOKS = {
     "plant": (Vector2(-35, -52), Vector2(35, -66)),
     "tower": (Vector2(-29, -53), Vector2(29, -53)),
     "substation": (Vector2(-20, -61), Vector2(20, -61)),
-    "pole": (Vector2(-23, -80), Vector2(23, -80)),
+    "pole": (Vector2(-23, -82), Vector2(23, -82)),
     "city": (Vector2(-31, -49), Vector2(27, -52)),
 }
 
@@ -42,12 +41,12 @@ def bare_structure(zoom: float, kind: str, lit: bool = False) -> pg.Surface:
 def structure(zoom: float, kind: str, lit: bool = False, grounded: bool = False) -> pg.Surface:
     width = BLUEPRINTS[kind].size[0]
     piece = bare_structure(zoom, kind, lit)
-    layers = [_footing(zoom, width / 2 + 12)] if grounded else []
+    layers = [_footing(zoom, width / 2 + 8)] if grounded else []
     layers.append(cast_shadow(piece, 1.6 * zoom, 115, reach=0.45))
     layers.append(spot((width * 1.4 * zoom, 12 * zoom), SHADE, 150))
     if lit:
-        halo = partial(soft, piece)
-        layers += [halo(11 * zoom, "#ffa828", 255), halo(2.5 * zoom, "#ffe9a0", 255)]
+        halo, rim = soft(piece, 10 * zoom, "#ffb030", 255), soft(piece, 2 * zoom, "#fff0b0", 255)
+        layers += [halo, halo, rim, rim]
         return stacked(*layers, piece, _bloom(zoom, kind, piece))
     if grounded:
         layers.append(soft(piece, 4 * zoom, SHADE, 120))  # parts it from the trees behind
@@ -72,7 +71,7 @@ def _bloom(zoom: float, kind: str, lit_piece: pg.Surface) -> pg.Surface:
 def _footing(zoom: float, reach: float) -> pg.Surface:
     """A raised yard of trodden earth inside a stone kerb, which serves as well on a river as on grass."""
     rng, pen = random.Random("footing"), Pen((2 * reach + 12, 52), zoom, "#5a4a3c")
-    centre, depth = Vector2(2, -1), 10 + reach * 0.13
+    centre, depth = Vector2(2, -2), 7 + reach * 0.13
     kerb = arc(centre, reach, depth, steps=int(reach * 0.7))
     pen.polygon(fade(SHADE, 90), shifted(kerb, (1, 4)), rounding=2)
     pen.polygon("#6c5e54", shifted(kerb, (0, 3)), rounding=1.2)

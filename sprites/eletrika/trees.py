@@ -30,7 +30,7 @@ def foliage(
     pen: Pen, rng: random.Random, leaves: Sequence[str], centre: Point, radii: Point, light: float = 0
 ) -> None:
     """A ball of leaves: a dark body, then dabs shaded as if on a sphere."""
-    across, down = radii
+    across, down = Vector2(radii)
     pen.oval(along(leaves, 0.22 + light), centre, across, down)
     dabs = []
     for _ in range(int(across * down * 2.2)):

@@ -6,7 +6,7 @@ import random
 import pygame as pg
 
 from sprites.paint.colour import Colour, fade
-from sprites.paint.pen import Pen, bezier
+from sprites.paint.pen import Pen, arc, bezier
 
 
 def paint_stars(pen: Pen, rng: random.Random, sky: pg.FRect, count: int) -> None:
@@ -34,14 +34,16 @@ def paint_ridge(
     skyline = [crest(x) for x in range(int(-width / 2) - 4, int(width / 2) + 8, 3)]
     pen.polygon(colour, [*skyline, (width, foot), (-width, foot)])
     for _ in range(trees):
-        _paint_araucaria(pen, colour, crest(rng.uniform(-width / 2, width / 2)), rng.uniform(11, 20))
+        paint_araucaria(pen, colour, crest(rng.uniform(-width / 2, width / 2)), rng.uniform(11, 20))
 
 
-def _paint_araucaria(pen: Pen, colour: Colour, foot: tuple[float, float], height: float) -> None:
+def paint_araucaria(pen: Pen, colour: Colour, foot: tuple[float, float], height: float) -> None:
     x, top = foot[0], foot[1] - height
-    pen.line(colour, [(x, foot[1] + 2), (x, top)], height * 0.08)
+    pen.line(colour, [(x, foot[1] + 2), (x, top)], height * 0.045, height * 0.03)
     for spread in (-0.46, -0.24, 0, 0.24, 0.46):
         tip = x + spread * height, top + spread**2 * height * 0.6
         fork = top + height * (0.12 + abs(spread) * 0.5)
-        pen.line(colour, bezier((x, fork), (tip[0], fork), tip, steps=4), height * 0.045)
-        pen.oval(colour, tip, height * 0.15, height * 0.075)
+        pen.line(colour, bezier((x, fork), (tip[0], fork), tip, steps=10), height * 0.028)
+        pen.oval(colour, tip, height * 0.12, height * 0.055)
+        for needle in arc(tip, height * 0.16, height * 0.11, 170, 370, steps=9):
+            pen.line(colour, [tip, needle], height * 0.026)

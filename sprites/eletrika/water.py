@@ -27,8 +27,8 @@ SHORE = (
     (level(4.8), "#84dad2"),
     (level(5.6), "#5ac2c6"),
     (level(12), "#38a8c0"),
-    (level(22), "#2a8cb4"),
-    (level(35), "#2072a4"),
+    (level(20), "#2c90b6"),
+    (level(29), "#247aaa"),
 )
 
 

@@ -28,11 +28,16 @@ def river_courses(edges: Edges, source: bool, rng: random.Random) -> list[list[V
     mouths = [beside_edge(edge) for edge in edges_of(edges, "river")]
     if len(mouths) == 2 and not source:
         start, end = mouths
-        pull = 0.5 if start.distance_to(end) < RADIUS else 0.36
-        sway = Vector2(rng.uniform(16, 26), 0).rotate(rng.uniform(0, 360))
+        pull, meander = (0.46, 0.05) if start.distance_to(end) < RADIUS else (0.36, 0.3)
+        sway = (end - start).rotate(rng.choice((-90, 90))) * meander * rng.uniform(0.7, 1.1)
         return [bezier(start, start * 0.7, start * pull + sway, end * pull - sway, end * 0.7, end, steps=48)]
-    hub = SPRING_POOL if source else Vector2(rng.uniform(-6, 6), rng.uniform(-6, 6))
-    return [bezier(mouth, mouth * 0.7, (mouth * 0.4).rotate(28), hub, steps=24) for mouth in mouths]
+    if source:
+        hub = SPRING_POOL
+    elif len(mouths) == 1 and "lake" in edges:
+        hub = beside_edge(edges.index("lake"), inward=30)
+    else:
+        hub = Vector2(rng.uniform(-6, 6), rng.uniform(-6, 6))
+    return [bezier(mouth, mouth * 0.7, (mouth * 0.4).rotate(28), hub, steps=30) for mouth in mouths]
 
 
 def lakes(edges: Edges) -> list[list[int]]:
@@ -40,7 +45,7 @@ def lakes(edges: Edges) -> list[list[int]]:
     runs = []
     for first in edges_of(edges, "lake"):
         if edges[first - 1] != "lake":
-            length = next(step for step in range(1, 6 + 1) if edges[(first + step) % 6] != "lake")
+            length = next(step for step in range(1, 6) if edges[(first + step) % 6] != "lake")
             runs.append(list(range(first, first + length)))
     return runs
 
@@ -48,7 +53,7 @@ def lakes(edges: Edges) -> list[list[int]]:
 def shoreline(lake: list[int], rng: random.Random) -> list[Vector2]:
     """From the lake's first edge to its last, with bays and headlands that die out towards the seams."""
     first, last, steps = lake[0], lake[-1], 64
-    inward, spread = (76, 12) if len(lake) == 1 else (62, 0)
+    inward, spread = (70, 24) if len(lake) == 1 else (62, 0)
     shore = bezier(
         beside_edge(first, -LAKE_REACH),
         beside_edge(first, -LAKE_REACH - spread, inward),
@@ -63,17 +68,21 @@ def shoreline(lake: list[int], rng: random.Random) -> list[Vector2]:
     return shore
 
 
-@lru_cache(maxsize=1024)
 def building_spot(edges: Edges) -> Vector2:
     """Where a structure's feet go, from the tile's centre: near the middle, and as dry as can be."""
+    return tilted(_driest_place(edges))
+
+
+@lru_cache(maxsize=1024)
+def _driest_place(edges: Edges) -> Vector2:
     mouths = [beside_edge(edge) for edge in edges_of(edges, "river")]
     wet = [mouth * 0.6 for mouth in mouths] + [beside_edge(edge, 0, 42) for edge in edges_of(edges, "lake")]
     if mouths:
         wet.append(sum(mouths, Vector2()) * (0.26 if len(mouths) == 2 else 0))
-    best = Vector2(0, 16)  # a little forward, since a structure rises towards the back
+    best = Vector2(0, 10)  # a little forward, since a structure rises towards the back
 
     def cost(place: Vector2) -> float:
         return place.distance_to(best) + 1.8 * sum(max(0, 44 - place.distance_to(water)) for water in wet)
 
     others = [Vector2(32, 0).rotate(angle) + Vector2(0, 4) for angle in range(0, 360, 45)]
-    return tilted(min([best, *others], key=cost))
+    return min([best, *others], key=cost)

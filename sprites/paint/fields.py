@@ -68,7 +68,7 @@ def noise(size: Point, cell: Point, seed: str, octaves: int = 1) -> pg.Surface:
     pixels[0::3] = pixels[1::3] = pixels[2::3] = random.Random(seed).randbytes(columns * rows)
     values = field((columns, rows))
     values.blit(pg.image.frombuffer(pixels, values.size, "RGB"))
-    if min(cell) > 6:  # large cells would show their corners
+    if min(cell[0], cell[1]) > 6:  # large cells would show their corners
         values = pg.transform.box_blur(scaled(values, (columns * 4, rows * 4)), 1)
     values = scaled(values, size)
     if octaves > 1:

@@ -25,7 +25,7 @@ class Pen:
     """
 
     def __init__(self, size: Point, zoom: float, tint: Colour = BLACK, squash: float = 1) -> None:
-        self.oversampling = 3 if zoom < 2 else 2
+        self.oversampling = 3 if zoom < 3 else 2
         self.scale = zoom * self.oversampling
         self.squash = squash
         width, height = canvas_size(size, zoom)
@@ -34,7 +34,7 @@ class Pen:
 
     def pixels(self, points: Iterable[Point]) -> list[Point]:
         left, top = self.origin
-        return [(left + x * self.scale, top + y * self.scale * self.squash) for x, y in points]
+        return [(left + point[0] * self.scale, top + point[1] * self.scale * self.squash) for point in points]
 
     def polygon(self, colour: Colour, points: Sequence[Point], rounding: float = 0) -> None:
         """`rounding` grows the shape by that much, which rounds its corners."""
