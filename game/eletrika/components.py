@@ -1,0 +1,170 @@
+"""What is in the box, as the YAML files of `data/eletrika` describe it."""
+
+import re
+from typing import Annotated, Literal, NamedTuple, Self, get_args
+
+from pydantic import AfterValidator, Field, StrictBool, field_validator, model_validator
+
+from game.base import MOST_PLAYERS
+from game.eletrika.graphs import reach
+from game.eletrika.grid import SIDES
+from game.errors import quoted
+from game.files.documents import Model
+
+Kind = Literal["plant", "tower", "substation", "pole", "city"]
+Edge = Literal["field", "river", "lake", "yellow", "pink", "green"]
+
+KINDS: tuple[str, ...] = get_args(Kind)
+EDGES: tuple[str, ...] = get_args(Edge)
+WATERS = ("river", "lake")
+FORESTS = ("yellow", "pink", "green")
+
+LARGEST_NUMBER = 10_000
+
+Amount = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
+Count = Annotated[int, Field(strict=True, ge=1, le=LARGEST_NUMBER)]
+
+
+def _six(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
+    if len(edges) != SIDES:
+        raise ValueError(f"a tile has {SIDES} edges, not {len(edges)}")
+    return edges
+
+
+def _one_word(name: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,40}", name):
+        raise ValueError(f"a tile's id is one short word, such as T07, not {quoted(name)}")
+    return name
+
+
+Face = Annotated[tuple[Edge, ...], AfterValidator(_six)]
+TileId = Annotated[str, AfterValidator(_one_word)]
+
+
+def ground(edge: str) -> str:
+    """What must agree across an edge: fields and forests are all land."""
+    return edge if edge in WATERS else "land"
+
+
+class SetRule(NamedTuple):
+    name: str
+    size: int
+    identical: bool
+    value: int
+
+    @classmethod
+    def named(cls, name: str, value: int) -> Self:
+        if not (found := re.fullmatch(r"([1-9][0-9]?) (identical|different)", name)):
+            raise ValueError(f"a set is named like '2 identical' or '4 different', not {quoted(name)}")
+        return cls(name, int(found[1]), found[2] == "identical", value)
+
+
+class Step(Model):
+    structure: Kind
+    fed_by: Kind | None = None
+    feeds: tuple[Kind, ...]
+
+
+class Line(Model):
+    starts: Kind
+    ends: Kind
+    steps: tuple[Step, ...]
+
+    def step_for(self, kind: str, fed_by: str | None) -> Step:
+        """The step that a structure takes: its own for that feeder, or else its usual one."""
+        steps = {step.fed_by: step for step in self.steps if step.structure == kind}
+        for feeder, step in steps.items():
+            if feeder == fed_by:
+                return step
+        if None not in steps:
+            raise ValueError(f"no step says what a {kind} feeds" + (f" after a {fed_by}" if fed_by else ""))
+        return steps[None]
+
+    def steps_after(self, step: Step) -> list[Step]:
+        return [self.step_for(kind, step.structure) for kind in step.feeds]
+
+    @model_validator(mode="after")
+    def _can_be_completed(self) -> Self:
+        if len({(step.structure, step.fed_by) for step in self.steps}) < len(self.steps):
+            raise ValueError("two steps have the same structure and the same feeder")
+        if self.starts == self.ends:
+            raise ValueError("a line must start and end at different structures")
+        reached = reach([self.step_for(self.starts, None)], self.steps_after)
+        if all(step.structure != self.ends for step in reached):
+            raise ValueError(f"these steps never lead from a {self.starts} to a {self.ends}")
+        return self
+
+
+class Options(Model):
+    """The keys of `rules=`."""
+
+    short_game: StrictBool
+    substation_required: StrictBool
+    plants_need_water: StrictBool
+    cities_avoid_towers: StrictBool
+    sets_per_turn: Count
+    pawns: Count
+    markers: tuple[Count, ...]
+    supply: dict[Kind, Count]
+    sets: dict[str, Amount]
+
+    @field_validator("supply")
+    @classmethod
+    def _counts_every_kind(cls, supply: dict[Kind, int]) -> dict[Kind, int]:
+        if missing := [kind for kind in KINDS if kind not in supply]:
+            raise ValueError(f"all five structures need a count, and there is none for {', '.join(missing)}")
+        return supply
+
+    @field_validator("sets")
+    @classmethod
+    def _can_be_made(cls, sets: dict[str, int]) -> dict[str, int]:
+        if not sets:
+            raise ValueError("there must be at least one set to score")
+        if "1 identical" in sets and "1 different" in sets:
+            raise ValueError("'1 identical' and '1 different' are the same set")
+        for name, value in sets.items():
+            rule = SetRule.named(name, value)
+            if not rule.identical and rule.size > len(KINDS):
+                raise ValueError(f"{name!r} cannot be made from {len(KINDS)} kinds of structure")
+        return sets
+
+
+class Rules(Options):
+    """The options, and every other number."""
+
+    open_tiles: Count
+    reserve_tiles: Amount
+    reserved_structures: Amount
+    short_game_tiles: Count
+    build_pawns: Count
+    bonus_build_pawns: Count
+    forest_value: Amount
+    demand_value: Amount
+    final_rounds: Count
+    line: Line
+
+    def fewest_tiles(self, players: int) -> int:
+        """Enough for the set-up to leave one tile in the pile."""
+        return self.open_tiles + self.reserve_tiles + players + 1
+
+    @model_validator(mode="after")
+    def _can_be_set_up(self) -> Self:
+        if min(self.supply.values()) < self.reserved_structures:
+            raise ValueError(f"the supply needs {self.reserved_structures} of each structure to reserve")
+        if self.short_game_tiles < (fewest := self.fewest_tiles(MOST_PLAYERS)):
+            raise ValueError(f"short_game_tiles must be at least {fewest}")
+        return self
+
+
+class Components(Rules):
+    source: Face
+    tiles: dict[TileId, Face]
+
+    @model_validator(mode="after")
+    def _can_start(self) -> Self:
+        if len(self.tiles) < (fewest := self.fewest_tiles(MOST_PLAYERS)):
+            raise ValueError(f"a game needs at least {fewest} tiles, and there are {len(self.tiles)}")
+        grounds = {ground(edge) for face in self.tiles.values() for edge in face}
+        if grounds.isdisjoint(map(ground, self.source)):
+            raise ValueError("no tile fits beside the Source")
+        return self

@@ -1,0 +1,85 @@
+"""Every action that the current player may take. `reasons` says why any other is refused."""
+
+from functools import cache
+
+from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.grid import Cell
+from game.eletrika.scoring import sets_of
+from game.eletrika.table import Main, Table
+
+KEPT_APART = {"city": "tower", "tower": "city"}
+
+_abandon, _marker = cache(Abandon), cache(PlaceMarker)
+
+
+def legal_actions(table: Table) -> tuple[Action, ...]:
+    if table.is_over:
+        return ()
+    if table.main is None:
+        main = main_actions(table)
+        return (*main, *_scorings(table)) if main else (*_scorings(table), END)
+    if table.main is Main.ABANDON:
+        return (*_abandonments(table), END)
+    return (*_bonus_actions(table), *_scorings(table), END)
+
+
+def main_actions(table: Table) -> tuple[Action, ...]:
+    if table.in_setup:
+        return _placements(table)
+    return (*_placements(table), *_builds(table, table.sites), *_abandonments(table))
+
+
+def lacks_water(table: Table, kind: str, cell: Cell) -> bool:
+    return table.rules.plants_need_water and kind == "plant" and not table.terrain.has_water(cell)
+
+
+def unwelcome_neighbours(table: Table, kind: str, cell: Cell) -> list[Cell]:
+    if table.rules.cities_avoid_towers and kind in KEPT_APART:
+        return table.wiring.beside(cell, (KEPT_APART[kind],))
+    return []
+
+
+def _placements(table: Table) -> tuple[PlaceTile, ...]:
+    if table.placements is None:
+        found: list[PlaceTile] = []
+        for tile in table.playable_tiles:
+            found += table.terrain.placements(tile, table.tile_edges[tile])
+        table.placements = tuple(found)
+    return table.placements
+
+
+def _builds(table: Table, cells: tuple[Cell, ...]) -> list[Build]:
+    if table.pawns[table.current_player] < table.build_cost:
+        return []
+    kinds = tuple(kind for kind, count in table.supply.items() if count)
+    builds = [build for cell in cells for build in _builds_on(cell, kinds)]
+    if not (table.rules.plants_need_water or table.rules.cities_avoid_towers):
+        return builds
+    return [
+        build
+        for build in builds
+        if not lacks_water(table, build.kind, build.cell)
+        and not unwelcome_neighbours(table, build.kind, build.cell)
+    ]
+
+
+@cache
+def _builds_on(cell: Cell, kinds: tuple[str, ...]) -> tuple[Build, ...]:
+    return tuple(Build(kind, cell) for kind in kinds)
+
+
+def _bonus_actions(table: Table) -> list[Action]:
+    if table.bonus_cell is None or table.bonus_cell in table.short_circuits:
+        return []
+    values = dict.fromkeys(table.markers_in_hand[table.current_player])
+    return [*map(_marker, values), *_builds(table, (table.bonus_cell,))]
+
+
+def _abandonments(table: Table) -> list[Abandon]:
+    return [] if table.sets_scored else [_abandon(cell) for cell in table.owned_by(table.current_player)]
+
+
+def _scorings(table: Table) -> list[Score]:
+    if not table.power.network or table.in_setup or table.sets_scored >= table.rules.sets_per_turn:
+        return []
+    return [Score(cells) for cells in sets_of(table, table.current_player)]

@@ -1,0 +1,68 @@
+"""A game of Eletrika, as the public API sees it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from game.base import State
+from game.chance import Chance
+from game.eletrika import actions, moves, offers, reasons
+from game.eletrika.actions import Action
+from game.eletrika.table import Table
+from game.eletrika.turns import end_turn
+from game.eletrika.view import EletrikaView
+from game.events import Event, GameEnded
+from game.words import Phrase
+
+
+class EletrikaState(Table, State[Action]):
+    game = "eletrika"
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, self.gains))
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        return offers.legal_actions(self)
+
+    def parse(self, notation: str) -> Action:
+        return actions.parse(notation)
+
+    def why_not(self, action: object) -> Phrase | None:
+        return reasons.why_not(self, action)
+
+    def perform(self, action: Action) -> list[Event]:
+        events = moves.perform(self, action)
+        if self.in_setup and self.main is not None:
+            events += end_turn(self)
+        if self.is_over:
+            events.append(GameEnded(self.current_player, self.winners))
+        return events
+
+    def view(self, seat: int | None) -> EletrikaView:
+        masked = self.copy()
+        # In order of id, they say only which tiles have not been seen yet, and anyone can tell that.
+        masked.face_down = tuple(sorted(self.face_down))
+        return EletrikaView(masked, seat)
+
+    def deal_unseen(self, chance: Chance) -> None:
+        self.face_down = tuple(chance.shuffled(self.face_down))
+
+    def score_parts(self, seat: int) -> Mapping[str, int]:
+        return {part: value for part, value in self.gains[seat]._asdict().items() if value or part != "start"}
+
+    def standing(self, seat: int) -> Mapping[str, int]:
+        return {"score": self.scores[seat], "pawns": self.pawns_on_map(seat)}
+
+    def census(self) -> Mapping[str, int]:
+        """Every piece, wherever it is."""
+        pieces = Counter(self.supply)
+        pieces.update(self.reserved)
+        pieces.update(structure.kind for structure in self.structures.values())
+        pieces.update(f"bonus tile {kind}" for kind in self.bonus)
+        pieces.update(f"marker {value} of seat {owner}" for owner, value in self.markers.values())
+        for seat in range(self.players):
+            pieces.update(f"marker {value} of seat {seat}" for value in self.markers_in_hand[seat])
+            pieces[f"pawn of seat {seat}"] = self.pawns[seat] + self.pawns_on_map(seat)
+        unplaced = (*self.open_tiles, self.setup_tile, *self.face_down, *self.discarded)
+        pieces["tile"] = len(self.terrain.tiles) + len({tile for tile in unplaced if tile})
+        return pieces

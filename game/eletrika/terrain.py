@@ -1,0 +1,94 @@
+"""The tiles on the table, and where another one fits."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple, Self
+
+from game.eletrika.actions import PlaceTile
+from game.eletrika.components import FORESTS, WATERS, ground
+from game.eletrika.grid import SIDES, SOURCE, Cell, neighbours, opposite, rotated
+
+Edges = tuple[str, ...]
+
+# A pattern holds the ground of each edge in two bits, with zero for an edge that may be anything.
+Pattern = int
+GROUND_BITS = {"land": 0b01, "river": 0b10, "lake": 0b11}
+LOW_BITS = 0b01_01_01_01_01_01
+
+
+def _bits(word: str, edge: int) -> Pattern:
+    return GROUND_BITS[ground(word)] << 2 * edge
+
+
+@cache
+def looks(edges: Edges) -> dict[int, Edges]:
+    """The tile's edges in each rotation that looks like no lower one."""
+    turns = [rotated(edges, rotation) for rotation in range(SIDES)]
+    return {turns.index(turned): turned for turned in turns}
+
+
+@cache
+def fitting_rotations(edges: Edges, wanted: Pattern) -> tuple[int, ...]:
+    matters = ((wanted | wanted >> 1) & LOW_BITS) * 0b11
+    return tuple(
+        rotation for rotation, turned in looks(edges).items() if _pattern(turned) & matters == wanted
+    )
+
+
+@cache
+def _pattern(edges: Edges) -> Pattern:
+    return sum(_bits(word, edge) for edge, word in enumerate(edges))
+
+
+@cache
+def _wanted_around(edges: Edges) -> tuple[Pattern, ...]:
+    return tuple(_bits(word, opposite(edge)) for edge, word in enumerate(edges))
+
+
+@lru_cache(maxsize=2**16)
+def _placements(tile: str, cell: Cell, rotations: tuple[int, ...]) -> tuple[PlaceTile, ...]:
+    return tuple(PlaceTile(tile, cell, rotation) for rotation in rotations)
+
+
+class Terrain(NamedTuple):
+    tiles: dict[Cell, Edges]
+    spaces: dict[Cell, Pattern]  # each empty cell that touches a tile, and what its neighbours ask of it
+
+    @classmethod
+    def around(cls, source: Edges) -> "Terrain":
+        return cls({}, {}).with_tile(SOURCE, source)
+
+    def with_tile(self, cell: Cell, edges: Edges) -> Self:
+        tiles, spaces = {**self.tiles, cell: edges}, self.spaces.copy()
+        spaces.pop(cell, None)
+        for neighbour, wanted in zip(neighbours(cell), _wanted_around(edges), strict=True):
+            if neighbour not in tiles:
+                spaces[neighbour] = spaces.get(neighbour, 0) | wanted
+        return type(self)(tiles, spaces)
+
+    def placements(self, tile: str, edges: Edges) -> list[PlaceTile]:
+        found: list[PlaceTile] = []
+        for cell, wanted in self.spaces.items():
+            found += _placements(tile, cell, fitting_rotations(edges, wanted))
+        return found
+
+    def has_room_for(self, edges: Edges) -> bool:
+        return any(fitting_rotations(edges, wanted) for wanted in self.spaces.values())
+
+    def facing(self, cell: Cell) -> dict[int, str]:
+        """What the neighbouring tiles show to each of the cell's edges."""
+        return {
+            edge: self.tiles[neighbour][opposite(edge)]
+            for edge, neighbour in enumerate(neighbours(cell))
+            if neighbour in self.tiles
+        }
+
+    def mismatches(self, cell: Cell, edges: Edges) -> tuple[int, ...]:
+        return tuple(edge for edge, word in self.facing(cell).items() if ground(word) != ground(edges[edge]))
+
+    def has_water(self, cell: Cell) -> bool:
+        return any(water in self.tiles[cell] for water in WATERS)
+
+    def forest_edges(self, cell: Cell) -> tuple[int, ...]:
+        """The cell's edges that face forest of the most numerous colour."""
+        facing = self.facing(cell)
+        return max((tuple(edge for edge in facing if facing[edge] == colour) for colour in FORESTS), key=len)
