@@ -63,7 +63,7 @@ class Wiring(NamedTuple):
 def chain_links(wiring: Wiring, starts: Iterable[Cell], goals: Collection[Cell]) -> list[Link]:
     """Every touching pair on a chain from a start to a goal, in a direction that such a chain takes."""
     links: dict[Link, None] = {}
-    chains = [((start,), wiring.order.first) for start in starts]
+    chains: list[tuple[tuple[Cell, ...], Role]] = [((start,), wiring.order.first) for start in starts]
     for chain, role in chains:
         head = chain[-1], role
         if head[0] in goals:
