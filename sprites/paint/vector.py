@@ -125,18 +125,6 @@ def polygon(points: Iterable[Point]) -> str:
     return polyline(points) + "Z"
 
 
-def bezier(start: Point, leaving: Point, arriving: Point, end: Point, steps: int) -> list[pg.Vector2]:
-    """Points along a cubic curve, both ends included."""
-
-    def point(share: float) -> pg.Vector2:
-        rest = 1 - share
-        weights = rest**3, 3 * share * rest**2, 3 * share**2 * rest, share**3
-        pulls = zip((start, leaving, arriving, end), weights, strict=True)
-        return sum((pg.Vector2(handle) * weight for handle, weight in pulls), pg.Vector2())
-
-    return [point(step / steps) for step in range(steps + 1)]
-
-
 class _Label(NamedTuple):
     words: str
     centre: pg.Vector2
@@ -244,7 +232,8 @@ class Canvas:
         gradients = "".join(gradient.svg(name) for gradient, name in self._gradients.items())
         svg = (
             f'<svg width="{width}" height="{height}"><defs>{gradients}</defs>'
-            f'<g transform="translate({width / 2} {height / 2}) scale({zoom})">{"".join(self._shapes)}</g></svg>'
+            f'<g transform="translate({width / 2} {height / 2}) scale({zoom})">'
+            f"{''.join(self._shapes)}</g></svg>"
         )
         surface = pg.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)).convert_alpha()
         for label in self._labels:

@@ -1,0 +1,1 @@
+"""What Gizmos looks like. Lengths are design units, and every picture's origin is its centre."""

@@ -1,0 +1,109 @@
+"""The light of a chain reaction."""
+
+import random
+
+import pygame as pg
+
+from sprites.gizmos.hardware import twinkle
+from sprites.gizmos.palette import SPARK, SPARK_GLOW
+from sprites.paint.colour import WHITE
+from sprites.paint.light import soft
+from sprites.paint.pen import bezier
+from sprites.paint.surfaces import put
+from sprites.paint.vector import Canvas, polar, polyline
+from sprites.picture import picture, slow_picture
+from sprites.theme import GOLD
+
+VARIANTS = 3  # showing them in turn makes a spark flicker
+SEGMENT_LENGTH = 48
+HEADINGS = 24
+
+
+def _jagged(route: list[pg.Vector2], reach: float, chance: random.Random) -> str:
+    """A zigzag about a route, pinned at both ends."""
+    kinks = []
+    for index, point in enumerate(route[1:-1]):
+        across = (route[index + 2] - route[index]).rotate(90 if index % 2 else -90)
+        kinks.append(point + across / max(across.length(), 1) * reach * chance.uniform(-0.3, 1))
+    return polyline([route[0], *kinks, route[-1]])
+
+
+def _lightning(canvas: Canvas, route: list[pg.Vector2], chance: random.Random) -> None:
+    for reach, width in ((12, 0.9), (9, 1.3)):
+        canvas.line(_jagged(route, reach, chance), SPARK, width)
+    core = _jagged(route, 6.5, chance)
+    for width, colour, alpha in (
+        (20, SPARK_GLOW, 0.1),
+        (12, SPARK_GLOW, 0.25),
+        (6.5, SPARK, 0.7),
+        (3.2, WHITE, 1),
+    ):
+        canvas.line(core, colour, width, alpha)
+
+
+def draw_spark(canvas: Canvas, chance: random.Random) -> None:
+    canvas.haze(0, 0, (46, 46), SPARK_GLOW, 0.75)
+    canvas.haze(0, 0, (24, 24), SPARK, 1)
+    for sector in range(0, 360, 60):
+        tip = pg.Vector2(polar(chance.uniform(20, 34), sector + chance.uniform(0, 45)))
+        canvas.line(_jagged([tip * step / 4 for step in range(5)], 5, chance), "#d8fff8", 1.4, 0.9)
+    twinkle(canvas, 0, 0, chance.uniform(24, 32))
+    canvas.disc(0, 0, 6.5, WHITE)
+
+
+@picture
+def spark(zoom: float, variant: int = 0) -> pg.Surface:
+    """A ball of lightning, centred: about 40 across, in a halo of 92."""
+    canvas = Canvas(94, 94)
+    draw_spark(canvas, random.Random(variant))
+    return canvas.render(zoom)
+
+
+@picture
+def mote(zoom: float, colour: str = GOLD) -> pg.Surface:
+    """One glint for trails and bursts, centred, 20 across."""
+    canvas = Canvas(28, 28)
+    canvas.haze(0, 0, (13, 13), colour, 0.7)
+    twinkle(canvas, 0, 0, 10, colour)
+    twinkle(canvas, 0, 0, 6)
+    return canvas.render(zoom)
+
+
+@picture
+def arc_segment(zoom: float, heading: int, variant: int = 0) -> pg.Surface:
+    """SEGMENT_LENGTH of lightning about the centre, `heading` HEADINGS-ths of a turn clockwise from east.
+
+    Lay these along any curve, about 44 apart, for lightning that needs no waiting for.
+    """
+    canvas = Canvas(SEGMENT_LENGTH + 28, SEGMENT_LENGTH + 28)
+    with canvas.at(turn=heading * 360 / HEADINGS):
+        route = [pg.Vector2(SEGMENT_LENGTH * (step / 5 - 0.5), 0) for step in range(6)]
+        _lightning(canvas, route, random.Random(variant))
+    return canvas.render(zoom)
+
+
+def draw_arc(canvas: Canvas, start: pg.Vector2, end: pg.Vector2, sag: float, chance: random.Random) -> None:
+    steps = max(4, round((start.distance_to(end) + abs(sag)) / 11))
+    route = bezier(start, (start + end) / 2 + (0, 2 * sag), end, steps=steps)
+    _lightning(canvas, route, chance)
+    for point in route[2:-2:2]:
+        x, y = polar(chance.uniform(10, 26), chance.uniform(0, 360), *point)
+        if chance.random() < 0.35:
+            twinkle(canvas, x, y, chance.uniform(3, 7), GOLD)
+        else:
+            canvas.disc(x, y, chance.uniform(0.8, 1.8), WHITE)
+    for point in (start, end):
+        canvas.haze(point.x, point.y, (18, 18), "#d8fff8", 0.9)
+        twinkle(canvas, point.x, point.y, 17)
+
+
+@slow_picture
+def arc(zoom: float, dx: float, dy: float, variant: int = 0, sag: float = 0) -> pg.Surface:
+    """Lightning between two points `dx`, `dy` apart. The origin is halfway; the middle hangs by `sag`."""
+    half = pg.Vector2(dx, dy) / 2
+    canvas = Canvas(abs(dx) + 70, abs(dy) + 2 * abs(sag) + 70)
+    draw_arc(canvas, -half, half, sag, random.Random(variant))
+    lightning = canvas.render(zoom)
+    bloom = soft(lightning, 10 * zoom, SPARK_GLOW, 255)
+    put(bloom, lightning, (bloom.width / 2, bloom.height / 2))
+    return bloom
