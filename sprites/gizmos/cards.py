@@ -86,7 +86,7 @@ def _corners(canvas: Canvas, card: Card) -> None:
     canvas.box((-88, 49, digits + 43, 33), 16.5, _RULE_PAPER, 1.4)
     canvas.text(card.cost, -79.5 + digits / 2, 66, 27)
     marble(canvas, digits - 61.5, 65.5, 14, card.energy)
-    canvas.haze(66, 64, (24, 20), SHADOW, 0.8)
+    canvas.disc(67, 63, 20, mix(colours_of(card).dark, INK, 0.6), 1.2, BRASS.mid)
     unknown = isinstance(card.trigger, AtGameEnd) and not card.points
     star(canvas, 67, 63, 19, "?" if unknown else card.points)
     canvas.box((-84, -32, 9 + card.level * 10.5, 16), 5, LEVEL[card.level].dark, 1.1, BRASS.mid)

@@ -165,7 +165,7 @@ def _globe(canvas: Canvas) -> None:
 
 def _heap(canvas: Canvas) -> None:
     """Two depths of marbles, with the four colours in equal shares."""
-    chance = random.Random(4)
+    chance = random.Random(11)
     colours = [energy for _ in range(8) for energy in chance.sample(ENERGIES, len(ENERGIES))]
     behind = [(-84, 2), (-46, -14), (-4, -22), (38, -18), (80, -6), (-70, 34), (-14, 28), (44, 30)]
     for x, y in behind:

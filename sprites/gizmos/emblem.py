@@ -6,11 +6,8 @@ import pygame as pg
 
 from sprites.gizmos.dispenser import AXIS, draw_machine, draw_ramp, row_place
 from sprites.gizmos.hardware import dial, flywheel, rivet, toothed, twinkle
-from sprites.gizmos.machines import arms
+from sprites.gizmos.machines import arms, bodies, crowns, faces
 from sprites.gizmos.machines.assembly import Machine
-from sprites.gizmos.machines.bodies import BODIES, UNDERCARRIAGES
-from sprites.gizmos.machines.crowns import CROWNS
-from sprites.gizmos.machines.faces import FACES
 from sprites.gizmos.palette import ANY, ENERGY, SPARK_GLOW
 from sprites.gizmos.sparks import draw_arc
 from sprites.gizmos.spheres import BOLT, marble, marble_shadow
@@ -83,8 +80,8 @@ def cover(zoom: float) -> pg.Surface:
     surface = blurred(room.render(zoom), zoom)
     bench = Canvas(*COVER_SIZE)
     _bench(bench)
-    _cast(bench)
     bench.box((-321, -221, 642, 442), 0, radial((0.6, SHADOW, 0), (1, SHADOW, 0.6), reach=74))
+    _cast(bench)
     surface.blit(bench.render(zoom))
     opaque = pg.Surface(surface.size, pg.SRCALPHA)
     opaque.fill(_NIGHT)
@@ -130,7 +127,7 @@ def _window(canvas: Canvas) -> None:
 
 
 def _shelves(canvas: Canvas) -> None:
-    shelves = (-304, -96, ("heat", "atomic", "electric")), (178, -62, ("electric", "battery", "heat"))
+    shelves = (-312, -52, ("heat", "atomic", "electric")), (178, -62, ("electric", "battery", "heat"))
     for left, y, stock in shelves:
         canvas.haze(left + 62, y - 20, (90, 56), GOLD, 0.22)
         for place, energy in enumerate(stock):
@@ -162,38 +159,37 @@ def _bench(canvas: Canvas) -> None:
 
 def _cast(canvas: Canvas) -> None:
     tinker = Machine(
-        BODIES[1],
+        bodies.KETTLE,
         ENERGY["heat"],
-        UNDERCARRIAGES[0],
-        FACES[2],
-        CROWNS["electric"][1],
+        bodies.wheels,
+        faces.cheerful,
+        crowns.coil,
         (arms.hammer, ANY),
         (arms.crane, "electric"),
         level=2,
         lean=3,
     )
     wizard = Machine(
-        BODIES[9],
+        bodies.OWL,
         ENERGY["atomic"],
-        UNDERCARRIAGES[1],
-        FACES[3],
-        CROWNS["electric"][0],
+        bodies.boots,
+        faces.curious,
+        crowns.bulb,
         (arms.magnifier, ANY),
         (arms.wand, ANY),
-        level=3,
         lean=-4,
     )
     flier = Machine(
-        BODIES[3],
+        bodies.GLOBE,
         STEEL,
-        UNDERCARRIAGES[6],
-        FACES[6],
-        CROWNS["battery"][2],
+        bodies.thruster,
+        faces.screen,
+        crowns.propeller,
         (arms.wing, ANY),
         (arms.wing, ANY),
         lean=-12,
     )
-    for start, end, sag in (((-210, 20), (-78, -92), -22), ((216, 30), (80, -78), -18)):
+    for start, end, sag in (((-205, 22), (-78, -92), -22), ((216, 30), (80, -78), -18)):
         middle = pg.Vector2(start).lerp(end, 0.5)
         canvas.haze(middle.x, middle.y + sag, (90, 70), SPARK_GLOW, 0.35)
         draw_arc(canvas, pg.Vector2(start), pg.Vector2(end), sag, random.Random(sag))
@@ -207,10 +203,10 @@ def _cast(canvas: Canvas) -> None:
         for index, energy in enumerate(("heat", "atomic", "electric", "battery", "heat", "atomic")):
             place = row_place(index)
             marble(canvas, place.x, place.y, 29, energy, index * 37 % 50 - 25)
-    for machine, x, y, scale in ((tinker, -216, 160, 1.72), (wizard, 224, 164, 1.66)):
+    for machine, x, y, scale in ((tinker, -210, 160, 1.68), (wizard, 224, 164, 1.66)):
         with canvas.at(x, y, scale):
             machine.draw(canvas)
-    with canvas.at(-176, -112, 0.82):
+    with canvas.at(-186, -116, 0.9):
         flier.draw(canvas, grounded=False)
     for x, y, radius, energy in (
         (-268, 194, 19, "electric"),

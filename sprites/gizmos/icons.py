@@ -24,7 +24,7 @@ _MOTION = ENAMEL.tint(0.12)
 
 
 def hammer(canvas: Canvas) -> None:
-    with canvas.at(-1, 1, turn=28):
+    with canvas.at(-1, 2, 0.96, 28):
         canvas.box((-3, -8, 6, 24), 2.4, TIMBER.barrel, 1.5)
         canvas.path("M-9-15H4Q11-13.5 12.5-4.5Q8-7.5 4-5.5H-9Z", _GUNMETAL.plate, 1.5)
         canvas.box((-12, -16, 5.5, 11.5), 1.3, STEEL.plate, 1.5)
@@ -167,7 +167,7 @@ ICONS: dict[str, Drawing] = {
 @picture
 def icon(zoom: float, name: str, size: float = ICON_SIZE) -> pg.Surface:
     """One of ICONS, filling a square of `size`. The energies are bold enough for a line of text."""
-    canvas = Canvas(size + 2, size + 2)
+    canvas = Canvas(size * 1.12, size * 1.12)
     with canvas.at(scale=size / ICON_SIZE):
         ICONS[name](canvas)
     return canvas.render(zoom)

@@ -76,7 +76,7 @@ def gushing_tap(canvas: Canvas, energy: str) -> None:
 
 def wand(canvas: Canvas, energy: str) -> None:
     _elbow(canvas)
-    canvas.line("M21-8L24-24", INK, 1.6)
+    canvas.pipe("M21-8L24-24", BRASS, 1.4)
     canvas.haze(24, -27, (17, 17), WHITE, 0.8)
     star(canvas, 24, -27, 8.5)
     _fist(canvas)

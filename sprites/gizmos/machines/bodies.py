@@ -102,21 +102,20 @@ def _owl(canvas: Canvas, paint: Material) -> None:
     canvas.line("M-9-6q3 3 6 0q3 3 6 0q3 3 6 0", BRASS.dark, 0.9)
 
 
-BODIES = (
-    Body(_boiler, 21, 42, 20),
-    Body(_kettle, 26, 41, 21),
-    Body(_cabinet, 27, 39, 21),
-    Body(_globe, 22, 43, 24),
-    Body(_bell, 19, 41, 22),
-    Body(_keg, 27, 37, 20),
-    Body(_hut, 21, 43, 17),
-    Body(_flask, 24, 43, 17),
-    Body(_nut, 25, 42, 22),
-    Body(_owl, 23, 40, 25),
-)
+BOILER = Body(_boiler, 21, 42, 20)
+KETTLE = Body(_kettle, 26, 41, 21)
+CABINET = Body(_cabinet, 27, 39, 21)
+GLOBE = Body(_globe, 22, 43, 24)
+BELL = Body(_bell, 19, 41, 22)
+KEG = Body(_keg, 27, 37, 20)
+HUT = Body(_hut, 21, 43, 17)
+FLASK = Body(_flask, 24, 43, 17)
+NUT = Body(_nut, 25, 42, 22)
+OWL = Body(_owl, 23, 40, 25)
+BODIES = BOILER, KETTLE, CABINET, GLOBE, BELL, KEG, HUT, FLASK, NUT, OWL
 
 
-def _wheels(canvas: Canvas, paint: Material) -> None:
+def wheels(canvas: Canvas, paint: Material) -> None:
     canvas.box((-22, -18, 44, 7), 2, IRON.plate, 1.2)
     for x, radius in ((-16, 11), (18, 7.5)):
         with canvas.at(x, -radius):
@@ -127,14 +126,14 @@ def _wheels(canvas: Canvas, paint: Material) -> None:
             canvas.disc(0, 0, 2.6, paint.ball, 1)
 
 
-def _boots(canvas: Canvas, paint: Material) -> None:
+def boots(canvas: Canvas, paint: Material) -> None:
     for _ in canvas.mirrored():
         canvas.pipe("M9-20L16-12L12-4", STEEL, 3)
         canvas.disc(16, -12, 2.7, BRASS.ball, 1)
         canvas.path("M7 0V-6H15Q25-7 25 0Z", paint.ball, 1.2)
 
 
-def _treads(canvas: Canvas, paint: Material) -> None:
+def treads(canvas: Canvas, paint: Material) -> None:
     canvas.box((-13, -19, 26, 8), 1, BRASS.barrel, 1.2)
     canvas.box((-28, -13, 56, 13), 7, IRON.plate, 1.2)
     for x in (-21, -10.5, 0, 10.5, 21):
@@ -142,25 +141,25 @@ def _treads(canvas: Canvas, paint: Material) -> None:
         canvas.disc(x, -6.5, 1.5, paint.dark)
 
 
-def _springs(canvas: Canvas, paint: Material) -> None:
+def springs(canvas: Canvas, paint: Material) -> None:
     for _ in canvas.mirrored():
         canvas.pipe("M12-19l5 3l-10 3l10 3l-10 3l5 3", STEEL, 1.6)
         canvas.path("M3 0Q4-5 12-5T21 0Z", paint.ball, 1.2)
 
 
-def _plinth(canvas: Canvas, paint: Material) -> None:
+def plinth(canvas: Canvas, paint: Material) -> None:
     canvas.path("M-10-19H10Q10-9 20-6H-20Q-10-9-10-19Z", BRASS.barrel, 1.2)
     canvas.box((-26, -6.5, 52, 6.5), 2, TIMBER.plate, 1.2)
     canvas.box((-7, -4.6, 14, 2.8), 1, paint.light)
 
 
-def _curls(canvas: Canvas, paint: Material) -> None:
+def curls(canvas: Canvas, paint: Material) -> None:
     for _ in canvas.mirrored():
         canvas.pipe("M10-20C24-18 14-2 23-2C29-2 28-8 25-8", BRASS, 3)
     canvas.path("M-7-18H7L4-9H-4Z", paint.barrel, 1.2)
 
 
-def _thruster(canvas: Canvas, paint: Material) -> None:
+def thruster(canvas: Canvas, paint: Material) -> None:
     canvas.haze(0, -3, (24, 9), "#8ff7ea", 1)
     canvas.path("M-7-11Q-6-3 0 2Q6-3 7-11Z", WHITE, 1.4, "#35c8e8")
     for _ in canvas.mirrored():
@@ -168,4 +167,4 @@ def _thruster(canvas: Canvas, paint: Material) -> None:
     canvas.path("M-8-18H8L11-10H-11Z", COPPER.barrel, 1.2)
 
 
-UNDERCARRIAGES = _wheels, _boots, _treads, _springs, _plinth, _curls, _thruster
+UNDERCARRIAGES = wheels, boots, treads, springs, plinth, curls, thruster

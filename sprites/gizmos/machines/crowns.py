@@ -20,13 +20,13 @@ def _crackle(canvas: Canvas, route: str) -> None:
     canvas.line(route, WHITE, 1.5)
 
 
-def _chimney(canvas: Canvas) -> None:
+def chimney(canvas: Canvas) -> None:
     canvas.path("M-5 1V-11L-9-18H9L5-11V1Z", COPPER.barrel, 1.2)
     canvas.box((-10, -20, 20, 4), 1.5, BRASS.barrel, 1)
     _puff(canvas, 12, -21)
 
 
-def _burner(canvas: Canvas) -> None:
+def burner(canvas: Canvas) -> None:
     canvas.haze(0, -14, (22, 18), "#fff2a0", 0.9)
     flame = "M2-27C3-19 10-17 9-10Q8-4 0-4T-9-11Q-8-16-5-19L-3-15Q-4-22 2-27Z"
     canvas.path(flame, linear((0, "#f0452a"), (1, "#ffa228")), 1, "#8d2010")
@@ -34,14 +34,14 @@ def _burner(canvas: Canvas) -> None:
     canvas.path("M-10-6H10L6 1H-6Z", IRON.barrel, 1.2)
 
 
-def _whistles(canvas: Canvas) -> None:
+def whistles(canvas: Canvas) -> None:
     for x, tall in ((-8, 12), (0, 21), (8, 16)):
         canvas.box((x - 3.2, -tall, 6.4, tall + 2), 1, BRASS.barrel, 1)
         canvas.path(f"M{x - 2} {7 - tall}l2 -4l2 4Z", INK)
     _puff(canvas, 11, -20)
 
 
-def _bulb(canvas: Canvas) -> None:
+def bulb(canvas: Canvas) -> None:
     canvas.haze(0, -15, (24, 18), WHITE, 0.95)
     canvas.path("M-4-5C-4-9-9.5-11-9.5-17A9.5 9 0 0 1 9.5-17C9.5-11 4-9 4-5Z", _LIT_GLASS.ball, 1.1)
     canvas.line("M-2-6L-4-16l2.7 2l1.3-3l1.3 3l2.7-2L2-6", "#d2650f", 0.9)
@@ -49,7 +49,7 @@ def _bulb(canvas: Canvas) -> None:
     canvas.line("M-14-20l-4-2M14-20l4-2M-14-12l-4 1M14-12l4 1", WHITE, 1.5)
 
 
-def _coil(canvas: Canvas) -> None:
+def coil(canvas: Canvas) -> None:
     canvas.haze(0, -19, (22, 14), WHITE, 0.9)
     for loop in range(4):
         canvas.box((loop - 8, -3 - loop * 3.8, 16 - 2 * loop, 3.8), 2, COPPER.barrel, 0.9)
@@ -57,7 +57,7 @@ def _coil(canvas: Canvas) -> None:
     canvas.disc(0, -20, 6, STEEL.ball, 1.1)
 
 
-def _aerials(canvas: Canvas) -> None:
+def aerials(canvas: Canvas) -> None:
     _crackle(canvas, "M-12-21l6 4l3-6l5 6l4-5l6 1")
     for _ in canvas.mirrored():
         canvas.pipe("M0 0L14-20", STEEL, 1.4)
@@ -65,7 +65,7 @@ def _aerials(canvas: Canvas) -> None:
     canvas.path("M-8 1A8 7 0 0 1 8 1Z", COPPER.ball, 1.2)
 
 
-def _orbit(canvas: Canvas) -> None:
+def orbit(canvas: Canvas) -> None:
     canvas.haze(0, -15, (24, 18), WHITE, 1)
     canvas.path("M-6 1L-1.5-10H1.5L6 1Z", BRASS.barrel, 1)
     for turn in (-28, 28):
@@ -75,7 +75,7 @@ def _orbit(canvas: Canvas) -> None:
     canvas.disc(0, -16, 5, ENERGY["atomic"].ball, 1)
 
 
-def _crystal(canvas: Canvas) -> None:
+def crystal(canvas: Canvas) -> None:
     canvas.haze(0, -12, (22, 20), WHITE, 0.8)
     canvas.path("M-11-2V-13A11 11 0 0 1 11-13V-2Z", GLASS.ball, 1.1, alpha=0.85)
     canvas.path("M0-21L5.5-12L0-3L-5.5-12Z", ENERGY["atomic"].barrel, 0.8)
@@ -83,7 +83,7 @@ def _crystal(canvas: Canvas) -> None:
     canvas.box((-13, -3.5, 26, 4.5), 2, BRASS.barrel, 1)
 
 
-def _dish(canvas: Canvas) -> None:
+def dish(canvas: Canvas) -> None:
     canvas.pipe("M0 1V-9", STEEL, 3)
     with canvas.at(0, -12, turn=28):
         canvas.path("M-14-5A14 10 0 0 0 14-5Z", STEEL.barrel, 1.2)
@@ -92,7 +92,7 @@ def _dish(canvas: Canvas) -> None:
     canvas.line("M11-24q4 2 4 6M15-26q5 3 5 9", WHITE, 1.3)
 
 
-def _cells(canvas: Canvas) -> None:
+def cells(canvas: Canvas) -> None:
     canvas.line("M-7-19C-7-29 7-26 7-15", "#c92a1c", 1.6)
     for x, tall in ((-7, 18), (7, 14)):
         canvas.box((x - 2, -tall - 2.5, 4, 3), 1, STEEL.light, 0.9)
@@ -100,7 +100,7 @@ def _cells(canvas: Canvas) -> None:
         canvas.box((x - 5.5, -tall, 11, 6), 1.5, COPPER.barrel, 1)
 
 
-def _magnet(canvas: Canvas) -> None:
+def magnet(canvas: Canvas) -> None:
     canvas.pipe("M-8-19V-11A8 8 0 0 0 8-11V-19", ENERGY["heat"], 6)
     for x in (-12, 4):
         canvas.box((x, -24, 8, 6.5), 1, STEEL.barrel, 1)
@@ -108,7 +108,7 @@ def _magnet(canvas: Canvas) -> None:
     canvas.line("M-16-22l-4-2M16-22l4-2M-16-17h-4M16-17h4", WHITE, 1.4)
 
 
-def _propeller(canvas: Canvas) -> None:
+def propeller(canvas: Canvas) -> None:
     canvas.pipe("M0 0V-17", STEEL, 2)
     canvas.path("M-9 1A9 8 0 0 1 9 1Z", IRON.ball, 1.2)
     canvas.oval(0, -18, (24, 5), WHITE, alpha=0.4)
@@ -117,9 +117,9 @@ def _propeller(canvas: Canvas) -> None:
 
 
 CROWNS = {
-    "heat": (_chimney, _burner, _whistles),
-    "electric": (_bulb, _coil, _aerials),
-    "atomic": (_orbit, _crystal, _dish),
-    "battery": (_cells, _magnet, _propeller),
-    ANY: (_orbit, _bulb, _propeller, _whistles),
+    "heat": (chimney, burner, whistles),
+    "electric": (bulb, coil, aerials),
+    "atomic": (orbit, crystal, dish),
+    "battery": (cells, magnet, propeller),
+    ANY: (orbit, bulb, coil, crystal, propeller, whistles, dish),
 }

@@ -22,38 +22,38 @@ def _grin(canvas: Canvas) -> None:
     canvas.oval(0, 9.6, (2.6, 1.4), "#f08a78")
 
 
-def _cyclops(canvas: Canvas, look: int) -> None:
+def cyclops(canvas: Canvas, look: int) -> None:
     _eye(canvas, 0, -3, 8.4, look)
     canvas.line("M-4.5 9.4Q0 12.6 4.5 9.4", INK, 1.6)
 
 
-def _gauges(canvas: Canvas, look: int) -> None:
+def gauges(canvas: Canvas, look: int) -> None:
     for x in (-8, 8):
         dial(canvas, x, -3, 7.2, -90 + look * 35)
     canvas.path("M-8 5.5H8Q7 11.5 0 11.5T-8 5.5Z", IVORY.light, 1)
     canvas.line("M-4 6V10.5M0 6V11M4 6V10.5", INK, 0.7)
 
 
-def _cheerful(canvas: Canvas, look: int) -> None:
+def cheerful(canvas: Canvas, look: int) -> None:
     for x in (-7.5, 7.5):
         _eye(canvas, x, -3, 5.4, look)
         canvas.oval(x * 1.6, 6.4, (3, 1.9), "#ff7d6b", alpha=0.7)
     _grin(canvas)
 
 
-def _curious(canvas: Canvas, look: int) -> None:
+def curious(canvas: Canvas, look: int) -> None:
     _eye(canvas, -7 * look, -3.5, 6.6, look)
     _eye(canvas, 8 * look, -2, 4.2, look)
     _grin(canvas)
 
 
-def _whiskered(canvas: Canvas, look: int) -> None:
+def whiskered(canvas: Canvas, look: int) -> None:
     for x in (-7.5, 7.5):
         _eye(canvas, x, -3.5, 5, look)
     canvas.path("M0 4C-5 2-7 9-14 4C-12 12-3 11 0 7.5C3 11 12 12 14 4C7 9 5 2 0 4Z", IVORY.light, 0.9)
 
 
-def _winking(canvas: Canvas, look: int) -> None:
+def winking(canvas: Canvas, look: int) -> None:
     _eye(canvas, 7.5 * look, -3, 5.6, look)
     with canvas.at(-7.5 * look, -3):
         canvas.disc(0, 0, 6.6, BRASS.plate, 1)
@@ -61,7 +61,7 @@ def _winking(canvas: Canvas, look: int) -> None:
     _grin(canvas)
 
 
-def _screen(canvas: Canvas, look: int) -> None:
+def screen(canvas: Canvas, look: int) -> None:
     canvas.box((-15, -10, 30, 21), 7, BRASS.plate, 1)
     canvas.box((-13, -8, 26, 17), 5.5, "#10292e", 0.6)
     with canvas.at(look):
@@ -69,4 +69,4 @@ def _screen(canvas: Canvas, look: int) -> None:
         canvas.line("M-8.4-.5q2.7-5 5.4 0M3-.5q2.7-5 5.4 0M-3 3.6q3 3 6 0", SPARK, 1.8)
 
 
-FACES = _cyclops, _gauges, _cheerful, _curious, _whiskered, _winking, _screen
+FACES = cyclops, gauges, cheerful, curious, whiskered, winking, screen
