@@ -15,6 +15,7 @@ from game.files.yaml_files import read_yaml
 # Each module has a `GAME`, and is imported when it is first played.
 GAMES = {
     "eletrika": "game.eletrika",
+    "gizmos": "game.gizmos",
 }
 
 

@@ -1,1 +1,9 @@
 """Gizmos: collect energy spheres and build machines that set each other off."""
+
+from game.base import Game
+from game.gizmos.components import Components
+from game.gizmos.deal import shuffle
+from game.gizmos.easy import EasyBot
+from game.gizmos.position import start
+
+GAME = Game(Components, shuffle, start, bots={"easy": EasyBot})

@@ -108,7 +108,7 @@ class Convert:
 class Double:
     """One unit of this energy becomes two."""
 
-    energy: EnergyOrAny
+    energy: Energy
 
 
 # Effects of upgrades.

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.base import MOST_PLAYERS
 from game.errors import BadInput, quoted, unknown
@@ -16,6 +16,18 @@ Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=9999)]
 
 
+def _energy_among(*known: str) -> BeforeValidator:
+    def check(energy: object) -> object:
+        if energy not in known:
+            raise unknown("energy", energy, known)
+        return energy
+
+    return BeforeValidator(check)
+
+
+KnownEnergy = Annotated[Energy, _energy_among(*ENERGIES)]
+
+
 def _one_word(card: str) -> str:
     """An id has to be told apart from the other words of an action."""
     if card.split() != [card] or card in ENERGIES:
@@ -25,18 +37,11 @@ def _one_word(card: str) -> str:
 
 class CardEntry(Model):
     level: Annotated[int, Field(strict=True, ge=0, le=LEVELS[-1])]
-    energy: EnergyOrAny
+    energy: Annotated[EnergyOrAny, _energy_among(*ENERGIES, "any")]
     cost: Amount
     points: Amount
     trigger: str
     effect: str
-
-    @field_validator("energy", mode="before")
-    @classmethod
-    def _known_energy(cls, energy: object) -> object:
-        if energy not in (known := (*ENERGIES, "any")):
-            raise unknown("energy", energy, known)
-        return energy
 
     @field_validator("trigger")
     @classmethod
@@ -89,7 +94,7 @@ class Token(Model):
 
 
 class Components(Model):
-    spheres: dict[Energy, Amount]
+    spheres: dict[KnownEnergy, Amount]
     row: Annotated[Amount, Field(ge=1)]
     limits: StartingLimits
     levels: Levels
@@ -104,6 +109,9 @@ class Components(Model):
 
     def ids(self, level: int) -> list[str]:
         return [card.id for card in self.cards.values() if card.level == level]
+
+    def in_play(self, level: int) -> int:
+        return len(self.ids(level)) - self.levels[level].removed
 
     @model_validator(mode="after")
     def _enough_to_start(self) -> Self:

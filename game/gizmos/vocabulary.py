@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 LARGEST_AMOUNT = 99
 
-# In a form, N is an amount, L a level, A an energy or "any", and CS energies joined by "or".
+# In a form, N is an amount, L a level, C an energy, A that or "any", and CS energies joined by "or".
 TRIGGERS: dict[str, Callable[..., Trigger]] = {
     "file": cards.OnFile,
     "pick CS": cards.OnPick,
@@ -32,7 +32,7 @@ EFFECTS: dict[str, Callable[..., Effect]] = {
     "free build level L": cards.FreeBuild,
     "convert N A": lambda count, energy: cards.Convert(energy, count),
     "convert up to N A": lambda count, energy: cards.Convert(energy, count),
-    "double 1 A": cards.Double,
+    "double 1 C": cards.Double,
     "storage +N": lambda amount: cards.RaiseLimit("storage", amount),
     "archive +N": lambda amount: cards.RaiseLimit("archive", amount),
     "research +N": lambda amount: cards.RaiseLimit("research", amount),
@@ -46,11 +46,12 @@ EFFECTS: dict[str, Callable[..., Effect]] = {
 }
 
 _ENERGY = "|".join(ENERGIES)
-_BLANK = re.compile(r"\b(?:N|L|A|CS)\b")
+_BLANK = re.compile(r"\b(?:N|L|C|A|CS)\b")
 _BLANKS: dict[str, tuple[str, Callable[[str], Any], str]] = {  # pattern, reader, how errors show it
     "N": ("[1-9][0-9]?", int, f"<1-{LARGEST_AMOUNT}>"),
     "L": ("|".join(map(str, LEVELS)), int, f"<{LEVELS[0]}-{LEVELS[-1]}>"),
-    "A": (f"{_ENERGY}|any", str, "<energy>"),
+    "C": (_ENERGY, str, "<energy>"),
+    "A": (f"{_ENERGY}|any", str, "<energy or any>"),
     "CS": (
         f"(?:{_ENERGY})(?: or (?:{_ENERGY}))*",
         lambda text: tuple(dict.fromkeys(text.split(" or "))),
@@ -104,7 +105,7 @@ def _not_understood(what: str, text: str, forms: list[str]) -> BadInput:
         return unknown(what, opener, openers)
     alike = [form for form in forms if form.split()[0] == opener]
     known = [word for form in alike for word in re.findall("[a-z]+", form)[1:]]
-    if any(re.search(r"\b(A|CS)\b", form) for form in alike):
+    if any(re.search(r"\b(C|A|CS)\b", form) for form in alike):
         known += [*ENERGIES, "or", "any"]
     for word in re.findall(r"[^\W\d]+", rest):
         if known and word not in known:

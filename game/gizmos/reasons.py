@@ -1,0 +1,150 @@
+"""Whether one action is legal, checked without listing the others, and why not."""
+
+from __future__ import annotations
+
+from itertools import count
+from operator import gt
+from typing import TYPE_CHECKING
+
+from game.gizmos import legal
+from game.gizmos.actions import END, Build, End, File, Pick, Research, Return, Skip, Use
+from game.gizmos.cards import ENERGIES, LEVELS, EnergyOrAny
+from game.gizmos.conversions import Converter
+from game.gizmos.payments import payments
+from game.gizmos.spheres import COLOUR, COLOURS, Heap, heap_of, plus
+from game.gizmos.stages import Stage
+from game.words import Phrase
+
+if TYPE_CHECKING:
+    from game.gizmos.state import GizmosState
+
+STAGES_THAT_ALLOW: dict[type, tuple[Stage, ...]] = {
+    Pick: ("action", "pick"),
+    File: ("action", "file", "choose"),
+    Build: ("action", "free_build", "choose"),
+    Research: ("action", "research"),
+    Use: ("chain",),
+    Return: ("return",),
+    Skip: ("choose", "pick", "file", "research", "free_build"),
+    End: ("chain", "action"),
+}
+
+
+def reason(key: str, /, **values: object) -> Phrase:
+    return Phrase(f"gizmos.reason.{key}", **values)
+
+
+def why_not(state: GizmosState, action: object) -> Phrase | None:
+    if state.is_over:
+        return reason("game_over")
+    if (stages := STAGES_THAT_ALLOW.get(type(action))) is None:
+        return reason("not_an_action")
+    if state.stage not in stages:
+        return _out_of_place(state.stage, action)
+    match action:
+        case End() if state.stage == "action" and legal.actions(state) != [END]:
+            return reason("must_act")
+        case Pick():
+            return _why_not_pick(state, action)
+        case Use():
+            return _why_not_use(state, action.card)
+        case Build():
+            return _why_not_build(state, action)
+        case File():
+            return _why_not_file(state, action.card)
+        case Research():
+            return _why_not_research(state, action.level)
+        case Return(card) if card is not None and card not in state.pieces.researched:
+            return reason("not_researched")
+    return None
+
+
+def _out_of_place(stage: Stage, action: object) -> Phrase:
+    if stage in ("action", "chain") and isinstance(action, Skip | Return):
+        return reason("nothing_to_skip" if isinstance(action, Skip) else "nothing_to_return")
+    return reason(f"waiting.{stage}")
+
+
+def _why_not_pick(state: GizmosState, pick: Pick) -> Phrase | None:
+    if obstacle := legal.pick_obstacle(state):
+        return reason(obstacle)
+    if pick.energy in state.pieces.row:
+        return None
+    if pick.energy not in ENERGIES:
+        return reason("not_an_action")
+    return reason("not_in_row", energy=_named(pick.energy))
+
+
+def _why_not_file(state: GizmosState, card: str) -> Phrase | None:
+    if obstacle := legal.file_obstacle(state):
+        return reason(obstacle)
+    if state.stage == "choose":
+        return None if card in state.pieces.researched else reason("not_researched")
+    return None if card in state.pieces.displayed() else reason("not_displayed")
+
+
+def _why_not_research(state: GizmosState, level: int) -> Phrase | None:
+    if obstacle := legal.research_obstacle(state):
+        return reason(obstacle)
+    if level not in LEVELS:
+        return reason("not_an_action")
+    return None if state.pieces.decks[level] else reason("deck_empty")
+
+
+def _why_not_use(state: GizmosState, gizmo: str) -> Phrase | None:
+    if gizmo in state.fired:
+        obstacle = legal.use_obstacle(state, gizmo)
+        return reason(obstacle) if obstacle else None
+    if gizmo not in state.lab.gizmos:
+        return reason("not_yours")
+    if state.cards[gizmo].kind in ("converter", "upgrade"):
+        return reason("never_fires")
+    return reason("already_used" if gizmo in state.used else "not_fired")
+
+
+def _why_not_build(state: GizmosState, build: Build) -> Phrase | None:
+    card = state.cards.get(build.card)
+    source = state.pieces.source_of(state.current_player, card) if card else None
+    if state.stage == "choose" and source != "research":
+        return reason("not_researched")
+    if card is None or source is None:
+        return reason("out_of_reach")
+    if state.stage == "free_build" and card.level != state.free_level():
+        return reason("wrong_level", level=state.free_level())
+    if cost := state.cost_of(card, source):
+        return _why_not_pay(state, card.energy, cost, build)
+    return reason("free") if build.spheres or build.converters else None
+
+
+def _why_not_pay(state: GizmosState, energy: EnergyOrAny, cost: int, build: Build) -> Phrase | None:
+    ring, ready = state.pieces.rings[state.current_player], state.ready_converters()
+    offered = heap_of(build.spheres)
+    named = tuple([converter for converter in ready if converter.id in build.converters])
+    if any(map(gt, offered, ring)):
+        fault = "spheres_not_held"
+    elif len(named) < len(build.converters):
+        fault = "converter_spent" if set(build.converters) & set(state.spent) else "converter_not_held"
+    elif (build.spheres, build.converters) in (within := payments(energy, cost, offered, named)):
+        return None
+    else:
+        fault = "overpaid" if within else "underpaid"
+    # If no payment at all would do, what is lacking says more than what is wrong with this one.
+    lack = None if fault == "converter_spent" else shortfall(energy, cost, ring, ready)
+    return lack or reason(fault)
+
+
+def shortfall(energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]) -> Phrase | None:
+    """How many more spheres would pay the cost, or None if the ring already does."""
+
+    def lacking(colour: int) -> int:
+        return next(more for more in count() if payments(energy, cost, plus(ring, colour, more), converters))
+
+    if energy == "any":
+        more = max(map(lacking, COLOURS))
+        return reason("missing_any", count=more) if more else None
+    more = lacking(COLOUR[energy])
+    return reason("missing", count=more, energy=_named(energy)) if more else None
+
+
+def _named(energy: str) -> Phrase:
+    return Phrase(f"gizmos.energy.{energy}")

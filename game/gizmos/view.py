@@ -1,0 +1,200 @@
+"""What one seat knows of a game, and the questions that a table or a bot may ask about it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.base import View
+from game.gizmos import legal
+from game.gizmos.actions import Build, File, Pick, Use
+from game.gizmos.cards import ENERGIES, Card, DrawSpheres, Energy, GainPoints, PickSpheres, Source
+from game.gizmos.components import Components
+from game.gizmos.conversions import Converter
+from game.gizmos.events import Paid
+from game.gizmos.payments import Step, steps
+from game.gizmos.reasons import reason, shortfall
+from game.gizmos.spheres import COLOUR
+from game.gizmos.stages import Stage
+from game.words import Phrase
+
+if TYPE_CHECKING:
+    from game.gizmos.state import GizmosState
+
+
+class Limits(NamedTuple):
+    storage: int
+    archive: int
+    research: int
+
+
+class Player(NamedTuple):
+    spheres: Mapping[Energy, int]
+    gizmos: tuple[str, ...]  # in the order built
+    archive: tuple[str, ...]
+    tokens: int
+    limits: Limits
+    closed: tuple[str, ...]  # "file", "research"
+    level3: int
+    score_parts: Mapping[str, int]
+
+
+class Researching(NamedTuple):
+    level: int
+    size: int  # how many cards are still in hand
+    cards: tuple[str, ...] | None  # in the order drawn; None for anyone but the researcher
+
+
+class Turn(NamedTuple):
+    stage: Stage
+    fired: tuple[str, ...]  # waiting to be used, in the order fired
+    used: tuple[str, ...]
+    spent: tuple[str, ...]  # converters
+    in_use: str | None  # the gizmo whose effect is under way
+    picks_left: int
+    research: Researching | None
+
+
+class GizmosView(View["GizmosState"]):
+    _state: GizmosState
+
+    # The table.
+
+    @property
+    def components(self) -> Components:
+        return self._state.pieces.components
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        return MappingProxyType(self._state.cards)
+
+    @property
+    def display(self) -> Mapping[int, tuple[str | None, ...]]:
+        """By level. A card keeps its slot, and an empty slot is None."""
+        return MappingProxyType(self._state.pieces.display)
+
+    @property
+    def deck_sizes(self) -> Mapping[int, int]:
+        return {level: len(deck) for level, deck in self._state.pieces.decks.items()}
+
+    @property
+    def decks(self) -> Mapping[int, tuple[str | None, ...]]:
+        """By level, from the top: None, except where this seat has put a card under."""
+        decks = self._state.pieces.decks
+        return {level: tuple(card or None for card in deck) for level, deck in decks.items()}
+
+    @property
+    def row(self) -> tuple[Energy, ...]:
+        return self._state.pieces.row
+
+    @property
+    def dispenser(self) -> int:
+        return sum(self._state.pieces.dispenser)
+
+    @property
+    def seats(self) -> tuple[Player, ...]:
+        return tuple(self._player(seat) for seat in range(self.players))
+
+    @property
+    def last_round(self) -> int | None:
+        return self._state.last_round
+
+    @property
+    def turn(self) -> Turn:
+        state, pieces = self._state, self._state.pieces
+        research = None
+        if pieces.research_level:
+            seen = pieces.researched if self.seat == self.current_player else None
+            research = Researching(pieces.research_level, len(pieces.researched), seen)
+        return Turn(
+            state.stage, state.fired, state.used, state.spent, state.in_use, state.picks_left, research
+        )
+
+    def _player(self, seat: int) -> Player:
+        pieces = self._state.pieces
+        lab = pieces.labs[seat]
+        return Player(
+            spheres=dict(zip(ENERGIES, pieces.rings[seat], strict=True)),
+            gizmos=lab.gizmos,
+            archive=pieces.archives[seat],
+            tokens=pieces.tokens[seat],
+            limits=Limits(lab.storage, lab.archive, lab.research),
+            closed=lab.closed,
+            level3=lab.level3,
+            score_parts=self._state.score_parts(seat),
+        )
+
+    # Questions. They are answered for this seat (for an onlooker, the current one), and reveal nothing.
+
+    def why_not(self, action: object) -> Phrase | None:
+        if self.seat != self.current_player and not self.is_over:
+            return reason("not_your_turn")
+        return self._state.why_not(action)
+
+    def cost_of(self, card: str) -> int:
+        """After discounts, from where the card lies now."""
+        state, definition = self._state, self._state.cards[card]
+        if self._asker == self.current_player:
+            return state.cost_of(definition, self._source_of(card))
+        return state.pieces.labs[self._asker].cost_of(definition, self._source_of(card))
+
+    def missing(self, card: str) -> Phrase | None:
+        """The energy that is lacking to build the card, whoever's turn it is; None if there is enough."""
+        state, seat = self._state, self._asker
+        on_turn = seat == self.current_player
+        converters = state.ready_converters() if on_turn else state.pieces.labs[seat].converters
+        return shortfall(state.cards[card].energy, self.cost_of(card), state.pieces.rings[seat], converters)
+
+    def payments(self, card: str) -> list[Build]:
+        """The legal builds of a card: fewest spheres first, then fewest converters, then sparest colours."""
+        builds = [a for a in self.legal_actions() if isinstance(a, Build) and a.card == card]
+        pieces, seat = self._state.pieces, self._asker
+        others = [other for other in (*pieces.displayed(), *pieces.archives[seat]) if other != card]
+        wanted = [self._state.cards[other].energy for other in others]
+        dearness = {energy: wanted.count(energy) - pieces.rings[seat][COLOUR[energy]] for energy in ENERGIES}
+        return sorted(
+            builds, key=lambda b: (len(b.spheres), len(b.converters), sum(dearness[e] for e in b.spheres))
+        )
+
+    def steps(self, payment: Build | Paid) -> tuple[Step, ...]:
+        """What goes through which converter, for a legal build or for one that has been paid."""
+        cost = payment.cost if isinstance(payment, Paid) else self.cost_of(payment.card)
+        converters = [Converter.of(self._state.cards[converter]) for converter in payment.converters]
+        return steps(self._state.cards[payment.card].energy, cost, payment.spheres, converters)
+
+    def would_fire(self, action: object) -> tuple[str, ...]:
+        """The gizmos that the action would fire at once; none if it is illegal."""
+        if self.why_not(action) is not None:
+            return ()
+        state = self._state
+        match action:
+            case Pick(energy):
+                return tuple(state.yet_to_fire(state.lab.met_by_pick(energy)))
+            case File():
+                return tuple(state.yet_to_fire(state.lab.on_file))
+            case Build(card):
+                met = state.lab.met_by_build(state.cards[card], self._source_of(card))
+                return tuple(state.yet_to_fire(met))
+        return ()
+
+    def is_harmless(self, gizmo: str) -> bool:
+        """Whether it can be used now, asks for no decision, and loses nothing by going first."""
+        if self.why_not(Use(gizmo)) is not None:
+            return False
+        state = self._state
+        effect = state.cards[gizmo].effects[0]
+        if not isinstance(effect, DrawSpheres):
+            return isinstance(effect, GainPoints)
+        waiting = [state.cards[g].effects[0] for g in state.fired if not legal.use_obstacle(state, g)]
+        if all(isinstance(other, DrawSpheres | GainPoints) for other in waiting):
+            return True  # nothing can make more room this turn, or use it better
+        picks = sum(other.count for other in waiting if isinstance(other, PickSpheres))
+        return effect.count + picks <= state.pieces.room(self.current_player)
+
+    @property
+    def _asker(self) -> int:
+        return self.current_player if self.seat is None else self.seat
+
+    def _source_of(self, card: str) -> Source:
+        return self._state.pieces.source_of(self._asker, self._state.cards[card]) or "display"
