@@ -1,6 +1,5 @@
-"""How well Eletrika's easy bot plays. From the project's root: python -m benchmarks.eletrika_bots [GAMES]"""
+"""How well Eletrika's easy bot plays. From the project's root: python -m benchmarks.eletrika_bots"""
 
-import sys
 from collections import Counter
 from statistics import fmean
 from time import process_time
@@ -51,8 +50,7 @@ def describe(players: int, games: list[Played]) -> str:
     )
 
 
-def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+def main(games: int = 200) -> None:
     print(arena.run("eletrika", ["easy", "random"], games, seed=1, jobs=1).table(), end="\n\n")
     for players in (2, 3, 4):
         print(describe(players, [play_among_easy_bots(players, seed) for seed in range(games)]))

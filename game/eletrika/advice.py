@@ -17,11 +17,7 @@ def lacks(table: Table, cell: Cell) -> Phrase | None:
     if not order.roles[kind]:
         return Phrase("eletrika.lacks.place")
     if _is_reached(wiring, cell):
-        role = order.first if kind == order.starts else _role_taken(wiring, cell)
-        if wiring.beside(cell, order.feeds[role]) or not order.feeds[role]:
-            key = "route" if kind == order.starts else "city"
-            return Phrase(f"eletrika.lacks.{key}", end=_any_of([order.ends]))
-        return Phrase("eletrika.lacks.outlet", structures=_any_of(list(order.feeds[role])))
+        return _lacks_downstream(wiring, cell)
     if not (feeders := wiring.feeders(cell)):
         return Phrase("eletrika.lacks.feeder", structures=_any_of(order.feeders[kind]))
     if powered := [feeder for feeder in feeders if _is_reached(wiring, feeder)]:
@@ -40,9 +36,23 @@ def _is_dark(table: Table, cell: Cell) -> bool:
     return cell in table.structures and cell not in table.power.network
 
 
+def _lacks_downstream(wiring: Wiring, cell: Cell) -> Phrase:
+    order, feeding = wiring.order, _feeding(wiring, cell)
+    wanted = list(order.feeds[_role_taken(wiring, cell) if feeding else order.first])
+    # The only structure that brings the power cannot also take it away.
+    if wanted and all(feeding == [outlet] for outlet in wiring.beside(cell, wanted)):
+        return Phrase("eletrika.lacks.outlet", structures=_any_of(wanted))
+    return Phrase("eletrika.lacks.city" if feeding else "eletrika.lacks.route", end=_any_of([order.ends]))
+
+
 def _is_reached(wiring: Wiring, cell: Cell) -> bool:
-    is_start = wiring.structures[cell].kind == wiring.order.starts
-    return is_start or bool(chain_links(wiring, wiring.starts_upstream(cell), {cell}))
+    return wiring.structures[cell].kind == wiring.order.starts or bool(_feeding(wiring, cell))
+
+
+def _feeding(wiring: Wiring, cell: Cell) -> list[Cell]:
+    """The neighbours that bring it power from a plant."""
+    starts = [start for start in wiring.starts_upstream(cell) if start != cell]
+    return [feeder for feeder, fed in chain_links(wiring, starts, {cell}) if fed == cell]
 
 
 def _role_taken(wiring: Wiring, cell: Cell) -> Role:

@@ -13,6 +13,7 @@ from game.eletrika.view import EletrikaView
 # What a beginner thinks things are worth. Ending the turn is worth nothing.
 BY_STRUCTURES_MISSING = {0: 9.0, 1: 6.0, 2: 5.0, 3: 4.0, 4: 2.0}
 WASTED = -4.0
+NO_NEARER = -2.5  # beside a structure that is already as near to a line
 LIGHTING_OWN_STRUCTURE = 1.5
 MATCHING_OWN_STRUCTURE = 0.7
 FOREST_MW = 0.6
@@ -23,9 +24,11 @@ ROOM_TO_GROW = 0.5
 MARKER = 1.0
 BONUS_BUILD_DOUBT = -2.0
 FREED_PAWN = 1.3
-EMPTY_HAND = 3.0
+FEW_PAWNS = 5.5
 SCORING = 0.5  # less than any other useful action, so that it comes last, when the set may have grown
 WHIM = 1.0
+
+COMFORTABLE_PAWNS = 4
 
 
 class EasyBot:
@@ -106,34 +109,40 @@ class _Opinion:
             marker = self._view.markers.get(cell)
             gift = marker.value if marker and marker.owner != self._seat else 0
             self._surroundings[cell] = FOREST_MW * self._view.forest_at(cell)[0] + RIVAL_MW * gift
-        progress = BY_STRUCTURES_MISSING.get(self._prospects.missing(kind, cell), WASTED)
+        missing = self._prospects.missing(kind, cell)
+        progress = BY_STRUCTURES_MISSING.get(missing, WASTED)
+        dark = [
+            other for other in neighbours(cell) if other in self._structures and other not in self._energized
+        ]
+        if missing and any(self._missing(other) <= missing for other in dark):
+            progress += NO_NEARER
         return progress + self._surroundings[cell] + MATCHING_OWN_STRUCTURE * (kind in self._standing_kinds)
 
     def _abandon(self, cell: Cell) -> float:
         # Abandoning forfeits this turn's set, and at the end pawns on the map break ties.
         if self._sets or self._is_last_turn or not any(self._view.supply.values()):
             return 2 * WASTED
-        if cell not in self._idle:
+        if cell not in self._spent and not self._is_worth_leaving(cell):
             return WASTED
         if self._view.has_acted:
-            return FREED_PAWN
-        freed = sum(self._own[idle].pawns for idle in self._idle)
-        return FREED_PAWN * (freed - self._pawns) + EMPTY_HAND * (self._pawns == 0)
+            return FREED_PAWN + (cell in self._spent)
+        freed = sum(self._own[spent].pawns for spent in self._spent)
+        is_short = self._pawns < self._rules.bonus_build_pawns
+        return FREED_PAWN * (freed - self._pawns) + FEW_PAWNS * is_short
 
     @cached_property
-    def _idle(self) -> list[Cell]:
-        """Own structures that have scored, or that no longer look as if they will."""
-        return [
-            cell
-            for cell, own in self._own.items()
-            if own.lying
-            or self._view.hopeless(cell)
-            or (
-                not self._pawns
-                and cell not in self._energized
-                and self._prospects.missing(own.kind, cell) > 1
-            )
-        ]
+    def _spent(self) -> list[Cell]:
+        """Own structures that have scored, or never can."""
+        return [cell for cell, own in self._own.items() if own.lying or self._view.hopeless(cell)]
+
+    def _is_worth_leaving(self, cell: Cell) -> bool:
+        """With few pawns in hand, a structure far from a line; with none, any dark one."""
+        if self._pawns >= COMFORTABLE_PAWNS or cell in self._energized:
+            return False
+        return self._pawns == 0 or self._missing(cell) > 1
+
+    def _missing(self, cell: Cell) -> int:
+        return self._prospects.missing(self._structures[cell].kind, cell)
 
     @cached_property
     def _best_set(self) -> Sequence[Cell]:

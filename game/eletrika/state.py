@@ -39,9 +39,9 @@ class EletrikaState(Table, State[Action]):
         return events
 
     def view(self, seat: int | None) -> EletrikaView:
-        masked = self.copy()
-        # In order of id, they say only which tiles have not been seen yet, and anyone can tell that.
-        masked.face_down = tuple(sorted(self.face_down))
+        masked, unseen = self.copy(), set(self.face_down)
+        # In the box's order, they say only which tiles have not been seen yet, and anyone can tell that.
+        masked.face_down = tuple(filter(unseen.__contains__, self.tile_edges))
         return EletrikaView(masked, seat)
 
     def deal_unseen(self, chance: Chance) -> None:

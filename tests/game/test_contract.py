@@ -1,0 +1,187 @@
+"""What every game promises, checked on seeded random games. Nothing here knows which game it has."""
+
+import os
+import pickle
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import game
+import game.bots
+from game import catalog, records
+from game.events import Event, GameEnded
+from game.match import Match
+from game.records import COLOURS, Seat
+from game.words import LANGUAGES, Words
+
+PLAYER_COUNTS = (2, 3, 4)
+MOST_ACTIONS = 5000
+
+every_table = pytest.mark.parametrize(
+    ("name", "players"), [(name, players) for name in catalog.GAMES for players in PLAYER_COUNTS]
+)
+
+
+@cache
+def played(name, players):
+    """A whole game. Easy takes most decisions, to reach what chance alone never would."""
+    seats = [Seat(name=colour, colour=colour) for colour in COLOURS[:players]]
+    match = Match(catalog.prepare(name, players, seed=players), seats)
+    rng, bots = Random(players), [game.bots.create(level, players) for level in ("random", "easy", "easy")]
+    while not match.is_over and len(match.steps) < MOST_ACTIONS:
+        match.play(rng.choice(bots).choose(match.state.view(match.state.current_player)))
+    return match
+
+
+def moments(name, players, every=1):
+    """Copies of the game's states, the first and the last among them."""
+    match = played(name, players)
+    return [state.copy() for state in (*(step.before for step in match.steps[::every]), match.state)]
+
+
+def outward(state):
+    """What can be told about a state from outside."""
+    return state.current_player, state.round, state.is_over, state.scores, list(state.legal_actions())
+
+
+def future(state, actions=12):
+    """What would happen next, which depends on what is hidden too."""
+    state, rng, history = state.copy(), Random(0), []
+    while not state.is_over and len(history) < actions:
+        history.append((outward(state), state.apply(rng.choice(state.legal_actions()))))
+    return history, outward(state)
+
+
+@cache
+def actions_of_every_game():
+    rng, actions = Random(0), []
+    for name in catalog.GAMES:
+        for state in moments(name, 2) + moments(name, 4):
+            # One of each kind, or the commonest kind would crowd out the rest.
+            offered = rng.sample(list(state.legal_actions()), len(state.legal_actions()))
+            actions += {type(action): action for action in offered}.values()
+    return list(dict.fromkeys(actions))
+
+
+@every_table
+def test_a_random_game_always_has_an_action_until_it_ends_with_winners(name, players):
+    state, rng = game.new(name, players, seed=7), Random(7)
+    for _ in range(MOST_ACTIONS):
+        assert state.winners == ()
+        events = state.apply(rng.choice(state.legal_actions()))
+        if state.is_over:
+            break
+    assert state.is_over
+    assert not state.legal_actions()
+    assert {state.scores[seat] for seat in state.winners} == {max(state.scores)}
+    assert isinstance(events[-1], GameEnded)
+    assert events[-1].winners == state.winners
+
+
+@every_table
+def test_every_offered_action_applies_and_survives_its_notation(name, players):
+    for state in moments(name, players, every=5):
+        actions = state.legal_actions()
+        assert len(set(actions)) == len(set(map(str, actions))) == len(actions)
+        for action in actions:
+            parsed = state.parse(str(action))
+            assert (parsed, hash(parsed)) == (action, hash(action))
+            assert all(isinstance(event, Event) for event in state.copy().apply(parsed))
+
+
+@every_table
+def test_any_other_action_is_refused_with_a_reason_and_changes_nothing(name, players):
+    rng, reasons = Random(1), {}
+    for state in moments(name, players, every=3):
+        before, offered = future(state, 3), set(state.legal_actions())
+        for action in [None, "end", 7, [], *rng.sample(actions_of_every_game(), 60)]:
+            if action != [] and action in offered:
+                continue
+            reason = state.why_not(action)
+            with pytest.raises(game.IllegalAction) as refusal:
+                state.apply(action)
+            assert refusal.value.reason == reason
+            reasons[reason.key] = reason
+        assert future(state, 3) == before
+    for reason in reasons.values():
+        assert len({Words(language).say(reason) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+@every_table
+def test_pieces_are_conserved(name, players):
+    first, *later = (dict(state.census()) for state in moments(name, players))
+    assert sum(first.values()) > 0
+    assert all(census == first for census in later)
+
+
+@every_table
+def test_the_parts_of_a_score_add_up_to_it_and_have_names(name, players):
+    state = played(name, players).state
+    for seat in range(players):
+        assert sum(state.score_parts(seat).values()) == state.scores[seat]
+    for words in map(Words, LANGUAGES):
+        assert all(words(f"{name}.part.{part}") for part in state.score_parts(0))
+        assert all(
+            words(f"{name}.won_by.{key}", count=count) for key in state.standing(0) for count in (1, 2)
+        )
+
+
+@every_table
+def test_playing_on_a_copy_leaves_the_original_alone(name, players):
+    for state in moments(name, players, every=15):
+        untouched = pickle.loads(pickle.dumps(state))
+        twin, rng = state.copy(), Random(2)
+        for _ in range(30):
+            if not twin.is_over:
+                twin.apply(rng.choice(twin.legal_actions()))
+        assert future(state) == future(untouched)
+        assert state.census() == untouched.census()
+
+
+@every_table
+def test_a_view_samples_to_a_playable_state_that_agrees_with_it(name, players):
+    for state in moments(name, players, every=15):
+        view = pickle.loads(pickle.dumps(state.view(state.current_player)))
+        sample = view.sample(Random(3))
+        assert outward(sample) == outward(state)
+        assert list(view.legal_actions()) == list(state.legal_actions())
+        assert sample.census() == state.census()
+        assert not state.view((state.current_player + 1) % players).legal_actions()
+        # The sample has other secrets but the same view, so it must sample to the same game.
+        assert future(sample.view(view.seat).sample(Random(3))) == future(sample)
+
+
+@every_table
+def test_the_record_replays_through_a_file(name, players, tmp_path):
+    match, path = played(name, players), tmp_path / "game.json"
+    records.write(match.record(), path)
+    replayed = Match.replay(records.read(path))
+    assert replayed.is_over
+    assert replayed.setup.components == match.setup.components
+    assert [step.events for step in replayed.steps] == [step.events for step in match.steps]
+    assert outward(game.load(path)) == outward(match.state)
+
+
+TRANSCRIPT = """
+import game, game.bots, game.catalog
+for name in game.catalog.GAMES:
+    for players in (2, 3, 4):
+        state = game.new(name, players, seed=5)
+        bots = [game.bots.create(level, 5) for level in ("easy", "random", "easy", "easy")]
+        while not state.is_over:
+            action = bots[state.current_player].choose(state.view(state.current_player))
+            print(state.legal_actions().index(action), action, len(state.apply(action)), state.scores)
+"""
+
+
+def test_a_seed_gives_the_same_games_in_processes_with_other_hash_seeds():
+    def transcript(hash_seed):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        root = Path(game.__file__).parents[1]
+        return subprocess.check_output([sys.executable, "-c", TRANSCRIPT], env=environment, cwd=root)
+
+    assert transcript("1") == transcript("2") != b""
