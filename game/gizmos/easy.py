@@ -8,10 +8,12 @@ from game.gizmos.actions import END, RETURN_ALL, Action, Build, File, Pick, Rese
 from game.gizmos.cards import Card, Energy
 from game.gizmos.view import GizmosView
 
-# Everything is weighed in points.
-WHIM = 0.6  # the most by which it misjudges an action
+# What things are worth to it, in points.
 SPHERE = 0.4
 FIRING = 0.7
+WHIM = 0.6  # the most by which it misjudges an action
+
+LUCK = 0.8  # how much each researched card adds to the odds of a find
 
 # A sphere chosen beats a blind one, and a research goes best with a full ring.
 ORDER_OF_USE = (
@@ -109,6 +111,8 @@ class _Judge:
         return max(prospects, default=0)
 
     def _hope_in(self, level: int) -> float:
-        """What a card of that deck that it could pay for at once is worth, on average."""
+        """A rough guess at the points to be found there on a card that it could pay for at once."""
         deck = [card for card in self._view.cards.values() if card.level == level]
-        return sum(1 + card.points for card in deck if not self._lacking(card)) / len(deck)
+        points = [card.points for card in deck if not self._lacking(card)]
+        odds = min(1, LUCK * self._me.limits.research * len(points) / len(deck))
+        return odds * (1 + sum(points) / len(points)) if points else 0

@@ -17,6 +17,7 @@ def payments(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
 ) -> tuple[Payment, ...]:
     """Those that cover the cost, and would not without any one of their spheres or converters."""
+    converters = _helpful(energy, cost, ring, converters)
     if _most_units(energy, ring, converters) < cost:
         return ()
     if energy != "any" and not converters:
@@ -38,6 +39,16 @@ def payments(
                 spelt[number] = spheres_of(grid.heap(number))
             found.append((spelt[number], chosen))
     return tuple(found)
+
+
+def _helpful(
+    energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Converter, ...]:
+    """Unless something can be doubled, a converter helps only by changing a sphere of a wrong colour."""
+    if cost > 1 and any(converter.doubles for converter in converters):
+        return converters
+    wrong = {held for held, colour in COLOUR.items() if ring[colour] and energy not in (held, "any")}
+    return tuple([c for c in converters if wrong and ("any" in c.converts or wrong.intersection(c.converts))])
 
 
 def _most_units(energy: EnergyOrAny, ring: Heap, converters: Sequence[Converter]) -> int:
