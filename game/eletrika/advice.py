@@ -16,11 +16,12 @@ def lacks(table: Table, cell: Cell) -> Phrase | None:
     wiring, order, kind = table.wiring, table.order, table.structures[cell].kind
     if not order.roles[kind]:
         return Phrase("eletrika.lacks.place")
-    if _is_reached(wiring, cell):
-        return _lacks_downstream(wiring, cell)
+    feeding = [] if kind == order.starts else _feeding(wiring, cell)
+    if feeding or kind == order.starts:
+        return _lacks_downstream(wiring, cell, feeding)
     if not (feeders := wiring.feeders(cell)):
         return Phrase("eletrika.lacks.feeder", structures=_any_of(order.feeders[kind]))
-    if powered := [feeder for feeder in feeders if _is_reached(wiring, feeder)]:
+    if powered := [feeder for feeder in feeders if _has_power(table, feeder)]:
         feeder = Phrase(f"eletrika.the_structure.{table.structures[powered[0]].kind}")
         return Phrase("eletrika.lacks.step", feeder=feeder, structure=_any_of([kind]))
     return Phrase("eletrika.lacks.power", start=_any_of([order.starts]))
@@ -36,8 +37,8 @@ def _is_dark(table: Table, cell: Cell) -> bool:
     return cell in table.structures and cell not in table.power.network
 
 
-def _lacks_downstream(wiring: Wiring, cell: Cell) -> Phrase:
-    order, feeding = wiring.order, _feeding(wiring, cell)
+def _lacks_downstream(wiring: Wiring, cell: Cell, feeding: list[Cell]) -> Phrase:
+    order = wiring.order
     wanted = list(order.feeds[_role_taken(wiring, cell) if feeding else order.first])
     # The only structure that brings the power cannot also take it away.
     if wanted and all(feeding == [outlet] for outlet in wiring.beside(cell, wanted)):
@@ -45,14 +46,15 @@ def _lacks_downstream(wiring: Wiring, cell: Cell) -> Phrase:
     return Phrase("eletrika.lacks.city" if feeding else "eletrika.lacks.route", end=_any_of([order.ends]))
 
 
-def _is_reached(wiring: Wiring, cell: Cell) -> bool:
-    return wiring.structures[cell].kind == wiring.order.starts or bool(_feeding(wiring, cell))
+def _has_power(table: Table, cell: Cell) -> bool:
+    is_start = table.structures[cell].kind == table.order.starts
+    return is_start or cell in table.power.network or bool(_feeding(table.wiring, cell))
 
 
 def _feeding(wiring: Wiring, cell: Cell) -> list[Cell]:
     """The neighbours that bring it power from a plant."""
-    starts = [start for start in wiring.starts_upstream(cell) if start != cell]
-    return [feeder for feeder, fed in chain_links(wiring, starts, {cell}) if fed == cell]
+    links = chain_links(wiring, wiring.starts_upstream(cell), {cell})
+    return [feeder for feeder, fed in links if fed == cell]
 
 
 def _role_taken(wiring: Wiring, cell: Cell) -> Role:
