@@ -1,1 +1,131 @@
-"""Megawatt."""
+"""The command line. Each command imports only what it needs."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+LARGEST_SIDE = 8192
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"megawatt: {message} (see {self.prog} --help)\n")
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{3,4})[x×](\d{3,4})", text.strip().lower())
+    if not found or not all(100 <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size like 1920x1080, 100 to {LARGEST_SIDE} a side"
+        )
+    return int(found[1]), int(found[2])
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def picture_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise argparse.ArgumentTypeError(f"{text!r} should end in .png")
+    return Path(text)
+
+
+def parser() -> Parser:
+    top = Parser(prog="megawatt", description="Play Eletrika and Gizmos. With no command, opens the menu.")
+    top.set_defaults(run=menu, size=None, lang=None)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    command = commands.add_parser("play", help="go straight into a game")
+    command.set_defaults(run=play)
+    command.add_argument("game", metavar="GAME")
+    command.add_argument("--players", type=names, default="human,easy", help="2 to 4 seats: human, or a bot")
+    command.add_argument("--seed", type=int, metavar="N")
+    command.add_argument("--size", type=size, metavar="WxH")
+    command.add_argument("--lang", metavar="L", help="en or pt-BR")
+
+    command = commands.add_parser("arena", help="play bots against each other")
+    command.set_defaults(run=arena)
+    command.add_argument("game", metavar="GAME")
+    command.add_argument("--bots", type=names, required=True, help="2 to 4: a level, or module:Class")
+    command.add_argument("--games", type=int, default=100, metavar="N")
+    command.add_argument("--seed", type=int, metavar="N")
+    command.add_argument("--think", type=float, metavar="S", help="seconds a turn, for bots that search")
+    command.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core by default")
+    command.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
+    command.add_argument("--json", action="store_true", help="report as JSON")
+
+    command = commands.add_parser("render", help="draw a record's table as a picture")
+    command.set_defaults(run=render)
+    command.add_argument("record", type=Path, metavar="RECORD")
+    command.add_argument("out", type=picture_path, metavar="OUT.png")
+    command.add_argument("--move", type=int, metavar="N", help="after this many actions; the end by default")
+    command.add_argument("--size", type=size, default=(1920, 1080), metavar="WxH")
+    command.add_argument("--lang", metavar="L", help="en or pt-BR")
+    return top
+
+
+def menu(args: argparse.Namespace) -> None:
+    require_pygame_ce()
+    from scenes import launch
+
+    launch.menu(args.size, args.lang)
+
+
+def play(args: argparse.Namespace) -> None:
+    require_pygame_ce()
+    from scenes import launch
+
+    launch.play(args.game, args.players, args.seed, args.size, args.lang)
+
+
+def render(args: argparse.Namespace) -> None:
+    require_pygame_ce()
+    from scenes import launch
+
+    launch.render(args.record, args.out, args.move, args.size, args.lang)
+
+
+def arena(args: argparse.Namespace) -> None:
+    from game import arena
+
+    report = arena.run(args.game, args.bots, args.games, args.seed, args.think, args.jobs, args.records)
+    print(report.to_json() if args.json else report.table())
+
+
+def require_pygame_ce() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        sys.exit(
+            "megawatt: plain pygame has replaced pygame-ce; "
+            "run `pip uninstall pygame` and then `pip install --force-reinstall pygame-ce`"
+        )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Installed, this folder is the package `megawatt`, and the others are found from it.
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    args = parser().parse_args(argv)
+    try:
+        from game.errors import BadInput
+
+        try:
+            args.run(args)
+        except BadInput as error:
+            print(f"megawatt: {error}", file=sys.stderr)
+            return 2
+    except ModuleNotFoundError as error:
+        sys.exit(f"megawatt: {error}; run `pip install -r requirements.txt`")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

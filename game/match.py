@@ -66,7 +66,9 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.steps) and not self.is_over and not self.steps[-1].is_final
+        if not self.steps or self.is_over:
+            return False
+        return self.steps[-1].seat in self.people and not self.steps[-1].is_final
 
     def undo(self) -> None:
         if self.can_undo:

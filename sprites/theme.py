@@ -14,6 +14,7 @@ GOLD = "#ffcc4d"
 MINT = "#a8f4dc"  # what can be done; gold is kept for power and points
 ALARM = "#b02a22"
 CORAL = "#ff8a70"  # the alarm on dark ground
+REFUSAL = "#ff4a38"  # marks the cause of an illegal move
 SHADOW = "#140a08"
 
 SPACE = 8

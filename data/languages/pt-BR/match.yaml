@@ -1,3 +1,8 @@
 won_by:
   resignation: "{name} desistiu da partida."
   shared: Empate em todos os critérios, e a vitória é compartilhada.
+you: Você
+player: Jogador {number}
+bot:
+  random: Robô ao acaso
+  easy: Robô fácil

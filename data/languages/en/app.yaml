@@ -1,0 +1,42 @@
+back: Back
+close: Close
+colour:
+  red: Red
+  white: White
+  black: Black
+  green: Green
+title:
+  tagline: Board games full of energy. Play with friends or bots, and learn as you go.
+  play: Play
+  quit: Quit
+setup:
+  players: Players, in turn order
+  name: Click to type a name
+  person: Person
+  add: Add a player
+  remove: Remove this player
+  too_few: A game needs at least two players.
+  first: Who starts
+  chance: Let chance pick
+  house_rules: House rules
+  about: About the game
+  start: Start
+settings:
+  title: Settings
+  language: Language
+  volume: Sound
+  silent: "Off"
+  speed: Animation
+  slow: Slow
+  normal: Normal
+  fast: Fast
+  "off": "Off"
+  text_scale: Text size
+  aids: Aids
+  aids_note: Show what a move would do before you make it.
+  auto_end: End turns for me
+  auto_end_note: When nothing is left to decide, the turn ends by itself.
+  confirm: Ask before a final move
+  confirm_note: Check with me before any move that cannot be undone.
+  full_screen: Full screen
+  full_screen_note: F11 switches this at any time.

@@ -1,0 +1,131 @@
+blurb: Lay out a river valley, and light its cities with a grid that everyone shares.
+about: Build wooden structures into lines from a plant to a city, then score sets of your own for megawatts. A game by Lucas M. Rodrigues; where its rules were not published, they are ours.
+who_starts: Whoever had an electric shock most recently goes first.
+house:
+  short_game: Short game
+  short_game_note: Fewer tiles, so the end comes sooner.
+  substation_required: Substation required
+  substation_required_note: A tower never feeds a pole.
+  plants_need_water: Plants need water
+  plants_need_water_note: A plant needs a tile with a river or a lake.
+  cities_avoid_towers: Cities avoid towers
+  cities_avoid_towers_note: A city and a tower may not touch.
+  sets_per_turn: Two sets a turn
+  sets_per_turn_note: You may score twice in one turn.
+sets_a_turn: "{count} sets a turn"
+
+open_tiles: Open tiles
+supply: Supply
+reserve: Reserve
+reserve_is_open: Now in play.
+in_the_pile: in the pile
+rounds_left: {one: round left, other: rounds left}
+set_up: Set-up
+abandon: Abandon
+score: Score
+forest_tag: Forest +{count}
+more_sets: More of your {count} sets
+line_complete: Line complete!
+unscored: You could still score a set worth {count} MW.
+fits_nowhere: This tile fits nowhere on the map just now.
+no_site: No tile has room for a structure. Add a tile first.
+nothing_to_abandon: You have no pawns on the map to take back.
+pawns_go_home: To abandon the structure, drop its pawns on your own card.
+
+prompt:
+  setup: Drag the face-up tile from the pile to the map.
+  act: Drag an open tile or a structure onto the map.
+  no_pawns: Add a tile, or abandon structures to get your pawns back.
+  act_or_score: Add a tile or build. You can score a set before or after.
+  bonus: Add a marker or a structure ({pawns} pawns) to the new tile, or end your turn.
+  score_or_end: Score a set with a button below the map, or end your turn.
+  abandon_more: Abandon another structure, or end your turn.
+  end: Nothing is left to do, so end your turn.
+  pass: You have no action to make, so you pass.
+  holding:
+    tile: Drop the tile on a lit space. R, the wheel or a right click turns it.
+    structure: Drop it on a lit tile.
+    marker: Drop the marker on the tile you have just added.
+    pawns: Drop the pawns on your card to abandon the structure.
+    abandon: Click each structure to take your pawns from, then end your turn.
+
+tip:
+  tile: Drag this tile to the map
+  pawn: Drag to your card to abandon this structure
+  abandon: Take your pawns back from structures, as your main action
+  feeds:
+    one: "{structure}: feeds {last}"
+    other: "{structure}: feeds {first} or {last}"
+  feeds_nothing: "{structure}: feeds nothing"
+  line: The shortest line. Click for the reference card.
+  zoom_out: Zoom out
+  zoom_in: Zoom in
+  fit: Show the whole map
+  pile:
+    one: When the pile runs out, that round is finished and one more is played.
+    other: When the pile runs out, that round is finished and {count} more are played.
+  reserve: These tiles and structures come into play when the pile runs out.
+  demand: A set with {structure} earns {count} MW more. Its tile then goes last.
+  pawns: {one: One pawn in hand, other: "{count} pawns in hand"}
+
+ghost:
+  line: Completes a line!
+  joins: Joins a live line.
+  then_score: You could then score {count} MW.
+  hopeless: Power could never run through it here.
+  forest: Forests add {count} MW when it is scored.
+  shorts: {one: Short-circuits one tile., other: "Short-circuits {count} tiles."}
+  tile_shorted: Short-circuited here, so it gives no bonus action.
+  forest_yours: Its forest adds {count} MW to your structures.
+  forest_theirs: "Its forest adds {count} MW for a rival: {name}."
+  marker: You gain {count} MW if a rival builds on this marker
+  abandon: {one: One pawn comes back to you., other: "{count} pawns come back to you."}
+  unscored: This structure has not been scored.
+  pays: "The marker pays {count} MW to {name}."
+
+hover:
+  marker: "Marker · {name}\nIts owner gains {count} MW if a rival builds here."
+  short: Short-circuit. Nothing can be built here, as three structures would all touch.
+  source: The Source. Nothing can be built on it.
+  abandoned: abandoned
+  energized: Energized
+  scored: Already scored. Abandoning it brings its pawns back.
+
+log:
+  tile: added a tile
+  built: built {structure}
+  abandoned: abandoned {structure}
+  marker: placed a marker
+  marker_paid: gained {count} MW
+  marker_back: got a marker back
+  line: completed a line
+  scored: scored {count} MW
+  discarded: A tile fitted nowhere
+
+card:
+  title: How to play Eletrika
+  turn: Your turn
+  power: Power
+  scoring: Scoring
+  one_action: Add a tile, build or abandon. You may also score, before or after.
+  tile_name: Add a tile.
+  tile: It must touch the map. River meets river, lake meets lake, and fields and forests all go together.
+  bonus_name: Then a bonus, if you like.
+  bonus: Build on the new tile with {bonus_pawns} pawns, or put a marker on it. You gain the marker's MW if a rival builds there.
+  build_name: Build.
+  build: Put a structure from the supply on any empty tile but the Source. Stand {pawns} of your pawns beside it.
+  abandon_name: Abandon.
+  abandon: Take your pawns back from any of your structures, which stay and carry power. You cannot score in the same turn.
+  line: A line runs over touching tiles in this order, whoever owns the structures. All those on a line are energized, and lines that share one are a network.
+  fed_by: "{structure}, fed by {feeder}"
+  short_name: Short-circuit.
+  short: Three structures may never all touch each other. This sign marks a tile where that would happen.
+  sets: Score a set of your own energized structures, in one network, with their pawns standing. The pawns then lie down.
+  forest_name: Forests.
+  forest: For each structure, {forest} MW for every neighbour's forest edge that faces it, in the most numerous colour.
+  demand_name: High demand.
+  demand: "{demand} MW more if the set has the structure on the first bonus tile."
+  end_name: The end.
+  end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
+  keys: "Keys: 1–3 tiles · 4–8 structures · M marker · arrows aim · Enter drops · R turns · S scores · A abandons · E ends · Z undoes · I J K L pan · F fits the map"
+  ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.

@@ -1,0 +1,78 @@
+your_turn: Your turn
+turn_of: "{name} to play"
+thinking: Thinking…
+wait_for: Wait for {name} to play.
+only_watching: You are watching this game.
+game_over: The game is over.
+ends_after: The game ends after round {round}
+passed: passed
+you_win: You win!
+wins:
+  one: "{name} wins!"
+  other: "{first} and {name} win!"
+practice: Practice game
+log: Last moves
+empty_log: Nothing yet.
+reference: Reference card
+menu: Menu
+end_turn: End turn
+pass: Pass
+results: Results
+undo: Undo
+undo_tip: Undo your last action
+take_back: Take back
+take_back_tip: Go back to before the last move that a person made
+nothing_to_undo: There is nothing to undo yet.
+bot_failed: "{name} could not play, and has been replaced: {cause}"
+ask_waste:
+  title: End your turn?
+  text: "{waste}"
+  "yes": End turn
+  "no": Keep playing
+ask_final:
+  title: Make this move?
+  text: It ends your turn or reveals something hidden, so it cannot be undone.
+  "yes": Make the move
+  "no": Think again
+ask_take_back:
+  title: Take your move back?
+  text: Bots always agree. The game will be marked as practice.
+  "yes": Take it back
+  "no": Let it stand
+ask_friends:
+  title: Does everyone agree?
+  text: The last move that a person made will be taken back, and the game marked as practice.
+  "yes": We agree
+  "no": Let it stand
+ask_resign:
+  title: Give the game up?
+  text: "{name} will take last place. If other people play on, a bot finishes for that seat."
+  "yes": Give up
+  "no": Keep playing
+ask_leave:
+  title: Leave this game?
+  text: It is not over, and it will be lost.
+  "yes": Leave
+  "no": Stay
+pause:
+  title: Paused
+  resume: Back to the game
+  seats: Seats
+  hand_to_bot: Hand to a bot
+  take_seat: Take this seat
+  resign: Give up
+  has_resigned: This player has given up.
+  bots_play_on: Bots never give up.
+  leave: Main menu
+result:
+  total: Total
+  chart: Score by round
+  again: Play again
+  table: See the table
+round: Round {round}
+status:
+  playing: Playing now
+  next: Plays next
+  leading: In the lead
+  winner: Winner
+  resigned: Gave up

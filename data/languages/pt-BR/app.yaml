@@ -1,0 +1,42 @@
+back: Voltar
+close: Fechar
+colour:
+  red: Vermelho
+  white: Branco
+  black: Preto
+  green: Verde
+title:
+  tagline: Jogos de tabuleiro cheios de energia. Jogue com amigos ou robôs e aprenda jogando.
+  play: Jogar
+  quit: Sair
+setup:
+  players: Jogadores, na ordem dos turnos
+  name: Clique para digitar um nome
+  person: Pessoa
+  add: Mais um jogador
+  remove: Remover este jogador
+  too_few: Uma partida precisa de pelo menos dois jogadores.
+  first: Quem começa
+  chance: Sortear
+  house_rules: Regras da casa
+  about: Sobre o jogo
+  start: Começar
+settings:
+  title: Ajustes
+  language: Idioma
+  volume: Som
+  silent: Mudo
+  speed: Animação
+  slow: Lenta
+  normal: Normal
+  fast: Rápida
+  "off": Nenhuma
+  text_scale: Tamanho do texto
+  aids: Ajudas
+  aids_note: Mostrar o que uma jogada causaria antes de você fazê-la.
+  auto_end: Encerrar o turno por mim
+  auto_end_note: Quando não há mais nada a decidir, o turno termina sozinho.
+  confirm: Confirmar jogadas definitivas
+  confirm_note: Perguntar antes de qualquer jogada que não possa ser desfeita.
+  full_screen: Tela cheia
+  full_screen_note: F11 alterna a qualquer momento.

@@ -1,0 +1,131 @@
+blurb: Monte um vale de rios e ilumine suas cidades com uma rede que é de todos.
+about: Ligue estruturas de madeira em linhas da usina à cidade e pontue conjuntos das suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
+who_starts: Começa quem levou um choque mais recentemente.
+house:
+  short_game: Partida curta
+  short_game_note: Menos peças, e o fim chega mais cedo.
+  substation_required: Subestação obrigatória
+  substation_required_note: Uma torre nunca alimenta um poste.
+  plants_need_water: Usinas precisam de água
+  plants_need_water_note: A usina exige uma peça com rio ou lago.
+  cities_avoid_towers: Cidades longe de torres
+  cities_avoid_towers_note: Cidade e torre não podem ser vizinhas.
+  sets_per_turn: Dois conjuntos por turno
+  sets_per_turn_note: Você pode pontuar duas vezes no turno.
+sets_a_turn: "{count} conjuntos por turno"
+
+open_tiles: Peças abertas
+supply: Estoque
+reserve: Reserva
+reserve_is_open: Já está em jogo.
+in_the_pile: na pilha
+rounds_left: {one: rodada final, other: rodadas finais}
+set_up: Preparação
+abandon: Abandonar
+score: Pontuar
+forest_tag: Bosque +{count}
+more_sets: Ver mais dos seus {count} conjuntos
+line_complete: Linha completa!
+unscored: Você ainda pode pontuar um conjunto de {count} MW.
+fits_nowhere: No momento, esta peça não encaixa em lugar nenhum.
+no_site: Nenhuma peça tem espaço para uma estrutura. Coloque uma peça primeiro.
+nothing_to_abandon: Você não tem peões no mapa para recolher.
+pawns_go_home: Para abandonar a estrutura, solte os peões no seu cartão.
+
+prompt:
+  setup: Arraste a peça virada para cima da pilha até o mapa.
+  act: Arraste uma peça aberta ou uma estrutura para o mapa.
+  no_pawns: Coloque uma peça ou abandone estruturas para recuperar peões.
+  act_or_score: Coloque uma peça ou construa. Dá para pontuar antes ou depois.
+  bonus: Ponha um marcador ou uma estrutura ({pawns} peões) na peça nova, ou encerre.
+  score_or_end: Pontue um conjunto nos botões abaixo do mapa ou encerre o turno.
+  abandon_more: Abandone outra estrutura ou encerre o turno.
+  end: Não há mais nada a fazer; encerre o turno.
+  pass: Você não tem ação possível e passa a vez.
+  holding:
+    tile: Solte a peça em um espaço aceso. Gire com R, a roda ou o botão direito.
+    structure: Solte-a em uma peça acesa.
+    marker: Solte o marcador na peça que você acabou de colocar.
+    pawns: Solte os peões no seu cartão para abandonar a estrutura.
+    abandon: Clique nas estruturas de onde quer tirar seus peões e encerre o turno.
+
+tip:
+  tile: Arraste esta peça para o mapa
+  pawn: Arraste até o seu cartão para abandonar esta estrutura
+  abandon: Recolha seus peões das estruturas, como ação principal
+  feeds:
+    one: "{structure}: alimenta {last}"
+    other: "{structure}: alimenta {first} ou {last}"
+  feeds_nothing: "{structure}: não alimenta nada"
+  line: A linha mais curta. Clique para ver a carta de referência.
+  zoom_out: Afastar
+  zoom_in: Aproximar
+  fit: Mostrar o mapa inteiro
+  pile:
+    one: Quando a pilha acaba, termina-se a rodada e joga-se mais uma.
+    other: Quando a pilha acaba, termina-se a rodada e jogam-se mais {count}.
+  reserve: Estas peças e estruturas entram em jogo quando a pilha acaba.
+  demand: Um conjunto com {structure} rende {count} MW a mais. Depois, essa ficha vai para o fim da fila.
+  pawns: {one: Um peão na mão, other: "{count} peões na mão"}
+
+ghost:
+  line: Completa uma linha!
+  joins: Liga-se a uma linha energizada.
+  then_score: Depois você pode pontuar {count} MW.
+  hopeless: Aqui a energia nunca passaria por esta estrutura.
+  forest: Os bosques somam {count} MW ao pontuar.
+  shorts: {one: Deixa uma peça em curto-circuito., other: "Deixa {count} peças em curto-circuito."}
+  tile_shorted: Aqui ela fica em curto-circuito e não dá ação bônus.
+  forest_yours: O bosque soma {count} MW às suas estruturas.
+  forest_theirs: "O bosque soma {count} MW para um rival: {name}."
+  marker: Você ganha {count} MW se um rival construir sobre este marcador
+  abandon: {one: Um peão volta para você., other: "{count} peões voltam para você."}
+  unscored: Esta estrutura ainda não pontuou.
+  pays: "O marcador rende {count} MW para {name}."
+
+hover:
+  marker: "Marcador · {name}\nO dono ganha {count} MW se um rival construir aqui."
+  short: Curto-circuito. Nada pode ser construído aqui, pois três estruturas se tocariam.
+  source: A Nascente. Nada pode ser construído nela.
+  abandoned: sem dono
+  energized: Com energia
+  scored: Já pontuou. Abandone a estrutura para recuperar os peões.
+
+log:
+  tile: colocou uma peça
+  built: construiu {structure}
+  abandoned: abandonou {structure}
+  marker: pôs um marcador
+  marker_paid: ganhou {count} MW
+  marker_back: recuperou um marcador
+  line: completou uma linha
+  scored: pontuou {count} MW
+  discarded: Uma peça não encaixava
+
+card:
+  title: Como jogar Eletrika
+  turn: Seu turno
+  power: Energia
+  scoring: Pontuação
+  one_action: Coloque uma peça, construa ou abandone. Você também pode pontuar, antes ou depois.
+  tile_name: Colocar uma peça.
+  tile: Ela deve tocar o mapa. Rio com rio, lago com lago; campos e bosques combinam entre si.
+  bonus_name: Depois, um bônus opcional.
+  bonus: Construa na peça nova com {bonus_pawns} peões ou ponha nela um marcador, que rende seus MW se um rival construir ali.
+  build_name: Construir.
+  build: Ponha uma estrutura do estoque em qualquer peça vazia, menos a Nascente, com {pawns} dos seus peões em pé.
+  abandon_name: Abandonar.
+  abandon: Recolha seus peões de quantas estruturas quiser; elas ficam e conduzem energia. Não se pontua no mesmo turno.
+  line: Uma linha passa por peças vizinhas nesta ordem, sejam de quem forem as estruturas. Todas as de uma linha ficam energizadas, e linhas que dividem uma estrutura formam uma rede.
+  fed_by: "{structure}, após {feeder}"
+  short_name: Curto-circuito.
+  short: Três estruturas nunca podem se tocar todas entre si. Esta placa marca a peça onde isso aconteceria.
+  sets: Pontue um conjunto de estruturas suas, energizadas, na mesma rede e com os peões em pé. Depois, os peões se deitam.
+  forest_name: Bosques.
+  forest: Para cada estrutura, {forest} MW por borda vizinha de bosque voltada para ela, na cor mais numerosa.
+  demand_name: Alta Demanda.
+  demand: "{demand} MW a mais se o conjunto tiver a estrutura da primeira ficha de bônus."
+  end_name: O fim.
+  end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
+  keys: "Teclas: 1–3 peças · 4–8 estruturas · M marcador · setas miram · Enter solta · R gira · S pontua · A abandona · E encerra · Z desfaz · I J K L movem · F enquadra"
+  ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.

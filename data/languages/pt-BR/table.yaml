@@ -1,0 +1,78 @@
+your_turn: Sua vez
+turn_of: Vez de {name}
+thinking: Pensando…
+wait_for: Espere {name} jogar.
+only_watching: Você está só assistindo a esta partida.
+game_over: Fim de jogo.
+ends_after: O jogo termina após a rodada {round}
+passed: passou a vez
+you_win: Você venceu!
+wins:
+  one: "{name} venceu!"
+  other: "{first} e {name} venceram!"
+practice: Partida de treino
+log: Últimas jogadas
+empty_log: Nada ainda.
+reference: Carta de referência
+menu: Menu
+end_turn: Encerrar turno
+pass: Passar
+results: Resultado
+undo: Desfazer
+undo_tip: Desfaz sua última ação
+take_back: Voltar jogada
+take_back_tip: Volta para antes da última jogada feita por uma pessoa
+nothing_to_undo: Ainda não há nada para desfazer.
+bot_failed: "{name} não conseguiu jogar e foi substituído: {cause}"
+ask_waste:
+  title: Encerrar o turno?
+  text: "{waste}"
+  "yes": Encerrar turno
+  "no": Continuar jogando
+ask_final:
+  title: Fazer esta jogada?
+  text: Ela encerra seu turno ou revela algo oculto, por isso não pode ser desfeita.
+  "yes": Fazer a jogada
+  "no": Pensar melhor
+ask_take_back:
+  title: Voltar sua jogada?
+  text: Os robôs sempre concordam. A partida será marcada como treino.
+  "yes": Voltar a jogada
+  "no": Deixar como está
+ask_friends:
+  title: Todos concordam?
+  text: A última jogada feita por uma pessoa será desfeita, e a partida, marcada como treino.
+  "yes": Concordamos
+  "no": Deixar como está
+ask_resign:
+  title: Desistir da partida?
+  text: "{name} ficará em último lugar. Se outras pessoas continuarem, um robô assume esse lugar."
+  "yes": Desistir
+  "no": Continuar jogando
+ask_leave:
+  title: Sair desta partida?
+  text: Ela ainda não terminou e será perdida.
+  "yes": Sair
+  "no": Ficar
+pause:
+  title: Pausa
+  resume: Voltar ao jogo
+  seats: Lugares
+  hand_to_bot: Passar a um robô
+  take_seat: Assumir o lugar
+  resign: Desistir
+  has_resigned: Este jogador desistiu.
+  bots_play_on: Robôs nunca desistem.
+  leave: Menu principal
+result:
+  total: Total
+  chart: Pontos por rodada
+  again: Jogar de novo
+  table: Ver a mesa
+round: Rodada {round}
+status:
+  playing: Jogando
+  next: Joga a seguir
+  leading: Na liderança
+  winner: Venceu
+  resigned: Desistiu

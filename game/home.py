@@ -1,0 +1,18 @@
+"""The user's folders. `MEGAWATT_HOME` moves them all."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def home_folder() -> Path:
+    """For saves and settings."""
+    return Path(os.environ.get("MEGAWATT_HOME") or platformdirs.user_data_path("megawatt", appauthor=False))
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    if os.environ.get("MEGAWATT_HOME"):
+        return home_folder() / "cache"
+    return platformdirs.user_cache_path("megawatt", appauthor=False)

@@ -1,0 +1,18 @@
+"""What a player can choose about the application."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game.files.documents import Model
+
+
+class Settings(Model):
+    language: Literal["en", "pt-BR"] = "en"
+    volume: float = Field(default=0.8, ge=0, le=1)
+    speed: float = Field(default=1, ge=0, le=4)  # of animations; 0 is off
+    text_scale: float = Field(default=1, ge=1, le=1.5)
+    full_screen: bool = False
+    aids: bool = True  # previews and advice
+    auto_end: bool = True  # a turn with nothing left to decide ends by itself
+    confirm: bool = False  # ask before a move that cannot be undone

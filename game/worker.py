@@ -1,0 +1,75 @@
+"""A spawned process that runs functions, so that slow work never lands in a frame."""
+
+import multiprocessing
+import os
+import signal
+import traceback
+from collections import deque
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, NamedTuple
+
+
+class Answer(NamedTuple):
+    ticket: Hashable
+    value: Any = None
+    failure: str | None = None  # a traceback, or word that the process died
+
+
+class Worker:
+    """Starts when first asked, answers in order, and is replaced if it dies."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Hashable] = deque()
+        self._running: tuple[BaseProcess, Connection] | None = None
+
+    def ask(self, ticket: Hashable, function: Callable[..., Any], *args: Any) -> None:
+        if self._running is None:
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self._running = process, ours
+        self.waiting.append(ticket)
+        with suppress(OSError):  # it has died, which `answers` reports
+            self._running[1].send((function, args))
+
+    def answers(self, patience: float = 0) -> list[Answer]:
+        """Those that are ready, waiting `patience` seconds for the first."""
+        ready: list[Answer] = []
+        try:
+            while self._running and self.waiting and self._running[1].poll(0 if ready else patience):
+                outcome = self._running[1].recv()
+                ready.append(Answer(self.waiting.popleft(), *outcome))
+        except (EOFError, OSError):
+            ready += [Answer(ticket, failure="its process died") for ticket in self.waiting]
+            self.stop()
+        return ready
+
+    def stop(self) -> None:
+        """Drop all that was asked, at once."""
+        if self._running:
+            process, connection = self._running
+            process.kill()
+            process.join()
+            connection.close()
+        self._running = None
+        self.waiting.clear()
+
+
+def _serve(connection: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    if hasattr(os, "nice"):
+        os.nice(5)  # the window comes first
+    with suppress(EOFError, OSError):  # the parent has gone
+        while True:
+            function, args = connection.recv()
+            outcome: tuple[Any, str | None]
+            try:
+                outcome = function(*args), None
+            except (Exception, SystemExit):
+                outcome = None, traceback.format_exc()
+            connection.send(outcome)

@@ -1,0 +1,1 @@
+"""The scene stack and every screen: input, layout and animation."""

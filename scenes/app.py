@@ -1,0 +1,161 @@
+"""The scene stack, and what all scenes share. It needs no window, so tests and `render` can drive it."""
+
+import math
+from collections.abc import Iterable
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from game.settings import Settings
+from game.words import Words
+from scenes.boxes import around
+from scenes.bubbles import Notice
+from scenes.scene import Scene
+from sounds.player import Sounds
+from sprites import panels
+from sprites.canvas import Canvas
+from sprites.panels import draw_veil
+from sprites.studio import Studio
+
+INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
+LONGEST_CURTAIN = 4.0
+SECONDS_BEFORE_REST = 8
+NOWHERE = (-1000, -1000)
+
+
+class App:
+    def __init__(self, studio: Studio, pixels: tuple[int, int], settings: Settings, sounds: Sounds) -> None:
+        self.canvas = Canvas(studio, pixels)
+        self.sounds = sounds
+        self.stack: list[Scene] = []
+        self.pointer = Vector2(NOWHERE)
+        self.time = 0.0
+        self._stirred = 0.0
+        self.notice: Notice | None = None
+        # A curtain hides each new screen until its pictures have arrived.
+        self._curtain_fell = 0.0
+        self._curtain_rose: float | None = -math.inf
+        self._adopt(settings)
+
+    # Settings.
+
+    def change(self, **settings: object) -> None:
+        self._adopt(self.settings.model_copy(update=settings))
+
+    def _adopt(self, settings: Settings) -> None:
+        self.settings = settings
+        self.words = Words(settings.language)
+        self.sounds.volume = settings.volume
+        self.canvas.text_scale = settings.text_scale
+
+    def progress(self, age: float, seconds: float) -> float:
+        """How far an animation of that length has come, at the chosen speed."""
+        speed = self.settings.speed
+        return pg.math.clamp(age * speed / seconds, 0, 1) if speed else 1
+
+    @property
+    def idle(self) -> float:
+        """Seconds since the last input, or the last move on a table."""
+        return self.time - self._stirred
+
+    def stir(self) -> None:
+        self._stirred = self.time
+
+    @property
+    def liveliness(self) -> float:
+        """The opacity of endless animations, which fade when nobody is there so that the machine can rest."""
+        return pg.math.clamp(SECONDS_BEFORE_REST - self.idle, 0, 1) if self.settings.speed else 0
+
+    # The stack.
+
+    @property
+    def top(self) -> Scene | None:
+        return self.stack[-1] if self.stack else None
+
+    def push(self, scene: Scene) -> None:
+        if self.top:
+            self.top.interrupt()
+        self.stack.append(scene)
+        self._changed(scene)
+
+    def remove(self, scene: Scene) -> None:
+        if scene in self.stack:
+            self.stack.remove(scene)
+            scene.close()
+            self._changed(scene)
+
+    def switch(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        self.quit()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.top:
+            self.remove(self.top)
+
+    def _changed(self, scene: Scene) -> None:
+        self.notice = None
+        if scene.opaque and not self.canvas.studio.patient:
+            self._curtain_fell, self._curtain_rose = self.time, None
+
+    # Telling the player.
+
+    def tell(self, text: str, beside: FRect | None = None) -> None:
+        foot = around((self.canvas.rect.centerx, self.canvas.rect.bottom - 150), (0, 0))
+        self.notice = Notice(text, foot if beside is None else beside, panels.NIGHT)
+
+    def refuse(self, reason: str, beside: FRect) -> None:
+        self.sounds.play("refuse")
+        self.notice = Notice(reason, beside, panels.RED)
+
+    # A frame.
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        self.canvas.resize(pixels)
+        self.notice = None
+        if self.top:
+            self.top.interrupt()
+
+    def step(self, events: Iterable[pg.Event], seconds: float) -> None:
+        """Positions in the events are the canvas's pixels."""
+        for event in events:
+            self._handle(event)
+        self.time += seconds
+        if self.notice:
+            self.notice.age += seconds
+            self.notice = self.notice if self.notice.seconds_left > 0 else None
+        if self.top:
+            self.top.update(seconds)
+
+    def draw(self) -> None:
+        self.canvas.begin()
+        lowest = max((depth for depth, scene in enumerate(self.stack) if scene.opaque), default=0)
+        for scene in self.stack[lowest:]:
+            scene.draw(self.canvas)
+        if self.notice:
+            self.notice.draw(self.canvas)
+        if self._curtain_rose is None:
+            has_waited = self.time > self._curtain_fell + LONGEST_CURTAIN
+            self._curtain_rose = self.time if has_waited or not self.canvas.studio.missing else None
+        risen = 0 if self._curtain_rose is None else self.progress(self.time - self._curtain_rose, 0.25)
+        draw_veil(self.canvas, 1 - risen)
+
+    def _handle(self, event: pg.Event) -> None:
+        self.stir()
+        if hasattr(event, "pos"):
+            self.pointer = Vector2(event.pos) / self.canvas.zoom
+            event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})
+        if event.type == pg.QUIT:
+            self.quit()
+        elif event.type in INTERRUPTIONS and self.top:
+            self.top.interrupt()
+        elif event.type == pg.WINDOWLEAVE:
+            self.pointer = Vector2(NOWHERE)
+        elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
+            self.change(full_screen=not self.settings.full_screen)
+        else:
+            if event.type in (pg.MOUSEBUTTONDOWN, pg.KEYDOWN):
+                self.notice = None
+            for scene in reversed(self.stack.copy()):
+                if scene.handle(event) or scene.opaque:
+                    break

@@ -1,0 +1,46 @@
+"""A few words beside the thing that they are about."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from scenes.boxes import around
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.panels import Board, draw_panel
+from sprites.text import Style, Text, measure, write
+
+WIDEST = 440
+GAP = 12
+
+
+def draw_bubble(canvas: Canvas, text: Text, beside: FRect, board: Board = panels.NIGHT) -> FRect:
+    style = Style(theme.BODY, board.ink, theme.BOLD, "centre")
+    widest = WIDEST * canvas.text_scale
+    block = measure(canvas, text, style, widest)
+    rect = around(beside.center, (round(block.width) + 36, round(block.height) + 22))
+    rect.bottom = beside.top - GAP
+    if rect.top < GAP:
+        rect.top = beside.bottom + GAP
+    rect.clamp_ip(canvas.rect.inflate(-2 * GAP, -2 * GAP))
+    draw_panel(canvas, rect, board)
+    write(canvas, text, around(rect.center, (widest, 10_000)), style)
+    return rect
+
+
+@dataclass
+class Notice:
+    """A bubble that stays for long enough to be read."""
+
+    text: str
+    beside: FRect
+    board: Board
+    age: float = 0
+
+    @property
+    def seconds_left(self) -> float:
+        return 2.2 + len(self.text) / 22 - self.age
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.faded(min(1, self.seconds_left / 0.25)):
+            draw_bubble(canvas, self.text, self.beside, self.board)

@@ -1,0 +1,27 @@
+"""The table of games' screens: the only shared module here that knows them by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from scenes.table.table import Table
+from sprites.picture import Picture
+
+# Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.
+GAMES = {
+    "eletrika": "scenes.eletrika",
+}
+
+
+@dataclass(frozen=True)
+class Screens:
+    table: type[Table[Any]]
+    cover: Picture  # 640 by 440
+    logo: Picture
+    house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)  # values when off and on
+
+
+def find(name: str) -> Screens:
+    screens: Screens = import_module(GAMES[name]).SCREENS
+    return screens

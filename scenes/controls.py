@@ -1,0 +1,163 @@
+"""Routing the pointer and the keyboard to a scene's widgets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame as pg
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from scenes.bubbles import draw_bubble
+from scenes.widgets import Field, Grip, Look, Widget
+from sprites.canvas import Canvas
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+K = TypeVar("K")
+
+ARROWS = {pg.K_LEFT: (-1, 0), pg.K_RIGHT: (1, 0), pg.K_UP: (0, -1), pg.K_DOWN: (0, 1)}
+CONFIRM = (pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE)
+SECONDS_BEFORE_TIP = 0.35
+
+
+def next_along(places: Mapping[K, Point], start: Point, direction: Point) -> K | None:
+    """The nearest place that way, preferring those straight ahead."""
+    costs = {}
+    for key, place in places.items():
+        step = Vector2(place) - start
+        if (ahead := step.dot(direction)) > 1:
+            costs[key] = ahead + 2.5 * abs(step.cross(direction))
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+class Controls:
+    def __init__(self, app: "App", describe: Callable[[], Sequence[Widget]]) -> None:
+        self._app = app
+        self._describe = describe
+        self.focus: str | None = None
+        self.by_keyboard = False
+        self._hovered: str | None = None
+        self._hovered_since = 0.0
+        self._pressed: str | None = None
+        self._has_typed = False
+
+    @property
+    def attention(self) -> str | None:
+        """The key of the widget that the player is looking at."""
+        return self.focus if self.by_keyboard else self._hovered
+
+    def release(self) -> None:
+        self._pressed = self._hovered = None
+
+    def handle(self, event: pg.Event) -> bool:
+        if event.type == pg.MOUSEMOTION:
+            self.by_keyboard = False
+        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
+            return self._button_down(_at(self._describe(), event.pos))
+        elif event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._pressed:
+            widget, pressed, self._pressed = _at(self._describe(), event.pos), self._pressed, None
+            if widget and widget.key == pressed:
+                self._activate(widget)
+            return True
+        elif event.type in (pg.KEYDOWN, pg.TEXTINPUT):
+            return self._key(event, self._describe())
+        return False
+
+    def draw(self, canvas: Canvas, *, active: bool) -> Widget | None:
+        """Draw the widgets, and return the one that has the player's attention."""
+        widgets = self._describe()
+        under = _at(widgets, self._app.pointer) if active and not self.by_keyboard else None
+        if (key := under.key if under else None) != self._hovered:
+            self._hovered, self._hovered_since = key, self._app.time
+        for widget in widgets:
+            focused = active and widget.key == self.focus
+            if isinstance(widget, Field):
+                widget.selected = not self._has_typed
+            hovered = widget is under and (widget.press is not None or isinstance(widget, Field))
+            widget.draw(
+                canvas, Look(hovered, hovered and key == self._pressed, focused, focused and self.by_keyboard)
+            )
+        return next((widget for widget in widgets if active and widget.key == self.attention), None)
+
+    def draw_tip(self, canvas: Canvas, widget: Widget) -> None:
+        text = widget.why_not or widget.tip
+        if text and self._app.time - self._hovered_since > SECONDS_BEFORE_TIP:
+            if widget.shortcut and not widget.why_not:
+                text += f"  [{pg.key.name(widget.shortcut).capitalize()}]"
+            draw_bubble(canvas, text, widget.rect)
+
+    def _button_down(self, widget: Widget | None) -> bool:
+        self.by_keyboard = False
+        self._move_focus(widget.key if isinstance(widget, Field) else None)
+        if widget is None or not _takes_focus(widget):
+            return False
+        if isinstance(widget, Grip):
+            self._activate(widget)
+        else:
+            self._pressed = widget.key
+        return True
+
+    def _key(self, event: pg.Event, widgets: Sequence[Widget]) -> bool:
+        reachable = [widget for widget in widgets if _takes_focus(widget)]
+        focused = next((widget for widget in reachable if widget.key == self.focus), None)
+        if isinstance(focused, Field) and self._type(focused, event):
+            return True
+        if event.type == pg.TEXTINPUT or not reachable:
+            return False
+        if event.key == pg.K_TAB or event.key in ARROWS:
+            self._move_focus(_neighbour(reachable, focused, event))
+            self.by_keyboard = True
+            return True
+        pressed = focused if focused and event.key in CONFIRM else None
+        pressed = pressed or next((widget for widget in reachable if widget.shortcut == event.key), None)
+        if pressed:
+            self._activate(pressed)
+        return pressed is not None
+
+    def _type(self, field: Field, event: pg.Event) -> bool:
+        """A field takes every key but those that leave it."""
+        if event.type == pg.TEXTINPUT or event.key in (pg.K_BACKSPACE, pg.K_DELETE):
+            field.selected = not self._has_typed
+            field.type(event)
+            self._has_typed = True
+        elif event.key in (pg.K_RETURN, pg.K_KP_ENTER, pg.K_ESCAPE):
+            self._move_focus(None)
+        return event.type == pg.TEXTINPUT or not (event.key == pg.K_TAB or event.key in ARROWS)
+
+    def _move_focus(self, key: str | None) -> None:
+        self.focus, self._has_typed = key, False
+        self._hovered_since = self._app.time
+
+    def _activate(self, widget: Widget) -> None:
+        if widget.why_not:
+            self._app.refuse(widget.why_not, widget.rect)
+        elif widget.press:
+            if widget.sound:
+                self._app.sounds.play(widget.sound)
+            widget.press()
+
+
+def _takes_focus(widget: Widget) -> bool:
+    return widget.press is not None or isinstance(widget, Field)
+
+
+def _at(widgets: Sequence[Widget], point: Point) -> Widget | None:
+    return next((widget for widget in reversed(widgets) if widget.rect.collidepoint(point)), None)
+
+
+def _neighbour(widgets: list[Widget], focused: Widget | None, event: pg.Event) -> str:
+    if focused is None:
+        return widgets[0].key
+    if event.key == pg.K_TAB:
+        step = -1 if event.mod & pg.KMOD_SHIFT else 1
+        return widgets[(widgets.index(focused) + step) % len(widgets)].key
+    places = {widget.key: _facing(widget.rect, focused.rect, ARROWS[event.key]) for widget in widgets}
+    return next_along(places, focused.rect.center, ARROWS[event.key]) or focused.key
+
+
+def _facing(rect: FRect, start: FRect, direction: tuple[int, int]) -> Point:
+    """The point of a wide or tall widget that is most nearly straight ahead."""
+    if direction[0]:
+        return rect.centerx, pg.math.clamp(start.centery, rect.top, rect.bottom)
+    return pg.math.clamp(start.centerx, rect.left, rect.right), rect.centery

@@ -1,0 +1,18 @@
+"""Eletrika's table."""
+
+from scenes.catalog import Screens
+from scenes.eletrika.table import EletrikaTable
+from sprites.eletrika.emblem import cover, logo
+
+SCREENS = Screens(
+    EletrikaTable,
+    cover(),
+    logo(),
+    house_rules={
+        "short_game": (False, True),
+        "substation_required": (False, True),
+        "plants_need_water": (False, True),
+        "cities_avoid_towers": (False, True),
+        "sets_per_turn": (1, 2),
+    },
+)

@@ -1,0 +1,81 @@
+"""Panning and zooming the map, which keeps itself in view."""
+
+import math
+
+import pygame as pg
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from scenes import easing
+from scenes.table.timeline import Pose
+
+CLOSEST_FIT, CLOSEST, FARTHEST = 1.4, 2.0, 0.3
+SCALE_STEP = 0.04  # a fit that changes less often leaves its pictures in use for longer
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.is_free = False  # the player has moved it
+        self.scale = self._goal_scale = 1.0
+        self._focus, self._goal = Vector2(), Vector2()
+        self._area, self._bounds = FRect(), FRect(0, 0, 1, 1)
+
+    def on_screen(self, point: Point) -> Vector2:
+        return (point - self._focus) * self.scale + self._area.center
+
+    def on_map(self, point: Point) -> Vector2:
+        return (Vector2(point) - self._area.center) / self.scale + self._focus
+
+    def pose(self, point: Point, scale: float = 1) -> Pose:
+        return Pose(self.on_screen(point), scale * self.scale)
+
+    def frame(self, area: FRect, bounds: FRect) -> None:
+        """The part of the window that is the map's, and the part of the map that matters."""
+        has_jumped = area != self._area
+        self._area, self._bounds = area, bounds
+        if not self.is_free:
+            self.fit()
+        if has_jumped:
+            self.update(0, 0)
+
+    def fit(self) -> None:
+        self.is_free = False
+        self._goal, self._goal_scale = Vector2(self._bounds.center), self._fitting_scale()
+
+    def reveal(self, point: Point) -> None:
+        if not self._area.inflate(-80, -80).collidepoint(self.on_screen(point)):
+            self.fit()
+
+    def pan(self, by: Point) -> None:
+        self.is_free = True
+        self._goal = self._kept_in_view(self._focus - Vector2(by) / self.scale)
+        self._focus, self._goal_scale = self._goal.copy(), self.scale
+
+    def zoom(self, steps: float, about: Point | None = None) -> None:
+        self.is_free = True
+        lever = Vector2(about or self._area.center) - self._area.center
+        anchor = self._goal + lever / self._goal_scale
+        farthest = min(FARTHEST, self._fitting_scale())
+        self._goal_scale = pg.math.clamp(
+            self._goal_scale * 1.2 ** pg.math.clamp(steps, -9, 9), farthest, CLOSEST
+        )
+        self._goal = self._kept_in_view(anchor - lever / self._goal_scale)
+
+    def update(self, seconds: float, speed: float) -> None:
+        share = easing.catch_up(seconds, speed)
+        self._focus += (self._goal - self._focus) * share
+        self.scale += (self._goal_scale - self.scale) * share
+        if abs(self._goal_scale / self.scale - 1) < 0.002 and self._focus.distance_to(self._goal) < 1:
+            self._focus, self.scale = self._goal.copy(), self._goal_scale
+
+    def _fitting_scale(self) -> float:
+        scale = min(
+            self._area.width / self._bounds.width, self._area.height / self._bounds.height, CLOSEST_FIT
+        )
+        return round(math.floor(scale / SCALE_STEP) * SCALE_STEP, 2) if scale > FARTHEST else max(scale, 0.02)
+
+    def _kept_in_view(self, focus: Vector2) -> Vector2:
+        inner = self._bounds.inflate(-min(360, self._bounds.width), -min(260, self._bounds.height))
+        return Vector2(
+            pg.math.clamp(focus.x, inner.left, inner.right), pg.math.clamp(focus.y, inner.top, inner.bottom)
+        )

@@ -1,0 +1,118 @@
+"""The legal actions, sorted by the thing that the player picks up to make them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.grid import SIDES, SOURCE, Cell
+from game.eletrika.view import EletrikaView, SetValue
+from game.words import Phrase
+
+
+@dataclass(frozen=True)
+class HeldTile:
+    tile: str
+    slot: int | None
+
+
+@dataclass(frozen=True)
+class HeldStructure:
+    kind: str
+
+
+@dataclass(frozen=True)
+class HeldMarker:
+    value: int
+    place: int  # among the player's markers
+
+
+@dataclass(frozen=True)
+class HeldPawns:
+    """Lifted off a structure, to be taken home."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class EmptyHand:
+    """Ready to take the pawns off whichever structure is chosen."""
+
+
+Held = HeldTile | HeldStructure | HeldMarker | HeldPawns | EmptyHand
+
+
+class Choices:
+    def __init__(self, view: EletrikaView) -> None:
+        self._view = view
+        self.rotations: dict[str, dict[Cell, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self.sites: dict[str, list[Cell]] = defaultdict(list)
+        self.markers: list[int] = []
+        self.abandonable: list[Cell] = []
+        self.offers: list[tuple[Score, SetValue]] = []
+        for action in view.legal_actions():
+            match action:
+                case PlaceTile(tile, cell, rotation):
+                    self.rotations[tile][cell].append(rotation)
+                case Build(kind, cell):
+                    self.sites[kind].append(cell)
+                case PlaceMarker(value):
+                    self.markers.append(value)
+                case Abandon(cell):
+                    self.abandonable.append(cell)
+                case Score(cells):
+                    self.offers.append((action, view.value_of(cells)))
+        self.offers.sort(key=lambda offer: (-offer[1].total, offer[1].size))
+
+    def cells(self, held: Held) -> list[Cell]:
+        """Where on the map it may go."""
+        match held:
+            case HeldTile(tile):
+                return list(self.rotations[tile])
+            case HeldStructure(kind):
+                return self.sites[kind]
+            case HeldMarker(value) if value in self.markers and self._view.bonus_cell:
+                return [self._view.bonus_cell]
+            case EmptyHand():
+                return self.abandonable
+        return []
+
+    def action(self, held: Held, cell: Cell, rotation: int = 0) -> Action:
+        """What a drop on that cell would mean, legal or not."""
+        match held:
+            case HeldTile(tile):
+                return PlaceTile(tile, cell, self.snapped(tile, cell, rotation))
+            case HeldStructure(kind):
+                return Build(kind, cell)
+            case HeldMarker(value):
+                return PlaceMarker(value)
+            case HeldPawns(home):
+                return Abandon(home)
+            case EmptyHand():
+                return Abandon(cell)
+
+    def snapped(self, tile: str, cell: Cell, rotation: int, direction: int = 1) -> int:
+        """The first rotation that fits, turning on from this one."""
+        fits = self.rotations[tile].get(cell, [rotation % SIDES])
+        return min(fits, key=lambda fit: (fit - rotation) * direction % SIDES)
+
+    def why_not(self, held: Held) -> Phrase | None:
+        """Why it cannot go anywhere at all."""
+        view = self._view
+        if self.cells(held):
+            return None
+        match held:
+            case HeldTile(tile, slot) if not view.has_acted and view.in_setup == (slot is None):
+                return Phrase("eletrika_table.fits_nowhere")
+            case HeldTile(tile):
+                return view.why_not(PlaceTile(tile, SOURCE, 0))
+            case HeldStructure(kind):
+                taken = {SOURCE, *view.structures, *view.short_circuits}
+                site = view.bonus_cell or next((cell for cell in view.tiles if cell not in taken), None)
+                if site is None and not view.has_acted and not view.in_setup:
+                    return Phrase("eletrika_table.no_site")
+                return view.why_not(Build(kind, site or SOURCE))
+            case EmptyHand():
+                own = (cell for cell, built in view.structures.items() if built.owner == view.current_player)
+                cell = next(own, None)
+                return view.why_not(Abandon(cell)) if cell else Phrase("eletrika_table.nothing_to_abandon")
+        return view.why_not(self.action(held, SOURCE))

@@ -1,0 +1,197 @@
+"""The table's widgets: what can be picked up, pressed, or asked about."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from scenes.boxes import around
+from scenes.eletrika.choices import EmptyHand, Held, HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.reference import PocketCard, feeds_in_words
+from scenes.eletrika.seats import marker_places
+from scenes.widgets import Button, Grip, Widget, round_button
+from sprites import panels
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+TILE_KEYS = (pg.K_1, pg.K_2, pg.K_3)
+SUPPLY_KEYS = (pg.K_4, pg.K_5, pg.K_6, pg.K_7, pg.K_8)
+
+
+def widgets(table: "EletrikaTable") -> list[Widget]:
+    playing = [
+        *_pawn_grips(table),
+        *_stock_grips(table),
+        *_marker_grips(table),
+        *table.offers.widgets(),
+        *_tools(table),
+    ]
+    return [*_explanations(table), *(playing if table.play else []), *_map_buttons(table)]
+
+
+def _why_not(table: "EletrikaTable", held: Held) -> str | None:
+    reason = table.choices.why_not(held) if table.can_act else None
+    return table.app.words.say(reason) if reason else table.why_idle
+
+
+def _grip(
+    table: "EletrikaTable", key: str, rect: FRect, held: Held, tip: str | None, shortcut: int | None = None
+) -> Grip:
+    tip = tip if table.hand.thing is None else None
+    return Grip(
+        key, rect, partial(table.take, held, rect), why_not=_why_not(table, held), tip=tip, shortcut=shortcut
+    )
+
+
+def _stock_grips(table: "EletrikaTable") -> list[Widget]:
+    view, layout, words = table.view, table.layout, table.app.words
+    tiles: dict[int | None, str | None] = {None: view.setup_tile, **dict(enumerate(view.open_tiles))}
+    keys: Mapping[Any, int] = {None: pg.K_1} if view.setup_tile else dict(enumerate(TILE_KEYS))
+    return [
+        *(
+            _grip(
+                table,
+                f"tile:{slot}",
+                layout.slot_rect(slot),
+                HeldTile(name, slot),
+                words("eletrika_table.tip.tile"),
+                keys.get(slot),
+            )
+            for slot, name in tiles.items()
+            if name
+        ),
+        *(
+            _grip(
+                table,
+                f"supply:{kind}",
+                rect,
+                HeldStructure(kind),
+                feeds_in_words(table.rules, kind, words),
+                key,
+            )
+            for (kind, rect), key in zip(layout.supply.items(), SUPPLY_KEYS, strict=True)
+        ),
+    ]
+
+
+def _marker_grips(table: "EletrikaTable") -> list[Widget]:
+    if not table.can_act:
+        return []
+    places = [
+        (held, rect) for held, rect, in_hand in marker_places(table, table.view.current_player) if in_hand
+    ]
+    # M takes the first marker, and then each next one.
+    taken = next((number for number, (held, _) in enumerate(places) if held == table.hand.thing), -1)
+    return [
+        _grip(
+            table,
+            f"marker:{held.place}",
+            rect,
+            held,
+            table.app.words("eletrika_table.ghost.marker", count=held.value),
+            pg.K_m if number == (taken + 1) % len(places) else None,
+        )
+        for number, (held, rect) in enumerate(places)
+    ]
+
+
+def _pawn_grips(table: "EletrikaTable") -> list[Widget]:
+    if table.hand.thing is not None or table.hand.by_keyboard:
+        return []
+    grips: list[Widget] = []
+    size = 40 * table.landscape.pawn_scale * table.camera.scale
+    for cell in table.choices.abandonable:
+        for number, place in enumerate(table.scenery.pawn_places(cell, table.view.structures[cell].pawns)):
+            rect = around(table.camera.on_screen(place) - Vector2(0, size / 2), (size, size * 1.2))
+            if table.layout.map.contains(rect):
+                grips.append(
+                    _grip(
+                        table,
+                        f"pawn:{cell}:{number}",
+                        rect,
+                        HeldPawns(cell),
+                        table.app.words("eletrika_table.tip.pawn"),
+                    )
+                )
+    return grips
+
+
+def _tools(table: "EletrikaTable") -> list[Widget]:
+    words, layout, held = table.app.words, table.layout, table.gestures.held
+    tools: list[Widget] = [
+        Button(
+            "abandon",
+            layout.abandon,
+            table.start_abandoning,
+            label=words("eletrika_table.abandon"),
+            sign="lift",
+            board=panels.GOLD if held == EmptyHand() else panels.TEAL,
+            why_not=_why_not(table, EmptyHand()),
+            tip=words("eletrika_table.tip.abandon"),
+            shortcut=pg.K_a,
+        )
+    ]
+    if isinstance(held, HeldTile):
+        rect = table.gestures.handle_rect() or around(layout.slot(held.slot).at, (52, 52))
+        tools.append(Button("rotate", rect, table.gestures.turn, sign="rotate", radius=26, sound=None))
+    return tools
+
+
+def _map_buttons(table: "EletrikaTable") -> list[Widget]:
+    words, camera, (out, closer, fit) = table.app.words, table.camera, table.layout.zoom_buttons
+    return [
+        PocketCard(
+            "pocket card",
+            table.layout.reference,
+            lambda: table.app.push(table.reference()),
+            rules=table.rules,
+            board=panels.PAPER,
+            tip=words("eletrika_table.tip.line"),
+        ),
+        round_button(
+            "zoom out",
+            out,
+            partial(camera.zoom, -1),
+            "minus",
+            words("eletrika_table.tip.zoom_out"),
+            pg.K_MINUS,
+        ),
+        round_button(
+            "zoom in",
+            closer,
+            partial(camera.zoom, 1),
+            "plus",
+            words("eletrika_table.tip.zoom_in"),
+            pg.K_EQUALS,
+        ),
+        round_button("fit", fit, camera.fit, "fit", words("eletrika_table.tip.fit"), pg.K_f),
+    ]
+
+
+def _explanations(table: "EletrikaTable") -> list[Widget]:
+    if table.hand.thing is not None:
+        return []
+    words, layout, view = table.app.words, table.layout, table.view
+    in_demand = words(f"eletrika.a_structure.{view.bonus[0]}")
+    return [
+        Widget(
+            "pile", layout.pile_words, tip=words("eletrika_table.tip.pile", count=table.rules.final_rounds)
+        ),
+        Widget("reserve", layout.reserve, tip=words("eletrika_table.tip.reserve")),
+        Widget(
+            "demand",
+            layout.demand,
+            tip=words("eletrika_table.tip.demand", structure=in_demand, count=table.rules.demand_value),
+        ),
+        *(
+            Widget(
+                f"pawns:{seat}",
+                layout.pawns_in_hand(seat),
+                tip=words("eletrika_table.tip.pawns", count=count),
+            )
+            for seat, count in enumerate(view.pawns)
+        ),
+    ]

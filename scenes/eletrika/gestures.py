@@ -1,0 +1,153 @@
+"""What the hand does on this table: aiming at the map, turning a tile, dropping, and panning."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from game.eletrika.actions import Action
+from game.eletrika.grid import SIDES, Cell, rotated
+from game.words import Phrase
+from scenes.boxes import around
+from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.ghost import Ghost
+from scenes.table.hand import CLICK_SLOP
+from sprites.eletrika.hexagon import cell_at, centre_of
+from sprites.eletrika.pieces import marker, pawn
+from sprites.eletrika.structures import structure
+from sprites.eletrika.tiles import tile
+from sprites.glyphs import glyph
+from sprites.picture import Picture
+from sprites.theme import CREAM
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+PAN_KEYS = {pg.K_j: (1, 0), pg.K_l: (-1, 0), pg.K_i: (0, 1), pg.K_k: (0, -1)}
+PAN_STEP = 60
+
+
+class Gestures:
+    def __init__(self, table: "EletrikaTable") -> None:
+        self._table, self._hand, self._camera = table, table.hand, table.camera
+        self.rotation = 0
+        self._ghost: Ghost | None = None
+        self._grabbed: Vector2 | None = None  # where the map was last held by the pointer
+        self._is_panning = False
+
+    @property
+    def held(self) -> Held | None:
+        return self._hand.thing if isinstance(self._hand.thing, Held) else None
+
+    def cell_under(self, point: Vector2) -> Cell | None:
+        is_on_map = self._table.layout.open_table.collidepoint(point) or self._hand.by_keyboard
+        return cell_at(self._camera.on_map(point)) if is_on_map else None
+
+    def targets(self) -> dict[Hashable, Vector2]:
+        if isinstance(self.held, HeldPawns):
+            return {"home": Vector2(self.home_card.center)}
+        cells = self._table.choices.cells(self.held) if self.held else []
+        return {cell: self._camera.on_screen(centre_of(cell)) for cell in cells}
+
+    @property
+    def home_card(self) -> FRect:
+        return self._table.layout.seats[self._table.view.current_player]
+
+    @property
+    def ghost(self) -> Ghost | None:
+        """The preview of the legal drop under the hand, if there is one."""
+        held, cell = self.held, self.cell_under(self._hand.at)
+        if isinstance(held, HeldPawns) and self.home_card.collidepoint(self._hand.at):
+            cell = held.cell
+        elif held is None or cell is None or cell not in self._table.choices.cells(held):
+            return None
+        action = self._table.choices.action(held, cell, self.rotation)
+        if self._ghost is None or self._ghost.action != action:
+            self._ghost = Ghost(self._table, action, cell)
+        return self._ghost
+
+    def picture(self, held: Held) -> Picture:
+        match held:
+            case HeldTile(name):
+                return tile(rotated(self._table.view.tile_edges[name], self.rotation), False)
+            case HeldStructure(kind):
+                return structure(kind, False, False)
+            case HeldMarker(value):
+                return marker(self._table.seat.colour, value)
+            case HeldPawns():
+                return pawn(self._table.seat.colour)
+            case EmptyHand():
+                return glyph("lift", CREAM)
+
+    def forget(self) -> None:
+        """The table has changed, or the gesture was interrupted."""
+        self.rotation, self._ghost, self._grabbed, self._is_panning = 0, None, None, False
+
+    def turn(self, direction: int = 1) -> None:
+        """To the next rotation that fits where the tile is, or just to the next."""
+        if not isinstance(held := self.held, HeldTile):
+            return
+        choices, cell = self._table.choices, self.cell_under(self._hand.at)
+        if cell is None:
+            self.rotation = (self.rotation + direction) % SIDES
+        else:
+            shown = choices.snapped(held.tile, cell, self.rotation)
+            self.rotation = choices.snapped(held.tile, cell, shown + direction, direction)
+        self._table.app.sounds.play("turn")
+
+    def handle_rect(self) -> FRect | None:
+        """The handle that turns the tile: on the space under it, while it could lie there another way."""
+        ghost, held = self.ghost, self.held
+        if not (
+            ghost
+            and isinstance(held, HeldTile)
+            and len(self._table.choices.rotations[held.tile][ghost.cell]) > 1
+        ):
+            return None
+        side = min(44, max(30, 60 * self._camera.scale))
+        return around(
+            self._camera.on_screen(centre_of(ghost.cell)) + Vector2(88 * self._camera.scale - side / 2, 0),
+            (side, side),
+        )
+
+    def drop(self) -> None:
+        table, held, cell = self._table, self.held, self.cell_under(self._hand.at)
+        action: Action | None = self.ghost.action if self.ghost else None
+        if action is None and (held is None or cell is None):
+            table.put_back()
+        elif action is None and isinstance(held, HeldPawns):
+            table.refuse(Phrase("eletrika_table.pawns_go_home"))
+        elif action is None and isinstance(held, HeldMarker):
+            table.refuse(Phrase("eletrika.reason.marker_needs_tile", cells=(table.view.bonus_cell,)))
+        elif held is not None:
+            table.attempt(action or table.choices.action(held, cell or (0, 0), self.rotation))
+
+    def handle(self, event: pg.Event) -> bool:
+        holds_tile, pointer = isinstance(self.held, HeldTile), self._table.app.pointer
+        is_on_map = self._table.layout.open_table.collidepoint(pointer)
+        if event.type == pg.MOUSEWHEEL and holds_tile and event.y:
+            self.turn(-1 if event.y > 0 else 1)
+        elif event.type == pg.MOUSEWHEEL and is_on_map:
+            self._camera.zoom(event.y, pointer)
+        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT and holds_tile:
+            self.turn()
+        elif event.type == pg.KEYDOWN and event.key == pg.K_r:
+            self.turn(-1 if event.mod & pg.KMOD_SHIFT else 1)
+        elif event.type == pg.KEYDOWN and event.key in PAN_KEYS:
+            self._camera.pan(Vector2(PAN_KEYS[event.key]) * PAN_STEP)
+        else:
+            self._follow_pan(event, is_on_map)
+            return False
+        return True
+
+    def _follow_pan(self, event: pg.Event, is_on_map: bool) -> None:
+        if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_MIDDLE):
+            self._grabbed = event.pos if is_on_map and not self._hand.is_dragging else None
+        elif event.type == pg.MOUSEBUTTONUP or (event.type == pg.MOUSEMOTION and not any(event.buttons)):
+            self._grabbed, self._is_panning = None, False
+        elif event.type == pg.MOUSEMOTION and self._grabbed is not None:
+            self._is_panning |= self._grabbed.distance_to(event.pos) > CLICK_SLOP
+            if self._is_panning:
+                self._camera.pan(event.pos - self._grabbed)
+                self._grabbed = event.pos

@@ -1,0 +1,91 @@
+"""Drawing the map: terrain, what is lit on it, what stands on it, and the current."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.eletrika.grid import Cell
+from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
+from sprites.canvas import Canvas
+from sprites.eletrika.hexagon import centre_of
+from sprites.eletrika.marks import edge_glow, ring
+from sprites.eletrika.pieces import marker, pawn, short_circuit
+from sprites.eletrika.power import cable, cable_point, pulse
+from sprites.eletrika.structures import structure
+from sprites.picture import Picture
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+PAWN_SCALE = 1.1
+PULSES_A_SECOND = 0.7
+
+
+class Landscape:
+    def __init__(self, table: "EletrikaTable") -> None:
+        self._table, self._camera, self._withheld = table, table.camera, table.timeline.withheld
+
+    def show(
+        self, canvas: Canvas, picture: Picture, point: Vector2, scale: float = 1, opacity: float = 1
+    ) -> None:
+        canvas.show(picture, self._camera.on_screen(point), scale * self._camera.scale, opacity)
+
+    def draw_rings(self, canvas: Canvas, cells: Iterable[Cell], colour: str, opacity: float = 1) -> None:
+        for cell in cells:
+            self.show(canvas, ring(colour), centre_of(cell), opacity=opacity)
+
+    def draw_edges(self, canvas: Canvas, edges: Iterable[tuple[Cell, int]], colour: str) -> None:
+        for cell, edge in edges:
+            self.show(canvas, edge_glow(edge, colour), centre_of(cell))
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        for cell, centre, picture in self._table.scenery.tiles:
+            if not self._withheld(("tile", cell)):
+                self.show(canvas, picture, centre)
+
+    def draw_pieces(self, canvas: Canvas, lifted: Cell | None) -> None:
+        """`lifted` is the structure whose pawns are in the hand."""
+        scenery, withheld = self._table.scenery, self._withheld
+        for cell, spot in scenery.spots.items():
+            if (built := scenery.structures.get(cell)) and not withheld(("structure", cell)):
+                lit = cell in scenery.energized and not withheld(("power", cell))
+                self.show(canvas, structure(built.kind, lit, True), spot, PIECE_SCALE)
+            elif (token := scenery.markers.get(cell)) and not withheld(("marker", cell)):
+                self.show(canvas, marker(self._table.colour(token.owner), token.value), spot)
+            elif cell in scenery.view.short_circuits and not withheld(("short", cell)):
+                self.show(canvas, short_circuit(), spot)
+        for wire in scenery.wires:
+            ends = wire.cable.from_cell, wire.cable.to_cell
+            if not any(withheld(("structure", cell)) for cell in ends):
+                self._draw_live(
+                    canvas, wire, wire.cable.live and not any(withheld(("power", cell)) for cell in ends)
+                )
+        for cell in scenery.structures:
+            if cell != lifted and not withheld(("pawns", cell)):
+                self.draw_pawns(canvas, scenery, cell)
+
+    def draw_pawns(self, canvas: Canvas, scenery: Scenery, cell: Cell) -> None:
+        built = scenery.structures[cell]
+        if built.owner is not None:
+            picture = pawn(
+                self._table.colour(built.owner), built.lying and not self._withheld(("lying", cell))
+            )
+            for place in scenery.pawn_places(cell, built.pawns):
+                self.show(canvas, picture, place, self.pawn_scale)
+
+    def draw_wire(self, canvas: Canvas, wire: Wire, live: bool) -> None:
+        self.show(canvas, cable(wire.dx, wire.dy, live), wire.middle)
+
+    @property
+    def pawn_scale(self) -> float:
+        """Pawns shrink less than the map does, so that ownership reads from afar."""
+        return PAWN_SCALE * min(1.35, max(1, 0.8 / self._camera.scale))
+
+    def _draw_live(self, canvas: Canvas, wire: Wire, live: bool) -> None:
+        self.draw_wire(canvas, wire, live)
+        app = self._table.app
+        if live and app.liveliness:
+            share = app.time * PULSES_A_SECOND % 1
+            at = wire.middle + cable_point(wire.dx, wire.dy, share)
+            self.show(canvas, pulse(), at, opacity=app.liveliness * min(1, 6 * share, 6 * (1 - share)))

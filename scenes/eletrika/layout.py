@@ -1,0 +1,99 @@
+"""Where everything around the map lies, for a size of window."""
+
+import math
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from game.eletrika.components import KINDS
+from scenes.boxes import around, columns, part, rows
+from scenes.table.table import Frame
+from scenes.table.timeline import Pose
+
+MARGIN = 20
+SIDE = 292
+SEAT_HEIGHT, SEAT_STEP = 122, 136
+OFFERS_SHOWN = 3
+
+
+class Layout:
+    def __init__(self, size: tuple[float, float], players: int, open_tiles: int) -> None:
+        window = FRect((0, 0), size)
+        left = part(window, MARGIN, 92, SIDE, -152)
+        right = part(window, -SIDE - MARGIN, MARGIN, SIDE, -152)
+        middle = FRect(left.right + MARGIN, 14, right.left - left.right - 2 * MARGIN, left.bottom - 14)
+        buttons = part(window, -384, -136, 364, 116)
+
+        self.logo = Vector2(left.centerx - 6, 48)
+        self.seats = [part(left, 0, seat * SEAT_STEP, 0, SEAT_HEIGHT) for seat in range(players)]
+
+        self.tiles = part(right, 0, 0, 0, 436)
+        self.pile = Pose(Vector2(self.tiles.left + 78, self.tiles.top + 104), 0.56)
+        self.pile_words = part(self.tiles, 152, 14, -14, 140)
+        self.well = part(self.tiles, 8, 194, -8, -10)
+        self.slots = _honeycomb(self.well, open_tiles)
+
+        self.tray = part(right, 0, 452, 0, 0)
+        self.supply = dict(zip(KINDS, rows(part(self.tray, 10, 40, -10, -10), len(KINDS), 7), strict=True))
+
+        self.board = FRect(MARGIN, buttons.top, buttons.left - 16 - MARGIN, buttons.height)
+        self.track = part(self.board, 6, 6, -706, -6)
+        self.reserve = part(self.board, -690, 6, 320, -6)
+        self.demand = part(self.board, -360, 6, -14, -6)
+        self.bonus_row = [
+            Vector2(cell.center) for cell in columns(part(self.demand, 0, 32, 0, 66), len(KINDS))
+        ]
+
+        self.open_table = middle
+        self.map = part(middle, 0, 72, 0, -68)
+        foot = part(middle, 0, -60, 0, 60)
+        self.reference = part(foot, 0, 0, 276, 0)
+        self.zoom_buttons = [(foot.right - 23 - 52 * place, foot.centery) for place in (2, 1, 0)]
+        offers = around((foot.centerx + 58, foot.centery), (806, 60))
+        self.offers = columns(part(offers, 0, 0, -54, 0), OFFERS_SHOWN, 10)
+        self.more_offers = offers.right - 23, offers.centery
+        self.house_rules = part(middle, 0, 72, 560, 36)
+
+        undo, self.abandon = rows(part(buttons, 0, 0, 184, 0), 2, 10)
+        self.frame = Frame(
+            prompt=around((middle.centerx - 56, middle.top + 31), (min(1140, middle.width - 116), 62)),
+            log=part(left, 0, players * SEAT_STEP, 0, 0),
+            undo=undo,
+            end=part(buttons, 196, 0, 0, 0),
+            help=(middle.right - 77, middle.top + 31),
+            menu=(middle.right - 23, middle.top + 31),
+            centre=(middle.centerx, middle.top + 140),
+        )
+
+    def slot(self, slot: int | None) -> Pose:
+        """An open tile's place. The set-up tile lies on the pile."""
+        return Pose(self.pile.at - Vector2(0, 30), self.pile.scale) if slot is None else self.slots[slot]
+
+    def slot_rect(self, slot: int | None) -> FRect:
+        at, scale = self.slot(slot)
+        return around(at, (184 * scale, 150 * scale))
+
+    def pawns_in_hand(self, seat: int) -> FRect:
+        return part(self.seats[seat], 10, -43, 166, 40)
+
+    def markers_in_hand(self, seat: int, count: int) -> list[FRect]:
+        return columns(part(self.seats[seat], -112, -43, -6, 40), count, 0)
+
+    def reserved(self, kind: str) -> Pose:
+        return Pose(Vector2(self.reserve.left + 108 + 46 * KINDS.index(kind), self.reserve.top + 68), 0.48)
+
+
+layout_for = lru_cache(maxsize=4)(Layout)
+
+
+def _honeycomb(rect: FRect, count: int) -> list[Pose]:
+    across = math.ceil(math.sqrt(count))
+    down = math.ceil(count / across)
+    scale = min(0.9, rect.width / (across * 200), rect.height / (down * 146 + 60))
+    poses = []
+    for slot in range(count):
+        row, column = divmod(slot, across)
+        in_row = min(across, count - row * across)
+        offset = Vector2((column - (in_row - 1) / 2) * 198, (row - (down - 1) / 2) * 150 - 2)
+        poses.append(Pose(rect.center + offset * scale, round(scale, 2)))
+    return poses

@@ -1,0 +1,124 @@
+"""The sets that can be scored, as buttons and as lights on the map."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame as pg
+from pygame import FRect, Vector2
+
+from game.eletrika.actions import Score
+from game.eletrika.view import SetValue
+from game.words import Words
+from scenes.boxes import part
+from scenes.eletrika.layout import OFFERS_SHOWN
+from scenes.table.announcements import draw_tag
+from scenes.widgets import Button, Widget, round_button
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.eletrika.hexagon import centre_of
+from sprites.eletrika.structures import structure_icon
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+
+@dataclass(kw_only=True)
+class OfferButton(Button):
+    kinds: list[str]
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        step = min(42, 66 / max(1, len(self.kinds) - 1))
+        for place, kind in enumerate(self.kinds):
+            canvas.show(structure_icon(kind), (rect.left + 30 + place * step, rect.centery), 0.44)
+        write(
+            canvas, self.note, part(rect, 120, 4, -12, 22), Style(theme.SMALL, ink, theme.EXTRABOLD, "right")
+        )
+        write(canvas, self.label, part(rect, 120, 24, -12, -2), Style(theme.LARGE, ink, theme.HEAVY, "right"))
+
+
+class Offers:
+    def __init__(self, table: "EletrikaTable") -> None:
+        self._table = table
+        self._all = table.choices.offers if table.can_act else []
+        self._first = 0
+
+    def widgets(self) -> list[Widget]:
+        table, words = self._table, self._table.app.words
+        widgets: list[Widget] = []
+        for (key, (action, value)), rect in zip(self._shown().items(), table.layout.offers, strict=False):
+            widgets.append(
+                OfferButton(
+                    key,
+                    rect,
+                    partial(table.attempt, action, rect),
+                    kinds=sorted(table.view.structures[cell].kind for cell in action.cells),
+                    label=f"+{value.total} MW",
+                    note=words("eletrika_table.score"),
+                    board=panels.GOLD if value.total == self._all[0][1].total else panels.PAPER,
+                    tip=sum_in_words(value, words),
+                    shortcut=None if widgets else pg.K_s,
+                    sound=None,
+                )
+            )
+        if len(self._all) > OFFERS_SHOWN:
+            tip = words("eletrika_table.more_sets", count=len(self._all))
+            widgets.append(
+                round_button("more sets", table.layout.more_offers, self._turn_page, "next", tip, pg.K_d)
+            )
+        return widgets
+
+    @property
+    def lit(self) -> tuple[Score, SetValue] | None:
+        """The one being looked at, or else the first."""
+        shown = self._shown()
+        if self._table.hand.thing is not None:
+            return None
+        return shown.get(self._table.attention or "") or next(iter(shown.values()), None)
+
+    def draw_under_pieces(self, canvas: Canvas) -> None:
+        if lit := self.lit:
+            self._table.landscape.draw_rings(canvas, lit[0].cells, theme.GOLD)
+
+    def draw_over_pieces(self, canvas: Canvas) -> None:
+        table = self._table
+        if not (lit := self.lit) or table.timeline.is_busy:
+            return
+        action, value = lit
+        table.landscape.draw_edges(canvas, value.forest_edges, theme.CREAM)
+        for cell in action.cells:
+            if forest := table.view.forest_at(cell)[0]:
+                at = table.camera.on_screen(centre_of(cell) + Vector2(0, 66))
+                draw_tag(
+                    canvas,
+                    table.app.words("eletrika_table.forest_tag", count=forest),
+                    at,
+                    panels.DARK,
+                    theme.SMALL,
+                )
+        top = min((table.scenery.spots[cell] for cell in action.cells), key=lambda spot: spot.y)
+        draw_tag(
+            canvas, f"+{value.total} MW", table.camera.on_screen(top - Vector2(0, 116)), size=theme.LARGE
+        )
+
+    def _shown(self) -> dict[str, tuple[Score, SetValue]]:
+        page = self._all[self._first : self._first + OFFERS_SHOWN]
+        return {f"set:{self._first + place}": offer for place, offer in enumerate(page)}
+
+    def _turn_page(self) -> None:
+        following = self._first + OFFERS_SHOWN
+        self._first = following if following < len(self._all) else 0
+
+
+def set_name(size: int, identical: bool, words: Words) -> str:
+    return words("eletrika.set.identical" if identical else "eletrika.set.different", count=size)
+
+
+def sum_in_words(value: SetValue, words: Words) -> str:
+    parts = {
+        set_name(value.size, value.identical, words): value.base,
+        words("eletrika.part.forests"): value.forest,
+        words("eletrika.part.demand"): value.demand,
+    }
+    return "\n".join(f"{name}: +{points} MW" for name, points in parts.items() if points)

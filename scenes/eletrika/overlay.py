@@ -1,0 +1,110 @@
+"""What shows over the table: lit targets, the piece in the hand, and what the pointer rests on."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.eletrika.grid import SOURCE, Cell
+from scenes.boxes import around
+from scenes.bubbles import draw_bubble
+from scenes.eletrika.choices import HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.ghost import Note
+from scenes.table.log import shortened
+from scenes.table.timeline import Pose
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.eletrika.hexagon import centre_of
+from sprites.eletrika.marks import space
+from sprites.panels import draw_outline
+from sprites.text import Stress
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+SECONDS_BEFORE_HOVER = 0.3
+
+
+def draw_marks(canvas: Canvas, table: "EletrikaTable") -> None:
+    """On the ground, under the pieces."""
+    landscape, held = table.landscape, table.gestures.held
+    if isinstance(held, HeldTile):
+        for cell in table.choices.cells(held):
+            landscape.show(canvas, space(False), centre_of(cell))
+    elif held is not None:
+        landscape.draw_rings(canvas, table.choices.cells(held), theme.MINT, 0.8)
+    else:
+        for seat, cell in table.last_moves:
+            if not table.timeline.withheld(("tile", cell)):
+                landscape.draw_rings(canvas, [cell], theme.SEATS[table.colour(seat)].wood, 0.85)
+        if (
+            table.can_act
+            and table.view.bonus_cell
+            and (table.choices.markers or any(table.choices.sites.values()))
+        ):
+            landscape.draw_rings(canvas, [table.view.bonus_cell], theme.MINT)
+    if line := table.log.hovered(table.frame.log):
+        landscape.draw_rings(canvas, [cell for cell in table.view.tiles if cell in line.about], theme.CREAM)
+
+
+def held_pose(table: "EletrikaTable") -> Pose:
+    """A piece is carried by its middle, which is above its feet."""
+    scale = max(0.6, min(1, table.camera.scale))
+    feet = {HeldStructure: 40, HeldPawns: 22}.get(type(table.hand.thing), 0)
+    return Pose(table.hand.at + Vector2(0, feet * scale), scale)
+
+
+def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
+    held, ghost = table.gestures.held, table.gestures.ghost
+    if isinstance(held, HeldPawns):
+        draw_outline(canvas, table.gestures.home_card, theme.MINT)
+    if held is not None and (ghost is None or isinstance(held, HeldPawns)):
+        canvas.show(table.gestures.picture(held), *held_pose(table))
+    if table.app.notice:
+        return
+    if ghost and table.app.settings.aids:
+        _draw_notes(canvas, ghost.notes(), _room_around(table, ghost.cell))
+    elif held is None and table.attention is None and table.app.idle > SECONDS_BEFORE_HOVER:
+        cell = table.gestures.cell_under(table.app.pointer)
+        if cell in table.view.tiles and cell is not None and not table.timeline.is_busy:
+            if cell in table.view.structures:
+                table.landscape.draw_edges(
+                    canvas, [(cell, edge) for edge in table.view.forest_at(cell)[1]], theme.CREAM
+                )
+            _draw_notes(canvas, _about(table, cell), _room_around(table, cell))
+
+
+def _room_around(table: "EletrikaTable", cell: Cell) -> FRect:
+    """A bubble keeps clear of the cell and of most of its neighbours, where the consequences show."""
+    scale = table.camera.scale
+    return around(table.camera.on_screen(centre_of(cell) - Vector2(0, 30)), (0, 330 * scale))
+
+
+def _draw_notes(canvas: Canvas, notes: Sequence[Note], beside: FRect) -> None:
+    if notes:
+        draw_bubble(canvas, tuple(part for note in notes for part in ("\n", note))[1:], beside)
+
+
+def _about(table: "EletrikaTable", cell: Cell) -> list[Note]:
+    view, words, seats = table.view, table.app.words, table.match.seats
+    if token := view.markers.get(cell):
+        return [
+            words("eletrika_table.hover.marker", name=shortened(seats[token.owner].name), count=token.value)
+        ]
+    if cell in view.short_circuits or cell == SOURCE:
+        return [words("eletrika_table.hover.source" if cell == SOURCE else "eletrika_table.hover.short")]
+    if not (built := view.structures.get(cell)):
+        return []
+    owner = (
+        words("eletrika_table.hover.abandoned") if built.owner is None else shortened(seats[built.owner].name)
+    )
+    notes: list[Note] = [Stress(f"{words(f'eletrika.structure.{built.kind}')} · {owner}", theme.CREAM)]
+    lack = view.lacks(cell)
+    notes.append(
+        words.say(lack) + "." if lack else Stress(words("eletrika_table.hover.energized"), theme.GOLD)
+    )
+    if built.lying:
+        notes.append(words("eletrika_table.hover.scored"))
+    elif built.owner is not None and (points := view.forest_at(cell)[0]):
+        notes.append(words("eletrika_table.ghost.forest", count=points))
+    return notes

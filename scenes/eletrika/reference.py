@@ -1,0 +1,210 @@
+"""The reference card, drawn with the real pieces and the numbers in force."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.eletrika.components import KINDS, Rules, SetRule
+from game.words import Words
+from scenes.app import App
+from scenes.boxes import columns, part, rows
+from scenes.eletrika.offers import set_name
+from scenes.scene import Sheet
+from scenes.widgets import Button, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.eletrika.pieces import bonus_tile, marker, pawn, short_circuit
+from sprites.eletrika.structures import structure_icon
+from sprites.eletrika.tiles import tile, tile_stack
+from sprites.glyphs import glyph
+from sprites.panels import draw_heading, draw_panel
+from sprites.picture import Picture
+from sprites.text import Stress, Style, write
+
+SAMPLE_TILE = ("river", "field", "river", "yellow", "yellow", "field")
+SAMPLE_FOREST = ("pink", "pink", "field", "field", "pink", "pink")
+HOUSE_RULES = ("short_game", "substation_required", "plants_need_water", "cities_avoid_towers")
+MOST_SETS_SHOWN = 8
+
+
+def feeds(rules: Rules, kind: str, fed_by: str | None = None) -> list[str]:
+    """What a structure feeds after that feeder, or after any."""
+    steps = (
+        [rules.line.step_for(kind, fed_by)]
+        if fed_by
+        else [s for s in rules.line.steps if s.structure == kind]
+    )
+    fed = dict.fromkeys(other for step in steps for other in step.feeds)
+    return [other for other in fed if not (rules.substation_required and (kind, other) == ("tower", "pole"))]
+
+
+def shortest_line(rules: Rules) -> list[str]:
+    lines: deque[list[str]] = deque([[rules.line.starts]])
+    while lines and lines[0][-1] != rules.line.ends and len(lines[0]) < 9:
+        line = lines.popleft()
+        lines += ([*line, kind] for kind in feeds(rules, line[-1], line[-2] if len(line) > 1 else None))
+    return lines[0] if lines else []
+
+
+def feeds_in_words(rules: Rules, kind: str, words: Words) -> str:
+    names = [words(f"eletrika.a_structure.{other}") for other in feeds(rules, kind)]
+    key = "eletrika_table.tip.feeds" if names else "eletrika_table.tip.feeds_nothing"
+    return words(
+        key,
+        structure=words(f"eletrika.structure.{kind}"),
+        count=len(names),
+        first=", ".join(names[:-1]),
+        last=names[-1] if names else "",
+    )
+
+
+def house_rules_in_words(rules: Rules, words: Words) -> str:
+    names = [words(f"eletrika_table.house.{rule}") for rule in HOUSE_RULES if getattr(rules, rule)]
+    if rules.sets_per_turn > 1:
+        names.append(words("eletrika_table.sets_a_turn", count=rules.sets_per_turn))
+    return " · ".join(names)
+
+
+def draw_line(canvas: Canvas, kinds: list[str], rect: FRect) -> list[FRect]:
+    cells = columns(rect, len(kinds), 0)
+    for kind, cell in zip(kinds, cells, strict=True):
+        size = min(cell.width * 0.76, cell.height)
+        canvas.show(structure_icon(kind), cell.center, round(size / 100, 2))
+        if cell is not cells[-1]:
+            canvas.show(glyph("next", theme.MUTED), cell.midright, round(size / 80, 2))
+    return cells
+
+
+@dataclass(kw_only=True)
+class PocketCard(Button):
+    """The card as it lies on the table, showing the shortest line."""
+
+    rules: Rules
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        draw_line(canvas, shortest_line(self.rules), rect.inflate(-10, -12))
+
+
+class ReferenceSheet(Sheet):
+    size = (1800, 1010)
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__(app)
+        self.rules = rules
+
+    @property
+    def title(self) -> str:
+        return self._say("title")
+
+    def widgets(self) -> list[Widget]:
+        return [self.close_button()]
+
+    def draw_under(self, canvas: Canvas) -> None:
+        super().draw_under(canvas)
+        sections = {"turn": self._draw_turn, "power": self._draw_power, "scoring": self._draw_scoring}
+        for (name, draw), column in zip(
+            sections.items(), columns(part(self.body, 0, 0, 0, -84), 3, 44), strict=True
+        ):
+            draw_heading(canvas, self._say(name), part(column, 0, 0, 0, 28), theme.MUTED)
+            draw(canvas, part(column, 0, 38, 0, 0))
+        foot = part(self.body, 0, -70, 0, 80)
+        draw_panel(canvas, foot, panels.INSET, 10)
+        write(
+            canvas,
+            f"{self._say('keys')}\n{self._say('ours')}",
+            foot.inflate(-32, -8),
+            Style(theme.SMALL, align="centre"),
+        )
+
+    def _say(self, key: str, **values: object) -> str:
+        return self.app.words(f"eletrika_table.card.{key}", **values)
+
+    def _draw_entries(self, canvas: Canvas, rect: FRect, entries: dict[str, tuple[Picture, float]]) -> None:
+        rules = self.rules
+        numbers = {
+            "pawns": rules.build_pawns,
+            "bonus_pawns": rules.bonus_build_pawns,
+            "forest": rules.forest_value,
+            "demand": rules.demand_value,
+            "rounds": rules.final_rounds,
+        }
+        for (key, (picture, scale)), row in zip(entries.items(), rows(rect, len(entries), 6), strict=True):
+            canvas.show(picture, (row.left + 46, row.centery + 30 * (key == "abandon")), scale)
+            text = Stress(self._say(f"{key}_name") + " ", theme.TEAL), self._say(key, **numbers)
+            write(canvas, text, part(row, 108, 0, 0, 0), Style(weight=theme.SEMIBOLD))
+
+    def _draw_turn(self, canvas: Canvas, rect: FRect) -> None:
+        write(canvas, self._say("one_action"), part(rect, 0, 0, 0, 58), Style())
+        entries = {
+            "tile": (tile(SAMPLE_TILE, False), 0.48),
+            "bonus": (marker("red", max(self.rules.markers, default=1)), 1.3),
+            "build": (structure_icon("tower"), 0.84),
+            "abandon": (pawn("red"), 1.4),
+        }
+        self._draw_entries(canvas, part(rect, 0, 66, 0, 0), entries)
+
+    def _draw_power(self, canvas: Canvas, rect: FRect) -> None:
+        words, line = self.app.words, shortest_line(self.rules)
+        for kind, cell in zip(line, draw_line(canvas, line, part(rect, 0, 0, 0, 84)), strict=True):
+            write(
+                canvas,
+                words(f"eletrika.structure.{kind}"),
+                FRect(cell.left, cell.bottom, cell.width, 28),
+                Style(theme.SMALL, weight=theme.HEAVY, align="centre"),
+            )
+        write(canvas, self._say("line"), part(rect, 0, 122, 0, 112), Style(weight=theme.SEMIBOLD))
+        steps = self.rules.line.steps
+        for step, row in zip(steps, rows(part(rect, 0, 244, 0, -140), len(steps), 4), strict=True):
+            draw_panel(canvas, row, panels.INSET, 8)
+            scale = round(min(0.44, row.height / 116), 2)
+            canvas.show(structure_icon(step.structure), (row.left + 32, row.centery), scale)
+            name = words(f"eletrika.structure.{step.structure}")
+            if step.fed_by:
+                name = self._say(
+                    "fed_by", structure=name, feeder=words(f"eletrika.a_structure.{step.fed_by}")
+                )
+            write(canvas, name, part(row, 66, 0, 236, 0), Style(theme.SMALL, weight=theme.EXTRABOLD))
+            canvas.show(glyph("arrow", theme.MUTED), (row.left + 322, row.centery))
+            fed = [kind for kind in step.feeds if kind in feeds(self.rules, step.structure)]
+            for place, kind in enumerate(fed):
+                canvas.show(
+                    structure_icon(kind),
+                    (row.left + 376 + place * min(58, 170 / len(fed)), row.centery),
+                    scale,
+                )
+        self._draw_entries(canvas, part(rect, 0, -126, 0, 0), {"short": (short_circuit(), 1.4)})
+
+    def _draw_scoring(self, canvas: Canvas, rect: FRect) -> None:
+        write(canvas, self._say("sets"), part(rect, 0, 0, 0, 112), Style(weight=theme.SEMIBOLD), top=True)
+        sets = [SetRule.named(*entry) for entry in self.rules.sets.items()][:MOST_SETS_SHOWN]
+        for rule, row in zip(
+            sets, rows(part(rect, 0, 116, 0, min(244, 61 * len(sets))), len(sets), 4), strict=True
+        ):
+            draw_panel(canvas, row, panels.INSET, 8)
+            shown = min(rule.size, 6)
+            for place in range(shown):
+                kind = "pole" if rule.identical else KINDS[place]
+                canvas.show(
+                    structure_icon(kind),
+                    (row.left + 32 + place * min(50, 200 / shown), row.centery),
+                    round(min(0.44, row.height / 116), 2),
+                )
+            write(
+                canvas,
+                set_name(rule.size, rule.identical, self.app.words),
+                part(row, 240, 0, 170, 0),
+                Style(weight=theme.EXTRABOLD),
+            )
+            write(
+                canvas,
+                f"{rule.value} MW",
+                part(row, -130, 0, -14, 0),
+                Style(theme.LARGE, theme.TEAL, theme.HEAVY, "right"),
+            )
+        entries = {
+            "forest": (tile(SAMPLE_FOREST, False), 0.48),
+            "demand": (bonus_tile("city", True), 1.1),
+            "end": (tile_stack(3), 0.44),
+        }
+        self._draw_entries(canvas, part(rect, 0, 370, 0, 0), entries)

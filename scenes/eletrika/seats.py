@@ -1,0 +1,114 @@
+"""Each player's card: name, score, and the pawns and markers in hand."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.records import Seat
+from scenes.boxes import around, part
+from scenes.eletrika.choices import HeldMarker
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.eletrika.furniture import seat_banner
+from sprites.eletrika.pieces import first_player, marker, pawn
+from sprites.panels import draw_outline, draw_panel
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+PAWN_HEIGHT = 46
+MARKER_SCALE = 0.66
+MOST_PAWNS_SHOWN = 14
+MEDALLION = panels.Board("#f6e9c8", "#e6d2a4", "#fffaec", theme.INK)
+
+
+def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
+    canvas.show(pawn(seat.colour), (centre[0], centre[1] + height * 0.47), height / PAWN_HEIGHT)
+
+
+def draw_seat(canvas: Canvas, table: "EletrikaTable", number: int) -> None:
+    rect, seat = table.layout.seats[number], table.match.seats[number]
+    is_moving = number == table.view.current_player and not table.match.is_over
+    if is_moving:
+        draw_outline(canvas, rect, theme.GOLD)
+    draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if is_moving else panels.PAPER)
+    banner, ink = part(rect, 5, 5, -5, 72), theme.SEATS[seat.colour].on_banner
+    canvas.show(seat_banner(seat.colour, banner.width, banner.height), banner.center)
+    medallion = around((banner.left + 36, banner.centery), (58, 58))
+    draw_panel(canvas, medallion, panels.LIT_ROW if seat.colour == "white" else MEDALLION, 29)
+    draw_portrait(canvas, seat, medallion.center, 44)
+    if number == 0:
+        canvas.show(first_player(), (rect.left + 8, rect.top + 8), 0.8)
+    write(canvas, seat.name, part(banner, 74, 5, -68, 38), Style(24, ink, theme.HEAVY))
+    write(canvas, _status(table, number), part(banner, 74, 42, -68, 26), Style(theme.SMALL, ink))
+    write(
+        canvas,
+        str(table.shown_score(number)),
+        part(banner, -68, 2, -4, 46),
+        Style(40, ink, theme.HEAVY, "centre"),
+    )
+    write(canvas, "MW", part(banner, -68, 46, -4, 22), Style(16, ink, theme.HEAVY, "centre"))
+    _draw_pawns(canvas, table, number, table.layout.pawns_in_hand(number))
+    _draw_markers(canvas, table, number)
+
+
+def marker_places(table: "EletrikaTable", seat: int) -> list[tuple[HeldMarker, FRect, bool]]:
+    """Each of the seat's markers, its place on the card, and whether it is in hand."""
+    values, left = table.rules.markers, list(table.view.markers_in_hand[seat])
+    places = []
+    for place, (value, rect) in enumerate(
+        zip(values, table.layout.markers_in_hand(seat, len(values)), strict=True)
+    ):
+        places.append((HeldMarker(value, place), rect, value in left))
+        if value in left:
+            left.remove(value)
+    return places
+
+
+def _status(table: "EletrikaTable", seat: int) -> str:
+    view, match, scores = table.view, table.match, table.view.scores
+    if seat in match.resigned:
+        status = "resigned"
+    elif match.is_over:
+        status = "winner" if seat in match.winners else ""
+    elif seat == view.current_player:
+        status = "playing"
+    elif scores[seat] == max(scores) and scores.count(scores[seat]) == 1:
+        status = "leading"
+    else:
+        status = "next" if seat == (view.current_player + 1) % view.players else ""
+    return table.app.words(f"table.status.{status}") if status else ""
+
+
+def _draw_pawns(canvas: Canvas, table: "EletrikaTable", seat: int, strip: FRect) -> None:
+    total, in_hand = table.rules.pawns, table.view.pawns[seat] - table.timeline.withheld(("pawns home", seat))
+    picture = pawn(table.colour(seat))
+    if total > MOST_PAWNS_SHOWN:
+        canvas.show(picture, (strip.left + 14, strip.bottom - 6), 0.62)
+        write(canvas, f"× {in_hand}", part(strip, 36, 0, 0, 0), Style(weight=theme.HEAVY))
+        return
+    step = min(26, strip.width / total)
+    for place in range(total):
+        canvas.show(
+            picture,
+            (strip.left + (place + 0.5) * step, strip.bottom - 6),
+            0.62,
+            1 if place < in_hand else 0.16,
+        )
+
+
+def _draw_markers(canvas: Canvas, table: "EletrikaTable", seat: int) -> None:
+    is_mover = table.can_act and seat == table.view.current_player
+    if is_mover and table.choices.markers:
+        places = table.layout.markers_in_hand(seat, len(table.rules.markers))
+        draw_outline(canvas, places[0].unionall(places), theme.BRIGHT_TEAL, radius=18)
+    for held, rect, in_hand in marker_places(table, seat):
+        is_there = in_hand and not (is_mover and table.hand.thing == held)
+        canvas.show(
+            marker(table.colour(seat), held.value),
+            (rect.centerx, rect.centery - 2),
+            MARKER_SCALE,
+            1 if is_there else 0.16,
+        )

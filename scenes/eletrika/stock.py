@@ -1,0 +1,117 @@
+"""The pile, the open tiles and the supply."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.words import Phrase
+from scenes.boxes import around, part
+from scenes.eletrika.choices import HeldStructure, HeldTile
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.eletrika.furniture import hollow, tray
+from sprites.eletrika.marks import empty_slot, ring
+from sprites.eletrika.structures import structure
+from sprites.eletrika.tiles import tile, tile_stack
+from sprites.panels import draw_heading, draw_outline, draw_panel
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+SUPPLY_SCALES = {"plant": 0.66, "tower": 0.58, "substation": 0.72, "pole": 0.62, "city": 0.64}
+MOST_IN_A_ROW = 11
+TALLEST_STACK = 7
+
+
+def draw_tiles(canvas: Canvas, table: "EletrikaTable") -> None:
+    layout, view, words = table.layout, table.view, table.app.words
+    draw_panel(canvas, layout.tiles, panels.DARK)
+    _draw_pile(canvas, table)
+    draw_heading(canvas, words("eletrika_table.open_tiles"), part(layout.tiles, 18, 164, -18, 26), theme.MIST)
+    draw_panel(canvas, layout.well, panels.WELL, 10)
+    for slot, name in enumerate(view.open_tiles):
+        if not (name and _draw_face_up(canvas, table, HeldTile(name, slot))):
+            canvas.show(empty_slot(), *layout.slot(slot))
+    if view.setup_tile:
+        _draw_face_up(canvas, table, HeldTile(view.setup_tile, None))
+
+
+def _draw_face_up(canvas: Canvas, table: "EletrikaTable", held: HeldTile) -> bool:
+    if table.hand.thing == held or table.timeline.withheld(("open", held.slot)):
+        return False
+    at, scale = table.layout.slot(held.slot)
+    is_usable = table.can_act and bool(table.choices.cells(held))
+    is_watched = is_usable and table.attention == f"tile:{held.slot}"
+    at = at - (0, 4 * is_watched)
+    canvas.show(
+        tile(table.view.tile_edges[held.tile], False),
+        at,
+        scale,
+        0.5 if table.can_act and not is_usable else 1,
+    )
+    if is_watched or (is_usable and held.slot is None):
+        canvas.show(ring(theme.MINT), at, scale)
+    return True
+
+
+def _draw_pile(canvas: Canvas, table: "EletrikaTable") -> None:
+    view, box, words = table.view, table.layout.pile_words, table.app.words
+    if view.pile_count:
+        canvas.show(tile_stack(min(TALLEST_STACK, math.ceil(view.pile_count / 5))), *table.layout.pile)
+    else:
+        canvas.show(empty_slot(), *table.layout.pile)
+    if view.last_round is None:
+        number, caption = view.pile_count, Phrase("eletrika_table.in_the_pile")
+        full = view.pile_count + len(view.tiles) + len(view.discarded) - 1
+    else:
+        number = 0 if view.is_over else view.last_round - view.round + 1
+        caption, full = Phrase("eletrika_table.rounds_left", count=number), table.rules.final_rounds + 1
+    colour = theme.CREAM if view.last_round is None else theme.CORAL
+    write(canvas, str(number), part(box, 0, 0, 0, 52), Style(44, colour, theme.HEAVY))
+    write(canvas, words.say(caption), part(box, 0, 48, 0, 36), Style(theme.SMALL, theme.MIST))
+    bar = part(box, 0, 88, 0, 10)
+    draw_panel(canvas, bar, panels.WELL, 5)
+    if number:
+        draw_panel(
+            canvas,
+            part(bar, 0, 0, max(10, bar.width * min(1, number / full)), 0),
+            panels.GOLD._replace(edge=None),
+            5,
+        )
+    stage = words("table.round", round=view.round) if view.round else words("eletrika_table.set_up")
+    write(canvas, stage, part(box, 0, 106, 0, 30), Style(theme.SMALL, theme.CREAM, theme.EXTRABOLD))
+
+
+def draw_supply(canvas: Canvas, table: "EletrikaTable") -> None:
+    rect = table.layout.tray
+    canvas.show(tray(round(rect.width), round(rect.height)), rect.center)
+    draw_heading(canvas, table.app.words("eletrika_table.supply"), part(rect, 18, 8, -18, 28), "#2e1a0c")
+    for kind, row in table.layout.supply.items():
+        _draw_compartment(canvas, table, kind, row)
+
+
+def _draw_compartment(canvas: Canvas, table: "EletrikaTable", kind: str, row: FRect) -> None:
+    held = HeldStructure(kind)
+    count = table.view.supply[kind] - table.timeline.withheld(("supply", kind))
+    is_usable = table.can_act and bool(table.choices.cells(held))
+    canvas.show(hollow(round(row.width), round(row.height)), row.center)
+    if is_usable and (
+        table.attention == f"supply:{kind}" or table.view.bonus_cell or table.hand.thing == held
+    ):
+        draw_outline(canvas, row.inflate(-6, -6), theme.BRIGHT_TEAL, radius=8)
+    shown = min(MOST_IN_A_ROW, count - (table.hand.thing == held))
+    step = min(56, 104 / max(1, shown - 1))
+    with canvas.faded(0.4 if table.can_act and not is_usable else 1):
+        for place in sorted(range(shown), key=lambda place: place % 2):  # the back row first
+            feet = row.left + 38 + place * step, row.centery + 25 + (place % 2 * 7 - 3) * (shown > 3)
+            canvas.show(structure(kind, False, False), feet, SUPPLY_SCALES[kind])
+    label = around((row.right - 62, row.centery), (108, 64))
+    write(canvas, f"×{count}", part(label, 40, 0, 0, 36), Style(28, theme.TEAL, theme.HEAVY, "right"))
+    write(
+        canvas,
+        table.app.words(f"eletrika.structure.{kind}"),
+        part(label, 6, 36, 0, 26),
+        Style(theme.SMALL, theme.INK, theme.EXTRABOLD, "right"),
+    )

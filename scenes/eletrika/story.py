@@ -1,0 +1,42 @@
+"""Each event as a line of the log."""
+
+from collections.abc import Sequence
+
+from game.eletrika import events
+from game.events import Event
+from game.records import Seat
+from game.words import Phrase
+from scenes.table.log import Line
+from sprites.eletrika.pieces import flash, marker
+from sprites.eletrika.structures import structure_icon
+from sprites.eletrika.tiles import tile
+
+
+def describe(event: Event, seats: Sequence[Seat]) -> Line | None:
+    match event:
+        case events.TilePlaced(seat, _, cell, _, edges):
+            return Line(seat, _said("tile"), (cell,), tile(edges, False), 0.17)
+        case events.StructureBuilt(seat, kind, cell):
+            return Line(seat, _said("built", structure=_a(kind)), (cell,), structure_icon(kind), 0.32)
+        case events.Abandoned(seat, kind, cell):
+            return Line(seat, _said("abandoned", structure=_a(kind)), (cell,), structure_icon(kind), 0.32)
+        case events.MarkerPlaced(seat, cell, value):
+            return Line(seat, _said("marker"), (cell,), marker(seats[seat].colour, value), 0.55)
+        case events.MarkerReturned(seat, cell, value, gained):
+            phrase = _said("marker_paid", count=gained) if gained else _said("marker_back")
+            return Line(seat, phrase, (cell,), marker(seats[seat].colour, value), 0.55)
+        case events.Energized(seat, cells, completes_line=True):
+            return Line(seat, _said("line"), cells, flash(), 0.5)
+        case events.Scored(seat, cells, value):
+            return Line(seat, _said("scored", count=value.total), cells, flash(), 0.5)
+        case events.TileDiscarded():
+            return Line(None, _said("discarded"))
+    return None
+
+
+def _said(key: str, **values: object) -> Phrase:
+    return Phrase(f"eletrika_table.log.{key}", **values)
+
+
+def _a(kind: str) -> Phrase:
+    return Phrase(f"eletrika.a_structure.{kind}")

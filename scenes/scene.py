@@ -1,0 +1,130 @@
+"""One screen of the stack, and the kind that lies over another."""
+
+from typing import TYPE_CHECKING
+
+import pygame as pg
+from pygame import FRect
+
+from scenes import easing
+from scenes.boxes import around, part
+from scenes.controls import Controls
+from scenes.widgets import Widget, round_button
+from sprites import panels, theme
+from sprites.canvas import DESIGN_SIZE, Canvas
+from sprites.panels import draw_panel, draw_veil
+from sprites.tabletop import tabletop
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class Scene:
+    """Events reach the top scene, with positions in design units. Only it moves on in time."""
+
+    opaque = True
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(app, self.widgets)
+        self.age = 0.0
+
+    @property
+    def window(self) -> FRect:
+        return self.app.canvas.rect
+
+    @property
+    def stage(self) -> FRect:
+        """The middle of the window that every shape of window has."""
+        return around(self.window.center, DESIGN_SIZE)
+
+    def widgets(self) -> list[Widget]:
+        return []
+
+    def handle(self, event: pg.Event) -> bool:
+        if self.controls.handle(event):
+            return True
+        if event.type == pg.KEYDOWN and event.key == pg.K_ESCAPE:
+            self.escape()
+            return True
+        return False
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_under(canvas)
+        watched = self.controls.draw(canvas, active=self.app.top is self)
+        self.draw_over(canvas)
+        if watched and not self.app.notice:
+            self.controls.draw_tip(canvas, watched)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        """What lies beneath the widgets."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """What lies on top of them."""
+
+    def escape(self) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        self.app.remove(self)
+
+    def interrupt(self) -> None:
+        """The window lost focus or changed size, or a scene opened on top: end any gesture."""
+        self.controls.release()
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+
+class Sheet(Scene):
+    """A titled sheet of paper over the scene below, which it darkens and keeps from all input."""
+
+    opaque = False
+    size: tuple[float, float] = (720, 480)
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    @property
+    def rect(self) -> FRect:
+        return around(self.window.center, self.size)
+
+    @property
+    def body(self) -> FRect:
+        return part(self.rect, 40, 108, -40, -36)
+
+    def close_button(self) -> Widget:
+        corner = self.rect.right - 50, self.rect.top + 48
+        return round_button("close", corner, self.leave, "close", self.app.words("app.close"), pg.K_ESCAPE)
+
+    def handle(self, event: pg.Event) -> bool:
+        super().handle(event)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.app.top is self:  # of several sheets, only the top one shows
+            arrival = easing.out(self.app.progress(self.age, 0.18))
+            is_first = all(scene.opaque for scene in self.app.stack[-2:-1])
+            draw_veil(canvas, 0.62 * (arrival if is_first else 1))
+            with canvas.faded(arrival):
+                super().draw(canvas)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        draw_panel(canvas, self.rect, panels.PAPER)
+        write(
+            canvas,
+            self.title,
+            part(self.rect, 90, 22, -90, 60),
+            Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre"),
+        )
+
+
+def draw_tabletop(canvas: Canvas) -> None:
+    width, height = DESIGN_SIZE
+    cover = max(canvas.rect.width / width, canvas.rect.height / height)
+    exact = canvas.zoom == cover == 1
+    canvas.show(tabletop(width, height), canvas.rect.center, 1 if exact else cover * 1.003)

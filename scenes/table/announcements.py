@@ -1,0 +1,43 @@
+"""Words that appear over the table for a moment."""
+
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from scenes import easing
+from scenes.boxes import around
+from scenes.table.timeline import Drawing
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.panels import Board, draw_panel
+from sprites.text import Style, measure, write
+
+
+def draw_tag(
+    canvas: Canvas, words: str, centre: Vector2, board: Board = panels.GOLD, size: float = theme.BODY
+) -> None:
+    """A label on a pill that is as wide as it needs."""
+    style = Style(size, board.ink, theme.HEAVY, "centre")
+    block = measure(canvas, words, style, 1100)
+    pill = around(centre, (round(block.width + block.size * 1.2), round(block.height + block.size * 0.4)))
+    draw_panel(canvas, pill, board, round(min(pill.height / 2, 24)))
+    write(canvas, words, around(centre, (1100, 10_000)), style)
+
+
+def announcement(words: str, board: Board, centre: Callable[[], Vector2]) -> Drawing:
+    def draw(canvas: Canvas, share: float) -> None:
+        rise = 30 * (1 - easing.out(min(1, share * 4)))
+        with canvas.faded(easing.held(share)):
+            draw_tag(canvas, words, centre() + Vector2(0, rise), board, 44)
+
+    return draw
+
+
+def rising(words: str, start: Callable[[], Vector2], size: float = theme.HEADING) -> Drawing:
+    """Points that float up from what earned them."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        with canvas.faded(easing.held(share)):
+            draw_tag(canvas, words, start() - Vector2(0, 50 * easing.out(share)), panels.GOLD, size)
+
+    return draw

@@ -1,0 +1,113 @@
+"""The list of what has happened, newest first."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+import pygame as pg
+from pygame import FRect
+from pygame.typing import Point
+
+from game.records import Seat
+from game.words import Phrase
+from scenes.app import App
+from scenes.boxes import part
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.panels import draw_heading, draw_panel
+from sprites.picture import Picture
+from sprites.text import Stress, Style, write
+
+ROW = 42
+HEADER = 40
+
+Portrait = Callable[[Canvas, Seat, Point, float], None]  # draws a seat's piece at a centre, of a height
+
+
+class Line(NamedTuple):
+    seat: int | None  # whose name begins it
+    phrase: Phrase
+    about: tuple[Hashable, ...] = ()  # what lights up when it is hovered
+    icon: Picture | None = None
+    icon_scale: float = 1
+    icon_width: float = 32
+
+
+class Log:
+    def __init__(self, app: App, draw_portrait: Portrait) -> None:
+        self._app = app
+        self._draw_portrait = draw_portrait
+        self.lines: list[Line] = []
+        self._scrolled = 0
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        self._scrolled += bool(self._scrolled)  # a reader of old lines keeps their place
+
+    def clear(self) -> None:
+        self.lines, self._scrolled = [], 0
+
+    def scroll(self, by: int, rect: FRect) -> None:
+        self._scrolled = max(0, min(self._scrolled + by, len(self.lines) - self._room(rect)))
+
+    def handle(self, event: pg.Event, rect: FRect) -> bool:
+        if event.type == pg.MOUSEWHEEL and rect.collidepoint(self._app.pointer):
+            self.scroll(-event.y, rect)
+        elif event.type == pg.KEYDOWN and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN):
+            self.scroll(self._room(rect) * (1 if event.key == pg.K_PAGEDOWN else -1), rect)
+        else:
+            return False
+        return True
+
+    def hovered(self, rect: FRect) -> Line | None:
+        return next((line for line, row in self._shown(rect) if row.collidepoint(self._app.pointer)), None)
+
+    def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
+        words = self._app.words
+        draw_panel(canvas, rect, panels.DARK)
+        draw_heading(canvas, words("table.log"), part(rect, 18, 8, -18, 28), theme.MIST)
+        if not self.lines:
+            write(
+                canvas,
+                words("table.empty_log"),
+                part(rect, 18, HEADER, -18, ROW),
+                Style(theme.SMALL, theme.MIST),
+            )
+        for line, row in self._shown(rect):
+            if row.collidepoint(self._app.pointer):
+                draw_panel(canvas, row, panels.LIT_ROW, 8)
+            said = words.say(line.phrase)
+            text: tuple[str | Stress, ...] = (Stress(said, theme.GOLD),)
+            if line.seat is not None:
+                seat = seats[line.seat]
+                self._draw_portrait(canvas, seat, (row.left + 19, row.centery), 28)
+                text = Stress(shortened(seat.name), theme.SEATS[seat.colour].on_dark), " " + said
+            if line.icon:
+                canvas.show(line.icon, (row.right - 4 - line.icon_width / 2, row.centery), line.icon_scale)
+            box = part(row, 10 if line.seat is None else 40, 0, -8 - line.icon_width * bool(line.icon), 0)
+            write(canvas, text, box, Style(theme.SMALL, theme.MIST, theme.SEMIBOLD))
+        if (hidden := len(self.lines) - self._room(rect)) > 0:
+            top = rect.top + HEADER + (rect.height - HEADER - 48) * min(1, self._scrolled / hidden)
+            draw_panel(
+                canvas,
+                FRect(rect.right - 9, top, 5, 36),
+                panels.LIT_ROW._replace(top="#7fb0ac", bottom="#7fb0ac"),
+                2,
+            )
+
+    def _row_height(self) -> float:
+        return ROW * self._app.settings.text_scale
+
+    def _room(self, rect: FRect) -> int:
+        return max(1, int((rect.height - HEADER - 6) // self._row_height()))
+
+    def _shown(self, rect: FRect) -> list[tuple[Line, FRect]]:
+        height, newest = self._row_height(), len(self.lines) - 1 - self._scrolled
+        count = min(self._room(rect), newest + 1)
+        return [
+            (self.lines[newest - n], part(rect, 6, HEADER + n * height, -10, height)) for n in range(count)
+        ]
+
+
+def shortened(name: str, letters: int = 16) -> str:
+    """A name that leaves room for the rest of its sentence."""
+    return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"

@@ -1,0 +1,115 @@
+"""The pause sheet: who plays each seat, and the ways out."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from scenes.boxes import columns, part
+from scenes.dialog import Question
+from scenes.scene import Sheet
+from scenes.settings import SettingsSheet
+from scenes.table.log import shortened
+from scenes.widgets import Button, Option, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.panels import draw_heading
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.table.play import PlayScene
+
+ROW = 68
+
+
+class PauseSheet(Sheet):
+    def __init__(self, play: "PlayScene") -> None:
+        super().__init__(play.app)
+        self.play, self.match = play, play.match
+        self.size = 900, 376 + ROW * len(self.match.seats)
+
+    @property
+    def title(self) -> str:
+        return self.app.words("table.pause.title")
+
+    def widgets(self) -> list[Widget]:
+        words, body = self.app.words, self.body
+        reference, settings, leave = columns(part(body, 0, -62, 0, 62), 3, 16)
+        return [
+            Button(
+                "resume",
+                part(body, 0, 0, 0, 76),
+                self.leave,
+                label=words("table.pause.resume"),
+                sign="play",
+                board=panels.GOLD,
+                size=theme.LARGE,
+            ),
+            *(widget for seat in range(len(self.match.seats)) for widget in self._seat_widgets(seat)),
+            Button(
+                "reference", reference, self.play.show_reference, label=words("table.reference"), sign="help"
+            ),
+            Button(
+                "settings",
+                settings,
+                lambda: self.app.push(SettingsSheet(self.app)),
+                label=words("app.settings.title"),
+                sign="gear",
+            ),
+            Button("leave", leave, self._ask_to_leave, label=words("table.pause.leave"), sign="previous"),
+        ]
+
+    def draw_under(self, canvas: Canvas) -> None:
+        super().draw_under(canvas)
+        draw_heading(canvas, self.app.words("table.pause.seats"), part(self.body, 0, 104, 0, 28), theme.MUTED)
+        for number, seat in enumerate(self.match.seats):
+            row = self._row(number)
+            self.play.table.draw_portrait(canvas, seat, (row.left + 26, row.centery), 48)
+            write(canvas, seat.name, part(row, 64, 0, 280, 0), Style(theme.LARGE, weight=theme.EXTRABOLD))
+
+    def _row(self, seat: int) -> FRect:
+        return part(self.body, 0, 140 + seat * ROW, 0, ROW - 12)
+
+    def _seat_widgets(self, seat: int) -> list[Widget]:
+        words, row = self.app.words, self._row(seat)
+        is_bot = self.match.seats[seat].bot is not None
+        why_not = words("table.game_over") if self.match.is_over else None
+        why_not = why_not or (words("table.pause.has_resigned") if seat in self.match.resigned else None)
+        swap = words("table.pause.take_seat" if is_bot else "table.pause.hand_to_bot")
+        return [
+            Option(
+                f"swap:{seat}",
+                part(row, 356, 0, 270, 0),
+                partial(self.play.swap_player, seat),
+                label=swap,
+                sign="person" if is_bot else "bot",
+                why_not=why_not,
+            ),
+            Option(
+                f"resign:{seat}",
+                part(row, -182, 0, 0, 0),
+                partial(self._ask_to_resign, seat),
+                label=words("table.pause.resign"),
+                sign="flag",
+                why_not=why_not or (words("table.pause.bots_play_on") if is_bot else None),
+            ),
+        ]
+
+    def _ask_to_resign(self, seat: int) -> None:
+        def resign() -> None:
+            self.leave()
+            self.play.resign(seat)
+
+        self.app.push(
+            Question(self.app, "table.ask_resign", resign, name=shortened(self.match.seats[seat].name))
+        )
+
+    def _ask_to_leave(self) -> None:
+        def leave() -> None:
+            self.leave()
+            self.play.leave()
+
+        if self.match.is_over or not self.match.steps:
+            leave()
+        else:
+            self.app.push(Question(self.app, "table.ask_leave", leave))

@@ -1,0 +1,205 @@
+"""Playing a match: turns, bots, ending, and going back."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+import pygame as pg
+
+from game import catalog
+from game.bots.thinker import BotFailure, Thinker
+from game.chance import Chance, fresh_seed
+from game.match import Match, Step
+from game.words import Phrase
+from scenes.app import App
+from scenes.boxes import part
+from scenes.dialog import Question
+from scenes.table.log import shortened
+from scenes.table.pause import PauseSheet
+from scenes.table.results import ResultsSheet
+from scenes.table.scene import TableScene
+from scenes.widgets import Button, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+
+STAND_IN = "easy"  # plays a seat that is handed over, or whose own bot fails
+BOT_PAUSE = 0.55
+AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
+
+
+class PlayScene(TableScene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match, self.request)
+        self._thinker = Thinker()
+        self._quiet = 0.0  # seconds since the last action's animation ended
+        self._may_automate = True
+        self._has_shown_results = False
+
+    # Actions.
+
+    def request(self, action: Hashable) -> None:
+        """A person's legal action, which may need a second thought."""
+        play = partial(self.commit, action)
+        if action == self.table.end_action and (waste := self.table.waste()):
+            self.app.push(Question(self.app, "table.ask_waste", play, waste=waste))
+        elif self.app.settings.confirm and self._is_final(action):
+            self.app.push(Question(self.app, "table.ask_final", play))
+        else:
+            play()
+
+    def commit(self, action: Hashable) -> None:
+        if self.table.can_act:
+            self.table.timeline.hurry()
+        self.table.show(self.match.play(action))
+        self._may_automate = True
+        self.changed()
+
+    def changed(self) -> None:
+        """The match is different in some way."""
+        self._quiet = 0
+
+    def _is_final(self, action: Hashable) -> bool:
+        imagined = self.table.view.imagine(Chance(0))
+        return Step(imagined, action, imagined.apply(action)).is_final
+
+    # Going back, and changing seats.
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self._went_back()
+        elif len(self.match.people) > 1:
+            self.app.push(Question(self.app, "table.ask_friends", self._take_back))
+        elif self.match.practice:
+            self._take_back()
+        else:
+            self.app.push(Question(self.app, "table.ask_take_back", self._take_back))
+
+    def _take_back(self) -> None:
+        self.match.take_back()
+        self._went_back()
+
+    def _went_back(self) -> None:
+        self._thinker.cancel()
+        self._may_automate = False
+        self.app.sounds.play("undo")
+        self.table.jump()
+        self.changed()
+
+    def swap_player(self, seat: int) -> None:
+        """Hand a person's seat to a bot, or a bot's to a person."""
+        self.match.hand_over(seat, None if self.match.seats[seat].bot else STAND_IN)
+        self.table.jump()
+        self.changed()
+
+    def resign(self, seat: int) -> None:
+        self.match.resign(seat, STAND_IN)
+        self.table.jump()
+        self.changed()
+
+    def play_again(self) -> None:
+        """The same table and seats with a new deal, and the next seat starts."""
+        setup = replace(self.match.setup, seed=fresh_seed(), deal=None)
+        setup = replace(setup, deal=catalog.find(setup.game).shuffle(setup))
+        seats = [
+            seat.model_copy(update={"bot": None}) if number in self.match.resigned else seat
+            for number, seat in enumerate(self.match.seats)
+        ]
+        self.leave()
+        self.app.push(PlayScene(self.app, Match(setup, [*seats[1:], seats[0]])))
+
+    # Time.
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        is_still = not self.table.timeline.is_busy and self.table.hand.thing is None
+        self._quiet = self._quiet + seconds if is_still else 0
+        if self.match.is_over:
+            if self._quiet > 0.2 and not self._has_shown_results:
+                self.app.sounds.play("win")
+                self.show_results()
+        elif self.table.seat.bot:
+            self._let_bot_play()
+        elif self._countdown() >= 1:
+            self.commit(self.table.automatic_action())
+
+    def _let_bot_play(self) -> None:
+        try:
+            action = self._thinker.choice(self.match)
+        except BotFailure as failure:
+            self.app.tell(
+                self.app.words("table.bot_failed", name=shortened(self.table.seat.name), cause=str(failure))
+            )
+            failed_stand_in = self.table.seat.bot == STAND_IN
+            self.match.hand_over(self.match.state.current_player, None if failed_stand_in else STAND_IN)
+            self.table.jump()
+            self.changed()
+            return
+        pause = BOT_PAUSE / (self.app.settings.speed or 2) * (0.2 if action == self.table.end_action else 1)
+        if action is not None and self._quiet >= pause:
+            self.commit(action)
+
+    def _countdown(self) -> float:
+        """How near the turn is to going on by itself, from 0 to 1."""
+        settings = self.app.settings
+        if not (settings.auto_end and self._may_automate and self.table.can_act) or settings.confirm:
+            return 0
+        action = self.table.automatic_action()
+        if action is None:
+            return 0
+        is_reversible = action == self.table.end_action and self.match.can_undo
+        return self._quiet / (AUTO_END_PAUSE if is_reversible else 0.25)
+
+    # Controls.
+
+    def widgets(self) -> list[Widget]:
+        return [*super().widgets(), self._undo_button(), self._end_button()]
+
+    def _undo_button(self) -> Button:
+        words, match = self.app.words, self.match
+        is_take_back = not match.can_undo and not match.is_over and match.take_back_point() is not None
+        key = "table.take_back" if is_take_back else "table.undo"
+        why_not = (
+            None
+            if is_take_back or match.can_undo
+            else words("table.game_over" if match.is_over else "table.nothing_to_undo")
+        )
+        return Button(
+            "undo",
+            self.table.frame.undo,
+            self.undo,
+            label=words(key),
+            sign="undo",
+            why_not=why_not,
+            tip=words(f"{key}_tip"),
+            shortcut=pg.K_z,
+            sound=None,
+        )
+
+    def _end_button(self) -> Button:
+        words, table = self.app.words, self.table
+        button = partial(Button, "end", table.frame.end, board=panels.GOLD, size=theme.LARGE, shortcut=pg.K_e)
+        if self.match.is_over:
+            return button(self.show_results, label=words("table.results"))
+        reason: Phrase | None = self.match.state.why_not(table.end_action) if table.can_act else None
+        why_not = table.why_idle or (words.say(reason) if reason else None)
+        is_pass = not why_not and (not self.match.steps or self.match.steps[-1].ends_turn)
+        label = words("table.pass" if is_pass else "table.end_turn")
+        return button(partial(table.attempt, table.end_action), label=label, why_not=why_not, tip=label)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.match.can_undo and (share := min(1, self._countdown())) > 0:
+            bar = part(self.table.frame.end, 14, -14, -14, 6)
+            with canvas.clipped(part(bar, 0, 0, max(1, bar.width * share), 0)):
+                panels.draw_panel(canvas, bar, panels.WELL, 3)
+        super().draw_over(canvas)
+
+    def escape(self) -> None:
+        self.app.push(PauseSheet(self))
+
+    def show_results(self) -> None:
+        self._has_shown_results = True
+        self.app.push(ResultsSheet(self))
+
+    def close(self) -> None:
+        self._thinker.close()

@@ -1,0 +1,93 @@
+"""The scenes that hold a table: one to watch, and its prompt."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import pygame as pg
+
+from game.match import Match
+from scenes import catalog
+from scenes.app import App
+from scenes.boxes import part
+from scenes.scene import Scene, draw_tabletop
+from scenes.table.log import shortened
+from scenes.table.table import Table
+from scenes.widgets import Widget, round_button
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.panels import draw_panel
+from sprites.text import Stress, Style, Text, write
+
+
+class TableScene(Scene):
+    """A table as an onlooker sees it. `PlayScene` adds the turns."""
+
+    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
+        super().__init__(app)
+        self.match = match
+        self.table: Table[Any] = catalog.find(match.setup.game).table(app, match, play)
+        self.table.jump()
+
+    def widgets(self) -> list[Widget]:
+        words, frame = self.app.words, self.table.frame
+        return [
+            *self.table.widgets(),
+            round_button("help", frame.help, self.show_reference, "help", words("table.reference"), pg.K_h),
+            round_button("menu", frame.menu, self.escape, "menu", words("table.menu"), pg.K_ESCAPE),
+        ]
+
+    def show_reference(self) -> None:
+        self.app.push(self.table.reference())
+
+    def handle(self, event: pg.Event) -> bool:
+        return self.table.hand.watch(event) or super().handle(event) or self.table.handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.update(seconds)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.table.interrupt()
+
+    def draw_under(self, canvas: Canvas) -> None:
+        self.table.attention = self.controls.attention
+        draw_tabletop(canvas)
+        self.table.draw(canvas)
+        self.table.log.draw(canvas, self.table.frame.log, self.match.seats)
+        self._draw_prompt(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.app.top is self:
+            if reason := self.table.refusal:
+                self.table.draw_cause(canvas, reason)
+            self.table.timeline.draw(canvas)
+            self.table.draw_hand(canvas)
+
+    def prompt(self) -> tuple[int, Text]:
+        """The seat that the prompt is about, and its words."""
+        table, words = self.table, self.app.words
+        if self.match.is_over:
+            return self.match.winners[0], (
+                Stress(winners_line(self.app, self.match), theme.TEAL),
+                " " + words.say(self.match.verdict()),
+            )
+        seat = table.view.current_player
+        colour = theme.SEATS[table.seat.colour].on_paper
+        rest = table.instruction() if table.can_act else words("table.thinking") if table.play else ""
+        return seat, (Stress(table.turn_title(seat) + ".", colour), " " + rest)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        rect, (seat, text) = self.table.frame.prompt, self.prompt()
+        draw_panel(
+            canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if self.table.can_act else panels.PAPER
+        )
+        self.table.draw_portrait(canvas, self.match.seats[seat], (rect.left + 36, rect.centery), 42)
+        write(canvas, text, part(rect, 68, 3, -16, -3), Style(23))
+
+
+def winners_line(app: App, match: Match) -> str:
+    if match.winners == match.people and len(match.people) == 1:
+        return app.words("table.you_win")
+    names = [shortened(match.seats[seat].name) for seat in match.winners]
+    return app.words("table.wins", count=len(names), first=", ".join(names[:-1]), name=names[-1])

@@ -1,0 +1,67 @@
+"""A chart of the scores by round."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.records import Seat
+from scenes.boxes import around, part
+from scenes.table.log import Portrait
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.chart import chart_lines
+from sprites.panels import block
+from sprites.text import Style, write
+
+GRID = "#d6c197"
+PORTRAIT = 36
+
+
+def draw_score_chart(
+    canvas: Canvas,
+    rect: FRect,
+    history: Sequence[Sequence[int]],
+    seats: Sequence[Seat],
+    draw_portrait: Portrait,
+    drawn: float = 1,
+) -> FRect:
+    """`drawn` is how much of the lines has appeared. Returns the area that they span."""
+    plot = part(rect, 52, 14, -24 - PORTRAIT * 1.5, -30)
+    rounds, highest = max(1, len(history) - 1), max(1, *map(max, history))
+    step = _round_step(highest, max(2, int(plot.height // 44)))
+    top = math.ceil(highest / step) * step
+    label = Style(theme.SMALL, theme.MUTED, theme.BOLD, "centre")
+    for score in range(0, top + 1, step):
+        y = plot.bottom - plot.height * score / top
+        canvas.show(block(round(plot.width), 2, GRID), (plot.centerx, y))
+        write(canvas, str(score), FRect(rect.left, y - 14, 42, 28), label._replace(align="right"))
+    for number in range(0, rounds + 1, _round_step(rounds, 16)):
+        write(
+            canvas,
+            str(number),
+            around((plot.left + plot.width * number / rounds, plot.bottom + 18), (50, 28)),
+            label,
+        )
+    paths = [
+        tuple(
+            (round(plot.width * n / rounds), round(plot.height * (1 - scores[seat] / top)))
+            for n, scores in enumerate(history)
+        )
+        for seat in range(len(seats))
+    ]
+    lines = tuple((theme.SEATS[seat.colour].wood, path) for seat, path in zip(seats, paths, strict=True))
+    with canvas.clipped(FRect(plot.left - 10, rect.top, (plot.width + 20) * drawn, rect.height)):
+        canvas.show(chart_lines(round(plot.width), round(plot.height), lines), plot.center)
+    # Each line ends at its owner's piece, so that none is known by colour alone.
+    with canvas.faded(max(0, drawn * 8 - 7)):
+        by_height = sorted(range(len(seats)), key=lambda seat: paths[seat][-1][1])
+        for order, seat in enumerate(by_height):
+            at = plot.right + 26 + order % 2 * PORTRAIT * 0.9, plot.top + paths[seat][-1][1]
+            draw_portrait(canvas, seats[seat], at, PORTRAIT)
+    return plot
+
+
+def _round_step(span: int, most_steps: int) -> int:
+    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    return int(next(step for step in steps if span <= step * most_steps))

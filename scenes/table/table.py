@@ -1,0 +1,255 @@
+"""The base of each game's table: it shows a match, and turns gestures into actions to attempt."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import pygame as pg
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.base import View
+from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
+from game.match import Match, Step
+from game.records import Seat
+from game.words import Phrase
+from scenes.app import App
+from scenes.boxes import around
+from scenes.bubbles import Notice
+from scenes.scene import Scene
+from scenes.table.announcements import announcement
+from scenes.table.hand import Hand, Targets
+from scenes.table.log import Line, Log, shortened
+from scenes.table.timeline import Timeline
+from scenes.widgets import Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+
+V = TypeVar("V", bound=View[Any])
+
+
+class Frame(NamedTuple):
+    """Where a table has left room for what every table shows."""
+
+    prompt: FRect
+    log: FRect
+    undo: FRect
+    end: FRect
+    help: tuple[float, float]
+    menu: tuple[float, float]
+    centre: tuple[float, float]  # for announcements
+
+
+class Table(ABC, Generic[V]):
+    """It never decides legality. With no `play` to hand actions to, it is only watched."""
+
+    view: V
+
+    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
+        self.app, self.match, self.play = app, match, play
+        self.timeline = Timeline(app)
+        self.log = Log(app, self.draw_portrait)
+        self.hand = Hand(self.targets, self.drop, self.put_back)
+        self.attention: str | None = None  # the key of the widget that is hovered or focused
+        self._refusal: tuple[Notice | None, Phrase | None] = None, None
+
+    # What each game supplies.
+
+    @staticmethod
+    @abstractmethod
+    def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None: ...
+
+    @property
+    @abstractmethod
+    def frame(self) -> Frame: ...
+
+    @abstractmethod
+    def widgets(self) -> list[Widget]: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """The table and all that lies on it."""
+
+    @abstractmethod
+    def draw_hand(self, canvas: Canvas) -> None:
+        """What is held or hovered, over everything else."""
+
+    @abstractmethod
+    def instruction(self) -> str:
+        """What the person to move can do now, in a sentence."""
+
+    @abstractmethod
+    def reference(self) -> Scene:
+        """The reference card, with the numbers in force."""
+
+    @abstractmethod
+    def animate(self, event: Event) -> None:
+        """Add one of this game's own events to the timeline."""
+
+    @abstractmethod
+    def describe(self, event: Event) -> Line | None:
+        """One of this game's own events, for the log."""
+
+    @abstractmethod
+    def targets(self) -> Targets:
+        """Where the thing in the hand may legally go."""
+
+    @abstractmethod
+    def drop(self) -> None:
+        """The thing in the hand was let go at `hand.at`."""
+
+    @abstractmethod
+    def glide_back(self) -> None:
+        """Animate the thing in the hand returning to its place."""
+
+    @abstractmethod
+    def waste(self) -> Phrase | None:
+        """What ending the turn now would leave unused."""
+
+    def automatic_action(self) -> Hashable | None:
+        """An action that needs no decision."""
+        actions = self.view.legal_actions()
+        return actions[0] if list(actions) == [self.end_action] else None
+
+    def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
+        """Point out on the table what caused a refusal."""
+
+    def handle(self, event: pg.Event) -> bool:
+        """An event that no widget took."""
+        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
+            self.hand.press()
+        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
+            self.put_back()
+        return self.log.handle(event, self.frame.log)
+
+    def update(self, seconds: float) -> None:
+        self.timeline.update(seconds)
+
+    def interrupt(self) -> None:
+        self.hand.empty()
+
+    # Whose turn it is.
+
+    @property
+    def seat(self) -> Seat:
+        return self.match.seats[self.view.current_player]
+
+    @property
+    def can_act(self) -> bool:
+        return self.play is not None and self.seat.bot is None and not self.match.is_over
+
+    @property
+    def why_idle(self) -> str | None:
+        """Why no control of the game can be used, if none can."""
+        if self.can_act:
+            return None
+        if self.match.is_over or self.play is None:
+            return self.app.words("table.game_over" if self.match.is_over else "table.only_watching")
+        return self.app.words("table.wait_for", name=shortened(self.seat.name))
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose secrets the screen may show: the person to move, or the only person there is."""
+        people, mover = self.match.people, self.match.state.current_player
+        if self.play is None:
+            return None
+        return mover if mover in people else people[0] if len(people) == 1 else None
+
+    @property
+    def end_action(self) -> Hashable:
+        action: Hashable = self.match.state.parse("end")
+        return action
+
+    def shown_score(self, seat: int) -> int:
+        """Without the points that are still on their way."""
+        return self.view.scores[seat] - self.timeline.withheld(("score", seat))
+
+    def turn_title(self, seat: int) -> str:
+        if self.match.people == [seat] and self.play:
+            return self.app.words("table.your_turn")
+        return self.app.words("table.turn_of", name=shortened(self.match.seats[seat].name))
+
+    # Gestures.
+
+    def take(self, thing: Hashable, home: FRect, *, drags: bool = True) -> None:
+        was_held = thing == self.hand.thing
+        self.put_back()
+        if not was_held:
+            self.app.sounds.play("lift")
+            self.hand.take(thing, home, drags=drags)
+
+    def put_back(self) -> None:
+        if self.hand.thing is not None:
+            self.timeline.hurry()
+            self.glide_back()
+        self.hand.empty()
+
+    def attempt(self, action: Hashable, beside: FRect | None = None) -> None:
+        if not self.can_act or self.play is None:
+            self.put_back()
+        elif reason := self.match.state.why_not(action):
+            self.refuse(reason, beside)
+        else:
+            self.play(action)
+
+    def refuse(self, reason: Phrase, beside: FRect | None = None) -> None:
+        self.app.refuse(self.app.words.say(reason), beside or around(self.hand.at, (60, 130)))
+        self._refusal = self.app.notice, reason
+        self.put_back()
+
+    @property
+    def refusal(self) -> Phrase | None:
+        """The reason that is being shown to the player."""
+        notice, reason = self._refusal
+        return reason if notice is self.app.notice else None
+
+    # Following the match.
+
+    def refresh(self) -> None:
+        """Take a new look at the state."""
+        self.view = self.match.state.view(self.viewer)  # type: ignore[assignment]
+
+    def jump(self) -> None:
+        """The match is somewhere else altogether: it has just opened, or gone back."""
+        self.hand.empty()
+        self.timeline.clear()
+        self.refresh()
+        self.log.clear()
+        for step in self.match.steps:
+            self._record(step)
+
+    def show(self, step: Step) -> None:
+        """The match has taken one more step."""
+        self.app.stir()
+        self.refresh()
+        self._record(step)
+        for event in step.events:
+            self._announce(event)
+            self.animate(event.seen_by(self.viewer))
+        self.hand.empty()
+
+    def _record(self, step: Step) -> None:
+        # Everyone at the table reads the log, so it holds only what an onlooker may know.
+        for event in step.events:
+            if isinstance(event, Passed):
+                self.log.add(Line(event.seat, Phrase("table.passed")))
+            elif isinstance(event, EndTriggered):
+                self.log.add(Line(None, Phrase("table.ends_after", round=event.last_round)))
+            elif line := self.describe(event.seen_by(None)):
+                self.log.add(line)
+
+    def _announce(self, event: Event) -> None:
+        if isinstance(event, TurnStarted) and self.can_act:
+            self.timeline.sound("your_turn")
+            if len(self.match.people) > 1:
+                colours = theme.SEATS[self.seat.colour]
+                board = panels.Board(*colours.banner, theme.GOLD, colours.on_banner, panels.DARK.edge)
+                self.announce(self.turn_title(event.seat), board, 1.1, then=0)
+        elif isinstance(event, EndTriggered):
+            self.timeline.sound("last_round")
+            self.announce(self.app.words("table.ends_after", round=event.last_round), panels.RED, 2.2)
+        elif isinstance(event, GameEnded):
+            self.announce(self.app.words("table.game_over"), panels.GOLD, 1.4)
+
+    def announce(self, words: str, board: panels.Board, seconds: float, then: float = 0.85) -> None:
+        self.timeline.add(seconds, announcement(words, board, lambda: Vector2(self.frame.centre)), then=then)

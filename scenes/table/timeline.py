@@ -1,0 +1,126 @@
+"""Animations in the order of their events.
+
+The table always draws the present state. An effect `withholds` the things that it is still
+bringing, so that they do not show twice; nothing ever waits for an effect, except a bot.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from scenes import easing
+from scenes.app import App
+from sprites.canvas import Canvas
+from sprites.picture import Picture
+
+Drawing = Callable[[Canvas, float], None]  # given the share of its time that has passed
+
+
+class Pose(NamedTuple):
+    at: Vector2
+    scale: float = 1
+
+
+Place = Callable[[], Pose]  # asked each frame, as the map and the window may move
+
+
+@dataclass
+class _Effect:
+    start: float
+    end: float
+    draw: Drawing | None
+    withholds: Mapping[Hashable, int]
+    waits: bool  # shown at its beginning until its time comes
+
+
+class Timeline:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._now = self._cursor = 0.0
+        self._effects: list[_Effect] = []
+        self._sounds: list[tuple[float, str, int]] = []
+        self._withheld: Counter[Hashable] = Counter()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._now < self._cursor
+
+    def withheld(self, thing: Hashable) -> int:
+        return self._withheld[thing]
+
+    def add(
+        self,
+        seconds: float,
+        draw: Drawing | None = None,
+        *,
+        withholds: Mapping[Hashable, int] | None = None,
+        then: float = 1,
+        waits: bool = False,
+    ) -> None:
+        """Play after what is already here. The next effect starts a share `then` of the way through."""
+        if self._app.settings.speed:
+            start = max(self._now, self._cursor)
+            self._effects.append(_Effect(start, start + seconds, draw, withholds or {}, waits))
+            self._withheld.update(withholds or {})
+            self._cursor = start + seconds * then
+
+    def sound(self, name: str, step: int = 0) -> None:
+        self._sounds.append((max(self._now, self._cursor), name, step))
+
+    def hurry(self) -> None:
+        """A person has acted: what follows does not queue behind the last move's animation."""
+        self._cursor = self._now
+        for effect in self._effects:
+            if effect.start > self._now or effect.withholds:
+                effect.end = self._now
+        self._sounds.clear()
+        self.update(0)
+
+    def clear(self) -> None:
+        self._effects.clear()
+        self._withheld.clear()
+        self.hurry()
+
+    def update(self, seconds: float) -> None:
+        speed = self._app.settings.speed
+        self._now = (
+            self._now + seconds * speed if speed else max([self._cursor, *(e.end for e in self._effects)])
+        )
+        for _, name, step in (sound for sound in self._sounds if sound[0] <= self._now):
+            self._app.sounds.play(name, step)
+        self._sounds = [sound for sound in self._sounds if sound[0] > self._now]
+        for effect in self._effects:
+            if effect.end <= self._now:
+                self._withheld -= Counter(effect.withholds)
+        self._effects = [effect for effect in self._effects if effect.end > self._now]
+
+    def draw(self, canvas: Canvas) -> None:
+        for effect in self._effects:
+            if effect.draw and (effect.waits or effect.start <= self._now):
+                effect.draw(canvas, max(0, (self._now - effect.start) / (effect.end - effect.start)))
+
+
+def flight(picture: Picture, start: Place, end: Place, *, fades: bool = False) -> Drawing:
+    """A piece carried from one place to another, lifted on the way."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        here, there, eased = start(), end(), easing.in_out(share)
+        lift = easing.there_and_back(eased) * min(1, here.at.distance_to(there.at) / 300)
+        scale = here.scale + (there.scale - here.scale) * eased + 0.1 * lift
+        opacity = min(1, 3 * (1 - share)) if fades else 1
+        canvas.show(picture, here.at.lerp(there.at, eased) - (0, 36 * lift), scale, opacity)
+
+    return draw
+
+
+def pop(picture: Picture, place: Place) -> Drawing:
+    """A piece that springs up where it belongs."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        at, scale = place()
+        canvas.show(picture, at, scale * easing.overshoot(share))
+
+    return draw

@@ -1,0 +1,105 @@
+"""The title screen: the games' boxes on the table."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from game.words import LANGUAGES
+from scenes import catalog
+from scenes.boxes import around, columns, part
+from scenes.scene import Scene, draw_tabletop
+from scenes.settings import SettingsSheet
+from scenes.setup import SetupScene
+from scenes.widgets import Button, Look, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.emblem import wordmark
+from sprites.panels import draw_outline, draw_panel
+from sprites.text import Style, write
+
+BOX = 668, 612
+GAP = 56
+
+
+@dataclass(kw_only=True)
+class GameBox(Widget):
+    screens: catalog.Screens
+    blurb: str
+    label: str
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect.move(0, -6 if look.hovered and not look.pressed else 0)
+        if look.hovered or look.ringed:
+            draw_outline(canvas, rect, theme.MINT)
+        draw_panel(canvas, rect, panels.DARK._replace(rim="#e9c46e"))
+        scale = (rect.width - 28) / 640
+        cover = part(rect, 14, 14, -14, 440 * scale)
+        canvas.show(self.screens.cover, cover.center, scale)
+        foot = part(rect, 26, cover.height + 24, -22, -14)
+        canvas.show(self.screens.logo, (foot.left + 136, foot.top + 36))
+        write(canvas, self.blurb, part(foot, 6, 74, -200, 0), Style(theme.BODY, theme.MIST), top=True)
+        play = Button(
+            "",
+            around((foot.right - 90, foot.centery - 2), (176, 72)),
+            label=self.label,
+            sign="play",
+            board=panels.GOLD,
+            size=theme.LARGE,
+        )
+        play.draw(canvas, Look(False, look.pressed, False, False))
+
+
+class TitleScene(Scene):
+    def widgets(self) -> list[Widget]:
+        app, words = self.app, self.app.words
+        boxes: list[Widget] = [
+            GameBox(
+                name,
+                rect,
+                partial(self._set_up, name),
+                screens=catalog.find(name),
+                blurb=words(f"{name}_table.blurb"),
+                label=words("app.title.play"),
+            )
+            for name, rect in zip(catalog.GAMES, self._boxes(), strict=True)
+        ]
+        other = next(code for code in LANGUAGES if code != app.settings.language)
+        language, settings, leave = columns(
+            around((self.stage.centerx, self.stage.bottom - 82), (780, 64)), 3, 20
+        )
+        return [
+            *boxes,
+            Button("language", language, partial(app.change, language=other), label=LANGUAGES[other]),
+            Button(
+                "settings",
+                settings,
+                lambda: app.push(SettingsSheet(app)),
+                label=words("app.settings.title"),
+                sign="gear",
+            ),
+            Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close", shortcut=pg.K_q),
+        ]
+
+    def draw_under(self, canvas: Canvas) -> None:
+        draw_tabletop(canvas)
+        canvas.show(wordmark(), (self.stage.centerx, self.stage.top + 124))
+        tagline = around((self.stage.centerx, self.stage.top + 244), (1400, 50))
+        write(
+            canvas,
+            self.app.words("app.title.tagline"),
+            tagline,
+            Style(theme.LARGE, theme.CREAM, align="centre"),
+        )
+
+    def escape(self) -> None:
+        """A stray Esc does not close the game."""
+
+    def _boxes(self) -> list[FRect]:
+        count = len(catalog.GAMES)
+        width = min(self.stage.width - 2 * GAP, count * (BOX[0] + GAP) - GAP)
+        return columns(around((self.stage.centerx, self.stage.top + 606), (width, BOX[1])), count, GAP)
+
+    def _set_up(self, name: str) -> None:
+        self.app.push(SetupScene(self.app, name))

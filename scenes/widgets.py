@@ -1,0 +1,169 @@
+"""Widgets are plain descriptions, made anew each frame. `Controls` remembers focus and presses by key."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+import pygame as pg
+from pygame import FRect
+
+from scenes.boxes import around, part
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.glyphs import glyph
+from sprites.panels import Board, draw_outline, draw_panel
+from sprites.text import Style, measure, write
+
+
+class Look(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+    ringed: bool  # focused from the keyboard
+
+
+@dataclass
+class Widget:
+    """On its own, an invisible place that can be pressed or that explains itself."""
+
+    key: str
+    rect: FRect
+    press: Callable[[], object] | None = None
+    _: KW_ONLY
+    why_not: str | None = None  # disables it
+    tip: str | None = None
+    shortcut: int | None = None
+    sound: str | None = "click"
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.ringed:
+            draw_outline(canvas, self.rect, theme.MINT)
+
+
+@dataclass(kw_only=True)
+class Grip(Widget):
+    """Something to pick up: it acts as the mouse button goes down, so that a drag can follow."""
+
+    sound: str | None = None
+
+
+@dataclass(kw_only=True)
+class Button(Widget):
+    label: str = ""
+    note: str = ""
+    sign: str | None = None
+    board: Board = panels.TEAL
+    disabled_board: Board = panels.DISABLED
+    size: float = theme.BODY
+    radius: int = theme.RADIUS
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        board = self.disabled_board if self.why_not else self.board
+        rect = self.rect.move(0, 0 if self.why_not else 2 if look.pressed else -2 if look.hovered else 0)
+        if look.ringed or (look.hovered and not self.why_not):
+            draw_outline(canvas, rect, theme.MINT, 1 if look.ringed else 0.55, self.radius)
+        draw_panel(canvas, rect, board, self.radius)
+        self.draw_face(canvas, rect, board.ink)
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        inside = rect.inflate(-18, -4)
+        if self.note:
+            share = inside.height * 0.54
+            write(
+                canvas, self.note, part(inside, 0, share - 4, 0, -2), Style(theme.SMALL, ink, align="centre")
+            )
+            inside = part(inside, 0, 6, 0, share - 8)
+        style = Style(self.size, ink, theme.HEAVY, "centre")
+        if self.sign and not self.label:
+            canvas.show(glyph(self.sign, ink), inside.center, min(1.3, rect.height / 48))
+        elif self.sign:
+            width = measure(canvas, self.label, style, inside.width - 32, inside.height).width
+            canvas.show(glyph(self.sign, ink), (inside.centerx - width / 2 - 4, inside.centery), 0.9)
+            write(canvas, self.label, part(inside, 32, 0, 0, 0), style)
+        else:
+            write(canvas, self.label, inside, style)
+
+
+def round_button(
+    key: str,
+    centre: tuple[float, float],
+    press: Callable[[], object],
+    sign: str,
+    tip: str,
+    shortcut: int | None = None,
+) -> Button:
+    return Button(key, around(centre, (46, 46)), press, sign=sign, tip=tip, shortcut=shortcut, radius=23)
+
+
+@dataclass(kw_only=True)
+class Option(Button):
+    """One of a few choices side by side, on paper."""
+
+    chosen: bool = False
+    radius: int = 10
+    disabled_board: Board = panels.DISABLED_ON_PAPER
+
+    def __post_init__(self) -> None:
+        self.board = panels.TEAL if self.chosen else panels.INSET
+
+
+@dataclass(kw_only=True)
+class Switch(Widget):
+    """A yes or no, on paper."""
+
+    label: str
+    note: str = ""
+    on: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.hovered:
+            draw_panel(canvas, self.rect, panels.INSET, 10)
+        super().draw(canvas, look)
+        box = around((self.rect.left + 28, self.rect.centery), (36, 36))
+        draw_panel(canvas, box, panels.TEAL if self.on else panels.FIELD, 8)
+        if self.on:
+            canvas.show(glyph("check", theme.CREAM), box.center)
+        words = part(self.rect, 60, 2, -4, -2)
+        if self.note:
+            write(
+                canvas,
+                self.note,
+                part(words, 0, words.height / 2, 0, 0),
+                Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD),
+            )
+            words.height /= 2
+        write(canvas, self.label, words, Style(weight=theme.EXTRABOLD))
+
+
+@dataclass(kw_only=True)
+class Field(Widget):
+    """A line of typing. Its text is all selected on focus, so the first letter replaces it."""
+
+    value: str
+    change: Callable[[str], object]
+    placeholder: str = ""
+    longest: int = 24
+    selected: bool = False
+
+    def type(self, event: pg.Event) -> None:
+        kept = "" if self.selected else self.value
+        if event.type == pg.TEXTINPUT:
+            self.change((kept + "".join(filter(str.isprintable, event.text)))[: self.longest])
+        else:
+            self.change(kept[:-1])
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.focused or look.hovered:
+            draw_outline(canvas, self.rect, theme.BRIGHT_TEAL, 1 if look.focused else 0.4, 10)
+        draw_panel(canvas, self.rect, panels.FIELD, 10)
+        box = self.rect.inflate(-28, -8)
+        style = Style(theme.LARGE, theme.INK if self.value else theme.MUTED, theme.EXTRABOLD)
+        width = measure(canvas, self.value, style, box.width, box.height).width
+        if look.focused and self.selected and self.value:
+            canvas.show(panels.block(round(width + 6), 36, theme.MINT), (box.left + width / 2, box.centery))
+        elif look.focused:
+            gap = 7 * (len(self.value) - len(self.value.rstrip()))
+            canvas.show(
+                panels.block(2, 32, theme.INK), (min(box.left + width + gap + 1, box.right), box.centery)
+            )
+        write(canvas, self.value or ("" if look.focused else self.placeholder), box, style)

@@ -1,0 +1,113 @@
+"""The real window and its loop."""
+
+import os
+from collections.abc import Callable
+
+import pygame as pg
+from pygame import Vector2
+
+from game.errors import BadInput
+from game.settings import Settings
+from scenes.app import App
+from scenes.scene import Scene
+from sounds.player import Sounds
+from sprites.emblem import window_icon
+from sprites.studio import Studio
+from sprites.workshop import Workshop
+
+SMALLEST = 1024, 640
+FRAMES_A_SECOND = 60
+LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+STILL_FRAMES_BEFORE_DOZING = 30
+DOZE_MILLISECONDS = 80
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work without one"
+
+
+def run(first_scene: Callable[[App], Scene], settings: Settings, size: tuple[int, int] | None = None) -> None:
+    window = _open(size)
+    workshop = Workshop()
+    app = App(Studio(workshop), window.get_surface().size, settings, Sounds())
+    try:
+        app.push(first_scene(app))
+        loop = Loop(app, window)
+        while app.stack:
+            loop.frame()
+    finally:
+        app.quit()
+        workshop.close()
+        pg.quit()
+
+
+class Loop:
+    def __init__(self, app: App, window: pg.Window) -> None:
+        self.app = app
+        self.window = window
+        self._clock = pg.Clock()
+        self._pixels = window.get_surface().size
+        self._is_full_screen = False
+        self._is_minimized = False
+        self._still_frames = 0
+
+    def frame(self) -> None:
+        is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING
+        events = [pg.event.wait(DOZE_MILLISECONDS)] if is_dozing else []
+        events = [event for event in events + pg.event.get() if event.type != pg.NOEVENT]
+        seconds = self._clock.tick(FRAMES_A_SECOND) / 1000
+        self.advance(events, min(seconds, LONGEST_STEP))
+
+    def advance(self, events: list[pg.Event], seconds: float) -> None:
+        surface = self._follow_window(events)
+        self.app.step([self._in_pixels(event) for event in events], seconds)
+        self._still_frames = 0 if events else self._still_frames + 1
+        if not self._is_minimized:
+            self.app.draw()
+            if self.app.canvas.present(surface) or self.app.canvas.studio.unfinished:
+                self.window.flip()
+                self._still_frames = 0
+
+    def _follow_window(self, events: list[pg.Event]) -> pg.Surface:
+        if self.app.settings.full_screen != self._is_full_screen:
+            self._is_full_screen = self.app.settings.full_screen
+            if self._is_full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        for event in events:
+            if event.type in (pg.WINDOWMINIMIZED, pg.WINDOWRESTORED, pg.WINDOWMAXIMIZED):
+                self._is_minimized = event.type == pg.WINDOWMINIMIZED
+            if event.type in (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED):
+                self.app.canvas.forget()
+        surface = self.window.get_surface()
+        if surface.size != self._pixels:
+            self._pixels = surface.size
+            self.app.resize(surface.size)
+        return surface
+
+    def _in_pixels(self, event: pg.Event) -> pg.Event:
+        """On a dense screen, the system counts the pointer in points of several pixels."""
+        if not hasattr(event, "pos"):
+            return event
+        density = self._pixels[0] / max(1, self.window.size[0])
+        return pg.Event(event.type, event.dict | {"pos": Vector2(event.pos) * density})
+
+
+def _open(size: tuple[int, int] | None) -> pg.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pg.display.init()
+    except pg.error as error:
+        raise BadInput(f"{NO_DISPLAY} ({error})") from None
+    if pg.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput(NO_DISPLAY)
+    if size is None:
+        desktop = Vector2(pg.display.get_desktop_sizes()[0])
+        width = 0.88 * min(desktop.x, desktop.y * 16 / 9)
+        size = round(width), round(width * 9 / 16)
+    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+    window = pg.Window("Megawatt", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST
+    window.get_surface()  # painting converts to its format
+    window.set_icon(window_icon().paint(1))
+    pg.key.set_repeat(400, 60)
+    return window

@@ -1,0 +1,144 @@
+"""Fitting text to a box: it wraps, then shrinks, and only then is cut short."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pygame import FRect
+
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.lettering import lettering, width_of
+
+LEADING = 1.22
+FEWEST_PIXELS = 11  # small windows get larger text than their share
+SMALLEST = 14
+MOST_LETTERS = 1200  # more than any box holds
+
+Align = Literal["left", "centre", "right"]
+
+
+class Style(NamedTuple):
+    size: float = theme.BODY
+    colour: str = theme.INK
+    weight: str = theme.BOLD
+    align: Align = "left"
+
+
+class Stress(NamedTuple):
+    """Words that stand out from their sentence. They are never marked inside a string, where a name could."""
+
+    words: str
+    colour: str
+
+
+Text = str | tuple[str | Stress, ...]
+
+
+class _Run(NamedTuple):
+    words: str
+    colour: str
+    weight: str
+
+
+class Block(NamedTuple):
+    """Text that has been broken into lines."""
+
+    lines: tuple[tuple[_Run, ...], ...]
+    size: float
+    width: float
+    height: float
+
+
+def write(canvas: Canvas, text: Text, box: FRect, style: Style, *, top: bool = False) -> Block:
+    """Set text in the middle of the box's height, or from its top."""
+    block = measure(canvas, text, style, box.width, box.height)
+    y = box.top if top else box.centery - block.height / 2
+    for line in block.lines:
+        slack = box.width - _line_width(line, block.size)
+        x = box.left + slack * {"left": 0, "centre": 0.5, "right": 1}[style.align]
+        for words, colour, weight in line:
+            width = width_of(words, block.size, weight)
+            canvas.show(lettering(words, block.size, colour, weight), (x + width / 2, y + block.size * 0.62))
+            x += width
+        y += block.size * LEADING
+    return block
+
+
+def measure(canvas: Canvas, text: Text, style: Style, width: float, height: float = 10_000) -> Block:
+    size = round(max(style.size * canvas.text_scale, FEWEST_PIXELS / canvas.zoom))
+    return _fitted(text, style._replace(size=size), round(width), round(height))
+
+
+@lru_cache(maxsize=2048)
+def _fitted(text: Text, style: Style, width: int, height: int) -> Block:
+    tokens = [
+        _Run(
+            word, *((part.colour, theme.HEAVY) if isinstance(part, Stress) else (style.colour, style.weight))
+        )
+        for part in ((text,) if isinstance(text, str) else text)
+        for word in re.findall(
+            r"\n|[^ \n]+ *| +", (part if isinstance(part, str) else part.words)[:MOST_LETTERS]
+        )
+    ]
+    size = style.size
+    while True:
+        lines = _wrapped(tokens, size, width)
+        widest = max(_line_width(line, size) for line in lines)
+        room = int((height + size * 0.25) / (size * LEADING))
+        if (len(lines) <= room and widest <= width) or size <= max(SMALLEST, style.size * 0.45):
+            break
+        size -= max(1, size // 16)
+    room = max(1, room)
+    if len(lines) > room:
+        lines[room - 1 :] = [[run for line in lines[room - 1 :] for run in line]]
+    done = tuple(_joined(_cut_short(line, size, width)) for line in lines)
+    return Block(done, size, max(_line_width(line, size) for line in done), len(done) * size * LEADING)
+
+
+def _wrapped(tokens: list[_Run], size: float, width: float) -> list[list[_Run]]:
+    lines: list[list[_Run]] = [[]]
+    used = 0.0
+    for token in tokens:
+        overflows = used and used + width_of(token.words.rstrip(), size, token.weight) > width
+        if token.words == "\n" or (overflows and token.words.strip(" .,:!?")):
+            lines.append([])
+            used = 0
+        if token.words != "\n":
+            lines[-1].append(token)
+            used += width_of(token.words, size, token.weight)
+    return lines
+
+
+def _cut_short(line: list[_Run], size: float, width: float) -> list[_Run]:
+    if _line_width(line, size) <= width:
+        return line
+    letters = [run._replace(words=letter) for run in line for letter in run.words]
+    room = width - width_of("…", size, theme.HEAVY)
+    kept = []
+    for letter in letters:
+        room -= width_of(letter.words, size, letter.weight)
+        if room < 0:
+            break
+        kept.append(letter)
+    return [*kept, line[-1]._replace(words="…")]
+
+
+def _joined(line: list[_Run]) -> tuple[_Run, ...]:
+    runs: list[_Run] = []
+    for run in line:
+        if runs and runs[-1][1:] == run[1:]:
+            run = run._replace(words=runs.pop().words + run.words)
+        runs.append(run)
+    if runs:
+        runs[-1] = runs[-1]._replace(words=runs[-1].words.rstrip())
+    return tuple(runs)
+
+
+@lru_cache(maxsize=2048)
+def _joined_width(line: tuple[_Run, ...], size: float) -> float:
+    return sum(width_of(run.words, size, run.weight) for run in _joined(list(line)))
+
+
+def _line_width(line: list[_Run] | tuple[_Run, ...], size: float) -> float:
+    return _joined_width(tuple(line), size)

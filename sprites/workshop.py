@@ -1,0 +1,128 @@
+"""Painting slow pictures in another process, and keeping them on disk."""
+
+import hashlib
+import os
+import shutil
+import struct
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame as pg
+
+from game.home import cache_folder
+from game.worker import Worker
+from sprites.picture import Picture
+
+HEADER = struct.Struct("<HHff?")
+ORDERS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
+
+
+class Sprite(NamedTuple):
+    """Pixels, and where their top left corner lies from the picture's origin."""
+
+    surface: pg.Surface
+    left: float
+    top: float
+
+    @classmethod
+    def painted(cls, picture: Picture, zoom: float) -> "Sprite":
+        whole = picture.paint(zoom)
+        used = whole.get_bounding_rect() or pg.Rect(0, 0, 1, 1)
+        surface = whole if used.size == whole.size else whole.subsurface(used).copy()
+        return cls(surface, used.x - whole.width / 2, used.y - whole.height / 2)
+
+
+class Order(NamedTuple):
+    picture: Picture
+    zoom: int
+
+
+class Workshop:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder or cache_folder() / "pictures" / _edition()
+        self._worker = Worker()
+        self._urgent: dict[Order, None] = {}
+        self._ahead: dict[Order, None] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._urgent or self._ahead or self._worker.waiting)
+
+    def stored(self, order: Order) -> Sprite | None:
+        try:
+            return _unpacked(self._path(order).read_bytes())
+        except (OSError, ValueError, zlib.error, struct.error):
+            return None  # not painted yet, or damaged: it will be painted again
+
+    def paint_now(self, order: Order) -> Sprite:
+        return _unpacked(_paint(order, self._path(order)))
+
+    def request(self, order: Order, *, urgent: bool) -> None:
+        if order in self._worker.waiting:
+            return
+        if urgent:
+            self._ahead.pop(order, None)
+            self._urgent[order] = None
+        elif order not in self._ahead and not self._path(order).exists():
+            self._ahead[order] = None
+
+    def deliveries(self) -> list[tuple[Order, Sprite]]:
+        done = []
+        for order, packed, failure in self._worker.answers():
+            assert isinstance(order, Order)
+            # Painting here is slow, but it survives a dead worker and shows a painter's own error.
+            done.append((order, self.paint_now(order) if failure else _unpacked(packed)))
+        for queue, room in ((self._urgent, ORDERS_AT_ONCE), (self._ahead, 2)):
+            while queue and len(self._worker.waiting) < room:
+                order = next(iter(queue))
+                del queue[order]
+                self._worker.ask(order, _paint, order, self._path(order))
+        self._urgent.clear()  # what is still wanted is asked for again by the next frame
+        return done
+
+    def close(self) -> None:
+        self._worker.stop()
+
+    def _path(self, order: Order) -> Path:
+        return self._folder / hashlib.sha1(repr(order).encode(errors="replace")).hexdigest()
+
+
+@cache
+def _edition() -> str:
+    """Changes whenever a painter does, so that no stale picture is shown."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return f"{zlib.crc32(b''.join(source.read_bytes() for source in sources)):08x}"
+
+
+def _paint(order: Order, path: Path) -> bytes:
+    if not pg.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pg.display.init()
+        pg.display.set_mode((1, 1))
+    surface, left, top = Sprite.painted(*order)
+    opaque = pg.mask.from_surface(surface, 254).count() == surface.width * surface.height
+    packed = HEADER.pack(*surface.size, left, top, opaque) + zlib.compress(
+        pg.image.tobytes(surface, "RGBA"), 1
+    )
+    with suppress(OSError):  # without a disk, pictures are only painted more often
+        _store(packed, path)
+    return packed
+
+
+def _store(packed: bytes, path: Path) -> None:
+    if not path.parent.exists():
+        for old_edition in path.parent.parent.glob("[0-9a-f]" * 8):
+            shutil.rmtree(old_edition, ignore_errors=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    draft.write_bytes(packed)
+    draft.replace(path)
+
+
+def _unpacked(packed: bytes) -> Sprite:
+    width, height, left, top, opaque = HEADER.unpack_from(packed)
+    surface = pg.image.frombuffer(zlib.decompress(packed[HEADER.size :]), (width, height), "RGBA")
+    return Sprite(surface.convert() if opaque else surface.convert_alpha(), left, top)
