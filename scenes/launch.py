@@ -14,7 +14,6 @@ from game.settings import Settings
 from game.words import Words
 from scenes import window
 from scenes.app import App
-from scenes.scene import Scene
 from scenes.table.play import PlayScene
 from scenes.table.scene import TableScene
 from scenes.title import TitleScene
@@ -26,7 +25,9 @@ Size = tuple[int, int]
 
 
 def menu(size: Size | None, language: str | None) -> None:
-    window.run(TitleScene, _settings(language), size)
+    with window.opened(_settings(language), size) as loop:
+        loop.app.push(TitleScene(loop.app))
+        loop.run()
 
 
 def play(game: str, players: list[str], seed: int | None, size: Size | None, language: str | None) -> None:
@@ -38,11 +39,10 @@ def play(game: str, players: list[str], seed: int | None, size: Size | None, lan
     seats = [Seat(name="", colour=colour, bot=bot) for colour, bot in zip(COLOURS, bots, strict=False)]
     match = Match(setup, seating.seated(seats, 0, Words(settings.language)))
 
-    def over_the_title(app: App) -> Scene:
-        app.push(TitleScene(app))
-        return PlayScene(app, match)
-
-    window.run(over_the_title, settings, size)
+    with window.opened(settings, size) as loop:
+        loop.app.push(TitleScene(loop.app))
+        loop.app.push(PlayScene(loop.app, match))
+        loop.run()
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:

@@ -123,7 +123,7 @@ class Switch(Widget):
         draw_panel(canvas, box, panels.TEAL if self.on else panels.FIELD, 8)
         if self.on:
             canvas.show(glyph("check", theme.CREAM), box.center)
-        words = part(self.rect, 60, 2, -4, -2)
+        words = part(self.rect, 60, 0, -4, 0).inflate(0, -max(4, self.rect.height - 60 * canvas.text_scale))
         if self.note:
             write(
                 canvas,

@@ -1,7 +1,8 @@
 """The real window and its loop."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame as pg
 from pygame import Vector2
@@ -9,7 +10,6 @@ from pygame import Vector2
 from game.errors import BadInput
 from game.settings import Settings
 from scenes.app import App
-from scenes.scene import Scene
 from sounds.player import Sounds
 from sprites.emblem import window_icon
 from sprites.studio import Studio
@@ -24,19 +24,17 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work without one"
 
 
-def run(first_scene: Callable[[App], Scene], settings: Settings, size: tuple[int, int] | None = None) -> None:
+@contextmanager
+def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator["Loop"]:
     window = _open(size)
     workshop = Workshop()
     app = App(Studio(workshop), window.get_surface().size, settings, Sounds())
     try:
-        app.push(first_scene(app))
-        loop = Loop(app, window)
-        while app.stack:
-            loop.frame()
+        yield Loop(app, window)
     finally:
         app.quit()
         workshop.close()
-        pg.quit()
+        pg.display.quit()
 
 
 class Loop:
@@ -48,6 +46,10 @@ class Loop:
         self._is_full_screen = False
         self._is_minimized = False
         self._still_frames = 0
+
+    def run(self) -> None:
+        while self.app.stack:
+            self.frame()
 
     def frame(self) -> None:
         is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING

@@ -9,7 +9,7 @@ from pygame import FRect
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.paint.colour import WHITE, Colour, fade
-from sprites.paint.light import soft
+from sprites.paint.light import soft, spot
 from sprites.paint.surfaces import MASK, clear, gradient, put, shrunk, silhouette, whole
 from sprites.picture import picture
 from sprites.text import Style, write
@@ -93,6 +93,12 @@ def outline(zoom: float, width: int, height: int, colour: str, radius: int = the
     glow = soft(line, blur, colour, 255)
     put(glow, line, (glow.width / 2, glow.height / 2))
     return _stretched(glow, size, 2 * blur + 2)
+
+
+@picture
+def hover_shadow(zoom: float, width: int, height: int) -> pg.Surface:
+    """Under something that is held above the table."""
+    return spot((width * zoom * 1.3, height * zoom * 1.3), theme.SHADOW, 220)
 
 
 @picture

@@ -31,23 +31,23 @@ class Ghost:
         self._scenery = Scenery(self._after)
         self._forest_edges = self._counted_forests()
 
+    def draw_ground(self, canvas: Canvas) -> None:
+        landscape, centre = self._table.landscape, centre_of(self.cell)
+        if isinstance(self.action, PlaceTile):
+            landscape.show(canvas, tile(self._after.tiles[self.cell], False), centre, opacity=0.94)
+        landscape.show(canvas, space(True), centre)
+
     def draw(self, canvas: Canvas, *, consequences: bool) -> None:
         table, cell, scenery = self._table, self.cell, self._scenery
         landscape = table.landscape
         match self.action:
-            case PlaceTile():
-                landscape.show(canvas, tile(self._after.tiles[cell], False), centre_of(cell), opacity=0.94)
-                landscape.show(canvas, space(True), centre_of(cell))
             case Build(kind):
-                landscape.draw_rings(canvas, [cell], theme.CREAM)
                 lit = consequences and cell in scenery.energized
                 landscape.show(canvas, structure(kind, lit, True), scenery.spots[cell], PIECE_SCALE, 0.9)
                 with canvas.faded(0.8):
                     landscape.draw_pawns(canvas, scenery, cell)
             case PlaceMarker(value):
                 landscape.show(canvas, marker(table.seat.colour, value), scenery.spots[cell], opacity=0.9)
-            case Abandon():
-                landscape.draw_rings(canvas, [cell], theme.CREAM)
         if consequences:
             self._draw_consequences(canvas)
 

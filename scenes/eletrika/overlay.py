@@ -16,7 +16,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.marks import space
-from sprites.panels import draw_outline
+from sprites.panels import draw_outline, hover_shadow
 from sprites.text import Stress
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def draw_marks(canvas: Canvas, table: "EletrikaTable") -> None:
 
 def held_pose(table: "EletrikaTable") -> Pose:
     """A piece is carried by its middle, which is above its feet."""
-    scale = max(0.6, min(1, table.camera.scale))
+    scale = max(0.7, min(1.1, table.camera.scale * 1.1))
     feet = {HeldStructure: 40, HeldPawns: 22}.get(type(table.hand.thing), 0)
     return Pose(table.hand.at + Vector2(0, feet * scale), scale)
 
@@ -59,7 +59,10 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
     if isinstance(held, HeldPawns):
         draw_outline(canvas, table.gestures.home_card, theme.MINT)
     if held is not None and (ghost is None or isinstance(held, HeldPawns)):
-        canvas.show(table.gestures.picture(held), *held_pose(table))
+        at, scale = held_pose(table)
+        size = (250, 200) if isinstance(held, HeldTile) else (110, 50)
+        canvas.show(hover_shadow(*size), at + Vector2(22, 36) * scale, scale)
+        canvas.show(table.gestures.picture(held), at, scale)
     if table.app.notice:
         return
     if ghost and table.app.settings.aids:

@@ -14,7 +14,7 @@ from sprites.picture import Picture
 
 PIECE_SCALE = 1.12
 TILE_EXTENT = 196, 214
-SPACE_EXTENT = 130, 96  # enough of an empty space to aim at
+SPACE_EXTENT = 90, 30  # enough of an empty space to aim at
 MOST_PAWNS_SHOWN = 4
 
 
@@ -53,9 +53,12 @@ class Scenery:
         return boxes[0].unionall(boxes)
 
     def _wire(self, cable: Cable) -> Wire:
-        goes_right = self.spots[cable.to_cell].x > self.spots[cable.from_cell].x
-        start, end = self._hook(cable.from_cell, goes_right), self._hook(cable.to_cell, not goes_right)
+        # Between rows the near hooks are almost one above the other, so the cable is tied further in.
+        reach = 0.5 if cable.from_cell[1] == cable.to_cell[1] else 0.12
+        reach *= 1 if centre_of(cable.to_cell).x > centre_of(cable.from_cell).x else -1
+        start, end = self._hook(cable.from_cell, 0.5 + reach), self._hook(cable.to_cell, 0.5 - reach)
         return Wire(cable, (start + end) / 2, round(end.x - start.x), round(end.y - start.y))
 
-    def _hook(self, cell: Cell, on_the_right: bool) -> Vector2:
-        return self.spots[cell] + Vector2(HOOKS[self.structures[cell].kind][on_the_right]) * PIECE_SCALE
+    def _hook(self, cell: Cell, rightward: float) -> Vector2:
+        left, right = HOOKS[self.structures[cell].kind]
+        return self.spots[cell] + Vector2(left).lerp(right, rightward) * PIECE_SCALE

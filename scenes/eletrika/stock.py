@@ -20,8 +20,8 @@ from sprites.text import Style, write
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
-SUPPLY_SCALES = {"plant": 0.66, "tower": 0.58, "substation": 0.72, "pole": 0.62, "city": 0.64}
-MOST_IN_A_ROW = 11
+SUPPLY_SCALES = {"plant": 0.58, "tower": 0.54, "substation": 0.58, "pole": 0.58, "city": 0.58}
+MOST_IN_A_ROW = 7
 TALLEST_STACK = 7
 
 
@@ -102,10 +102,10 @@ def _draw_compartment(canvas: Canvas, table: "EletrikaTable", kind: str, row: FR
     ):
         draw_outline(canvas, row.inflate(-6, -6), theme.BRIGHT_TEAL, radius=8)
     shown = min(MOST_IN_A_ROW, count - (table.hand.thing == held))
-    step = min(56, 104 / max(1, shown - 1))
+    step = min(48, 98 / max(1, shown - 1))
     with canvas.faded(0.4 if table.can_act and not is_usable else 1):
         for place in sorted(range(shown), key=lambda place: place % 2):  # the back row first
-            feet = row.left + 38 + place * step, row.centery + 25 + (place % 2 * 7 - 3) * (shown > 3)
+            feet = row.left + 36 + place * step, row.centery + 24 + (place % 2 * 12 - 5) * (shown > 3)
             canvas.show(structure(kind, False, False), feet, SUPPLY_SCALES[kind])
     label = around((row.right - 62, row.centery), (108, 64))
     write(canvas, f"×{count}", part(label, 40, 0, 0, 36), Style(28, theme.TEAL, theme.HEAVY, "right"))

@@ -221,13 +221,15 @@ class EletrikaTable(Table[EletrikaView]):
 
     def draw(self, canvas: Canvas) -> None:
         self.camera.frame(self.layout.map, self._bounds)
-        held = self.gestures.held
+        held, ghost = self.gestures.held, self.gestures.ghost
         self.landscape.draw_ground(canvas)
         overlay.draw_marks(canvas, self)
         self.offers.draw_under_pieces(canvas)
+        if ghost:
+            ghost.draw_ground(canvas)
         self.landscape.draw_pieces(canvas, held.cell if isinstance(held, HeldPawns) else None)
         self.offers.draw_over_pieces(canvas)
-        if ghost := self.gestures.ghost:
+        if ghost:
             ghost.draw(canvas, consequences=self.app.settings.aids)
         self._draw_house_rules(canvas)
         canvas.show(logo(), self.layout.logo)
