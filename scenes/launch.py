@@ -1,6 +1,7 @@
 """The commands that draw: the menu, `play` and `render`."""
 
 import os
+from io import BytesIO
 from pathlib import Path
 
 import pygame as pg
@@ -55,10 +56,12 @@ def render(record_path: Path, out: Path, move: int | None, size: Size, language:
     pg.display.set_mode((1, 1))
     app = App(Studio(Workshop(), patient=True), size, _settings(language), Sounds())
     app.push(TableScene(app, match))
+    encoded = BytesIO()
+    pg.image.save(photograph(app), encoded, out.suffix)
     try:
-        pg.image.save(photograph(app), out)
-    except (pg.error, OSError) as error:
-        raise BadInput(f"{out}: cannot be written ({error})") from None
+        out.write_bytes(encoded.getvalue())
+    except OSError as error:
+        raise BadInput(f"{out}: cannot be written ({error.strerror})") from None
 
 
 def photograph(app: App) -> pg.Surface:

@@ -2,6 +2,7 @@
 
 import math
 import random
+from io import BytesIO
 from pathlib import Path
 from time import monotonic
 
@@ -90,7 +91,7 @@ class Sounds:
     def _load(self, path: Path) -> pygame.mixer.Sound | None:
         if path not in self._loaded:
             try:
-                self._loaded[path] = pygame.mixer.Sound(path)
+                self._loaded[path] = pygame.mixer.Sound(BytesIO(path.read_bytes()))
             except (pygame.error, OSError):
                 self._loaded[path] = None
         return self._loaded[path]

@@ -1,6 +1,7 @@
 """Setting one line of text in the theme's font."""
 
 from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
 
 import pygame as pg
@@ -12,10 +13,16 @@ FONTS = Path(__file__).parent / "fonts"
 MEASURING_SIZE = 96
 
 
+@cache
+def _font_file(weight: str) -> bytes:
+    # Read by Python, because SDL cannot open every path that Python can.
+    return (FONTS / f"Nunito-{weight}.ttf").read_bytes()
+
+
 @lru_cache(maxsize=64)
 def _font(pixels: int, weight: str) -> pg.Font:
     pg.font.init()
-    return pg.Font(FONTS / f"Nunito-{weight}.ttf", pixels)
+    return pg.Font(BytesIO(_font_file(weight)), pixels)
 
 
 @cache

@@ -1,0 +1,32 @@
+from string import Formatter
+
+import pytest
+
+from data import FOLDER
+from game.words import Phrase, Words, entries
+
+FILES = sorted({path.stem for path in (FOLDER / "languages").glob("*/*.yaml")})
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name} - {"count"}
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_both_languages_have_the_same_keys_and_placeholders(file):
+    english, portuguese = (
+        {key: placeholders(text) for key, text in entries(language, file).items()}
+        for language in ("en", "pt-BR")
+    )
+    assert english == portuguese
+
+
+def test_a_name_is_only_ever_text():
+    assert str(Phrase("match.won_by.resignation", name="{0} %s {name}")) == "{0} %s {name} gave the game up."
+
+
+def test_the_count_picks_the_form():
+    assert [Words("pt_br")("eletrika_table.rounds_left", count=count) for count in (1, 2)] == [
+        "rodada final",
+        "rodadas finais",
+    ]

@@ -1,0 +1,78 @@
+import pygame as pg
+import pytest
+
+from scenes.setup import SetupScene
+from scenes.title import TitleScene
+
+
+@pytest.fixture
+def setup(start):
+    driver = start()
+    driver.click("eletrika")
+    return driver
+
+
+def test_set_up_decides_the_seats_the_first_player_and_the_house_rules(setup):
+    for key in (
+        "add",
+        "add",
+        "remove:1",
+        "player:2:None",
+        "colour:0:green",
+        "first:2",
+        "rule:short_game",
+        "start",
+    ):
+        setup.click(key)
+    assert [(seat.name, seat.colour, seat.bot) for seat in setup.match.seats] == [
+        ("Player 3", "red", None),
+        ("Player 1", "green", None),
+        ("Easy bot", "black", "easy"),
+    ]
+    assert setup.table.rules.short_game
+
+
+def test_a_name_is_typed_with_accents_and_its_keys_are_not_shortcuts(setup):
+    setup.click("name:0")
+    setup.type("Joãoo q")
+    setup.key(pg.K_BACKSPACE, pg.K_BACKSPACE, pg.K_BACKSPACE, pg.K_RETURN)
+    assert isinstance(setup.scene, SetupScene)
+    setup.click("first:0")
+    setup.click("start")
+    assert setup.match.seats[0].name == "João"
+
+
+def test_only_the_left_button_pressed_and_released_on_one_target_is_a_click(start):
+    driver = start()
+    for button in (pg.BUTTON_RIGHT, pg.BUTTON_MIDDLE, pg.BUTTON_WHEELUP, pg.BUTTON_WHEELDOWN):
+        driver.click("eletrika", button)
+    driver.drag((5, 5), "eletrika")
+    driver.drag("settings", "eletrika")
+    driver.drag("eletrika", (5, 5))
+    assert isinstance(driver.scene, TitleScene)
+
+
+def test_the_menus_work_by_keyboard(start):
+    driver = start()
+    while driver.scene.controls.focus != "eletrika":
+        driver.key(pg.K_TAB)
+    driver.key(pg.K_RETURN, pg.K_TAB, pg.K_RIGHT, pg.K_RIGHT, pg.K_SPACE)
+    assert [seat.colour for seat in driver.scene.seats] == ["white", "red"]
+    driver.key(pg.K_ESCAPE)
+    assert isinstance(driver.scene, TitleScene)
+
+
+def test_settings_take_effect_at_once(start):
+    driver = start()
+    for key in ("settings", "language:pt-BR", "text_scale:1.5"):
+        driver.click(key)
+    assert (driver.scene.title, driver.app.canvas.text_scale) == ("Ajustes", 1.5)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1024, 768), (2560, 1080), (1, 1)])
+def test_controls_stay_in_the_window_and_apart_at_any_size(start, size):
+    driver = start(size=size).sit("eletrika", [None] * 4)
+    driver.look()
+    rects = [widget.rect for widget in driver.scene.widgets() if widget.press]
+    assert all(driver.app.canvas.rect.contains(rect) for rect in rects)
+    assert [rect for rect in rects if len(rect.inflate(-1, -1).collidelistall(rects)) > 1] == []

@@ -1,0 +1,79 @@
+import random
+
+import pygame as pg
+import pytest
+
+from sprites import panels
+from sprites.canvas import Canvas
+from sprites.emblem import wordmark
+from sprites.studio import Studio
+from sprites.text import Style, measure
+from sprites.workshop import Order, Workshop
+
+
+@pytest.fixture
+def workshop(tmp_path):
+    workshop = Workshop(tmp_path / "pictures" / "edition")
+    yield workshop
+    workshop.close()
+
+
+def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(workshop):
+    chance, canvas = random.Random(1), Canvas(Studio(workshop, patient=True), (480, 270))
+    window, fresh = pg.Surface(canvas.pixels), pg.Surface(canvas.pixels)
+    things = [
+        [board, (chance.randrange(900), chance.randrange(600)), 1]
+        for board in (panels.PAPER, panels.DARK, panels.SMOKE) * 3
+    ]
+    for _ in range(60):
+        thing = chance.choice(things)
+        thing[1:] = (
+            chance.choice([thing[1], (chance.randrange(900), chance.randrange(600))]),
+            chance.choice([0, 0.5, 1]),
+        )
+        things.insert(chance.randrange(len(things)), things.pop())
+        canvas.begin()
+        for board, at, opacity in things:
+            canvas.show(panels.panel(500, 300, board), at, opacity=opacity)
+        canvas.present(window)
+        canvas.forget()
+        canvas.present(fresh)
+        assert pg.image.tobytes(window, "RGB") == pg.image.tobytes(fresh, "RGB")
+
+
+def test_a_still_screen_repaints_nothing(workshop):
+    canvas, window, changed = Canvas(Studio(workshop), (480, 270)), pg.Surface((480, 270)), []
+    for _ in range(3):
+        canvas.begin()
+        canvas.show(panels.panel(500, 300, panels.PAPER), (500, 500))
+        changed.append(canvas.present(window))
+    assert changed == [True, False, False]
+
+
+def test_a_slow_picture_is_left_out_until_the_worker_has_painted_it(workshop):
+    studio = Studio(workshop)
+    assert studio.sprite(wordmark(), 0.5) is None
+    for _ in range(6000):
+        studio.begin_frame(1)
+        if sprite := studio.sprite(wordmark(), 0.5):
+            break
+        pg.time.wait(5)
+    assert sprite.surface.width == pytest.approx(
+        workshop.stored(Order(wordmark(), 1)).surface.width / 2, abs=1
+    )
+
+
+def test_a_damaged_cached_picture_is_painted_again(workshop, tmp_path):
+    whole = workshop.paint_now(Order(wordmark(), 1))
+    (file,) = (tmp_path / "pictures" / "edition").iterdir()
+    file.write_bytes(file.read_bytes()[:100])
+    assert Studio(workshop, patient=True).sprite(wordmark(), 1).surface.size == whole.surface.size
+
+
+@pytest.mark.parametrize("text", ["W" * 500, "many small words " * 40, "{0} %s ../x 😀 \0 \ud800", ""])
+def test_any_text_fits_its_box(workshop, text):
+    canvas = Canvas(Studio(workshop), (1024, 640))
+    canvas.text_scale = 1.5
+    block = measure(canvas, text, Style(), 200, 60)
+    assert block.width <= 202
+    assert block.height <= 66
