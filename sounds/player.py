@@ -2,7 +2,6 @@
 
 import math
 import random
-from io import BytesIO
 from pathlib import Path
 from time import monotonic
 
@@ -91,7 +90,8 @@ class Sounds:
     def _load(self, path: Path) -> pygame.mixer.Sound | None:
         if path not in self._loaded:
             try:
-                self._loaded[path] = pygame.mixer.Sound(BytesIO(path.read_bytes()))
+                with path.open("rb") as file:  # SDL cannot open every path that Python can
+                    self._loaded[path] = pygame.mixer.Sound(file)
             except (pygame.error, OSError):
                 self._loaded[path] = None
         return self._loaded[path]

@@ -80,7 +80,7 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
 def _room_around(table: "EletrikaTable", cell: Cell) -> FRect:
     """A bubble keeps clear of the cell and of most of its neighbours, where the consequences show."""
     scale = table.camera.scale
-    return around(table.camera.on_screen(centre_of(cell) - Vector2(0, 30)), (0, 330 * scale))
+    return around(table.camera.on_screen(centre_of(cell) - Vector2(0, 30)), (0, min(250, 330 * scale)))
 
 
 def _draw_notes(canvas: Canvas, notes: Sequence[Note], beside: FRect) -> None:

@@ -3,17 +3,19 @@
 import math
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.words import Phrase
 from scenes.boxes import around, part
 from scenes.eletrika.choices import HeldStructure, HeldTile
+from scenes.table.announcements import draw_tag
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.furniture import hollow, tray
 from sprites.eletrika.marks import empty_slot, ring
 from sprites.eletrika.structures import structure
 from sprites.eletrika.tiles import tile, tile_stack
+from sprites.glyphs import glyph
 from sprites.panels import draw_heading, draw_outline, draw_panel
 from sprites.text import Style, write
 
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
 SUPPLY_SCALES = {"plant": 0.58, "tower": 0.54, "substation": 0.58, "pole": 0.58, "city": 0.58}
-MOST_IN_A_ROW = 7
+MOST_IN_A_ROW = 5
 TALLEST_STACK = 7
 
 
@@ -53,6 +55,11 @@ def _draw_face_up(canvas: Canvas, table: "EletrikaTable", held: HeldTile) -> boo
     )
     if is_watched or (is_usable and held.slot is None):
         canvas.show(ring(theme.MINT), at, scale)
+    if is_usable and held.slot is None:
+        nudge = 6 * math.sin(table.app.time * 5) * table.app.liveliness
+        words = table.app.words("eletrika_table.your_tile")
+        draw_tag(canvas, words, at + Vector2(-180 + nudge, 40))
+        canvas.show(glyph("arrow", theme.GOLD), at + Vector2(-98 + nudge, 40), 1.4)
     return True
 
 

@@ -1,6 +1,7 @@
 import math
 from array import array
 from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
@@ -36,9 +37,9 @@ def heard(monkeypatch):
     heard = []
 
     class NotedSound(pygame.mixer.Sound):
-        def __init__(self, path):
-            super().__init__(path)
-            self.name = path.stem
+        def __init__(self, file):
+            super().__init__(file)
+            self.name = Path(file.name).stem
 
         def play(self):
             heard.append(self)

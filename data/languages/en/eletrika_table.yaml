@@ -20,6 +20,7 @@ reserve: Reserve
 reserve_is_open: Now in play.
 in_the_pile: in the pile
 rounds_left: {one: round left, other: rounds left}
+your_tile: Your tile
 set_up: Set-up
 abandon: Abandon
 score: Score

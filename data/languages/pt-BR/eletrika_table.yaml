@@ -20,6 +20,7 @@ reserve: Reserva
 reserve_is_open: Já está em jogo.
 in_the_pile: na pilha
 rounds_left: {one: rodada final, other: rodadas finais}
+your_tile: Sua peça
 set_up: Preparação
 abandon: Abandonar
 score: Pontuar
