@@ -1,8 +1,10 @@
 """Eletrika: lay terrain, build one shared power grid on it, and score your part of it."""
 
 from game.base import Game
+from game.eletrika.bots.easy import EasyBot
+from game.eletrika.bots.hard import HardBot
+from game.eletrika.bots.medium import MediumBot
 from game.eletrika.components import Components
-from game.eletrika.easy import EasyBot
 from game.eletrika.start import shuffle, start
 
-GAME = Game(Components, shuffle, start, bots={"easy": EasyBot})
+GAME = Game(Components, shuffle, start, bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot})

@@ -10,6 +10,7 @@ from game.eletrika.graphs import reach
 from game.eletrika.grid import SIDES
 from game.errors import quoted
 from game.files.documents import Model
+from game.files.shapes import Vocabulary
 
 Kind = Literal["plant", "tower", "substation", "pole", "city"]
 Edge = Literal["field", "river", "lake", "yellow", "pink", "green"]
@@ -20,6 +21,8 @@ WATERS = ("river", "lake")
 FORESTS = ("yellow", "pink", "green")
 
 LARGEST_NUMBER = 10_000
+MOST_TILES = 1_000
+MOST_MARKERS = 20
 
 Amount = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
 Count = Annotated[int, Field(strict=True, ge=1, le=LARGEST_NUMBER)]
@@ -62,7 +65,7 @@ class SetRule(NamedTuple):
 class Step(Model):
     structure: Kind
     fed_by: Kind | None = None
-    feeds: tuple[Kind, ...]
+    feeds: Annotated[tuple[Kind, ...], Field(max_length=len(KINDS))]
 
 
 class Line(Model):
@@ -104,9 +107,9 @@ class Options(Model):
     cities_avoid_towers: StrictBool
     sets_per_turn: Count
     pawns: Count
-    markers: tuple[Count, ...]
+    markers: Annotated[tuple[Count, ...], Field(max_length=MOST_MARKERS)]
     supply: dict[Kind, Count]
-    sets: dict[str, Amount]
+    sets: dict[Vocabulary, Amount]
 
     @field_validator("supply")
     @classmethod
@@ -158,7 +161,7 @@ class Rules(Options):
 
 class Components(Rules):
     source: Face
-    tiles: dict[TileId, Face]
+    tiles: Annotated[dict[TileId, Face], Field(max_length=MOST_TILES)]
 
     @model_validator(mode="after")
     def _can_start(self) -> Self:

@@ -30,7 +30,7 @@ def perform(table: Table, action: Action) -> list[Event]:
         case PlaceTile(tile, cell, rotation):
             return _place_tile(table, seat, tile, cell, rotation)
         case Build(kind, cell):
-            return _build(table, seat, kind, cell)
+            return erect(table, seat, kind, cell) + _energize(table, seat, cell)
         case PlaceMarker(value):
             return _place_marker(table, seat, value)
         case Abandon(cell):
@@ -62,7 +62,8 @@ def _place_marker(table: Table, seat: int, value: int) -> list[Event]:
     return [MarkerPlaced(seat, cell, value)]
 
 
-def _build(table: Table, seat: int, kind: str, cell: Cell) -> list[Event]:
+def erect(table: Table, seat: int, kind: str, cell: Cell) -> list[Event]:
+    """All of a build but the tracing of its power, which a search has a quicker guess at."""
     pawns = table.build_cost
     table.add_pawns(seat, -pawns)
     table.supply = {**table.supply, kind: table.supply[kind] - 1}
@@ -74,7 +75,7 @@ def _build(table: Table, seat: int, kind: str, cell: Cell) -> list[Event]:
     events: list[Event] = [StructureBuilt(seat, kind, cell, pawns)]
     if marker := table.markers.get(cell):
         events.append(_return_marker(table, cell, gained=0 if marker.owner == seat else marker.value))
-    return events + _short_circuit(table, seat, neighbours(cell)) + _energize(table, seat, cell)
+    return events + _short_circuit(table, seat, neighbours(cell))
 
 
 def _short_circuit(table: Table, seat: int, cells: tuple[Cell, ...]) -> list[Event]:

@@ -3,9 +3,11 @@
 from functools import cache
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.components import WATERS
 from game.eletrika.grid import Cell
 from game.eletrika.scoring import sets_of
 from game.eletrika.table import Main, Table
+from game.eletrika.terrain import Edges
 
 KEPT_APART = {"city": "tower", "tower": "city"}
 
@@ -20,7 +22,7 @@ def legal_actions(table: Table) -> tuple[Action, ...]:
         return (*main, *_scorings(table)) if main else (*_scorings(table), END)
     if table.main is Main.ABANDON:
         return (*_abandonments(table), END)
-    return (*_bonus_actions(table), *_scorings(table), END)
+    return (*bonus_actions(table), *_scorings(table), END)
 
 
 def main_actions(table: Table) -> tuple[Action, ...]:
@@ -29,8 +31,8 @@ def main_actions(table: Table) -> tuple[Action, ...]:
     return (*_placements(table), *_builds(table, table.sites), *_abandonments(table))
 
 
-def lacks_water(table: Table, kind: str, cell: Cell) -> bool:
-    return table.rules.plants_need_water and kind == "plant" and not table.terrain.has_water(cell)
+def lacks_water(table: Table, kind: str, edges: Edges) -> bool:
+    return table.rules.plants_need_water and kind == "plant" and not any(water in edges for water in WATERS)
 
 
 def unwelcome_neighbours(table: Table, kind: str, cell: Cell) -> list[Cell]:
@@ -58,7 +60,7 @@ def _builds(table: Table, cells: tuple[Cell, ...]) -> list[Build]:
     return [
         build
         for build in builds
-        if not lacks_water(table, build.kind, build.cell)
+        if not lacks_water(table, build.kind, table.terrain.tiles[build.cell])
         and not unwelcome_neighbours(table, build.kind, build.cell)
     ]
 
@@ -68,7 +70,7 @@ def _builds_on(cell: Cell, kinds: tuple[str, ...]) -> tuple[Build, ...]:
     return tuple(Build(kind, cell) for kind in kinds)
 
 
-def _bonus_actions(table: Table) -> list[Action]:
+def bonus_actions(table: Table) -> list[Action]:
     if table.bonus_cell is None or table.bonus_cell in table.short_circuits:
         return []
     values = dict.fromkeys(table.markers_in_hand[table.current_player])

@@ -90,7 +90,7 @@ def _against_build(table: Table, kind: str, cell: Cell) -> Phrase | None:
         return reason(key, structure=Phrase(f"eletrika.a_structure.{kind}"))
     if table.pawns[table.current_player] < table.build_cost:
         return reason("no_pawns" if table.bonus_cell is None else "no_bonus_pawns", count=table.build_cost)
-    if lacks_water(table, kind, cell):
+    if lacks_water(table, kind, table.terrain.tiles[cell]):
         return reason("needs_water", cell)
     if unwelcome := unwelcome_neighbours(table, kind, cell):
         return reason("city_beside_tower", *unwelcome)

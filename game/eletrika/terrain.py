@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
-from game.eletrika.components import FORESTS, WATERS, ground
+from game.eletrika.components import FORESTS, ground
 from game.eletrika.grid import SIDES, SOURCE, Cell, neighbours, opposite, rotated
 
 Edges = tuple[str, ...]
@@ -84,9 +84,6 @@ class Terrain(NamedTuple):
 
     def mismatches(self, cell: Cell, edges: Edges) -> tuple[int, ...]:
         return tuple(edge for edge, word in self.facing(cell).items() if ground(word) != ground(edges[edge]))
-
-    def has_water(self, cell: Cell) -> bool:
-        return any(water in self.tiles[cell] for water in WATERS)
 
     def forest_edges(self, cell: Cell) -> tuple[int, ...]:
         """The cell's edges that face forest of the most numerous colour."""

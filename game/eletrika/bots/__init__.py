@@ -1,0 +1,1 @@
+"""Eletrika's bots. `docs/eletrika-bots.md` tells how each level plays."""

@@ -1,0 +1,32 @@
+"""The medium bot: a club player, who compares a few whole turns by rules of thumb but sees no reply."""
+
+from itertools import islice
+
+from game.eletrika.bots.features import SOON, Features
+from game.eletrika.bots.options import lead, options
+from game.eletrika.bots.planner import Planner
+from game.eletrika.bots.sketch import Sketch, Turn
+from game.eletrika.state import EletrikaState
+
+TURNS_COMPARED = 10
+WHIM = 0.5  # MW
+
+
+def rule_of_thumb(seat: Features) -> float:
+    """The MW that a seat's pieces promise. All but a ready set fade as time runs out."""
+    structures = 1.1 * seat.lit + 0.9 * seat.near + 0.9 * seat.within_reach + 0.8 * seat.far
+    forests = 0.8 * seat.lit_forest + 0.6 * seat.near_forest + 0.4 * seat.distant_forest
+    sets = 0.15 * seat.lit_sets + 0.15 * seat.near_sets + 0.15 * seat.distant_sets
+    markers = 0.3 * seat.markers_on_lit_sites + 0.2 * seat.markers_on_near_sites
+    pawns = (0.35 * seat.pawns + 0.5 * seat.can_bonus_build + 0.3 * seat.can_build) * (seat.supply > 0)
+    return max(0.7 * seat.best_set, (structures + forests + sets + markers + pawns) * seat.turns_soon / SOON)
+
+
+class MediumBot(Planner):
+    def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
+        sketch, seat = Sketch.of(state), state.current_player
+        best = max(
+            islice(options(sketch, rule_of_thumb), TURNS_COMPARED),
+            key=lambda option: lead(option.forecast, seat) + WHIM * self._chance.fraction(),
+        )
+        return sketch, best.turn

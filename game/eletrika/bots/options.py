@@ -1,0 +1,66 @@
+"""Whole turns, each with what an evaluation expects of the table that it leaves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import fsum
+from typing import NamedTuple
+
+from game.eletrika.actions import END, Score
+from game.eletrika.bots.features import Features, features_of
+from game.eletrika.bots.ideas import ideas
+from game.eletrika.bots.sets import best_sets
+from game.eletrika.bots.sketch import Sketch, Turn
+from game.eletrika.table import Main
+
+Evaluation = Callable[[Features], float]  # the MW that a seat has yet to gain
+Forecast = Sequence[float]  # final scores, by seat
+
+TIE_BREAK = 0.02  # MW for a pawn on the map at the end
+SETS_TRIED = 2
+
+
+class Option(NamedTuple):
+    turn: Turn
+    after: Sketch
+    forecast: Forecast
+
+
+def forecast(sketch: Sketch, evaluate: Evaluation) -> Forecast:
+    table = sketch.table
+    return [
+        sum(table.gains[seat])
+        + (evaluate(features) if features.turns_left else TIE_BREAK * table.pawns_on_map(seat))
+        for seat, features in enumerate(features_of(sketch))
+    ]
+
+
+def lead(scores: Forecast, seat: int) -> float:
+    """Over the rivals, of whom the best counts for most."""
+    if len(scores) == 2:
+        return scores[seat] - scores[1 - seat]
+    rivals = [*scores[:seat], *scores[seat + 1 :]]
+    return scores[seat] - (max(rivals) + fsum(rivals) / len(rivals)) / 2
+
+
+def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
+    """For each idea, the best way to finish the turn. Scoring never loses by coming last."""
+    seat = sketch.table.current_player
+    for idea in ideas(sketch):
+        acted = sketch.after(idea)
+        found = []
+        for scorings in _scorings(acted, SETS_TRIED):
+            after = acted.after((*scorings, END))
+            found.append(Option((*idea, *scorings, END), after, forecast(after, evaluate)))
+        yield max(found, key=lambda option: lead(option.forecast, seat))
+
+
+def _scorings(sketch: Sketch, tried: int) -> Iterator[Turn]:
+    """The best few sets, and none, since a set may be worth more later."""
+    table = sketch.table
+    if table.main is not Main.ABANDON and not table.in_setup and sketch.survey.networks:
+        left = table.rules.sets_per_turn - table.sets_scored
+        sets = best_sets(table, sketch.holdings()[table.current_player]) if left else []
+        for _, cells in sets[:tried]:
+            score = Score(tuple(cells))
+            for more in _scorings(sketch.after([score]), 1) if left > 1 else [()]:
+                yield score, *more
+    yield ()

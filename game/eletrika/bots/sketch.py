@@ -1,0 +1,84 @@
+"""A table as a bot imagines it: moved by the rules' own code, but with a survey in place of its power."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from game.eletrika import moves
+from game.eletrika.actions import Action, Build, PlaceTile
+from game.eletrika.bots.frame import Mask
+from game.eletrika.bots.survey import HOPELESS, LIT, Survey, Surveyor
+from game.eletrika.bots.woods import COMMONEST, Woods, plant
+from game.eletrika.grid import Cell
+from game.eletrika.table import Table
+
+Turn = tuple[Action, ...]
+
+
+class Holding(NamedTuple):
+    """A structure whose pawns are standing."""
+
+    forest: int
+    cell: Cell
+    kind: str
+    pawns: int
+    gap: int
+    network: Mask  # empty if it is dark
+
+
+@dataclass(slots=True)
+class Sketch:
+    table: Table
+    surveyor: Surveyor
+    survey: Survey
+    woods: Woods
+    tiles: Mask
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        surveyor = Surveyor(table)
+        woods: Woods = {}
+        for cell, edges in table.terrain.tiles.items():
+            plant(woods, cell, edges)
+        return cls(table, surveyor, surveyor.first, woods, surveyor.frame.mask(table.terrain.tiles))
+
+    def after(self, actions: Iterable[Action]) -> "Sketch":
+        table, survey, woods, tiles = self.table.copy(), self.survey, self.woods, self.tiles
+        for action in actions:
+            if isinstance(action, Build):
+                moves.erect(table, table.current_player, action.kind, action.cell)
+                survey = self.surveyor.after_building(survey, action.kind, action.cell, table.supply)
+                continue
+            moves.perform(table, action)
+            if isinstance(action, PlaceTile):
+                woods, tiles = woods.copy(), tiles | self.surveyor.frame.bit[action.cell]
+                plant(woods, action.cell, table.terrain.tiles[action.cell])
+        return Sketch(table, self.surveyor, survey, woods, tiles)
+
+    @property
+    def spaces(self) -> Mask:
+        """Where a tile could be laid, if one fits."""
+        frame = self.surveyor.frame
+        return (frame.around(self.tiles) ^ self.tiles) & frame.inner
+
+    def forest(self, cell: Cell) -> int:
+        """In MW."""
+        return COMMONEST[self.woods.get(cell, 0)] * self.table.rules.forest_value
+
+    def holdings(self) -> list[list[Holding]]:
+        """By seat, those with most forest first."""
+        found: list[list[Holding]] = [[] for _ in range(self.table.players)]
+        bits, survey = self.surveyor.frame.bit, self.survey
+        for cell, (kind, owner, pawns, lying) in self.table.structures.items():
+            if owner is None or lying:
+                continue
+            for network in survey.networks:
+                if network & bits[cell]:
+                    gap = LIT
+                    break
+            else:
+                network, gap = 0, survey.gap(kind, bits[cell]) or HOPELESS
+            found[owner].append(Holding(self.forest(cell), cell, kind, pawns, gap, network))
+        for holdings in found:
+            holdings.sort(reverse=True)
+        return found
