@@ -1,9 +1,11 @@
 """Gizmos: collect energy spheres and build machines that set each other off."""
 
 from game.base import Game
+from game.gizmos.bots.easy import EasyBot
+from game.gizmos.bots.hard import HardBot
+from game.gizmos.bots.medium import MediumBot
 from game.gizmos.components import Components
 from game.gizmos.deal import shuffle
-from game.gizmos.easy import EasyBot
 from game.gizmos.position import start
 
-GAME = Game(Components, shuffle, start, bots={"easy": EasyBot})
+GAME = Game(Components, shuffle, start, bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot})

@@ -8,8 +8,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from game.base import MOST_PLAYERS
 from game.errors import BadInput, quoted, unknown
 from game.files.documents import Model
+from game.files.shapes import Vocabulary
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, EnergyOrAny
 from game.gizmos.vocabulary import LARGEST_AMOUNT, read_effects, read_trigger
+
+MOST_CARDS = 2_000
+MOST_TOKEN_VALUES = 20
+LONGEST_ID = 40
 
 Amount = Annotated[int, Field(strict=True, ge=0, le=LARGEST_AMOUNT)]
 Count = Annotated[int, Field(strict=True, ge=0, le=9999)]
@@ -32,6 +37,8 @@ def _one_word(card: str) -> str:
     """An id has to be told apart from the other words of an action."""
     if card.split() != [card] or card in ENERGIES:
         raise BadInput(f"a card's id is one word that is not an energy, not {quoted(card)}")
+    if len(card) > LONGEST_ID or not card.isprintable():
+        raise BadInput(f"a card's id has at most {LONGEST_ID} printable letters, not {quoted(card)}")
     return card
 
 
@@ -40,8 +47,8 @@ class CardEntry(Model):
     energy: Annotated[EnergyOrAny, _energy_among(*ENERGIES, "any")]
     cost: Amount
     points: Amount
-    trigger: str
-    effect: str
+    trigger: Vocabulary
+    effect: Vocabulary
 
     @field_validator("trigger")
     @classmethod
@@ -99,8 +106,10 @@ class Components(Model):
     limits: StartingLimits
     levels: Levels
     ending: Ending
-    tokens: list[Token]
-    entries: dict[Annotated[str, AfterValidator(_one_word)], CardEntry] = Field(alias="cards")
+    tokens: list[Token] = Field(max_length=MOST_TOKEN_VALUES)
+    entries: dict[Annotated[str, AfterValidator(_one_word)], CardEntry] = Field(
+        alias="cards", max_length=MOST_CARDS
+    )
 
     @cached_property
     def cards(self) -> dict[str, Card]:

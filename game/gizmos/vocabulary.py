@@ -11,6 +11,7 @@ from game.gizmos.cards import ENERGIES, LEVELS, Effect, Trigger
 T = TypeVar("T")
 
 LARGEST_AMOUNT = 99
+MOST_EFFECTS = 6
 
 # In a form, N is an amount, L a level, C an energy, A that or "any", and CS energies joined by "or".
 TRIGGERS: dict[str, Callable[..., Trigger]] = {
@@ -67,6 +68,8 @@ def read_trigger(text: str) -> Trigger:
 def read_effects(text: str, trigger: Trigger) -> tuple[Effect, ...]:
     """The effects between semicolons, which must suit the trigger."""
     parts = text.split(";")
+    if len(parts) > MOST_EFFECTS:
+        raise BadInput(f"a card has at most {MOST_EFFECTS} effects, not {len(parts)}")
     effects = tuple(_read("effect", part, EFFECTS) for part in parts)
     for part, effect in zip(parts, effects, strict=True):
         needed = _standing_trigger(effect)

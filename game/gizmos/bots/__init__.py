@@ -1,0 +1,1 @@
+"""The three levels, and the fitted evaluation that medium and hard share."""
