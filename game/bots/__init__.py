@@ -9,7 +9,7 @@ from game.errors import unknown
 
 __all__ = ["create"]
 
-LEVELS = ("random", "easy")
+LEVELS = ("random", "easy", "medium", "hard")
 
 
 def create(level: str, seed: int | None = None, think: float | None = None) -> Bot:

@@ -6,3 +6,5 @@ player: Player {number}
 bot:
   random: Random bot
   easy: Easy bot
+  medium: Medium bot
+  hard: Hard bot

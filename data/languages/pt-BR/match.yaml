@@ -6,3 +6,5 @@ player: Jogador {number}
 bot:
   random: Robô ao acaso
   easy: Robô fácil
+  medium: Robô médio
+  hard: Robô difícil
