@@ -1,6 +1,8 @@
 """Every action that the current player may take. `reasons` says why any other is refused."""
 
+from collections.abc import Callable
 from functools import cache
+from itertools import chain, compress
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.components import WATERS
@@ -19,7 +21,7 @@ def legal_actions(table: Table) -> tuple[Action, ...]:
         return ()
     if table.main is None:
         main = main_actions(table)
-        return (*main, *_scorings(table)) if main else (*_scorings(table), END)
+        return main + _scorings(table) if main else (*_scorings(table), END)
     if table.main is Main.ABANDON:
         return (*_abandonments(table), END)
     return (*bonus_actions(table), *_scorings(table), END)
@@ -28,7 +30,7 @@ def legal_actions(table: Table) -> tuple[Action, ...]:
 def main_actions(table: Table) -> tuple[Action, ...]:
     if table.in_setup:
         return _placements(table)
-    return (*_placements(table), *_builds(table, table.sites), *_abandonments(table))
+    return _placements(table) + _builds(table, table.sites) + _abandonments(table)
 
 
 def lacks_water(table: Table, kind: str, edges: Edges) -> bool:
@@ -50,24 +52,24 @@ def _placements(table: Table) -> tuple[PlaceTile, ...]:
     return table.placements
 
 
-def _builds(table: Table, cells: tuple[Cell, ...]) -> list[Build]:
+def _builds(table: Table, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
     if table.pawns[table.current_player] < table.build_cost:
-        return []
-    kinds = tuple(kind for kind, count in table.supply.items() if count)
-    builds = [build for cell in cells for build in _builds_on(cell, kinds)]
+        return ()
+    kinds = tuple(compress(table.supply, table.supply.values()))
+    builds = tuple(chain.from_iterable(map(_builds_of(kinds), cells)))
     if not (table.rules.plants_need_water or table.rules.cities_avoid_towers):
         return builds
-    return [
+    return tuple(
         build
         for build in builds
         if not lacks_water(table, build.kind, table.terrain.tiles[build.cell])
         and not unwelcome_neighbours(table, build.kind, build.cell)
-    ]
+    )
 
 
 @cache
-def _builds_on(cell: Cell, kinds: tuple[str, ...]) -> tuple[Build, ...]:
-    return tuple(Build(kind, cell) for kind in kinds)
+def _builds_of(kinds: tuple[str, ...]) -> Callable[[Cell], tuple[Build, ...]]:
+    return cache(lambda cell: tuple(Build(kind, cell) for kind in kinds))
 
 
 def bonus_actions(table: Table) -> list[Action]:
@@ -77,11 +79,11 @@ def bonus_actions(table: Table) -> list[Action]:
     return [*map(_marker, values), *_builds(table, (table.bonus_cell,))]
 
 
-def _abandonments(table: Table) -> list[Abandon]:
-    return [] if table.sets_scored else [_abandon(cell) for cell in table.owned_by(table.current_player)]
+def _abandonments(table: Table) -> tuple[Abandon, ...]:
+    return () if table.sets_scored else tuple(map(_abandon, table.owned_by(table.current_player)))
 
 
-def _scorings(table: Table) -> list[Score]:
+def _scorings(table: Table) -> tuple[Score, ...]:
     if not table.power.network or table.in_setup or table.sets_scored >= table.rules.sets_per_turn:
-        return []
-    return [Score(cells) for cells in sets_of(table, table.current_player)]
+        return ()
+    return tuple(map(Score, sets_of(table, table.current_player)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from operator import add
 from typing import NamedTuple, Self, TypeVar
 
 from game.eletrika.actions import PlaceTile
@@ -121,7 +122,7 @@ class Table:
         )
 
     def add_gains(self, seat: int, gains: Gains) -> None:
-        total = Gains(*(old + new for old, new in zip(self.gains[seat], gains, strict=True)))
+        total = Gains._make(map(add, self.gains[seat], gains))
         self.gains = replaced(self.gains, seat, total)
 
 

@@ -1,6 +1,8 @@
 """The tiles on the table, and where another one fits."""
 
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import chain, compress
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
@@ -44,9 +46,16 @@ def _wanted_around(edges: Edges) -> tuple[Pattern, ...]:
     return tuple(_bits(word, opposite(edge)) for edge, word in enumerate(edges))
 
 
-@lru_cache(maxsize=2**16)
-def _placements(tile: str, cell: Cell, rotations: tuple[int, ...]) -> tuple[PlaceTile, ...]:
-    return tuple(PlaceTile(tile, cell, rotation) for rotation in rotations)
+@lru_cache(maxsize=2**10)
+def _placements_of(tile: str) -> Callable[[Cell], tuple[PlaceTile, ...]]:
+    """By cell, in every rotation."""
+    return cache(lambda cell: tuple(PlaceTile(tile, cell, rotation) for rotation in range(SIDES)))
+
+
+@cache
+def _fits_of(edges: Edges) -> Callable[[Pattern], tuple[bool, ...]]:
+    """By what is wanted, whether each rotation gives it."""
+    return cache(lambda wanted: tuple(turn in fitting_rotations(edges, wanted) for turn in range(SIDES)))
 
 
 class Terrain(NamedTuple):
@@ -58,21 +67,21 @@ class Terrain(NamedTuple):
         return cls({}, {}).with_tile(SOURCE, source)
 
     def with_tile(self, cell: Cell, edges: Edges) -> Self:
-        tiles, spaces = {**self.tiles, cell: edges}, self.spaces.copy()
+        tiles, spaces = self.tiles.copy(), self.spaces.copy()
+        tiles[cell] = edges
         spaces.pop(cell, None)
         for neighbour, wanted in zip(neighbours(cell), _wanted_around(edges), strict=True):
             if neighbour not in tiles:
                 spaces[neighbour] = spaces.get(neighbour, 0) | wanted
         return type(self)(tiles, spaces)
 
-    def placements(self, tile: str, edges: Edges) -> list[PlaceTile]:
-        found: list[PlaceTile] = []
-        for cell, wanted in self.spaces.items():
-            found += _placements(tile, cell, fitting_rotations(edges, wanted))
-        return found
+    def placements(self, tile: str, edges: Edges) -> Iterator[PlaceTile]:
+        """Most of the engine's work, so it is all lookups, with no loop in Python."""
+        every = chain.from_iterable(map(_placements_of(tile), self.spaces))
+        return compress(every, chain.from_iterable(map(_fits_of(edges), self.spaces.values())))
 
     def has_room_for(self, edges: Edges) -> bool:
-        return any(fitting_rotations(edges, wanted) for wanted in self.spaces.values())
+        return any(map(any, map(_fits_of(edges), reversed(self.spaces.values()))))
 
     def facing(self, cell: Cell) -> dict[int, str]:
         """What the neighbouring tiles show to each of the cell's edges."""

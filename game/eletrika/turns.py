@@ -46,10 +46,9 @@ def _refill(table: Table) -> list[Event]:
         for slot, tile in enumerate(table.open_tiles):
             if tile is None and table.pile_count:
                 table.open_tiles = replaced(table.open_tiles, slot, _turn_up(table, slot, events))
-        showing = {slot: tile for slot, tile in enumerate(table.open_tiles) if tile}
-        if not showing or any(_fits(table, tile) for tile in showing.values()):
+        if not any(table.open_tiles) or any(_fits(table, tile) for tile in table.open_tiles if tile):
             return events
-        events += [_discard(table, tile, slot) for slot, tile in showing.items()]
+        events += [_discard(table, tile, slot) for slot, tile in enumerate(table.open_tiles) if tile]
         table.open_tiles = (None,) * len(table.open_tiles)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.eletrika.bots.sets import best_sets, set_book
 from game.eletrika.bots.sketch import Holding, Sketch
-from game.eletrika.bots.survey import FAR, HOPELESS, LIT, NEAR, WITHIN_REACH
+from game.eletrika.bots.survey import FAR, HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.components import KINDS
 from game.eletrika.table import Table
 
@@ -31,6 +31,8 @@ class Features(NamedTuple):
     starts_left: int
     ends_left: int
     has_line: int
+    line_gap: int
+    towards_line: int  # structures in the supply of the kinds that would be lit or near
     kinds_that_light: int
     kinds_near: int
     best_lit_space: int
@@ -52,6 +54,7 @@ class Features(NamedTuple):
     near: int
     within_reach: int
     far: int
+    remote: int
     hopeless: int
     lit_forest: int
     near_forest: int
@@ -101,6 +104,8 @@ class _Openings:
         self.supply = min(sum(table.supply.values()), MOST_STRUCTURES)
         self.lit_kinds = [kind for kind in stocked if survey.within[LIT][kind] & room]
         self.near_kinds = [kind for kind in stocked if survey.within[NEAR][kind] & room]
+        self.towards_line = min(sum(table.supply[kind] for kind in self.near_kinds), MOST_STRUCTURES)
+        self.line_gap = LIT if survey.networks else survey.least_gap
 
         lit = survey.buildable[LIT]
         self.lit_sites = min((lit & sketch.tiles).bit_count(), MOST_SITES)
@@ -159,6 +164,8 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         starts_left=min(table.supply[table.order.starts], MOST_OF_A_KIND),
         ends_left=min(table.supply[table.order.ends], MOST_OF_A_KIND),
         has_line=bool(sketch.survey.networks),
+        line_gap=openings.line_gap,
+        towards_line=openings.towards_line,
         kinds_that_light=len(openings.lit_kinds),
         kinds_near=len(openings.near_kinds),
         best_lit_space=openings.best_space[LIT],
@@ -176,10 +183,11 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         near=counts[NEAR],
         within_reach=counts[WITHIN_REACH],
         far=counts[FAR],
+        remote=counts[REMOTE],
         hopeless=counts[HOPELESS],
         lit_forest=forests[LIT],
         near_forest=forests[NEAR],
-        distant_forest=forests[WITHIN_REACH] + forests[FAR],
+        distant_forest=forests[WITHIN_REACH] + forests[FAR] + forests[REMOTE],
         open_sides=(frame.around(hopeful) & openings.spaces).bit_count(),
         in_demand=table.bonus[0] in near,
         best_set=sets_now[0][0] if sets_now else 0,

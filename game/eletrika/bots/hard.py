@@ -1,7 +1,7 @@
 """The hard bot: it searches whole turns and the replies to them."""
 
 from game.bots.budget import Budget
-from game.eletrika.bots.medium import rule_of_thumb
+from game.eletrika.bots.network import read_network
 from game.eletrika.bots.planner import Planner
 from game.eletrika.bots.search import Search
 from game.eletrika.bots.sketch import Sketch, Turn
@@ -11,7 +11,11 @@ TURNS_IMAGINED = 1500
 
 
 class HardBot(Planner):
+    def __init__(self, seed: int, think: float | None = None) -> None:
+        super().__init__(seed, think)
+        self._network = read_network()
+
     def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
         budget = Budget(1, None) if is_correction or state.in_setup else Budget(TURNS_IMAGINED, self._think)
         sketch = Sketch.of(state)
-        return sketch, Search(sketch, rule_of_thumb, budget).best_turn()
+        return sketch, Search(sketch, self._network.evaluate, budget).best_turn()

@@ -8,7 +8,7 @@ from game.eletrika import offers
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
 from game.eletrika.bots.sets import set_book
 from game.eletrika.bots.sketch import Sketch, Turn
-from game.eletrika.bots.survey import FAR, HOPELESS, LIT, NEAR, WITHIN_REACH
+from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.bots.woods import COMMONEST, tallies
 from game.eletrika.components import KINDS
 from game.eletrika.grid import Cell, neighbours
@@ -16,8 +16,8 @@ from game.eletrika.table import Main
 from game.eletrika.terrain import fitting_rotations, looks
 
 # Rough worths in MW. They only decide what is looked at first.
-BUILD_BY_GAP = (3.0, 1.8, 0.6, 0.0)
-STAKE_BY_GAP = (1.0, 0.8, 0.6, 0.4, 0.0)  # the chance that a structure's forest will be scored
+BUILD_BY_GAP = (3.0, 1.8, 0.6, -0.6, -1.8)
+STAKE_BY_GAP = (1.0, 0.8, 0.6, 0.4, 0.4, 0.0)  # the chance that a structure's forest will be scored
 FOREST = 0.8
 SETS = 0.4
 BESIDE_OWN_DARK = 1.2
@@ -110,7 +110,7 @@ class _Ideas:
         room = self._sketch.tiles if pawns >= rules.build_pawns else 0
         room = (room | (self._spaces if pawns >= rules.bonus_build_pawns else 0)) & survey.free
         # Distant builds only matter while there is little else to do.
-        widest = WITHIN_REACH if survey.buildable[NEAR] & room else FAR
+        widest = WITHIN_REACH if survey.buildable[NEAR] & room else REMOTE
         worths = self._cell_worths(room & survey.buildable[widest])
         kinds = [held.kind for held in self._own if held.gap < HOPELESS]
         book = set_book(table.sets)

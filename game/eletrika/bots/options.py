@@ -16,6 +16,7 @@ Forecast = Sequence[float]  # final scores, by seat
 
 TIE_BREAK = 0.02  # MW for a pawn on the map at the end
 SETS_TRIED = 2
+ENVY = 0.85  # a rival's MW against one's own: at 1, nobody would start a line that all can use
 
 
 class Option(NamedTuple):
@@ -36,9 +37,9 @@ def forecast(sketch: Sketch, evaluate: Evaluation) -> Forecast:
 def lead(scores: Forecast, seat: int) -> float:
     """Over the rivals, of whom the best counts for most."""
     if len(scores) == 2:
-        return scores[seat] - scores[1 - seat]
+        return scores[seat] - ENVY * scores[1 - seat]
     rivals = [*scores[:seat], *scores[seat + 1 :]]
-    return scores[seat] - (max(rivals) + fsum(rivals) / len(rivals)) / 2
+    return scores[seat] - ENVY * (max(rivals) + fsum(rivals) / len(rivals)) / 2
 
 
 def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:

@@ -11,8 +11,8 @@ from game.eletrika.grid import SIDES, SOURCE, Cell
 from game.eletrika.offers import KEPT_APART
 from game.eletrika.table import Table
 
-# A gap is the number of builds that a line still lacks, with all from three up counted as one.
-LIT, NEAR, WITHIN_REACH, FAR, HOPELESS = range(5)
+# A gap is the number of builds that a line still lacks. Any beyond sight is hopeless.
+LIT, NEAR, WITHIN_REACH, FAR, REMOTE, HOPELESS = range(6)
 
 
 class Survey(NamedTuple):
@@ -28,6 +28,14 @@ class Survey(NamedTuple):
     def walked(self) -> Mask:
         """The structures on a walk from a plant to a city."""
         return sum(self.built[kind] & self.within[LIT][kind] for kind in KINDS)
+
+    @property
+    def least_gap(self) -> int:
+        """Of any structure."""
+        for gap, cells in enumerate(self.within):
+            if any(cells[kind] & self.built[kind] for kind in KINDS):
+                return gap
+        return HOPELESS
 
     def gap(self, kind: str, bit: Mask) -> int:
         for gap, cells in enumerate(self.within):
@@ -88,6 +96,7 @@ class Surveyor:
             in_0 & out_0,
             in_0 & out_1 | in_1 & out_0,
             in_0 & out_2 | in_1 & out_1 | in_2 & out_0,
+            in_1 & out_2 | in_2 & out_1,
             in_2 & out_2,
         )
         within = [walker.cells_by_kind(walks) for walks in lines]
