@@ -8,7 +8,7 @@ from typing import Any
 from game import catalog, records
 from game.base import State
 from game.errors import IllegalAction
-from game.match import Match
+from game.storage import component_sets, recovery
 
 __all__ = ["IllegalAction", "load", "new"]
 
@@ -21,11 +21,14 @@ def new(
     deal: Mapping[str, Any] | None = None,
     rules: Mapping[str, Any] | None = None,
     position: Mapping[str, Any] | None = None,
+    components: str | PathLike[str] | None = None,
 ) -> State[Any]:
-    """A game before its first action. A wrong argument raises ValueError."""
-    return catalog.start(catalog.prepare(name, players, seed, deal=deal, rules=rules, position=position))
+    """A game before its first action. `components` is a folder. A wrong argument raises ValueError."""
+    box = None if components is None else component_sets.load(Path(components), name)
+    setup = catalog.prepare(name, players, seed, deal=deal, rules=rules, position=position, components=box)
+    return catalog.start(setup)
 
 
 def load(path: str | PathLike[str]) -> State[Any]:
     """The state at the end of a record. A file that is not one raises ValueError."""
-    return Match.replay(records.read(Path(path))).state
+    return recovery.replayed(records.read(Path(path))).state

@@ -10,7 +10,7 @@ from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Game, Setup, State
 from game.chance import fresh_seed
 from game.errors import BadInput, quoted, unknown
 from game.files.documents import Model, joined
-from game.files.yaml_files import read_yaml
+from game.files.yaml_files import read_yaml, yaml_files
 
 # Each module has a `GAME`, and is imported when it is first played.
 GAMES = {
@@ -29,7 +29,7 @@ def find(name: str) -> Game:
 @cache
 def shipped_components(name: str) -> Model:
     model, folder = find(name).components, FOLDER / name
-    return joined(map(read_yaml, sorted(folder.glob("*.yaml"))), str(folder)).validate(model)
+    return joined(map(read_yaml, yaml_files(folder)), str(folder)).validate(model)
 
 
 def prepare(
@@ -40,17 +40,17 @@ def prepare(
     deal: Any = None,
     rules: Any = None,
     position: Any = None,
+    components: Model | None = None,
 ) -> Setup:
-    """A set-up with nothing left to chance."""
+    """A set-up with nothing left to chance. `components` takes the place of the shipped box."""
     game = find(name)
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {quoted(players)}")
     if seed is not None and type(seed) is not int:
         raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
     seed = fresh_seed() if seed is None else seed
-    setup = Setup(
-        name, players, seed, shipped_components(name), {} if rules is None else rules, deal, position
-    )
+    box = shipped_components(name) if components is None else components
+    setup = Setup(name, players, seed, box, {} if rules is None else rules, deal, position)
     return setup if deal is not None else replace(setup, deal=game.shuffle(setup))
 
 

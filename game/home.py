@@ -16,3 +16,15 @@ def cache_folder() -> Path:
     if os.environ.get("MEGAWATT_HOME"):
         return home_folder() / "cache"
     return platformdirs.user_cache_path("megawatt", appauthor=False)
+
+
+def components_folder() -> Path:
+    """For the user's sets of components, a folder each."""
+    return home_folder() / "components"
+
+
+def exports_folder() -> Path:
+    """For records that are to be found and sent to someone."""
+    if os.environ.get("MEGAWATT_HOME"):
+        return home_folder() / "exports"
+    return platformdirs.user_documents_path() / "Megawatt"

@@ -1,19 +1,25 @@
 """A record is a whole game as readable JSON: the save, the replay and the bug report."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from pydantic import Field, StrictInt
+from pydantic import AwareDatetime, Field, StrictBool, StrictInt, field_validator
 
 from game import catalog
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
-from game.errors import BadInput
+from game.errors import quoted
 from game.files.documents import Document, Model
+from game.files.json_files import json_text, read_json
+from game.files.limits import MOST_ACTIONS
+from game.files.shapes import Vocabulary
+from game.files.versions import Migration, upgraded
 
-VERSION = 1
+FORMAT = "megawatt-record"
+MIGRATIONS: tuple[Migration, ...] = ()  # a change of format adds one, which raises the version
+VERSION = len(MIGRATIONS) + 1
 
 Colour = Literal["red", "white", "black", "green"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -33,29 +39,49 @@ class Record:
     practice: bool = False  # a move was taken back
     resigned: Sequence[int] = ()
     source: str = "record"  # for error messages
+    played: datetime | None = None  # when it was last played
+    document: Document | None = field(default=None, compare=False, repr=False)  # knows the file's lines
+
+    def place(self, *trail: str | int) -> str:
+        """The file and line of a field, for error messages."""
+        return self.document.place(trail) if self.document else self.source
 
 
 class _RecordFile(Model):
-    format: Literal["megawatt-record"]
-    version: StrictInt
-    game: str
+    game: Vocabulary
+    played: AwareDatetime | None = None
     seats: list[Seat] = Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
-    practice: bool = False
+    practice: StrictBool = False
     resigned: list[StrictInt] = []
     seed: StrictInt
-    rules: dict[str, Any] = {}
-    deal: dict[str, Any] | None = None
-    position: dict[str, Any] | None = None
-    actions: list[str]
+    rules: dict[Vocabulary, Any] = {}
+    deal: dict[Vocabulary, Any] | None = None
+    position: dict[Vocabulary, Any] | None = None
     components: dict[str, Any]
+    actions: list[str] = Field(max_length=MOST_ACTIONS)
+
+    @field_validator("game")
+    @classmethod
+    def _is_known(cls, game: str) -> str:
+        catalog.find(game)
+        return game
+
+    @field_validator("seats")
+    @classmethod
+    def _differ_in_colour(cls, seats: list[Seat]) -> list[Seat]:
+        colours = [seat.colour for seat in seats]
+        if len(set(colours)) < len(colours):
+            raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
+        return seats
 
 
 def to_json(record: Record) -> str:
     setup = record.setup
     fields = {
-        "format": "megawatt-record",
+        "format": FORMAT,
         "version": VERSION,
         "game": setup.game,
+        "played": record.played and record.played.isoformat(timespec="seconds"),
         "seats": [seat.model_dump() for seat in record.seats],
         "practice": record.practice,
         "resigned": list(record.resigned),
@@ -63,14 +89,11 @@ def to_json(record: Record) -> str:
         "rules": setup.rules,
         "deal": setup.deal,
         "position": setup.position,
-        "actions": list(record.actions),
         "components": setup.components.model_dump(mode="json", by_alias=True),
+        "actions": list(record.actions),  # last, so that a file cut among them still holds a game
     }
     # One action to a line, and one line for each other field.
-    lines = (
-        f'"{key}": {json.dumps(value, ensure_ascii=False, indent=2 if key == "actions" else None)}'
-        for key, value in fields.items()
-    )
+    lines = (f'"{key}": {json_text(value, 2 if key == "actions" else None)}' for key, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -79,15 +102,19 @@ def write(record: Record, path: Path) -> None:
 
 
 def read(path: Path) -> Record:
-    try:
-        data = json.loads(path.read_bytes())
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read ({error.strerror})") from None
-    except ValueError as error:
-        raise BadInput(f"{path}: this is not a game record ({error})") from None
-    file = Document(data, str(path)).validate(_RecordFile)
-    if file.version != VERSION:
-        raise BadInput(f"{path}: this record has format {file.version}, and this Megawatt reads {VERSION}")
-    components = Document(file.components, f"{path}: components").validate(catalog.find(file.game).components)
-    setup = Setup(file.game, len(file.seats), file.seed, components, file.rules, file.deal, file.position)
-    return Record(setup, file.seats, file.actions, file.practice, file.resigned, str(path))
+    """Checks the file's form. Whether its actions are legal shows only when they are replayed."""
+    return from_document(read_json(path))
+
+
+def from_document(document: Document) -> Record:
+    document = upgraded(document, FORMAT, MIGRATIONS).respelled(_RecordFile)
+    file = document.validate(_RecordFile)
+    players, resigned = len(file.seats), file.resigned
+    if len(set(resigned) & set(range(players))) != len(resigned) or len(resigned) == players:
+        allowed = f"expected seats from 0 to {players - 1}, each at most once, and not all of them"
+        raise document.error(("resigned",), f"found {quoted(resigned)}, but {allowed}")
+    model = catalog.find(file.game).components
+    components = document.part("components").respelled(model).validate(model)
+    setup = Setup(file.game, players, file.seed, components, file.rules, file.deal, file.position)
+    actions = [action.strip() for action in file.actions]
+    return Record(setup, file.seats, actions, file.practice, resigned, document.source, file.played, document)

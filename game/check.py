@@ -1,0 +1,101 @@
+"""`megawatt check`: is each of these files one that Megawatt can use?"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+from game import records
+from game.errors import BadInput, quoted
+from game.files.documents import Document, Trail
+from game.files.text import read_text
+from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
+from game.storage import component_sets, preferences
+from game.storage.recovery import replayed
+from game.words import LANGUAGES
+
+
+class Verdict(NamedTuple):
+    is_good: bool
+    line: str
+
+
+class Kind(NamedTuple):
+    matches: Callable[[Path], bool]
+    summary: Callable[[Path], str]  # raises BadInput for a bad file
+
+
+def check(paths: Sequence[Path]) -> Iterator[Verdict]:
+    for path in paths:
+        try:
+            kind = next(kind for kind in KINDS if kind.matches(path))
+            yield Verdict(True, f"{path}: {kind.summary(path)}")
+        except BadInput as error:
+            yield Verdict(False, str(error))
+        except OSError as error:
+            yield Verdict(False, f"{path}: cannot be read ({error.strerror})")
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() in SUFFIXES
+
+
+def _is_words(path: Path) -> bool:
+    folder = path.resolve() if path.is_dir() else path.resolve().parent
+    return _is_yaml(path) and folder.name.lower() in map(str.lower, LANGUAGES)
+
+
+def _is_settings(path: Path) -> bool:
+    with suppress(BadInput):
+        return preferences.FORMAT in read_text(path).lower().partition(records.FORMAT)[0]
+    return False
+
+
+def _words(path: Path) -> str:
+    documents = map(read_yaml, yaml_files(path) if path.is_dir() else [path])
+    return f"words, {sum(_count_phrases(each, each.mapping(), ()) for each in documents)} phrases"
+
+
+def _count_phrases(document: Document, value: Any, trail: Trail) -> int:
+    if isinstance(value, dict):
+        return sum(_count_phrases(document, inner, (*trail, key)) for key, inner in value.items())
+    if not isinstance(value, str):
+        raise document.error(trail, f"found {quoted(value)}, but expected text; put it in quotes")
+    try:
+        list(Formatter().parse(value))
+    except ValueError:
+        raise document.error(trail, f"found {quoted(value)}, whose braces do not pair up") from None
+    return 1
+
+
+def _components(path: Path) -> str:
+    found = component_sets.inspect(path)
+    if found.components is None:
+        raise BadInput(found.error)
+    box = found.components.model_dump(by_alias=True)
+    # The pieces with ids, such as tiles or cards, make the longest table.
+    count, pieces = max((len(value), key) for key, value in box.items() if isinstance(value, dict))
+    return f"components for {found.game}, {quoted(found.name)}, {count} {pieces}"
+
+
+def _settings(path: Path) -> str:
+    file = preferences.read_settings(path)
+    return f"settings, language {file.settings.language}, {len(file.setups)} remembered set-ups"
+
+
+def _record(path: Path) -> str:
+    match = replayed(records.read(path))
+    stage = "finished" if match.is_over else f"in round {match.state.round}"
+    scores = zip(match.seats, match.state.scores, strict=True)
+    players = ", ".join(f"{quoted(seat.name)} {score}" for seat, score in scores)
+    return f"a game of {match.setup.game}, {len(match.steps)} actions, {stage}; {players}"
+
+
+# The first kind that matches a path checks it.
+KINDS = (
+    Kind(_is_words, _words),
+    Kind(_is_yaml, _components),
+    Kind(_is_settings, _settings),
+    Kind(lambda path: True, _record),
+)

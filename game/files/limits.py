@@ -1,0 +1,27 @@
+"""How large a file may be. Each limit is far above real use, and keeps a refusal quick."""
+
+from game.errors import BadInput
+
+LARGEST_FILE = 2_000_000  # bytes
+DEEPEST_NESTING = 32
+MOST_VALUES = 100_000
+MOST_ALIASES = 1_000
+MOST_FILES = 100  # in one set of components
+MOST_ACTIONS = 20_000
+
+
+class Tally:
+    """Counts a file's values as they are read, so that reading stops at the first one too many."""
+
+    def __init__(self) -> None:
+        self._values = self._letters = 0
+
+    def count(self, place: str, depth: int, letters: int) -> None:
+        self._values += 1
+        self._letters += letters
+        if depth > DEEPEST_NESTING:
+            raise BadInput(f"{place}: this is nested too deeply; the limit is {DEEPEST_NESTING} levels")
+        if self._values > MOST_VALUES:
+            raise BadInput(f"{place}: there are too many values; the limit is {MOST_VALUES:,}")
+        if self._letters > LARGEST_FILE:
+            raise BadInput(f"{place}: there is too much text; the limit is {LARGEST_FILE:,} letters")

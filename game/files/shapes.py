@@ -1,0 +1,79 @@
+"""What a model expects at each place in its data, read from its annotations."""
+
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+# Text from a fixed vocabulary, whose letter case and spacing mean nothing.
+Vocabulary = Annotated[str, "vocabulary"]
+
+
+def keys_of(shape: Any) -> dict[str, Any]:
+    """A model's keys, each with the shape of its value. Other shapes have none."""
+    shape = _bare(shape)
+    return _fields(shape) if isinstance(shape, type) and issubclass(shape, BaseModel) else {}
+
+
+def inside(shape: Any, key: str | int) -> Any:
+    """The shape of the value at a key or an index."""
+    shape = _bare(shape)
+    if get_origin(shape) is dict:
+        return get_args(shape)[1]
+    if get_origin(shape) in (list, tuple):
+        return get_args(shape)[0]
+    return keys_of(shape).get(str(key), Any)
+
+
+def respelled(data: Any, shape: Any) -> Any:
+    """The data with its keys and words as the model spells them. Ids and names stay as they are."""
+    if shape is Any:
+        return data
+    if isinstance(data, str):
+        return _word(data, shape)
+    if isinstance(data, list):
+        item = inside(shape, 0)
+        return [respelled(value, item) for value in data]
+    if isinstance(data, dict):
+        keys = (_key(key, shape) for key in data)
+        return {
+            key: respelled(value, inside(shape, key)) for key, value in zip(keys, data.values(), strict=True)
+        }
+    return data
+
+
+def folded(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _key(key: str, shape: Any) -> str:
+    if get_origin(bare := _bare(shape)) is dict:
+        return _word(key, get_args(bare)[0])
+    return folded(key) if folded(key) in keys_of(shape) else key
+
+
+def _word(text: str, shape: Any) -> str:
+    return folded(text) if shape == Vocabulary else _words(shape).get(folded(text), text)
+
+
+def _words(shape: Any) -> dict[str, str]:
+    shape = _bare(shape)
+    if get_origin(shape) is Literal:
+        return {word.lower(): word for word in get_args(shape) if isinstance(word, str)}
+    if get_origin(shape) in (Union, UnionType):
+        return {plain: word for option in get_args(shape) for plain, word in _words(option).items()}
+    return {}
+
+
+def _bare(shape: Any) -> Any:
+    """Without its constraints, and without `| None`."""
+    origin = get_origin(shape)
+    if origin is Annotated or (origin in (Union, UnionType) and get_args(shape)[1:] == (NoneType,)):
+        return _bare(get_args(shape)[0])
+    return shape
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, Any]:
+    return {field.alias or name: field.rebuild_annotation() for name, field in model.model_fields.items()}

@@ -1,0 +1,128 @@
+"""Sets of components: YAML laid over a game's shipped box. `docs/components.md` describes them."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from data import FOLDER
+from game import catalog
+from game.errors import BadInput, quoted, unknown
+from game.files.documents import Document, Model, Trail, joined
+from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_VALUES
+from game.files.shapes import Vocabulary, folded, keys_of
+from game.files.versions import Migration, upgraded
+from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
+from game.home import components_folder
+
+FORMAT = "megawatt-components"
+MIGRATIONS: tuple[Migration, ...] = ()
+EXAMPLES = FOLDER / "examples"
+REMOVE = "remove"
+
+
+class ComponentSet(NamedTuple):
+    id: str  # to remember it by, such as `examples/great-lakes`
+    name: str
+    path: Path
+    game: str | None  # None if the set is too broken to tell
+    components: Model | None  # for `catalog.prepare`; None if there is an error
+    error: str | None = None
+
+
+class _Heading(Model):
+    game: Vocabulary | None = None
+    name: str | None = None
+    replace: list[Vocabulary] = Field(default_factory=list)  # keys that start empty, not as shipped
+
+
+def available(game: str) -> list[ComponentSet]:
+    """The shipped examples, then the user's sets. One too broken to name its game is listed for all."""
+    paths = [path for folder in (EXAMPLES, components_folder()) for path in _sets_in(folder)]
+    return [found for found in map(inspect, paths) if found.game in (game, None)]
+
+
+def load(path: Path, game: str) -> Model:
+    """The components of a folder, or of a single file. A bad set raises BadInput."""
+    catalog.find(game)
+    found = inspect(path)
+    if found.components is None:
+        raise BadInput(found.error)
+    if found.game != game:
+        raise BadInput(f"{path}: these components are for {found.game}, not {game}")
+    return found.components
+
+
+def inspect(path: Path) -> ComponentSet:
+    """The set, with its error if it has one."""
+    found = ComponentSet(f"{path.parent.name}/{path.name}", path.name, path, None, None)
+    try:
+        heading, changes = _read(path)
+        game = _game_of(heading, changes)
+        found = found._replace(name=heading.name or path.name, game=game)
+        return found._replace(components=_laid_over_the_box(changes, game, heading.replace))
+    except BadInput as error:
+        return found._replace(error=str(error))
+
+
+def _sets_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        paths = (path for path in folder.iterdir() if path.is_dir() or path.suffix.lower() in SUFFIXES)
+        return sorted(path for path in paths if path.name[0] not in "._")
+    return []
+
+
+def _read(path: Path) -> tuple[_Heading, Document]:
+    files = yaml_files(path) if path.is_dir() else [path]
+    if not 0 < len(files) <= MOST_FILES:
+        raise BadInput(f"{path}: found {len(files)} YAML files, but a set has 1 to {MOST_FILES}")
+    if sum(file.stat().st_size for file in files if file.is_file()) > LARGEST_FILE:
+        raise BadInput(f"{path}: this set is too large; the limit is {LARGEST_FILE:,} bytes")
+    documents: list[Document] = []
+    for file in files:
+        documents.append(read_yaml(file))
+        if sum(len(document.places) for document in documents) > MOST_VALUES:
+            raise BadInput(f"{path}: there are too many values; the limit is {MOST_VALUES:,}")
+    whole = joined(documents, str(path))
+    whole = upgraded(replace(whole, data={"format": FORMAT, "version": 1} | whole.data), FORMAT, MIGRATIONS)
+    heading = {key: whole.data.pop(key) for key in keys_of(_Heading) if key in whole.data}
+    return replace(whole, data=heading).respelled(_Heading).validate(_Heading), whole
+
+
+def _game_of(heading: _Heading, changes: Document) -> str:
+    """As the set says, or else the one game that has such keys, as with a copy of a shipped file."""
+    if heading.game in catalog.GAMES:
+        return heading.game
+    if heading.game is not None:
+        raise changes.error(("game",), str(unknown("game", heading.game, catalog.GAMES)))
+    games = [game for game in catalog.GAMES if changes.data.keys() & keys_of(catalog.find(game).components)]
+    if len(games) != 1:
+        raise changes.error(("game",), f"this is required; choose from {', '.join(catalog.GAMES)}")
+    return games[0]
+
+
+def _laid_over_the_box(changes: Document, game: str, replaced: list[str]) -> Model:
+    model = catalog.find(game).components
+    box = catalog.shipped_components(game).model_dump(mode="json", by_alias=True)
+    for key in replaced:
+        if key not in keys_of(model):
+            raise changes.error(("replace",), str(unknown("key", key, keys_of(model))))
+        box.pop(key, None)
+    _change(box, changes.data, (), changes)
+    return replace(changes, data=box).respelled(model).validate(model)
+
+
+def _change(box: dict[str, Any], changes: dict[str, Any], trail: Trail, document: Document) -> None:
+    spellings = {folded(key): key for key in box}
+    for typed, value in changes.items():
+        key = spellings.get(folded(typed), typed)
+        if isinstance(value, str) and folded(value) == REMOVE:
+            if key not in box:
+                raise document.error((*trail, key), f"there is no {quoted(key)} to remove")
+            del box[key]
+        elif isinstance(value, dict) and isinstance(box.get(key), dict):
+            _change(box[key], value, (*trail, key), document)
+        else:
+            box[key] = value

@@ -1,0 +1,87 @@
+"""Opening a record, and getting what can be had from a damaged one."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game import bots, records
+from game.errors import BadInput, quoted
+from game.files.json_files import STRING, parse_json
+from game.files.text import decoded, read_bytes
+from game.files.versions import NewerVersion
+from game.match import Match
+from game.records import Record, Seat
+from game.storage.atomic import previous_copy
+
+STAND_IN = "easy"
+WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*{STRING}(?:\s*,\s*{STRING})*+)?')
+
+
+class Rescue(NamedTuple):
+    origin: Literal["previous_copy", "moves_before_damage"]
+    match: Match
+
+
+def open_match(path: Path) -> Match:
+    """The match at the end of a record, safe to play on. A bad file raises BadInput."""
+    match = replayed(records.read(path))
+    match.seats = with_shipped_bots(match.seats)
+    return match
+
+
+def with_shipped_bots(seats: Sequence[Seat]) -> list[Seat]:
+    """A record may name any `module:Class` as a bot, and a file must never choose what code runs."""
+    known = {None, *bots.LEVELS}
+    return [seat if seat.bot in known else seat.model_copy(update={"bot": STAND_IN}) for seat in seats]
+
+
+def replayed(record: Record) -> Match:
+    """Like `Match.replay`, with the file and line in every error."""
+    match, error = _replay_until_damage(record)
+    if error:
+        raise error
+    return match
+
+
+def rescues(path: Path) -> list[Rescue]:
+    """What can be offered in place of a damaged record, the longest game first. Writes nothing."""
+    found = []
+    with suppress(BadInput):
+        found.append(Rescue("previous_copy", open_match(previous_copy(path))))
+    try:
+        match, _ = _replay_until_damage(_read_until_damage(path))
+    except NewerVersion:
+        return []
+    except BadInput:
+        return found
+    match.seats = with_shipped_bots(match.seats)
+    found.append(Rescue("moves_before_damage", match))
+    return sorted(found, key=lambda rescue: -len(rescue.match.steps))
+
+
+def _read_until_damage(path: Path) -> Record:
+    with suppress(BadInput):
+        return records.read(path)
+    text = decoded(read_bytes(path))
+    if actions := WHOLE_ACTIONS.search(text):
+        text = text[: actions.end()] + "]}"
+    return records.from_document(parse_json(text, str(path)))
+
+
+def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
+    try:
+        match = Match(record.setup, record.seats)
+    except BadInput as error:
+        field = re.split("[:. ]", str(error))[0]  # a game's errors begin with `deal`, `rules` or `position`
+        raise BadInput(f"{record.place(field)}: {error}") from None
+    match.practice = record.practice
+    for index, notation in enumerate(record.actions):
+        try:
+            match.play(match.state.parse(notation))
+        except ValueError as error:
+            place = record.place("actions", index)
+            return match, BadInput(f"{place}: action {index + 1}, {quoted(notation)}: {error}")
+    match.resigned = list(record.resigned)
+    return match, None
