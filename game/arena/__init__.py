@@ -2,22 +2,32 @@
 
 import math
 import os
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import get_context
+import sys
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from tqdm import tqdm
 
 from game import catalog
-from game.arena.bouts import Bout, Outcome, play
+from game.arena.bouts import Bout, Entrant, Outcome
+from game.arena.lanes import play_all
 from game.arena.report import Report, summarise
-from game.bots.outside import load
+from game.bots import create
+from game.bots.outside import is_outside
 from game.chance import fresh_seed
 from game.errors import BadInput, quoted
+from game.records import Record, to_json
+from game.storage import component_sets
 
-__all__ = ["Report", "run"]
+__all__ = ["Interrupted", "Report", "run"]
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the report of the games that were finished."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
 
 
 def run(
@@ -28,17 +38,31 @@ def run(
     think: float | None = None,
     jobs: int | None = None,
     records: Path | None = None,
+    components: Path | None = None,
 ) -> Report:
-    """One seat for each bot. A seed gives the same results with any number of jobs."""
+    """One seat for each bot. Without `think`, a seed gives the same games with any number of jobs."""
     seed = fresh_seed() if seed is None else seed
     _check(game, bots, games, seed, think, jobs)
+    box = component_sets.load(components, game) if components else None
     paths = _record_paths(records, games)
-    bouts = [Bout(game, tuple(bots), seed, number, think, path) for number, path in enumerate(paths)]
-    played = _play_all(bouts, min(games, jobs or os.cpu_count() or 1))
-    # disable=None shows the bar only on a terminal.
-    return summarise(
-        game, bots, seed, list(tqdm(played, total=games, unit="game", leave=False, disable=None))
-    )
+    entrants = tuple(Entrant(name, think) for name in bots)
+    bouts = [Bout(game, entrants, seed, number, box) for number in range(games)]
+    outcomes: list[Outcome] = []
+    try:
+        with (
+            closing(play_all(bouts, min(games, jobs or os.cpu_count() or 1))) as played,
+            tqdm(total=games, unit="game", leave=False, disable=None) as bar,  # only on a terminal
+        ):
+            for outcome in played:
+                if paths:
+                    _write(bouts[outcome.number].record(outcome), paths[outcome.number])
+                outcomes.append(outcome)
+                if outcome.forfeit:
+                    bar.write(str(outcome.forfeit), file=sys.stderr)
+                bar.update()
+    except KeyboardInterrupt:
+        raise Interrupted(summarise(game, bots, seed, games, outcomes)) from None
+    return summarise(game, bots, seed, games, outcomes)
 
 
 def _check(game: str, bots: list[str], games: int, seed: int, think: float | None, jobs: int | None) -> None:
@@ -50,12 +74,13 @@ def _check(game: str, bots: list[str], games: int, seed: int, think: float | Non
     if think is not None and not 0 < think < math.inf:
         raise BadInput(f"the time to think is a number of seconds above 0, not {quoted(think)}")
     for name in bots:
-        load(name, seed, think)
+        if not is_outside(name):  # someone else's code never runs in this process
+            create(name, seed, think)
 
 
-def _record_paths(folder: Path | None, games: int) -> Sequence[Path | None]:
+def _record_paths(folder: Path | None, games: int) -> Sequence[Path]:
     if folder is None:
-        return [None] * games
+        return []
     digits = max(3, len(str(games)))
     paths = [folder / f"game-{number:0{digits}}.json" for number in range(1, games + 1)]
     try:
@@ -68,14 +93,10 @@ def _record_paths(folder: Path | None, games: int) -> Sequence[Path | None]:
     return paths
 
 
-def _play_all(bouts: Sequence[Bout], jobs: int) -> Iterator[Outcome]:
-    if jobs == 1:
-        yield from map(play, bouts)
-        return
-    pool = ProcessPoolExecutor(jobs, mp_context=get_context("spawn"))
+def _write(record: Record, path: Path) -> None:
+    text = to_json(record)
     try:
-        yield from pool.map(play, bouts)
-    except BrokenProcessPool:
-        raise BadInput("a process that was playing games stopped without a result") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None

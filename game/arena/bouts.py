@@ -1,73 +1,77 @@
-"""One game of a match."""
+"""One game of a match: who sits where on which deal, and how it came out."""
 
-from pathlib import Path
 from typing import NamedTuple
 
-from game import catalog, records
-from game.bots.outside import load, summary
+from game import catalog
+from game.base import Setup
 from game.chance import stream
-from game.errors import BadInput, quoted
+from game.files.documents import Model
 from game.records import COLOURS, Record, Seat
 
 SEEDS = 10**9  # short enough to type
 
 
-class Bout(NamedTuple):
-    game: str
-    bots: tuple[str, ...]
-    seed: int  # of the whole match
-    number: int  # from 0
-    think: float | None
-    record: Path | None
+class Entrant(NamedTuple):
+    name: str  # a level, or `module:Class`
+    think: float | None = None
+
+
+class Forfeit(NamedTuple):
+    game: int  # from 1
+    entrant: int
+    bot: str
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.bot} loses game {self.game}: it {self.reason}"
+
+
+class Showing(NamedTuple):
+    """How one entrant did in one game."""
+
+    win: float  # a shared win is split
+    place: int  # how many finished ahead
+    score: int
+    turns: int
+    seconds: float  # of the processor, spent choosing
 
 
 class Outcome(NamedTuple):
-    """By bot, not by seat."""
-
-    wins: tuple[float, ...]  # a shared win is split
-    scores: tuple[int, ...]
+    number: int
+    showings: tuple[Showing, ...]  # by entrant, not by seat
     rounds: int
+    actions: tuple[str, ...]
+    forfeit: Forfeit | None
 
 
-def play(bout: Bout) -> Outcome:
-    players = len(bout.bots)
-    # Each deal is played once for each bot, with everyone moved on by one seat.
-    deal, shift = divmod(bout.number, players)
-    seats = [(entrant + shift) % players for entrant in range(players)]
-    names = [bout.bots[seats.index(seat)] for seat in range(players)]
-    setup = catalog.prepare(bout.game, players, stream(bout.seed, f"deal {deal}") % SEEDS)
-    bots = [
-        load(name, stream(bout.seed, f"game {bout.number} seat {seat}") % SEEDS, bout.think)
-        for seat, name in enumerate(names)
-    ]
+class Bout(NamedTuple):
+    """Each deal is played once for each entrant, with everyone moved on by one seat."""
 
-    state, actions = catalog.start(setup), []
-    while not state.is_over:
-        seat = state.current_player
-        view = state.view(seat)
-        try:
-            action = bots[seat].choose(view)
-        except Exception as error:
-            raise _fault(bout, names[seat], f"failed ({summary(error)})") from error
-        if (reason := state.why_not(action)) is not None:
-            raise _fault(bout, names[seat], f"chose {quoted(str(action))}, which is illegal: {reason}")
-        state.perform(action)
-        actions.append(str(action))
+    game: str
+    entrants: tuple[Entrant, ...]
+    seed: int  # of the whole match
+    number: int  # from 0
+    components: Model | None = None  # in place of the shipped ones
 
-    if bout.record is not None:
+    @property
+    def seats(self) -> list[int]:
+        """By entrant."""
+        players = len(self.entrants)
+        return [(entrant + self.number) % players for entrant in range(players)]
+
+    def entrant_at(self, seat: int) -> Entrant:
+        return self.entrants[self.seats.index(seat)]
+
+    def bot_seed(self, seat: int) -> int:
+        return stream(self.seed, f"game {self.number} seat {seat}") % SEEDS
+
+    def setup(self) -> Setup:
+        players = len(self.entrants)
+        deal_seed = stream(self.seed, f"deal {self.number // players}") % SEEDS
+        return catalog.prepare(self.game, players, deal_seed, components=self.components)
+
+    def record(self, outcome: Outcome) -> Record:
+        names = [self.entrant_at(seat).name for seat in range(len(self.entrants))]
         table = [Seat(name=name, colour=COLOURS[seat], bot=name) for seat, name in enumerate(names)]
-        _write(Record(setup, table, actions), bout.record)
-    wins = tuple((seat in state.winners) / len(state.winners) for seat in seats)
-    return Outcome(wins, tuple(state.scores[seat] for seat in seats), state.round)
-
-
-def _fault(bout: Bout, name: str, what: str) -> BadInput:
-    return BadInput(f"in game {bout.number + 1}, the bot {quoted(name)} {what}")
-
-
-def _write(record: Record, path: Path) -> None:
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(records.to_json(record))
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None
+        resigned = [self.seats[outcome.forfeit.entrant]] if outcome.forfeit else []
+        return Record(self.setup(), table, outcome.actions, resigned=resigned)

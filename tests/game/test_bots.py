@@ -1,0 +1,65 @@
+"""The levels, and the examples that the documentation gives to those who write bots."""
+
+import doctest
+import re
+import shlex
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import main
+from game import bots, catalog
+from game.bots.thinker import Thinker
+from game.match import Match
+from game.records import Seat
+from game.words import LANGUAGES, Words
+
+DOCS = Path(main.__file__).parent / "docs"
+GUIDE = (DOCS / "bots.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def documented_bot(tmp_path, monkeypatch):
+    source = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+    (tmp_path / "hopeful.py").write_text(source, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    return source
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_every_game_has_every_level(name):
+    assert ("random", *catalog.find(name).bots) == bots.LEVELS
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_level_has_a_name_of_its_own(language):
+    names = {Words(language)(f"match.bot.{level}") for level in bots.LEVELS}
+    assert len(names) == len(bots.LEVELS)
+
+
+def test_the_examples_of_the_api_run_as_printed():
+    failed, attempted = doctest.testfile(str(DOCS / "api.md"), module_relative=False, encoding="utf-8")
+    assert attempted and not failed
+
+
+def test_the_documented_bot_has_twenty_lines_at_most_and_plays_in_the_arena(documented_bot, capsys):
+    command = shlex.split(re.search(r"^megawatt (arena .*)$", GUIDE, re.MULTILINE)[1])
+    assert main.main([*command, "--games=2", "--jobs=1"]) == 0
+    bot, *_, forfeits = capsys.readouterr().out.splitlines()[3].split()
+    assert (bot, forfeits) == ("hopeful:Hopeful", "0")
+    assert len(documented_bot.splitlines()) <= 20
+
+
+@pytest.mark.usefixtures("documented_bot")
+def test_the_documented_bot_can_take_a_seat_at_the_table():
+    seats = [Seat(name="Bot", colour="red", bot="hopeful:Hopeful"), Seat(name="Ana", colour="green")]
+    match, thinker = Match(catalog.prepare("eletrika", seed=1), seats), Thinker()
+    try:
+        while (action := thinker.choice(match)) is None:
+            time.sleep(0.01)
+    finally:
+        thinker.close()
+    assert action in match.state.legal_actions()
