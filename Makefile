@@ -2,7 +2,7 @@
 PYTHON ?= python3
 RUN := .venv/bin/python
 
-.PHONY: play test lint bench
+.PHONY: play test lint bench bench-full
 
 play: .venv/for-play
 	$(RUN) main.py
@@ -16,8 +16,14 @@ lint: .venv/for-work
 	$(RUN) -m mypy
 	$(RUN) -c "from importlinter.cli import lint_imports_command as lint; lint()"
 
-bench: .venv/for-work
+bench: .venv/for-bench
 	$(RUN) -m benchmarks
+
+# Takes hours. If it is stopped, it carries on from benchmarks/results/.
+bench-full: .venv/for-bench
+	$(RUN) -m benchmarks.engine
+	$(RUN) -m benchmarks.strength full
+	$(RUN) -m benchmarks.strength report
 
 .venv/for-play: requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Megawatt needs Python 3.11 or newer.')"
@@ -27,4 +33,8 @@ bench: .venv/for-work
 
 .venv/for-work: .venv/for-play pyproject.toml
 	$(RUN) -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	touch $@
+
+.venv/for-bench: .venv/for-play pyproject.toml
+	$(RUN) -m pip install --quiet --disable-pip-version-check -e ".[bench]"
 	touch $@
