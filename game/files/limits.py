@@ -9,6 +9,8 @@ MOST_ALIASES = 1_000
 MOST_FILES = 100  # in one set of components
 MOST_ACTIONS = 20_000
 
+TOO_DEEP = f"this is nested too deeply; the limit is {DEEPEST_NESTING} levels"
+
 
 class Tally:
     """Counts a file's values as they are read, so that reading stops at the first one too many."""
@@ -20,7 +22,7 @@ class Tally:
         self._values += 1
         self._letters += letters
         if depth > DEEPEST_NESTING:
-            raise BadInput(f"{place}: this is nested too deeply; the limit is {DEEPEST_NESTING} levels")
+            raise BadInput(f"{place}: {TOO_DEEP}")
         if self._values > MOST_VALUES:
             raise BadInput(f"{place}: there are too many values; the limit is {MOST_VALUES:,}")
         if self._letters > LARGEST_FILE:

@@ -54,7 +54,7 @@ def _key(key: str, shape: Any) -> str:
 
 
 def _word(text: str, shape: Any) -> str:
-    return folded(text) if shape == Vocabulary else _words(shape).get(folded(text), text)
+    return folded(text) if shape in (Vocabulary, Vocabulary | None) else _words(shape).get(folded(text), text)
 
 
 def _words(shape: Any) -> dict[str, str]:

@@ -13,7 +13,7 @@ import yaml
 
 from game.errors import BadInput, quoted
 from game.files.documents import Document, Trail, note_key
-from game.files.limits import MOST_ALIASES, Tally
+from game.files.limits import MOST_ALIASES, TOO_DEEP, Tally
 from game.files.text import read_text
 
 SUFFIXES = (".yaml", ".yml")
@@ -67,6 +67,8 @@ class _Reader:
     def syntax_error(self, error: yaml.MarkedYAMLError) -> BadInput:
         number = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(self.lines))
         place, line = f"{self._source}, line {number}", self.lines[number - 1]
+        if "nesting depth" in str(error.problem):  # the parser looks ahead, and may notice first
+            return BadInput(f"{place}: {TOO_DEEP}")
         if "\t" in line:
             return BadInput(f"{place}: found a tab, but YAML is indented with spaces")
         if error.context_mark and error.context_mark.line < number - 1:

@@ -1,0 +1,169 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import records
+from game.errors import BadInput
+from game.storage.atomic import previous_copy
+from game.storage.entries import Result
+from game.storage.recovery import open_match
+
+
+def play(match, autosave, actions):
+    for _ in range(actions):
+        match.play(match.state.legal_actions()[0])
+        autosave.save(match)
+
+
+def keep(library, match):
+    autosave = library.start()
+    autosave.save(match)
+    autosave.close()
+    return autosave.id
+
+
+@pytest.fixture
+def saved(library, samples):
+    return library.import_record(samples / "gizmos-mid-turn.json")
+
+
+def test_a_resumed_game_is_saved_after_each_action_with_its_previous_copy(library, saved):
+    match, autosave = library.resume(saved)
+    play(match, autosave, 3)
+    autosave.close()
+    actions = match.record().actions
+    assert [entry.id for entry in library.page()] == [autosave.id]
+    assert records.read(autosave.path).actions == actions
+    assert records.read(previous_copy(autosave.path)).actions == actions[:-1]
+
+
+def test_the_newest_comes_first_and_continue_passes_over_finished_and_damaged_games(library, samples, saved):
+    finished, damaged = (library.import_record(samples / "eletrika-finished.json") for _ in range(2))
+    library.page()
+    library.path(damaged).write_text("{")
+    for age, game_id in enumerate([damaged, finished, saved]):
+        os.utime(library.path(game_id), (0, 1000 - age))
+    library.page()
+    page = library.page()
+    assert [(entry.id, entry.is_over) for entry in page] == [
+        (damaged, False),
+        (finished, True),
+        (saved, False),
+    ]
+    assert "cut short" in page[0].error
+    assert library.latest_unfinished().id == saved
+    with pytest.raises(BadInput):
+        library.resume(damaged)
+    assert library.path(damaged).read_text() == "{"
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"junk" * 999)])
+def test_a_lost_or_damaged_index_rebuilds_itself(library, saved, home, harm):
+    before = library.page()
+    harm(next(home.glob("*.sqlite")))
+    assert library.page() == before
+    assert before[0].game == "gizmos"
+
+
+def test_a_page_reads_no_record_and_lists_no_folder_a_second_time(library, saved, monkeypatch):
+    before = library.page()
+    monkeypatch.delattr(records, "read")
+    monkeypatch.delattr(Path, "glob")
+    assert library.page() == before
+
+
+def test_a_deleted_game_comes_back(library, saved):
+    library.delete(saved)
+    assert library.count() == 0
+    library.undelete(saved)
+    assert library.latest_unfinished().id == saved
+
+
+def test_an_export_overwrites_nothing(library, saved, tmp_path):
+    names = [library.export(saved, tmp_path).name for _ in range(2)]
+    assert names == ["gizmos-2026-12-25.json", "gizmos-2026-12-25-2.json"]
+
+
+@pytest.mark.parametrize("name", ["{0}", "%s", "../x", "😀", "x" * 500, "\ud800", "a\0b", "\u2028"], ids=len)
+def test_a_name_is_only_text(library, samples, name):
+    match = open_match(samples / "gizmos-mid-turn.json")
+    match.seats[0] = records.Seat(name=name, colour="red")
+    game_id = keep(library, match)
+    assert library.open(game_id).seats[0].name == name
+    assert library.page()[0].seats[0].name == name
+    assert library.latest_unfinished().seats[0].name == name  # now from the index
+
+
+def test_results_count_finished_games_but_not_practice(library, samples, saved):
+    for loser, practice in [(0, False), (1, False), (1, True)]:
+        finished = open_match(samples / "gizmos-finished.json")
+        finished.resigned, finished.practice = [loser], practice
+        keep(library, finished)
+    assert library.results() == [Result("João", "gizmos", "easy", played=2, won=1)]
+
+
+def test_a_full_disk_warns_once_and_spares_the_last_save(library, saved, fill_disk):
+    match, autosave = library.resume(saved)
+    before = autosave.path.read_bytes()
+    fill_disk()
+    play(match, autosave, 3)
+    autosave.close()
+    assert "No space left" in autosave.take_warning()
+    assert autosave.take_warning() is None
+    assert [path.read_bytes() for path in autosave.path.parent.iterdir()] == [before]
+
+
+def test_play_goes_on_when_the_home_cannot_be_made(library, samples, home):
+    home.write_text("a file in the way")
+    autosave = library.start()
+    play(open_match(samples / "gizmos-mid-turn.json"), autosave, 2)
+    autosave.close()
+    assert autosave.take_warning()
+    assert library.page() == []
+
+
+PLAYER = """
+from game.storage.library import Library
+
+library = Library()
+match, autosave = library.resume(library.latest_unfinished().id)
+autosave.save(match)
+print(len(match.steps), flush=True)
+for _ in range(int(input())):
+    match.play(match.state.legal_actions()[0])
+    autosave.save(match)
+    print(len(match.steps), flush=True)
+autosave.close()
+"""
+
+
+def player():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    return subprocess.Popen([sys.executable, "-c", PLAYER], cwd=Path(__file__).parents[3], **pipes)
+
+
+def order(process, actions):
+    print(actions, file=process.stdin, flush=True)
+
+
+def test_two_copies_that_resume_one_game_each_keep_their_own(library, saved):
+    with player() as first:
+        start = int(first.stdout.readline())
+        with player() as second:
+            second.stdout.readline()
+            order(first, 20)
+            order(second, 25)
+            assert (first.wait(), second.wait()) == (0, 0)
+    assert sorted(len(library.open(entry.id).steps) - start for entry in library.page()) == [20, 25]
+
+
+def test_a_kill_loses_at_most_the_action_in_flight(library, saved):
+    with player() as process:
+        order(process, 100)
+        said = [process.stdout.readline() for _ in range(8)]
+        process.kill()
+        said += process.stdout.readlines()
+    assert len(library.open(library.latest_unfinished().id).steps) >= int(said[-1]) - 1
