@@ -47,6 +47,14 @@ def parser() -> Parser:
     command.add_argument("--seed", type=int, metavar="N")
     command.add_argument("--size", type=size, metavar="WxH")
     command.add_argument("--lang", metavar="L", help="en or pt-BR")
+    command.add_argument("--components", type=Path, metavar="DIR", help="a folder of custom components")
+    command.add_argument("--map", type=Path, metavar="FILE", help="start from a board drawn in Tiled")
+
+    command = commands.add_parser("replay", help="watch a record")
+    command.set_defaults(run=replay)
+    command.add_argument("record", type=Path, metavar="RECORD")
+    command.add_argument("--size", type=size, metavar="WxH")
+    command.add_argument("--lang", metavar="L", help="en or pt-BR")
 
     command = commands.add_parser("arena", help="play bots against each other")
     command.set_defaults(run=arena)
@@ -58,6 +66,18 @@ def parser() -> Parser:
     command.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core by default")
     command.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
     command.add_argument("--json", action="store_true", help="report as JSON")
+    command.add_argument("--components", type=Path, metavar="DIR", help="a folder of custom components")
+    command.add_argument("--map", type=Path, metavar="FILE", help="start from a board drawn in Tiled")
+
+    command = commands.add_parser("tileset", help="make the tilesets and a template for drawing in Tiled")
+    command.set_defaults(run=tileset)
+    command.add_argument("game", metavar="GAME")
+    command.add_argument("folder", type=Path, metavar="DIR")
+    command.add_argument("--components", type=Path, metavar="DIR", help="a folder of custom components")
+
+    command = commands.add_parser("check", help="validate records, maps, components, settings and words")
+    command.set_defaults(run=check)
+    command.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
     command = commands.add_parser("render", help="draw a record's table as a picture")
     command.set_defaults(run=render)
@@ -80,7 +100,14 @@ def play(args: argparse.Namespace) -> None:
     require_pygame_ce()
     from scenes import launch
 
-    launch.play(args.game, args.players, args.seed, args.size, args.lang)
+    launch.play(args.game, args.players, args.seed, args.size, args.lang, args.components, args.map)
+
+
+def replay(args: argparse.Namespace) -> None:
+    require_pygame_ce()
+    from scenes import launch
+
+    launch.replay(args.record, args.size, args.lang)
 
 
 def render(args: argparse.Namespace) -> None:
@@ -90,11 +117,40 @@ def render(args: argparse.Namespace) -> None:
     launch.render(args.record, args.out, args.move, args.size, args.lang)
 
 
+def tileset(args: argparse.Namespace) -> None:
+    require_pygame_ce()
+    from scenes import launch
+
+    launch.tileset(args.game, args.folder, args.components)
+    print(f"{args.folder}: open template.tmx in Tiled")
+
+
 def arena(args: argparse.Namespace) -> None:
     from game import arena
 
-    report = arena.run(args.game, args.bots, args.games, args.seed, args.think, args.jobs, args.records)
-    print(report.to_json() if args.json else report.table())
+    def show(report: arena.Report) -> None:
+        print(report.to_json() if args.json else report.table())
+
+    options = args.seed, args.think, args.jobs, args.records, args.components, args.map
+    try:
+        show(arena.run(args.game, args.bots, args.games, *options))
+    except arena.Interrupted as interruption:
+        show(interruption.report)
+        raise
+
+
+def check(args: argparse.Namespace) -> None:
+    from game import check
+
+    all_good = True
+    for is_good, line in check.check(args.files):
+        stream = sys.stdout if is_good else sys.stderr
+        # A name may have letters that this terminal lacks.
+        encoding = stream.encoding or "utf-8"
+        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+        all_good &= is_good
+    if not all_good:
+        sys.exit(1)
 
 
 def require_pygame_ce() -> None:

@@ -1,6 +1,7 @@
 """A game among named seats, with its history: what undo, take-backs, results and records need."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from typing import Any, NamedTuple, Self
 
 from game import catalog
@@ -53,6 +54,15 @@ class Match:
             match.resigned = list(record.resigned)
         return match
 
+    def until(self, moves: int) -> Self:
+        """A separate match that has gone only that far."""
+        past = copy(self)
+        past.seats = list(self.seats)
+        past.steps = self.steps[:moves]
+        past.state = (self.steps[moves].before if moves < len(self.steps) else self.state).copy()
+        past.resigned = [] if moves < len(self.steps) else list(self.resigned)
+        return past
+
     def record(self) -> Record:
         actions = [str(step.action) for step in self.steps]
         return Record(self.setup, tuple(self.seats), actions, self.practice, tuple(self.resigned))
@@ -89,7 +99,7 @@ class Match:
             self.practice = True
 
     def _rewind(self, kept: int) -> None:
-        self.state = self.steps[kept].before
+        self.state = self.steps[kept].before.copy()
         del self.steps[kept:]
 
     # Seats.

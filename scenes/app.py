@@ -2,14 +2,18 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 
 import pygame as pg
 from pygame import FRect, Vector2
 
 from game.settings import Settings
+from game.storage.library import Library
+from game.storage.preferences import Preferences
 from game.words import Words
 from scenes.boxes import around
 from scenes.bubbles import Notice
+from scenes.dialog import Message
 from scenes.scene import Scene
 from sounds.player import Sounds
 from sprites import panels
@@ -31,6 +35,7 @@ class App:
         self.pointer = Vector2(NOWHERE)
         self.time = 0.0
         self._stirred = 0.0
+        self._has_warned_of_disk = False
         self.notice: Notice | None = None
         # A curtain hides each new screen until its pictures have arrived.
         self._curtain_fell = 0.0
@@ -39,8 +44,18 @@ class App:
 
     # Settings.
 
+    @cached_property
+    def preferences(self) -> Preferences:
+        return Preferences()
+
+    @cached_property
+    def library(self) -> Library:
+        return Library()
+
     def change(self, **settings: object) -> None:
+        """Only what is changed is remembered, so a language given on the command line is not."""
         self._adopt(self.settings.model_copy(update=settings))
+        self.preferences.save_settings(self.preferences.settings.model_copy(update=settings))
 
     def _adopt(self, settings: Settings) -> None:
         self.settings = settings
@@ -83,15 +98,18 @@ class App:
             self.stack.remove(scene)
             scene.close()
             self._changed(scene)
+            if self.top:
+                self.top.uncover()
 
-    def switch(self, scene: Scene) -> None:
-        """Leave every scene for this one."""
-        self.quit()
+    def begin(self, scene: Scene) -> None:
+        """Leave all but the title for this scene."""
+        for other in self.stack[:0:-1]:
+            self.remove(other)
         self.push(scene)
 
     def quit(self) -> None:
-        while self.top:
-            self.remove(self.top)
+        while self.stack:
+            self.stack.pop().close()
 
     def _changed(self, scene: Scene) -> None:
         self.notice = None
@@ -108,6 +126,11 @@ class App:
         self.sounds.play("refuse")
         self.notice = Notice(reason, beside, panels.RED)
 
+    def warn_of_disk(self, cause: str) -> None:
+        if not self._has_warned_of_disk:
+            self._has_warned_of_disk = True
+            self.push(Message(self, "library.disk", cause=cause))
+
     # A frame.
 
     def resize(self, pixels: tuple[int, int]) -> None:
@@ -119,7 +142,10 @@ class App:
     def step(self, events: Iterable[pg.Event], seconds: float) -> None:
         """Positions in the events are the canvas's pixels."""
         for event in events:
-            self._handle(event)
+            self.handle(event)
+        self.update(seconds)
+
+    def update(self, seconds: float) -> None:
         self.time += seconds
         if self.notice:
             self.notice.age += seconds
@@ -140,7 +166,7 @@ class App:
         risen = 0 if self._curtain_rose is None else self.progress(self.time - self._curtain_rose, 0.25)
         draw_veil(self.canvas, 1 - risen)
 
-    def _handle(self, event: pg.Event) -> None:
+    def handle(self, event: pg.Event) -> None:
         self.stir()
         if hasattr(event, "pos"):
             self.pointer = Vector2(event.pos) / self.canvas.zoom

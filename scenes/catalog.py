@@ -1,8 +1,9 @@
 """The table of games' screens: the only shared module here that knows them by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from scenes.table.table import Table
@@ -20,6 +21,7 @@ class Screens:
     cover: Picture  # 640 by 440
     logo: Picture
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)  # values when off and on
+    write_tileset: Callable[[Path, Any], None] | None = None  # into a folder, from custom components or None
 
 
 def find(name: str) -> Screens:

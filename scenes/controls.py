@@ -105,12 +105,12 @@ class Controls:
             return True
         if event.type == pg.TEXTINPUT or not reachable:
             return False
-        if event.key == pg.K_TAB or event.key in ARROWS:
+        pressed = focused if focused and event.key in CONFIRM else None
+        pressed = pressed or next((widget for widget in reachable if widget.shortcut == event.key), None)
+        if not pressed and (event.key == pg.K_TAB or event.key in ARROWS):
             self._move_focus(_neighbour(reachable, focused, event))
             self.by_keyboard = True
             return True
-        pressed = focused if focused and event.key in CONFIRM else None
-        pressed = pressed or next((widget for widget in reachable if widget.shortcut == event.key), None)
         if pressed:
             self._activate(pressed)
         return pressed is not None

@@ -1,57 +1,84 @@
-"""A question that must be answered before play goes on."""
+"""Messages and questions that must be answered before play goes on."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from scenes.app import App
-from scenes.boxes import columns, part
+from scenes.boxes import around, columns, part
 from scenes.scene import Sheet
 from scenes.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.text import Style, write
 
+if TYPE_CHECKING:
+    from scenes.app import App
 
-class Question(Sheet):
-    """Its words are `title`, `text`, `yes` and `no` under one key."""
 
-    size = (780, 380)
+class Message(Sheet):
+    """Its words are `title` and `text` under one key."""
 
-    def __init__(self, app: App, key: str, agree: Callable[[], object], /, **values: object) -> None:
+    size = (1000, 500)
+
+    def __init__(self, app: "App", key: str, /, **values: object) -> None:
         super().__init__(app)
-        self.key, self._agree, self._values = key, agree, values
+        self.key, self._values = key, values
 
     @property
     def title(self) -> str:
-        return self._say("title")
+        return self.say("title")
+
+    def say(self, entry: str) -> str:
+        return self.app.words(f"{self.key}.{entry}", **self._values)
 
     def widgets(self) -> list[Widget]:
-        left, right = columns(part(self.body, 0, -68, 0, 68), 2, 20)
+        rect = around((self.body.centerx, self.body.bottom - 34), (300, 68))
         return [
-            Button("no", left, self.leave, label=self._say("no"), size=theme.LARGE),
             Button(
-                "yes",
-                right,
-                self._yes,
-                label=self._say("yes"),
+                "close",
+                rect,
+                self.leave,
+                label=self.app.words("app.ok"),
                 size=theme.LARGE,
                 board=panels.GOLD,
                 shortcut=pg.K_RETURN,
-            ),
+            )
         ]
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
         write(
             canvas,
-            self._say("text"),
+            self.say("text"),
             part(self.body, 0, 0, 0, -88).move(0, -8),
             Style(theme.LARGE, align="centre"),
         )
 
-    def _say(self, entry: str) -> str:
-        return self.app.words(f"{self.key}.{entry}", **self._values)
+
+class Question(Message):
+    """It also has the words `yes` and `no`."""
+
+    size = (780, 380)
+
+    def __init__(self, app: "App", key: str, agree: Callable[[], object], /, **values: object) -> None:
+        super().__init__(app, key, **values)
+        self._agree = agree
+
+    def widgets(self) -> list[Widget]:
+        left, right = columns(part(self.body, 0, -68, 0, 68), 2, 20)
+        return [
+            Button("no", left, self.leave, label=self.say("no"), size=theme.LARGE),
+            Button(
+                "yes",
+                right,
+                self._yes,
+                label=self.say("yes"),
+                size=theme.LARGE,
+                board=panels.GOLD,
+                shortcut=pg.K_RETURN,
+            ),
+        ]
 
     def _yes(self) -> None:
         self.leave()

@@ -1,76 +1,112 @@
 """The commands that draw: the menu, `play` and `render`."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
 import pygame as pg
 
-from game import catalog, records, seating
+from game import catalog, seating
 from game.bots import outside
 from game.errors import BadInput
 from game.match import Match
 from game.records import COLOURS, Seat
 from game.settings import Settings
+from game.storage import component_sets, recovery
+from game.storage.preferences import Preferences
 from game.words import Words
+from scenes import catalog as screens
 from scenes import window
 from scenes.app import App
+from scenes.library.replay import ReplayScene
+from scenes.stills import table_picture
 from scenes.table.play import PlayScene
-from scenes.table.scene import TableScene
 from scenes.title import TitleScene
-from sounds.player import Sounds
-from sprites.studio import Studio
-from sprites.workshop import Workshop
 
 Size = tuple[int, int]
 
 
 def menu(size: Size | None, language: str | None) -> None:
-    with window.opened(_settings(language), size) as loop:
-        loop.app.push(TitleScene(loop.app))
-        loop.run()
+    with _at_the_title(size, _language(language)):
+        pass
 
 
-def play(game: str, players: list[str], seed: int | None, size: Size | None, language: str | None) -> None:
-    settings = _settings(language)
-    setup = catalog.prepare(game, len(players), seed)
+def replay(record_path: Path, size: Size | None, language: str | None) -> None:
+    match = recovery.open_match(record_path)
+    with _at_the_title(size, _language(language)) as app:
+        app.push(ReplayScene(app, match))
+
+
+def play(
+    game: str,
+    players: list[str],
+    seed: int | None,
+    size: Size | None,
+    language: str | None,
+    components: Path | None = None,
+    map_file: Path | None = None,
+) -> None:
+    chosen = _language(language)
+    box = component_sets.load(components, game) if components else None
+    setup = catalog.prepare(game, len(players), seed, components=box)
+    if map_file:
+        setup = catalog.on_map(setup, map_file)
     bots = [None if player == "human" else player for player in players]
     for bot in filter(None, bots):
         outside.load(bot, 0, None)  # a wrong name is refused before the window opens
     seats = [Seat(name="", colour=colour, bot=bot) for colour, bot in zip(COLOURS, bots, strict=False)]
-    match = Match(setup, seating.seated(seats, 0, Words(settings.language)))
-
-    with window.opened(settings, size) as loop:
-        loop.app.push(TitleScene(loop.app))
-        loop.app.push(PlayScene(loop.app, match))
-        loop.run()
+    match = Match(setup, seats)
+    with _at_the_title(size, chosen) as app:
+        match.seats = seating.seated(seats, 0, app.words)
+        app.push(PlayScene(app, match))
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
-    record = records.read(record_path)
-    if move is not None and not 0 <= move <= len(record.actions):
-        raise BadInput(f"--move {move} is not in this record, which has moves 0 to {len(record.actions)}")
-    match = Match.replay(record, move)
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    pg.display.init()
-    pg.display.set_mode((1, 1))
-    app = App(Studio(Workshop(), patient=True), size, _settings(language), Sounds())
-    app.push(TableScene(app, match))
+    match = recovery.open_match(record_path)
+    if move is not None and not 0 <= move <= len(match.steps):
+        raise BadInput(f"--move {move} is not in this record, which has moves 0 to {len(match.steps)}")
+    _without_a_window()
+    settings = Settings().model_copy(update=_language(language))
     encoded = BytesIO()
-    pg.image.save(photograph(app), encoded, out.suffix)
+    pg.image.save(
+        table_picture(match if move is None else match.until(move), size, settings), encoded, out.suffix
+    )
     try:
         out.write_bytes(encoded.getvalue())
     except OSError as error:
         raise BadInput(f"{out}: cannot be written ({error.strerror})") from None
 
 
-def photograph(app: App) -> pg.Surface:
-    surface = pg.Surface(app.canvas.pixels)
-    app.draw()
-    app.canvas.forget()
-    app.canvas.present(surface)
-    return surface
+def tileset(game: str, folder: Path, components: Path | None) -> None:
+    write = screens.find(game).write_tileset if catalog.find(game).maps else None
+    if write is None:
+        raise BadInput(f"{game} is not played on a map")
+    box = component_sets.load(components, game) if components else None
+    _without_a_window()
+    try:
+        write(folder, box)
+    except OSError as error:
+        raise BadInput(f"{folder}: cannot be written ({error.strerror})") from None
 
 
-def _settings(language: str | None) -> Settings:
-    return Settings.model_validate({"language": Words(language or "en").language})
+def _without_a_window() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pg.display.init()
+    pg.display.set_mode((1, 1))
+
+
+@contextmanager
+def _at_the_title(size: Size | None, chosen: dict[str, str]) -> Iterator[App]:
+    """Opens the window, lets the caller add a scene, and runs until the player quits."""
+    preferences = Preferences()
+    with window.opened(preferences.settings.model_copy(update=chosen), size) as loop:
+        loop.app.preferences = preferences
+        loop.app.push(TitleScene(loop.app))
+        yield loop.app
+        loop.run()
+
+
+def _language(language: str | None) -> dict[str, str]:
+    return {} if language is None else {"language": Words(language).language}

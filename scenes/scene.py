@@ -75,6 +75,9 @@ class Scene:
         """The window lost focus or changed size, or a scene opened on top: end any gesture."""
         self.controls.release()
 
+    def uncover(self) -> None:
+        """The scene above has gone, and this one is on top again."""
+
     def close(self) -> None:
         """The scene has left the stack."""
 

@@ -1,4 +1,4 @@
-"""Setting a game up: the seats, who starts, and house rules."""
+"""Setting a game up: the seats, and who starts."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,25 +7,27 @@ import pygame as pg
 from pygame import FRect
 
 from game import bots, seating
-from game import catalog as games
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.chance import fresh_seed
 from game.errors import BadInput
 from game.match import Match
 from game.records import COLOURS, Colour, Seat
+from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app import App
+from scenes.box_choice import BoxChoice
 from scenes.boxes import around, columns, part, rows
+from scenes.dialog import Message
 from scenes.scene import Scene, draw_tabletop
 from scenes.table.log import Portrait
 from scenes.table.play import PlayScene
-from scenes.widgets import Button, Field, Look, Option, Switch, Widget
+from scenes.widgets import Button, Field, Look, Option, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel
 from sprites.text import Style, write
 
-OFFERED_BOTS = [level for level in bots.LEVELS if level != "random"]
+USUAL = LastSetup(seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot="easy")], first=None)
 
 
 @dataclass(kw_only=True)
@@ -42,9 +44,10 @@ class SetupScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.screens = game, catalog.find(game)
-        self.seats = [Seat(name="", colour="red"), Seat(name="", colour="white", bot="easy")]
-        self.first: int | None = None  # None leaves it to chance
-        self.house_rules: set[str] = set()
+        last = app.preferences.last_setup(game) or USUAL
+        self.seats = list(last.seats)
+        self.first = last.first  # None leaves it to chance
+        self.box = BoxChoice(app, game, last)
 
     # Layout.
 
@@ -65,7 +68,7 @@ class SetupScene(Scene):
             *(widget for number in range(len(self.seats)) for widget in self._seat_widgets(number)),
             *self._add_button(),
             *self._first_options(),
-            *self._rule_switches(),
+            *self.box.widgets(self._rules_panel),
             Button(
                 "back",
                 part(self.stage, 60, -126, 240, 80),
@@ -111,7 +114,7 @@ class SetupScene(Scene):
                     draw_portrait=self.screens.table.draw_portrait,
                 )
             )
-        players = [None, *OFFERED_BOTS]
+        players = [None, *bots.OPPONENTS]
         for bot, rect in zip(players, columns(part(row, 572, 0, -62, 0), len(players), 6), strict=True):
             label = words(f"match.bot.{bot}" if bot else "app.setup.person")
             widgets.append(
@@ -160,47 +163,22 @@ class SetupScene(Scene):
             for (number, label), rect in zip(choices.items(), places, strict=False)
         ]
 
-    def _rule_switches(self) -> list[Widget]:
-        words, switches = self.app.words, list[Widget]()
-        for number, rule in enumerate(self.screens.house_rules):
-            key, rect = (
-                f"{self.game}_table.house.{rule}",
-                part(self._rules_panel, 24, 70 + number * 90, -24, 84),
-            )
-            toggle = partial(self.house_rules.symmetric_difference_update, {rule})
-            switches.append(
-                Switch(
-                    f"rule:{rule}",
-                    rect,
-                    toggle,
-                    label=words(key),
-                    note=words(f"{key}_note"),
-                    on=rule in self.house_rules,
-                )
-            )
-        return switches
-
     def draw_under(self, canvas: Canvas) -> None:
         words, people, rules = self.app.words, self._people_panel, self._rules_panel
         draw_tabletop(canvas)
-        canvas.show(self.screens.logo, (self.stage.centerx, self.stage.top + 88), 1.6)
+        canvas.show(self.screens.logo, (self.stage.left + 280, self.stage.top + 88), 1.6)
+        write(
+            canvas,
+            words(f"{self.game}_table.about"),
+            part(self.stage, 560, 30, -70, 116),
+            Style(23, theme.CREAM),
+        )
         draw_panel(canvas, people, panels.PAPER)
         draw_heading(canvas, words("app.setup.players"), part(people, 32, 26, -32, 30), theme.MUTED)
         draw_heading(canvas, words("app.setup.first"), part(people, 32, -206, -32, 30), theme.MUTED)
         write(canvas, words(f"{self.game}_table.who_starts"), part(people, 32, -170, -32, 52), Style())
         draw_panel(canvas, rules, panels.PAPER)
-        if self.screens.house_rules:
-            draw_heading(canvas, words("app.setup.house_rules"), part(rules, 32, 26, -32, 30), theme.MUTED)
-        else:
-            canvas.show(self.screens.cover, (rules.centerx, rules.top + 32 + 198), 0.9)
-        draw_heading(canvas, words("app.setup.about"), part(rules, 32, -206, -32, 30), theme.MUTED)
-        write(
-            canvas,
-            words(f"{self.game}_table.about"),
-            part(rules, 32, -166, -32, -20),
-            Style(theme.BODY),
-            top=True,
-        )
+        self.box.draw(canvas, rules)
 
     # Changes.
 
@@ -224,13 +202,14 @@ class SetupScene(Scene):
             self.first = None if self.first == number else self.first - (self.first > number)
 
     def start(self) -> None:
-        rules = {rule: on for rule, (_, on) in self.screens.house_rules.items() if rule in self.house_rules}
         first = fresh_seed() % len(self.seats) if self.first is None else self.first
         try:
-            setup = games.prepare(self.game, len(self.seats), rules=rules)
+            setup = self.box.prepare(len(self.seats))
             match = Match(setup, seating.seated(self.seats, first, self.app.words))
         except BadInput as error:
-            self.app.tell(str(error))
+            self.app.push(Message(self.app, "library.failed", cause=str(error)))
             return
-        self.leave()
-        self.app.push(PlayScene(self.app, match))
+        self.app.preferences.save_setup(
+            self.game, LastSetup(seats=self.seats, first=self.first, **self.box.remembered())
+        )
+        self.app.begin(PlayScene(self.app, match))

@@ -6,9 +6,13 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
+from game.storage.entries import Entry
 from game.words import LANGUAGES
 from scenes import catalog
+from scenes.app import App
 from scenes.boxes import around, columns, part
+from scenes.library.opening import resume
+from scenes.library.shelf import LibraryScene
 from scenes.scene import Scene, draw_tabletop
 from scenes.settings import SettingsSheet
 from scenes.setup import SetupScene
@@ -52,6 +56,15 @@ class GameBox(Widget):
 
 
 class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.uncover()
+
+    def uncover(self) -> None:
+        # If the last save is damaged, Continue offers to rescue it, and never quietly opens an older game.
+        damaged = [entry for entry in self.app.library.page(0, 1) if entry.error]
+        self._unfinished = damaged[0] if damaged else self.app.library.latest_unfinished()
+
     def widgets(self) -> list[Widget]:
         app, words = self.app, self.app.words
         boxes: list[Widget] = [
@@ -66,11 +79,15 @@ class TitleScene(Scene):
             for name, rect in zip(catalog.GAMES, self._boxes(), strict=True)
         ]
         other = next(code for code in LANGUAGES if code != app.settings.language)
-        language, settings, leave = columns(
-            around((self.stage.centerx, self.stage.bottom - 82), (780, 64)), 3, 20
+        row = around((self.stage.centerx, self.stage.bottom - 92), (2 * BOX[0] + GAP, 76))
+        first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
+        library, language, settings, leave = columns(
+            part(row, 396, 0, 0, 0) if first else row.inflate(-396, 0), 4, 16
         )
         return [
+            *first,
             *boxes,
+            Button("library", library, lambda: app.push(LibraryScene(app)), label=words("library.title")),
             Button("language", language, partial(app.change, language=other), label=LANGUAGES[other]),
             Button(
                 "settings",
@@ -79,8 +96,27 @@ class TitleScene(Scene):
                 label=words("app.settings.title"),
                 sign="gear",
             ),
-            Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close", shortcut=pg.K_q),
+            Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close"),
         ]
+
+    def _continue_button(self, entry: Entry, rect: FRect) -> Widget:
+        words = self.app.words
+        note = (
+            f"{words(f'{entry.game}.name')} · {words('table.round', round=max(1, entry.round))}"
+            if entry.game
+            else ""
+        )
+        return Button(
+            "continue",
+            rect,
+            partial(resume, self.app, entry.id),
+            label=words("library.continue"),
+            note=note,
+            sign="play",
+            board=panels.GOLD,
+            size=theme.LARGE,
+            shortcut=pg.K_RETURN,
+        )
 
     def draw_under(self, canvas: Canvas) -> None:
         draw_tabletop(canvas)

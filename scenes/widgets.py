@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import NamedTuple
 
 import pygame as pg
 from pygame import FRect
 
+from game.words import Words
 from scenes.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -167,3 +169,43 @@ class Field(Widget):
                 panels.block(2, 32, theme.INK), (min(box.left + width + gap + 1, box.right), box.centery)
             )
         write(canvas, self.value or ("" if look.focused else self.placeholder), box, style)
+
+
+@dataclass(kw_only=True)
+class Caption(Widget):
+    words: str
+    style: Style
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        write(canvas, self.words, self.rect, self.style)
+
+
+def stepper(
+    key: str, rect: FRect, words: str, step: Callable[[int], object], colour: str = theme.INK
+) -> list[Widget]:
+    """Words between a button for the previous and one for the next."""
+    side = rect.height
+    return [
+        Option(f"{key}:previous", part(rect, 0, 0, side, 0), partial(step, -1), sign="previous"),
+        Caption(
+            key,
+            rect.inflate(-2 * side - 16, 0),
+            words=words,
+            style=Style(theme.BODY, colour, theme.HEAVY, "centre"),
+        ),
+        Option(f"{key}:next", part(rect, -side, 0, 0, 0), partial(step, 1), sign="next"),
+    ]
+
+
+def pager(
+    rect: FRect, page: int, pages: int, turn_to: Callable[[int], object], words: Words, colour: str
+) -> list[Widget]:
+    if pages < 2:
+        return []
+    return stepper(
+        "page",
+        rect,
+        words("app.page", page=page + 1, pages=pages),
+        lambda by: turn_to((page + by) % pages),
+        colour,
+    )

@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.errors import BadInput
 from game.settings import Settings
-from scenes.app import App
+from scenes.shell import Shell
 from sounds.player import Sounds
 from sprites.emblem import window_icon
 from sprites.studio import Studio
@@ -28,7 +28,7 @@ NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work
 def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator["Loop"]:
     window = _open(size)
     workshop = Workshop()
-    app = App(Studio(workshop), window.get_surface().size, settings, Sounds())
+    app = Shell(Studio(workshop), window.get_surface().size, settings, Sounds())
     try:
         yield Loop(app, window)
     finally:
@@ -38,7 +38,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 
 
 class Loop:
-    def __init__(self, app: App, window: pg.Window) -> None:
+    def __init__(self, app: Shell, window: pg.Window) -> None:
         self.app = app
         self.window = window
         self._clock = pg.Clock()
@@ -56,7 +56,8 @@ class Loop:
         events = [pg.event.wait(DOZE_MILLISECONDS)] if is_dozing else []
         events = [event for event in events + pg.event.get() if event.type != pg.NOEVENT]
         seconds = self._clock.tick(FRAMES_A_SECOND) / 1000
-        self.advance(events, min(seconds, LONGEST_STEP))
+        with self.app.guarded():
+            self.advance(events, min(seconds, LONGEST_STEP))
 
     def advance(self, events: list[pg.Event], seconds: float) -> None:
         surface = self._follow_window(events)

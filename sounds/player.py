@@ -52,12 +52,15 @@ class Sounds:
 
     NAMES = NAMES
 
-    def __init__(self) -> None:
+    def __init__(self, *, audible: bool = True) -> None:
         self.volume: float = 0.8
         self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
         self._last_take: dict[str, int] = {}
         self._last_time: dict[str, float] = {}
         self._random = random.Random()
+        self._is_audible = audible
+        if not audible:
+            return
         try:
             pygame.mixer.init()
         except pygame.error:
@@ -68,7 +71,7 @@ class Sounds:
         """Start a sound. For "spark", `step` is the place in the chain, from 0, and raises the pitch."""
         if name not in TAKES:
             raise ValueError(f"There is no sound called {name!r}")
-        if self.volume <= 0 or not pygame.mixer.get_init():
+        if self.volume <= 0 or not self._is_audible or not pygame.mixer.get_init():
             return
         now = monotonic()
         if now - self._last_time.get(name, -math.inf) < REPEAT_SECONDS:

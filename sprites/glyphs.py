@@ -44,6 +44,14 @@ def _strokes(name: str) -> Shapes:
             return [[(-3, -8), (5, 0), (-3, 8)]]
         case "previous":
             return _mirrored(_strokes("next"))
+        case "last":
+            return [[(-7, -8), (1, 0), (-7, 8)], [(7, -8), (7, 8)]]
+        case "first":
+            return _mirrored(_strokes("last"))
+        case "pause":
+            return [[(x, -8), (x, 8)] for x in (-5.5, -4, 4, 5.5)]
+        case "chart":
+            return [[(-10, -10), (-10, 10), (11, 10)], [(-5, 4), (0, -3), (4, 1), (10, -8)]]
         case "arrow":
             return [[(-9, 0), (8, 0)], [(2, -6), (9, 0), (2, 6)]]
         case "lift":

@@ -15,6 +15,8 @@ FEWEST_PIXELS = 11  # small windows get larger text than their share
 SMALLEST = 14
 MOST_LETTERS = 1200  # more than any box holds
 
+TOKEN = r"\n|[^ \n/\\]*[/\\]|[^ \n/\\]+ *| +"  # a line may break after a space, or within a path
+
 Align = Literal["left", "centre", "right"]
 
 
@@ -77,9 +79,7 @@ def _fitted(text: Text, style: Style, width: int, height: int) -> Block:
             word, *((part.colour, theme.HEAVY) if isinstance(part, Stress) else (style.colour, style.weight))
         )
         for part in ((text,) if isinstance(text, str) else text)
-        for word in re.findall(
-            r"\n|[^ \n]+ *| +", (part if isinstance(part, str) else part.words)[:MOST_LETTERS]
-        )
+        for word in re.findall(TOKEN, (part if isinstance(part, str) else part.words)[:MOST_LETTERS])
     ]
     size = style.size
     while True:

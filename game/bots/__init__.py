@@ -10,6 +10,8 @@ from game.errors import unknown
 __all__ = ["create"]
 
 LEVELS = ("random", "easy", "medium", "hard")
+OPPONENTS = LEVELS[1:]  # those that are offered to people
+STAND_IN = "easy"  # plays a seat that is handed over, or whose own bot cannot
 
 
 def create(level: str, seed: int | None = None, think: float | None = None) -> Bot:

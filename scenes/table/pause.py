@@ -109,7 +109,7 @@ class PauseSheet(Sheet):
             self.leave()
             self.play.leave()
 
-        if self.match.is_over or not self.match.steps:
+        if self.match.is_over or self.play.autosave is None or self.play.autosave.is_saved:
             leave()
         else:
             self.app.push(Question(self.app, "table.ask_leave", leave))

@@ -7,9 +7,11 @@ from functools import partial
 import pygame as pg
 
 from game import catalog
+from game.bots import STAND_IN
 from game.bots.thinker import BotFailure, Thinker
 from game.chance import Chance, fresh_seed
 from game.match import Match, Step
+from game.storage.autosave import Autosave
 from game.words import Phrase
 from scenes.app import App
 from scenes.boxes import part
@@ -22,14 +24,14 @@ from scenes.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 
-STAND_IN = "easy"  # plays a seat that is handed over, or whose own bot fails
 BOT_PAUSE = 0.55
 AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 
 
 class PlayScene(TableScene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, match, self.request)
+        self.autosave = autosave  # a new game gets one with its first action
         self._thinker = Thinker()
         self._quiet = 0.0  # seconds since the last action's animation ended
         self._may_automate = True
@@ -50,13 +52,19 @@ class PlayScene(TableScene):
     def commit(self, action: Hashable) -> None:
         if self.table.can_act:
             self.table.timeline.hurry()
-        self.table.show(self.match.play(action))
-        self._may_automate = True
+        step = self.match.play(action)
         self.changed()
+        self.table.show(step)
+        self._may_automate = True
 
     def changed(self) -> None:
         """The match is different in some way."""
         self._quiet = 0
+        self.save()
+
+    def save(self) -> None:
+        self.autosave = self.autosave or self.app.library.start()
+        self.autosave.save(self.match)
 
     def _is_final(self, action: Hashable) -> bool:
         imagined = self.table.view.imagine(Chance(0))
@@ -105,8 +113,7 @@ class PlayScene(TableScene):
             seat.model_copy(update={"bot": None}) if number in self.match.resigned else seat
             for number, seat in enumerate(self.match.seats)
         ]
-        self.leave()
-        self.app.push(PlayScene(self.app, Match(setup, [*seats[1:], seats[0]])))
+        self.app.begin(PlayScene(self.app, Match(setup, [*seats[1:], seats[0]])))
 
     # Time.
 
@@ -114,7 +121,9 @@ class PlayScene(TableScene):
         super().update(seconds)
         is_still = not self.table.timeline.is_busy and self.table.hand.thing is None
         self._quiet = self._quiet + seconds if is_still else 0
-        if self.match.is_over:
+        if self.autosave and (cause := self.autosave.take_warning()):
+            self.app.warn_of_disk(cause)
+        elif self.match.is_over:
             if self._quiet > 0.2 and not self._has_shown_results:
                 self.app.sounds.play("win")
                 self.show_results()
@@ -203,3 +212,5 @@ class PlayScene(TableScene):
 
     def close(self) -> None:
         self._thinker.close()
+        if self.autosave:
+            self.autosave.close()

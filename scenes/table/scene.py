@@ -33,8 +33,13 @@ class TableScene(Scene):
         return [
             *self.table.widgets(),
             round_button("help", frame.help, self.show_reference, "help", words("table.reference"), pg.K_h),
-            round_button("menu", frame.menu, self.escape, "menu", words("table.menu"), pg.K_ESCAPE),
+            self.menu_button(),
         ]
+
+    def menu_button(self) -> Widget:
+        return round_button(
+            "menu", self.table.frame.menu, self.escape, "menu", self.app.words("table.menu"), pg.K_ESCAPE
+        )
 
     def show_reference(self) -> None:
         self.app.push(self.table.reference())
@@ -55,7 +60,7 @@ class TableScene(Scene):
         draw_tabletop(canvas)
         self.table.draw(canvas)
         self.table.log.draw(canvas, self.table.frame.log, self.match.seats)
-        self._draw_prompt(canvas)
+        self.draw_prompt(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.app.top is self:
@@ -77,7 +82,7 @@ class TableScene(Scene):
         rest = table.instruction() if table.can_act else words("table.thinking") if table.play else ""
         return seat, (Stress(table.turn_title(seat) + ".", colour), " " + rest)
 
-    def _draw_prompt(self, canvas: Canvas) -> None:
+    def draw_prompt(self, canvas: Canvas) -> None:
         rect, (seat, text) = self.table.frame.prompt, self.prompt()
         draw_panel(
             canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if self.table.can_act else panels.PAPER

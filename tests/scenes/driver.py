@@ -7,8 +7,8 @@ from game import catalog
 from game.match import Match
 from game.records import COLOURS, Seat
 from game.settings import Settings
-from scenes.app import App
-from scenes.launch import photograph
+from scenes.shell import Shell
+from scenes.stills import photograph
 from scenes.table.play import PlayScene
 from scenes.title import TitleScene
 from sprites.studio import Studio
@@ -30,7 +30,7 @@ class Ears:
 
 class Driver:
     def __init__(self, pictures=None, size=(1280, 720), **settings):
-        self.app = App(Studio(Workshop(pictures), patient=True), size, Settings(**settings), Ears())
+        self.app = Shell(Studio(Workshop(pictures), patient=True), size, Settings(**settings), Ears())
         self.app.push(TitleScene(self.app))
         self._buttons = (0, 0, 0)
 

@@ -1,5 +1,7 @@
 back: Back
 close: Close
+ok: OK
+page: Page {page} of {pages}
 colour:
   red: Red
   white: White
@@ -19,7 +21,12 @@ setup:
   first: Who starts
   chance: Let chance pick
   house_rules: House rules
-  about: About the game
+  components: Components
+  box: The standard box
+  own_sets: Sets of your own go in {path}
+  broken: "{name} (cannot be used)"
+  landscape: Starting landscape
+  bare: The usual start
   start: Start
 settings:
   title: Settings

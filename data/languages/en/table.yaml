@@ -51,7 +51,7 @@ ask_resign:
   "no": Keep playing
 ask_leave:
   title: Leave this game?
-  text: It is not over, and it will be lost.
+  text: It could not be saved, so its last moves will be lost.
   "yes": Leave
   "no": Stay
 pause:

@@ -1,5 +1,7 @@
 back: Voltar
 close: Fechar
+ok: OK
+page: Página {page} de {pages}
 colour:
   red: Vermelho
   white: Branco
@@ -19,7 +21,12 @@ setup:
   first: Quem começa
   chance: Sortear
   house_rules: Regras da casa
-  about: Sobre o jogo
+  components: Componentes
+  box: A caixa padrão
+  own_sets: Seus próprios conjuntos ficam em {path}
+  broken: "{name} (não pode ser usado)"
+  landscape: Paisagem inicial
+  bare: O início de sempre
   start: Começar
 settings:
   title: Ajustes

@@ -51,7 +51,7 @@ ask_resign:
   "no": Continuar jogando
 ask_leave:
   title: Sair desta partida?
-  text: Ela ainda não terminou e será perdida.
+  text: Não foi possível salvá-la, e as últimas jogadas serão perdidas.
   "yes": Sair
   "no": Ficar
 pause:

@@ -1,0 +1,58 @@
+title: Partidas salvas
+continue: Continuar
+drop: Solte um arquivo de partida na janela para abri-lo.
+empty: Toda partida que você joga fica salva aqui, a cada jogada.
+damaged: Danificada
+finished: Terminada
+resume: Retomar
+watch: Rever
+export: Exportar
+delete: Apagar
+undelete: Restaurar a partida
+recover: Recuperar
+date: "{day} {month} {year}, {time}"
+month: {m1: jan, m2: fev, m3: mar, m4: abr, m5: mai, m6: jun, m7: jul, m8: ago, m9: set, m10: out, m11: nov, m12: dez}
+standings:
+  title: Resultados contra robôs
+  empty: Termine uma partida contra um robô, e ela será contada aqui. Partidas de treino não contam.
+  won: Venceu {won} de {played}
+replay:
+  previous_turn: Voltar um turno
+  previous: Voltar uma ação
+  autoplay: Reproduzir ou pausar
+  next: Avançar uma ação
+  next_turn: Avançar um turno
+  chart: Gráfico
+  play_on: Jogar a partir daqui
+  play_on_tip: Começa uma nova partida de treino a partir deste momento
+  move: Lance {move} de {moves}
+exported:
+  title: A partida foi exportada
+  text: "Ela está neste arquivo:\n{path}"
+failed:
+  title: Não deu certo
+  text: "{cause}"
+unreadable:
+  title: Não foi possível abrir este arquivo
+  text: "{cause}"
+rescue:
+  title: Esta partida está danificada
+  text: "{cause}\nO arquivo fica como está. Você ainda pode abrir:"
+  previous_copy: A cópia anterior
+  moves_before_damage: Os lances até o dano
+  moves: {one: um lance, other: "{count} lances"}
+disk:
+  title: Não é possível salvar
+  text: "Você pode continuar jogando; o jogo volta a salvar quando o disco permitir.\n{cause}"
+settings_damaged:
+  title: Seus ajustes estavam danificados
+  text: "Os ajustes padrão estão em uso, e o arquivo danificado ficou em {path}\n{cause}"
+settings_newer:
+  title: Seus ajustes são de um Megawatt mais novo
+  text: "Eles ficam como estão, então as mudanças feitas agora não serão lembradas.\n{cause}"
+crash:
+  title: Desculpe, algo deu errado
+  text: "{where}"
+  saved: Sua partida está a salvo; use Continuar para retomá-la. Ela está em {path}
+  log: O registro do erro está em {path}
+  no_log: Não foi possível gravar o registro do erro.

@@ -1,0 +1,102 @@
+"""The part of set-up that decides what is played with: house rules and components."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game import catalog as games
+from game.base import Setup
+from game.errors import BadInput
+from game.home import components_folder
+from game.storage import component_sets
+from game.storage.component_sets import ComponentSet
+from game.storage.preferences import LastSetup
+from scenes import catalog
+from scenes.app import App
+from scenes.boxes import part
+from scenes.widgets import Switch, Widget, stepper
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.panels import draw_heading
+from sprites.text import Style, write
+
+RULE_ROW = 76
+COMPONENTS_TOP = -176
+
+
+class BoxChoice:
+    def __init__(self, app: App, game: str, last: LastSetup) -> None:
+        self._app, self._game, self._screens = app, game, catalog.find(game)
+        self._sets: list[ComponentSet | None] = [None, *component_sets.available(game)]
+        self._set = next((each for each in self._sets if each and each.id == last.components), None)
+        known = self._screens.house_rules
+        self._rules = {rule: value for rule, value in last.rules.items() if value in known.get(rule, ())}
+
+    def prepare(self, players: int) -> Setup:
+        if self._set and self._set.error:
+            raise BadInput(self._set.error)
+        return games.prepare(
+            self._game,
+            players,
+            rules=dict(self._rules),
+            components=self._set.components if self._set else None,
+        )
+
+    def remembered(self) -> dict[str, Any]:
+        return {"rules": self._rules, "components": self._set.id if self._set else None}
+
+    def widgets(self, panel: FRect) -> list[Widget]:
+        words, widgets = self._app.words, list[Widget]()
+        for number, rule in enumerate(self._screens.house_rules):
+            key, rect = (
+                f"{self._game}_table.house.{rule}",
+                part(panel, 24, 62 + number * RULE_ROW, -24, RULE_ROW - 4),
+            )
+            widgets.append(
+                Switch(
+                    f"rule:{rule}",
+                    rect,
+                    partial(self._toggle, rule),
+                    label=words(key),
+                    note=words(f"{key}_note"),
+                    on=self._is_on(rule),
+                )
+            )
+        name = self._set.name if self._set else words("app.setup.box")
+        name = words("app.setup.broken", name=name) if self._set and self._set.error else name
+        return widgets + stepper(
+            "components", part(panel, 32, COMPONENTS_TOP + 36, -32, 54), name, self._step_set
+        )
+
+    def draw(self, canvas: Canvas, panel: FRect) -> None:
+        words = self._app.words
+        if self._screens.house_rules:
+            draw_heading(canvas, words("app.setup.house_rules"), part(panel, 32, 26, -32, 30), theme.MUTED)
+        else:
+            canvas.show(self._screens.cover, (panel.centerx, panel.top + 32 + 198), 0.9)
+        draw_heading(
+            canvas, words("app.setup.components"), part(panel, 32, COMPONENTS_TOP, -32, 30), theme.MUTED
+        )
+        error = self._set.error if self._set else None
+        note = error or words("app.setup.own_sets", path=components_folder())
+        write(
+            canvas,
+            note,
+            part(panel, 32, -82, -32, -8),
+            Style(theme.SMALL, theme.ALARM if error else theme.MUTED, theme.SEMIBOLD),
+        )
+
+    def _is_on(self, rule: str) -> bool:
+        """A set of components has its own defaults."""
+        box = (self._set.components if self._set else None) or games.shipped_components(self._game)
+        return bool(self._rules.get(rule, getattr(box, rule)) != self._screens.house_rules[rule][False])
+
+    def _toggle(self, rule: str) -> None:
+        self._rules[rule] = self._screens.house_rules[rule][not self._is_on(rule)]
+
+    def _step_set(self, by: int) -> None:
+        self._set = self._sets[(self._sets.index(self._set) + by) % len(self._sets)]
+        # What was only switched off again must not override the new set's own rules.
+        off = self._screens.house_rules
+        self._rules = {rule: value for rule, value in self._rules.items() if value != off[rule][False]}

@@ -1,0 +1,1 @@
+"""Saved games: the library, replays, and rescuing a damaged record."""

@@ -1,0 +1,222 @@
+"""Watching a record, as an onlooker: it shows nothing that was hidden."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from game.match import Match
+from scenes.app import App
+from scenes.boxes import around, columns, part
+from scenes.table.play import PlayScene
+from scenes.table.scene import TableScene
+from scenes.table.score_chart import draw_score_chart
+from scenes.widgets import Button, Grip, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.glyphs import glyph
+from sprites.panels import block, draw_heading, draw_panel
+from sprites.text import Style, write
+
+AUTOPLAY_PAUSE = 0.45
+
+
+class ReplayScene(TableScene):
+    def __init__(self, app: App, whole: Match, move: int = 0) -> None:
+        super().__init__(app, whole.until(move))
+        self.whole = whole
+        self.is_playing = self.shows_chart = self._is_scrubbing = False
+        self._quiet = 0.0
+        self._history = whole.scores_by_round()
+        self._turns = [
+            0,
+            *(number for number, step in enumerate(whole.steps, 1) if step.ends_turn),
+            len(whole.steps),
+        ]
+
+    @property
+    def move(self) -> int:
+        return len(self.match.steps)
+
+    # Moving through the game.
+
+    def seek(self, move: int) -> None:
+        move = max(0, min(move, len(self.whole.steps)))
+        if move != self.move:
+            is_next = move == self.move + 1 and not self._is_scrubbing
+            self.match = self.table.match = self.whole.until(move)
+            if is_next:
+                self.table.timeline.hurry()
+                self.table.show(self.match.steps[-1])
+            else:
+                self.table.jump()
+        self._quiet = 0
+
+    def step(self, by: int) -> None:
+        self.is_playing = False
+        self.seek(self.move + by)
+
+    def step_turn(self, by: int) -> None:
+        index = bisect_right(self._turns, self.move) if by > 0 else bisect_left(self._turns, self.move) - 1
+        self.step(self._turns[max(0, min(index, len(self._turns) - 1))] - self.move)
+
+    def toggle_autoplay(self) -> None:
+        self.is_playing = not self.is_playing
+        if self.is_playing and self.move == len(self.whole.steps):
+            self.seek(0)
+
+    def play_on(self) -> None:
+        """The deal is known by now, so the new game is practice."""
+        match = self.whole.until(self.move)
+        match.practice, match.resigned = True, []
+        if not match.people:
+            match.hand_over(match.state.current_player, None)
+        self.app.begin(PlayScene(self.app, match))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
+        if self.is_playing and self._quiet >= AUTOPLAY_PAUSE / (self.app.settings.speed or 1):
+            self.seek(self.move + 1)
+            self.is_playing = self.move < len(self.whole.steps)
+
+    # Controls.
+
+    @property
+    def _track(self) -> FRect:
+        return part(self.table.frame.prompt, 316, 0, -230, 0)
+
+    def widgets(self) -> list[Widget]:
+        words, frame = self.app.words, self.table.frame
+        transport: dict[str, tuple[str, Callable[[], object], int]] = {
+            "previous_turn": ("first", partial(self.step_turn, -1), pg.K_UP),
+            "previous": ("previous", partial(self.step, -1), pg.K_LEFT),
+            "autoplay": ("pause" if self.is_playing else "play", self.toggle_autoplay, pg.K_SPACE),
+            "next": ("next", partial(self.step, 1), pg.K_RIGHT),
+            "next_turn": ("last", partial(self.step_turn, 1), pg.K_DOWN),
+        }
+        places = columns(
+            around((frame.prompt.left + 150, frame.prompt.centery - 1), (276, 44)), len(transport), 6
+        )
+        is_finished = words("table.game_over") if self.match.state.is_over else None
+        return [
+            *super().widgets(),
+            *(
+                Button(
+                    key,
+                    place,
+                    press,
+                    sign=sign,
+                    radius=10,
+                    tip=words(f"library.replay.{key}"),
+                    shortcut=shortcut,
+                    sound=None,
+                )
+                for (key, (sign, press, shortcut)), place in zip(transport.items(), places, strict=True)
+            ),
+            Grip("timeline", self._track.inflate(24, 0), self._start_scrubbing),
+            Button(
+                "chart",
+                frame.undo,
+                self._toggle_chart,
+                label=words("library.replay.chart"),
+                sign="chart",
+                tip=words("table.result.chart"),
+                shortcut=pg.K_c,
+            ),
+            Button(
+                "play on",
+                frame.end,
+                self.play_on,
+                label=words("library.replay.play_on"),
+                board=panels.GOLD,
+                why_not=is_finished,
+                tip=words("library.replay.play_on_tip"),
+                shortcut=pg.K_p,
+            ),
+        ]
+
+    def menu_button(self) -> Widget:
+        rect = super().menu_button().rect
+        return Button(
+            "close",
+            rect,
+            self.leave,
+            sign="close",
+            radius=23,
+            tip=self.app.words("app.close"),
+            shortcut=pg.K_ESCAPE,
+        )
+
+    def handle(self, event: pg.Event) -> bool:
+        if event.type == pg.MOUSEMOTION and self._is_scrubbing:
+            self._scrub()
+        elif event.type == pg.MOUSEBUTTONUP:
+            self._is_scrubbing = False
+        elif event.type == pg.KEYDOWN and event.key in (pg.K_HOME, pg.K_END):
+            self.step(-self.move if event.key == pg.K_HOME else len(self.whole.steps))
+        return super().handle(event)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._is_scrubbing = False
+
+    def _start_scrubbing(self) -> None:
+        if not self.controls.by_keyboard:
+            self._is_scrubbing, self.is_playing = True, False
+            self._scrub()
+
+    def _scrub(self) -> None:
+        self.seek(round((self.app.pointer.x - self._track.left) / self._track.width * len(self.whole.steps)))
+
+    def _toggle_chart(self) -> None:
+        self.shows_chart = not self.shows_chart
+
+    # Drawing.
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        rect, track, words = self.table.frame.prompt, self._track, self.app.words
+        draw_panel(canvas, rect, panels.PAPER)
+        groove = around(track.center, (track.width + 10, 10))
+        x = track.left + track.width * self.move / max(1, len(self.whole.steps))
+        draw_panel(canvas, groove, panels.DISABLED_ON_PAPER, 5)
+        with canvas.clipped(FRect(groove.topleft, (x - groove.left, groove.height))):
+            draw_panel(canvas, groove, panels.LIT_ROW, 5)
+        canvas.show(glyph("dot", theme.TEAL), (x, track.centery), 1.3)
+        canvas.show(glyph("dot", theme.GOLD), (x, track.centery), 0.95)
+        seat = self.match.winners[0] if self.match.is_over else self.match.state.current_player
+        self.table.draw_portrait(canvas, self.match.seats[seat], (rect.right - 34, rect.centery), 42)
+        where = words("library.replay.move", move=self.move, moves=len(self.whole.steps))
+        write(
+            canvas,
+            where,
+            part(rect, -208, 3, -64, -3),
+            Style(theme.SMALL, theme.INK, theme.EXTRABOLD, "right"),
+        )
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        if self.shows_chart:
+            prompt = self.table.frame.prompt
+            rect = FRect(prompt.left, prompt.bottom + 14, prompt.width, 320)
+            draw_panel(canvas, rect, panels.PAPER)
+            draw_heading(
+                canvas, self.app.words("table.result.chart"), part(rect, 24, 12, -24, 28), theme.MUTED
+            )
+            plot = draw_score_chart(
+                canvas,
+                part(rect, 16, 44, -16, -10),
+                self._history,
+                self.match.seats,
+                self.table.draw_portrait,
+            )
+            state = self.match.state
+            rounds_played = (
+                state.round
+                if state.is_over
+                else max(0, state.round - 1 + state.current_player / state.players)
+            )
+            x = plot.left + plot.width * min(1, rounds_played / max(1, len(self._history) - 1))
+            canvas.show(block(3, round(plot.height) + 12, theme.BRIGHT_TEAL), (x, plot.centery))

@@ -1,0 +1,60 @@
+"""The application as a whole: it opens dropped files, passes on warnings, and survives its own errors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pygame as pg
+
+from game.errors import BadInput
+from game.storage.crashes import write_crash_log
+from scenes.app import App
+from scenes.dialog import Message
+from scenes.library.opening import open_file
+from scenes.table.play import PlayScene
+from scenes.title import TitleScene
+
+SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fails
+
+
+class Shell(App):
+    _crashed_at: float | None = None
+
+    def handle(self, event: pg.Event) -> None:
+        if event.type == pg.DROPFILE:
+            open_file(self, Path(event.file))
+        else:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.stack and (notice := self.preferences.take_notice()):
+            if notice.kind == "unwritable":
+                self.warn_of_disk(notice.detail)
+            else:
+                key = "library.settings_newer" if notice.kind == "newer" else "library.settings_damaged"
+                self.push(
+                    Message(self, key, cause=notice.detail, path=notice.kept_at or self.preferences.path)
+                )
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """After an unexpected error, keep the game, write a log, and go back to the title."""
+        try:
+            yield
+        except Exception as error:
+            log = write_crash_log(error)
+            if self._crashed_at is not None and self.time < self._crashed_at + SECONDS_BETWEEN_CRASHES:
+                raise BadInput(f"an error keeps coming back: {error!r}; its log is {log}") from error
+            self._crashed_at = self.time
+            self._recover(log)
+
+    def _recover(self, log: Path | None) -> None:
+        saves = [scene.autosave for scene in self.stack if isinstance(scene, PlayScene) and scene.autosave]
+        while self.top:
+            with suppress(Exception):  # a broken scene must not keep the player from the title
+                self.remove(self.top)
+        self.push(TitleScene(self))
+        said = [self.words("library.crash.saved", path=save.path) for save in saves if save.is_saved]
+        said.append(self.words("library.crash.log", path=log) if log else self.words("library.crash.no_log"))
+        self.push(Message(self, "library.crash", where="\n".join(said)))

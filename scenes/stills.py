@@ -1,0 +1,45 @@
+"""Pictures of a table, made with no window."""
+
+from pathlib import Path
+
+import pygame as pg
+
+from game.errors import BadInput
+from game.match import Match
+from game.settings import Settings
+from game.storage import recovery
+from scenes.app import App
+from scenes.table.scene import TableScene
+from sounds.player import Sounds
+from sprites import theme
+from sprites.paint.surfaces import scaled
+from sprites.panels import block
+from sprites.picture import slow_picture
+from sprites.studio import Studio
+from sprites.workshop import Workshop
+
+THUMBNAIL = 240, 135
+
+
+def photograph(app: App) -> pg.Surface:
+    surface = pg.Surface(app.canvas.pixels)
+    app.draw()
+    app.canvas.forget()
+    app.canvas.present(surface)
+    return surface
+
+
+def table_picture(match: Match, size: tuple[int, int], settings: Settings) -> pg.Surface:
+    app = App(Studio(Workshop(), patient=True), size, settings, Sounds(audible=False))
+    app.push(TableScene(app, match))
+    return photograph(app)
+
+
+@slow_picture
+def thumbnail(zoom: float, record: str, played: str) -> pg.Surface:
+    """`played` only tells one state of the record from the next."""
+    try:
+        match = recovery.open_match(Path(record))
+    except BadInput:  # another running copy has taken the game since it was listed
+        return block(*THUMBNAIL, theme.DEEP_TEAL).paint(zoom)
+    return scaled(table_picture(match, (960, 540), Settings()), pg.Vector2(THUMBNAIL) * zoom)
