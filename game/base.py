@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -127,6 +128,17 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Maps:
+    """How a game starts from a board that was drawn in an editor."""
+
+    suffix: str
+    read: Callable[
+        [Path, Setup], Mapping[str, Any]
+    ]  # a position that this set-up can start from, or BadInput
+    landscapes: Path  # a folder of maps to offer at set-up, each named by the word `maps.<stem>.name`
+
+
+@dataclass(frozen=True)
 class Game:
     """A game's entry in the catalog. `shuffle` and `start` raise BadInput for a set-up that is wrong."""
 
@@ -134,3 +146,4 @@ class Game:
     shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
     start: Callable[[Setup], State[Any]]
     bots: Mapping[str, Callable[..., Bot]]  # by level, weakest first; each takes `seed=` and `think=`
+    maps: Maps | None = None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from data import FOLDER
@@ -52,6 +53,25 @@ def prepare(
     box = shipped_components(name) if components is None else components
     setup = Setup(name, players, seed, box, {} if rules is None else rules, deal, position)
     return setup if deal is not None else replace(setup, deal=game.shuffle(setup))
+
+
+def on_map(setup: Setup, path: Path) -> Setup:
+    """The same set-up, starting from the board in a map file."""
+    if (maps := find(setup.game).maps) is None:
+        raise BadInput(f"{setup.game} is not played on a map")
+    return replace(setup, position=maps.read(path, setup))
+
+
+def game_of_map(path: Path) -> str | None:
+    """The game whose maps are files of this kind, if there is one."""
+    takers = (name for name in GAMES if (maps := find(name).maps) and maps.suffix == path.suffix.lower())
+    return next(takers, None)
+
+
+def landscapes(name: str) -> list[Path]:
+    """The starting maps that come with a game."""
+    maps = find(name).maps
+    return sorted(maps.landscapes.glob(f"*{maps.suffix}")) if maps else []
 
 
 def start(setup: Setup) -> State[Any]:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from statistics import mode
 from string import Formatter
 from typing import Any, NamedTuple
 
-from game import records
+from game import catalog, records
+from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.errors import BadInput, quoted
 from game.files.documents import Document, Trail
 from game.files.text import read_text
@@ -79,6 +81,22 @@ def _components(path: Path) -> str:
     return f"components for {found.game}, {quoted(found.name)}, {count} {pieces}"
 
 
+def _map(path: Path) -> str:
+    """A map may suit only some numbers of players."""
+    name, suited, errors = str(catalog.game_of_map(path)), [], []
+    for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+        try:
+            position = catalog.on_map(catalog.prepare(name, players, seed=0), path).position or {}
+            suited.append(str(players))
+        except BadInput as error:
+            errors.append(error)
+    if not suited:
+        # The error that most counts agree on is not one about the count.
+        raise BadInput(mode(map(str, reversed(errors))))
+    held = "".join(f"{len(value)} {key}, " for key, value in position.items() if isinstance(value, dict))
+    return f"a map for {name}, {held}for {' or '.join(suited)} players"
+
+
 def _settings(path: Path) -> str:
     file = preferences.read_settings(path)
     return f"settings, language {file.settings.language}, {len(file.setups)} remembered set-ups"
@@ -96,6 +114,7 @@ def _record(path: Path) -> str:
 KINDS = (
     Kind(_is_words, _words),
     Kind(_is_yaml, _components),
+    Kind(lambda path: catalog.game_of_map(path) is not None, _map),
     Kind(_is_settings, _settings),
     Kind(lambda path: True, _record),
 )

@@ -39,14 +39,17 @@ def run(
     jobs: int | None = None,
     records: Path | None = None,
     components: Path | None = None,
+    map_file: Path | None = None,
 ) -> Report:
     """One seat for each bot. Without `think`, a seed gives the same games with any number of jobs."""
     seed = fresh_seed() if seed is None else seed
     _check(game, bots, games, seed, think, jobs)
     box = component_sets.load(components, game) if components else None
+    setup = catalog.prepare(game, len(bots), seed, components=box)
+    position = catalog.on_map(setup, map_file).position if map_file else None
     paths = _record_paths(records, games)
     entrants = tuple(Entrant(name, think) for name in bots)
-    bouts = [Bout(game, entrants, seed, number, box) for number in range(games)]
+    bouts = [Bout(game, entrants, seed, number, box, position) for number in range(games)]
     outcomes: list[Outcome] = []
     try:
         with (

@@ -1,6 +1,7 @@
 """One game of a match: who sits where on which deal, and how it came out."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from game import catalog
 from game.base import Setup
@@ -52,6 +53,7 @@ class Bout(NamedTuple):
     seed: int  # of the whole match
     number: int  # from 0
     components: Model | None = None  # in place of the shipped ones
+    position: Mapping[str, Any] | None = None
 
     @property
     def seats(self) -> list[int]:
@@ -68,7 +70,9 @@ class Bout(NamedTuple):
     def setup(self) -> Setup:
         players = len(self.entrants)
         deal_seed = stream(self.seed, f"deal {self.number // players}") % SEEDS
-        return catalog.prepare(self.game, players, deal_seed, components=self.components)
+        return catalog.prepare(
+            self.game, players, deal_seed, position=self.position, components=self.components
+        )
 
     def record(self, outcome: Outcome) -> Record:
         names = [self.entrant_at(seat).name for seat in range(len(self.entrants))]

@@ -5,6 +5,9 @@ from game.eletrika.bots.easy import EasyBot
 from game.eletrika.bots.hard import HardBot
 from game.eletrika.bots.medium import MediumBot
 from game.eletrika.components import Components
+from game.eletrika.maps import MAPS
 from game.eletrika.start import shuffle, start
 
-GAME = Game(Components, shuffle, start, bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot})
+GAME = Game(
+    Components, shuffle, start, bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot}, maps=MAPS
+)

@@ -23,7 +23,10 @@ def arrange(table: Table, position: Position, deal: Sequence[str]) -> None:
     _set_turn(table, position)
     _lay_tiles(table, position)
     spare = [tile for tile in deal if tile not in named and tile not in listed_tiles]
-    if table.rules.short_game:
+    if table.rules.short_game and table.in_setup and not listed_tiles:
+        # A starting landscape shortens a short game by the same share as a full one.
+        del spare[len(spare) * table.rules.short_game_tiles // max(1, len(deal)) :]
+    elif table.rules.short_game:
         in_play = len(table.terrain.tiles) - 1 + len(listed_tiles)
         del spare[max(0, table.rules.short_game_tiles - in_play) :]
     _stack_tiles(table, position, spare, named)

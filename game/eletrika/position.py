@@ -36,6 +36,7 @@ def _plainly_written(name: str) -> str:
 
 BonusRow = Annotated[tuple[Kind, ...], AfterValidator(_each_kind_once)]
 CellName = Annotated[str, AfterValidator(_plainly_written)]
+Rotation = Annotated[int, Field(strict=True, ge=0, lt=SIDES)]
 
 
 class LaidTile(Model):
@@ -43,7 +44,7 @@ class LaidTile(Model):
 
     tile: str | None = None
     edges: Face | None = None
-    rotation: Annotated[int, Field(strict=True, ge=0, lt=SIDES)] = 0
+    rotation: Rotation = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -87,6 +88,7 @@ class PlacedMarker(Model):
 
 class Position(Model):
     tiles: dict[CellName, LaidTile] = Field(default_factory=dict)
+    source_rotation: Rotation = 0
     structures: dict[CellName, BuiltStructure] = Field(default_factory=dict)
     markers: dict[CellName, PlacedMarker] = Field(default_factory=dict)
     scores: tuple[Amount, ...] | None = None

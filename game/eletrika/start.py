@@ -7,6 +7,7 @@ from game.base import Setup
 from game.chance import Chance, stream
 from game.eletrika.arrange import arrange
 from game.eletrika.components import KINDS, Components, Options, Rules, SetRule
+from game.eletrika.grid import rotated
 from game.eletrika.order import order_of
 from game.eletrika.position import BonusRow, Position, check_tiles
 from game.eletrika.state import EletrikaState
@@ -45,7 +46,7 @@ def start(setup: Setup) -> EletrikaState:
         order=order_of(rules.line, rules.substation_required),
         sets=tuple(sorted(SetRule.named(name, value) for name, value in rules.sets.items())),
         tile_edges=dict(components.tiles),
-        terrain=Terrain.around(components.source),
+        terrain=Terrain.around(rotated(components.source, position.source_rotation)),
         supply={kind: counts[kind] - rules.reserved_structures for kind in KINDS},
         reserved=KINDS * rules.reserved_structures,
         bonus=position.bonus or deal.bonus,

@@ -3,6 +3,7 @@
 from scenes.catalog import Screens
 from scenes.eletrika.table import EletrikaTable
 from sprites.eletrika.emblem import cover, logo
+from sprites.eletrika.tileset import write_tileset
 
 SCREENS = Screens(
     EletrikaTable,
@@ -15,4 +16,5 @@ SCREENS = Screens(
         "cities_avoid_towers": (False, True),
         "sets_per_turn": (1, 2),
     },
+    write_tileset=write_tileset,
 )

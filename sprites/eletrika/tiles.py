@@ -16,7 +16,7 @@ from sprites.paint.pen import Pen, bolt, shifted
 from sprites.paint.surfaces import MASK, put
 from sprites.picture import slow_picture
 
-__all__ = ["STACK_STEP", "building_spot", "tile", "tile_stack"]
+__all__ = ["STACK_STEP", "building_spot", "tile", "tile_stack", "top_face"]
 
 STACK_STEP = 8  # how much each face-down tile adds to a stack
 
@@ -25,7 +25,7 @@ STACK_STEP = 8  # how much each face-down tile adds to a stack
 def tile(zoom: float, edges: Edges, source: bool = False) -> pg.Surface:
     """Draw tiles row by row from the top, and from left to right."""
     plot = Plot(zoom, edges, source)
-    top = _top_face(plot)
+    top = top_face(plot)
     sides = (slab.side(zoom, edge, edges[edge]) for edge in (1, 2))
     body = stacked(slab.table_shadow(zoom), *sides, top)
     for feet, thing in sorted(plot.standing, key=lambda placed: placed[0].y):
@@ -33,7 +33,7 @@ def tile(zoom: float, edges: Edges, source: bool = False) -> pg.Surface:
     return body
 
 
-def _top_face(plot: Plot) -> pg.Surface:
+def top_face(plot: Plot) -> pg.Surface:
     ground, details = meadow.grass(plot), ground_pen(plot.zoom, "#a8d0a0")
     forests.plant_forests(plot, ground)
     if plot.source:
