@@ -14,7 +14,7 @@ from game.errors import quoted
 from game.files.documents import Document, Model
 from game.files.json_files import json_text, read_json
 from game.files.limits import MOST_ACTIONS
-from game.files.shapes import Vocabulary
+from game.files.shapes import Vocabulary, folded
 from game.files.versions import Migration, upgraded
 
 FORMAT = "megawatt-record"
@@ -29,6 +29,11 @@ class Seat(Model):
     name: str
     colour: Colour
     bot: str | None = None  # a level, or None for a person
+
+    @field_validator("bot")
+    @classmethod
+    def _level_in_any_case(cls, bot: str | None) -> str | None:
+        return bot if bot is None or ":" in bot else folded(bot)
 
 
 @dataclass(frozen=True)

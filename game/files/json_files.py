@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput
+from game.errors import BadInput, quoted
 from game.files.documents import Document, Trail, note_key
 from game.files.limits import Tally
 from game.files.text import read_text
@@ -26,8 +26,7 @@ def parse_json(text: str, source: str) -> Document:
         is_cut = not text[error.pos :].strip() or not text.rstrip().endswith(("}", "]"))
         if is_cut and text.lstrip().startswith("{"):
             raise BadInput(f"{source}, line {error.lineno}: this file is cut short") from None
-        cause = error.msg.removesuffix(" at").lower()
-        raise BadInput(f"{source}, line {error.lineno}: this is not valid JSON ({cause})") from None
+        raise BadInput(f"{source}, line {error.lineno}: this is not valid JSON ({_cause(error)})") from None
     except ValueError:
         raise BadInput(f"{source}: found a number with thousands of digits") from None
 
@@ -35,6 +34,16 @@ def parse_json(text: str, source: str) -> Document:
 def json_text(data: Any, indent: int | None = None) -> str:
     """Readable, and always fit for UTF-8: only half of a surrogate pair is escaped."""
     return json.dumps(data, ensure_ascii=False, indent=indent).encode(errors="backslashreplace").decode()
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "no comma may follow the last entry"
+    if rest.startswith(("#", "//", "/*")):
+        return "it allows no comments"
+    found = quoted(rest.partition("\n")[0])
+    return f"{error.msg.removesuffix(' at').lower()}; found {found}"
 
 
 def _places(text: str, source: str) -> dict[Trail, str]:

@@ -35,13 +35,11 @@ def read_bytes(path: Path) -> bytes:
         # Opening a pipe or a device could wait for ever.
         if path.exists() and not path.is_file():
             raise BadInput(f"{path}: this is not a file")
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+        if path.stat().st_size > LARGEST_FILE:
+            raise BadInput(f"{path}: this file is too large; the limit is {LARGEST_FILE:,} bytes")
+        return path.read_bytes()
     except OSError as error:
         raise BadInput(f"{path}: cannot be read ({error.strerror})") from None
-    if len(content) > LARGEST_FILE:
-        raise BadInput(f"{path}: this file is too large; the limit is {LARGEST_FILE:,} bytes")
-    return content
 
 
 def decoded(content: bytes) -> str:

@@ -13,7 +13,7 @@ import yaml
 
 from game.errors import BadInput, quoted
 from game.files.documents import Document, Trail, note_key
-from game.files.limits import MOST_ALIASES, TOO_DEEP, Tally
+from game.files.limits import MOST_ALIASES, MOST_YAML_VALUES, TOO_DEEP, Tally
 from game.files.text import read_text
 
 SUFFIXES = (".yaml", ".yml")
@@ -23,6 +23,8 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})(?P<fraction>\.[0-9]+)?")
 MERGE = "<<"
+# Text copied from a web page has no-break spaces where YAML needs plain ones.
+PASTED_SPACES = re.compile(r"(?:^|(?<=[:,]))[ \xa0]+", re.MULTILINE)
 
 
 def read_yaml(path: Path) -> Document:
@@ -46,12 +48,16 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted((path for path in files if path.name[0] not in ".~"), key=lambda path: path.name.lower())
 
 
+def _plain_spaces(spaces: re.Match[str]) -> str:
+    return " " * len(spaces[0])
+
+
 class _Reader:
     def __init__(self, text: str, source: str) -> None:
-        self.lines = [line.rstrip(" \t") for line in text.split("\n")]
+        self.lines = [line.rstrip(" \t") for line in PASTED_SPACES.sub(_plain_spaces, text).split("\n")]
         self._source = source
         self._places: dict[Trail, str] = {}
-        self._tally = Tally()
+        self._tally = Tally(MOST_YAML_VALUES)
         self._events = self._without_aliases()
 
     def document(self) -> Document:

@@ -11,7 +11,7 @@ from data import FOLDER
 from game import catalog
 from game.errors import BadInput, quoted, unknown
 from game.files.documents import Document, Model, Trail, joined
-from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_VALUES
+from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES
 from game.files.shapes import Vocabulary, folded, keys_of
 from game.files.versions import Migration, upgraded
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
@@ -83,8 +83,8 @@ def _read(path: Path) -> tuple[_Heading, Document]:
     documents: list[Document] = []
     for file in files:
         documents.append(read_yaml(file))
-        if sum(len(document.places) for document in documents) > MOST_VALUES:
-            raise BadInput(f"{path}: there are too many values; the limit is {MOST_VALUES:,}")
+        if sum(len(document.places) for document in documents) > MOST_YAML_VALUES:
+            raise BadInput(f"{path}: there are too many values; the limit is {MOST_YAML_VALUES:,}")
     whole = joined(documents, str(path))
     whole = upgraded(replace(whole, data={"format": FORMAT, "version": 1} | whole.data), FORMAT, MIGRATIONS)
     heading = {key: whole.data.pop(key) for key in keys_of(_Heading) if key in whole.data}

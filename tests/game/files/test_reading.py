@@ -17,7 +17,7 @@ KINDS = {
     "settings.json": read_settings,
     "records/eletrika-mid-turn.json": lambda path: records.to_json(records.read(path)),
 }
-WORDS = r"\b(game|seats|version|colour|red|settings|volume|tiles|cards|level|energy|heat|lake|different)\b"
+WORDS = r"\b(game|seats|version|colour|easy|settings|volume|tiles|cards|level|energy|heat|lake|different)\b"
 VARIANTS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
@@ -61,6 +61,11 @@ def test_a_mistake_is_named_with_its_file_and_line(tmp_path, text, message):
     path.write_text(f"game: eletrika\n{text}\n")
     with pytest.raises(BadInput, match=f"^{re.escape(str(path))}, {message}"):
         component_sets.load(path, "eletrika")
+
+
+def test_no_break_spaces_from_a_web_page_are_spaces(tmp_path):
+    (path := tmp_path / "a.yaml").write_text("a:\n\xa0\xa0b:\xa0[1,\xa02]", encoding="utf-8")
+    assert read_yaml(path).data == {"a": {"b": [1, 2]}}
 
 
 def test_aliases_and_merges_are_followed(tmp_path):
