@@ -9,6 +9,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,6 +23,8 @@ CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, modified INT, size INT, p
 CREATE INDEX IF NOT EXISTS newest ON games (modified DESC, id DESC);
 CREATE TABLE IF NOT EXISTS folder (only INT PRIMARY KEY, modified INT);
 """
+ALL = -1  # as a LIMIT
+FIRST_LOOK = 4  # the game for Continue is nearly always among so many of the newest
 PATIENCE = 2  # seconds to wait for another copy of Megawatt
 
 
@@ -32,13 +35,18 @@ class Index:
     def count(self) -> int:
         return self._ask(lambda db: int(db.execute("SELECT count(*) FROM games").fetchone()[0]))
 
-    def newest(self, skip: int = 0, most: int = -1) -> list[Entry]:
+    def newest(self, skip: int = 0, most: int = ALL) -> list[Entry]:
         query = "SELECT id FROM games ORDER BY modified DESC, id DESC LIMIT ? OFFSET ?"
         return self._ask(lambda db: list(self._entries(db, query, most, skip)))
 
     def newest_playable(self) -> Entry | None:
-        query = "SELECT id FROM games WHERE playable IS NOT 0 ORDER BY modified DESC, id DESC"
-        return self._ask(lambda db: next(filter(_is_playable, self._entries(db, query)), None))
+        query = "SELECT id FROM games WHERE playable IS NOT 0 ORDER BY modified DESC, id DESC LIMIT ?"
+
+        def find(db: sqlite3.Connection) -> Entry | None:
+            entries = chain(self._entries(db, query, FIRST_LOOK), self._entries(db, query, ALL))
+            return next(filter(_is_playable, entries), None)
+
+        return self._ask(find)
 
     @contextmanager
     def changing(self, *game_ids: str) -> Iterator[None]:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from game import bots, records
 from game.errors import BadInput, quoted
 from game.files.json_files import STRING, parse_json
+from game.files.shapes import folded
 from game.files.text import decoded, read_bytes
 from game.files.versions import NewerVersion
 from game.match import Match
@@ -79,9 +80,19 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     match.practice = record.practice
     for index, notation in enumerate(record.actions):
         try:
-            match.play(match.state.parse(notation))
+            _play(match, notation)
         except ValueError as error:
             place = record.place("actions", index)
             return match, BadInput(f"{place}: action {index + 1}, {quoted(notation)}: {error}")
     match.resigned = list(record.resigned)
     return match, None
+
+
+def _play(match: Match, notation: str) -> None:
+    try:
+        match.play(match.state.parse(notation))
+    except ValueError:
+        alike = (action for action in match.state.legal_actions() if folded(str(action)) == folded(notation))
+        if (action := next(alike, None)) is None:
+            raise
+        match.play(action)

@@ -69,6 +69,11 @@ def test_the_previous_copy_and_the_moves_before_the_damage_are_offered(file, tex
     assert offered == [("previous_copy", actions), ("moves_before_damage", actions[:10])]
 
 
+def test_actions_may_be_in_any_letter_case(file, text):
+    shouted = text.replace('"end"', '"END"').replace('"tile ', '"Tile ')
+    assert open_match(file(shouted)).record().actions == json.loads(text)["actions"]
+
+
 def test_an_outside_bot_in_a_record_is_replaced_by_one_of_ours(file, text):
     path = file(text.replace('"easy"', '"somewhere:Bot"'))
     assert records.read(path).seats[1].bot == "somewhere:Bot"
