@@ -25,6 +25,7 @@ class Hand:
         self._pressed_at: Vector2 | None = None
         self._press_took = False
         self._has_wandered = False
+        self._is_going_down = False  # the event being handled is the button going down
 
     @property
     def at(self) -> Vector2:
@@ -39,7 +40,7 @@ class Hand:
     def take(self, thing: Hashable, home: FRect, *, drags: bool = True) -> None:
         """`drags` says that the mouse button is still down, unless a key did this."""
         self.thing, self.home = thing, home
-        self._press_took = drags and not self.by_keyboard
+        self._press_took = drags and self._is_going_down
         self._pressed_at, self._has_wandered = self._pointer if self._press_took else None, False
         targets = self._targets()
         middle = sum(targets.values(), Vector2()) / max(1, len(targets))
@@ -50,6 +51,7 @@ class Hand:
 
     def watch(self, event: pg.Event) -> bool:
         """Sees every event before the widgets, and takes those that belong to the gesture."""
+        self._is_going_down = event.type == pg.MOUSEBUTTONDOWN
         if hasattr(event, "pos"):
             self._pointer, self.by_keyboard = Vector2(event.pos), False
             if self._pressed_at is not None and self._pointer.distance_to(self._pressed_at) > CLICK_SLOP:
