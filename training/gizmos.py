@@ -22,15 +22,15 @@ from game.gizmos.state import GizmosState
 from training.perceptron import Array, Perceptron
 
 SEED = 1
-GENERATIONS = 30
-GAMES_A_GENERATION = 100
-GENERATIONS_KEPT = 25
+GENERATIONS = 66
+GAMES_A_GENERATION = 200
+GENERATIONS_KEPT = 30
 PLAYERS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
 HIDDEN_UNITS = 48
 TRACE = 0.7  # λ
 WHIM = 0.8  # the most by which self-play misjudges an action, in points
 WILD_WHIM, WILD_ODDS = 5.0, 0.08  # now and then it tries something quite different
-FIRST_RATE, LAST_RATE = 3e-3, 2e-4
+FIRST_RATE, HALVED_AFTER = 3e-3, 5  # generations
 OUTPUTS = ("lead", "score")
 
 
@@ -116,8 +116,8 @@ def fit(generations: int, path: Path) -> None:
         seen = joined(list(recent))
         if not generation:
             network.standardise(seen.inputs)
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * generation / generations
-        for _ in range(max(1, 8 // len(recent))):
+        rate = FIRST_RATE * HALVED_AFTER / (HALVED_AFTER + generation)
+        for _ in range(max(1, 12 // len(recent))):
             error = network.learn(seen.inputs, targets(network, seen), rate)
         write(whole_weights(network), path)
         print(

@@ -5,14 +5,14 @@ or if some part turns it into a heap that covers the cost with the other parts. 
 heaps at once: a set of heaps is an integer with one bit for each, so "a unit more of one colour" is a shift.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from math import prod
 from operator import le, mul
 from typing import NamedTuple, Self
 
-from game.gizmos.cards import Card, Convert, Double, EnergyOrAny
-from game.gizmos.spheres import COLOUR, COLOURS, Heap, plus
+from game.gizmos.cards import Card, Convert, Double, Energy, EnergyOrAny
+from game.gizmos.spheres import COLOUR, COLOURS, Heap, plus, spheres_of
 
 Heaps = int  # a set of heaps, on some grid
 Bag = int  # a count for each kind of part, side by side, so that bags add and subtract as numbers
@@ -51,19 +51,21 @@ class Converter(NamedTuple):
             tuple(e.energy for e in card.effects if isinstance(e, Double)),
         )
 
-    def parts(self, cost: int) -> list[Part]:
-        """No more of a kind than a payment can use: one for each unit, and one for each colour visited."""
-        most = cost + len(COLOURS)
-        converting = [
-            CONVERTING[energy]
-            for energy in dict.fromkeys(self.converts)
-            for _ in range(min(most, self.converts.count(energy)))
-        ]
-        return converting + [DOUBLING[energy] for energy in self.doubles]
+
+@lru_cache(maxsize=1024)
+def parts_of(converter: Converter, cost: int) -> tuple[Part, ...]:
+    """No more of a kind than a payment can use: one for each unit, and one for each colour visited."""
+    most = cost + len(COLOURS)
+    converting = [
+        CONVERTING[energy]
+        for energy in dict.fromkeys(converter.converts)
+        for _ in range(min(most, converter.converts.count(energy)))
+    ]
+    return (*converting, *[DOUBLING[energy] for energy in converter.doubles])
 
 
 def bag_of(parts: Iterable[Part]) -> Bag:
-    return sum(part.one for part in parts)
+    return sum([part.one for part in parts])
 
 
 class Grid:
@@ -75,12 +77,14 @@ class Grid:
         self.everything = self.within(largest)
         self.with_room = [self.within(plus(largest, colour, -1)) for colour in COLOURS]
         self.holding = [self.more(self.everything, [colour]) for colour in COLOURS]
+        self._spelt: dict[int, tuple[Energy, ...]] = {}
 
     def within(self, heap: Heap) -> Heaps:
         """The heaps that can be taken out of this one."""
         heaps = 1
         for count, most, stride in zip(heap, self.largest, self.strides, strict=True):
-            heaps = sum([heaps << stride * taken for taken in range(min(count, most) + 1)])
+            for _ in range(count if count < most else most):
+                heaps |= heaps << stride
         return heaps
 
     def more(self, heaps: Heaps, colours: Iterable[int]) -> Heaps:
@@ -100,19 +104,21 @@ class Grid:
     def has(self, heaps: Heaps, heap: Heap) -> bool:
         return all(map(le, heap, self.largest)) and bool(heaps >> sum(map(mul, heap, self.strides)) & 1)
 
-    def heap(self, number: int) -> Heap:
-        digits = zip(self.strides, self.largest, strict=True)
-        return tuple([number // stride % (most + 1) for stride, most in digits])
+    def spell(self, heaps: Heaps) -> list[tuple[Energy, ...]]:
+        """The spheres in each of these heaps."""
+        spelt = []
+        while heaps:
+            number = heaps.bit_length() - 1
+            heaps ^= 1 << number
+            if number not in self._spelt:
+                digits = zip(self.strides, self.largest, strict=True)
+                heap = tuple([number // stride % (most + 1) for stride, most in digits])
+                self._spelt[number] = spheres_of(heap)
+            spelt.append(self._spelt[number])
+        return spelt
 
 
 grid_up_to = lru_cache(maxsize=1024)(Grid)
-
-
-def numbers_in(heaps: Heaps) -> Iterator[int]:
-    while heaps:
-        number = heaps.bit_length() - 1
-        heaps ^= 1 << number
-        yield number
 
 
 class Reach:
@@ -126,11 +132,10 @@ class Reach:
             for colour in COLOURS
         )
         self.grid = grid_up_to(tuple(largest))
-        enough = self.grid.everything
+        self._enough = self.grid.everything
         for _ in range(cost):
-            enough = self.grid.more(enough, CONVERTING[energy].colours)
-        self._enough = enough
-        self._kinds = [(part, part.one * (2**BITS_A_KIND - 1)) for part in dict.fromkeys(parts)]
+            self._enough = self.grid.more(self._enough, CONVERTING[energy].colours)
+        self._kinds = [(*part, part.one * (2**BITS_A_KIND - 1)) for part in dict.fromkeys(parts)]
         self._known: dict[Bag, tuple[Heaps, Heaps]] = {}
 
     def covering(self, bag: Bag) -> Heaps:
@@ -138,13 +143,15 @@ class Reach:
 
     def _work_out(self, bag: Bag) -> tuple[Heaps, Heaps]:
         """The heaps that cover the cost with this bag, and those that are one unit short of such a heap."""
-        grid, heaps = self.grid, self._enough
-        for (doubles, colours, one), all_of_its_kind in self._kinds:
+        grid, known, heaps = self.grid, self._known, self._enough
+        strides, with_room = grid.strides, grid.with_room
+        for doubles, colours, one, all_of_its_kind in self._kinds:
             if bag & all_of_its_kind:
-                covering, one_short = self._known.get(bag - one) or self._work_out(bag - one)
-                if doubles:
-                    heaps |= grid.fewer(covering, colours) & grid.holding[colours[0]]
-                else:
-                    heaps |= grid.more(one_short, colours)
-        self._known[bag] = found = heaps, grid.fewer(heaps, COLOURS)
+                covering, one_short = known.get(bag - one) or self._work_out(bag - one)
+                for colour in colours:
+                    if doubles:
+                        heaps |= covering >> strides[colour] & with_room[colour] & grid.holding[colour]
+                    else:
+                        heaps |= (one_short & with_room[colour]) << strides[colour]
+        known[bag] = found = heaps, grid.fewer(heaps, COLOURS)
         return found

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.gizmos import cards
@@ -19,8 +20,8 @@ from game.gizmos.actions import (
     returning,
     using,
 )
-from game.gizmos.cards import Source
-from game.gizmos.payments import payments
+from game.gizmos.cards import Energy, Source
+from game.gizmos.payments import most_units, payments
 
 if TYPE_CHECKING:
     from game.gizmos.state import GizmosState
@@ -31,6 +32,8 @@ def actions(state: GizmosState) -> list[Action]:
         return []
     pieces = state.pieces
     match state.stage:
+        case "chain" if not state.fired:
+            return [END]
         case "chain":
             return [*[using(gizmo) for gizmo in state.fired if not use_obstacle(state, gizmo)], END]
         case "action":
@@ -56,22 +59,29 @@ def actions(state: GizmosState) -> list[Action]:
             return [*map(returning, pieces.researched), RETURN_ALL]
 
 
-def builds(state: GizmosState, offered: Iterable[str], source: Source) -> list[Build]:
+def builds(state: GizmosState, offered: Sequence[str], source: Source) -> list[Build]:
     """Each of these cards with each way to pay for it."""
+    if not offered:
+        return []
     lab, ring, converters = state.lab, state.pieces.rings[state.current_player], state.ready_converters()
-    most_units = sum(ring) + lab.doublings
+    most, box = most_units(ring, converters), state.cards
     found = []
     for card_id in offered:
-        card = state.cards[card_id]
+        card = box[card_id]
         cost = lab.cost_of(card, source) if lab.discounts else card.cost
-        if cost <= most_units:
+        if cost <= most[card.energy]:
             for spheres, named in payments(card.energy, cost, ring, converters):
                 found.append(building(card_id, spheres, named))
     return found
 
 
-def _picks(state: GizmosState) -> list[Action]:
-    return [] if pick_obstacle(state) else [pick for pick in PICKS if pick.energy in state.pieces.row]
+def _picks(state: GizmosState) -> tuple[Action, ...]:
+    return () if pick_obstacle(state) else _picks_from(state.pieces.row)
+
+
+@lru_cache(maxsize=4096)
+def _picks_from(row: tuple[Energy, ...]) -> tuple[Action, ...]:
+    return tuple([pick for pick in PICKS if pick.energy in row])
 
 
 def _files(state: GizmosState, offered: Iterable[str]) -> Iterable[Action]:

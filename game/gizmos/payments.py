@@ -1,13 +1,13 @@
 """Every legal way to pay a cost, and how one of them works out step by step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, count
+from itertools import count
 from typing import NamedTuple
 
 from game.gizmos.cards import ENERGIES, Energy, EnergyOrAny
-from game.gizmos.conversions import Converter, Part, Reach, bag_of, numbers_in
-from game.gizmos.spheres import COLOUR, COLOURS, Heap, heap_of, plus, spheres_of
+from game.gizmos.conversions import Bag, Converter, Part, Reach, bag_of, parts_of
+from game.gizmos.spheres import COLOUR, COLOURS, Heap, heap_of, plus
 
 Payment = tuple[tuple[Energy, ...], tuple[str, ...]]  # spheres, and converters by id
 
@@ -17,28 +17,18 @@ def payments(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
 ) -> tuple[Payment, ...]:
     """Those that cover the cost, and would not without any one of their spheres or converters."""
+    # What can play no part is left out, so that many questions become the same one.
     converters = _helpful(energy, cost, ring, converters)
-    if _most_units(energy, ring, converters) < cost:
-        return ()
     if energy != "any" and not converters:
-        return (((energy,) * cost, ()),)
-    parts = {converter.id: converter.parts(cost) for converter in converters}
-    bags = {converter: bag_of(its_parts) for converter, its_parts in parts.items()}
-    reach = Reach(energy, cost, ring, [part for its_parts in parts.values() for part in its_parts])
-    grid, affordable = reach.grid, reach.grid.within(ring)
-    spelt: dict[int, tuple[Energy, ...]] = {}
-    found = []
-    for chosen in _choices(list(bags), cost):
-        bag = sum([bags[converter] for converter in chosen])
-        heaps = reach.covering(bag) & affordable
-        heaps &= ~grid.more(heaps, COLOURS)
-        for converter in chosen:
-            heaps &= ~reach.covering(bag - bags[converter])
-        for number in numbers_in(heaps):
-            if number not in spelt:
-                spelt[number] = spheres_of(grid.heap(number))
-            found.append((spelt[number], chosen))
-    return tuple(found)
+        return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
+    usable: set[str] = {energy}
+    for converter in converters:
+        usable.update(converter.converts)
+    counts = [
+        (held if held < cost else cost) if colour in usable or "any" in usable else 0
+        for colour, held in zip(ENERGIES, ring, strict=True)
+    ]
+    return _search(energy, cost, tuple(counts), converters)
 
 
 def _helpful(
@@ -51,20 +41,51 @@ def _helpful(
     return tuple([c for c in converters if wrong and ("any" in c.converts or wrong.intersection(c.converts))])
 
 
-def _most_units(energy: EnergyOrAny, ring: Heap, converters: Sequence[Converter]) -> int:
-    """A generous bound, which rules out most cards without a search."""
-    units = sum(ring) + sum([len(converter.doubles) for converter in converters])
-    if energy == "any":
-        return units
-    gained = [len(c.converts) - c.converts.count(energy) + c.doubles.count(energy) for c in converters]
-    return min(units, ring[COLOUR[energy]] + sum(gained))
-
-
-def _choices(converters: Sequence[str], cost: int) -> Iterator[tuple[str, ...]]:
+@lru_cache(maxsize=32768)
+def _search(
+    energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Payment, ...]:
+    parts = [parts_of(converter, cost) for converter in converters]
+    reach = Reach(energy, cost, ring, [part for its_parts in parts for part in its_parts])
+    grid, covering = reach.grid, reach.covering
+    bags = list(map(bag_of, parts))
+    affordable = grid.within(ring) & covering(sum(bags))
     # Each unit may need converting, and each but the first a doubler and a conversion to reach it.
-    most = max(0, 3 * cost - 2)
-    for size in range(min(most, len(converters)) + 1):
-        yield from combinations(converters, size)
+    most = 3 * cost - 2
+    found = []
+    # Each choice of converters, with its bag and the first converter that may join it. The list grows
+    # as it is read, so smaller choices come first.
+    choices: list[tuple[tuple[int, ...], Bag, int]] = [((), 0, 0)]
+    for chosen, bag, first in choices:
+        heaps = covered = covering(bag) & affordable
+        for spared in reversed(chosen):
+            heaps &= ~covering(bag - bags[spared])
+            if not heaps:
+                break
+        if heaps and (heaps := heaps & ~grid.more(covered, COLOURS)):
+            named = tuple([converters[index].id for index in chosen])
+            found += [(spheres, named) for spheres in grid.spell(heaps)]
+        if covered != affordable and len(chosen) < most:  # else no further converter could be needed
+            for index in range(first, len(bags)):
+                choices.append(((*chosen, index), bag + bags[index], index + 1))
+    return tuple(found)
+
+
+@lru_cache(maxsize=32768)
+def most_units(ring: Heap, converters: tuple[Converter, ...]) -> Mapping[str, int]:
+    """By energy, a generous bound on what can be paid, which rules out most cards without a search."""
+    most: dict[str, int] = dict(zip(ENERGIES, ring, strict=True))
+    units = sum(ring)
+    if converters:
+        converts = [energy for converter in converters for energy in converter.converts]
+        doubles = [energy for converter in converters for energy in converter.doubles]
+        if not doubles:  # then no sphere gains by being converted twice
+            converts = [energy for energy in converts if energy == "any" or most[energy]]
+        units += len(doubles)
+        for energy, held in most.items():
+            most[energy] = min(units, held + len(converts) - converts.count(energy) + doubles.count(energy))
+    most["any"] = units
+    return most
 
 
 class Unit(NamedTuple):
@@ -79,11 +100,11 @@ class Step(NamedTuple):
 
 
 def steps(
-    energy: EnergyOrAny, cost: int, spheres: Sequence[Energy], converters: Sequence[Converter]
+    energy: EnergyOrAny, cost: int, spheres: tuple[Energy, ...], converters: Sequence[Converter]
 ) -> tuple[Step, ...]:
     """What the converters of a legal payment do, in order, with no step to spare."""
     heap = heap_of(spheres)
-    offered = [(converter.id, part) for converter in converters for part in converter.parts(cost)]
+    offered = [(converter.id, part) for converter in converters for part in parts_of(converter, cost)]
     reach = Reach(energy, cost, heap, [part for _, part in offered])
     bag, needed = bag_of(part for _, part in offered), []
     for converter, part in offered:

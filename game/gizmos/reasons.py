@@ -42,8 +42,11 @@ def why_not(state: GizmosState, action: object) -> Phrase | None:
     if state.stage not in stages:
         return _out_of_place(state.stage, action)
     match action:
-        case End() if state.stage == "action" and legal.actions(state) != [END]:
-            return reason("must_act")
+        case End():
+            return reason("must_act") if state.stage == "action" and legal.actions(state) != [END] else None
+        case Return():
+            in_hand = action.card is None or action.card in state.pieces.researched
+            return None if in_hand else reason("not_researched")
         case Pick():
             return _why_not_pick(state, action)
         case Use():
@@ -54,8 +57,6 @@ def why_not(state: GizmosState, action: object) -> Phrase | None:
             return _why_not_file(state, action.card)
         case Research():
             return _why_not_research(state, action.level)
-        case Return(card) if card is not None and card not in state.pieces.researched:
-            return reason("not_researched")
     return None
 
 

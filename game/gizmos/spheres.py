@@ -1,6 +1,6 @@
 """A heap of spheres is a count for each energy, in the order of ENERGIES."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from game.gizmos.cards import ENERGIES, Energy
 
@@ -10,7 +10,8 @@ COLOUR: dict[str, int] = {energy: index for index, energy in enumerate(ENERGIES)
 COLOURS = range(len(ENERGIES))
 
 
-def heap_of(spheres: Sequence[Energy]) -> Heap:
+@lru_cache(maxsize=4096)
+def heap_of(spheres: tuple[Energy, ...]) -> Heap:
     return tuple(map(spheres.count, ENERGIES))
 
 

@@ -1,19 +1,19 @@
 """The fitted evaluation. A value is the lead that a seat can expect at the end, with a bonus for winning."""
 
-from functools import cache
 from typing import NamedTuple
 
 from game.gizmos.actions import Action
-from game.gizmos.bots.engine import Engine, EngineInputs, engine_of, to_go
-from game.gizmos.bots.forecast import Forecast, at_rest, choices, foresee
+from game.gizmos.bots.catalogue import Catalogue
+from game.gizmos.bots.engine import Engine, EngineInputs, buying_power, engine_of, to_go
+from game.gizmos.bots.forecast import Forecast, at_rest, foresee
 from game.gizmos.bots.network import Network, Signal, Weights, shipped_weights
-from game.gizmos.bots.prospects import Catalogue, ProspectInputs, Prospects
+from game.gizmos.bots.prospects import ProspectInputs, Prospects
 from game.gizmos.components import Components
 from game.gizmos.lab import Lab
 from game.gizmos.state import GizmosState
 
 WIN = 6  # points added for a win and taken for a loss
-ENGINES_KEPT = 20_000
+ENGINES_KEPT = 4_000
 GIZMOS_A_LEVEL3 = 4  # how they compare as steps towards the end
 
 
@@ -27,6 +27,8 @@ class RaceInputs(NamedTuple):
     last_turn: int
     last_turn_of_all: int
     final_lead: int
+    denied: int  # the appeal to the rival of the card taken
+    denied_its_best: int  # by how much that beat its next choice
 
 
 # The rival is the one with most points.
@@ -74,13 +76,6 @@ class Evaluation:
         judge = Judge(self, state, state.current_player)
         return [judge.value(foresee(state, action)) for action in actions]
 
-    def best(self, state: GizmosState) -> Action:
-        actions = choices(state)
-        if len(actions) == 1:
-            return actions[0]
-        values = self.values(state, actions)
-        return actions[values.index(max(values))]
-
 
 class Judge:
     """Weighs what one seat might be left with after its turn in this round."""
@@ -99,6 +94,9 @@ class Judge:
         self._rival_score, known = scores[rival], engines[rival]
         its_prospects = Prospects(evaluation.catalogue, state, rival, self._time_left)
         prospects, _ = its_prospects.of(at_rest(state, rival), known.engine)
+        power = buying_power(state.pieces.rings[rival], state.pieces.labs[rival].converters)
+        self._rival_wishes = its_prospects.wishes(power, known.engine)
+        self._rival_fallback = max(prospects.displayed_runner_up, prospects.archived_now)
         self._rival_inputs = (*known.engine.inputs, *prospects)
         self._rival_signal = known.as_rival + self._network.signal("rival_prospects", prospects)
 
@@ -128,6 +126,7 @@ class Judge:
         prospects, score = self._prospects.of(forecast, known.engine)
         time_left, lead = min(self._time_left, known.time_left), score - self._rival_score
         last_of_all = not time_left and not self._rivals_to_move
+        denied = self._rival_wishes.get(forecast.taken, 0) if forecast.taken else 0
         race = RaceInputs(
             self._rivals,
             self._rivals_to_move,
@@ -138,6 +137,8 @@ class Judge:
             not time_left,
             last_of_all,
             _within(lead, 1) if last_of_all else 0,
+            denied,
+            max(0, denied - self._rival_fallback),
         )
         return race, known, prospects, score
 
@@ -152,14 +153,11 @@ def final_value(state: GizmosState, seat: int) -> int:
     return lead + (WIN if seat in state.winners else -WIN)
 
 
-@cache
-def _latest() -> list[Evaluation]:
-    return []
+_latest: list[Evaluation] = []
 
 
 def shipped_evaluation(components: Components) -> Evaluation:
     """The last one is kept, since a game's views all bring equal components."""
-    latest = _latest()
-    if not latest or (latest[0].components is not components and latest[0].components != components):
-        latest[:] = [Evaluation(shipped_weights(), components)]
-    return latest[0]
+    if not _latest or (_latest[0].components is not components and _latest[0].components != components):
+        _latest[:] = [Evaluation(shipped_weights(), components)]
+    return _latest[0]

@@ -1,5 +1,6 @@
 """The choices worth weighing, and what each leaves its player with before anything hidden comes to light."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.gizmos import cards
@@ -64,7 +65,7 @@ def foresee(state: GizmosState, action: Action) -> Forecast:
     return Forecast(lab, ring, archive, tokens, state.fired)
 
 
-def _waiting(state: GizmosState, met: list[Card] | tuple[Card, ...]) -> tuple[str, ...]:
+def _waiting(state: GizmosState, met: Sequence[Card]) -> tuple[str, ...]:
     return (*state.fired, *state.yet_to_fire(met)) if met else state.fired
 
 

@@ -1,14 +1,13 @@
 """What a player holds and could soon build, in numbers that use only public information."""
 
-from collections import Counter
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.gizmos import cards
-from game.gizmos.bots.engine import ANY, LONGEST_WAY, POINT, Engine, buying_power, payoff, promise
+from game.gizmos.bots.catalogue import Catalogue
+from game.gizmos.bots.engine import ANY, LONGEST_WAY, POINT, Engine, buying_power
 from game.gizmos.bots.forecast import Forecast
-from game.gizmos.cards import LEVELS, Card, Source
-from game.gizmos.components import Components
+from game.gizmos.cards import Card, Source
 from game.gizmos.spheres import COLOUR, COLOURS, heap_of, plus
 from game.gizmos.state import GizmosState
 
@@ -39,11 +38,16 @@ class ProspectInputs(NamedTuple):
     archived_now: int
     archived_one_short: int
     archived_two_short: int
+    affordable: int
     level3_in_reach: int
     archived: int
     archived_appeal: int
     archived_cost: int
     archived_lack: int
+    archived_too_dear: int
+    archived_pick_gizmos: int
+    archived_build_gizmos: int
+    archived_converters: int
     can_file: int
     # The appeal of the best affordable card that a research is expected to show.
     hope_in_level2: int
@@ -62,32 +66,28 @@ class Offer(NamedTuple):
     card: Card
 
 
-class Catalogue:
-    """What can be worked out once for a box of cards."""
+class Displayed(NamedTuple):
+    now: int
+    one_short: int
+    two_short: int
+    runner_up: int
+    affordable: int
+    level3_in_reach: bool
 
-    def __init__(self, components: Components) -> None:
-        box = components.cards.values()
-        self.promises = {card.id: promise(card) for card in box}
-        self.payoffs = {card.id: (type(card.effects[0]), payoff(card.effects[0])[0]) for card in box}
-        self._decks = {
-            level: Counter(
-                (POINT * (card.points or card.cost), COLOUR.get(card.energy, ANY), card.cost)
-                for card in box
-                if card.level == level
-            )
-            for level in LEVELS
-        }
-        self.hope = lru_cache(maxsize=65536)(self._hope)
 
-    def _hope(self, level: int, power: tuple[int, ...], looks: int) -> int:
-        deck = self._decks[level]
-        size = worse = deck.total()
-        finds = [(appeal, count) for (appeal, colour, cost), count in deck.items() if cost <= power[colour]]
-        total = 0
-        for appeal, count in sorted(finds, reverse=True):
-            total += appeal * (worse**looks - (worse - count) ** looks)
-            worse -= count
-        return total // size**looks if total else 0
+class Archived(NamedTuple):
+    now: int = 0
+    one_short: int = 0
+    two_short: int = 0
+    appeal: int = 0
+    cost: int = 0
+    lack: int = 0
+    too_dear: int = 0
+    triggers: Sequence[type] = ()
+    level3_in_reach: bool = False
+
+
+EMPTY_ARCHIVE = Archived()
 
 
 class Prospects:
@@ -113,6 +113,14 @@ class Prospects:
         cost = lab.cost_of(card, source) if lab.discounts else card.cost
         return Offer(appeal, COLOUR.get(card.energy, ANY), cost, card)
 
+    def wishes(self, power: tuple[int, ...], engine: Engine) -> dict[str, int]:
+        """The appeal of each displayed card that is affordable, or half of it if one sphere is lacking."""
+        return {
+            card.id: (appeal + engine.on_build[colour]) // (1 if cost <= power[colour] else 2)
+            for appeal, colour, cost, card in self._displayed
+            if cost <= power[colour] + 1
+        }
+
     def of(self, forecast: Forecast, engine: Engine) -> tuple[ProspectInputs, int]:
         """The inputs, and the score once the gains and spheres that are due have come."""
         lab, ring, archive, tokens, waiting, picks, picked, taken, researching = forecast
@@ -133,38 +141,13 @@ class Prospects:
             gathered = [power[colour] + min(picks, in_row) for colour, in_row in enumerate(row)]
             power = (*gathered, power[ANY] + picks + draws)
         fourth, third, second, first = sorted(power[:ANY])
-        on_build = engine.on_build
 
-        displayed, runner_up, level3_in_reach = [0] * FAR, 0, False
-        for appeal, colour, cost, card in self._displayed:
-            if (lack := cost - power[colour]) < FAR and card.id != taken:
-                appeal += on_build[colour]
-                if lack <= 0:
-                    lack = 0
-                    level3_in_reach |= card.level == 3
-                    if appeal > runner_up:
-                        runner_up = appeal if appeal < displayed[0] else displayed[0]
-                if appeal > displayed[lack]:
-                    displayed[lack] = appeal
-
-        archived, archived_appeal, archived_cost, archived_lack = [0] * FAR, 0, 0, 0
-        for card_id in archive:
-            if card_id not in self._archived:
-                self._archived[card_id] = self._offer(card_id, "archive")
-            appeal, colour, cost, card = self._archived[card_id]
-            appeal += on_build[colour] + engine.inputs.on_archive_build
-            lack = max(0, cost - power[colour])
-            archived_appeal += appeal
-            archived_cost += cost
-            archived_lack += lack
-            level3_in_reach |= card.level == 3 and not lack
-            if lack < FAR and appeal > archived[lack]:
-                archived[lack] = appeal
-
+        displayed = self._in_display(power, engine, taken)
+        archived = self._in_archive(power, engine, forecast) if archive else EMPTY_ARCHIVE
         can_file = len(archive) < lab.archive and "file" not in lab.closed
         looks = 0 if "research" in lab.closed else engine.inputs.research
         hope = self._catalogue.hope
-        # In the order of the fields: naming them here would slow the whole search by a tenth.
+        # In the order of the fields, since keywords are slow and this is the search's inner loop.
         inputs = ProspectInputs(
             min(spheres, 14),
             min(room, 3),
@@ -179,20 +162,25 @@ class Prospects:
             second,
             third + fourth,
             power[ANY],
-            sum([power[colour] * on_build[colour] for colour in COLOURS]),
+            sum([power[colour] * engine.on_build[colour] for colour in COLOURS]),
             max([worth if in_row else 0 for worth, in_row in zip(engine.on_pick, row, strict=True)]),
-            displayed[0],
-            runner_up,
-            displayed[1],
-            displayed[2],
-            archived[0],
-            archived[1],
-            archived[2],
-            level3_in_reach,
+            displayed.now,
+            displayed.runner_up,
+            displayed.one_short,
+            displayed.two_short,
+            archived.now,
+            archived.one_short,
+            archived.two_short,
+            displayed.affordable,
+            displayed.level3_in_reach or archived.level3_in_reach,
             len(archive),
-            archived_appeal,
-            archived_cost,
-            archived_lack,
+            archived.appeal,
+            archived.cost,
+            archived.lack,
+            archived.too_dear,
+            archived.triggers.count(cards.OnPick),
+            archived.triggers.count(cards.OnBuild),
+            archived.triggers.count(cards.Paying),
             can_file,
             hope(2, power, looks) if self._decks[2] else 0,
             hope(3, power, looks) if self._decks[3] else 0,
@@ -203,3 +191,37 @@ class Prospects:
             researching > 0 and can_file,
         )
         return inputs, lab.points + tokens + lab.points_a_token * tokens + lab.points_a_sphere * spheres
+
+    def _in_display(self, power: tuple[int, ...], engine: Engine, taken: str | None) -> Displayed:
+        best, runner_up, affordable, level3_in_reach = [0] * FAR, 0, 0, False
+        for appeal, colour, cost, card in self._displayed:
+            if (lack := cost - power[colour]) < FAR and card.id != taken:
+                appeal += engine.on_build[colour]
+                if lack <= 0:
+                    lack = 0
+                    affordable += 1
+                    level3_in_reach |= card.level == 3
+                    if appeal > runner_up:
+                        runner_up = min(appeal, best[0])
+                if appeal > best[lack]:
+                    best[lack] = appeal
+        return Displayed(best[0], best[1], best[2], runner_up, affordable, level3_in_reach)
+
+    def _in_archive(self, power: tuple[int, ...], engine: Engine, forecast: Forecast) -> Archived:
+        best, appeals, costs, lacks, too_dear, level3_in_reach = [0] * FAR, 0, 0, 0, 0, False
+        triggers = []
+        for card_id in forecast.archive:
+            if card_id not in self._archived:
+                self._archived[card_id] = self._offer(card_id, "archive")
+            appeal, colour, cost, card = self._archived[card_id]
+            appeal += engine.on_build[colour] + engine.inputs.on_archive_build
+            lack = max(0, cost - power[colour])
+            appeals += appeal
+            costs += cost
+            lacks += lack
+            too_dear += cost > forecast.lab.storage + forecast.lab.doublings
+            triggers.append(type(card.trigger))
+            level3_in_reach |= card.level == 3 and not lack
+            if lack < FAR and appeal > best[lack]:
+                best[lack] = appeal
+        return Archived(best[0], best[1], best[2], appeals, costs, lacks, too_dear, triggers, level3_in_reach)

@@ -15,6 +15,8 @@ RUNNERS = 8
 FIRST_SIGHT = 3  # the evaluation of an action counts for as many deals as this
 DOUBT = 4.0  # how far behind, in points, a runner may be after one deal; it shrinks as the deals add up
 OWN_TURNS = 2  # how many more turns of its own a line runs to
+CLEAR_LEAD = 9.0  # beyond about this value, more adds little to the odds of winning
+GREED = 0.25  # how much points count for their own sake, so that it plays on when the game is decided
 
 
 @dataclass
@@ -29,7 +31,7 @@ class Search:
     ) -> None:
         self._evaluation, self._budget, self._seat = evaluation, budget, state.current_player
         values = zip(actions, self._weigh(state, actions), strict=True)
-        self._runners = [Runner(action, value * FIRST_SIGHT) for action, value in values]
+        self._runners = [Runner(action, _utility(value) * FIRST_SIGHT) for action, value in values]
         self._deals = FIRST_SIGHT
         self._drop_stragglers(RUNNERS)
 
@@ -66,11 +68,11 @@ class Search:
         while True:
             state.perform(action)
             if state.is_over:
-                return final_value(state, self._seat)
+                return _utility(final_value(state, self._seat), is_certain=True)
             actions = choices(state)
             turns += state.stage == "action" and state.current_player == self._seat
             if turns == OWN_TURNS:
-                return max(self._weigh(state, actions))
+                return _utility(max(self._weigh(state, actions)))
             if len(actions) == 1:
                 action = actions[0]
             else:
@@ -80,3 +82,9 @@ class Search:
     def _weigh(self, state: GizmosState, actions: list[Action]) -> list[float]:
         self._budget.spend(len(actions) + 4)
         return self._evaluation.values(state, actions)
+
+
+def _utility(value: float, is_certain: bool = False) -> float:
+    """Mostly the odds of winning, so it plays safe when ahead and takes risks when behind."""
+    odds = value / (abs(value) if is_certain else sqrt(value * value + CLEAR_LEAD * CLEAR_LEAD))
+    return GREED * value + (1 - GREED) * CLEAR_LEAD * odds
