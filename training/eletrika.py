@@ -36,8 +36,8 @@ TRACE = 0.6  # λ
 WHIM, WILD_WHIM = 0.5, 8.0  # the most by which self-play misjudges a turn, in MW
 WILD_ODDS = (0.03, 0.03, 0.1, 0.1, 0.5)  # one is drawn for each seat, so that poor rivals are met too
 SHARED_LUCK = 0.6  # how much of an error is ignored when all seats share it, since it decides no game
-FIRST_RATE, LAST_RATE = 4e-3, 4e-4
-BATCHES_A_GENERATION = 600_000  # rows
+FIRST_RATE, RATE_HALVED_BY = 3e-3, 3  # generations
+ROWS_A_GENERATION = 500_000
 
 
 class Experience(NamedTuple):
@@ -76,14 +76,14 @@ def play(state: EletrikaState, evaluate: Evaluation, chance: Chance) -> Experien
     return Experience(*(np.array(column, np.float32) for column in columns))
 
 
-def targets(network: Perceptron, seen: Experience, trace: float) -> Array:
+def targets(network: Perceptron, seen: Experience) -> Array:
     """The MW that each row's seat went on to gain."""
     expected = seen.scores + network.predict(seen.features)[:, 0] * _is_playing(seen)
     finals = seen.scores.copy()
     for to_come in range(1, int(seen.to_come.max()) + 1):
         now = np.flatnonzero(seen.to_come == to_come)
         later = now + seen.players[now].astype(int)
-        finals[now] = seen.regrets[later] + (1 - trace) * expected[later] + trace * finals[later]
+        finals[now] = seen.regrets[later] + (1 - TRACE) * expected[later] + TRACE * finals[later]
     moments = np.cumsum(seen.moment.astype(int))
     shared = np.bincount(moments, finals - expected)[moments] / seen.players
     gains: Array = (finals - SHARED_LUCK * shared - seen.scores).astype(np.float32)
@@ -95,10 +95,10 @@ def _is_playing(seen: Experience) -> np.ndarray:
     return playing
 
 
-def learn(network: Perceptron, seen: Experience, trace: float, rate: float) -> float:
+def learn(network: Perceptron, seen: Experience, rate: float) -> float:
     playing = _is_playing(seen)
-    for _ in range(max(2, BATCHES_A_GENERATION // len(playing))):
-        error = network.learn(seen.features[playing], targets(network, seen, trace)[playing, None], rate)
+    for _ in range(max(2, ROWS_A_GENERATION // len(playing))):
+        error = network.learn(seen.features[playing], targets(network, seen)[playing, None], rate)
     return error
 
 
@@ -121,13 +121,12 @@ def fit(generations: int, path: Path) -> None:
     for generation in range(generations):
         states = [_new_game(chance) for _ in range(GAMES_A_GENERATION)]
         recent.append(_joined([play(state, evaluate, chance) for state in states]))
-        if len(recent) > min(GENERATIONS_KEPT, 3 + generation * 2 // 3):  # the first games are soon outgrown
+        if len(recent) > min(GENERATIONS_KEPT, 3 + generation * 3 // 4):  # the first games are soon outgrown
             recent.popleft()
         seen = _joined(list(recent))
         if not generation:
             network.standardise(seen.features)
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * generation / generations
-        error = learn(network, seen, TRACE, rate)
+        error = learn(network, seen, FIRST_RATE / (1 + generation / RATE_HALVED_BY))
         write(whole_weights(network), path)
         evaluate = Network(whole_weights(network)).evaluate
         print(

@@ -1,14 +1,16 @@
 """What a player can do, and its notation."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.eletrika.components import KINDS
 from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
 from game.errors import BadInput, quoted
 
 
-@dataclass(frozen=True, slots=True)
-class PlaceTile:
+class PlaceTile(NamedTuple):
+    """A tuple, which is the quickest thing to make by the hundred."""
+
     tile: str
     cell: Cell
     rotation: int

@@ -27,8 +27,8 @@ def perform(table: Table, action: Action) -> list[Event]:
     match action:
         case End():
             return end_turn(table)
-        case PlaceTile(tile, cell, rotation):
-            return _place_tile(table, seat, tile, cell, rotation)
+        case PlaceTile():
+            return _place_tile(table, seat, *action)
         case Build(kind, cell):
             return erect(table, seat, kind, cell) + _energize(table, seat, cell)
         case PlaceMarker(value):

@@ -30,7 +30,7 @@ def legal_actions(table: Table) -> tuple[Action, ...]:
 def main_actions(table: Table) -> tuple[Action, ...]:
     if table.in_setup:
         return _placements(table)
-    return _placements(table) + _builds(table, table.sites) + _abandonments(table)
+    return _placements(table) + (_builds(table, table.sites) + _abandonments(table))
 
 
 def lacks_water(table: Table, kind: str, edges: Edges) -> bool:
@@ -45,10 +45,8 @@ def unwelcome_neighbours(table: Table, kind: str, cell: Cell) -> list[Cell]:
 
 def _placements(table: Table) -> tuple[PlaceTile, ...]:
     if table.placements is None:
-        found: list[PlaceTile] = []
-        for tile in table.playable_tiles:
-            found += table.terrain.placements(tile, table.tile_edges[tile])
-        table.placements = tuple(found)
+        each = [table.terrain.placements(tile, table.tile_edges[tile]) for tile in table.playable_tiles]
+        table.placements = tuple(chain(*each))
     return table.placements
 
 

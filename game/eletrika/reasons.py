@@ -22,8 +22,10 @@ def why_not(table: Table, action: object) -> Phrase | None:
     if table.in_setup and table.main is None and not isinstance(action, PlaceTile):
         return reason("setup_first")
     match action:
-        case PlaceTile(tile, cell, rotation) if rotation in range(SIDES):
-            return _main_is_spent(table) or _against_tile(table, tile, cell, rotation)
+        case End():
+            return reason("must_act") if table.main is None and main_actions(table) else None
+        case PlaceTile() if action.rotation in range(SIDES):
+            return _main_is_spent(table) or _against_tile(table, *action)
         case Build(kind, cell) if kind in KINDS:
             return _against_build(table, kind, cell)
         case PlaceMarker(value):
@@ -32,8 +34,6 @@ def why_not(table: Table, action: object) -> Phrase | None:
             return _against_abandoning(table, cell)
         case Score(cells):
             return _against_scoring(table) or _against_set(table, cells)
-        case End():
-            return reason("must_act") if table.main is None and main_actions(table) else None
     return reason("not_an_action")
 
 
@@ -58,7 +58,7 @@ def _against_tile(table: Table, tile: str, cell: Cell, rotation: int) -> Phrase 
     if cell not in terrain.spaces:
         return reason("not_touching")
     edges = table.tile_edges[tile]
-    if rotation in fitting_rotations(edges, terrain.spaces[cell]):
+    if rotation in fitting_rotations(edges)(terrain.spaces[cell]):
         return None
     distinct = looks(edges)
     return _mismatch(table, cell, distinct[rotation % len(distinct)]) or reason("same_rotation")

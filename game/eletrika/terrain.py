@@ -1,8 +1,8 @@
 """The tiles on the table, and where another one fits."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
-from itertools import chain, compress
+from functools import cache
+from itertools import chain, product, repeat
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
@@ -10,6 +10,7 @@ from game.eletrika.components import FORESTS, ground
 from game.eletrika.grid import SIDES, SOURCE, Cell, neighbours, opposite, rotated
 
 Edges = tuple[str, ...]
+Rotations = tuple[int, ...]
 
 # A pattern holds the ground of each edge in two bits, with zero for an edge that may be anything.
 Pattern = int
@@ -29,14 +30,23 @@ def looks(edges: Edges) -> dict[int, Edges]:
 
 
 @cache
-def fitting_rotations(edges: Edges, wanted: Pattern) -> tuple[int, ...]:
-    matters = ((wanted | wanted >> 1) & LOW_BITS) * 0b11
-    return tuple(
-        rotation for rotation, turned in looks(edges).items() if _pattern(turned) & matters == wanted
-    )
+def fitting_rotations(edges: Edges) -> Callable[[Pattern], Rotations]:
+    """Gives the rotations in which the tile shows what a space wants."""
+    return _fitter(tuple((rotation, _pattern(turned)) for rotation, turned in looks(edges).items()))
 
 
 @cache
+def _fitter(patterns: tuple[tuple[int, Pattern], ...]) -> Callable[[Pattern], Rotations]:
+    """Tiles with the same waters share one, and so what it remembers."""
+
+    @cache
+    def rotations(wanted: Pattern) -> Rotations:
+        matters = ((wanted | wanted >> 1) & LOW_BITS) * 0b11
+        return tuple(rotation for rotation, pattern in patterns if pattern & matters == wanted)
+
+    return rotations
+
+
 def _pattern(edges: Edges) -> Pattern:
     return sum(_bits(word, edge) for edge, word in enumerate(edges))
 
@@ -44,18 +54,6 @@ def _pattern(edges: Edges) -> Pattern:
 @cache
 def _wanted_around(edges: Edges) -> tuple[Pattern, ...]:
     return tuple(_bits(word, opposite(edge)) for edge, word in enumerate(edges))
-
-
-@lru_cache(maxsize=2**10)
-def _placements_of(tile: str) -> Callable[[Cell], tuple[PlaceTile, ...]]:
-    """By cell, in every rotation."""
-    return cache(lambda cell: tuple(PlaceTile(tile, cell, rotation) for rotation in range(SIDES)))
-
-
-@cache
-def _fits_of(edges: Edges) -> Callable[[Pattern], tuple[bool, ...]]:
-    """By what is wanted, whether each rotation gives it."""
-    return cache(lambda wanted: tuple(turn in fitting_rotations(edges, wanted) for turn in range(SIDES)))
 
 
 class Terrain(NamedTuple):
@@ -76,12 +74,13 @@ class Terrain(NamedTuple):
         return type(self)(tiles, spaces)
 
     def placements(self, tile: str, edges: Edges) -> Iterator[PlaceTile]:
-        """Most of the engine's work, so it is all lookups, with no loop in Python."""
-        every = chain.from_iterable(map(_placements_of(tile), self.spaces))
-        return compress(every, chain.from_iterable(map(_fits_of(edges), self.spaces.values())))
+        """Most of the engine's work, so it has no loop in Python."""
+        rotations = map(fitting_rotations(edges), self.spaces.values())
+        fields = chain.from_iterable(map(product, repeat((tile,)), zip(self.spaces), rotations))
+        return map(tuple.__new__, repeat(PlaceTile), fields)
 
     def has_room_for(self, edges: Edges) -> bool:
-        return any(map(any, map(_fits_of(edges), reversed(self.spaces.values()))))
+        return any(map(fitting_rotations(edges), reversed(self.spaces.values())))
 
     def facing(self, cell: Cell) -> dict[int, str]:
         """What the neighbouring tiles show to each of the cell's edges."""

@@ -1,4 +1,4 @@
-"""The hard bot: it searches whole turns and the replies to them."""
+"""The hard bot: it searches whole turns and the replies to them, judged by a network fitted in self-play."""
 
 from game.bots.budget import Budget
 from game.eletrika.bots.network import read_network
@@ -7,7 +7,7 @@ from game.eletrika.bots.search import Search
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.state import EletrikaState
 
-TURNS_IMAGINED = 1500
+TURNS_IMAGINED = 2400  # when it is given no time limit
 
 
 class HardBot(Planner):
@@ -16,6 +16,7 @@ class HardBot(Planner):
         self._network = read_network()
 
     def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
-        budget = Budget(1, None) if is_correction or state.in_setup else Budget(TURNS_IMAGINED, self._think)
+        is_worth_thought = not (is_correction or state.in_setup)
+        budget = Budget(TURNS_IMAGINED, self._think) if is_worth_thought else Budget(1, None)
         sketch = Sketch.of(state)
         return sketch, Search(sketch, self._network.evaluate, budget).best_turn()

@@ -173,7 +173,7 @@ class _Ideas:
             best, most = None, 0.0
             for tile in table.playable_tiles:
                 edges = table.tile_edges[tile]
-                for rotation in fitting_rotations(edges, table.terrain.spaces[cell]):
+                for rotation in fitting_rotations(edges)(table.terrain.spaces[cell]):
                     gain = 0.0
                     for edge, tally in tallies(looks(edges)[rotation]):
                         stake, old = beyond[edge]

@@ -1,71 +1,110 @@
 """A best-first search of whole turns, in which every player makes the most of their own lead."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 from math import sqrt
 
 from game.bots.budget import Budget
-from game.eletrika.bots.options import Evaluation, Forecast, Option, lead, options
+from game.eletrika.bots.options import Evaluation, Forecast, Option, lead, options, variations
 from game.eletrika.bots.sketch import Sketch, Turn
 
-FIRST_TURNS = 14  # looked at before any reply
-FIRST_REPLIES = 6
+FIRST_TURNS = 16  # looked at before any reply
+FIRST_REPLIES = 7
 WIDENING = 2.0  # how fast a table that is often visited gets more options
+VISITS_TO_VARY = 3  # a turn that is visited this often is tried with the other tiles and rotations
 CURIOSITY = 1.0  # MW
-TRUST = 0.75  # in the best reply found, against the evaluation of the table before it
+DOUBT = 0.3  # the weight of a table's own evaluation against its best reply's, which fades with visits
+TIME_TO_STOP = 0.94  # the rest is for the turn's other actions
+TIME_TO_BE_SURE, SURE_LEAD = 0.25, 3.0  # an obvious turn is played early
 
 
+@dataclass(slots=True)
 class _Node:
-    def __init__(self, option: Option, first_options: int) -> None:
-        self.option, self.first_options = option, first_options
-        self.forecast: Forecast = option.forecast
-        self.visits = 0
-        self.children: list[_Node] = []
-        self.untried: Iterator[Option] | None = None
+    option: Option
+    forecast: Forecast
+    untried: Iterator[Option]
+    is_variation: bool = False
+    visits: int = 0
+    children: list["_Node"] = field(default_factory=list)
 
 
 class Search:
     def __init__(self, sketch: Sketch, evaluate: Evaluation, budget: Budget) -> None:
         self._evaluate, self._budget = evaluate, budget
-        self._root = _Node(Option((), sketch, [0.0] * sketch.table.players), FIRST_TURNS)
+        self._seat = sketch.table.current_player
+        self._root = self._node(Option((), sketch, [0.0] * sketch.table.players))
 
     def best_turn(self) -> Turn:
-        root, seat = self._root, self._root.option.after.table.current_player
-        self._visit(root)
-        while len(root.children) > 1 and self._budget.share_used < 1:
-            self._visit(root)
-        return max(
-            root.children, key=lambda child: lead(child.forecast, seat) - CURIOSITY / sqrt(1 + child.visits)
-        ).option.turn
+        root = self._root
+        root.children += map(self._node, islice(root.untried, FIRST_TURNS))
+        if root.children[0].option.after.table.is_over:
+            self._widen(root, FIRST_TURNS**2)
+        else:
+            while self._has_time() and not self._is_obvious():
+                self._visit(root)
+        return self._favourite(root, -CURIOSITY).option.turn
+
+    def _has_time(self) -> bool:
+        return self._budget.share_used < TIME_TO_STOP
+
+    def _is_obvious(self) -> bool:
+        if len(self._root.children) == 1:
+            return True
+        if self._budget.share_used < TIME_TO_BE_SURE:
+            return False
+        *_, second, best = sorted(lead(child.forecast, self._seat) for child in self._root.children)
+        return best - second > SURE_LEAD
 
     def _visit(self, node: _Node) -> None:
-        table = node.option.after.table
-        node.visits += 1
-        if table.is_over:
+        if node.option.after.table.is_over:
+            node.visits += 1
             self._budget.spend()
             return
-        seat = table.current_player
-        if not self._widen(node):
-            reach = CURIOSITY * sqrt(sqrt(node.visits))
-            self._visit(
-                max(
-                    node.children,
-                    key=lambda child: lead(child.forecast, seat) + reach / sqrt(1 + child.visits),
-                )
-            )
-        best = max(node.children, key=lambda child: lead(child.forecast, seat))
-        trust = 1 - (1 - TRUST) / sqrt(node.visits)
-        node.forecast = [
-            own + trust * (found - own)
-            for own, found in zip(node.option.forecast, best.forecast, strict=True)
-        ]
+        is_new = not node.children
+        first = FIRST_TURNS if node is self._root else FIRST_REPLIES
+        if not self._widen(node, first + int(WIDENING * sqrt(node.visits))):
+            return
+        node.visits += 1
+        if not is_new:
+            child = self._favourite(node, CURIOSITY * sqrt(sqrt(node.visits)))
+            self._visit(child)
+            if child.visits == VISITS_TO_VARY and not child.is_variation and self._has_time():
+                self._vary(node, child)
+        doubt, best = DOUBT / sqrt(node.visits), self._favourite(node, 0)
+        pairs = zip(node.option.forecast, best.forecast, strict=True)
+        node.forecast = [found + doubt * (own - found) for own, found in pairs]
 
-    def _widen(self, node: _Node) -> bool:
-        if node.untried is None:
-            node.untried = options(node.option.after, self._evaluate)
-        had = len(node.children)
-        wanted = node.first_options + int(WIDENING * sqrt(node.visits - 1))
-        for option in islice(node.untried, max(0, wanted - had)):
-            node.children.append(_Node(option, FIRST_REPLIES))
+    def _favourite(self, node: _Node, curiosity: float) -> _Node:
+        """The mover's best child, with a bonus for being little visited."""
+        seat = node.option.after.table.current_player
+        return max(
+            node.children, key=lambda child: lead(child.forecast, seat) + curiosity / sqrt(1 + child.visits)
+        )
+
+    def _widen(self, node: _Node, children: int) -> bool:
+        """False if time ran out first."""
+        for option in islice(node.untried, max(0, children - len(node.children))):
+            node.children.append(self._node(option))
+            if not self._has_time():
+                return False
+        return True
+
+    def _vary(self, node: _Node, child: _Node) -> None:
+        sketch = node.option.after
+        seat, best = sketch.table.current_player, child.option
+        for option in variations(sketch, child.option.turn, self._evaluate):
             self._budget.spend()
-        return had == 0
+            best = max(best, option, key=lambda option: lead(option.forecast, seat))
+            if not self._has_time():
+                break
+        if best is not child.option:
+            # It differs so little that what was learnt of the one should hold for the other.
+            twin = self._node(best)
+            learnt = zip(best.forecast, child.forecast, child.option.forecast, strict=True)
+            twin.forecast, twin.is_variation = [own + now - before for own, now, before in learnt], True
+            node.children.append(twin)
+
+    def _node(self, option: Option) -> _Node:
+        self._budget.spend()
+        return _Node(option, option.forecast, options(option.after, self._evaluate))

@@ -1,0 +1,164 @@
+import os
+import subprocess
+import sys
+from itertools import islice
+from random import Random
+
+import pytest
+
+import game
+from game.eletrika import GAME
+from game.eletrika.actions import Build
+from game.eletrika.bots import hard
+from game.eletrika.bots.outlook import outlook
+from game.eletrika.bots.sketch import Sketch
+from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, WITHIN_REACH
+from game.eletrika.components import KINDS
+
+FIELDS = ["field"] * 6
+PLANNERS = ["medium", "hard"]
+SHORT = {"short_game": True}
+HOUSE_RULES = {
+    "substation_required": True,
+    "plants_need_water": True,
+    "cities_avoid_towers": True,
+    "sets_per_turn": 2,
+}
+SCARCITY = {"pawns": 2, "markers": [], "supply": dict.fromkeys(KINDS, 2), "sets": {"1 identical": 3}}
+BACKWARD_LINE = {
+    "starts": "city",
+    "ends": "plant",
+    "steps": [
+        {"structure": "city", "feeds": ["pole"]},
+        {"structure": "pole", "feeds": ["pole", "plant"]},
+        {"structure": "plant", "feeds": []},
+    ],
+}
+
+
+@pytest.fixture(autouse=True)
+def brief_thought(monkeypatch):
+    monkeypatch.setattr(hard, "TURNS_IMAGINED", 40)
+
+
+def actions_of(state, levels, seed=1):
+    """Plays the game as they are read."""
+    bots = [GAME.bots[level](seed=seed + seat) for seat, level in enumerate(levels)]
+    while not state.is_over:
+        action = bots[state.current_player].choose(state.view(state.current_player))
+        state.apply(action)
+        yield str(action)
+
+
+def turn_of(level, table, bot=None):
+    bot, actions = bot or GAME.bots[level](seed=1), []
+    while "end" not in actions:
+        actions.append(str(bot.choose(table.view)))
+        table.play(actions[-1])
+    return actions
+
+
+@pytest.mark.parametrize(
+    ("levels", "rules"),
+    [
+        (["hard", "medium"], HOUSE_RULES),
+        (["medium", "hard", "easy"], SCARCITY),
+        (["medium", "easy", "hard", "medium"], {"pawns": 20, "sets": {"5 different": 40, "2 identical": 1}}),
+    ],
+)
+def test_they_finish_a_game_under_house_rules(levels, rules):
+    state = game.new("eletrika", len(levels), seed=3, rules=SHORT | rules)
+    assert any(action.startswith("build") for action in list(actions_of(state, levels)))
+
+
+def test_they_score_with_other_tiles_and_another_order_of_the_line(changed_box):
+    faces = {"T01": ["lake"] * 6, "T02": ["green"] * 6}
+    state = changed_box(faces, {"line": BACKWARD_LINE, "open_tiles": 2}, rules=SHORT)
+    list(actions_of(state, PLANNERS))
+    assert all(state.score_parts(seat)["sets"] for seat in (0, 1))
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_it_finishes_a_line_and_scores_it_in_the_last_turn(at, level):
+    table = at("plant:1 tower:1 substation:1 . city", tiles={"4,0": FIELDS}, current_player=1, last_round=1)
+    assert turn_of(level, table) == ["build pole 4,0", "score 1,0 2,0 3,0 4,0", "end"]
+
+
+def test_hard_spoils_the_only_cell_that_would_finish_a_rivals_line(at, monkeypatch):
+    monkeypatch.setattr(hard, "TURNS_IMAGINED", 300)
+    tiles = {"4,0": FIELDS, "4,-1": FIELDS}
+    table = at("plant:1 tower:1 substation:1 . city:1", tiles=tiles, open=[], last_round=1)
+    turn_of("hard", table)
+    turn_of("hard", table)
+    assert table.state.scores[1] == 0
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_the_order_of_the_pile_changes_no_choice(level):
+    state = game.new("eletrika", seed=2)
+    list(islice(actions_of(state, ["medium", "medium"]), 40))
+    worlds = [state.view(state.current_player).sample(Random(seed)) for seed in range(4)]
+    assert len({world.face_down for world in worlds}) == len(worlds)
+    assert len({next(actions_of(world, [level, level])) for world in worlds}) == 1
+
+
+def test_a_seed_plays_the_same_in_another_process():
+    script = (
+        "import game; from game.eletrika import GAME; from game.eletrika.bots import hard\n"
+        "hard.TURNS_IMAGINED = 40\n"
+        "state = game.new('eletrika', seed=5)\n"
+        "bots = [GAME.bots['medium'](seed=1), GAME.bots['hard'](seed=2)]\n"
+        "for _ in range(50):\n"
+        "    action = bots[state.current_player].choose(state.view(state.current_player))\n"
+        "    state.apply(action); print(action)"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert printed.splitlines() == list(islice(actions_of(game.new("eletrika", seed=5), PLANNERS), 50))
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_plan_is_dropped_when_the_table_is_another_even_if_its_next_action_is_legal(at, level):
+    bot, line = GAME.bots[level](seed=1), "plant:1 tower:1 substation:1 pole:1 city"
+    first = at(line, current_player=1, last_round=1, open=[])
+    first.play(str(bot.choose(first.view)))  # it scores, and all that is left of its plan is to end
+    second = at(line, current_player=1, last_round=1)
+    second.play(min(second.offers("tile")))
+    assert "score 1,0 2,0 3,0 4,0" in turn_of(level, second, bot)
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_it_takes_over_at_any_moment_of_a_game(level):
+    state, rng, bot = game.new("eletrika", 3, seed=4, rules=SHORT), Random(1), GAME.bots[level](seed=1)
+    while not state.is_over:
+        assert bot.choose(state.view(state.current_player)) in state.legal_actions()
+        by_sort = {type(action): action for action in state.legal_actions()}
+        state.apply(rng.choice(list(by_sort.values())))
+
+
+def test_a_survey_counts_the_builds_that_a_line_lacks(at):
+    sketch = Sketch.of(at("plant tower substation . city").state)
+    bit, gap = sketch.surveyor.frame.bit, sketch.survey.gap
+    assert gap("pole", bit[4, 0]) == LIT
+    assert gap("tower", bit[2, 0]) == NEAR
+    assert gap("pole", bit[6, 0]) == WITHIN_REACH  # a pole before the city, and another city after
+    assert gap("city", bit[-3, 3]) == HOPELESS
+
+
+def test_a_sketch_lights_what_the_rules_light():
+    state = game.new("eletrika", seed=1)
+    before = Sketch.of(state.copy())
+    for action in map(state.parse, actions_of(state, ["medium", "medium"])):
+        now = Sketch.of(state.copy())
+        if isinstance(action, Build):
+            lit = sum(before.after([action]).survey.networks)
+            assert set(before.surveyor.frame.cells(lit)) == state.view(0).energized
+        before = now
+    assert len(state.view(0).energized) > 10
+
+
+def test_the_outlook_prefers_a_ready_set_and_ends_at_the_final_scores(at):
+    table = at("plant:1 tower:1 substation:1 pole:1 city", round=1, last_round=1)
+    assert outlook(table.state)[1] > outlook(table.state)[0] + 3
+    list(actions_of(table.state, PLANNERS))
+    assert outlook(table.state) == table.state.scores
