@@ -93,8 +93,8 @@ def _map(path: Path) -> str:
     if not suited:
         # The error that most counts agree on is not one about the count.
         raise BadInput(mode(map(str, reversed(errors))))
-    held = "".join(f"{len(value)} {key}, " for key, value in position.items() if isinstance(value, dict))
-    return f"a map for {name}, {held}for {' or '.join(suited)} players"
+    held = ", ".join(f"{key}: {len(value)}" for key, value in position.items() if isinstance(value, dict))
+    return f"a map for {name} ({held}), for {' or '.join(suited)} players"
 
 
 def _settings(path: Path) -> str:

@@ -8,13 +8,11 @@ from game.errors import BadInput, quoted
 from game.files.limits import Tally
 from game.files.text import read_text
 
-MOST_ELEMENTS = 50_000
-
 
 class _LimitedBuilder(TreeBuilder):
     def __init__(self, path: Path) -> None:
         super().__init__()
-        self._place, self._tally, self._depth = str(path), Tally(MOST_ELEMENTS), 0
+        self._place, self._tally, self._depth = str(path), Tally(), 0
 
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self._depth += 1
