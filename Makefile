@@ -24,6 +24,9 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.engine
 	$(RUN) -m benchmarks.strength full
 	$(RUN) -m benchmarks.strength report
+	$(RUN) -m benchmarks.eletrika_balance --games 300
+	$(RUN) -m benchmarks.soak
+	$(RUN) -m benchmarks.monkey
 
 .venv/for-play: requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Megawatt needs Python 3.11 or newer.')"

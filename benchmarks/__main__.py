@@ -8,7 +8,12 @@ MODULES = [
     "gizmos_rules",
     "eletrika_bots",
     "strength",
+    "eletrika_scaling",
+    "eletrika_balance",
+    "storage",
     "table_frames",
+    "soak",
+    "monkey",
 ]
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from pygame import Vector2
 
 from benchmarks.headless import at_the_title
 from game import bots
-from game.match import Match
+from game.storage.recovery import replayed
 from scenes.table.play import PlayScene
 from scenes.table.scene import TableScene
 from scenes.title import TitleScene
@@ -79,7 +79,7 @@ class Monkey:
         if (table.view.scores, table.view.current_player) != (match.state.scores, match.state.current_player):
             raise AssertionError("the table shows a state that the match has left")
         if self.chance.randrange(100) == 0:
-            again = Match.replay(match.record()).state
+            again = replayed(match.record()).state
             if (again.scores, again.legal_actions()) != (match.state.scores, match.state.legal_actions()):
                 raise AssertionError("the state is not the one that its record gives")
 

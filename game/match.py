@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, Self
 
 from game import catalog
 from game.base import Setup, State
-from game.errors import BadInput, quoted
 from game.events import Event, TurnStarted
 from game.records import Record, Seat
 from game.words import Phrase
@@ -39,20 +38,6 @@ class Match:
         self.steps: list[Step] = []
         self.practice = False
         self.resigned: list[int] = []
-
-    @classmethod
-    def replay(cls, record: Record, moves: int | None = None) -> Self:
-        """The match after a record's first `moves` actions, or all of them."""
-        match = cls(record.setup, record.seats)
-        for number, notation in enumerate(record.actions[:moves], 1):
-            try:
-                match.play(match.state.parse(notation))
-            except ValueError as error:
-                raise BadInput(f"{record.source}: action {number}, {quoted(notation)}: {error}") from None
-        match.practice = record.practice
-        if len(match.steps) == len(record.actions):
-            match.resigned = list(record.resigned)
-        return match
 
     def until(self, moves: int) -> Self:
         """A separate match that has gone only that far."""

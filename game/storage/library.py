@@ -6,7 +6,6 @@ overwritten, and two running copies that resume one game end up with a game each
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -53,17 +52,9 @@ class Library:
     def path(self, game_id: str) -> Path:
         return self._games / f"{game_id}.json"
 
-    def thumbnail(self, game_id: str) -> Path:
-        """Where a screen may keep a picture, making the folder. It is stale if older than `path`."""
-        return self._home / "thumbnails" / f"{game_id}.png"
-
     def open(self, game_id: str) -> Match:
         """To look at or replay. To play on from a replay, save its match through `start`."""
         return recovery.open_match(self.path(game_id))
-
-    def rescues(self, game_id: str) -> list[recovery.Rescue]:
-        """What to offer for a damaged game. Save the chosen match through `start`."""
-        return recovery.rescues(self.path(game_id))
 
     # Playing.
 
@@ -80,20 +71,10 @@ class Library:
                 _move(self.path(game_id), autosave.path)
         except OSError:
             return match, autosave  # play goes on, and the first save will warn
-        with suppress(OSError):
-            self.thumbnail(game_id).rename(self.thumbnail(autosave.id))
         # Another copy may have saved one more action before the move.
         return self.open(autosave.id), autosave
 
     # Keeping.
-
-    def import_record(self, path: Path) -> str:
-        """Copy a record in, and return its id. For a damaged one, see `recovery.rescues`."""
-        record, game_id = records.read(path), unique_name()
-        recovery.replayed(record)
-        with _refusing(self._games):
-            self._write(game_id, replace(record, seats=recovery.with_shipped_bots(record.seats)))
-        return game_id
 
     def export(self, game_id: str, folder: Path) -> Path:
         """Copy a record out, under a name that is not yet taken."""

@@ -16,7 +16,6 @@ from game.match import Match
 from game.records import Record, Seat
 from game.storage.atomic import previous_copy
 
-STAND_IN = "easy"
 WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*{STRING}(?:\s*,\s*{STRING})*+)?')
 
 
@@ -35,11 +34,11 @@ def open_match(path: Path) -> Match:
 def with_shipped_bots(seats: Sequence[Seat]) -> list[Seat]:
     """A record may name any `module:Class` as a bot, and a file must never choose what code runs."""
     known = {None, *bots.LEVELS}
-    return [seat if seat.bot in known else seat.model_copy(update={"bot": STAND_IN}) for seat in seats]
+    return [seat if seat.bot in known else seat.model_copy(update={"bot": bots.STAND_IN}) for seat in seats]
 
 
 def replayed(record: Record) -> Match:
-    """Like `Match.replay`, with the file and line in every error."""
+    """The match at the end of a record. An error names the file and the line."""
     match, error = _replay_until_damage(record)
     if error:
         raise error

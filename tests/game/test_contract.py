@@ -16,6 +16,7 @@ from game import catalog, records
 from game.events import Event, GameEnded
 from game.match import Match
 from game.records import COLOURS, Seat
+from game.storage import recovery
 from game.words import LANGUAGES, Words
 
 PLAYER_COUNTS = (2, 3, 4)
@@ -159,7 +160,7 @@ def test_a_view_samples_to_a_playable_state_that_agrees_with_it(name, players):
 def test_the_record_replays_through_a_file(name, players, tmp_path):
     match, path = played(name, players), tmp_path / "game.json"
     records.write(match.record(), path)
-    replayed = Match.replay(records.read(path))
+    replayed = recovery.open_match(path)
     assert replayed.is_over
     assert replayed.setup.components == match.setup.components
     assert [step.events for step in replayed.steps] == [step.events for step in match.steps]

@@ -27,7 +27,7 @@ def keep(library, match):
 
 @pytest.fixture
 def saved(library, samples):
-    return library.import_record(samples / "gizmos-mid-turn.json")
+    return keep(library, open_match(samples / "gizmos-mid-turn.json"))
 
 
 def test_a_resumed_game_is_saved_after_each_action_with_its_previous_copy(library, saved):
@@ -41,7 +41,7 @@ def test_a_resumed_game_is_saved_after_each_action_with_its_previous_copy(librar
 
 
 def test_the_newest_comes_first_and_continue_passes_over_finished_and_damaged_games(library, samples, saved):
-    finished, damaged = (library.import_record(samples / "eletrika-finished.json") for _ in range(2))
+    finished, damaged = (keep(library, open_match(samples / "eletrika-finished.json")) for _ in range(2))
     library.page()
     library.path(damaged).write_text("{")
     for age, game_id in enumerate([damaged, finished, saved]):
