@@ -15,7 +15,7 @@ from game.match import Match, Step
 from game.words import Phrase
 from scenes import easing
 from scenes.app import App
-from scenes.eletrika import controls, overlay, seats, stock, story
+from scenes.eletrika import controls, overlay, pointing, seats, stock, story
 from scenes.eletrika.camera import Camera
 from scenes.eletrika.choices import Choices, EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.gestures import Gestures
@@ -189,6 +189,17 @@ class EletrikaTable(Table[EletrikaView]):
         facing = [(cell, opposite(edge)) for cell, edge in zip(cells, edges, strict=False)]
         self.landscape.draw_rings(canvas, cells, theme.REFUSAL, 0.5 if facing else 1)
         self.landscape.draw_edges(canvas, facing, theme.REFUSAL)
+
+    # Pointing.
+
+    def place(self, name: str) -> FRect | None:
+        return pointing.place(self, name) or super().place(name)
+
+    def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
+        return pointing.gesture_for(self, action)
+
+    def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
+        pointing.draw_carried(canvas, self, action, at)
 
     # Words.
 

@@ -128,6 +128,22 @@ class Table(ABC, Generic[V]):
     def interrupt(self) -> None:
         self.hand.empty()
 
+    # Pointing, for lessons and hints.
+
+    def place(self, name: str) -> FRect | None:
+        """Where a named thing is on screen now. Each game adds its own names to these and its widgets'."""
+        frame = self.frame
+        shared = {"prompt": frame.prompt, "log": frame.log, "undo": frame.undo, "end": frame.end}
+        shared["help"] = around(frame.help, (46, 46))
+        return shared.get(name) or next((each.rect for each in self.widgets() if each.key == name), None)
+
+    def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
+        """A person's next gesture towards a legal action: the places to drag from and to, or one to click."""
+        return "end" if action == self.end_action else "prompt", None
+
+    def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
+        """The piece that is dragged to make an action, for the ghost hand to carry."""
+
     # Whose turn it is.
 
     @property
