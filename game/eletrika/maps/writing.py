@@ -31,11 +31,12 @@ def write_map(
     margin: int = MARGIN,
     note: str = "",
 ) -> None:
-    """`tilesets` is how the paths of both tilesets begin. Every piece needs a tile under it."""
+    """`tilesets` is how the paths of both tilesets begin. A piece with no tile under it gets a meadow."""
     board = Document(dict(position), "position").validate(Position)
     palette, grid = palette_of(box, tilesets.name), Grid(stagger)
     numbers = {SOURCE: _tile_number(LaidTile(tile=SOURCE_NAME, rotation=board.source_rotation), palette)}
-    numbers |= {parse_cell(cell): _tile_number(laid, palette) for cell, laid in board.tiles.items()}
+    tiles = dict.fromkeys([*board.structures, *board.markers], LaidTile(tile="meadow")) | board.tiles
+    numbers |= {parse_cell(cell): _tile_number(laid, palette) for cell, laid in tiles.items()}
     source, size = _framed(list(numbers), grid, margin)
 
     root = _element(None, "map", version="1.8", orientation="hexagonal", renderorder="right-down", **size)
@@ -56,8 +57,8 @@ def write_map(
 
     objects = _element(root, "objectgroup", id=2, name="Pieces")
     for cell, piece, changes in _pieces(board):
-        if cell not in numbers or piece not in palette.pieces:
-            raise BadInput(f"position: the piece at {cell_name(cell)} needs a tile under it, and a picture")
+        if piece not in palette.pieces:
+            raise BadInput(f"position: the tileset has no picture of the piece at {cell_name(cell)}")
         x, y = grid.centre(grid.spot(cell, source))
         thing = _element(
             objects, "object", id=len(objects) + 1, gid=first_piece + palette.pieces.index(piece)

@@ -62,7 +62,7 @@ def test_a_mistake_gets_one_line_that_names_the_cell_or_the_setting(complaint, d
 )
 def test_a_short_circuit_is_named_by_tileds_columns_and_rows(stagger, cells, draw, opened):
     triangle = ["0,1", "1,1", "0,2"]
-    position = {"tiles": dict.fromkeys(triangle, MEADOW), "structures": dict.fromkeys(triangle, "pole")}
+    position = {"structures": dict.fromkeys(triangle, "pole")}
     assert f"{cells} make a short-circuit" in refusal(opened, draw(position, stagger=stagger))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import game.bots
-from game import catalog, check
+from game import arena, catalog, check
 from game.words import LANGUAGES, Words
 
 LANDSCAPES = catalog.landscapes("eletrika")
@@ -34,6 +34,13 @@ def test_a_landscape_plays_a_whole_game_without_its_own_tiles(path, players, is_
         seen |= {event.tile for event in events if hasattr(event, "tile")}
     assert len(seen) >= in_play - view.reserve_count
     assert seen.isdisjoint(on_map)
+
+
+def test_the_arena_plays_on_a_map_and_its_records_need_no_map_file(draw, tmp_path):
+    path = draw({"tiles": {"-1,0": ["pink"] * 6}, "round": 0})
+    arena.run("eletrika", ["random", "random"], 1, seed=1, records=tmp_path / "records", map_file=path)
+    path.unlink()
+    assert game.load(tmp_path / "records" / "game-001.json").view(0).tiles[-1, 0] == ("pink",) * 6
 
 
 def test_a_map_is_known_by_its_suffix():
