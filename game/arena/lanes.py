@@ -47,9 +47,9 @@ def play_all(bouts: Sequence[Bout], jobs: int) -> Generator[Outcome, None, None]
             if (outcome := lane.outcome(patience=POLL_SECONDS / jobs)) is None:
                 lanes.append(lane)
                 continue
+            yield outcome
             if waiting:
                 lanes.append(Lane(lane.worker, waiting.popleft(), Path(folder)))
-            yield outcome
 
 
 class Lane:
