@@ -1,6 +1,7 @@
-"""The part of set-up that decides what is played with: house rules and components."""
+"""The part of set-up that decides what is played with: house rules, landscape and components."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -22,29 +23,40 @@ from sprites.panels import draw_heading
 from sprites.text import Style, write
 
 RULE_ROW = 76
-COMPONENTS_TOP = -176
+LANDSCAPE_TOP, COMPONENTS_TOP = -300, -172
 
 
 class BoxChoice:
-    def __init__(self, app: App, game: str, last: LastSetup) -> None:
+    def __init__(self, app: App, game: str, last: LastSetup, own_map: Path | None = None) -> None:
         self._app, self._game, self._screens = app, game, catalog.find(game)
         self._sets: list[ComponentSet | None] = [None, *component_sets.available(game)]
         self._set = next((each for each in self._sets if each and each.id == last.components), None)
+        self._own_map = own_map
+        self._maps: list[Path | None] = [None, *games.landscapes(game), *([own_map] if own_map else [])]
+        self._map = own_map or next(
+            (path for path in self._maps if path and path.stem == last.landscape), None
+        )
         known = self._screens.house_rules
         self._rules = {rule: value for rule, value in last.rules.items() if value in known.get(rule, ())}
 
     def prepare(self, players: int) -> Setup:
         if self._set and self._set.error:
             raise BadInput(self._set.error)
-        return games.prepare(
+        setup = games.prepare(
             self._game,
             players,
             rules=dict(self._rules),
             components=self._set.components if self._set else None,
         )
+        return games.on_map(setup, self._map) if self._map else setup
 
     def remembered(self) -> dict[str, Any]:
-        return {"rules": self._rules, "components": self._set.id if self._set else None}
+        landscape = self._map.stem if self._map and self._map != self._own_map else None
+        return {
+            "rules": self._rules,
+            "components": self._set.id if self._set else None,
+            "landscape": landscape,
+        }
 
     def widgets(self, panel: FRect) -> list[Widget]:
         words, widgets = self._app.words, list[Widget]()
@@ -63,6 +75,10 @@ class BoxChoice:
                     on=self._is_on(rule),
                 )
             )
+        if len(self._maps) > 1:
+            widgets += stepper(
+                "landscape", part(panel, 32, LANDSCAPE_TOP + 36, -32, 54), self._map_name(), self._step_map
+            )
         name = self._set.name if self._set else words("app.setup.box")
         name = words("app.setup.broken", name=name) if self._set and self._set.error else name
         return widgets + stepper(
@@ -78,6 +94,18 @@ class BoxChoice:
         draw_heading(
             canvas, words("app.setup.components"), part(panel, 32, COMPONENTS_TOP, -32, 30), theme.MUTED
         )
+        if len(self._maps) > 1:
+            draw_heading(
+                canvas, words("app.setup.landscape"), part(panel, 32, LANDSCAPE_TOP, -32, 30), theme.MUTED
+            )
+        if self._map and self._map != self._own_map:
+            about = words(f"maps.{self._map.stem}.about")
+            write(
+                canvas,
+                about,
+                part(panel, 32, LANDSCAPE_TOP + 92, -32, 32),
+                Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD, "centre"),
+            )
         error = self._set.error if self._set else None
         note = error or words("app.setup.own_sets", path=components_folder())
         write(
@@ -86,6 +114,16 @@ class BoxChoice:
             part(panel, 32, -82, -32, -8),
             Style(theme.SMALL, theme.ALARM if error else theme.MUTED, theme.SEMIBOLD),
         )
+
+    def _map_name(self) -> str:
+        if self._map is None:
+            return self._app.words("app.setup.bare")
+        return (
+            self._map.name if self._map == self._own_map else self._app.words(f"maps.{self._map.stem}.name")
+        )
+
+    def _step_map(self, by: int) -> None:
+        self._map = self._maps[(self._maps.index(self._map) + by) % len(self._maps)]
 
     def _is_on(self, rule: str) -> bool:
         """A set of components has its own defaults."""

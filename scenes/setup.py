@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 import pygame as pg
 from pygame import FRect
@@ -41,13 +42,13 @@ class Swatch(Option):
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, own_map: Path | None = None) -> None:
         super().__init__(app)
         self.game, self.screens = game, catalog.find(game)
         last = app.preferences.last_setup(game) or USUAL
         self.seats = list(last.seats)
         self.first = last.first  # None leaves it to chance
-        self.box = BoxChoice(app, game, last)
+        self.box = BoxChoice(app, game, last, own_map)
 
     # Layout.
 

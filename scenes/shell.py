@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pygame as pg
 
+from game import catalog
+from game.base import MOST_PLAYERS
 from game.errors import BadInput
 from game.storage.crashes import write_crash_log
 from scenes.app import App
 from scenes.dialog import Message
 from scenes.library.opening import open_file
+from scenes.setup import SetupScene
 from scenes.table.play import PlayScene
 from scenes.title import TitleScene
 
@@ -22,9 +25,20 @@ class Shell(App):
 
     def handle(self, event: pg.Event) -> None:
         if event.type == pg.DROPFILE:
-            open_file(self, Path(event.file))
+            self._open(Path(event.file))
         else:
             super().handle(event)
+
+    def _open(self, path: Path) -> None:
+        if (game := catalog.game_of_map(path)) is None:
+            open_file(self, path)
+            return
+        try:
+            catalog.on_map(catalog.prepare(game, MOST_PLAYERS), path)
+        except BadInput as error:
+            self.push(Message(self, "library.unreadable", cause=str(error)))
+        else:
+            self.push(SetupScene(self, game, path))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

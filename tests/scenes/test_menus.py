@@ -1,6 +1,7 @@
 import pygame as pg
 import pytest
 
+from game import catalog
 from scenes.setup import SetupScene
 from scenes.title import TitleScene
 
@@ -76,3 +77,26 @@ def test_controls_stay_in_the_window_and_apart_at_any_size(start, size):
     rects = [widget.rect for widget in driver.scene.widgets() if widget.press]
     assert all(driver.app.canvas.rect.contains(rect) for rect in rects)
     assert [rect for rect in rects if len(rect.inflate(-1, -1).collidelistall(rects)) > 1] == []
+
+
+def test_a_starting_landscape_is_offered_and_remembered(setup, start):
+    setup.click("landscape:next")
+    setup.look()
+    setup.click("start")
+    again = start()
+    again.click("eletrika")
+    again.click("start")
+    assert len(setup.table.view.tiles) > 5
+    assert dict(again.table.view.tiles) == dict(setup.table.view.tiles)
+
+
+def test_a_dropped_map_is_played_and_a_broken_one_says_why(start, tmp_path):
+    driver, path = start(), tmp_path / "mine.tmx"
+    text = catalog.landscapes("eletrika")[0].read_text(encoding="utf-8")
+    path.write_text(text.replace('"hexagonal"', '"orthogonal"'), encoding="utf-8")
+    driver.send(pg.DROPFILE, file=str(path))
+    assert "orthogonal" in driver.scene.say("text")
+    path.write_text(text, encoding="utf-8")
+    driver.send(pg.DROPFILE, file=str(path))
+    driver.click("start")
+    assert len(driver.table.view.tiles) > 5
