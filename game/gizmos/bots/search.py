@@ -51,6 +51,7 @@ class Search:
         for runner in self._runners:
             if self._budget.share_used >= share:
                 return False
+            self._budget.spend()  # a line that ends the game at once weighs nothing, and must still cost
             values.append(self._play_on(deal.copy(), runner.action))
         for runner, value in zip(self._runners, values, strict=True):
             runner.total += value
