@@ -12,6 +12,7 @@ from sprites.picture import Picture
 # Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.
 GAMES = {
     "eletrika": "scenes.eletrika",
+    "gizmos": "scenes.gizmos",
 }
 
 

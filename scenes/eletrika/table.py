@@ -116,13 +116,8 @@ class EletrikaTable(Table[EletrikaView]):
             self.track_scores[seat] += gap if abs(gap) < 0.05 else gap * share
 
     def _moves_since_last_turn(self) -> Iterator[tuple[int, Cell]]:
-        """What the others did while the player to move waited."""
-        mover, has_left_turn = self.view.current_player, False
-        for step in reversed(self.match.steps):
-            has_left_turn |= step.seat != mover
-            if has_left_turn and step.seat == mover:
-                return
-            if has_left_turn and (cell := getattr(step.action, "cell", None)):
+        for step in self.steps_while_waiting():
+            if cell := getattr(step.action, "cell", None):
                 yield step.seat, cell
 
     def _needed_soon(self) -> Iterator[Picture]:

@@ -1,7 +1,8 @@
 """The base of each game's table: it shows a match, and turns gestures into actions to attempt."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from itertools import dropwhile, takewhile
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import pygame as pg
@@ -179,6 +180,12 @@ class Table(ABC, Generic[V]):
     def shown_score(self, seat: int) -> int:
         """Without the points that are still on their way."""
         return self.view.scores[seat] - self.timeline.withheld(("score", seat))
+
+    def steps_while_waiting(self) -> Iterator[Step]:
+        """What the others did while the player to move waited, newest first."""
+        mover = self.view.current_player
+        earlier = dropwhile(lambda step: step.seat == mover, reversed(self.match.steps))
+        return takewhile(lambda step: step.seat != mover, earlier)
 
     def turn_title(self, seat: int) -> str:
         if self.match.people == [seat] and self.play:

@@ -3,11 +3,12 @@
 import pygame as pg
 
 from sprites.gizmos.cards import CARD_RADIUS
+from sprites.gizmos.icons import hammer
 from sprites.paint.colour import WHITE, fade, mix
 from sprites.paint.surfaces import clear
 from sprites.paint.vector import ENAMEL, IRON, Canvas
 from sprites.picture import picture, slow_picture
-from sprites.theme import CREAM, DEEP_TEAL, MINT
+from sprites.theme import CREAM, DEEP_TEAL, GOLD, MINT
 
 GLOW_REACH = 18
 
@@ -55,4 +56,24 @@ def spent_mark(zoom: float) -> pg.Surface:
     canvas = Canvas(28, 28)
     canvas.disc(0, 0, 12, IRON.ball, 1.3)
     canvas.line("M-5.5 0L-1.5 4.5L5.5-4.5", CREAM, 2.8)
+    return canvas.render(zoom)
+
+
+@picture
+def buildable_mark(zoom: float) -> pg.Surface:
+    """A hammer for a card that can be built now: 36 across, centred."""
+    canvas = Canvas(52, 52)
+    canvas.haze(0, 0, (26, 26), MINT, 0.9)
+    canvas.disc(0, 0, 18, mix(MINT, WHITE, 0.4), 1.5, ENAMEL.dark)
+    with canvas.at(scale=0.8):
+        hammer(canvas)
+    return canvas.render(zoom)
+
+
+@picture
+def chosen_mark(zoom: float) -> pg.Surface:
+    """A golden tick for a sphere or a converter that goes into a payment: 24 across, centred."""
+    canvas = Canvas(28, 28)
+    canvas.disc(0, 0, 12, GOLD, 1.3)
+    canvas.line("M-5.5 0L-1.5 4.5L5.5-4.5", DEEP_TEAL, 2.8)
     return canvas.render(zoom)

@@ -1,0 +1,181 @@
+blurb: Collect glass spheres of energy, and build machines that set each other off.
+about: Pick spheres, spend them on gizmos, and chain those into an engine that does more each turn. A game by Phil Walker-Harding.
+who_starts: Whoever last mended something goes first.
+
+inside: inside
+left: "{count} left"
+more: "+{count} more"
+see_lab: See the lab
+lab_of: "Lab: {name}"
+
+column:
+  upgrade: Upgrades
+  converter: Converters
+  file: File
+  pick: Pick
+  build: Build
+  archive: Archive {count}/{limit}
+empty:
+  upgrade: Gizmos that raise limits or change rules
+  converter: Gizmos that change energy as you pay
+  file: Gizmos that fire when you file
+  pick: Gizmos that fire when you pick
+  build: Gizmos that fire when you build
+  archive: Cards filed to be built later
+limit:
+  storage: Storage
+  archive: Archive
+  research: Research
+race:
+  gizmos: Ends at {count} gizmos
+  level3: or {count} of level 3
+  last: Last round!
+
+prompt:
+  action: Pick a sphere, drag a card to your lab or archive, or research a deck.
+  pass: There is nothing that you can do, so pass.
+  holding_sphere: Drop the sphere in your ring.
+  holding_card: Drop the card on your lab to build it, or on your archive to file it.
+  chain:
+    one: A gizmo has fired! Click it to use it.
+    other: Chain reaction! Use the {count} glowing gizmos in any order.
+  end: Nothing is left to use, so the turn can end.
+  pick:
+    one: Your gizmo lets you pick a sphere from the row, or skip.
+    other: Your gizmo lets you pick {count} spheres from the row, or skip.
+  file: Your gizmo lets you drag a card to your archive, or skip.
+  research: Your gizmo lets you research a deck, or skip.
+  free_build: Your gizmo builds a level {level} card for free. Drag one to your lab, or skip.
+  covered: Ask the others to look away, then show your cards.
+  choose: Drag one card to your lab or archive, or take none.
+  return: Drag the cards into the order you want, then put them back.
+
+target:
+  pick: Pick
+  lab: Build
+  archive: File
+  ring: Choose the payment
+astray:
+  sphere: To pick a sphere, drop it in your ring.
+  card: Drop a card on your lab to build it, or on your archive to file it.
+  order: Drop the card among the others to change their order.
+ghost:
+  pay: Build it, paying
+  free: Build it for free
+  file: File it for later
+  fires: {one: Fires 1 gizmo, other: "Fires {count} gizmos"}
+note:
+  ready: It has fired. Click to use it.
+  worked: It has worked this turn.
+  discount: It costs you {count}.
+  build: Drag it to your lab to build it.
+  ways: Drag it to your lab to build it, or right-click to choose how to pay.
+  affordable: You have the energy for it.
+
+chain:
+  title: Chain
+  ready: {one: 1 ready, other: "{count} ready"}
+  used: {one: 1 used, other: "{count} used"}
+  run: {one: Use it, other: "Use these {count}"}
+  skip: Skip
+loss:
+  end:
+    one: A gizmo has fired, and you have not used it.
+    other: "{count} gizmos have fired, and you have not used them."
+  skip: The rest of its effect will be lost, and it cannot work again this turn.
+  room: It gives up to {offered} spheres, but your ring has room for only {count}.
+ask_skip:
+  title: Skip this gizmo?
+  text: "{loss}"
+  "yes": Skip it
+  "no": Keep playing
+ask_use:
+  title: Use this gizmo now?
+  text: "{loss}"
+  "yes": Use it
+  "no": Not yet
+
+tray:
+  covered: Only {name} may see these cards
+  choose: "Research: build one, file one, or neither"
+  return: These go under the deck. Number 1 will come up first.
+  unseen: {one: Reading 1 card, other: "Reading {count} cards"}
+  button:
+    uncover: Show my cards
+    skip: Take none
+    return: Put them back in this order
+
+pay:
+  title: How will you pay?
+  spheres: Your spheres
+  converters: Your converters
+  receipt: The payment
+  ways:
+    one: There is only one way to pay.
+    other: There are {count} ways to pay. Click a sphere or a converter to put it in or take it out.
+  no_converters: You have no converters yet.
+  no_sphere:
+    one: No way of paying uses this colour.
+    other: No way of paying needs {count} of this colour.
+  no_converter: No way of paying needs this converter.
+  direct: No converter is needed.
+  short: Not enough yet. Add a glowing sphere or converter.
+  clear: Clear
+  propose: Suggest
+  build: Build
+
+tip:
+  deck:
+    one: "Research level {level}: look at 1 card, and build or file it if you like."
+    other: "Research level {level}: look at {count} cards, and build or file one."
+  run: Use every gizmo that needs no decision and loses nothing
+  skip: Give up this effect
+  tokens: Victory tokens are points that gizmos earn. They never run out.
+  dispenser: Spheres come out at random. Those you see in the globe tell you nothing.
+  race: The round in which someone has {gizmos} gizmos, or {level3} of level 3, is the last.
+  score: "Points if the game ended now: {gizmos} from gizmos, {tokens} from tokens and {bonus} from end-of-game cards."
+  storage: "Spheres that the ring can hold: {limit}."
+  archive: "Cards that the archive can hold: {limit}."
+  research: "Cards seen in a research: {limit}."
+
+log:
+  picked: picked {energy}
+  drew: drew {energy}
+  filed: filed
+  built: built
+  used: used
+  skipped: skipped
+  gained: {one: gained 1 point, other: "gained {count} points"}
+  researched: researched level {level}
+  took_none: took no card
+
+card:
+  title: How to play Gizmos
+  turn: One action a turn
+  gizmos: Your gizmos
+  winning: Winning
+  pick_name: Pick.
+  pick: Take a sphere from the row. Your ring holds {storage} to begin with.
+  build_name: Build.
+  build: Pay for a card of the display or your archive with spheres of its colour.
+  file_name: File.
+  file: Keep a displayed card for later. Your archive holds {archive} to begin with.
+  research_name: Research.
+  research: Look at cards from one deck, {research} to begin with. Build one, file one or neither; the rest go under it.
+  chain_name: Chain reactions.
+  chain: When you do what is left of a gizmo's arrow, it fires. Use fired gizmos in any order, each once a turn; they can fire others.
+  draw_name: Random spheres.
+  draw: These come blind from the dispenser. That is not a pick, so it fires nothing.
+  convert_name: Converters.
+  convert: As you pay, they change a sphere's colour or double it, each once a turn. Nothing converted is kept.
+  upgrade_name: Upgrades.
+  upgrade: They raise your limits, give discounts, or score at the end.
+  end_name: The end.
+  end: Once someone has {gizmos} gizmos, or {level3} of level 3, finish the round. No game goes past round {rounds}.
+  score_name: Points.
+  score: Add the stars on your gizmos, your tokens, and your end-of-game cards. The most points win.
+  tokens_name: Victory tokens.
+  tokens: Some gizmos earn them each time they work.
+  ties_name: Ties.
+  ties: More gizmos win, then more spheres, then the later seat.
+  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take the next card · B build it · F file it · P choose the payment\nU use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · V see a rival's lab\nTab and arrows move · Enter takes and drops · E end the turn · Z undo · H this card · Esc cancel"

@@ -1,0 +1,181 @@
+blurb: Junte esferas de energia e construa máquinas que disparam umas às outras.
+about: Selecione esferas, gaste-as em gizmos e monte reações em cadeia que rendem mais a cada turno. Um jogo de Phil Walker-Harding.
+who_starts: Começa quem consertou alguma coisa mais recentemente.
+
+inside: dentro
+left: "{count} no baralho"
+more: "mais {count}"
+see_lab: Laboratório
+lab_of: "Laboratório: {name}"
+
+column:
+  upgrade: Melhorias
+  converter: Conversores
+  file: Arquivar
+  pick: Selecionar
+  build: Construir
+  archive: Pasta {count}/{limit}
+empty:
+  upgrade: Gizmos que ampliam limites ou mudam regras
+  converter: Gizmos que transformam energia ao pagar
+  file: Gizmos que disparam ao Arquivar
+  pick: Gizmos que disparam ao Selecionar
+  build: Gizmos que disparam ao Construir
+  archive: Cartas guardadas para construir depois
+limit:
+  storage: Anel
+  archive: Pasta
+  research: Pesquisa
+race:
+  gizmos: Acaba com {count} gizmos
+  level3: ou {count} de nível 3
+  last: Última rodada!
+
+prompt:
+  action: Selecione uma esfera, arraste uma carta ao laboratório ou à Pasta, ou pesquise um baralho.
+  pass: Não há nada que você possa fazer, então passe a vez.
+  holding_sphere: Solte a esfera no seu Anel de Energia.
+  holding_card: Solte a carta no laboratório para Construir, ou na Pasta para Arquivar.
+  chain:
+    one: Um gizmo disparou! Clique nele para usá-lo.
+    other: Reação em cadeia! Use os {count} gizmos acesos na ordem que quiser.
+  end: Não há mais nada para usar, e o turno pode terminar.
+  pick:
+    one: Seu gizmo permite selecionar uma esfera na Fila de Energia. Selecione ou pule.
+    other: Seu gizmo permite selecionar {count} esferas na Fila de Energia. Selecione ou pule.
+  file: Seu gizmo permite Arquivar. Arraste uma carta à sua Pasta ou pule.
+  research: Seu gizmo permite Pesquisar. Escolha um baralho ou pule.
+  free_build: Seu gizmo constrói de graça uma carta de nível {level}. Arraste uma ao laboratório ou pule.
+  covered: Peça aos outros que não olhem e revele suas cartas.
+  choose: Arraste uma carta ao laboratório ou à Pasta, ou não fique com nenhuma.
+  return: Arraste as cartas para a ordem que quiser e devolva-as.
+
+target:
+  pick: Selecionar
+  lab: Construir
+  archive: Arquivar
+  ring: Escolher como pagar
+astray:
+  sphere: Para selecionar uma esfera, solte-a no seu Anel de Energia.
+  card: Solte a carta no laboratório para Construir, ou na Pasta para Arquivar.
+  order: Solte a carta entre as outras para mudar a ordem.
+ghost:
+  pay: Construir, pagando
+  free: Construir de graça
+  file: Arquivar para depois
+  fires: {one: Dispara 1 gizmo, other: "Dispara {count} gizmos"}
+note:
+  ready: Disparou! Clique para usar.
+  worked: Já funcionou neste turno.
+  discount: Para você, custa {count}.
+  build: Arraste ao laboratório para construir.
+  ways: Arraste ao laboratório para construir, ou clique com o botão direito para escolher como pagar.
+  affordable: Você tem energia para esta carta.
+
+chain:
+  title: Reação
+  ready: {one: 1 pronto, other: "{count} prontos"}
+  used: {one: 1 usado, other: "{count} usados"}
+  run: {one: Usar, other: "Usar os {count}"}
+  skip: Pular
+loss:
+  end:
+    one: Um gizmo disparou e você ainda não o usou.
+    other: "{count} gizmos dispararam e você ainda não os usou."
+  skip: O resto do efeito se perde, e ele não funciona de novo neste turno.
+  room: Ele dá até {offered} esferas, mas seu Anel de Energia só tem lugar para {count}.
+ask_skip:
+  title: Pular este gizmo?
+  text: "{loss}"
+  "yes": Pular
+  "no": Continuar jogando
+ask_use:
+  title: Usar este gizmo agora?
+  text: "{loss}"
+  "yes": Usar
+  "no": Ainda não
+
+tray:
+  covered: Só {name} pode ver estas cartas
+  choose: "Pesquisa: construa uma, arquive uma ou nenhuma"
+  return: Estas vão para o fundo do baralho. A número 1 sai primeiro.
+  unseen: {one: Lendo 1 carta, other: "Lendo {count} cartas"}
+  button:
+    uncover: Revelar minhas cartas
+    skip: Não ficar com nenhuma
+    return: Devolver nesta ordem
+
+pay:
+  title: Como você vai pagar?
+  spheres: Suas esferas
+  converters: Seus conversores
+  receipt: O pagamento
+  ways:
+    one: Só há um jeito de pagar.
+    other: Há {count} jeitos de pagar. Clique em uma esfera ou em um conversor para pôr ou tirar.
+  no_converters: Você ainda não tem conversores.
+  no_sphere:
+    one: Nenhum jeito de pagar usa esta cor.
+    other: Nenhum jeito de pagar precisa de {count} desta cor.
+  no_converter: Nenhum jeito de pagar precisa deste conversor.
+  direct: Não precisa de conversor.
+  short: Ainda não basta. Junte uma esfera ou um conversor aceso.
+  clear: Limpar
+  propose: Sugerir
+  build: Construir
+
+tip:
+  deck:
+    one: "Pesquisar o nível {level}: veja 1 carta e, se quiser, construa ou arquive."
+    other: "Pesquisar o nível {level}: veja {count} cartas e construa ou arquive uma."
+  run: Usa todos os gizmos que não pedem decisão e não desperdiçam nada
+  skip: Abrir mão deste efeito
+  tokens: As fichas de vitória são pontos que os gizmos rendem. Elas nunca acabam.
+  dispenser: As esferas saem ao acaso. As que aparecem no globo não dão nenhuma pista.
+  race: A rodada em que alguém chega a {gizmos} gizmos, ou a {level3} de nível 3, é a última.
+  score: "Pontos se o jogo acabasse agora: {gizmos} dos gizmos, {tokens} das fichas e {bonus} das cartas de fim de jogo."
+  storage: "Esferas que cabem no Anel de Energia: {limit}."
+  archive: "Cartas que cabem na Pasta: {limit}."
+  research: "Cartas vistas em uma pesquisa: {limit}."
+
+log:
+  picked: selecionou {energy}
+  drew: sorteou {energy}
+  filed: arquivou
+  built: construiu
+  used: usou
+  skipped: pulou
+  gained: {one: ganhou 1 ponto, other: "ganhou {count} pontos"}
+  researched: pesquisou o nível {level}
+  took_none: não ficou com nenhuma
+
+card:
+  title: Como jogar Gizmos
+  turn: Uma ação por turno
+  gizmos: Seus gizmos
+  winning: Para vencer
+  pick_name: Selecionar.
+  pick: Pegue uma esfera da Fila de Energia. No início, seu Anel de Energia guarda {storage}.
+  build_name: Construir.
+  build: Pague uma carta do Mostrador ou da sua Pasta com esferas da cor dela.
+  file_name: Arquivar.
+  file: Guarde uma carta do Mostrador para depois. No início, sua Pasta guarda {archive}.
+  research_name: Pesquisar.
+  research: Veja cartas de um baralho, {research} no início. Construa uma, arquive uma ou nenhuma; o resto vai para o fundo.
+  chain_name: Reações em cadeia.
+  chain: Quando você faz o que está antes da seta, o gizmo dispara. Use os disparados em qualquer ordem, uma vez por turno cada; eles podem disparar outros.
+  draw_name: Esferas aleatórias.
+  draw: Vêm às cegas do dispensador. Isso não é Selecionar, então não dispara nada.
+  convert_name: Conversores.
+  convert: Ao pagar, mudam a cor de uma esfera ou a dobram, uma vez por turno cada. Nada do que foi convertido sobra.
+  upgrade_name: Melhorias.
+  upgrade: Ampliam seus limites, dão descontos ou pontuam no fim.
+  end_name: O fim.
+  end: Quando alguém tiver {gizmos} gizmos, ou {level3} de nível 3, terminem a rodada. Nenhuma partida passa da rodada {rounds}.
+  score_name: Pontos.
+  score: Some as estrelas dos seus gizmos, suas fichas e suas cartas de fim de jogo. Vence quem tiver mais.
+  tokens_name: Fichas de vitória.
+  tokens: Alguns gizmos rendem fichas toda vez que funcionam.
+  ties_name: Empates.
+  ties: Vence quem tem mais gizmos; depois, mais esferas; depois, quem joga por último.
+  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega a próxima carta · B constrói · F arquiva · P escolhe como pagar\nU usa um gizmo disparado · A usa todos os inofensivos · S pula · R revela ou devolve a pesquisa · V mostra o laboratório de um rival\nTab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · H esta carta · Esc cancela"

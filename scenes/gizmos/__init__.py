@@ -1,0 +1,7 @@
+"""The table of Gizmos."""
+
+from scenes.catalog import Screens
+from scenes.gizmos.table import GizmosTable
+from sprites.gizmos.emblem import cover, logo
+
+SCREENS = Screens(GizmosTable, cover(), logo())

@@ -1,0 +1,86 @@
+"""Drawing cards where they lie, with what the turn has made of them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from scenes.boxes import around, part
+from scenes.gizmos.choices import HeldCard
+from scenes.gizmos.slots import Form, Slot
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chip
+from sprites.gizmos.icons import icon
+from sprites.gizmos.marks import buildable_mark, glow, ready_mark, spent_mark, veil
+from sprites.gizmos.palette import SPARK_GLOW
+from sprites.picture import Picture
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+
+def draw_slot(canvas: Canvas, slot: Slot) -> None:
+    card, rect, scale, form = slot
+    if not form.chip:
+        canvas.show(card_face(card), *slot.pose)
+        return
+    if price := (form.width - form.chip) * scale:
+        tag = part(rect, 0, 1, price + 8, -1)
+        panels.draw_panel(canvas, tag, panels.INSET, CHIP_RADIUS)
+        write(
+            canvas,
+            str(card.cost),
+            part(tag, 1, 0, price / 2, 0),
+            Style(22, weight=theme.HEAVY, align="centre"),
+        )
+        canvas.show(icon(card.energy, 28), (tag.left + price * 0.72, tag.centery), scale)
+    canvas.show(effect_chip(card, form.chip), (rect.centerx + price / 2, rect.centery), scale)
+
+
+def halo(form: Form, colour: str) -> Picture:
+    return glow(form.width, form.height, colour, CHIP_RADIUS if form.chip else CARD_RADIUS)
+
+
+def draw_halo(canvas: Canvas, slot: Slot, colour: str, opacity: float = 1) -> None:
+    canvas.show(halo(slot.form, colour), slot.rect.center, slot.scale, opacity)
+
+
+def draw_round_halo(canvas: Canvas, centre: Point, across: float, colour: str) -> None:
+    panels.draw_outline(canvas, around(centre, (across, across)), colour, radius=round(across / 2))
+
+
+def draw_cards(canvas: Canvas, table: "GizmosTable", slots: Sequence[Slot]) -> None:
+    arrived = [slot for slot in slots if not table.timeline.withheld(("card", slot.card.id))]
+    for slot in arrived:
+        with canvas.faded(0.3 if table.hand.thing == HeldCard(slot.card.id) else 1):
+            draw_slot(canvas, slot)
+        if slot.card.id in table.choices.worked:
+            canvas.show(veil(slot.form.width, slot.form.height), slot.rect.center, slot.scale)
+    for slot in arrived:
+        _draw_state(canvas, table, slot)
+
+
+def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
+    card, choices, edge = slot.card.id, table.choices, _edge(slot.rect)
+    size = 0.8 if slot.form.chip else 1
+    if card in choices.worked:
+        canvas.show(spent_mark(), edge, size)
+    elif card == choices.turn.in_use:
+        draw_halo(canvas, slot, theme.GOLD)
+    elif card in choices.turn.fired and not table.timeline.withheld(("fired", card)):
+        is_stuck = table.can_act and choices.turn.stage == "chain" and card not in choices.usable
+        draw_halo(canvas, slot, SPARK_GLOW, 0.4 if is_stuck else 1)
+        canvas.show(icon("cannot", 28) if is_stuck else ready_mark(), edge, size)
+    elif card in choices.buildable and table.hand.thing is None:
+        draw_halo(canvas, slot, theme.MINT)
+        canvas.show(buildable_mark(), edge if slot.form.chip else slot.rect.midbottom + Vector2(0, -12), size)
+    elif card in table.traces.cards:
+        panels.draw_outline(canvas, slot.rect.inflate(-4, -4), theme.GOLD, radius=CHIP_RADIUS)
+
+
+def _edge(rect: FRect) -> Vector2:
+    """Beside the rule, where a mark covers none of it."""
+    return Vector2(rect.right + 1, min(rect.centery, rect.top + 28))

@@ -1,0 +1,47 @@
+"""A card enlarged, with its rule in a sentence."""
+
+from pygame import FRect
+
+from game.gizmos.cards import Card
+from game.words import Words
+from scenes.boxes import around, part
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import CARD_HEIGHT, CARD_WIDTH, card_face
+from sprites.gizmos.sentences import sentence
+from sprites.text import Stress, Style, Text, measure, write
+
+SCALE = 1.7
+PADDING = 14
+WIDTH = CARD_WIDTH * SCALE + 2 * PADDING
+STYLE = Style(theme.BODY, align="centre")
+
+Note = tuple[str, panels.Board]
+
+
+def rule_in_words(card: Card, words: Words) -> Text:
+    before, effect, after = sentence(card, words).split("**")
+    return before, Stress(effect, theme.BRIGHT_TEAL), after
+
+
+def draw_closeup(canvas: Canvas, card: Card, words: Words, beside: FRect, note: Note | None = None) -> None:
+    """To one side of the card, so that it and its column stay in sight."""
+    rule, inner, face = rule_in_words(card, words), WIDTH - 2 * PADDING, CARD_HEIGHT * SCALE
+    rule_height = round(measure(canvas, rule, STYLE, inner).height) + 16
+    note_style = Style(theme.SMALL, note[1].ink if note else theme.INK, theme.EXTRABOLD, "centre")
+    note_height = round(measure(canvas, note[0], note_style, inner - 16).height) + 16 if note else 0
+    rect = around(beside.center, (WIDTH, 2 * PADDING + face + rule_height + note_height))
+    if beside.top > canvas.rect.centery + 60 and beside.right < canvas.rect.right - 400:
+        rect.bottom = beside.top - 16
+    elif beside.right + WIDTH + 20 < canvas.rect.right and beside.width > 150:
+        rect.left = beside.right + 16
+    else:
+        rect.right = beside.left - 16
+    rect.clamp_ip(canvas.rect.inflate(-20, -20))
+    panels.draw_panel(canvas, rect, panels.PAPER._replace(rim="#e9c46e"), 18)
+    canvas.show(card_face(card), (rect.centerx, rect.top + PADDING + face / 2), SCALE)
+    write(canvas, rule, part(rect, PADDING, PADDING + face + 2, -PADDING, rule_height), STYLE)
+    if note:
+        foot = part(rect, PADDING, -PADDING - note_height + 2, -PADDING, note_height)
+        panels.draw_panel(canvas, foot, note[1]._replace(edge=None), 10)
+        write(canvas, note[0], foot.inflate(-16, 0), note_style)

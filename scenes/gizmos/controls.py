@@ -1,0 +1,154 @@
+"""The table's widgets: what can be picked up, pressed, or asked about."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame as pg
+
+from game.gizmos.actions import Research, Skip, Use
+from game.gizmos.cards import LEVELS
+from scenes.boxes import around
+from scenes.gizmos.chain import console_button
+from scenes.gizmos.lab import limit_cells
+from scenes.gizmos.lab_sheet import LabSheet
+from scenes.gizmos.slots import Slot
+from scenes.widgets import Button, Grip, Widget
+from sprites import panels
+from sprites.gizmos.dispenser import GLOBE_CENTRE, GLOBE_RADIUS
+from sprites.gizmos.tokens import DISH_RADIUS
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+DECK_KEYS = dict(zip(LEVELS, (pg.K_j, pg.K_k, pg.K_l), strict=True))
+
+
+def widgets(table: "GizmosTable") -> list[Widget]:
+    offered = _tray(table) if table.places.tray else [*_cards(table, table.places.display), *_console(table)]
+    others = [*_explanations(table), *_row(table), *_decks(table), *_lab(table), *_rivals(table)]
+    if table.hand.thing is None:
+        return [*others, *offered]
+    # With something in the hand, a click is a drop, except on another card to take in its place.
+    if table.gestures.is_reordering:
+        others, offered = [*others, *offered], []
+    return [*(Widget(widget.key, widget.rect) for widget in others), *offered]
+
+
+def _cards(table: "GizmosTable", slots: list[Slot]) -> list[Widget]:
+    return [
+        Grip(f"card:{slot.card.id}", slot.rect, partial(table.gestures.take_card, slot.card.id))
+        for slot in slots
+    ]
+
+
+def _row(table: "GizmosTable") -> list[Widget]:
+    return [
+        Grip(
+            f"row:{index}",
+            table.places.in_row(index),
+            partial(table.gestures.take_sphere, index),
+            tip=table.app.words(f"gizmos.energy.{energy}") + f"  [{index + 1}]" * (index < 9),
+        )
+        for index, energy in enumerate(table.view.row)
+    ]
+
+
+def _decks(table: "GizmosTable") -> list[Widget]:
+    limit, sizes = table.places.lab.player.limits.research, table.view.deck_sizes
+    return [
+        Widget(
+            f"deck:{level}",
+            table.places.deck(level),
+            partial(table.gestures.press, Research(level), table.places.deck(level)),
+            tip=table.say("tip.deck", level=level, count=min(limit, sizes[level])) if sizes[level] else None,
+            shortcut=key,
+            sound=None,
+        )
+        for level, key in DECK_KEYS.items()
+    ]
+
+
+def _lab(table: "GizmosTable") -> list[Widget]:
+    lab, usable = table.places.lab, table.choices.usable
+    gizmos = [
+        Widget(
+            f"gizmo:{slot.card.id}",
+            slot.rect,
+            partial(table.gestures.press, Use(slot.card.id), slot.rect),
+            shortcut=pg.K_u if usable[:1] == [slot.card.id] else None,
+            sound=None,
+        )
+        for slot in lab.gizmos
+    ]
+    return [*gizmos, *_cards(table, lab.archive)]
+
+
+def _rivals(table: "GizmosTable") -> list[Widget]:
+    found: list[Widget] = []
+    for rival in table.places.rivals:
+        visit = partial(_visit, table, rival.seat)
+        shortcut = pg.K_v if rival is table.places.rivals[0] else None
+        found.append(Widget(f"rival:{rival.seat}", rival.rect, visit, shortcut=shortcut))
+        found += (Widget(f"gizmo:{slot.card.id}", slot.rect, visit) for slot in rival.gizmos)
+        found += (Widget(f"card:{slot.card.id}", slot.rect, visit) for slot in rival.archive)
+    return found
+
+
+def _visit(table: "GizmosTable", seat: int) -> None:
+    table.app.push(LabSheet(table, seat))
+
+
+def _console(table: "GizmosTable") -> list[Widget]:
+    rect, harmless = console_button(table.layout.console), table.choices.harmless
+    if harmless:
+        label, tip = table.say("chain.run", count=len(harmless)), table.say("tip.run")
+        run = Button("run", rect, table.gestures.run_chain, label=label, tip=tip, shortcut=pg.K_a)
+        return [replace(run, sign="bolt", board=panels.GOLD)]
+    if table.can_act and table.choices.turn.in_use:
+        skip = partial(table.gestures.press, Skip(), rect)
+        return [
+            Button(
+                "skip", rect, skip, label=table.say("chain.skip"), tip=table.say("tip.skip"), shortcut=pg.K_s
+            )
+        ]
+    dish = around(table.layout.dish, (2 * DISH_RADIUS, 2 * DISH_RADIUS))
+    return [Widget("tokens", dish, tip=table.say("tip.tokens"))]
+
+
+def _tray(table: "GizmosTable") -> list[Widget]:
+    research, rect = table.research, table.research.button
+
+    def button(key: str, press: Callable[[], object], board: panels.Board, shortcut: int) -> Button:
+        label = table.say(f"tray.button.{key}")
+        return Button(key, rect, press, label=label, board=board, tip=label, shortcut=shortcut)
+
+    if research.is_covered:
+        return [button("uncover", research.uncover, panels.GOLD, pg.K_r)]
+    cards = _cards(table, table.places.tray)
+    if table.choices.turn.stage == "return":
+        return [*cards, button("return", research.return_all, panels.GOLD, pg.K_r)]
+    return [*cards, button("skip", partial(table.gestures.press, Skip(), rect), panels.PAPER, pg.K_s)]
+
+
+def _explanations(table: "GizmosTable") -> list[Widget]:
+    layout, lab, ending = table.layout, table.places.lab, table.view.components.ending
+    globe = around(layout.dispenser + GLOBE_CENTRE, (2 * GLOBE_RADIUS, 2 * GLOBE_RADIUS))
+    limits = lab.player.limits._asdict()
+    return [
+        Widget("dispenser", globe, tip=table.say("tip.dispenser")),
+        Widget("race", layout.race, tip=table.say("tip.race", gizmos=ending.gizmos, level3=ending.level3)),
+        Widget("lab", lab.bench),
+        Widget("archive", lab.drawer),
+        Widget("ring", lab.ring),
+        Widget("score", lab.plate, tip=table.say("tip.score", **lab.player.score_parts)),
+        *(
+            Widget(f"column:{name}", lane, tip=table.say(f"empty.{name}"))
+            for name, lane in lab.headings.items()
+        ),
+        *(
+            Widget(f"limit:{name}", cell, tip=table.say(f"tip.{name}", limit=limits[name]))
+            for name, cell in limit_cells(lab).items()
+        ),
+    ]

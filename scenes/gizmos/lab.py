@@ -1,0 +1,113 @@
+"""Drawing a lab in full: dashboard, ring, limits, gizmos and archive."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.gizmos.cards import KINDS
+from game.gizmos.view import Limits
+from scenes.boxes import around, columns, part
+from scenes.gizmos.cards import draw_cards
+from scenes.gizmos.places import LabPlaces
+from scenes.gizmos.seats import draw_face, draw_score, draw_tokens, seat_board
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.gizmos.furniture import dashboard, drawer, lab_mat
+from sprites.gizmos.icons import icon
+from sprites.gizmos.ring import ring, ring_layout
+from sprites.gizmos.spheres import sphere
+from sprites.panels import draw_outline, draw_panel
+from sprites.text import Style, measure, write
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+FAINT = "#8fbdb4"  # for hints on the mat
+
+
+def draw_lab(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    canvas.show(lab_mat(*lab.rect.size), lab.rect.center)
+    canvas.show(drawer(*lab.drawer.inflate(0, 12).size), lab.drawer.move(0, -4).center)
+    _draw_dashboard(canvas, table, lab)
+    _draw_plate(canvas, table, lab)
+    _draw_ring(canvas, table, lab)
+    _draw_limits(canvas, table, lab)
+    _draw_empty_columns(canvas, table, lab)
+    draw_cards(canvas, table, [*lab.archive, *lab.gizmos])
+
+
+def limit_cells(lab: LabPlaces) -> dict[str, FRect]:
+    return dict(zip(Limits._fields, columns(lab.limits.inflate(-8, -4), len(Limits._fields), 0), strict=True))
+
+
+def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    board, player = lab.dashboard, lab.player
+    dividers = tuple(round(lane.left - board.left) for lane in lab.headings.values())[1:]
+    if table.is_moving(lab.seat):
+        draw_outline(canvas, board, theme.GOLD)
+    canvas.show(dashboard(*board.size, dividers), board.center)
+    style = Style(theme.BODY, weight=theme.HEAVY)
+    for name, lane in lab.headings.items():
+        title = table.say(f"column.{name}", count=len(player.archive), limit=player.limits.archive)
+        room = part(lane, 52, 12, -8, -12)
+        indent = (room.width - measure(canvas, title, style, *room.size).width) / 2
+        sign = lane.left + 30 + indent, lane.centery
+        canvas.show(icon(name), sign)
+        if name in player.closed:
+            canvas.show(icon("cannot", 26), (sign[0] + 8, sign[1] + 8))
+        write(canvas, title, room.move(indent, 0), style)
+
+
+def _draw_plate(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    seat = table.match.seats[lab.seat]
+    board = seat_board(seat)
+    draw_panel(canvas, lab.plate, board, 10)
+    draw_face(canvas, table, lab.seat, (lab.plate.left + 26, lab.plate.centery), 58)
+    write(canvas, seat.name, part(lab.plate, 62, 2, -112, -2), Style(23, board.ink, theme.HEAVY))
+    draw_tokens(canvas, table, lab, part(lab.plate, -112, 10, 54, -10), board.ink)
+    draw_score(canvas, table, lab)
+
+
+def _draw_ring(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    capacity, shown = lab.player.limits.storage, 0
+    canvas.show(ring(capacity), lab.ring.center)
+    for energy, poses in lab.spheres(lab.player.spheres).items():
+        for pose in poses[: table.spheres_shown(lab.seat, energy)]:
+            canvas.show(sphere(energy), *pose)
+            shown += 1
+    hub = ring_layout(capacity).hub_radius
+    dial = around(lab.ring.center, (hub * 1.75, min(44, hub)))
+    write(canvas, f"{shown}/{capacity}", dial, Style(32, weight=theme.HEAVY, align="centre"))
+
+
+def _draw_limits(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    draw_panel(canvas, lab.limits, panels.PAPER, 12)
+    for (name, cell), limit in zip(limit_cells(lab).items(), lab.player.limits, strict=True):
+        sign = cell.centerx - 17, cell.top + 17
+        canvas.show(icon(name, 28), sign)
+        if ("file" if name == "archive" else name) in lab.player.closed:
+            canvas.show(icon("cannot", 22), (sign[0] + 5, sign[1] + 4))
+        write(canvas, str(limit), part(cell, cell.width / 2 + 3, 1, 0, 32), Style(25, weight=theme.HEAVY))
+        write(
+            canvas,
+            table.say(f"limit.{name}"),
+            part(cell, 0, -21, 0, 0),
+            Style(16, theme.MUTED, align="centre"),
+        )
+
+
+def _draw_empty_columns(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    """An empty column says what will go there."""
+    filled = {slot.card.kind for slot in lab.gizmos if not table.timeline.withheld(("card", slot.card.id))}
+    empty: list[str] = [kind for kind in KINDS if kind not in filled]
+    for name in empty if lab.archive else [*empty, "archive"]:
+        box = around((lab.columns[name].centerx, lab.columns[name].top + 86), (176, 168))
+        if name != "archive":
+            draw_panel(
+                canvas,
+                box,
+                panels.SMOKE._replace(top=(4, 20, 22, 90), bottom=(4, 20, 22, 60), rim=(143, 189, 180, 60)),
+            )
+        canvas.show(icon(name, 52), (box.centerx, box.top + 46), opacity=0.45)
+        ink = panels.SMOKE.ink if name == "archive" else FAINT
+        write(canvas, table.say(f"empty.{name}"), part(box, 12, 80, -12, -8), Style(17, ink, align="centre"))

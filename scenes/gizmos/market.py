@@ -1,0 +1,81 @@
+"""Drawing what the players share: the dispenser and its row, the decks, the display and the tokens."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.gizmos.actions import Pick, Research
+from scenes.boxes import around, part
+from scenes.gizmos.cards import draw_cards, draw_halo, draw_round_halo, halo
+from scenes.gizmos.choices import HeldSphere
+from scenes.gizmos.slots import FACE
+from scenes.table.announcements import draw_tag
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import card_slot, deck, deck_thickness
+from sprites.gizmos.dispenser import SIGN_CENTRE, SIGN_SIZE, dispenser
+from sprites.gizmos.spheres import SPHERE_RADIUS, sphere
+from sprites.gizmos.tokens import token_dish
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+
+def draw_dispenser(canvas: Canvas, table: "GizmosTable") -> None:
+    canvas.show(dispenser(), table.layout.dispenser)
+    sign = around(table.layout.dispenser + SIGN_CENTRE, SIGN_SIZE)
+    write(
+        canvas,
+        str(table.view.dispenser),
+        part(sign, 4, 3, -4, 36),
+        Style(30, weight=theme.HEAVY, align="centre"),
+    )
+    write(canvas, table.say("inside"), part(sign, 4, 35, -4, 21), Style(16, theme.MUTED, align="centre"))
+    if not table.timeline.withheld("row"):
+        _draw_row(canvas, table)
+
+
+def _draw_row(canvas: Canvas, table: "GizmosTable") -> None:
+    is_asked_for = table.choices.turn.stage == "pick"
+    for index, energy in enumerate(table.view.row):
+        if table.timeline.withheld(("row", index)) or table.hand.thing == HeldSphere(index):
+            continue
+        at, scale = table.layout.in_row(index)
+        is_watched = table.attention == f"row:{index}"
+        is_lit = (is_asked_for or is_watched) and table.may(Pick(energy))
+        at = at - Vector2(0, 6 * (is_lit and is_watched))
+        canvas.show(sphere(energy), at, scale)
+        if is_lit:
+            draw_round_halo(canvas, at, 2 * SPHERE_RADIUS * scale - 2, theme.MINT)
+
+
+def draw_decks(canvas: Canvas, table: "GizmosTable") -> None:
+    for level, left in table.view.deck_sizes.items():
+        rect = table.places.deck(level)
+        canvas.show(deck(level, deck_thickness(left)) if left else card_slot(), rect.center)
+        is_wanted = table.choices.turn.stage == "research" or table.attention == f"deck:{level}"
+        if is_wanted and table.may(Research(level)):
+            canvas.show(halo(FACE, theme.MINT), rect.center)
+        foot = Vector2(rect.centerx, rect.bottom - 22)
+        draw_tag(canvas, table.say("left", count=left), foot, panels.INSET, 16)
+        _pin(canvas, table, rect, table.traces.decks.get(level))
+
+
+def draw_display(canvas: Canvas, table: "GizmosTable") -> None:
+    canvas.show(token_dish(), table.layout.dish)
+    for level, cards in table.view.display.items():
+        for card, pose in zip(cards, table.layout.display[level], strict=True):
+            if card is None or table.timeline.withheld(("card", card)):
+                canvas.show(card_slot(), *pose)
+    draw_cards(canvas, table, table.places.display)
+    for slot in table.places.display:
+        if table.choices.turn.stage == "file" and slot.card.id in table.choices.fileable:
+            draw_halo(canvas, slot, theme.MINT)
+        _pin(canvas, table, slot.rect, table.traces.refills.get(slot.card.id))
+
+
+def _pin(canvas: Canvas, table: "GizmosTable", rect: FRect, seat: int | None) -> None:
+    """The face of the rival who was last here."""
+    if seat is not None:
+        table.draw_portrait(canvas, table.match.seats[seat], (rect.right - 12, rect.centery - 8), 34)

@@ -1,0 +1,251 @@
+"""Each event as movement and sound."""
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.events import Event
+from game.gizmos import events
+from game.gizmos.cards import ENERGIES, Card, Energy
+from scenes import easing
+from scenes.gizmos import chain, overlay
+from scenes.gizmos.cards import draw_halo
+from scenes.gizmos.choices import HeldCard, HeldSphere
+from scenes.table.announcements import rising
+from scenes.table.timeline import Place, Pose, flight
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import card_back, card_face
+from sprites.gizmos.dispenser import GLOBE_CENTRE, MOUTH, roll
+from sprites.gizmos.spheres import TURNS, sphere
+from sprites.gizmos.tokens import token
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+CARRY, HOP, ROLL, SHOW_OFF = 0.45, 0.28, 0.5, 0.6
+MOST_TOKENS_FLOWN = 5
+
+
+class Motion:
+    def __init__(self, table: "GizmosTable") -> None:
+        self._table, self._timeline = table, table.timeline
+
+    def animate(self, event: Event) -> None:
+        table, timeline = self._table, self._timeline
+        match event:
+            case events.SpherePicked(seat, energy, index):
+                self._pick(seat, energy, index)
+            case events.RowRefilled(_, energy, index):
+                timeline.sound("roll")
+                timeline.add(
+                    ROLL, partial(self._roll, energy, index), withholds={("row", index): 1}, then=0.7
+                )
+            case events.SphereDrawn(seat, energy):
+                self._into_ring(seat, energy, self._on_dispenser(MOUTH), CARRY)
+            case events.Paid():
+                self._pay(event)
+            case events.CardFiled() | events.CardBuilt():
+                self._take_card(event)
+            case events.DisplayRefilled(_, card, level, slot):
+                self._turn_up(table.view.cards[card], level, slot)
+            case events.GizmoFired(seat, gizmo):
+                timeline.add(0.3, partial(self._strike, gizmo), withholds={("fired", gizmo): 1})
+                timeline.sound("spark", list(table.causes).index(gizmo))
+                timeline.add(0.4, partial(self._flash, seat, gizmo), then=0)
+            case events.GizmoUsed(seat, gizmo):
+                timeline.sound("spark", len(table.choices.turn.used))
+                timeline.add(0.45, partial(self._flash, seat, gizmo), then=0.3)
+            case events.PointsGained(seat, points, gizmo):
+                self._gain(seat, points, gizmo)
+            case events.ResearchBegun(_, level, count, cards):
+                self._deal(level, count if cards else 0)
+            case events.CardReturned(_, level):
+                pile = self._deck(level)
+                timeline.sound("card")
+                timeline.add(
+                    HOP, flight(card_back(level), self._researched(level), pile, fades=True), then=0.2
+                )
+
+    def glide_back(self) -> None:
+        table = self._table
+        if holding := overlay.held(table):
+            picture, pose = holding
+            thing = table.hand.thing
+            if isinstance(thing, HeldSphere):
+                home, withheld = table.layout.in_row(thing.place), ("row", thing.place)
+                self._timeline.add(
+                    HOP, flight(picture, lambda: pose, lambda: home), withholds={withheld: 1}, then=0
+                )
+            elif isinstance(thing, HeldCard):
+                self._slide(thing.card, pose)
+
+    def reorder(self, before: dict[str, Pose]) -> None:
+        """The researched cards have been put in another order."""
+        self._timeline.hurry()
+        self._timeline.sound("card")
+        for card, pose in before.items():
+            self._slide(card, pose)
+
+    # Places.
+
+    def _deck(self, level: int) -> Place:
+        return lambda: self._table.layout.decks[level]
+
+    def _on_dispenser(self, offset: tuple[int, int]) -> Place:
+        return lambda: Pose(self._table.layout.dispenser + offset, 0.7)
+
+    def _card(self, seat: int, card: str) -> Place:
+        return lambda: self._table.places.card_of(seat, card)
+
+    def _researched(self, level: int) -> Place:
+        layout = self._table.layout
+        pose = Pose(Vector2(layout.tray.center))
+        if not self._table.can_act:
+            pose = Pose(layout.decks[level].at - Vector2(0, 30), 0.6)
+        return lambda: pose
+
+    def _from_hand_or(self, home: Place) -> Place:
+        holding = overlay.held(self._table)
+        return (lambda: holding[1]) if holding and not self._table.hand.by_keyboard else home
+
+    # Spheres.
+
+    def _pick(self, seat: int, energy: Energy, index: int) -> None:
+        table, held = self._table, self._table.hand.thing
+        lifted = held.place if isinstance(held, HeldSphere) else index
+        # The rules take the first sphere of a colour: if another was lifted, that one hops into its gap.
+        came_from = [
+            n if n < index else index if n + 1 == lifted else n + 1 for n in range(len(table.view.row))
+        ]
+        closing = partial(self._close_row, table.view.row, came_from)
+        self._timeline.add(0.4, closing, withholds={"row": 1}, then=0, waits=True)
+        start = self._from_hand_or(lambda: table.layout.in_row(lifted))
+        self._into_ring(seat, energy, start, HOP if table.can_act else CARRY)
+
+    def _into_ring(self, seat: int, energy: Energy, start: Place, seconds: float) -> None:
+        table = self._table
+
+        def socket() -> Pose:
+            places = table.places.seats[seat]
+            waiting = places.spheres(places.player.spheres)[energy][table.spheres_shown(seat, energy) :]
+            return waiting[0] if waiting else Pose(Vector2(places.ring.center), 0.5)
+
+        self._timeline.add(
+            seconds, flight(sphere(energy), start, socket), withholds={("sphere", seat, energy): 1}
+        )
+        self._timeline.sound("marble")
+
+    def _pay(self, paid: events.Paid) -> None:
+        """Each sphere leaves the ring, passes through its converters, and goes back into the globe."""
+        table, timeline = self._table, self._timeline
+        places, spent = table.places.seats[paid.seat], Counter(paid.spheres)
+        sockets = places.spheres(
+            {energy: places.player.spheres[energy] + spent[energy] for energy in ENERGIES}
+        )
+        starts = [pose for energy in ENERGIES for pose in sockets[energy][: spent[energy]]]
+        units = dict(enumerate(zip(paid.spheres, starts, strict=True)))
+        for step in table.view.steps(paid):
+            energy, start = units.pop(step.taken.number)
+            converter = Pose(table.places.card_of(paid.seat, step.converter).at, start.scale)
+            carried = flight(sphere(energy), partial(Pose, *start), partial(Pose, *converter))
+            timeline.add(HOP, carried, waits=step.taken.number < len(starts))
+            timeline.sound("marble")
+            timeline.add(0.4, partial(self._flash, paid.seat, step.converter), then=0)
+            units |= {unit.number: (unit.energy, converter) for unit in step.given}
+        for number, (energy, start) in units.items():
+            globe = partial(Pose, table.layout.dispenser + GLOBE_CENTRE, start.scale)
+            carried = flight(sphere(energy), partial(Pose, *start), globe, fades=True)
+            timeline.add(CARRY, carried, then=0.4 / len(units), waits=number < len(starts))
+        timeline.sound("roll")
+
+    # Cards.
+
+    def _take_card(self, event: events.CardFiled | events.CardBuilt) -> None:
+        table, timeline, seat = self._table, self._timeline, event.seat
+        card, is_built = table.view.cards[event.card], isinstance(event, events.CardBuilt)
+        sources: dict[str, Place] = {
+            "display": lambda: table.layout.display[card.level][event.slot],
+            "archive": lambda: Pose(Vector2(table.places.seats[seat].drawer.center), 0.6),
+            "research": self._researched(card.level),
+        }
+        face, start, is_waiting = card_face(card), self._from_hand_or(sources[event.source]), True
+        if not table.can_act:  # another's card is held up first, for everyone to read
+            held_up: Place = lambda: Pose(Vector2(table.frame.centre), 1.7)  # noqa: E731
+            timeline.sound("card")
+            timeline.add(0.35, flight(face, start, held_up), waits=True)
+            timeline.add(SHOW_OFF, flight(face, held_up, held_up))
+            start, is_waiting = held_up, False
+        withholds: dict[Hashable, int] = {("card", card.id): 1, ("score", seat): card.points * is_built}
+        timeline.add(
+            0.35, flight(face, start, self._card(seat, card.id)), withholds=withholds, waits=is_waiting
+        )
+        timeline.sound("build" if is_built else "card")
+        if is_built:
+            timeline.add(0.45, partial(self._flash, seat, card.id), then=0)
+
+    def _turn_up(self, card: Card, level: int, slot: int) -> None:
+        path = self._deck(level), lambda: self._table.layout.display[level][slot]
+
+        def draw(canvas: Canvas, share: float) -> None:
+            flight(card_back(level), *path)(canvas, share)
+            with canvas.faded(easing.in_out(min(1, share * 2))):
+                flight(card_face(card), *path)(canvas, share)
+
+        self._timeline.sound("flip")
+        self._timeline.add(0.4, draw, withholds={("card", card.id): 1}, then=0.3)
+
+    def _deal(self, level: int, count: int) -> None:
+        self._timeline.sound("flip")
+        for place, slot in enumerate(self._table.places.tray[:count]):
+            dealt = flight(card_back(level), self._deck(level), partial(Pose, *slot.pose))
+            self._timeline.add(0.3, dealt, withholds={("tray", place): 1}, then=1 / count)
+        self._timeline.add(CARRY)
+
+    def _slide(self, card: str, start: Pose) -> None:
+        table = self._table
+        sliding = flight(card_face(table.view.cards[card]), lambda: start, self._card(table.owner, card))
+        self._timeline.add(HOP, sliding, withholds={("card", card): 1}, then=0)
+
+    def _gain(self, seat: int, points: int, gizmo: str) -> None:
+        table, timeline = self._table, self._timeline
+        timeline.add(0.9, rising(f"+{points}", lambda: table.places.card_of(seat, gizmo).at), then=0)
+        path = (lambda: Pose(table.layout.dish)), (lambda: Pose(table.places.seats[seat].score))
+        flown = min(points, MOST_TOKENS_FLOWN)
+        for number in range(flown):
+            worth = points // flown + (number < points % flown)
+            withholds: dict[Hashable, int] = {("score", seat): worth, ("tokens", seat): worth}
+            timeline.add(
+                CARRY, flight(token(worth), *path), withholds=withholds, then=0.3 if number < flown - 1 else 1
+            )
+        timeline.sound("token")
+
+    # Drawings.
+
+    def _close_row(self, row: tuple[Energy, ...], came_from: list[int], canvas: Canvas, share: float) -> None:
+        layout, eased = self._table.layout, easing.in_out(share)
+        for index, (energy, was) in enumerate(zip(row, came_from, strict=True)):
+            if not self._timeline.withheld(("row", index)):
+                at, scale = layout.in_row(index)
+                hop = Vector2(0, 56 * easing.there_and_back(share) * (was < index))
+                turn = -round(eased * TURNS) % TURNS if was > index else 0
+                canvas.show(sphere(energy, turn), layout.in_row(was).at.lerp(at, eased) - hop, scale)
+
+    def _roll(self, energy: Energy, index: int, canvas: Canvas, share: float) -> None:
+        eased = easing.in_out(share)
+        offset, scale = roll(eased, index, self._table.view.components.row)
+        turn = -round(eased * 2 * TURNS) % TURNS
+        canvas.show(sphere(energy, turn), self._table.layout.dispenser + offset, scale, min(1, share * 6))
+
+    def _strike(self, gizmo: str, canvas: Canvas, share: float) -> None:
+        chain.draw_lightning(canvas, chain.route(self._table, gizmo), self._table.app.time, share)
+
+    def _flash(self, seat: int, card: str, canvas: Canvas, share: float) -> None:
+        places = self._table.places
+        if slot := places.slots.get(card):
+            draw_halo(canvas, slot, theme.GOLD, 1 - share)
+        centre = Vector2(slot.rect.center) if slot else places.card_of(seat, card).at
+        chain.draw_burst(canvas, centre, easing.out(share))

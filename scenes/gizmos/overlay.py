@@ -1,0 +1,162 @@
+"""What lies over the table: lit targets, the ghost of a move, the thing in the hand, and close-ups."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.gizmos.actions import Build, File, Pick, Use
+from game.gizmos.cards import Cannot
+from game.words import Phrase
+from scenes.boxes import around, part
+from scenes.bubbles import draw_bubble
+from scenes.gizmos import receipt
+from scenes.gizmos.cards import draw_halo, draw_round_halo
+from scenes.gizmos.choices import HeldCard, HeldSphere
+from scenes.gizmos.closeup import Note, draw_closeup
+from scenes.table.announcements import draw_tag
+from scenes.table.timeline import Pose
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import CARD_SIZE, card_face
+from sprites.gizmos.marks import chosen_mark
+from sprites.gizmos.palette import SPARK, SPARK_GLOW
+from sprites.gizmos.sparks import spark
+from sprites.gizmos.spheres import SPHERE_RADIUS, sphere
+from sprites.panels import draw_outline, draw_panel
+from sprites.picture import Picture
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+HELD_CARD_SCALE, HELD_SPHERE_SCALE = 0.85, 1.2
+GHOST_WIDTH = 360
+LIT = panels.Board("#c9fbe9", theme.MINT, "#ffffff", theme.INK, "#2f7a68")
+
+RING_REASONS = {"ring_full", "missing", "missing_any"}
+
+
+def held(table: "GizmosTable") -> tuple[Picture, Pose] | None:
+    match table.hand.thing:
+        case HeldSphere(index):
+            return sphere(table.view.row[index]), Pose(table.hand.at.copy(), HELD_SPHERE_SCALE)
+        case HeldCard(card):
+            return card_face(table.view.cards[card]), Pose(table.hand.at.copy(), HELD_CARD_SCALE)
+    return None
+
+
+def draw_hand(canvas: Canvas, table: "GizmosTable") -> None:
+    intent = table.gestures.intent
+    _draw_targets(canvas, table)
+    if intent and table.may(intent):
+        _draw_consequences(canvas, table, intent)
+    if holding := held(table):
+        picture, pose = holding
+        size = Vector2(CARD_SIZE if isinstance(table.hand.thing, HeldCard) else (56, 56)) * pose.scale
+        canvas.show(panels.hover_shadow(round(size.x), round(size.y)), pose.at + Vector2(10, 16))
+        canvas.show(picture, *pose)
+        if isinstance(intent, Build | File):
+            _draw_ghost(canvas, table, intent, around(pose.at, size))
+    elif not table.app.notice:
+        _draw_watched(canvas, table)
+
+
+def draw_cause(canvas: Canvas, table: "GizmosTable", reason: Phrase) -> None:
+    lab, key = table.places.lab, reason.key.removeprefix("gizmos.reason.")
+    if key in RING_REASONS:
+        draw_round_halo(canvas, lab.ring.center, lab.ring.width, theme.REFUSAL)
+    elif key == "archive_full":
+        draw_outline(canvas, lab.drawer, theme.REFUSAL)
+    for slot in lab.gizmos:
+        closes = {f"cannot_{effect.action}" for effect in slot.card.effects if isinstance(effect, Cannot)}
+        if key in closes or (key.startswith("waiting") and slot.card.id == table.choices.turn.in_use):
+            draw_outline(canvas, slot.rect, theme.REFUSAL)
+
+
+def _draw_targets(canvas: Canvas, table: "GizmosTable") -> None:
+    gestures, is_card = table.gestures, isinstance(table.hand.thing, HeldCard)
+    if gestures.is_reordering and (place := gestures.place_in_tray) is not None:
+        draw_halo(canvas, table.places.tray[place], theme.MINT)
+    for zone, rect in gestures.zones().items():
+        is_aimed = gestures.zone == zone or (not is_card and gestures.zone is not None)
+        radius = round(rect.width / 2) if zone == "ring" else theme.RADIUS
+        draw_outline(canvas, rect, theme.GOLD if is_aimed else theme.MINT, radius=radius)
+        label = table.say(f"target.{zone if is_card else 'pick'}")
+        draw_tag(canvas, label, Vector2(rect.centerx, rect.bottom - 14), panels.GOLD if is_aimed else LIT)
+
+
+def _draw_consequences(canvas: Canvas, table: "GizmosTable", action: Pick | File | Build) -> None:
+    """In the lab: what would be spent, and what would fire."""
+    lab, slots = table.places.lab, table.places.slots
+    if isinstance(action, Build):
+        spent = Counter(action.spheres)
+        for energy, poses in lab.spheres(lab.player.spheres).items():
+            for at, scale in poses[: spent[energy]]:
+                draw_round_halo(canvas, at, 2 * SPHERE_RADIUS * scale, theme.GOLD)
+                canvas.show(chosen_mark(), at + Vector2(20, -20) * scale, max(0.6, scale * 0.9))
+        for converter in action.converters:
+            draw_halo(canvas, slots[converter], theme.GOLD)
+            canvas.show(chosen_mark(), slots[converter].rect.topright)
+    for gizmo in table.choices.would_fire(action) if table.app.settings.aids else ():
+        rect = slots[gizmo].rect
+        draw_halo(canvas, slots[gizmo], SPARK_GLOW, 0.75)
+        canvas.show(spark(), (rect.left, min(rect.centery, rect.top + 28)), 0.55)
+
+
+def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card: FRect) -> None:
+    """Above the card in the hand: what letting go would cost and set off, or why it would not do."""
+    choices = table.choices
+    if reason := choices.why_not(action):
+        if not table.hand.home.collidepoint(card.center):
+            draw_bubble(canvas, table.app.words.say(reason), card, panels.RED)
+        return
+    spheres, steps = (action.spheres, choices.steps(action)) if isinstance(action, Build) else ((), ())
+    fired = len(choices.would_fire(action)) if table.app.settings.aids else 0
+    heights = [44, 52 * bool(spheres), 46 * min(len(steps), 6), 36 * bool(fired)]
+    rect = around(card.center, (GHOST_WIDTH, sum(heights) + 14))
+    rect.bottom = min(card.top, table.places.lab.bench.top) - 14
+    rect.clamp_ip(canvas.rect.inflate(-20, -20))
+    title, paid, through, fires = (
+        FRect(rect.left + 10, rect.top + 6 + sum(heights[:n]), rect.width - 20, heights[n]) for n in range(4)
+    )
+    draw_panel(canvas, rect, panels.NIGHT)
+    key = "file" if isinstance(action, File) else "pay" if spheres else "free"
+    write(canvas, table.say(f"ghost.{key}"), title, Style(theme.BODY, theme.CREAM, theme.HEAVY, "centre"))
+    receipt.draw_spheres(canvas, spheres, paid)
+    receipt.draw_steps(canvas, steps, table.view.cards, through, theme.MIST)
+    if fired:
+        write(canvas, table.say("ghost.fires", count=fired), fires, Style(theme.BODY, SPARK, align="centre"))
+
+
+def _draw_watched(canvas: Canvas, table: "GizmosTable") -> None:
+    words, cards = table.app.words, table.view.cards
+    if line := table.log.hovered(table.frame.log):
+        for rect in filter(None, map(table.places.rect_of, line.about)):
+            draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
+        if card := next((thing for thing in line.about if isinstance(thing, str)), None):
+            draw_closeup(canvas, cards[card], words, part(table.frame.log, 0, 0, 1, 1))
+    # Just after a move, the pointer rests on a card by chance.
+    elif (card := table.watched_card) and not (table.can_act and table.timeline.is_busy):
+        draw_closeup(canvas, cards[card], words, table.places.slots[card].rect, _note(table, card))
+
+
+def _note(table: "GizmosTable", card: str) -> Note | None:
+    """What the card means to the viewer now."""
+    choices, places, words = table.choices, table.places, table.app.words
+    if card in choices.usable:
+        return table.say("note.ready"), LIT
+    if card in choices.worked:
+        return table.say("note.worked"), panels.INSET
+    if card in choices.turn.fired and (reason := choices.why_not(Use(card))) and table.can_act:
+        return words.say(reason), panels.INSET
+    is_for_sale = any(slot.card.id == card for slot in (*places.display, *places.tray, *places.lab.archive))
+    if table.view.seat is None or not is_for_sale or choices.turn.stage == "return":
+        return None
+    cost = table.view.cost_of(card)
+    discount = table.say("note.discount", count=cost) + " " if cost != table.view.cards[card].cost else ""
+    if card in choices.buildable:
+        return discount + table.say("note.ways" if choices.has_other_payments(card) else "note.build"), LIT
+    if missing := choices.missing(card):
+        return discount + words.say(missing), panels.RED
+    return discount + table.say("note.affordable"), panels.INSET

@@ -1,0 +1,152 @@
+"""Where every card and sphere of one view lies."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.gizmos.cards import ENERGIES, KINDS, Energy
+from game.gizmos.view import GizmosView
+from scenes.boxes import around, columns, part
+from scenes.gizmos.layout import Layout
+from scenes.gizmos.slots import FACE, SHORT_CHIP, Slot, grid, laid, shelved, stacked
+from scenes.table.timeline import Pose
+from sprites.gizmos.cards import CARD_SIZE
+from sprites.gizmos.furniture import DRAWER_FRONT, DRAWER_WALL
+from sprites.gizmos.ring import RING_RADIUS, ring_layout
+
+PLATE_WIDTH = 296
+RIVAL_CHIP_SCALE = 0.9
+RIVAL_CHIP_STEP = 121, 31
+
+
+class RingOf(NamedTuple):
+    seat: int
+
+
+class Deck(NamedTuple):
+    level: int
+
+
+class LabPlaces:
+    """A lab laid out in full."""
+
+    def __init__(self, rect: FRect, view: GizmosView, seat: int) -> None:
+        self.rect, self.seat, self.player = rect, seat, view.seats[seat]
+        self.dashboard = part(rect, 16, 14, -16, 58)
+        self.plate = part(self.dashboard, 5, 5, PLATE_WIDTH - 5, -5)
+        self.score = Vector2(self.plate.right - 30, self.plate.centery)
+        lanes = columns(part(self.dashboard, PLATE_WIDTH, 0, -2, 0), len(KINDS) + 1, 0)
+        self.headings: dict[str, FRect] = dict(zip((*KINDS, "archive"), lanes, strict=True))
+        self.columns = {
+            name: FRect(lane.left + 3, lane.bottom + 6, lane.width - 6, rect.bottom - lane.bottom - 22)
+            for name, lane in self.headings.items()
+        }
+        self.drawer = self.columns["archive"]
+        self.bench = self.columns[KINDS[0]].union(self.columns[KINDS[-1]])
+        self.limits = part(rect, 24, -76, PLATE_WIDTH - 20, 56)
+        middle = self.limits.centerx, (self.dashboard.bottom + self.limits.top) / 2 - 2
+        self.ring = around(middle, (2 * RING_RADIUS, 2 * RING_RADIUS))
+
+        built = [view.cards[gizmo] for gizmo in self.player.gizmos]
+        self.gizmos = [
+            slot
+            for kind in KINDS
+            for slot in stacked([card for card in built if card.kind == kind], self.columns[kind])
+        ]
+        inside = part(self.drawer, DRAWER_WALL, 5, -DRAWER_WALL, -DRAWER_FRONT)
+        self.archive = shelved([view.cards[card] for card in self.player.archive], inside)
+
+    def spheres(self, held: Mapping[Energy, int]) -> dict[Energy, list[Pose]]:
+        """The sockets that these spheres take, colour by colour."""
+        ring = ring_layout(self.player.limits.storage)
+        poses = (Pose(Vector2(self.ring.center) + at, round(ring.sphere_scale, 2)) for at in ring.sockets)
+        return {
+            energy: [pose for _, pose in zip(range(held[energy]), poses, strict=False)] for energy in ENERGIES
+        }
+
+
+class RivalPlaces:
+    """A lab in brief: as many of its newest cards as fit."""
+
+    def __init__(self, rect: FRect, view: GizmosView, seat: int) -> None:
+        self.rect, self.seat, self.player = rect, seat, view.seats[seat]
+        self.banner = part(rect, 5, 5, -5, 64)
+        self.score = Vector2(self.banner.right - 34, self.banner.centery)
+        self.ring = part(self.banner, 64, 33, -70, 28)
+        self.foot = part(rect, 10, -38, -10, 34)
+        self.drawer = part(self.foot, 76, 0, -130, 0)
+
+        cells, gizmos = self._cells(part(rect, 6, 72, -6, -36)), self.player.gizmos
+        self.left_out = len(gizmos) - len(cells) + 1 if len(gizmos) > len(cells) else 0
+        self.more = cells.pop(0).at if self.left_out else None
+        self.gizmos = self._chips(view, gizmos[self.left_out :], cells)
+        self.archive = self._chips(view, self.player.archive[::-1], self._cells(self.drawer))
+
+    def counter(self, energy: Energy) -> FRect:
+        return part(self.ring, 47 * ENERGIES.index(energy), 0, 47, 0)
+
+    def spheres(self, held: Mapping[Energy, int]) -> dict[Energy, list[Pose]]:
+        return {
+            energy: [Pose(Vector2(self.counter(energy).midleft) + Vector2(13, 0), 0.43)] * held[energy]
+            for energy in ENERGIES
+        }
+
+    @staticmethod
+    def _cells(box: FRect) -> list[Pose]:
+        across, down = int(box.width // RIVAL_CHIP_STEP[0]), int(box.height // RIVAL_CHIP_STEP[1])
+        step = Vector2(box.width / across, min(35, box.height / down))
+        return [
+            Pose(box.topleft + step.elementwise() * Vector2(column + 0.5, row + 0.5), RIVAL_CHIP_SCALE)
+            for row in range(down)
+            for column in range(across)
+        ]
+
+    @staticmethod
+    def _chips(view: GizmosView, cards: Sequence[str], cells: list[Pose]) -> list[Slot]:
+        return [laid(view.cards[card], cell, SHORT_CHIP) for card, cell in zip(cards, cells, strict=False)]
+
+
+class Places:
+    def __init__(self, layout: Layout, view: GizmosView, owner: int, researched: Sequence[str]) -> None:
+        self.layout = layout
+        self.lab = LabPlaces(layout.lab, view, owner)
+        others = [(owner + step) % view.players for step in range(1, view.players)]
+        self.rivals = [
+            RivalPlaces(rect, view, seat) for rect, seat in zip(layout.rivals, others, strict=True)
+        ]
+        everyone: list[LabPlaces | RivalPlaces] = [self.lab, *self.rivals]
+        self.seats = {places.seat: places for places in everyone}
+        self.display = [
+            laid(view.cards[card], pose)
+            for level, cards in view.display.items()
+            for card, pose in zip(cards, layout.display[level], strict=True)
+            if card
+        ]
+        poses = grid(part(layout.tray, 20, 62, -20, -84), len(researched), FACE, 1.4, 12)
+        self.tray = [laid(view.cards[card], pose) for card, pose in zip(researched, poses, strict=True)]
+        owned = [slot for places in everyone for slot in (*places.gizmos, *places.archive)]
+        self.slots = {slot.card.id: slot for slot in (*(self.tray or self.display), *owned)}
+
+    def deck(self, level: int) -> FRect:
+        return around(self.layout.decks[level].at, CARD_SIZE)
+
+    def in_row(self, index: int) -> FRect:
+        at, scale = self.layout.in_row(index)
+        return around(at, (58 * scale, 72))
+
+    def card_of(self, seat: int, card: str) -> Pose:
+        """A card that a brief lab has no room for is somewhere in it."""
+        slot = self.slots.get(card)
+        return slot.pose if slot else Pose(Vector2(self.seats[seat].rect.center), 0.45)
+
+    def rect_of(self, thing: Hashable) -> FRect | None:
+        """Of a ring, a deck, or a card by its id, if it is in sight."""
+        match thing:
+            case RingOf(seat):
+                return self.seats[seat].ring
+            case Deck(level):
+                return self.deck(level)
+            case str() if thing in self.slots:
+                return self.slots[thing].rect
+        return None

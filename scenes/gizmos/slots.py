@@ -1,0 +1,88 @@
+"""The forms in which a card can lie, and ways to fit any number of cards into a box."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.gizmos.cards import Card
+from scenes.boxes import around
+from scenes.table.timeline import Pose
+from sprites.gizmos.cards import CARD_HEIGHT, CARD_WIDTH, CHIP_HEIGHT, STRIP_HEIGHT
+
+SMALLEST_STACK = 0.75  # below this scale, chips are easier to read than cards
+
+
+class Form(NamedTuple):
+    width: int
+    height: int
+    chip: int = 0  # how much of the width is a chip; the rest is its price
+
+
+FACE = Form(CARD_WIDTH, CARD_HEIGHT)
+STRIP = Form(CARD_WIDTH, STRIP_HEIGHT)  # a card with another lying on it
+CHIP = Form(176, CHIP_HEIGHT, 176)
+SHORT_CHIP = Form(132, CHIP_HEIGHT, 132)
+PRICED_CHIP = Form(180, CHIP_HEIGHT, 132)
+
+
+class Slot(NamedTuple):
+    card: Card
+    rect: FRect  # the part that shows
+    scale: float
+    form: Form
+
+    @property
+    def pose(self) -> Pose:
+        """Of the whole card; a chip counts as a small one."""
+        if self.form.chip:
+            return Pose(Vector2(self.rect.center), self.scale * 0.5)
+        return Pose(Vector2(self.rect.centerx, self.rect.top + CARD_HEIGHT * self.scale / 2), self.scale)
+
+
+def laid(card: Card, pose: Pose, form: Form = FACE) -> Slot:
+    return Slot(card, around(pose.at, (form.width * pose.scale, form.height * pose.scale)), pose.scale, form)
+
+
+def grid(box: FRect, count: int, form: Form, largest: float, gap: float, *, top: bool = False) -> list[Pose]:
+    """Rows that let the things be as large as they can, in the middle of the box or from its top."""
+    cell = Vector2(form.width + gap, form.height + gap)
+
+    def scale_for(across: int) -> float:
+        return min(largest, box.width / (across * cell.x), box.height / (math.ceil(count / across) * cell.y))
+
+    if not count:
+        return []
+    across = max(range(count, 0, -1), key=scale_for)
+    scale, down = math.floor(scale_for(across) * 100) / 100, math.ceil(count / across)
+    across, cell = math.ceil(count / down), cell * scale
+    first_row = box.top + cell.y / 2 if top else box.centery - cell.y * (down - 1) / 2
+    first = Vector2(box.centerx - cell.x * (across - 1) / 2, first_row)
+    return [Pose(first + (n % across * cell.x, n // across * cell.y), scale) for n in range(count)]
+
+
+def stacked(cards: Sequence[Card], column: FRect) -> list[Slot]:
+    """Built gizmos, each showing at least its rule."""
+    scale = round(min(1, column.height / (CARD_HEIGHT + STRIP_HEIGHT * (len(cards) - 1))), 2)
+    if scale < SMALLEST_STACK:
+        return _listed(cards, column, CHIP)
+    slots = []
+    for place, card in enumerate(cards):
+        form = FACE if card is cards[-1] else STRIP
+        middle = column.top + (place * STRIP_HEIGHT + form.height / 2) * scale
+        slots.append(laid(card, Pose(Vector2(column.centerx, middle), scale), form))
+    return slots
+
+
+def shelved(cards: Sequence[Card], drawer: FRect) -> list[Slot]:
+    """Archived cards, each showing its price too."""
+    poses = grid(drawer, len(cards), FACE, 1, 4, top=True)
+    if poses and poses[0].scale < SMALLEST_STACK:
+        return _listed(cards, drawer, PRICED_CHIP)
+    return list(map(laid, cards, poses))
+
+
+def _listed(cards: Sequence[Card], box: FRect, form: Form) -> list[Slot]:
+    poses = grid(box, len(cards), form, 1.1, 1.5, top=True)
+    return [laid(card, pose, form) for card, pose in zip(cards, poses, strict=True)]

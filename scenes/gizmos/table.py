@@ -1,0 +1,206 @@
+"""The table of Gizmos: it holds the parts of the screen together."""
+
+from collections.abc import Callable, Hashable, Iterator
+
+import pygame as pg
+
+from game.events import Event
+from game.gizmos.cards import LEVELS, Energy, FreeBuild
+from game.gizmos.view import GizmosView
+from game.match import Match
+from game.words import Phrase
+from scenes.app import App
+from scenes.gizmos import chain, closeup, controls, market, overlay, seats, slots, story
+from scenes.gizmos.cards import halo
+from scenes.gizmos.choices import Choices, HeldSphere, said
+from scenes.gizmos.gestures import Gestures
+from scenes.gizmos.lab import draw_lab
+from scenes.gizmos.layout import Layout, layout_for
+from scenes.gizmos.motion import Motion
+from scenes.gizmos.places import Places
+from scenes.gizmos.reference import ReferenceSheet
+from scenes.gizmos.research import ResearchTray
+from scenes.gizmos.traces import Traces, causes
+from scenes.scene import Scene
+from scenes.table.hand import Targets
+from scenes.table.log import Line
+from scenes.table.table import Frame, Table
+from scenes.table.timeline import Pose
+from scenes.widgets import Widget
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import THICKEST_DECK, card_back, card_face, deck
+from sprites.gizmos.furniture import lab_mat
+from sprites.gizmos.palette import SPARK_GLOW
+from sprites.gizmos.ring import ring
+from sprites.picture import Picture
+
+LARGEST_RAISE = 4  # of a ring's storage by one card, as far as pictures are painted ahead
+
+
+class GizmosTable(Table[GizmosView]):
+    draw_portrait = staticmethod(seats.draw_portrait)
+
+    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
+        super().__init__(app, match, play)
+        self.gestures = Gestures(self)
+        self.research = ResearchTray(self)
+        self._motion = Motion(self)
+        self._places: Places | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self.app.canvas.rect.size, self.view.players, *self._box)
+
+    @property
+    def frame(self) -> Frame:
+        return self.layout.frame
+
+    @property
+    def places(self) -> Places:
+        if self._places is None or self._places.layout is not self.layout:
+            self._places = Places(self.layout, self.view, self.owner, self.research.order)
+        return self._places
+
+    @property
+    def owner(self) -> int:
+        """Whose lab is the large one."""
+        return self.view.current_player if self.view.seat is None else self.view.seat
+
+    @property
+    def watched_card(self) -> str | None:
+        kind, _, card = (self.attention or "").partition(":")
+        is_hidden = self.research.is_covered and card in self.research.order
+        return card if kind in ("card", "gizmo") and card in self.places.slots and not is_hidden else None
+
+    def is_moving(self, seat: int) -> bool:
+        return seat == self.view.current_player and not self.match.is_over
+
+    def may(self, action: Hashable) -> bool:
+        return self.can_act and self.choices.why_not(action) is None
+
+    def spheres_shown(self, seat: int, energy: Energy) -> int:
+        """Without those that are still on their way."""
+        held = self.places.seats[seat].player.spheres[energy]
+        return max(0, held - self.timeline.withheld(("sphere", seat, energy)))
+
+    # Following the match.
+
+    def refresh(self) -> None:
+        super().refresh()
+        components = self.view.components
+        self._box = tuple(components.levels[level].display for level in LEVELS), components.row
+        self.research.follow()
+        self._places = None
+        self.choices = Choices(self.view)
+        self.traces = Traces(step for step in self.steps_while_waiting() if step.seat != self.owner)
+        self.causes = causes(self.match.steps)
+        canvas = self.app.canvas
+        canvas.studio.prepare(self._needed_soon(), canvas.zoom)
+        canvas.studio.prepare((card_face(s.card) for s in self.places.display), canvas.zoom * closeup.SCALE)
+
+    def jump(self) -> None:
+        self.research.forget()
+        self.gestures.is_running_chain = False
+        super().jump()
+        self.app.canvas.studio.prepare(map(card_face, self.view.cards.values()), self.app.canvas.zoom)
+
+    def animate(self, event: Event) -> None:
+        self._motion.animate(event)
+
+    def describe(self, event: Event) -> Line | None:
+        return story.describe(event, self.view.cards)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.gestures.update()
+
+    def _needed_soon(self) -> Iterator[Picture]:
+        yield lab_mat(*self.layout.tray.size)
+        for level in LEVELS:
+            yield card_back(level)
+            yield from (deck(level, thickness) for thickness in range(THICKEST_DECK + 1))
+        for player in self.view.seats:
+            yield from (ring(player.limits.storage + more) for more in range(LARGEST_RAISE + 1))
+        for form in (slots.FACE, slots.STRIP, slots.CHIP, slots.SHORT_CHIP, slots.PRICED_CHIP):
+            yield from (halo(form, colour) for colour in (theme.MINT, theme.GOLD, SPARK_GLOW))
+
+    # Input.
+
+    def widgets(self) -> list[Widget]:
+        return controls.widgets(self)
+
+    def handle(self, event: pg.Event) -> bool:
+        return self.gestures.handle(event) or super().handle(event)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.gestures.is_running_chain = False
+
+    def targets(self) -> Targets:
+        return self.gestures.targets()
+
+    def drop(self) -> None:
+        self.gestures.drop()
+
+    def glide_back(self) -> None:
+        self._motion.glide_back()
+
+    def reorder(self, card: str, place: int) -> None:
+        before = {slot.card.id: slot.pose for slot in self.places.tray} | {card: Pose(self.hand.at.copy())}
+        self.research.move(card, place)
+        self._places = None
+        self.hand.empty()
+        self._motion.reorder(before)
+
+    # Words.
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.app.words.say(said(key, **values))
+
+    def instruction(self) -> str:
+        turn, usable = self.choices.turn, self.choices.usable
+        effect = self.view.cards[turn.in_use].effects[0] if turn.in_use else None
+        if isinstance(self.hand.thing, HeldSphere):
+            key = "holding_sphere"
+        elif self.hand.thing is not None and turn.stage != "return":
+            key = "holding_card"
+        elif self.research.is_covered:
+            key = "covered"
+        elif turn.stage == "chain" and not usable:
+            key = "end"
+        elif turn.stage == "action" and self.may(self.end_action):
+            key = "pass"
+        else:
+            key = turn.stage
+        level = effect.level if isinstance(effect, FreeBuild) else 0
+        return self.say(f"prompt.{key}", count=turn.picks_left or len(usable), level=level)
+
+    def waste(self) -> Phrase | None:
+        return said("loss.end", count=len(self.choices.usable)) if self.choices.usable else None
+
+    def reference(self) -> Scene:
+        return ReferenceSheet(self.app, self.view.components)
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        market.draw_dispenser(canvas, self)
+        market.draw_decks(canvas, self)
+        draw_lab(canvas, self, self.places.lab)
+        if self.places.tray:
+            self.research.draw(canvas)
+        else:
+            market.draw_display(canvas, self)
+            chain.draw_console(canvas, self)
+            self.research.draw_unseen(canvas)
+        seats.draw_race(canvas, self)
+        for rival in self.places.rivals:
+            seats.draw_rival(canvas, self, rival)
+        chain.draw_live_wires(canvas, self)
+
+    def draw_hand(self, canvas: Canvas) -> None:
+        overlay.draw_hand(canvas, self)
+
+    def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
+        overlay.draw_cause(canvas, self, reason)

@@ -1,0 +1,45 @@
+"""What recent events have left on the table. It is read from the history, so it survives an undo."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import takewhile
+
+from game.gizmos import events
+from game.gizmos.cards import Energy
+from game.match import Step
+from scenes.gizmos.places import RingOf
+
+
+class Traces:
+    """What the other players last did."""
+
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self.cards: set[str] = set()  # built or filed
+        self.spheres: set[tuple[int, Energy]] = set()  # gained, by seat
+        self.refills: dict[str, int] = {}  # a new card on display, and who took the one before
+        self.decks: dict[int, int] = {}  # a level, and who researched it
+        for event in (event for step in steps for event in step.events):
+            match event:
+                case events.CardBuilt() | events.CardFiled():
+                    self.cards.add(event.card)
+                case events.SpherePicked() | events.SphereDrawn():
+                    self.spheres.add((event.seat, event.energy))
+                case events.DisplayRefilled(seat, card):
+                    self.refills[card] = seat
+                case events.ResearchBegun(seat, level):
+                    self.decks.setdefault(level, seat)
+
+
+def causes(steps: Sequence[Step]) -> dict[str, Hashable]:
+    """The card or the ring that set off each gizmo in this turn, in the order that they fired."""
+    this_turn = list(takewhile(lambda step: not step.ends_turn, reversed(steps)))
+    found: dict[str, Hashable] = {}
+    latest: Hashable = None
+    for event in (event for step in reversed(this_turn) for event in step.events):
+        match event:
+            case events.CardBuilt() | events.CardFiled():
+                latest = event.card
+            case events.SpherePicked(seat):
+                latest = RingOf(seat)
+            case events.GizmoFired(_, gizmo, cause):
+                found[gizmo] = cause or latest
+    return found
