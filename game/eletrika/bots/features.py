@@ -32,7 +32,7 @@ class Features(NamedTuple):
     ends_left: int
     has_line: int
     line_gap: int
-    towards_line: int  # structures in the supply of the kinds that would be lit or near
+    towards_line: int  # structures in the supply of the kinds that could be built near or lit
     kinds_that_light: int
     kinds_near: int
     best_lit_space: int

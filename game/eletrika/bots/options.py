@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from game.eletrika.actions import END, Build, PlaceTile, Score
+from game.eletrika.actions import END, Score
 from game.eletrika.bots.features import Features, features_of
 from game.eletrika.bots.ideas import ideas
 from game.eletrika.bots.sets import best_sets
 from game.eletrika.bots.sketch import Sketch, Turn
-from game.eletrika.offers import lacks_water
 from game.eletrika.table import Main
-from game.eletrika.terrain import fitting_rotations
 
 Evaluation = Callable[[Features], float]  # the MW that a seat has yet to gain
 Forecast = Sequence[float]  # final scores, by seat
@@ -54,21 +52,6 @@ def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
             after = acted.after((*scorings, END))
             found.append(Option((*idea, *scorings, END), after, forecast(after, evaluate)))
         yield max(found, key=lambda option: lead(option.forecast, seat))
-
-
-def variations(sketch: Sketch, turn: Turn, evaluate: Evaluation) -> Iterator[Option]:
-    """The same turn, with each other tile and rotation that could be laid there."""
-    table, (laid, *rest) = sketch.table, turn
-    if not isinstance(laid, PlaceTile):
-        return
-    for tile in table.playable_tiles:
-        edges = table.tile_edges[tile]
-        if any(isinstance(action, Build) and lacks_water(table, action.kind, edges) for action in rest):
-            continue
-        for rotation in fitting_rotations(edges)(table.terrain.spaces[laid.cell]):
-            if (other := PlaceTile(tile, laid.cell, rotation)) != laid:
-                after = sketch.after((other, *rest))
-                yield Option((other, *rest), after, forecast(after, evaluate))
 
 
 def _scorings(sketch: Sketch, tried: int) -> Iterator[Turn]:

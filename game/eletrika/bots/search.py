@@ -6,13 +6,13 @@ from itertools import islice
 from math import sqrt
 
 from game.bots.budget import Budget
-from game.eletrika.bots.options import Evaluation, Forecast, Option, lead, options, variations
+from game.eletrika.bots.options import Evaluation, Forecast, Option, lead, options
 from game.eletrika.bots.sketch import Sketch, Turn
 
-FIRST_TURNS = 16  # looked at before any reply
-FIRST_REPLIES = 7
+FIRST_TURNS = 12  # looked at before any reply
+FIRST_REPLIES = 3
+LAST_TURNS = 200  # looked at in the last turn of the game, which has no reply
 WIDENING = 2.0  # how fast a table that is often visited gets more options
-VISITS_TO_VARY = 3  # a turn that is visited this often is tried with the other tiles and rotations
 CURIOSITY = 1.0  # MW
 DOUBT = 0.3  # the weight of a table's own evaluation against its best reply's, which fades with visits
 TIME_TO_STOP = 0.94  # the rest is for the turn's other actions
@@ -24,7 +24,6 @@ class _Node:
     option: Option
     forecast: Forecast
     untried: Iterator[Option]
-    is_variation: bool = False
     visits: int = 0
     children: list["_Node"] = field(default_factory=list)
 
@@ -39,7 +38,7 @@ class Search:
         root = self._root
         root.children += map(self._node, islice(root.untried, FIRST_TURNS))
         if root.children[0].option.after.table.is_over:
-            self._widen(root, FIRST_TURNS**2)
+            self._widen(root, LAST_TURNS)
         else:
             while self._has_time() and not self._is_obvious():
                 self._visit(root)
@@ -67,10 +66,7 @@ class Search:
             return
         node.visits += 1
         if not is_new:
-            child = self._favourite(node, CURIOSITY * sqrt(sqrt(node.visits)))
-            self._visit(child)
-            if child.visits == VISITS_TO_VARY and not child.is_variation and self._has_time():
-                self._vary(node, child)
+            self._visit(self._favourite(node, CURIOSITY * sqrt(sqrt(node.visits))))
         doubt, best = DOUBT / sqrt(node.visits), self._favourite(node, 0)
         pairs = zip(node.option.forecast, best.forecast, strict=True)
         node.forecast = [found + doubt * (own - found) for own, found in pairs]
@@ -89,21 +85,6 @@ class Search:
             if not self._has_time():
                 return False
         return True
-
-    def _vary(self, node: _Node, child: _Node) -> None:
-        sketch = node.option.after
-        seat, best = sketch.table.current_player, child.option
-        for option in variations(sketch, child.option.turn, self._evaluate):
-            self._budget.spend()
-            best = max(best, option, key=lambda option: lead(option.forecast, seat))
-            if not self._has_time():
-                break
-        if best is not child.option:
-            # It differs so little that what was learnt of the one should hold for the other.
-            twin = self._node(best)
-            learnt = zip(best.forecast, child.forecast, child.option.forecast, strict=True)
-            twin.forecast, twin.is_variation = [own + now - before for own, now, before in learnt], True
-            node.children.append(twin)
 
     def _node(self, option: Option) -> _Node:
         self._budget.spend()

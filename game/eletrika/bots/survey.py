@@ -65,10 +65,6 @@ class Surveyor:
         # What a walk lights by going twice through a structure, the rules leave dark.
         self._mirages = self.first.walked & ~sum(networks.values())
 
-    @property
-    def surveys_made(self) -> int:
-        return len(self._known)
-
     def after_building(self, before: Survey, kind: str, cell: Cell, supply: Mapping[str, int]) -> Survey:
         built = {**before.built, kind: before.built[kind] | self.frame.bit[cell]}
         layout = tuple(built.values())
@@ -91,13 +87,14 @@ class Surveyor:
         ground = walker.lanes(beside), walker.onto(built), walker.onto(room)
         powered = walker.spread(before.powered, walker.downstream, *ground)
         draining = walker.spread(before.draining, walker.upstream, *ground)
-        (in_0, in_1, in_2), (out_0, out_1, out_2) = powered, map(walker.turned_back, draining)
+        outward = [*map(walker.turned_back, draining)]
+        (in_0, in_1, in_2, *_), (out_0, out_1, out_2, *_) = powered, outward
         lines = (
             in_0 & out_0,
             in_0 & out_1 | in_1 & out_0,
             in_0 & out_2 | in_1 & out_1 | in_2 & out_0,
             in_1 & out_2 | in_2 & out_1,
-            in_2 & out_2,
+            powered[-1] & outward[-1],
         )
         within = [walker.cells_by_kind(walks) for walks in lines]
         buildable = [0] * len(within)

@@ -18,7 +18,7 @@ from game.eletrika.order import Order, Role
 Walks = int
 Shifts = list[tuple[Walks, int]]  # which bits move, and how far
 
-MOST_BUILDS = 2  # that are imagined on each side of a structure
+BUILDS_IN_SIGHT = 2  # on each side of a structure, or more if a whole line needs them
 
 
 class Walker:
@@ -30,6 +30,8 @@ class Walker:
         self._all = (1 << SIDES * self._block) - 1
         # Both shifts of a step overshoot, so that neither is ever negative.
         self._overshoot = self._block + frame.width
+
+        self._builds = max(BUILDS_IN_SIGHT, _shortest_line(order) // 2)
 
         feeding = [(role, fed) for role in roles for fed in order.feeds[role].values()]
         self.downstream = self._role_shifts(feeding)
@@ -57,7 +59,7 @@ class Walker:
     def spread(self, walks: Walks, way: Shifts, lanes: Shifts, built: Walks, buildable: Walks) -> list[Walks]:
         """Where the walks can get to with no build behind them, with one, and so on."""
         layers = [self._flood(walks, walks, way, lanes, built)]
-        for _ in range(MOST_BUILDS):
+        for _ in range(self._builds):
             reached = layers[-1] | self._step(layers[-1] & buildable, way, lanes)
             layers.append(self._flood(reached, reached ^ layers[-1], way, lanes, built))
         return layers
@@ -106,6 +108,13 @@ class Walker:
     def _each_heading(self, block: int) -> Walks:
         half = block | block << self._block | block << 2 * self._block
         return half | half << 3 * self._block
+
+
+def _shortest_line(order: Order) -> int:
+    length, roles = 1, {order.first}
+    while length <= len(order.kind) and roles.isdisjoint(order.roles[order.ends]):
+        length, roles = length + 1, {fed for role in roles for fed in order.feeds[role].values()}
+    return length
 
 
 walker_for = lru_cache(maxsize=16)(Walker)

@@ -34,6 +34,18 @@ BACKWARD_LINE = {
         {"structure": "plant", "feeds": []},
     ],
 }
+LONG_LINE = {
+    "starts": "plant",
+    "ends": "city",
+    "steps": [
+        {"structure": "plant", "feeds": ["tower"]},
+        {"structure": "tower", "fed_by": "plant", "feeds": ["tower"]},
+        {"structure": "tower", "feeds": ["substation"]},
+        {"structure": "substation", "feeds": ["pole"]},
+        {"structure": "pole", "feeds": ["city"]},
+        {"structure": "city", "feeds": ["pole"]},
+    ],
+}
 
 
 @pytest.fixture(autouse=True)
@@ -71,9 +83,10 @@ def test_they_finish_a_game_under_house_rules(levels, rules):
     assert any(action.startswith("build") for action in list(actions_of(state, levels)))
 
 
-def test_they_score_with_other_tiles_and_another_order_of_the_line(changed_box):
+@pytest.mark.parametrize("line", [BACKWARD_LINE, LONG_LINE])
+def test_they_score_with_other_tiles_and_another_order_of_the_line(changed_box, line):
     faces = {"T01": ["lake"] * 6, "T02": ["green"] * 6}
-    state = changed_box(faces, {"line": BACKWARD_LINE, "open_tiles": 2}, rules=SHORT)
+    state = changed_box(faces, {"line": line, "open_tiles": 2}, rules=SHORT)
     list(actions_of(state, PLANNERS))
     assert all(state.score_parts(seat)["sets"] for seat in (0, 1))
 
