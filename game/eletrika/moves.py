@@ -82,7 +82,7 @@ def _short_circuit(table: Table, seat: int, cells: tuple[Cell, ...]) -> list[Eve
     """Mark those of the cells on which building would now make a short-circuit."""
     events: list[Event] = []
     for cell in cells:
-        if cell in table.sites and touching_pair(cell, table.structures):
+        if touching_pair(cell, table.structures) and cell in table.sites:
             table.sites = without(table.sites, cell)
             table.short_circuits |= {cell}
             events.append(ShortCircuited(seat, cell))

@@ -45,13 +45,15 @@ def unwelcome_neighbours(table: Table, kind: str, cell: Cell) -> list[Cell]:
 
 def _placements(table: Table) -> tuple[PlaceTile, ...]:
     if table.placements is None:
-        each = [table.terrain.placements(tile, table.tile_edges[tile]) for tile in table.playable_tiles]
-        table.placements = tuple(chain(*each))
+        found: list[PlaceTile] = []
+        for tile in table.playable_tiles:
+            found += table.terrain.placements(tile, table.tile_edges[tile])
+        table.placements = tuple(found)
     return table.placements
 
 
 def _builds(table: Table, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
-    if table.pawns[table.current_player] < table.build_cost:
+    if not cells or table.pawns[table.current_player] < table.build_cost:
         return ()
     kinds = tuple(compress(table.supply, table.supply.values()))
     builds = tuple(chain.from_iterable(map(_builds_of(kinds), cells)))

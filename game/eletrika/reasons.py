@@ -26,14 +26,14 @@ def why_not(table: Table, action: object) -> Phrase | None:
             return reason("must_act") if table.main is None and main_actions(table) else None
         case PlaceTile() if action.rotation in range(SIDES):
             return _main_is_spent(table) or _against_tile(table, *action)
-        case Build(kind, cell) if kind in KINDS:
-            return _against_build(table, kind, cell)
-        case PlaceMarker(value):
-            return _against_marker(table, value)
-        case Abandon(cell):
-            return _against_abandoning(table, cell)
-        case Score(cells):
-            return _against_scoring(table) or _against_set(table, cells)
+        case Build() if action.kind in KINDS:
+            return _against_build(table, action.kind, action.cell)
+        case PlaceMarker():
+            return _against_marker(table, action.value)
+        case Abandon():
+            return _against_abandoning(table, action.cell)
+        case Score():
+            return _against_scoring(table) or _against_set(table, action.cells)
     return reason("not_an_action")
 
 

@@ -97,7 +97,7 @@ class Table:
 
     @property
     def playable_tiles(self) -> list[str]:
-        return [tile for tile in ((self.setup_tile,) if self.in_setup else self.open_tiles) if tile]
+        return [*filter(None, (self.setup_tile,) if self.in_setup else self.open_tiles)]
 
     @property
     def build_cost(self) -> int:
@@ -127,7 +127,9 @@ class Table:
 
 
 def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)
 
 
 def without(values: tuple[T, ...], value: T) -> tuple[T, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain, product, repeat
+from itertools import compress, product, repeat
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
@@ -47,6 +47,12 @@ def _fitter(patterns: tuple[tuple[int, Pattern], ...]) -> Callable[[Pattern], Ro
     return rotations
 
 
+@cache
+def _as_flags(rotations: Callable[[Pattern], Rotations]) -> Callable[[Pattern], bytes]:
+    """The same answers, as a byte for each rotation that says whether it fits."""
+    return cache(lambda wanted: bytes(map(rotations(wanted).__contains__, range(SIDES))))
+
+
 def _pattern(edges: Edges) -> Pattern:
     return sum(_bits(word, edge) for edge, word in enumerate(edges))
 
@@ -75,8 +81,8 @@ class Terrain(NamedTuple):
 
     def placements(self, tile: str, edges: Edges) -> Iterator[PlaceTile]:
         """Most of the engine's work, so it has no loop in Python."""
-        rotations = map(fitting_rotations(edges), self.spaces.values())
-        fields = chain.from_iterable(map(product, repeat((tile,)), zip(self.spaces), rotations))
+        fits = b"".join(map(_as_flags(fitting_rotations(edges)), self.spaces.values()))
+        fields = compress(product((tile,), self.spaces, range(SIDES)), fits)
         return map(tuple.__new__, repeat(PlaceTile), fields)
 
     def has_room_for(self, edges: Edges) -> bool:

@@ -46,7 +46,10 @@ def _refill(table: Table) -> list[Event]:
         for slot, tile in enumerate(table.open_tiles):
             if tile is None and table.pile_count:
                 table.open_tiles = replaced(table.open_tiles, slot, _turn_up(table, slot, events))
-        if not any(table.open_tiles) or any(_fits(table, tile) for tile in table.open_tiles if tile):
+        for tile in filter(None, table.open_tiles):
+            if _fits(table, tile):
+                return events
+        if not any(table.open_tiles):
             return events
         events += [_discard(table, tile, slot) for slot, tile in enumerate(table.open_tiles) if tile]
         table.open_tiles = (None,) * len(table.open_tiles)
