@@ -23,11 +23,11 @@ from training.perceptron import Array, Perceptron
 
 SEED = 1
 GENERATIONS = 66
-GAMES_A_GENERATION = 200
+GAMES_A_GENERATION = 150
 GENERATIONS_KEPT = 30
 PLAYERS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
 HIDDEN_UNITS = 48
-TRACE = 0.7  # λ
+TRACE = 0.6  # λ
 WHIM = 0.8  # the most by which self-play misjudges an action, in points
 WILD_WHIM, WILD_ODDS = 5.0, 0.08  # now and then it tries something quite different
 FIRST_RATE, HALVED_AFTER = 3e-3, 5  # generations

@@ -28,7 +28,7 @@ def payments(
         (held if held < cost else cost) if colour in usable or "any" in usable else 0
         for colour, held in zip(ENERGIES, ring, strict=True)
     ]
-    return _search(energy, cost, tuple(counts), converters)
+    return search(energy, cost, tuple(counts), converters)
 
 
 def _helpful(
@@ -42,9 +42,10 @@ def _helpful(
 
 
 @lru_cache(maxsize=32768)
-def _search(
+def search(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
 ) -> tuple[Payment, ...]:
+    """`payments`, without its short cuts."""
     parts = [parts_of(converter, cost) for converter in converters]
     reach = Reach(energy, cost, ring, [part for its_parts in parts for part in its_parts])
     grid, covering = reach.grid, reach.covering

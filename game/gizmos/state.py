@@ -28,7 +28,7 @@ class GizmosState(State[Action]):
         self.round = round
         self.passes = passes  # in this round
         self.is_over = False
-        is_last = round == pieces.components.ending.rounds or any(map(self._ends_the_game, pieces.labs))
+        is_last = round == pieces.components.ending.rounds or any(map(self.ends_the_game, pieces.labs))
         self.last_round = round if is_last else None
         self._clear_turn()
 
@@ -166,7 +166,7 @@ class GizmosState(State[Action]):
         if source == "display":
             pieces.refill_slot(seat, card.level, slot, log)
         self._fire(met, log)
-        if self._ends_the_game(self.lab):
+        if self.ends_the_game(self.lab):
             self._call_last_round(log)
         self._move_on(log)
 
@@ -242,7 +242,7 @@ class GizmosState(State[Action]):
                 self._call_last_round(log)
         log.append(TurnStarted(self.current_player, self.round))
 
-    def _ends_the_game(self, lab: Lab) -> bool:
+    def ends_the_game(self, lab: Lab) -> bool:
         ending = self.pieces.components.ending
         return len(lab.gizmos) >= ending.gizmos or lab.level3 >= ending.level3
 

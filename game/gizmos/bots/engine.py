@@ -15,9 +15,26 @@ from game.gizmos.conversions import Converter
 from game.gizmos.lab import Lab
 from game.gizmos.spheres import COLOUR, COLOURS, Heap
 
-POINT = 4
+POINT, SPHERE = 4, 3
 ANY = len(ENERGIES)  # in a table by colour, the place of the cards that take every energy
 LONGEST_WAY = 15  # an ending further off, in gizmos, looks the same as this
+
+# These and the numbers in `_promise` were read off an earlier fit, by adding each card to its labs.
+FIRINGS: dict[type, int] = {
+    cards.OnPick: 5,
+    cards.OnBuild: 5,
+    cards.OnBuildFromArchive: 2,
+    cards.OnBuildLevel: 2,
+    cards.OnFile: 1,
+}
+EARLY_WORTH: dict[type, float] = {
+    cards.DrawSpheres: 3,
+    cards.PickSpheres: 4,
+    cards.GainPoints: 1.5,
+    cards.FileCard: 2,
+    cards.ResearchDeck: 3.5,
+    cards.FreeBuild: 4,
+}
 
 
 class EngineInputs(NamedTuple):
@@ -151,25 +168,26 @@ def _frequency(trigger: cards.Trigger) -> int:
 
 
 def promise(card: Card) -> int:
-    """The worth of what a card does, with the whole game ahead."""
-    return sum([_promise(effect, card.trigger) for effect in card.effects])
+    """The worth of what a card does, less that of the spheres it takes, with the whole game ahead."""
+    return sum([_promise(effect, card.trigger) for effect in card.effects]) - SPHERE * card.cost
 
 
 def _promise(effect: cards.Effect, trigger: cards.Trigger) -> int:
     match effect:
-        case cards.Convert(_, count):
-            return 3 + 2 * count
+        case cards.Convert(energy, count):
+            return 7 + count * (18 if energy == "any" else 6)
         case cards.Double():
-            return 7
+            return 12
         case cards.RaiseLimit(limit, amount):
-            return amount * (2 if limit == "storage" else 1)
-        case cards.Cannot():
-            return -12
+            return amount * (2 if limit == "archive" else 3)
+        case cards.Cannot(action):
+            return -6 if action == "file" else -16
         case cards.DiscountFrom() | cards.DiscountLevel():
-            return 8 * effect.amount
+            return 6 * effect.amount
         case cards.ScorePointTokens() | cards.ScoreStoredEnergy():
-            return 8
-    return payoff(effect)[1] * _frequency(trigger) * (4 if isinstance(trigger, cards.OnPick) else 3)
+            return 0
+    firings = FIRINGS[type(trigger)] * _frequency(trigger)
+    return round(firings * payoff(effect)[0] * EARLY_WORTH[type(effect)])
 
 
 @lru_cache(maxsize=32768)

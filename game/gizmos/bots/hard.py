@@ -10,7 +10,8 @@ from game.gizmos.cards import DrawSpheres, GainPoints
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
-WORK_A_TURN = 30_000  # actions weighed
+WORK_A_TURN = 20_000  # about one for each action weighed
+SHARE_PLANNED = 0.97  # the last line of a search runs over
 KEPT_BACK = 0.3  # of what is left, when another decision may follow
 
 
@@ -19,12 +20,12 @@ class HardBot:
         self._chance = Chance(stream(seed, "hard gizmos bot"))
         self._think = think
         self._turn = (0, 0)
-        self._share_left = 1.0
+        self._share_left = SHARE_PLANNED
 
     def choose(self, view: GizmosView) -> Action:
         turn = view.round, view.current_player
         if turn != self._turn or view.turn.stage == "action":
-            self._turn, self._share_left = turn, 1.0
+            self._turn, self._share_left = turn, SHARE_PLANNED
         budget = Budget(WORK_A_TURN, self._think)
         action = self._decide(view, budget)
         self._share_left -= budget.share_used

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.gizmos import cards
 from game.gizmos.bots.catalogue import Catalogue
-from game.gizmos.bots.engine import ANY, LONGEST_WAY, POINT, Engine, buying_power
+from game.gizmos.bots.engine import ANY, POINT, Engine, buying_power
 from game.gizmos.bots.forecast import Forecast
 from game.gizmos.cards import Card, Source
 from game.gizmos.spheres import COLOUR, COLOURS, heap_of, plus
@@ -49,7 +49,10 @@ class ProspectInputs(NamedTuple):
     archived_build_gizmos: int
     archived_converters: int
     can_file: int
+    best_now: int  # wherever it lies
+    best_one_short: int
     # The appeal of the best affordable card that a research is expected to show.
+    hope_in_level1: int
     hope_in_level2: int
     hope_in_level3: int
     hope_in_hand: int
@@ -104,12 +107,11 @@ class Prospects:
 
     def _offer(self, card_id: str, source: Source) -> Offer:
         card, lab = self._cards[card_id], self._lab
-        points = card.points
+        appeal = self._catalogue.appeal(card, self._time_left)
         if isinstance(card.effects[0], cards.ScorePointTokens):
-            points += self._tokens
+            appeal += POINT * self._tokens
         elif isinstance(card.effects[0], cards.ScoreStoredEnergy):
-            points += lab.storage // 2
-        appeal = POINT * points + self._catalogue.promises[card_id] * self._time_left // LONGEST_WAY
+            appeal += POINT * lab.storage // 2
         cost = lab.cost_of(card, source) if lab.discounts else card.cost
         return Offer(appeal, COLOUR.get(card.energy, ANY), cost, card)
 
@@ -146,7 +148,7 @@ class Prospects:
         archived = self._in_archive(power, engine, forecast) if archive else EMPTY_ARCHIVE
         can_file = len(archive) < lab.archive and "file" not in lab.closed
         looks = 0 if "research" in lab.closed else engine.inputs.research
-        hope = self._catalogue.hope
+        hopes = self._hopes(power, looks)
         # In the order of the fields, since keywords are slow and this is the search's inner loop.
         inputs = ProspectInputs(
             min(spheres, 14),
@@ -182,15 +184,25 @@ class Prospects:
             archived.triggers.count(cards.OnBuild),
             archived.triggers.count(cards.Paying),
             can_file,
-            hope(2, power, looks) if self._decks[2] else 0,
-            hope(3, power, looks) if self._decks[3] else 0,
-            researching and hope(researching, power, looks),
+            max(displayed.now, archived.now, *hopes),
+            max(displayed.one_short, archived.one_short),
+            hopes[0],
+            hopes[1],
+            hopes[2],
+            researching and hopes[researching - 1],
             researching == 1,
             researching == 2,
             researching == 3,
             researching > 0 and can_file,
         )
         return inputs, lab.points + tokens + lab.points_a_token * tokens + lab.points_a_sphere * spheres
+
+    def _hopes(self, power: tuple[int, ...], looks: int) -> list[int]:
+        hope, time_left = (
+            self._catalogue.hope,
+            self._time_left // 3 * 3,
+        )  # rounded, so that answers are reused
+        return [hope(level, power, looks, time_left) if deck else 0 for level, deck in self._decks.items()]
 
     def _in_display(self, power: tuple[int, ...], engine: Engine, taken: str | None) -> Displayed:
         best, runner_up, affordable, level3_in_reach = [0] * FAR, 0, 0, False

@@ -5,24 +5,26 @@ from math import sqrt
 
 from game.bots.budget import Budget
 from game.chance import Chance
-from game.gizmos.actions import Action
+from game.gizmos.actions import Action, Build
 from game.gizmos.bots.evaluation import Evaluation, final_value
-from game.gizmos.bots.forecast import choices
+from game.gizmos.bots.forecast import choices, foresee
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
-RUNNERS = 8
-FIRST_SIGHT = 3  # the evaluation of an action counts for as many deals as this
-DOUBT = 4.0  # how far behind, in points, a runner may be after one deal; it shrinks as the deals add up
-OWN_TURNS = 2  # how many more turns of its own a line runs to
+RUNNERS = 10
+OPENING_SHARE = 0.35  # when time is short, those that have not run by then are left out
+FIRST_DOUBT = 7.0  # how far behind an action may look at first sight, and still run
+DOUBT = 5.0  # the same after one deal; it shrinks as the deals add up
+QUICK_DEALS = 12  # lines stop at the seat's next turn for so many deals, and go a round further after that
+SETTING_UP = 4  # the work of a decision, besides one for each action weighed
 CLEAR_LEAD = 9.0  # beyond about this value, more adds little to the odds of winning
-GREED = 0.25  # how much points count for their own sake, so that it plays on when the game is decided
+GREED = 0.05  # how much points count for their own sake, so that it plays on when the game is decided
 
 
 @dataclass
 class Runner:
     action: Action
-    total: float
+    total: float  # of its utility in each deal
 
 
 class Search:
@@ -30,10 +32,19 @@ class Search:
         self, evaluation: Evaluation, state: GizmosState, actions: list[Action], budget: Budget
     ) -> None:
         self._evaluation, self._budget, self._seat = evaluation, budget, state.current_player
-        values = zip(actions, self._weigh(state, actions), strict=True)
-        self._runners = [Runner(action, _utility(value) * FIRST_SIGHT) for action, value in values]
-        self._deals = FIRST_SIGHT
-        self._drop_stragglers(RUNNERS)
+        self._deals = 1  # the first sight counts as one
+        self._runners = [
+            Runner(action, self._first_sight(state, action, value))
+            for action, value in zip(actions, self._weigh(state, actions), strict=True)
+        ]
+        self._drop_stragglers(RUNNERS, FIRST_DOUBT)
+
+    def _first_sight(self, state: GizmosState, action: Action, value: float) -> float:
+        """A build that calls the last round is too grave to go by its looks."""
+        calls_it = isinstance(action, Build) and state.ends_the_game(foresee(state, action).lab)
+        if calls_it and not state.last_round and self._budget.share_used < OPENING_SHARE:
+            return self._play_on(state.copy(), action)
+        return _utility(value)
 
     def favourites(self, count: int) -> list[Action]:
         return [runner.action for runner in self._runners[:count]]
@@ -42,46 +53,53 @@ class Search:
         """The best action, after at most that share of the budget."""
         while len(self._runners) > 1 and self._race_once(view.imagine(chance), share):
             share_to_come = 1 - self._budget.share_used / share
-            self._drop_stragglers(2 + int((RUNNERS - 1) * share_to_come * share_to_come))
+            self._drop_stragglers(2 + int((RUNNERS - 1) * share_to_come * share_to_come), DOUBT)
         return self._runners[0].action
 
     def _race_once(self, deal: GizmosState, share: float) -> bool:
         """A deal counts only if there is time for every runner."""
-        values = []
+        values: list[float] = []
         for runner in self._runners:
-            if self._budget.share_used >= share:
+            used = self._budget.share_used
+            if used >= share:
                 return False
+            if self._deals == 1 and len(values) > 2 and used >= OPENING_SHARE * share:
+                break
             self._budget.spend()  # a line that ends the game at once weighs nothing, and must still cost
             values.append(self._play_on(deal.copy(), runner.action))
+        del self._runners[len(values) :]
         for runner, value in zip(self._runners, values, strict=True):
             runner.total += value
         self._deals += 1
         return True
 
-    def _drop_stragglers(self, most: int) -> None:
+    def _drop_stragglers(self, most: int, doubt: float) -> None:
         self._runners.sort(key=lambda runner: -runner.total)
-        least = self._runners[0].total - DOUBT * sqrt(self._deals)
+        least = self._runners[0].total - doubt * sqrt(self._deals)
         self._runners = [runner for runner in self._runners[:most] if runner.total >= least]
 
     def _play_on(self, state: GizmosState, action: Action) -> float:
-        """Every seat does what looks best, which depends on nothing hidden."""
-        turns = 0
+        """The mean of how things look at the seat's next turns, since each further one adds much luck."""
+        value, action = self._play_a_round(state, action)
+        if self._deals <= QUICK_DEALS or state.is_over:
+            return value
+        return (value + self._play_a_round(state, action)[0]) / 2
+
+    def _play_a_round(self, state: GizmosState, action: Action) -> tuple[float, Action]:
+        """Up to the seat's next action, with its utility. All do what looks best, and see nothing hidden."""
         while True:
             state.perform(action)
             if state.is_over:
-                return _utility(final_value(state, self._seat), is_certain=True)
+                return _utility(final_value(state, self._seat), is_certain=True), action
             actions = choices(state)
-            turns += state.stage == "action" and state.current_player == self._seat
-            if turns == OWN_TURNS:
-                return _utility(max(self._weigh(state, actions)))
-            if len(actions) == 1:
-                action = actions[0]
-            else:
-                values = self._weigh(state, actions)
-                action = actions[values.index(max(values))]
+            is_back = state.stage == "action" and state.current_player == self._seat
+            values = self._weigh(state, actions) if is_back or len(actions) > 1 else [0.0]
+            action = actions[values.index(max(values))]
+            if is_back:
+                return _utility(max(values)), action
 
     def _weigh(self, state: GizmosState, actions: list[Action]) -> list[float]:
-        self._budget.spend(len(actions) + 4)
+        self._budget.spend(len(actions) + SETTING_UP)
         return self._evaluation.values(state, actions)
 
 

@@ -93,7 +93,7 @@ from game.gizmos import GAME
 from game.gizmos.bots import hard
 hard.WORK_A_TURN = 600
 state, bots = game.new("gizmos", seed=2), [GAME.bots[level](seed=1) for level in ("hard", "medium")]
-while state.round < 10:
+while state.round < 8:
     action = bots[state.current_player].choose(state.view(state.current_player))
     print(action)
     state.apply(action)
