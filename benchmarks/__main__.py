@@ -12,6 +12,7 @@ MODULES = [
     "eletrika_balance",
     "storage",
     "table_frames",
+    "gizmos_frames",
     "soak",
     "monkey",
 ]

@@ -30,13 +30,8 @@ def draw_slot(canvas: Canvas, slot: Slot) -> None:
     if price := (form.width - form.chip) * scale:
         tag = part(rect, 0, 1, price + 8, -1)
         panels.draw_panel(canvas, tag, panels.INSET, CHIP_RADIUS)
-        write(
-            canvas,
-            str(card.cost),
-            part(tag, 1, 0, price / 2, 0),
-            Style(22, weight=theme.HEAVY, align="centre"),
-        )
-        canvas.show(icon(card.energy, 28), (tag.left + price * 0.72, tag.centery), scale)
+        cost = Style(22, weight=theme.HEAVY, align="centre")
+        write(canvas, str(card.cost), part(tag, 1, 0, price, 0), cost)
     canvas.show(effect_chip(card, form.chip), (rect.centerx + price / 2, rect.centery), scale)
 
 
@@ -76,7 +71,10 @@ def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
         canvas.show(icon("cannot", 28) if is_stuck else ready_mark(), edge, size)
     elif card in choices.buildable and table.hand.thing is None:
         draw_halo(canvas, slot, theme.MINT)
-        canvas.show(buildable_mark(), edge if slot.form.chip else slot.rect.midbottom + Vector2(0, -12), size)
+        if slot.form.chip:
+            canvas.show(buildable_mark(), edge + Vector2(7, 0), 0.62)
+        else:
+            canvas.show(buildable_mark(), slot.rect.midbottom + Vector2(0, -12), round(slot.scale**0.5, 1))
     elif card in table.traces.cards:
         panels.draw_outline(canvas, slot.rect.inflate(-4, -4), theme.GOLD, radius=CHIP_RADIUS)
 

@@ -59,7 +59,7 @@ def draw_lightning(canvas: Canvas, points: list[Vector2], time: float, reach: fl
 def draw_burst(canvas: Canvas, centre: Vector2, share: float) -> None:
     for angle in range(15, 360, 30):
         reach = Vector2(60 + angle % 4 * 14, 0).rotate(angle) * (0.4 + share)
-        canvas.show(mote(), centre + (reach.x * 1.2, reach.y * 0.7), opacity=1 - share**2)
+        canvas.show(mote(), centre + Vector2(reach.x * 1.2, reach.y * 0.7), opacity=1 - share**2)
 
 
 def draw_live_wires(canvas: Canvas, table: "GizmosTable") -> None:

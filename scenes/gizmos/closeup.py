@@ -31,9 +31,7 @@ def draw_closeup(canvas: Canvas, card: Card, words: Words, beside: FRect, note: 
     note_style = Style(theme.SMALL, note[1].ink if note else theme.INK, theme.EXTRABOLD, "centre")
     note_height = round(measure(canvas, note[0], note_style, inner - 16).height) + 16 if note else 0
     rect = around(beside.center, (WIDTH, 2 * PADDING + face + rule_height + note_height))
-    if beside.top > canvas.rect.centery + 60 and beside.right < canvas.rect.right - 400:
-        rect.bottom = beside.top - 16
-    elif beside.right + WIDTH + 20 < canvas.rect.right and beside.width > 150:
+    if beside.right + WIDTH + 30 < canvas.rect.right:
         rect.left = beside.right + 16
     else:
         rect.right = beside.left - 16

@@ -22,7 +22,7 @@ from sprites.text import Style, measure, write
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
-FAINT = "#8fbdb4"  # for hints on the mat
+HOLLOW = panels.Board((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
 
 
 def draw_lab(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
@@ -101,13 +101,9 @@ def _draw_empty_columns(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) ->
     filled = {slot.card.kind for slot in lab.gizmos if not table.timeline.withheld(("card", slot.card.id))}
     empty: list[str] = [kind for kind in KINDS if kind not in filled]
     for name in empty if lab.archive else [*empty, "archive"]:
-        box = around((lab.columns[name].centerx, lab.columns[name].top + 86), (176, 168))
+        box = part(lab.columns[name], 7, 2, -7, 168)
         if name != "archive":
-            draw_panel(
-                canvas,
-                box,
-                panels.SMOKE._replace(top=(4, 20, 22, 90), bottom=(4, 20, 22, 60), rim=(143, 189, 180, 60)),
-            )
+            draw_panel(canvas, box, HOLLOW)
         canvas.show(icon(name, 52), (box.centerx, box.top + 46), opacity=0.45)
-        ink = panels.SMOKE.ink if name == "archive" else FAINT
+        ink = panels.SMOKE.ink if name == "archive" else HOLLOW.ink
         write(canvas, table.say(f"empty.{name}"), part(box, 12, 80, -12, -8), Style(17, ink, align="centre"))

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.gizmos.actions import Build, File, Pick, Use
 from game.gizmos.cards import Cannot
 from game.words import Phrase
-from scenes.boxes import around, part
+from scenes.boxes import around
 from scenes.bubbles import draw_bubble
 from scenes.gizmos import receipt
 from scenes.gizmos.cards import draw_halo, draw_round_halo
@@ -83,7 +83,12 @@ def _draw_targets(canvas: Canvas, table: "GizmosTable") -> None:
         radius = round(rect.width / 2) if zone == "ring" else theme.RADIUS
         draw_outline(canvas, rect, theme.GOLD if is_aimed else theme.MINT, radius=radius)
         label = table.say(f"target.{zone if is_card else 'pick'}")
-        draw_tag(canvas, label, Vector2(rect.centerx, rect.bottom - 14), panels.GOLD if is_aimed else LIT)
+        draw_tag(
+            canvas,
+            label,
+            Vector2(rect.centerx, table.places.lab.bench.bottom - 28),
+            panels.GOLD if is_aimed else LIT,
+        )
 
 
 def _draw_consequences(canvas: Canvas, table: "GizmosTable", action: Pick | File | Build) -> None:
@@ -131,14 +136,19 @@ def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card
 
 def _draw_watched(canvas: Canvas, table: "GizmosTable") -> None:
     words, cards = table.app.words, table.view.cards
-    if line := table.log.hovered(table.frame.log):
+    if table.attention == "run":
+        for gizmo in table.choices.harmless:
+            draw_halo(canvas, table.places.slots[gizmo], theme.GOLD)
+    elif line := table.log.hovered(table.frame.log):
         for rect in filter(None, map(table.places.rect_of, line.about)):
             draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
         if card := next((thing for thing in line.about if isinstance(thing, str)), None):
-            draw_closeup(canvas, cards[card], words, part(table.frame.log, 0, 0, 1, 1))
+            draw_closeup(canvas, cards[card], words, table.frame.log)
     # Just after a move, the pointer rests on a card by chance.
     elif (card := table.watched_card) and not (table.can_act and table.timeline.is_busy):
-        draw_closeup(canvas, cards[card], words, table.places.slots[card].rect, _note(table, card))
+        rect = table.places.slots[card].rect
+        beside = next((rival for rival in table.layout.rivals if rival.collidepoint(rect.center)), rect)
+        draw_closeup(canvas, cards[card], words, beside, _note(table, card))
 
 
 def _note(table: "GizmosTable", card: str) -> Note | None:

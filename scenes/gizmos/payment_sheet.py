@@ -204,8 +204,7 @@ class PaymentSheet(Sheet):
     def draw_over(self, canvas: Canvas) -> None:
         for widget in self._converter_toggles():
             if isinstance(widget, ConverterToggle) and widget.key == self.controls.attention:
-                beside = FRect(self.body.left + 356, self.body.top + 260, 0, 0)
-                draw_closeup(canvas, widget.slot.card, self.app.words, beside)
+                draw_closeup(canvas, widget.slot.card, self.app.words, self._areas["converters"])
 
     def _draw_card(self, canvas: Canvas, column: FRect) -> None:
         table = self._table

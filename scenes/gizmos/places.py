@@ -1,6 +1,8 @@
 """Where every card and sphere of one view lies."""
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -16,8 +18,8 @@ from sprites.gizmos.furniture import DRAWER_FRONT, DRAWER_WALL
 from sprites.gizmos.ring import RING_RADIUS, ring_layout
 
 PLATE_WIDTH = 296
-RIVAL_CHIP_SCALE = 0.9
-RIVAL_CHIP_STEP = 121, 31
+LONGEST_COLUMN = 10  # with more gizmos than this, a column takes a double share of the width
+RIVAL_CHIP_SCALES = 1.3, 0.9  # large while a lab is young
 
 
 class RingOf(NamedTuple):
@@ -28,6 +30,11 @@ class Deck(NamedTuple):
     level: int
 
 
+def _shared_out(rect: FRect, shares: Mapping[str, int]) -> dict[str, FRect]:
+    lanes = iter(columns(rect, sum(shares.values()), 0))
+    return {name: next(lanes).unionall(list(islice(lanes, share - 1))) for name, share in shares.items()}
+
+
 class LabPlaces:
     """A lab laid out in full."""
 
@@ -36,8 +43,12 @@ class LabPlaces:
         self.dashboard = part(rect, 16, 14, -16, 58)
         self.plate = part(self.dashboard, 5, 5, PLATE_WIDTH - 5, -5)
         self.score = Vector2(self.plate.right - 30, self.plate.centery)
-        lanes = columns(part(self.dashboard, PLATE_WIDTH, 0, -2, 0), len(KINDS) + 1, 0)
-        self.headings: dict[str, FRect] = dict(zip((*KINDS, "archive"), lanes, strict=True))
+        built = [view.cards[gizmo] for gizmo in self.player.gizmos]
+        by_kind = {kind: [card for card in built if card.kind == kind] for kind in KINDS}
+        shares: dict[str, int] = {
+            kind: math.ceil(max(1, len(cards)) / LONGEST_COLUMN) for kind, cards in by_kind.items()
+        }
+        self.headings = _shared_out(part(self.dashboard, PLATE_WIDTH, 0, -2, 0), {**shares, "archive": 1})
         self.columns = {
             name: FRect(lane.left + 3, lane.bottom + 6, lane.width - 6, rect.bottom - lane.bottom - 22)
             for name, lane in self.headings.items()
@@ -48,12 +59,7 @@ class LabPlaces:
         middle = self.limits.centerx, (self.dashboard.bottom + self.limits.top) / 2 - 2
         self.ring = around(middle, (2 * RING_RADIUS, 2 * RING_RADIUS))
 
-        built = [view.cards[gizmo] for gizmo in self.player.gizmos]
-        self.gizmos = [
-            slot
-            for kind in KINDS
-            for slot in stacked([card for card in built if card.kind == kind], self.columns[kind])
-        ]
+        self.gizmos = [slot for kind in KINDS for slot in stacked(by_kind[kind], self.columns[kind])]
         inside = part(self.drawer, DRAWER_WALL, 5, -DRAWER_WALL, -DRAWER_FRONT)
         self.archive = shelved([view.cards[card] for card in self.player.archive], inside)
 
@@ -71,17 +77,20 @@ class RivalPlaces:
 
     def __init__(self, rect: FRect, view: GizmosView, seat: int) -> None:
         self.rect, self.seat, self.player = rect, seat, view.seats[seat]
-        self.banner = part(rect, 5, 5, -5, 64)
+        self.banner = part(rect, 5, 5, -5, 61)
         self.score = Vector2(self.banner.right - 34, self.banner.centery)
-        self.ring = part(self.banner, 64, 33, -70, 28)
-        self.foot = part(rect, 10, -38, -10, 34)
+        self.ring = part(self.banner, 64, 31, -70, 28)
+        self.foot = part(rect, 10, -35, -10, 32)
         self.drawer = part(self.foot, 76, 0, -130, 0)
 
-        cells, gizmos = self._cells(part(rect, 6, 72, -6, -36)), self.player.gizmos
+        gizmos, field = self.player.gizmos, part(rect, 6, 67, -6, -35)
+        large, small = (self._cells(field, scale) for scale in RIVAL_CHIP_SCALES)
+        cells = large if len(gizmos) <= len(large) else small
         self.left_out = len(gizmos) - len(cells) + 1 if len(gizmos) > len(cells) else 0
         self.more = cells.pop(0).at if self.left_out else None
         self.gizmos = self._chips(view, gizmos[self.left_out :], cells)
-        self.archive = self._chips(view, self.player.archive[::-1], self._cells(self.drawer))
+        self.vacant = cells[len(self.gizmos) :]
+        self.archive = self._chips(view, self.player.archive[::-1], self._cells(self.drawer, small[0].scale))
 
     def counter(self, energy: Energy) -> FRect:
         return part(self.ring, 47 * ENERGIES.index(energy), 0, 47, 0)
@@ -93,11 +102,12 @@ class RivalPlaces:
         }
 
     @staticmethod
-    def _cells(box: FRect) -> list[Pose]:
-        across, down = int(box.width // RIVAL_CHIP_STEP[0]), int(box.height // RIVAL_CHIP_STEP[1])
-        step = Vector2(box.width / across, min(35, box.height / down))
+    def _cells(box: FRect, scale: float) -> list[Pose]:
+        least = Vector2(SHORT_CHIP.width + 2, SHORT_CHIP.height + 0.5) * scale
+        across, down = int(box.width // least.x), int(box.height // least.y)
+        step = Vector2(box.width / across, box.height / down)
         return [
-            Pose(box.topleft + step.elementwise() * Vector2(column + 0.5, row + 0.5), RIVAL_CHIP_SCALE)
+            Pose(box.topleft + step.elementwise() * Vector2(column + 0.5, row + 0.5), scale)
             for row in range(down)
             for column in range(across)
         ]

@@ -80,7 +80,9 @@ class ResearchTray:
         dealt = [slot for n, slot in enumerate(table.places.tray) if not table.timeline.withheld(("tray", n))]
         draw_cards(canvas, table, dealt)
         for place, slot in enumerate(dealt if is_returning else (), 1):
-            draw_tag(canvas, str(place), Vector2(slot.rect.centerx, slot.rect.bottom - 12))
+            draw_tag(
+                canvas, str(place), Vector2(slot.rect.centerx, slot.rect.bottom - 12), size=16 * slot.scale
+            )
 
     def draw_unseen(self, canvas: Canvas) -> None:
         """Another player's research is a fan of card backs over its deck."""

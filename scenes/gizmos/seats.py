@@ -10,6 +10,7 @@ from game.records import Seat
 from scenes.boxes import around, columns, part, rows
 from scenes.gizmos.cards import draw_cards, draw_round_halo
 from scenes.gizmos.places import LabPlaces, RivalPlaces
+from scenes.gizmos.slots import SHORT_CHIP
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.avatars import avatar
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 PIP_WIDTH = 9  # at the least; a longer race has several gizmos to a pip
+VACANT = Board("#e9dab6", "#efe2c3", "#e0cfa8", theme.INK)
 LEVEL_3 = Board(LEVEL[3].light, LEVEL[3].mid, LEVEL[3].dark, theme.CREAM)
 
 
@@ -66,6 +68,8 @@ def draw_rival(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None
     draw_score(canvas, table, rival)
     _draw_spheres(canvas, table, rival, board.ink)
 
+    for at, scale in rival.vacant:
+        draw_panel(canvas, around(at, (SHORT_CHIP.width * scale, (SHORT_CHIP.height - 2) * scale)), VACANT, 7)
     if rival.more:
         more = table.say("more", count=rival.left_out)
         write(
@@ -75,7 +79,6 @@ def draw_rival(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None
             Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre"),
         )
     foot = rival.foot
-    canvas.show(panels.rule(round(foot.width), theme.MUTED), foot.midtop)
     _draw_count(
         canvas,
         "archive",

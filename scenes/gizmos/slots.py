@@ -24,7 +24,7 @@ FACE = Form(CARD_WIDTH, CARD_HEIGHT)
 STRIP = Form(CARD_WIDTH, STRIP_HEIGHT)  # a card with another lying on it
 CHIP = Form(176, CHIP_HEIGHT, 176)
 SHORT_CHIP = Form(132, CHIP_HEIGHT, 132)
-PRICED_CHIP = Form(180, CHIP_HEIGHT, 132)
+PRICED_CHIP = Form(176, CHIP_HEIGHT, 148)
 
 
 class Slot(NamedTuple):
@@ -59,12 +59,13 @@ def grid(box: FRect, count: int, form: Form, largest: float, gap: float, *, top:
     across, cell = math.ceil(count / down), cell * scale
     first_row = box.top + cell.y / 2 if top else box.centery - cell.y * (down - 1) / 2
     first = Vector2(box.centerx - cell.x * (across - 1) / 2, first_row)
-    return [Pose(first + (n % across * cell.x, n // across * cell.y), scale) for n in range(count)]
+    return [Pose(first + Vector2(n % across * cell.x, n // across * cell.y), scale) for n in range(count)]
 
 
 def stacked(cards: Sequence[Card], column: FRect) -> list[Slot]:
     """Built gizmos, each showing at least its rule."""
-    scale = round(min(1, column.height / (CARD_HEIGHT + STRIP_HEIGHT * (len(cards) - 1))), 2)
+    height = CARD_HEIGHT + STRIP_HEIGHT * (len(cards) - 1)
+    scale = round(min(1, column.width / CARD_WIDTH, column.height / height), 2)
     if scale < SMALLEST_STACK:
         return _listed(cards, column, CHIP)
     slots = []

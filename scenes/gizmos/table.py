@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 
 import pygame as pg
+from pygame import FRect, Vector2
 
 from game.events import Event
 from game.gizmos.cards import LEVELS, Energy, FreeBuild
@@ -10,7 +11,7 @@ from game.gizmos.view import GizmosView
 from game.match import Match
 from game.words import Phrase
 from scenes.app import App
-from scenes.gizmos import chain, closeup, controls, market, overlay, seats, slots, story
+from scenes.gizmos import chain, closeup, controls, market, overlay, pointing, seats, slots, story
 from scenes.gizmos.cards import halo
 from scenes.gizmos.choices import Choices, HeldSphere, said
 from scenes.gizmos.gestures import Gestures
@@ -152,6 +153,17 @@ class GizmosTable(Table[GizmosView]):
         self._places = None
         self.hand.empty()
         self._motion.reorder(before)
+
+    # Pointing.
+
+    def place(self, name: str) -> FRect | None:
+        return pointing.place(self, name) or super().place(name)
+
+    def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
+        return pointing.gesture_for(self, action)
+
+    def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
+        pointing.draw_carried(canvas, self, action, at)
 
     # Words.
 

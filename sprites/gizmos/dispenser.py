@@ -37,7 +37,6 @@ AXIS = -17  # the machine stands a little to the left, to make room for its ramp
 GLOBE_CENTRE, GLOBE_RADIUS = (AXIS, -117), 142
 MOUTH = AXIS, 122
 SIGN_CENTRE, SIGN_SIZE = (176, -229), (84, 62)  # a blank ivory plate, for the count of spheres inside
-ROW_AREA = -208, 208, 376, 68  # left, top, width, height
 
 _ROW_FRONT, _ROW_BACK = pg.Vector2(-173, 243), pg.Vector2(127, 232)
 _ROW_PLACES = 6

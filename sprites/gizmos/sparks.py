@@ -7,11 +7,9 @@ import pygame as pg
 from sprites.gizmos.hardware import twinkle
 from sprites.gizmos.palette import SPARK, SPARK_GLOW
 from sprites.paint.colour import WHITE
-from sprites.paint.light import soft
 from sprites.paint.pen import bezier
-from sprites.paint.surfaces import put
 from sprites.paint.vector import Canvas, polar, polyline
-from sprites.picture import picture, slow_picture
+from sprites.picture import picture
 from sprites.theme import GOLD
 
 VARIANTS = 3  # showing them in turn makes a spark flicker
@@ -95,15 +93,3 @@ def draw_arc(canvas: Canvas, start: pg.Vector2, end: pg.Vector2, sag: float, cha
     for point in (start, end):
         canvas.haze(point.x, point.y, (18, 18), "#d8fff8", 0.9)
         twinkle(canvas, point.x, point.y, 17)
-
-
-@slow_picture
-def arc(zoom: float, dx: float, dy: float, variant: int = 0, sag: float = 0) -> pg.Surface:
-    """Lightning between two points `dx`, `dy` apart. The origin is halfway; the middle hangs by `sag`."""
-    half = pg.Vector2(dx, dy) / 2
-    canvas = Canvas(abs(dx) + 70, abs(dy) + 2 * abs(sag) + 70)
-    draw_arc(canvas, -half, half, sag, random.Random(variant))
-    lightning = canvas.render(zoom)
-    bloom = soft(lightning, 10 * zoom, SPARK_GLOW, 255)
-    put(bloom, lightning, (bloom.width / 2, bloom.height / 2))
-    return bloom

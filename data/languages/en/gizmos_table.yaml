@@ -3,7 +3,7 @@ about: Pick spheres, spend them on gizmos, and chain those into an engine that d
 who_starts: Whoever last mended something goes first.
 
 inside: inside
-left: "{count} left"
+left: {one: 1 left, other: "{count} left"}
 more: "+{count} more"
 see_lab: See the lab
 lab_of: "Lab: {name}"
@@ -32,7 +32,7 @@ race:
   last: Last round!
 
 prompt:
-  action: Pick a sphere, drag a card to your lab or archive, or research a deck.
+  action: Pick a sphere, build or file a card, or research a deck.
   pass: There is nothing that you can do, so pass.
   holding_sphere: Drop the sphere in your ring.
   holding_card: Drop the card on your lab to build it, or on your archive to file it.
@@ -76,7 +76,7 @@ chain:
   title: Chain
   ready: {one: 1 ready, other: "{count} ready"}
   used: {one: 1 used, other: "{count} used"}
-  run: {one: Use it, other: "Use these {count}"}
+  run: Auto-use {count}
   skip: Skip
 loss:
   end:

@@ -3,7 +3,7 @@ about: Selecione esferas, gaste-as em gizmos e monte reações em cadeia que ren
 who_starts: Começa quem consertou alguma coisa mais recentemente.
 
 inside: dentro
-left: "{count} no baralho"
+left: {one: resta 1, other: "restam {count}"}
 more: "mais {count}"
 see_lab: Laboratório
 lab_of: "Laboratório: {name}"
@@ -32,7 +32,7 @@ race:
   last: Última rodada!
 
 prompt:
-  action: Selecione uma esfera, arraste uma carta ao laboratório ou à Pasta, ou pesquise um baralho.
+  action: Selecione uma esfera, construa, arquive ou pesquise.
   pass: Não há nada que você possa fazer, então passe a vez.
   holding_sphere: Solte a esfera no seu Anel de Energia.
   holding_card: Solte a carta no laboratório para Construir, ou na Pasta para Arquivar.
@@ -76,7 +76,7 @@ chain:
   title: Reação
   ready: {one: 1 pronto, other: "{count} prontos"}
   used: {one: 1 usado, other: "{count} usados"}
-  run: {one: Usar, other: "Usar os {count}"}
+  run: Uso rápido ({count})
   skip: Pular
 loss:
   end:

@@ -26,33 +26,19 @@ def toggles_for(build):
 
 
 def perform(driver, action):
-    """A `Return` of one card puts it first, and the others follow it under the deck."""
-    if driver.has("uncover"):
-        driver.click("uncover")
-    match action:
-        case Pick(energy):
-            driver.drag(f"row:{driver.table.view.row.index(energy)}", "ring")
-        case File(card):
-            driver.drag(f"card:{card}", "archive")
-        case Build(card):
-            driver.drag(f"card:{card}", "lab" if action == driver.table.choices.proposal(card) else "ring")
-            if driver.has("build"):
-                for key in ("clear", *toggles_for(action), "build"):
-                    driver.click(key)
-        case Research(level):
-            driver.click(f"deck:{level}")
-        case Use(gizmo):
-            driver.click(f"gizmo:{gizmo}")
-        case Return(card):
-            if card:
-                driver.drag(f"card:{card}", f"card:{driver.table.research.order[0]}")
-            driver.click("return")
-        case Skip():
-            driver.click("skip")
-        case End():
-            driver.click("end")
-    if driver.has("yes"):
-        driver.click("yes")
+    """By the gestures that the table itself teaches. Returning one card sends the others after it."""
+    played = len(driver.moves)
+    for _ in range(3):  # at most: uncover a research, reorder it, put it back
+        start, end = driver.table.gesture_for(action)
+        driver.drag(start, end) if end else driver.click(start)
+        if driver.has("build"):
+            for key in ("clear", *toggles_for(action), "build"):
+                driver.click(key)
+        if driver.has("yes"):
+            driver.click("yes")
+        if len(driver.moves) > played:
+            return
+    raise AssertionError(f"the table did not take {action}: {driver.said}")
 
 
 def perform_by_keys(driver, action):

@@ -1,0 +1,65 @@
+"""The names of the things on this table, and the gesture that makes each action."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.gizmos.actions import Build, File, Pick, Research, Return, Skip, Use
+from scenes.gizmos.choices import HeldCard
+from scenes.gizmos.overlay import HELD_CARD_SCALE
+from sprites.canvas import Canvas
+from sprites.gizmos.cards import card_face
+from sprites.gizmos.spheres import sphere
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+
+def place(table: "GizmosTable", name: str) -> FRect | None:
+    """The groups of things; each single thing is named by its widget."""
+    places, layout = table.places, table.layout
+    groups = {
+        "row": [places.in_row(index) for index in range(len(table.view.row))],
+        "decks": [places.deck(level) for level in layout.decks],
+        "display": [slot.rect for slot in places.display],
+        "tray": [layout.tray],
+        "chain": [layout.console],
+        "limits": [places.lab.limits],
+        "rivals": layout.rivals,
+    }
+    rects = groups.get(name)
+    return rects[0].unionall(rects) if rects else None
+
+
+def gesture_for(table: "GizmosTable", action: Hashable) -> tuple[str, str | None]:
+    if table.research.is_covered:
+        return "uncover", None
+    match action:
+        case Pick(energy):
+            return f"row:{table.view.row.index(energy)}", "ring"
+        case File(card):
+            return _carry(table, card, "archive")
+        case Build(card):
+            return _carry(table, card, "lab" if action == table.choices.proposal(card) else "ring")
+        case Research(level):
+            return f"deck:{level}", None
+        case Use(gizmo):
+            return f"gizmo:{gizmo}", None
+        case Return(card) if card and card != table.research.order[0]:
+            return _carry(table, card, f"card:{table.research.order[0]}")
+        case Return():
+            return "return", None
+    return "skip" if isinstance(action, Skip) else "end", None
+
+
+def _carry(table: "GizmosTable", card: str, target: str) -> tuple[str, str | None]:
+    return (target, None) if table.hand.thing == HeldCard(card) else (f"card:{card}", target)
+
+
+def draw_carried(canvas: Canvas, table: "GizmosTable", action: Hashable, at: Vector2) -> None:
+    match action:
+        case Pick(energy):
+            canvas.show(sphere(energy), at)
+        case File(card) | Build(card) | Return(card) if card:
+            canvas.show(card_face(table.view.cards[card]), at, HELD_CARD_SCALE)
