@@ -27,6 +27,7 @@ FREED_PAWN = 1.3
 FEW_PAWNS = 5.5
 SCORING = 0.5  # less than any other useful action, so that it comes last, when the set may have grown
 WHIM = 1.0
+SPRAWL = -0.07  # people keep the map together, and wider than it is tall
 
 COMFORTABLE_PAWNS = 4
 
@@ -40,7 +41,12 @@ class EasyBot:
         if len(actions) == 1:
             return actions[0]
         opinion = _Opinion(view, actions)
-        return max(self._shortlist(actions), key=lambda action: opinion.of(action) + self._whim(action))
+        worths = {action: opinion.of(action) + self._whim(action) for action in self._shortlist(actions)}
+        choice = max(worths, key=worths.__getitem__)
+        if not isinstance(choice, PlaceTile):
+            return choice
+        tiles = [action for action in worths if isinstance(action, PlaceTile)]
+        return max(tiles, key=lambda tile: worths[tile] + SPRAWL * _remoteness(tile.cell))
 
     def _shortlist(self, actions: Sequence[Action]) -> list[Action]:
         """One tile for each space: a beginner takes whichever fits."""
@@ -55,6 +61,11 @@ class EasyBot:
 
     def _whim(self, action: Action) -> float:
         return 0 if action == END else WHIM * self._chance.fraction()
+
+
+def _remoteness(cell: Cell) -> float:
+    across, down = cell[0] + cell[1] / 2, cell[1]
+    return across * across + 1.3 * down * down
 
 
 class _Opinion:
