@@ -24,14 +24,18 @@ def rule_in_words(card: Card, words: Words) -> Text:
     return before, Stress(effect, theme.BRIGHT_TEAL), after
 
 
-def draw_closeup(canvas: Canvas, card: Card, words: Words, beside: FRect, note: Note | None = None) -> None:
-    """To one side of the card, so that it and its column stay in sight."""
+def draw_closeup(
+    canvas: Canvas, card: Card, words: Words, beside: FRect, note: Note | None = None, *, above: bool = False
+) -> None:
+    """Clear of `beside`: above it, or on whichever side has room."""
     rule, inner, face = rule_in_words(card, words), WIDTH - 2 * PADDING, CARD_HEIGHT * SCALE
     rule_height = round(measure(canvas, rule, STYLE, inner).height) + 16
     note_style = Style(theme.SMALL, note[1].ink if note else theme.INK, theme.EXTRABOLD, "centre")
     note_height = round(measure(canvas, note[0], note_style, inner - 16).height) + 16 if note else 0
     rect = around(beside.center, (WIDTH, 2 * PADDING + face + rule_height + note_height))
-    if beside.right + WIDTH + 30 < canvas.rect.right:
+    if above:
+        rect.bottom = beside.top - 8
+    elif beside.right + WIDTH + 30 < canvas.rect.right:
         rect.left = beside.right + 16
     else:
         rect.right = beside.left - 16

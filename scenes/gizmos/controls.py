@@ -1,7 +1,6 @@
 """The table's widgets: what can be picked up, pressed, or asked about."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -104,8 +103,10 @@ def _console(table: "GizmosTable") -> list[Widget]:
     rect, harmless = console_button(table.layout.console), table.choices.harmless
     if harmless:
         label, tip = table.say("chain.run", count=len(harmless)), table.say("tip.run")
-        run = Button("run", rect, table.gestures.run_chain, label=label, tip=tip, shortcut=pg.K_a)
-        return [replace(run, sign="bolt", board=panels.GOLD)]
+        run = table.gestures.run_chain
+        return [
+            Button("run", rect, run, label=label, sign="bolt", board=panels.GOLD, tip=tip, shortcut=pg.K_a)
+        ]
     if table.can_act and table.choices.turn.in_use:
         skip = partial(table.gestures.press, Skip(), rect)
         return [
@@ -113,8 +114,7 @@ def _console(table: "GizmosTable") -> list[Widget]:
                 "skip", rect, skip, label=table.say("chain.skip"), tip=table.say("tip.skip"), shortcut=pg.K_s
             )
         ]
-    dish = around(table.layout.dish, (2 * DISH_RADIUS, 2 * DISH_RADIUS))
-    return [Widget("tokens", dish, tip=table.say("tip.tokens"))]
+    return []
 
 
 def _tray(table: "GizmosTable") -> list[Widget]:
@@ -135,10 +135,12 @@ def _tray(table: "GizmosTable") -> list[Widget]:
 def _explanations(table: "GizmosTable") -> list[Widget]:
     layout, lab, ending = table.layout, table.places.lab, table.view.components.ending
     globe = around(layout.dispenser + GLOBE_CENTRE, (2 * GLOBE_RADIUS, 2 * GLOBE_RADIUS))
+    dish = around(layout.dish, (2 * DISH_RADIUS, 2 * DISH_RADIUS))
     limits = lab.player.limits._asdict()
     return [
         Widget("dispenser", globe, tip=table.say("tip.dispenser")),
         Widget("race", layout.race, tip=table.say("tip.race", gizmos=ending.gizmos, level3=ending.level3)),
+        Widget("tokens", dish, tip=None if table.places.tray else table.say("tip.tokens")),
         Widget("lab", lab.bench),
         Widget("archive", lab.drawer),
         Widget("ring", lab.ring),

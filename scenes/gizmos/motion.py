@@ -11,10 +11,13 @@ from game.events import Event
 from game.gizmos import events
 from game.gizmos.cards import ENERGIES, Card, Energy
 from scenes import easing
-from scenes.gizmos import chain, overlay
-from scenes.gizmos.cards import draw_halo
+from scenes.gizmos import chain, closeup, overlay
+from scenes.gizmos.cards import draw_halo, draw_slot
 from scenes.gizmos.choices import HeldCard, HeldSphere
-from scenes.table.announcements import rising
+from scenes.gizmos.seats import seat_board
+from scenes.gizmos.slots import laid
+from scenes.table.announcements import draw_tag, rising
+from scenes.table.log import shortened
 from scenes.table.timeline import Place, Pose, flight
 from sprites import theme
 from sprites.canvas import Canvas
@@ -26,7 +29,7 @@ from sprites.gizmos.tokens import token
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
-CARRY, HOP, ROLL, SHOW_OFF = 0.45, 0.28, 0.5, 0.6
+CARRY, HOP, ROLL, SHOW_OFF = 0.45, 0.28, 0.5, 0.8
 MOST_TOKENS_FLOWN = 5
 
 
@@ -108,6 +111,9 @@ class Motion:
             pose = Pose(layout.decks[level].at - Vector2(0, 30), 0.6)
         return lambda: pose
 
+    def _held_up(self) -> Pose:
+        return Pose(Vector2(self._table.frame.centre), closeup.SCALE)
+
     def _from_hand_or(self, home: Place) -> Place:
         holding = overlay.held(self._table)
         return (lambda: holding[1]) if holding and not self._table.hand.by_keyboard else home
@@ -174,11 +180,10 @@ class Motion:
         }
         face, start, is_waiting = card_face(card), self._from_hand_or(sources[event.source]), True
         if not table.can_act:  # another's card is held up first, for everyone to read
-            held_up: Place = lambda: Pose(Vector2(table.frame.centre), 1.7)  # noqa: E731
             timeline.sound("card")
-            timeline.add(0.35, flight(face, start, held_up), waits=True)
-            timeline.add(SHOW_OFF, flight(face, held_up, held_up))
-            start, is_waiting = held_up, False
+            timeline.add(0.35, flight(face, start, self._held_up), waits=True)
+            timeline.add(SHOW_OFF, partial(self._hold_up, event))
+            start, is_waiting = self._held_up, False
         withholds: dict[Hashable, int] = {("card", card.id): 1, ("score", seat): card.points * is_built}
         timeline.add(
             0.35, flight(face, start, self._card(seat, card.id)), withholds=withholds, waits=is_waiting
@@ -239,6 +244,18 @@ class Motion:
         offset, scale = roll(eased, index, self._table.view.components.row)
         turn = -round(eased * 2 * TURNS) % TURNS
         canvas.show(sphere(energy, turn), self._table.layout.dispenser + offset, scale, min(1, share * 6))
+
+    def _hold_up(self, event: events.CardFiled | events.CardBuilt, canvas: Canvas, share: float) -> None:
+        table = self._table
+        slot, seat = laid(table.view.cards[event.card], self._held_up()), table.match.seats[event.seat]
+        key = "builds" if isinstance(event, events.CardBuilt) else "files"
+        draw_slot(canvas, slot)
+        with canvas.faded(easing.held(share)):
+            draw_halo(canvas, slot, theme.GOLD)
+            caption = Vector2(slot.rect.centerx, slot.rect.top - 30)
+            draw_tag(
+                canvas, table.say(key, name=shortened(seat.name)), caption, seat_board(seat), theme.LARGE
+            )
 
     def _strike(self, gizmo: str, canvas: Canvas, share: float) -> None:
         chain.draw_lightning(canvas, chain.route(self._table, gizmo), self._table.app.time, share)

@@ -144,11 +144,13 @@ def _draw_watched(canvas: Canvas, table: "GizmosTable") -> None:
             draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
         if card := next((thing for thing in line.about if isinstance(thing, str)), None):
             draw_closeup(canvas, cards[card], words, table.frame.log)
-    # Just after a move, the pointer rests on a card by chance.
-    elif (card := table.watched_card) and not (table.can_act and table.timeline.is_busy):
-        rect = table.places.slots[card].rect
+    elif (card := table.watched_card) and not table.is_pointer_resting:
+        rect, lab = table.places.slots[card].rect, table.places.lab.rect
+        # It keeps clear of the whole lab that the card is in, where a chain may be running.
+        if is_in_lab := lab.collidepoint(rect.center):
+            rect = FRect(rect.left, lab.top, rect.width, lab.height)
         beside = next((rival for rival in table.layout.rivals if rival.collidepoint(rect.center)), rect)
-        draw_closeup(canvas, cards[card], words, beside, _note(table, card))
+        draw_closeup(canvas, cards[card], words, beside, _note(table, card), above=is_in_lab)
 
 
 def _note(table: "GizmosTable", card: str) -> Note | None:

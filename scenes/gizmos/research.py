@@ -35,7 +35,7 @@ class ResearchTray:
     @property
     def button(self) -> FRect:
         tray = self._table.layout.tray
-        return around((tray.centerx, tray.bottom - 50), (400, 56))
+        return around((tray.centerx, tray.bottom - 48), (400, 56))
 
     def follow(self) -> None:
         """Keep to the cards that are still in hand, in the order that they were given."""

@@ -6,9 +6,9 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.events import Event
-from game.gizmos.cards import LEVELS, Energy, FreeBuild
+from game.gizmos.cards import ENERGIES, LEVELS, Energy, FreeBuild
 from game.gizmos.view import GizmosView
-from game.match import Match
+from game.match import Match, Step
 from game.words import Phrase
 from scenes.app import App
 from scenes.gizmos import chain, closeup, controls, market, overlay, pointing, seats, slots, story
@@ -23,7 +23,7 @@ from scenes.gizmos.reference import ReferenceSheet
 from scenes.gizmos.research import ResearchTray
 from scenes.gizmos.traces import Traces, causes
 from scenes.scene import Scene
-from scenes.table.hand import Targets
+from scenes.table.hand import CLICK_SLOP, Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
 from scenes.table.timeline import Pose
@@ -34,6 +34,7 @@ from sprites.gizmos.cards import THICKEST_DECK, card_back, card_face, deck
 from sprites.gizmos.furniture import lab_mat
 from sprites.gizmos.palette import SPARK_GLOW
 from sprites.gizmos.ring import ring
+from sprites.gizmos.spheres import TURNS, sphere
 from sprites.picture import Picture
 
 LARGEST_RAISE = 4  # of a ring's storage by one card, as far as pictures are painted ahead
@@ -48,6 +49,7 @@ class GizmosTable(Table[GizmosView]):
         self.research = ResearchTray(self)
         self._motion = Motion(self)
         self._places: Places | None = None
+        self._acted_at: Vector2 | None = None
 
     @property
     def layout(self) -> Layout:
@@ -73,6 +75,11 @@ class GizmosTable(Table[GizmosView]):
         kind, _, card = (self.attention or "").partition(":")
         is_hidden = self.research.is_covered and card in self.research.order
         return card if kind in ("card", "gizmo") and card in self.places.slots and not is_hidden else None
+
+    @property
+    def is_pointer_resting(self) -> bool:
+        """It has not moved since a person last played, so it is over a card only by chance."""
+        return self._acted_at is not None and not self.hand.by_keyboard
 
     def is_moving(self, seat: int) -> bool:
         return seat == self.view.current_player and not self.match.is_over
@@ -104,7 +111,15 @@ class GizmosTable(Table[GizmosView]):
         self.research.forget()
         self.gestures.is_running_chain = False
         super().jump()
-        self.app.canvas.studio.prepare(map(card_face, self.view.cards.values()), self.app.canvas.zoom)
+        studio, zoom = self.app.canvas.studio, self.app.canvas.zoom
+        studio.prepare(map(sphere, ENERGIES), zoom * overlay.HELD_SPHERE_SCALE)
+        studio.prepare((sphere(energy, turn) for energy in ENERGIES for turn in range(TURNS)), zoom)
+        studio.prepare(map(card_face, self.view.cards.values()), zoom)
+
+    def show(self, step: Step) -> None:
+        if step.seat in self.match.people and self.play:
+            self._acted_at = self.app.pointer.copy()
+        super().show(step)
 
     def animate(self, event: Event) -> None:
         self._motion.animate(event)
@@ -115,6 +130,8 @@ class GizmosTable(Table[GizmosView]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.gestures.update()
+        if self._acted_at is not None and self._acted_at.distance_to(self.app.pointer) > 2 * CLICK_SLOP:
+            self._acted_at = None
 
     def _needed_soon(self) -> Iterator[Picture]:
         yield lab_mat(*self.layout.tray.size)

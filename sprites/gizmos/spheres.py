@@ -6,7 +6,7 @@ from game.gizmos.cards import ENERGIES
 from sprites.gizmos.palette import ANY, BLIND, ENERGY
 from sprites.paint.colour import WHITE, mix
 from sprites.paint.vector import Canvas, linear, radial
-from sprites.picture import picture
+from sprites.picture import slow_picture
 from sprites.theme import CREAM, INK, SHADOW
 
 SPHERE_RADIUS = 28
@@ -89,14 +89,13 @@ def _pinwheel(canvas: Canvas, turn: float) -> None:
             canvas.path(blade, ENERGY[energy].tint(0.15), 1.3, CREAM)
 
 
-@picture
-def sphere(zoom: float, energy: str, turn: int = 0, shadow: bool = True) -> pg.Surface:
+@slow_picture  # so that the changing sizes of one in flight are shrunk, not painted
+def sphere(zoom: float, energy: str, turn: int = 0) -> pg.Surface:
     """A marble of SPHERE_RADIUS, centred in 80 by 80. `energy` is one of the four, ANY or BLIND.
 
     `turn` rolls it clockwise by that many TURNS-ths of a circle, while its highlights stay put.
     """
     canvas = Canvas(80, 80)
-    if shadow:
-        marble_shadow(canvas, 0, 0, SPHERE_RADIUS, energy)
+    marble_shadow(canvas, 0, 0, SPHERE_RADIUS, energy)
     marble(canvas, 0, 0, SPHERE_RADIUS, energy, turn * 360 / TURNS)
     return canvas.render(zoom)

@@ -6,6 +6,8 @@ inside: inside
 left: {one: 1 left, other: "{count} left"}
 more: "+{count} more"
 see_lab: See the lab
+builds: "{name} builds"
+files: "{name} files"
 lab_of: "Lab: {name}"
 
 column:
@@ -163,7 +165,7 @@ card:
   research_name: Research.
   research: Look at cards from one deck, {research} to begin with. Build one, file one or neither; the rest go under it.
   chain_name: Chain reactions.
-  chain: When you do what is left of a gizmo's arrow, it fires. Use fired gizmos in any order, each once a turn; they can fire others.
+  chain: When you do what comes before a gizmo's arrow, it fires. Use fired gizmos in any order, each once a turn; they can fire others.
   draw_name: Random spheres.
   draw: These come blind from the dispenser. That is not a pick, so it fires nothing.
   convert_name: Converters.

@@ -6,6 +6,8 @@ inside: dentro
 left: {one: resta 1, other: "restam {count}"}
 more: "mais {count}"
 see_lab: Laboratório
+builds: "{name} constrói"
+files: "{name} arquiva"
 lab_of: "Laboratório: {name}"
 
 column:
