@@ -1,13 +1,14 @@
 """What every game provides: a state, a view of it, and the way to start one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from game.chance import Chance
+from game.coach.coaching import Coaching
 from game.errors import IllegalAction
 from game.events import Event
 from game.files.documents import Model
@@ -146,4 +147,7 @@ class Game:
     shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
     start: Callable[[Setup], State[Any]]
     bots: Mapping[str, Callable[..., Bot]]  # by level, weakest first; each takes `seed=` and `think=`
+    coaching: Coaching
     maps: Maps | None = None
+    places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
+    short_rules: Mapping[str, Any] = field(default_factory=dict)  # for the game that closes the course

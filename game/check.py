@@ -1,7 +1,9 @@
 """`megawatt check`: is each of these files one that Megawatt can use?"""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import mode
 from string import Formatter
@@ -13,9 +15,13 @@ from game.errors import BadInput, quoted
 from game.files.documents import Document, Trail
 from game.files.text import read_text
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
-from game.storage import component_sets, preferences
+from game.lessons import script, vetting
+from game.lessons.lesson import read_lesson
+from game.storage import component_sets, preferences, progress
 from game.storage.recovery import replayed
 from game.words import LANGUAGES
+
+LESSON_SIGNS = rf"(?im){script.FORMAT}|^(steps|puzzle):"
 
 
 class Verdict(NamedTuple):
@@ -48,9 +54,16 @@ def _is_words(path: Path) -> bool:
     return _is_yaml(path) and folder.name.lower() in map(str.lower, LANGUAGES)
 
 
-def _is_settings(path: Path) -> bool:
+def _names_format(name: str, path: Path) -> bool:
     with suppress(BadInput):
-        return preferences.FORMAT in read_text(path).lower().partition(records.FORMAT)[0]
+        return name in read_text(path).lower().partition(records.FORMAT)[0]
+    return False
+
+
+def _is_lesson(path: Path) -> bool:
+    """By its keys too, so that one whose `format` is missing is told so."""
+    with suppress(BadInput):
+        return _is_yaml(path) and bool(re.search(LESSON_SIGNS, read_text(path)))
     return False
 
 
@@ -102,6 +115,21 @@ def _settings(path: Path) -> str:
     return f"settings, language {file.settings.language}, {len(file.setups)} remembered set-ups"
 
 
+def _progress(path: Path) -> str:
+    marks = progress.read_progress(path).lessons.values()
+    return f"progress, {sum(mark.done for mark in marks)} lessons and puzzles done"
+
+
+def _lesson(path: Path) -> str:
+    vetting.vet(lesson := read_lesson(path))
+    written = lesson.script
+    named = f"for {written.game}, {quoted(script.spoken(written.title, 'en'))}"
+    if written.puzzle is None:
+        return f"a lesson {named}, {len(written.steps)} steps"
+    vetting.vet_trap(lesson, written.puzzle)
+    return f"a puzzle {named}, solved in {len(written.puzzle.solution)} moves"
+
+
 def _record(path: Path) -> str:
     match = replayed(records.read(path))
     stage = "finished" if match.is_over else f"in round {match.state.round}"
@@ -113,8 +141,10 @@ def _record(path: Path) -> str:
 # The first kind that matches a path checks it.
 KINDS = (
     Kind(_is_words, _words),
+    Kind(_is_lesson, _lesson),
     Kind(_is_yaml, _components),
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),
-    Kind(_is_settings, _settings),
+    Kind(partial(_names_format, preferences.FORMAT), _settings),
+    Kind(partial(_names_format, progress.FORMAT), _progress),
     Kind(lambda path: True, _record),
 )

@@ -23,6 +23,11 @@ def components_folder() -> Path:
     return home_folder() / "components"
 
 
+def lessons_folder() -> Path:
+    """For the user's own lessons and puzzles."""
+    return home_folder() / "lessons"
+
+
 def exports_folder() -> Path:
     """For records that are to be found and sent to someone."""
     if os.environ.get("MEGAWATT_HOME"):

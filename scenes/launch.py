@@ -20,6 +20,7 @@ from game.words import Words
 from scenes import catalog as screens
 from scenes import window
 from scenes.app import App
+from scenes.learn.welcome import offer_courses_once
 from scenes.library.replay import ReplayScene
 from scenes.stills import table_picture
 from scenes.table.play import PlayScene
@@ -29,8 +30,8 @@ Size = tuple[int, int]
 
 
 def menu(size: Size | None, language: str | None) -> None:
-    with _at_the_title(size, _language(language)):
-        pass
+    with _at_the_title(size, _language(language)) as app:
+        offer_courses_once(app)
 
 
 def replay(record_path: Path, size: Size | None, language: str | None) -> None:

@@ -4,10 +4,19 @@ from game.base import Game
 from game.eletrika.bots.easy import EasyBot
 from game.eletrika.bots.hard import HardBot
 from game.eletrika.bots.medium import MediumBot
+from game.eletrika.coaching import COACHING
 from game.eletrika.components import Components
 from game.eletrika.maps import MAPS
+from game.eletrika.places import places
 from game.eletrika.start import shuffle, start
 
 GAME = Game(
-    Components, shuffle, start, bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot}, maps=MAPS
+    Components,
+    shuffle,
+    start,
+    bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    coaching=COACHING,
+    maps=MAPS,
+    places=places,
+    short_rules={"short_game": True},
 )

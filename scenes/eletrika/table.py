@@ -15,6 +15,7 @@ from game.match import Match, Step
 from game.words import Phrase
 from scenes import easing
 from scenes.app import App
+from scenes.boxes import part
 from scenes.eletrika import controls, overlay, pointing, seats, stock, story
 from scenes.eletrika.camera import Camera
 from scenes.eletrika.choices import Choices, EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
@@ -85,7 +86,7 @@ class EletrikaTable(Table[EletrikaView]):
         self.offers = Offers(self)
         self.last_moves = list(self._moves_since_last_turn())
         self.gestures.forget()
-        self.camera.frame(self.layout.map, self._bounds)
+        self._frame_map()
         self.app.canvas.studio.prepare(self._needed_soon(), self.app.canvas.zoom * self.camera.scale)
 
     def jump(self) -> None:
@@ -106,7 +107,7 @@ class EletrikaTable(Table[EletrikaView]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.camera.frame(self.layout.map, self._bounds)
+        self._frame_map()
         if self.hand.thing is not None and self.hand.by_keyboard:
             self.camera.reveal(self.camera.on_map(self.hand.at))
         self.camera.update(seconds, self.app.settings.speed)
@@ -135,6 +136,9 @@ class EletrikaTable(Table[EletrikaView]):
         yield from (structure(kind, False, False) for kind in KINDS)
         yield from (pawn(seat.colour, lying) for seat in self.match.seats for lying in (False, True))
         yield from (short_circuit(), pulse(), sunburst())
+
+    def _frame_map(self) -> None:
+        self.camera.frame(part(self.layout.map, 0, self.headroom, 0, 0), self._bounds)
 
     # Input.
 
@@ -193,6 +197,12 @@ class EletrikaTable(Table[EletrikaView]):
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         return pointing.gesture_for(self, action)
 
+    def draw_target(self, canvas: Canvas, name: str) -> None:
+        if name.startswith("cell:") and (rect := self.place(name)):
+            canvas.show(ring(theme.MINT), rect.center, self.camera.scale)
+        else:
+            super().draw_target(canvas, name)
+
     def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
         pointing.draw_carried(canvas, self, action, at)
 
@@ -226,7 +236,7 @@ class EletrikaTable(Table[EletrikaView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        self.camera.frame(self.layout.map, self._bounds)
+        self._frame_map()
         held, ghost = self.gestures.held, self.gestures.ghost
         self.landscape.draw_ground(canvas)
         overlay.draw_marks(canvas, self)

@@ -29,6 +29,8 @@ AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 
 
 class PlayScene(TableScene):
+    coached = False  # the game that closes a course
+
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, match, self.request)
         self.autosave = autosave  # a new game gets one with its first action

@@ -52,6 +52,7 @@ class Table(ABC, Generic[V]):
         self.log = Log(app, self.draw_portrait)
         self.hand = Hand(self.targets, self.drop, self.put_back)
         self.attention: str | None = None  # the key of the widget that is hovered or focused
+        self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
         self._refusal: tuple[Notice | None, Phrase | None] = None, None
 
     # What each game supplies.
@@ -141,6 +142,11 @@ class Table(ABC, Generic[V]):
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         """A person's next gesture towards a legal action: the places to drag from and to, or one to click."""
         return "end" if action == self.end_action else "prompt", None
+
+    def draw_target(self, canvas: Canvas, name: str) -> None:
+        """Mark the place where a gesture ends."""
+        if rect := self.place(name):
+            panels.draw_outline(canvas, rect, theme.MINT)
 
     def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
         """The piece that is dragged to make an action, for the ghost hand to carry."""

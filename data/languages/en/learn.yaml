@@ -1,0 +1,62 @@
+learn: Learn
+rival: Rival
+lesson: "Lesson {number} · {title}"
+puzzle: "Puzzle {number} · {title}"
+turn: Turn {turn} of {turns}
+your_move: Your move!
+watch: Watch…
+finished: Well done, you have finished this lesson!
+solved: Solved!
+leave: Back to the course. Your place is kept.
+at_the_start: This is the first step.
+
+button:
+  next: Next
+  back: Back
+  go_on: Continue
+  hint: Hint
+  retry: Try again
+  restart: Start over
+
+wrong:
+  because: "{reason}"
+  not_now: A real game allows that. For now, make the move that the hand shows.
+  read_first: No move is needed yet. Read the card, then press Next.
+  wait: One moment, it is your rival's turn.
+  finished: This lesson is over. Press Continue.
+  puzzle_over: This try is over. Use the buttons on the card.
+
+hint:
+  place: Your next move is where the light is.
+  move: Follow the hand.
+  go_back: I see no way to the goal from here. Undo a move, or start over.
+
+failed:
+  gain: "Not quite: you gained {gained}, and the goal is {goal}"
+  win: "Not quite: that does not win"
+  events: "Not quite: your turns ran out before the goal"
+  again: "{goal} Try another way, or ask for a hint on your next try."
+
+difficulty: {"1": Easy, "2": Medium, "3": Hard}
+
+course:
+  about: Learn by playing, on the real table. It takes about ten minutes.
+  lessons: Lessons
+  puzzles: Puzzles
+  done: "{done} of {count}"
+  start: Start
+  continue: Continue
+  up_next: Up next
+  left_at: You stopped at step {step} of {steps}.
+  coached: Your first game
+  coached_note: Play the easy bot, with a coach beside you.
+
+broken:
+  title: This lesson has a mistake
+  text: "{cause}"
+
+welcome:
+  title: Welcome to Megawatt!
+  text: New to these games? A few short lessons teach you each one as you play.
+  learn: Learn {game}
+  later: Not now

@@ -1,0 +1,62 @@
+learn: Aprender
+rival: Rival
+lesson: "Lição {number} · {title}"
+puzzle: "Desafio {number} · {title}"
+turn: Turno {turn} de {turns}
+your_move: Sua vez!
+watch: Observe…
+finished: Muito bem, você terminou esta lição!
+solved: Resolvido!
+leave: Voltar ao curso. Você continua de onde parou.
+at_the_start: Este é o primeiro passo.
+
+button:
+  next: Avançar
+  back: Voltar
+  go_on: Continuar
+  hint: Dica
+  retry: Tentar de novo
+  restart: Recomeçar
+
+wrong:
+  because: "{reason}"
+  not_now: Numa partida isso vale. Por enquanto, faça a jogada que a mão mostra.
+  read_first: Ainda não é hora de jogar. Leia o cartão e aperte Avançar.
+  wait: Um instante, é a vez do seu rival.
+  finished: Esta lição acabou. Aperte Continuar.
+  puzzle_over: Esta tentativa acabou. Use os botões do cartão.
+
+hint:
+  place: Sua próxima jogada é onde está a luz.
+  move: Siga a mão.
+  go_back: Daqui não vejo como chegar à meta. Desfaça uma jogada ou recomece.
+
+failed:
+  gain: "Ainda não: você ganhou {gained}, e a meta é {goal}"
+  win: "Ainda não: assim você não vence"
+  events: "Ainda não: seus turnos acabaram antes da meta"
+  again: "{goal} Tente outro caminho ou peça uma dica na próxima tentativa."
+
+difficulty: {"1": Fácil, "2": Médio, "3": Difícil}
+
+course:
+  about: Aprenda jogando, na mesa de verdade. Leva uns dez minutos.
+  lessons: Lições
+  puzzles: Desafios
+  done: "{done} de {count}"
+  start: Começar
+  continue: Continuar
+  up_next: A seguir
+  left_at: Você parou no passo {step} de {steps}.
+  coached: Sua primeira partida
+  coached_note: Enfrente o robô fácil, com um treinador ao seu lado.
+
+broken:
+  title: Esta lição tem um erro
+  text: "{cause}"
+
+welcome:
+  title: Boas-vindas ao Megawatt!
+  text: Ainda não conhece os jogos? Com algumas lições curtas, você aprende cada um jogando.
+  learn: Aprender {game}
+  later: Agora não

@@ -1,0 +1,68 @@
+"""A game's lessons and puzzles: those that are shipped, and then the user's own."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from data import FOLDER
+from game import catalog
+from game.errors import BadInput
+from game.files.shapes import folded
+from game.files.yaml_files import read_yaml, yaml_files
+from game.home import lessons_folder
+from game.lessons.lesson import Lesson, read_lesson
+from game.lessons.vetting import vet
+
+SHIPPED = FOLDER / "lessons"
+
+
+class Chapter(NamedTuple):
+    key: str  # for its progress
+    lesson: Lesson
+
+
+class Broken(NamedTuple):
+    path: Path
+    error: str
+
+
+class Course:
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.lessons: list[Chapter] = []
+        self.puzzles: list[Chapter] = []
+        self.broken: list[Broken] = []
+        self.closing_game = f"{game}/coached game"  # its key
+        for path in self._files(SHIPPED / game):
+            self._add(f"{game}/{path.stem}", path)
+        for path in (*self._files(lessons_folder()), *self._files(lessons_folder() / game)):
+            if _game_named_in(path) in (game, None):
+                self._add(f"{game}/own/{path.stem}", path)
+
+    def following(self, chapter: Chapter) -> Chapter | None:
+        """The next of its kind."""
+        shelf = self.puzzles if chapter.lesson.script.puzzle else self.lessons
+        return next(iter(shelf[shelf.index(chapter) + 1 :]), None)
+
+    def _files(self, folder: Path) -> list[Path]:
+        try:
+            return yaml_files(folder) if folder.is_dir() else []
+        except (BadInput, OSError) as error:
+            self.broken.append(Broken(folder, str(error)))
+            return []
+
+    def _add(self, key: str, path: Path) -> None:
+        try:
+            vet(lesson := read_lesson(path))
+        except (BadInput, OSError) as error:
+            self.broken.append(Broken(path, str(error)))
+        else:
+            (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
+
+
+def _game_named_in(path: Path) -> str | None:
+    """None for a file that does not say, which every course then lists as broken."""
+    with suppress(BadInput, OSError):
+        fields = {folded(key): folded(str(value)) for key, value in read_yaml(path).mapping().items()}
+        return fields["game"] if fields.get("game") in catalog.GAMES else None
+    return None

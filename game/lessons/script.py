@@ -1,0 +1,131 @@
+"""What a lesson's file may say."""
+
+from collections.abc import Hashable, Iterable
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StringConstraints, model_validator
+
+from game.base import FEWEST_PLAYERS, MOST_PLAYERS
+from game.files.documents import Model
+from game.files.shapes import Vocabulary, folded
+from game.files.versions import Migration
+
+FORMAT = "megawatt-lesson"
+MIGRATIONS: tuple[Migration, ...] = ()
+MOST_STEPS, MOST_LETTERS, MOST_TURNS = 40, 240, 5
+EASIEST, HARDEST = 1, 3
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_translations(value: Any) -> Any:
+    return {"en": value} if isinstance(value, str) else value
+
+
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MOST_LETTERS)]
+Lines = Annotated[list[Line], BeforeValidator(_as_list)]
+Said = Annotated[dict[Literal["en", "pt-BR"], Line], Field(min_length=1), BeforeValidator(_as_translations)]
+Count = Annotated[int, Field(strict=True, ge=1)]
+
+
+def spoken(said: Said, language: str) -> str:
+    """In that language, or else in the one that the author gave."""
+    return next((text for code, text in said.items() if code == language), next(iter(said.values())))
+
+
+def matching(actions: Iterable[Hashable], patterns: Iterable[str]) -> list[Hashable]:
+    """The actions whose notation fits a pattern, those of the first pattern first."""
+    notations = {action: folded(str(action)) for action in actions}
+    found = (
+        action
+        for pattern in map(folded, patterns)
+        for action, notation in notations.items()
+        # A last * may also stand for nothing at all.
+        if fnmatchcase(notation, pattern) or notation == pattern.removesuffix(" *")
+    )
+    return list(dict.fromkeys(found))
+
+
+class Goal(Model):
+    """All that is given must hold. An event's name alone means one such event."""
+
+    gain: Count | None = None
+    events: dict[str, Count] = {}
+    win: StrictBool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, data: Any) -> Any:
+        return {"events": {data: 1}} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _asks_for_something(self) -> Self:
+        if not (self.gain or self.events or self.win):
+            raise ValueError("a goal needs gain, events or win")
+        return self
+
+
+class Board(Model):
+    map: str | None = None
+    position: dict[str, Any] | None = None
+
+    @property
+    def sets_a_board(self) -> bool:
+        return self.map is not None or self.position is not None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.map is not None and self.position is not None:
+            raise ValueError("give a map or a position, but not both")
+        return self
+
+
+class Step(Board):
+    say: Said
+    point: Lines = []
+    rival: Lines = []
+    do: Lines = []
+    until: Goal | None = None
+    otherwise: Said | None = None
+
+    @model_validator(mode="after")
+    def _has_moves_for_its_goal(self) -> Self:
+        if self.until and not self.do:
+            raise ValueError("a step with until needs do, for the moves that are allowed on the way")
+        return self
+
+
+class Puzzle(Model):
+    difficulty: Annotated[int, Field(strict=True, ge=EASIEST, le=HARDEST)]
+    say: Said
+    goal: Goal
+    turns: Annotated[Count, Field(le=MOST_TURNS)] = 1
+    rival: list[Lines] = []  # a list of moves for each of the rivals' turns
+    idea: Said
+    solution: Annotated[Lines, Field(min_length=1)]
+    solved: Said
+    obvious: Annotated[Lines, Field(min_length=1)]
+    trap: Said
+
+
+class Script(Board):
+    game: Vocabulary
+    title: Said
+    about: Said | None = None
+    players: Annotated[int, Field(strict=True, ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] = FEWEST_PLAYERS
+    seat: Annotated[int, Field(strict=True, ge=0)] = 0
+    seed: StrictInt = 0
+    rules: dict[Vocabulary, Any] = {}
+    steps: Annotated[list[Step], Field(max_length=MOST_STEPS)] = []
+    puzzle: Puzzle | None = None
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if bool(self.steps) == bool(self.puzzle):
+            raise ValueError("give either steps or a puzzle")
+        if self.seat >= self.players:
+            raise ValueError(f"there is no seat {self.seat} in a game of {self.players} players")
+        return self

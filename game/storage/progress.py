@@ -1,0 +1,91 @@
+"""How far the learner has come in each course."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, Field, StrictBool
+
+from game.errors import BadInput
+from game.files.documents import Model
+from game.files.json_files import json_text, read_json
+from game.files.versions import Migration, NewerVersion, upgraded
+from game.home import home_folder
+from game.storage.atomic import previous_copy, write_atomically
+
+FORMAT = "megawatt-progress"
+MIGRATIONS: tuple[Migration, ...] = ()
+
+
+class Mark(Model):
+    model_config = ConfigDict(extra="allow")
+
+    done: StrictBool = False
+    step: int = Field(default=0, strict=True, ge=0)  # where to resume, from 0
+
+
+class ProgressFile(Model):
+    model_config = ConfigDict(extra="allow")
+
+    offered: StrictBool = False  # the first start has offered the courses
+    lessons: dict[str, Mark] = {}
+
+
+class Progress:
+    """Read when made, and written at each change. Nothing here raises: poll `take_warning`."""
+
+    def __init__(self) -> None:
+        self.path = home_folder() / "progress.json"
+        self._file = self._read() or ProgressFile()
+        self._warning: str | None = None
+
+    def __getitem__(self, key: str) -> Mark:
+        return self._file.lessons.get(key, Mark())
+
+    @property
+    def was_offered(self) -> bool:
+        return self._file.offered
+
+    def note_offer(self) -> None:
+        self._save(offered=True)
+
+    def note_step(self, key: str, step: int) -> None:
+        self._note(key, step=step)
+
+    def note_done(self, key: str) -> None:
+        self._note(key, done=True, step=0)
+
+    def take_warning(self) -> str | None:
+        warning, self._warning = self._warning, None
+        return warning
+
+    def _note(self, key: str, **changes: object) -> None:
+        if (mark := self[key].model_copy(update=changes)) != self[key]:
+            self._save({key: mark})
+
+    def _read(self) -> ProgressFile | None:
+        """None if the file is a newer Megawatt's, to be left alone. A damaged one gives way to its copy."""
+        for path in (self.path, previous_copy(self.path)):
+            with suppress(BadInput, OSError):
+                try:
+                    return read_progress(path)
+                except NewerVersion:
+                    return None
+        return ProgressFile()
+
+    def _save(self, marks: dict[str, Mark] | None = None, **changes: Any) -> None:
+        # Read again, to keep what another running copy has saved meanwhile.
+        stored = self._read()
+        file = stored or self._file
+        lessons = self._file.lessons | file.lessons | (marks or {})
+        self._file = file.model_copy(update={"lessons": lessons, **changes})
+        if stored is not None:
+            data = {"format": FORMAT, "version": len(MIGRATIONS) + 1, **self._file.model_dump()}
+            try:
+                write_atomically(self.path, json_text(data, indent=2) + "\n")
+            except OSError as error:
+                self._warning = f"{self.path}: {error.strerror}"
+
+
+def read_progress(path: Path) -> ProgressFile:
+    return upgraded(read_json(path), FORMAT, MIGRATIONS).validate(ProgressFile)

@@ -1,0 +1,1 @@
+"""The courses: lessons and puzzles on the real table."""

@@ -1,0 +1,220 @@
+"""What a lesson and a puzzle share: the real table, a card, a spotlight and a ghost hand."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+import pygame as pg
+from pygame import FRect
+
+from game.lessons.course import Chapter
+from game.lessons.script import Said, spoken
+from game.match import Match, Step
+from game.storage.progress import Progress
+from scenes import catalog
+from scenes.app import App
+from scenes.learn.card import Card, clear_place, home_of_card
+from scenes.learn.spotlight import Spotlight
+from scenes.table.confetti import draw_confetti
+from scenes.table.ghost_hand import draw_ghost_hand
+from scenes.table.scene import TableScene
+from scenes.widgets import Button, Widget, round_button
+from sprites import panels, theme
+from sprites.canvas import Canvas
+
+RIVAL_PAUSE, HAND_OVER_PAUSE = 0.7, 0.15
+CONFETTI_SECONDS = 3.5
+HAND_DELAY = 0.5  # the words come first
+
+
+class Visit(NamedTuple):
+    """A chapter, as the course opened it."""
+
+    chapter: Chapter
+    number: int  # among its kind, from 1
+    progress: Progress
+    go_on: Callable[[], None]  # to what follows it
+
+
+class Classroom(TableScene, ABC):
+    def __init__(self, app: App, visit: Visit, match: Match) -> None:
+        super().__init__(app, match, self.request)
+        self.visit, self.script = visit, visit.chapter.lesson.script
+        self._spotlight = Spotlight(app)
+        self._card_place: tuple[FRect, FRect] | None = None  # its home, and where it has had to go
+        self._gesture: list[str] = []
+        self._quiet = 0.0  # seconds since the last move's animation ended
+        self._finished_at: float | None = None
+
+    # What each kind supplies.
+
+    @abstractmethod
+    def request(self, action: Hashable) -> None:
+        """The learner's legal action."""
+
+    @abstractmethod
+    def scripted(self) -> Hashable | None:
+        """The move that is made next with no decision of the learner's."""
+
+    @abstractmethod
+    def commit(self, action: Hashable) -> None: ...
+
+    @abstractmethod
+    def go_back(self) -> None: ...
+
+    @property
+    @abstractmethod
+    def can_go_back(self) -> bool: ...
+
+    @abstractmethod
+    def card(self, blank: Card) -> list[Widget]:
+        """The card with its words, and its buttons."""
+
+    @abstractmethod
+    def pointed(self) -> list[str]:
+        """The places in the spotlight."""
+
+    @abstractmethod
+    def shown_move(self) -> Hashable | None:
+        """The one that the ghost hand makes."""
+
+    def aimed_move(self) -> Hashable | None:
+        """The one whose target is marked."""
+        return self.shown_move()
+
+    # Following the match.
+
+    def say(self, said: Said) -> str:
+        return spoken(said, self.app.words.language)
+
+    def show(self, step: Step) -> None:
+        if step.seat == self.script.seat:
+            self.table.timeline.hurry()
+        self.table.show(step)
+        self._moved_on()
+
+    def sit_at(self, match: Match) -> None:
+        self.match, headroom = match, self._headroom
+        self.table = catalog.find(match.setup.game).table(self.app, match, self.request)
+        self.table.headroom = headroom
+        self.table.jump()
+        self._finished_at = None
+        self._moved_on()
+
+    def celebrate(self) -> None:
+        self.visit.progress.note_done(self.visit.chapter.key)
+        self.table.timeline.sound("win")
+        self._finished_at = self.age
+
+    def _moved_on(self) -> None:
+        self._quiet, self._card_place, self._gesture = 0, None, []
+        self.controls.focus = None  # so that Enter reads on
+
+    def update(self, seconds: float) -> None:
+        self.table.headroom = self._headroom
+        super().update(seconds)
+        self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
+        if cause := self.visit.progress.take_warning():
+            self.app.warn_of_disk(cause)
+        elif (action := self.scripted()) is not None:
+            pause = HAND_OVER_PAUSE if action == self.table.end_action else RIVAL_PAUSE
+            if self._quiet >= pause / (self.app.settings.speed or 2):
+                self.commit(action)
+
+    # Pointing.
+
+    def places(self, names: Iterable[str]) -> list[FRect]:
+        return [rect for name in dict.fromkeys(names) if (rect := self.table.place(name))]
+
+    def lit_places(self) -> list[FRect]:
+        """What is pointed at, and both ends of the gesture, which stay lit while it is being made."""
+        move = self.shown_move()
+        if move is not None and self.table.hand.thing is None:
+            self._gesture = list(filter(None, self.table.gesture_for(move)))
+        return self.places([*self.pointed(), *(self._gesture if move is not None else ())])
+
+    def needed_places(self) -> list[FRect]:
+        """What the card must not cover."""
+        move = self.shown_move()
+        gesture = () if move is None else filter(None, self.table.gesture_for(move))
+        return [*self.lit_places(), *self.places(gesture)]
+
+    @property
+    def _card_home(self) -> FRect:
+        return home_of_card(self.table.frame.prompt, self.window, self.app.settings.text_scale)
+
+    @property
+    def _headroom(self) -> float:
+        return self._card_home.bottom - self.table.frame.prompt.bottom
+
+    def _card_rect(self, useful: list[Widget]) -> FRect:
+        home, needed = self._card_home, self.needed_places()
+        was_home, rect = self._card_place or (home, home)
+        rect = rect if was_home == home else home
+        if rect.collidelist(needed) >= 0:
+            rect = clear_place(home, self.window, needed, [widget.rect for widget in useful])
+        self._card_place = home, rect
+        return rect
+
+    # Controls.
+
+    def widgets(self) -> list[Widget]:
+        on_table = [*super().widgets(), self._undo_button(), self._end_button()]
+        blank = Card("card", self._card_rect(on_table), heading="", words="", draw_beneath=self._draw_light)
+        return [*on_table, *self.card(blank)]
+
+    def menu_button(self) -> Widget:
+        tip = self.app.words("learn.leave")
+        return round_button("menu", self.table.frame.menu, self.leave, "close", tip, pg.K_ESCAPE)
+
+    def card_button(self, key: str, press: Callable[[], object], sign: str, shortcut: int) -> Button:
+        label = self.app.words(f"learn.button.{key}")
+        return Button(f"card:{key}", FRect(), press, label=label, sign=sign, shortcut=shortcut, tip=label)
+
+    def _undo_button(self) -> Button:
+        words = self.app.words
+        return Button(
+            "undo",
+            self.table.frame.undo,
+            self.go_back,
+            label=words("table.undo"),
+            sign="undo",
+            why_not=None if self.can_go_back else words("table.nothing_to_undo"),
+            shortcut=pg.K_z,
+        )
+
+    def _end_button(self) -> Button:
+        table, words = self.table, self.app.words
+        reason = self.match.state.why_not(table.end_action)
+        return Button(
+            "end",
+            table.frame.end,
+            partial(table.attempt, table.end_action, table.frame.end),
+            label=words("table.end_turn"),
+            why_not=table.why_idle or (words.say(reason) if reason else None),
+            board=panels.GOLD,
+            size=theme.LARGE,
+            shortcut=pg.K_e,
+        )
+
+    # Drawing.
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        if not self._card_place or self._card_place[0] != self._card_place[1]:
+            super().draw_prompt(canvas)
+
+    def _draw_light(self, canvas: Canvas) -> None:
+        is_watching = self.table.timeline.is_busy or self.scripted() is not None
+        self._spotlight.draw(canvas, [] if is_watching else self.lit_places())
+        if not is_watching and (move := self.aimed_move()) is not None:
+            start, end = self.table.gesture_for(move)
+            self.table.draw_target(canvas, end or start)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        move, is_free = self.shown_move(), not self.table.hand.is_dragging and self.app.top is self
+        if move is not None and is_free and self._quiet >= HAND_DELAY:
+            draw_ghost_hand(canvas, self.table, move, self._quiet - HAND_DELAY)
+        if self._finished_at is not None:
+            draw_confetti(canvas, self.app.progress(self.age - self._finished_at, CONFETTI_SECONDS))

@@ -1,0 +1,197 @@
+"""A game's course: its lessons in order, the coached game that closes them, and its puzzles."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from game import catalog, seating
+from game.bots import OPPONENTS
+from game.lessons.course import Broken, Chapter, Course
+from game.lessons.script import HARDEST, Said, spoken
+from game.match import Match
+from game.records import COLOURS, Seat
+from game.storage.progress import Progress
+from scenes import catalog as screens
+from scenes.app import App
+from scenes.boxes import around, part, rows
+from scenes.dialog import Message
+from scenes.learn.classroom import Visit
+from scenes.learn.lesson import LessonScene
+from scenes.learn.puzzle import PuzzleScene
+from scenes.learn.rows import Row
+from scenes.scene import Scene, draw_tabletop
+from scenes.table.play import PlayScene
+from scenes.widgets import Button, Widget, pager
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.panels import draw_panel
+from sprites.text import Style, write
+
+ROWS_A_PAGE = {"lessons": 8, "puzzles": 10}
+FEWEST_ROWS = 7  # a short list keeps rows of the usual height
+
+
+class CourseScene(Scene):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.course, self.progress = Course(game), Progress()
+        self._screens = screens.find(game)
+        self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
+        self._coached: Match | None = None
+
+    # Opening things.
+
+    def open(self, chapter: Chapter) -> None:
+        puzzle = chapter.lesson.script.puzzle
+        number = (self.course.puzzles if puzzle else self.course.lessons).index(chapter) + 1
+        visit = Visit(chapter, number, self.progress, partial(self._go_on, chapter))
+        self.app.push(PuzzleScene(self.app, visit, puzzle) if puzzle else LessonScene(self.app, visit))
+
+    def _go_on(self, finished: Chapter) -> None:
+        self.app.stack[-1].leave()
+        if following := self.course.following(finished):
+            self.open(following)
+
+    def _play_coached(self) -> None:
+        game = self.course.game
+        seats = [Seat(name="", colour=COLOURS[0]), Seat(name="", colour=COLOURS[1], bot=OPPONENTS[0])]
+        setup = catalog.prepare(game, len(seats), rules=dict(catalog.find(game).short_rules))
+        self._coached = Match(setup, seating.seated(seats, 0, self.app.words))
+        scene = PlayScene(self.app, self._coached)
+        scene.coached = True
+        self.app.push(scene)
+
+    def uncover(self) -> None:
+        if self._coached and self._coached.state.is_over:
+            self.progress.note_done(self.course.closing_game)
+
+    # Layout.
+
+    @property
+    def _poster(self) -> FRect:
+        return part(self.stage, 48, 48, 480, -148)
+
+    def _shelf(self, name: str) -> FRect:
+        return (
+            part(self.stage, 556, 48, 760, -48) if name == "lessons" else part(self.stage, 1344, 48, -48, -48)
+        )
+
+    def widgets(self) -> list[Widget]:
+        words, lessons, puzzles = self.app.words, self._lesson_rows(), self._puzzle_rows()
+        following = next((row for row in (*lessons, *puzzles) if not row.is_done), None)
+        widgets: list[Widget] = []
+        if following:
+            following.tag = "" if following.stars[1] else words("learn.course.up_next")
+            widgets.append(self._continue_button(following))
+        widgets += self._listed("lessons", [*lessons, *map(self._broken_row, self.course.broken)])
+        widgets += self._listed("puzzles", puzzles)
+        back = part(self.stage, 48, -120, 480, 72)
+        label = words("learn.button.back")
+        return [*widgets, Button("back", back, self.leave, label=label, sign="previous", size=theme.LARGE)]
+
+    def _continue_button(self, row: Row) -> Button:
+        has_begun = any(self.progress[key].done or self.progress[key].step for key in self._keys("lessons"))
+        return Button(
+            "continue",
+            part(self._poster, 24, -128, -24, 100),
+            row.press,
+            label=self.app.words("learn.course.continue" if has_begun else "learn.course.start"),
+            note=row.title,
+            sign="play",
+            board=panels.GOLD,
+            size=theme.HEADING,
+            shortcut=pg.K_RETURN,
+        )
+
+    def _listed(self, name: str, entries: list[Row]) -> list[Widget]:
+        size, shelf, page = ROWS_A_PAGE[name], self._shelf(name), self._pages[name]
+        shown = entries[page * size :][:size]
+        places = rows(part(shelf, 20, 88, -20, -22), max(FEWEST_ROWS, min(size, len(entries))), 14)
+        for row, place in zip(shown, places, strict=False):
+            row.rect = place
+        turn_to, pages = partial(self._pages.__setitem__, name), -(-len(entries) // size)
+        buttons = pager(part(shelf, -270, 22, 250, 44), page, pages, turn_to, self.app.words, theme.CREAM)
+        for button in buttons:
+            button.key = f"{name}:{button.key}"
+        return [*shown, *buttons]
+
+    # Rows.
+
+    def _say(self, said: Said | None) -> str:
+        return spoken(said, self.app.words.language) if said else ""
+
+    def _row(self, key: str, press: Callable[[], object], title: str, note: str, number: int = 0) -> Row:
+        return Row(
+            key, FRect(), press, title=title, note=note, number=number, is_done=self.progress[key].done
+        )
+
+    def _lesson_rows(self) -> list[Row]:
+        words, entries = self.app.words, []
+        for number, chapter in enumerate(self.course.lessons, 1):
+            script, step = chapter.lesson.script, self.progress[chapter.key].step
+            note = self._say(script.about)
+            if step:
+                note = words("learn.course.left_at", step=step + 1, steps=len(script.steps))
+            press = partial(self.open, chapter)
+            entries.append(self._row(chapter.key, press, self._say(script.title), note, number))
+        title, note = words("learn.course.coached"), words("learn.course.coached_note")
+        closing = self._row(self.course.closing_game, self._play_coached, title, note)
+        closing.sign = "crown"
+        return [*entries, closing]
+
+    def _puzzle_rows(self) -> list[Row]:
+        entries = []
+        for number, chapter in enumerate(self.course.puzzles, 1):
+            script = chapter.lesson.script
+            assert script.puzzle
+            level = self.app.words(f"learn.difficulty.{script.puzzle.difficulty}")
+            row = self._row(chapter.key, partial(self.open, chapter), self._say(script.title), level, number)
+            row.stars, row.tip = (script.puzzle.difficulty, HARDEST), self._say(script.puzzle.say)
+            entries.append(row)
+        return entries
+
+    def _broken_row(self, broken: Broken) -> Row:
+        def explain() -> None:
+            self.app.push(Message(self.app, "learn.broken", cause=broken.error))
+
+        cause = broken.error.replace(str(broken.path), "").lstrip(",: ")
+        row = self._row(f"broken:{broken.path.name}", explain, broken.path.name, cause)
+        row.sign, row.badge = "warning", panels.RED
+        return row
+
+    def _keys(self, name: str) -> list[str]:
+        if name == "puzzles":
+            return [chapter.key for chapter in self.course.puzzles]
+        return [*(chapter.key for chapter in self.course.lessons), self.course.closing_game]
+
+    # Drawing.
+
+    def draw_under(self, canvas: Canvas) -> None:
+        words, poster = self.app.words, self._poster
+        draw_tabletop(canvas)
+        draw_panel(canvas, poster, panels.DARK._replace(rim="#e9c46e"))
+        scale = (poster.width - 28) / 640
+        canvas.show(self._screens.cover, (poster.centerx, poster.top + 14 + 220 * scale), scale)
+        canvas.show(self._screens.logo, (poster.centerx, poster.top + 384), 1.2)
+        invitation = part(poster, 30, 434, -30, 130)
+        write(canvas, words("learn.course.about"), invitation, Style(theme.LARGE, theme.MIST, align="centre"))
+        for place, name in enumerate(ROWS_A_PAGE):
+            shelf, title = self._shelf(name), words(f"learn.course.{name}")
+            draw_panel(canvas, shelf, panels.DARK)
+            write(
+                canvas, title, part(shelf, 28, 16, -280, 58), Style(theme.HEADING, theme.CREAM, theme.HEAVY)
+            )
+            self._draw_share(canvas, part(poster, 30, 584 + 78 * place, -30, 58), title, self._keys(name))
+
+    def _draw_share(self, canvas: Canvas, box: FRect, title: str, keys: list[str]) -> None:
+        done, line = sum(self.progress[key].done for key in keys), part(box, 0, 0, 0, 36)
+        count = self.app.words("learn.course.done", done=done, count=len(keys))
+        write(canvas, title, line, Style(theme.BODY, theme.CREAM, theme.HEAVY))
+        write(canvas, count, line, Style(theme.BODY, theme.GOLD, theme.HEAVY, "right"))
+        bar = around((box.centerx, box.bottom - 9), (box.width, 18))
+        draw_panel(canvas, bar, panels.WELL, 9)
+        if done:
+            filled = part(bar, 0, 0, max(18, bar.width * done / len(keys)), 0)
+            draw_panel(canvas, filled, panels.GOLD._replace(edge=None), 9)

@@ -1,0 +1,97 @@
+"""A lesson, step by step."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+import pygame as pg
+
+from game.lessons.walk import Walk
+from game.words import Phrase
+from scenes.app import App
+from scenes.learn.card import GREEN, Card
+from scenes.learn.classroom import Classroom, Visit
+from scenes.widgets import Widget
+from sprites import panels
+
+
+class LessonScene(Classroom):
+    def __init__(self, app: App, visit: Visit) -> None:
+        self.walk = Walk(visit.chapter.lesson, app.words)
+        self.walk.skip_to(visit.progress[visit.chapter.key].step)
+        super().__init__(app, visit, self.walk.match)
+        self.sit_at(self.walk.match)
+        self._wanted = self.walk.wanted()
+
+    # Moving through the steps.
+
+    def request(self, action: Hashable) -> None:
+        if action in self._wanted:
+            self.commit(action)
+        else:
+            self.table.refuse(self._objection())
+
+    def scripted(self) -> Hashable | None:
+        return self.walk.scripted()
+
+    def commit(self, action: Hashable) -> None:
+        self.show(self.walk.play(action))
+        self._follow()
+
+    def read_on(self) -> None:
+        while (action := self.scripted()) is not None:
+            self.commit(action)
+        self.table.put_back()
+        self.walk.read_on()
+        self._moved_on()
+        self._follow()
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.walk.can_go_back
+
+    def go_back(self) -> None:
+        self.walk.go_back()
+        self._follow()
+
+    def _follow(self) -> None:
+        walk, visit = self.walk, self.visit
+        self._wanted = walk.wanted()
+        if walk.match is not self.match:
+            self.sit_at(walk.match)
+        if walk.is_finished:
+            self.celebrate()
+        else:
+            visit.progress.note_step(visit.chapter.key, walk.number)
+
+    def _objection(self) -> Phrase:
+        step = self.walk.step
+        if self.walk.is_finished:
+            return Phrase("learn.wrong.finished")
+        if self.scripted() is not None:
+            return Phrase("learn.wrong.wait")
+        if step.otherwise and step.do:
+            return Phrase("learn.wrong.because", reason=self.say(step.otherwise))
+        return Phrase("learn.wrong.not_now" if step.do else "learn.wrong.read_first")
+
+    # What is shown.
+
+    def pointed(self) -> list[str]:
+        return [] if self.walk.is_finished else self.walk.step.point
+
+    def shown_move(self) -> Hashable | None:
+        return next(iter(self._wanted), None)
+
+    def card(self, blank: Card) -> list[Widget]:
+        walk, words, steps = self.walk, self.app.words, len(self.script.steps)
+        heading = words("learn.lesson", number=self.visit.number, title=self.say(self.script.title))
+        card = replace(blank, heading=heading, words=self.say(walk.step.say), pips=(walk.number + 1, steps))
+        back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
+        back.why_not = None if walk.can_go_back else words("learn.at_the_start")
+        back.disabled_board = panels.DISABLED_ON_PAPER
+        if walk.is_finished:
+            card = replace(card, words=words("learn.finished"), sign="check", badge=GREEN)
+            return card.with_buttons(self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN), back)
+        if walk.is_reading:
+            return card.with_buttons(self.card_button("next", self.read_on, "next", pg.K_RETURN), back)
+        waiting = words("learn.your_move" if self._wanted else "learn.watch")
+        return replace(card, waiting=waiting, sign="person", badge=panels.GOLD).with_buttons(None, back)

@@ -1,0 +1,28 @@
+"""Dimming the table around the things that matter now."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from scenes import easing
+from scenes.app import App
+from sprites.canvas import Canvas
+from sprites.pointing import spotlight
+
+DARKNESS = 0.56
+
+
+class Spotlight:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._holes: tuple[tuple[int, ...], ...] = ()
+        self._still_since = 0.0
+
+    def draw(self, canvas: Canvas, lit: Sequence[FRect]) -> None:
+        """It waits for moving things to rest, since each new shape has to be painted."""
+        holes = tuple(tuple(map(round, rect)) for rect in lit)
+        if holes != self._holes:
+            self._holes, self._still_since = holes, self._app.time
+        if holes and (share := self._app.progress(self._app.time - self._still_since, 0.3)):
+            veil = spotlight(round(canvas.rect.width), round(canvas.rect.height), holes)
+            canvas.show(veil, canvas.rect.center, opacity=DARKNESS * easing.out(share))

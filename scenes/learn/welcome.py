@@ -1,0 +1,58 @@
+"""The first start's offer of a course."""
+
+from functools import partial
+
+from game.storage.progress import Progress
+from scenes import catalog
+from scenes.app import App
+from scenes.boxes import around, columns, part
+from scenes.learn.course import CourseScene
+from scenes.scene import Sheet
+from scenes.widgets import Button, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.text import Style, write
+
+
+def offer_courses_once(app: App) -> None:
+    if not (progress := Progress()).was_offered:
+        progress.note_offer()
+        app.push(WelcomeSheet(app))
+
+
+class WelcomeSheet(Sheet):
+    size = (1060, 760)
+
+    @property
+    def title(self) -> str:
+        return self.app.words("learn.welcome.title")
+
+    def widgets(self) -> list[Widget]:
+        words = self.app.words
+        places = columns(part(self.body, 0, -176, 0, 84), len(catalog.GAMES), 28)
+        offers = [
+            Button(
+                f"learn:{game}",
+                place,
+                partial(self._learn, game),
+                label=words("learn.welcome.learn", game=words(f"{game}.name")),
+                sign="play",
+                board=panels.GOLD,
+                size=theme.LARGE,
+            )
+            for game, place in zip(catalog.GAMES, places, strict=True)
+        ]
+        later = around((self.body.centerx, self.body.bottom - 30), (360, 60))
+        return [*offers, Button("close", later, self.leave, label=words("learn.welcome.later"))]
+
+    def _learn(self, game: str) -> None:
+        self.leave()
+        self.app.push(CourseScene(self.app, game))
+
+    def draw_under(self, canvas: Canvas) -> None:
+        super().draw_under(canvas)
+        text, style = self.app.words("learn.welcome.text"), Style(theme.LARGE, align="centre")
+        write(canvas, text, part(self.body, 0, 0, 0, 90).move(0, -16), style)
+        places = columns(part(self.body, 0, 90, 0, -196), len(catalog.GAMES), 28)
+        for game, place in zip(catalog.GAMES, places, strict=True):
+            canvas.show(catalog.find(game).cover, place.center, min(place.width / 640, place.height / 440))
