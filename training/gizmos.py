@@ -22,7 +22,7 @@ from game.gizmos.state import GizmosState
 from training.perceptron import Array, Perceptron
 
 SEED = 1
-GENERATIONS = 66
+GENERATIONS = 40
 GAMES_A_GENERATION = 150
 GENERATIONS_KEPT = 30
 PLAYERS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)

@@ -6,7 +6,7 @@ from game.gizmos.bots.evaluation import shipped_evaluation
 from game.gizmos.bots.forecast import choices
 from game.gizmos.view import GizmosView
 
-WHIM = 2.0  # the most by which it misjudges an action, in points
+WHIM = 7.0  # the most by which it misjudges an action's value
 
 
 class MediumBot:

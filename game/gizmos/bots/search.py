@@ -11,11 +11,11 @@ from game.gizmos.bots.forecast import choices, foresee
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
-RUNNERS = 10
+RUNNERS = 8
+FIRST_SIGHT = 4  # the evaluation of an action is about as telling as so many deals
 OPENING_SHARE = 0.35  # when time is short, those that have not run by then are left out
-FIRST_DOUBT = 7.0  # how far behind an action may look at first sight, and still run
-DOUBT = 5.0  # the same after one deal; it shrinks as the deals add up
-QUICK_DEALS = 12  # lines stop at the seat's next turn for so many deals, and go a round further after that
+DOUBT = 7.0  # how far behind a runner may be, divided by the root of the number of deals
+QUICK_DEALS = 40  # lines stop at the seat's next turn for so many deals, and go a round further after that
 SETTING_UP = 4  # the work of a decision, besides one for each action weighed
 CLEAR_LEAD = 9.0  # beyond about this value, more adds little to the odds of winning
 GREED = 0.05  # how much points count for their own sake, so that it plays on when the game is decided
@@ -32,12 +32,12 @@ class Search:
         self, evaluation: Evaluation, state: GizmosState, actions: list[Action], budget: Budget
     ) -> None:
         self._evaluation, self._budget, self._seat = evaluation, budget, state.current_player
-        self._deals = 1  # the first sight counts as one
+        self._deals = FIRST_SIGHT
         self._runners = [
-            Runner(action, self._first_sight(state, action, value))
+            Runner(action, FIRST_SIGHT * self._first_sight(state, action, value))
             for action, value in zip(actions, self._weigh(state, actions), strict=True)
         ]
-        self._drop_stragglers(RUNNERS, FIRST_DOUBT)
+        self._drop_stragglers(RUNNERS)
 
     def _first_sight(self, state: GizmosState, action: Action, value: float) -> float:
         """A build that calls the last round is too grave to go by its looks."""
@@ -53,7 +53,7 @@ class Search:
         """The best action, after at most that share of the budget."""
         while len(self._runners) > 1 and self._race_once(view.imagine(chance), share):
             share_to_come = 1 - self._budget.share_used / share
-            self._drop_stragglers(2 + int((RUNNERS - 1) * share_to_come * share_to_come), DOUBT)
+            self._drop_stragglers(2 + int((RUNNERS - 1) * share_to_come * share_to_come))
         return self._runners[0].action
 
     def _race_once(self, deal: GizmosState, share: float) -> bool:
@@ -63,7 +63,7 @@ class Search:
             used = self._budget.share_used
             if used >= share:
                 return False
-            if self._deals == 1 and len(values) > 2 and used >= OPENING_SHARE * share:
+            if self._deals == FIRST_SIGHT and len(values) > 2 and used >= OPENING_SHARE * share:
                 break
             self._budget.spend()  # a line that ends the game at once weighs nothing, and must still cost
             values.append(self._play_on(deal.copy(), runner.action))
@@ -73,9 +73,9 @@ class Search:
         self._deals += 1
         return True
 
-    def _drop_stragglers(self, most: int, doubt: float) -> None:
+    def _drop_stragglers(self, most: int) -> None:
         self._runners.sort(key=lambda runner: -runner.total)
-        least = self._runners[0].total - doubt * sqrt(self._deals)
+        least = self._runners[0].total - DOUBT * sqrt(self._deals)
         self._runners = [runner for runner in self._runners[:most] if runner.total >= least]
 
     def _play_on(self, state: GizmosState, action: Action) -> float:
