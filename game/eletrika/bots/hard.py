@@ -7,7 +7,7 @@ from game.eletrika.bots.search import Search
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.state import EletrikaState
 
-TURNS_IMAGINED = 2400  # when it is given no time limit
+TURNS_IMAGINED = 2100  # when it is given no time limit
 
 
 class HardBot(Planner):
