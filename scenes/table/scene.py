@@ -78,9 +78,9 @@ class TableScene(Scene):
                 " " + words.say(self.match.verdict()),
             )
         seat = table.view.current_player
-        colour = theme.SEATS[table.seat.colour].on_paper
+        title, colour = table.turn_title(seat), theme.SEATS[table.seat.colour].on_paper
         rest = table.instruction() if table.can_act else words("table.thinking") if table.play else ""
-        return seat, (Stress(table.turn_title(seat) + ".", colour), " " + rest)
+        return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
 
     def draw_prompt(self, canvas: Canvas) -> None:
         rect, (seat, text) = self.table.frame.prompt, self.prompt()
