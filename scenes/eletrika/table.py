@@ -153,10 +153,10 @@ class EletrikaTable(Table[EletrikaView]):
         self.gestures.forget()
 
     def start_abandoning(self) -> None:
-        self.take(EmptyHand(), self.layout.abandon, drags=False)
+        self.take(EmptyHand(), self.layout.abandon)
 
-    def take(self, thing: Hashable, home: FRect, *, drags: bool = True) -> None:
-        super().take(thing, home, drags=drags)
+    def take(self, thing: Hashable, home: FRect) -> None:
+        super().take(thing, home)
         self.gestures.forget()
 
     def targets(self) -> Targets:

@@ -37,13 +37,13 @@ class Gestures:
             if table.hand.by_keyboard:
                 table.attempt(pick, home)
 
-    def take_card(self, card: str, *, drags: bool = True) -> None:
+    def take_card(self, card: str) -> None:
         table = self._table
         home, build = table.places.slots[card].rect, table.choices.proposal(card)
         # One reason against both uses means that this is no moment for cards.
         is_pointless = table.choices.why_not(build) == table.choices.why_not(File(card))
         if self._is_reordering(card) or not (is_pointless and self._is_refused(build, home)):
-            table.take(HeldCard(card), home, drags=drags)
+            table.take(HeldCard(card), home)
 
     # Aiming.
 
@@ -207,7 +207,7 @@ class Gestures:
         useful = choices.buildable | choices.fileable
         cards = [card for card in self._within_reach() if card in useful or self._is_reordering(card)]
         if cards:
-            self.take_card(cards[(cards.index(held) + 1) % len(cards) if held in cards else 0], drags=False)
+            self.take_card(cards[(cards.index(held) + 1) % len(cards) if held in cards else 0])
 
     def _within_reach(self) -> list[str]:
         table, places = self._table, self._table.places

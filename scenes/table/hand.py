@@ -37,10 +37,9 @@ class Hand:
     def is_dragging(self) -> bool:
         return self.thing is not None and self._press_took
 
-    def take(self, thing: Hashable, home: FRect, *, drags: bool = True) -> None:
-        """`drags` says that the mouse button is still down, unless a key did this."""
+    def take(self, thing: Hashable, home: FRect) -> None:
         self.thing, self.home = thing, home
-        self._press_took = drags and self._is_going_down
+        self._press_took = self._is_going_down
         self._pressed_at, self._has_wandered = self._pointer if self._press_took else None, False
         targets = self._targets()
         middle = sum(targets.values(), Vector2()) / max(1, len(targets))

@@ -200,12 +200,12 @@ class Table(ABC, Generic[V]):
 
     # Gestures.
 
-    def take(self, thing: Hashable, home: FRect, *, drags: bool = True) -> None:
+    def take(self, thing: Hashable, home: FRect) -> None:
         was_held = thing == self.hand.thing
         self.put_back()
         if not was_held:
             self.app.sounds.play("lift")
-            self.hand.take(thing, home, drags=drags)
+            self.hand.take(thing, home)
 
     def put_back(self) -> None:
         if self.hand.thing is not None:
