@@ -29,14 +29,14 @@ def perform(table: Table, action: Action) -> list[Event]:
             return end_turn(table)
         case PlaceTile():
             return _place_tile(table, seat, *action)
-        case Build(kind, cell):
-            return erect(table, seat, kind, cell) + _energize(table, seat, cell)
-        case PlaceMarker(value):
-            return _place_marker(table, seat, value)
-        case Abandon(cell):
-            return _abandon(table, seat, cell)
-        case Score(cells):
-            return _score(table, seat, cells)
+        case Build():
+            return erect(table, seat, action.kind, action.cell) + _energize(table, seat, action.cell)
+        case PlaceMarker():
+            return _place_marker(table, seat, action.value)
+        case Abandon():
+            return _abandon(table, seat, action.cell)
+        case Score():
+            return _score(table, seat, action.cells)
 
 
 def _place_tile(table: Table, seat: int, tile: str, cell: Cell, rotation: int) -> list[Event]:

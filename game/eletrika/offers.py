@@ -1,11 +1,11 @@
 """Every action that the current player may take. `reasons` says why any other is refused."""
 
-from collections.abc import Callable
 from functools import cache
-from itertools import chain, compress
+from itertools import chain, compress, cycle
+from operator import itemgetter
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.components import WATERS
+from game.eletrika.components import KINDS, WATERS
 from game.eletrika.grid import Cell
 from game.eletrika.scoring import sets_of
 from game.eletrika.table import Main, Table
@@ -13,7 +13,8 @@ from game.eletrika.terrain import Edges
 
 KEPT_APART = {"city": "tower", "tower": "city"}
 
-_abandon, _marker = cache(Abandon), cache(PlaceMarker)
+_abandon = cache(Abandon)
+_by_kind = itemgetter(*KINDS)
 
 
 def legal_actions(table: Table) -> tuple[Action, ...]:
@@ -55,8 +56,8 @@ def _placements(table: Table) -> tuple[PlaceTile, ...]:
 def _builds(table: Table, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
     if not cells or table.pawns[table.current_player] < table.build_cost:
         return ()
-    kinds = tuple(compress(table.supply, table.supply.values()))
-    builds = tuple(chain.from_iterable(map(_builds_of(kinds), cells)))
+    in_stock = cycle(_by_kind(table.supply))
+    builds = tuple(compress(chain.from_iterable(map(_builds_on, cells)), in_stock))
     if not (table.rules.plants_need_water or table.rules.cities_avoid_towers):
         return builds
     return tuple(
@@ -68,15 +69,19 @@ def _builds(table: Table, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
 
 
 @cache
-def _builds_of(kinds: tuple[str, ...]) -> Callable[[Cell], tuple[Build, ...]]:
-    return cache(lambda cell: tuple(Build(kind, cell) for kind in kinds))
+def _builds_on(cell: Cell) -> tuple[Build, ...]:
+    return tuple(Build(kind, cell) for kind in KINDS)
 
 
-def bonus_actions(table: Table) -> list[Action]:
+def bonus_actions(table: Table) -> tuple[Action, ...]:
     if table.bonus_cell is None or table.bonus_cell in table.short_circuits:
-        return []
-    values = dict.fromkeys(table.markers_in_hand[table.current_player])
-    return [*map(_marker, values), *_builds(table, (table.bonus_cell,))]
+        return ()
+    return _markers(table.markers_in_hand[table.current_player]) + _builds(table, (table.bonus_cell,))
+
+
+@cache
+def _markers(hand: tuple[int, ...]) -> tuple[PlaceMarker, ...]:
+    return tuple(map(PlaceMarker, dict.fromkeys(hand)))
 
 
 def _abandonments(table: Table) -> tuple[Abandon, ...]:

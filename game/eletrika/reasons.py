@@ -19,7 +19,7 @@ def why_not(table: Table, action: object) -> Phrase | None:
         return reason("game_over")
     if not _is_action(action):
         return reason("not_an_action")
-    if table.in_setup and table.main is None and not isinstance(action, PlaceTile):
+    if table.main is None and table.in_setup and not isinstance(action, PlaceTile):
         return reason("setup_first")
     match action:
         case End():

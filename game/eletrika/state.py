@@ -32,7 +32,7 @@ class EletrikaState(Table, State[Action]):
 
     def perform(self, action: Action) -> list[Event]:
         events = moves.perform(self, action)
-        if self.in_setup and self.main is not None:
+        if self.main is not None and self.in_setup:
             events += end_turn(self)
         if self.is_over:
             events.append(GameEnded(self.current_player, self.winners))
