@@ -20,7 +20,7 @@ from game.eletrika.actions import End
 from game.eletrika.bots.features import Features, features_of
 from game.eletrika.bots.medium import rule_of_thumb
 from game.eletrika.bots.network import ONE, SHIPPED, Network, Weights
-from game.eletrika.bots.options import Evaluation, lead, options
+from game.eletrika.bots.options import Evaluation, lead, usual_options
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.state import EletrikaState
 from training.perceptron import Array, Perceptron
@@ -59,7 +59,7 @@ def play(state: EletrikaState, evaluate: Evaluation, chance: Chance) -> Experien
     sketch = Sketch.of(state)
     while not state.is_over:
         seat = state.current_player
-        found = list(islice(options(sketch, evaluate), TURNS_COMPARED))
+        found = list(islice(usual_options(sketch, evaluate), TURNS_COMPARED))
         whim = WILD_WHIM if chance.fraction() < wild_odds[seat] else WHIM
         best = max(found, key=lambda option: lead(option.forecast, seat))
         chosen = max(found, key=lambda option: lead(option.forecast, seat) + whim * chance.fraction())

@@ -28,6 +28,8 @@ TOLL = -0.8
 SAME_KIND_AGAIN = -0.35
 MARKED_SITE = 0.4
 
+NO_STANDING = HOPELESS + 1  # a gap that no structure has
+
 
 def ideas(sketch: Sketch) -> Iterator[Turn]:
     """Each is a main action with its bonus, or what is left of one. There is always at least one."""
@@ -85,7 +87,7 @@ class _Ideas:
             return
         spent = [cell for cell in table.owned_by(self._seat) if table.structures[cell].lying]
         seen: list[list[Cell]] = [[]]
-        for least_gap in (HOPELESS, HOPELESS + 1, WITHIN_REACH, NEAR, LIT):
+        for least_gap in (HOPELESS, NO_STANDING, WITHIN_REACH, NEAR, LIT):
             cells = spent + [held.cell for held in self._own if held.gap >= least_gap]
             if cells not in seen:
                 seen.append(cells)

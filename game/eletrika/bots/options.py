@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from game.eletrika.actions import END, Score
+from game.eletrika.actions import END, Build, Score
 from game.eletrika.bots.features import Features, features_of
 from game.eletrika.bots.ideas import ideas
 from game.eletrika.bots.sets import best_sets
 from game.eletrika.bots.sketch import Sketch, Turn
+from game.eletrika.offers import main_actions
 from game.eletrika.table import Main
 
 Evaluation = Callable[[Features], float]  # the MW that a seat has yet to gain
@@ -43,6 +44,12 @@ def lead(scores: Forecast, seat: int) -> float:
 
 
 def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
+    """Likeliest first, and each worked out only when it is asked for."""
+    yield from _last_resort(sketch, evaluate)
+    yield from usual_options(sketch, evaluate)
+
+
+def usual_options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
     """For each idea, the best way to finish the turn. Scoring never loses by coming last."""
     seat = sketch.table.current_player
     for idea in ideas(sketch):
@@ -52,6 +59,19 @@ def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
             after = acted.after((*scorings, END))
             found.append(Option((*idea, *scorings, END), after, forecast(after, evaluate)))
         yield max(found, key=lambda option: lead(option.forecast, seat))
+
+
+def _last_resort(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
+    """With no tile to lay, any build at all, or a pass, lets a set be scored where abandoning would not."""
+    table = sketch.table
+    if table.main is not None or table.playable_tiles:
+        return
+    builds = [action for action in main_actions(table) if isinstance(action, Build)]
+    idea = sorted(builds, key=lambda build: build.cell in table.markers)[:1]
+    acted = sketch.after(idea)
+    if scorings := next(_scorings(acted, 1)):
+        after = acted.after((*scorings, END))
+        yield Option((*idea, *scorings, END), after, forecast(after, evaluate))
 
 
 def _scorings(sketch: Sketch, tried: int) -> Iterator[Turn]:

@@ -97,6 +97,15 @@ def test_it_finishes_a_line_and_scores_it_in_the_last_turn(at, level):
     assert turn_of(level, table) == ["build pole 4,0", "score 1,0 2,0 3,0 4,0", "end"]
 
 
+@pytest.mark.parametrize("level", PLANNERS)
+@pytest.mark.parametrize("pawns", [4, 5])
+def test_with_no_tile_left_it_scores_rather_than_abandon(at, level, pawns):
+    line, useless_site = "plant:0 tower:0 substation:0 pole:0 city", {"-3,0": FIELDS}
+    supply = {"plant": 2, "tower": 1, "substation": 1, "pole": 1, "city": 1}
+    table = at(line, tiles=useless_site, open=[], last_round=1, rules={"pawns": pawns, "supply": supply})
+    assert "score 1,0 2,0 3,0 4,0" in turn_of(level, table)
+
+
 def test_hard_spoils_the_only_cell_that_would_finish_a_rivals_line(at, monkeypatch):
     monkeypatch.setattr(hard, "TURNS_IMAGINED", 300)
     tiles = {"4,0": FIELDS, "4,-1": FIELDS}
