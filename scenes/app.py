@@ -107,6 +107,9 @@ class App:
             self.remove(other)
         self.push(scene)
 
+    def open_book(self, chapter: str | None = None) -> None:
+        """Show the rule book. Only the shell, which knows every screen, can."""
+
     def quit(self) -> None:
         while self.stack:
             self.stack.pop().close()

@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from game.base import Setup
+from scenes.book.pages import Book
 from scenes.table.table import Table
 from sprites.picture import Picture
 
@@ -21,6 +23,7 @@ class Screens:
     table: type[Table[Any]]
     cover: Picture  # 640 by 440
     logo: Picture
+    book: Callable[[Setup], Book]
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)  # values when off and on
     write_tileset: Callable[[Path, Any], None] | None = None  # into a folder, from custom components or None
 

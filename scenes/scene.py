@@ -8,7 +8,7 @@ from pygame import FRect
 from scenes import easing
 from scenes.boxes import around, part
 from scenes.controls import Controls
-from scenes.widgets import Widget, round_button
+from scenes.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import DESIGN_SIZE, Canvas
 from sprites.panels import draw_panel, draw_veil
@@ -40,6 +40,19 @@ class Scene:
 
     def widgets(self) -> list[Widget]:
         return []
+
+    def book_button(self, rect: FRect | None = None) -> Widget:
+        """The way to the rule book, in the top right corner unless a place is given."""
+        words = self.app.words
+        return Button(
+            "book",
+            rect or part(self.stage, -300, 40, 240, 64),
+            self.app.open_book,
+            label=words("book.title"),
+            sign="book",
+            tip=words("book.tip"),
+            shortcut=pg.K_F1,
+        )
 
     def handle(self, event: pg.Event) -> bool:
         if self.controls.handle(event):

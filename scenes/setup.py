@@ -78,6 +78,7 @@ class SetupScene(Scene):
                 sign="previous",
                 size=theme.LARGE,
             ),
+            self.book_button(part(self.stage, 316, -126, 240, 80)),
             Button(
                 "start",
                 part(self.stage, -460, -126, 400, 80),

@@ -7,14 +7,17 @@ from pathlib import Path
 import pygame as pg
 
 from game import catalog
-from game.base import MOST_PLAYERS
+from game.base import MOST_PLAYERS, Setup
 from game.errors import BadInput
 from game.storage.crashes import write_crash_log
 from scenes.app import App
+from scenes.book.sheet import BookSheet
 from scenes.dialog import Message
+from scenes.learn.course import CourseScene
 from scenes.library.opening import open_file
 from scenes.setup import SetupScene
 from scenes.table.play import PlayScene
+from scenes.table.scene import TableScene
 from scenes.title import TitleScene
 
 SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fails
@@ -26,8 +29,31 @@ class Shell(App):
     def handle(self, event: pg.Event) -> None:
         if event.type == pg.DROPFILE:
             self._open(Path(event.file))
+        elif event.type == pg.KEYDOWN and event.key == pg.K_F1:
+            self.stir()
+            if isinstance(self.top, BookSheet):
+                self.top.leave()
+            else:
+                self.open_book()
         else:
             super().handle(event)
+
+    def open_book(self, chapter: str | None = None) -> None:
+        self.push(BookSheet(self, self._nearest_setup(), chapter))
+
+    def _nearest_setup(self) -> Setup | None:
+        """That of the game being played, watched, set up or learned."""
+        for scene in reversed(self.stack):
+            if isinstance(scene, TableScene):
+                return scene.match.setup
+            if isinstance(scene, CourseScene):
+                return catalog.prepare(scene.course.game)
+            if isinstance(scene, SetupScene):
+                try:
+                    return scene.box.prepare(len(scene.seats))
+                except BadInput:  # the set-up screen says what is wrong with its choices
+                    return catalog.prepare(scene.game)
+        return None
 
     def _open(self, path: Path) -> None:
         if (game := catalog.game_of_map(path)) is None:

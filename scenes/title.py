@@ -11,6 +11,7 @@ from game.words import LANGUAGES
 from scenes import catalog
 from scenes.app import App
 from scenes.boxes import around, columns, part
+from scenes.learn.course import CourseScene
 from scenes.library.opening import resume
 from scenes.library.shelf import LibraryScene
 from scenes.scene import Scene, draw_tabletop
@@ -43,10 +44,10 @@ class GameBox(Widget):
         canvas.show(self.screens.cover, cover.center, scale)
         foot = part(rect, 26, cover.height + 24, -22, -14)
         canvas.show(self.screens.logo, (foot.left + 136, foot.top + 36))
-        write(canvas, self.blurb, part(foot, 6, 74, -200, 0), Style(theme.BODY, theme.MIST), top=True)
+        write(canvas, self.blurb, part(foot, 6, 78, 0, 0), Style(theme.BODY, theme.MIST), top=True)
         play = Button(
             "",
-            around((foot.right - 90, foot.centery - 2), (176, 72)),
+            part(foot, -156, 4, 156, 64),
             label=self.label,
             sign="play",
             board=panels.GOLD,
@@ -78,6 +79,18 @@ class TitleScene(Scene):
             )
             for name, rect in zip(catalog.GAMES, self._boxes(), strict=True)
         ]
+        courses = [
+            Button(
+                f"learn:{box.key}",
+                part(box.rect, -352, -144, 162, 64),
+                partial(self._learn, box.key),
+                label=words("learn.learn"),
+                sign="star",
+                board=panels.PAPER,
+                size=theme.LARGE,
+            )
+            for box in boxes
+        ]
         other = next(code for code in LANGUAGES if code != app.settings.language)
         row = around((self.stage.centerx, self.stage.bottom - 92), (2 * BOX[0] + GAP, 76))
         first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
@@ -87,6 +100,7 @@ class TitleScene(Scene):
         return [
             *first,
             *boxes,
+            *courses,
             Button("library", library, lambda: app.push(LibraryScene(app)), label=words("library.title")),
             Button("language", language, partial(app.change, language=other), label=LANGUAGES[other]),
             Button(
@@ -97,6 +111,7 @@ class TitleScene(Scene):
                 sign="gear",
             ),
             Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close"),
+            self.book_button(),
         ]
 
     def _continue_button(self, entry: Entry, rect: FRect) -> Widget:
@@ -136,6 +151,9 @@ class TitleScene(Scene):
         count = len(catalog.GAMES)
         width = min(self.stage.width - 2 * GAP, count * (BOX[0] + GAP) - GAP)
         return columns(around((self.stage.centerx, self.stage.top + 606), (width, BOX[1])), count, GAP)
+
+    def _learn(self, name: str) -> None:
+        self.app.push(CourseScene(self.app, name))
 
     def _set_up(self, name: str) -> None:
         self.app.push(SetupScene(self.app, name))

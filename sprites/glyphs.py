@@ -64,9 +64,14 @@ def _strokes(name: str) -> Shapes:
             return [[(-8, 11), (-8, -10)]]
         case "bot":
             return [[(-10, -4), (10, -4), (10, 10), (-10, 10), (-10, -4)], [(0, -4), (0, -9)]]
+        case "bulb":
+            return [[(-3.5, 6), *arc((0, -4), 8, 8, 130, 410), (3.5, 6), (-3.5, 6)], [(-2.5, 11), (2.5, 11)]]
         case "gear":
             spokes = [[Vector2(r, 0).rotate(turn) for r in (7, 10.5)] for turn in range(0, 360, 45)]
             return [arc((0, 0), 6.5), *spokes]
+        case "book":
+            page = [[(0, -6), (5, -9), (12, -9), (12, 7), (5, 7), (0, 10), (0, -6)]]
+            return [*page, *_mirrored(page)]
         case "warning":
             return [[(0, -9), (0, 2)]]
     return []

@@ -1,6 +1,7 @@
 """Eletrika's table."""
 
 from scenes.catalog import Screens
+from scenes.eletrika.book import rule_book
 from scenes.eletrika.table import EletrikaTable
 from sprites.eletrika.emblem import cover, logo
 from sprites.eletrika.tileset import write_tileset
@@ -9,6 +10,7 @@ SCREENS = Screens(
     EletrikaTable,
     cover(),
     logo(),
+    rule_book,
     house_rules={
         "short_game": (False, True),
         "substation_required": (False, True),

@@ -98,7 +98,7 @@ class ReferenceSheet(Sheet):
         return self._say("title")
 
     def widgets(self) -> list[Widget]:
-        return [self.close_button()]
+        return [self.close_button(), self.book_button(part(self.rect, 40, 26, 240, 52))]
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)

@@ -23,9 +23,14 @@ def draw_spheres(canvas: Canvas, spheres: Sequence[Energy], box: FRect) -> None:
 
 
 def draw_steps(
-    canvas: Canvas, steps: Sequence[Step], cards: Mapping[str, Card], box: FRect, ink: str = theme.MUTED
+    canvas: Canvas,
+    steps: Sequence[Step],
+    cards: Mapping[str, Card],
+    box: FRect,
+    ink: str = theme.MUTED,
+    largest: float = 1.25,
 ) -> None:
-    for step, (at, scale) in zip(steps, grid(box, len(steps), STEP, 1.25, 4), strict=True):
+    for step, (at, scale) in zip(steps, grid(box, len(steps), STEP, largest, 4), strict=True):
         along = Vector2(scale, 0)
         canvas.show(sphere(step.taken.energy), at - along * 138, scale * 0.62)
         canvas.show(effect_chip(cards[step.converter], 132), at - along * 18, scale)

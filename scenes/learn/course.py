@@ -87,9 +87,10 @@ class CourseScene(Scene):
             widgets.append(self._continue_button(following))
         widgets += self._listed("lessons", [*lessons, *map(self._broken_row, self.course.broken)])
         widgets += self._listed("puzzles", puzzles)
-        back = part(self.stage, 48, -120, 480, 72)
+        back, book = part(self.stage, 48, -120, 232, 72), part(self.stage, 296, -120, 232, 72)
         label = words("learn.button.back")
-        return [*widgets, Button("back", back, self.leave, label=label, sign="previous", size=theme.LARGE)]
+        leave = Button("back", back, self.leave, label=label, sign="previous", size=theme.LARGE)
+        return [*widgets, leave, self.book_button(book)]
 
     def _continue_button(self, row: Row) -> Button:
         has_begun = any(self.progress[key].done or self.progress[key].step for key in self._keys("lessons"))

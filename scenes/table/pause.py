@@ -34,7 +34,7 @@ class PauseSheet(Sheet):
 
     def widgets(self) -> list[Widget]:
         words, body = self.app.words, self.body
-        reference, settings, leave = columns(part(body, 0, -62, 0, 62), 3, 16)
+        reference, book, settings, leave = columns(part(body, 0, -62, 0, 62), 4, 10)
         return [
             Button(
                 "resume",
@@ -49,6 +49,7 @@ class PauseSheet(Sheet):
             Button(
                 "reference", reference, self.play.show_reference, label=words("table.reference"), sign="help"
             ),
+            self.book_button(book),
             Button(
                 "settings",
                 settings,

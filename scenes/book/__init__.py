@@ -1,0 +1,1 @@
+"""The illustrated rule book. Each game supplies its chapters."""
