@@ -10,6 +10,7 @@ MODULES = [
     "strength",
     "eletrika_scaling",
     "eletrika_balance",
+    "coach",
     "storage",
     "table_frames",
     "gizmos_frames",

@@ -16,3 +16,4 @@ class Settings(Model):
     aids: bool = True  # previews and advice
     auto_end: bool = True  # a turn with nothing left to decide ends by itself
     confirm: bool = False  # ask before a move that cannot be undone
+    tips_seen: list[str] = []  # each first-time tip shows once

@@ -4,8 +4,15 @@ from game.base import Game
 from game.gizmos.bots.easy import EasyBot
 from game.gizmos.bots.hard import HardBot
 from game.gizmos.bots.medium import MediumBot
+from game.gizmos.coaching import COACHING
 from game.gizmos.components import Components
 from game.gizmos.deal import shuffle
 from game.gizmos.position import start
 
-GAME = Game(Components, shuffle, start, bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot})
+GAME = Game(
+    Components,
+    shuffle,
+    start,
+    bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    coaching=COACHING,
+)

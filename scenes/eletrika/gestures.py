@@ -64,7 +64,7 @@ class Gestures:
             return None
         action = self._table.choices.action(held, cell, self.rotation)
         if self._ghost is None or self._ghost.action != action:
-            self._ghost = Ghost(self._table, action, cell)
+            self._ghost = Ghost(self._table, action, cell, self._table.view)
         return self._ghost
 
     def picture(self, held: Held) -> Picture:

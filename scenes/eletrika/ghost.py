@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.events import Energized, MarkerReturned, ShortCircuited
 from game.eletrika.grid import Cell, neighbours, opposite
+from game.eletrika.view import EletrikaView
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery
 from scenes.table.log import shortened
 from sprites import theme
@@ -23,11 +24,11 @@ Note = str | Stress
 
 
 class Ghost:
-    """One legal action on one cell."""
+    """One action on one cell, legal in the view that it is given."""
 
-    def __init__(self, table: "EletrikaTable", action: Action, cell: Cell) -> None:
+    def __init__(self, table: "EletrikaTable", action: Action, cell: Cell, view: EletrikaView) -> None:
         self._table, self.action, self.cell = table, action, cell
-        self._after, self._events = table.view.preview(action)
+        self._after, self._events = view.preview(action)
         self._scenery = Scenery(self._after)
         self._forest_edges = self._counted_forests()
 

@@ -56,10 +56,11 @@ class Layout:
 
         undo, self.abandon = rows(part(buttons, 0, 0, 184, 0), 2, 10)
         self.frame = Frame(
-            prompt=around((middle.centerx - 56, middle.top + 31), (min(1140, middle.width - 116), 62)),
+            prompt=around((middle.centerx - 83, middle.top + 31), (min(1140, middle.width - 170), 62)),
             log=part(left, 0, players * SEAT_STEP, 0, 0),
             undo=undo,
             end=part(buttons, 196, 0, 0, 0),
+            hint=(middle.right - 131, middle.top + 31),
             help=(middle.right - 77, middle.top + 31),
             menu=(middle.right - 23, middle.top + 31),
             centre=(middle.centerx, middle.top + 140),

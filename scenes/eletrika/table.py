@@ -24,6 +24,7 @@ from scenes.eletrika.landscape import Landscape
 from scenes.eletrika.layout import Layout, layout_for
 from scenes.eletrika.motion import Motion
 from scenes.eletrika.offers import Offers
+from scenes.eletrika.plan import PlanGhosts
 from scenes.eletrika.reference import ReferenceSheet, house_rules_in_words
 from scenes.eletrika.scenery import Scenery
 from scenes.eletrika.score_board import draw_score_board
@@ -62,6 +63,7 @@ class EletrikaTable(Table[EletrikaView]):
         self.landscape = Landscape(self)
         self.gestures = Gestures(self)
         self._motion = Motion(self)
+        self._plan_ghosts = PlanGhosts(self)
         self.track_scores: list[float] = []  # where the pawns on the track have got to
 
     @property
@@ -241,10 +243,12 @@ class EletrikaTable(Table[EletrikaView]):
         self.landscape.draw_ground(canvas)
         overlay.draw_marks(canvas, self)
         self.offers.draw_under_pieces(canvas)
+        self._plan_ghosts.draw_ground(canvas)
         if ghost:
             ghost.draw_ground(canvas)
         self.landscape.draw_pieces(canvas, held.cell if isinstance(held, HeldPawns) else None)
         self.offers.draw_over_pieces(canvas)
+        self._plan_ghosts.draw(canvas)
         if ghost:
             ghost.draw(canvas, consequences=self.app.settings.aids)
         self._draw_house_rules(canvas)

@@ -51,6 +51,8 @@ def draw_hand(canvas: Canvas, table: "GizmosTable") -> None:
     _draw_targets(canvas, table)
     if intent and table.may(intent):
         _draw_consequences(canvas, table, intent)
+    elif table.plan and isinstance(table.plan[0], Pick | File | Build):
+        _draw_consequences(canvas, table, table.plan[0])
     if holding := held(table):
         picture, pose = holding
         size = Vector2(CARD_SIZE if isinstance(table.hand.thing, HeldCard) else (56, 56)) * pose.scale

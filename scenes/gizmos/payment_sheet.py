@@ -84,7 +84,8 @@ class PaymentSheet(Sheet):
         self._player = table.places.lab.player
         self._cost = table.view.cost_of(card)
         self._converters = [slot.card for slot in table.places.lab.gizmos if slot.card.kind == "converter"]
-        self.purse = Purse(table.choices.payments(card))
+        hinted_first = sorted(table.choices.payments(card), key=lambda build: build not in table.plan)
+        self.purse = Purse(hinted_first)
 
     @property
     def title(self) -> str:

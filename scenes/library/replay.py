@@ -10,10 +10,11 @@ from pygame import FRect
 from game.match import Match
 from scenes.app import App
 from scenes.boxes import around, columns, part
+from scenes.coach.review import ReviewSheet
 from scenes.table.play import PlayScene
 from scenes.table.scene import TableScene
 from scenes.table.score_chart import draw_score_chart
-from scenes.widgets import Button, Grip, Widget
+from scenes.widgets import Button, Grip, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
@@ -75,6 +76,9 @@ class ReplayScene(TableScene):
             match.hand_over(match.state.current_player, None)
         self.app.begin(PlayScene(self.app, match))
 
+    def review(self) -> None:
+        self.app.push(ReviewSheet(self.app, self.whole, PlayScene))
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
@@ -116,6 +120,7 @@ class ReplayScene(TableScene):
                 )
                 for (key, (sign, press, shortcut)), place in zip(transport.items(), places, strict=True)
             ),
+            round_button("review", frame.hint, self.review, "bulb", words("coach.review.open"), pg.K_n),
             Grip("timeline", self._track.inflate(24, 0), self._start_scrubbing),
             Button(
                 "chart",

@@ -15,6 +15,8 @@ from game.storage.autosave import Autosave
 from game.words import Phrase
 from scenes.app import App
 from scenes.boxes import part
+from scenes.coach.coach import Coach
+from scenes.coach.review import ReviewSheet
 from scenes.dialog import Question
 from scenes.table.log import shortened
 from scenes.table.pause import PauseSheet
@@ -34,6 +36,7 @@ class PlayScene(TableScene):
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, match, self.request)
         self.autosave = autosave  # a new game gets one with its first action
+        self.coach = Coach(self.table)
         self._thinker = Thinker()
         self._quiet = 0.0  # seconds since the last action's animation ended
         self._may_automate = True
@@ -123,6 +126,7 @@ class PlayScene(TableScene):
         super().update(seconds)
         is_still = not self.table.timeline.is_busy and self.table.hand.thing is None
         self._quiet = self._quiet + seconds if is_still else 0
+        self.coach.update(seconds, self._quiet, is_eager=self.coached)
         if self.autosave and (cause := self.autosave.take_warning()):
             self.app.warn_of_disk(cause)
         elif self.match.is_over:
@@ -164,7 +168,7 @@ class PlayScene(TableScene):
     # Controls.
 
     def widgets(self) -> list[Widget]:
-        return [*super().widgets(), self._undo_button(), self._end_button()]
+        return [*super().widgets(), *self.coach.widgets(), self._undo_button(), self._end_button()]
 
     def _undo_button(self) -> Button:
         words, match = self.app.words, self.match
@@ -203,6 +207,7 @@ class PlayScene(TableScene):
             bar = part(self.table.frame.end, 14, -14, -14, 6)
             with canvas.clipped(part(bar, 0, 0, max(1, bar.width * share), 0)):
                 panels.draw_panel(canvas, bar, panels.WELL, 3)
+        self.coach.draw(canvas)
         super().draw_over(canvas)
 
     def escape(self) -> None:
@@ -212,7 +217,11 @@ class PlayScene(TableScene):
         self._has_shown_results = True
         self.app.push(ResultsSheet(self))
 
+    def show_review(self) -> None:
+        self.app.push(ReviewSheet(self.app, self.match, PlayScene))
+
     def close(self) -> None:
+        self.coach.close()
         self._thinker.close()
         if self.autosave:
             self.autosave.close()

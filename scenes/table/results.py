@@ -36,7 +36,7 @@ class ResultsSheet(Sheet):
 
     def widgets(self) -> list[Widget]:
         words = self.app.words
-        title, table, again = columns(part(self.body, 0, -68, 0, 68), 3, 20)
+        title, table, review, again = columns(part(self.body, 0, -68, 0, 68), 4, 20)
         return [
             Button(
                 "again",
@@ -45,6 +45,14 @@ class ResultsSheet(Sheet):
                 label=words("table.result.again"),
                 sign="play",
                 board=panels.GOLD,
+                size=theme.LARGE,
+            ),
+            Button(
+                "review",
+                review,
+                self.play.show_review,
+                label=words("coach.review.button"),
+                sign="bulb",
                 size=theme.LARGE,
             ),
             Button("table", table, self.leave, label=words("table.result.table"), size=theme.LARGE),

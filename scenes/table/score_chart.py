@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.records import Seat
 from scenes.boxes import around, part
@@ -28,9 +28,7 @@ def draw_score_chart(
 ) -> FRect:
     """`drawn` is how much of the lines has appeared. Returns the area that they span."""
     plot = part(rect, 52, 14, -24 - PORTRAIT * 1.5, -30)
-    rounds, highest = max(1, len(history) - 1), max(1, *map(max, history))
-    step = _round_step(highest, max(2, int(plot.height // 44)))
-    top = math.ceil(highest / step) * step
+    rounds, (step, top) = max(1, len(history) - 1), _scale(plot, history)
     label = Style(theme.SMALL, theme.MUTED, theme.BOLD, "centre")
     for score in range(0, top + 1, step):
         y = plot.bottom - plot.height * score / top
@@ -60,6 +58,19 @@ def draw_score_chart(
             at = plot.right + 26 + order % 2 * PORTRAIT * 0.9, plot.top + paths[seat][-1][1]
             draw_portrait(canvas, seats[seat], at, PORTRAIT)
     return plot
+
+
+def point_on_chart(plot: FRect, history: Sequence[Sequence[int]], number: int, seat: int) -> Vector2:
+    """Where a seat's line is after that many rounds."""
+    across, up = number / max(1, len(history) - 1), history[number][seat] / _scale(plot, history)[1]
+    return Vector2(plot.left + plot.width * across, plot.bottom - plot.height * up)
+
+
+def _scale(plot: FRect, history: Sequence[Sequence[int]]) -> tuple[int, int]:
+    """The step between grid lines, and the score at the top."""
+    highest = max(1, *map(max, history))
+    step = _round_step(highest, max(2, int(plot.height // 44)))
+    return step, math.ceil(highest / step) * step
 
 
 def _round_step(span: int, most_steps: int) -> int:

@@ -36,6 +36,7 @@ class Frame(NamedTuple):
     log: FRect
     undo: FRect
     end: FRect
+    hint: tuple[float, float]
     help: tuple[float, float]
     menu: tuple[float, float]
     centre: tuple[float, float]  # for announcements
@@ -53,6 +54,8 @@ class Table(ABC, Generic[V]):
         self.hand = Hand(self.targets, self.drop, self.put_back)
         self.attention: str | None = None  # the key of the widget that is hovered or focused
         self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
+        self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
+        self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
         self._refusal: tuple[Notice | None, Phrase | None] = None, None
 
     # What each game supplies.
@@ -175,7 +178,7 @@ class Table(ABC, Generic[V]):
         """Whose secrets the screen may show: the person to move, or the only person there is."""
         people, mover = self.match.people, self.match.state.current_player
         if self.play is None:
-            return None
+            return self.watched_from
         return mover if mover in people else people[0] if len(people) == 1 else None
 
     @property
@@ -237,6 +240,7 @@ class Table(ABC, Generic[V]):
     def refresh(self) -> None:
         """Take a new look at the state."""
         self.view = self.match.state.view(self.viewer)  # type: ignore[assignment]
+        self.plan = ()
 
     def jump(self) -> None:
         """The match is somewhere else altogether: it has just opened, or gone back."""

@@ -1,0 +1,59 @@
+"""How long a hint and a review take, in turns of the hard bot: python -m benchmarks.coach"""
+
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+from time import process_time
+from typing import Any
+
+from game import bots, catalog
+from game.base import MOST_PLAYERS, State
+from game.coach.plans import advise
+from game.coach.review import reviewing
+from game.match import Match
+from game.records import COLOURS, Seat
+
+POSITIONS = 8
+
+
+def beginners_game(game: str) -> Match:
+    """The most work that a review can be given: a full table of people who often err."""
+    seats = [Seat(name=colour, colour=colour) for colour in COLOURS]
+    match, beginner = Match(catalog.prepare(game, MOST_PLAYERS, seed=1), seats), bots.create("easy", 1)
+    while not match.is_over:
+        match.play(beginner.choose(match.state.view(match.state.current_player)))
+    return match
+
+
+def hard_turn(start: State[Any]) -> None:
+    state, bot = start.copy(), bots.create("hard", 1)
+    while not state.is_over and state.current_player == start.current_player:
+        state.apply(bot.choose(state.view(state.current_player)))
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = process_time()
+    work()
+    return process_time() - began
+
+
+def measure(game: str) -> None:
+    match = beginners_game(game)
+    ends = [move for move, step in enumerate(match.steps, 1) if step.ends_turn and step.before.round > 0]
+    starts = [match.until(ends[len(ends) * number // POSITIONS]).state for number in range(POSITIONS)]
+    advise(starts[0].view(starts[0].current_player), think=0)  # reads the weights
+    turn = fmean(seconds(partial(hard_turn, state)) for state in starts)
+    hint = fmean(seconds(partial(advise, state.view(state.current_player))) for state in starts)
+    review = seconds(lambda: list(reviewing(match)))
+    print(f"| {game} | {turn:.2f} s | {hint / turn:.2f} | {review / turn:.1f} |", flush=True)
+
+
+def main() -> None:
+    print(f"Processor time, over {POSITIONS} turns of one game of {MOST_PLAYERS} people.\n")
+    print("| Game | A hard turn | A hint, in hard turns (aim: 1) | A review (aim: 20) |\n|---|---|---|---|")
+    for game in catalog.GAMES:
+        measure(game)
+
+
+if __name__ == "__main__":
+    main()

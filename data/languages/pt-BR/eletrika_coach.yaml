@@ -1,0 +1,63 @@
+points: "{count} MW"
+
+# Clauses, joined by `coach.then`.
+deed:
+  tile: colocar esta peça
+  build: construir {structure}
+  bonus: construir {structure} nela
+  marker: pôr o marcador de valor {count}
+  abandon: {one: abandonar esta estrutura, other: "abandonar estas {count} estruturas"}
+  score: pontuar um conjunto
+  end: encerrar o turno
+
+reason:
+  line_and_score: Completa uma linha e permite pontuar {count} MW.
+  joins_and_score: Liga-se a uma linha energizada e permite pontuar {count} MW.
+  line:
+    one: Completa uma linha e acende uma cidade.
+    other: Completa uma linha e energiza {count} estruturas.
+  joins:
+    one: Liga-se a uma linha e recebe energia na hora.
+    other: Liga-se a uma linha e energiza {count} estruturas.
+  score: Rende {count} MW.
+  score_forest: Os bosques entram com {count} MW.
+  score_demand: A Alta Demanda entra com {count} MW.
+  pays_rival: O marcador que está ali rende {count} MW a um rival.
+  spoils_marker: Põe em curto-circuito um marcador rival de valor {count}, que volta sem render nada.
+  tie_break: Na última rodada, os peões no mapa ainda podem desempatar.
+  hopeless: A energia nunca chegará ali, mas ninguém mais poderá construir nesse lugar.
+  links:
+    one: "Liga-se a uma vizinha, a caminho de uma linha. {lack}."
+    other: "Liga-se a {count} vizinhas, a caminho de uma linha. {lack}."
+  claims: "Garante um lugar aonde uma linha pode chegar depois. {lack}."
+  future_set: Na mesma rede energizada, forma um conjunto de {count} MW com as suas outras.
+  forest: Os bosques em volta somam {count} MW na hora de pontuar.
+  marker: Se um rival construir nessa peça, você ganha {count} MW.
+  tile_forest: O bosque da peça soma {count} MW às suas estruturas vizinhas.
+  bonus: Com {count} peões, você ocupa o lugar novo antes de todo mundo.
+  setup: As primeiras peças não pontuam; só abrem espaço para todos construírem.
+  tile_shorted: Ninguém pode construir nessa peça, então ela não abre lugar para os rivais.
+  tile_site: Abre um lugar ao lado de uma estrutura, sem gastar peão.
+  tile_quiet: Não gasta peão nem abre lugar ao lado de nenhuma estrutura.
+  pawns_back:
+    one: Devolve um peão para você construir.
+    other: Devolve {count} peões para você construir.
+  spent_already: Peões deitados não pontuam de novo, e a estrutura abandonada continua levando energia.
+  given_up: O preço é abrir mão de uma estrutura que ainda não pontuou.
+  set_keeps: Seu conjunto continua de pé, e você pode pontuá-lo em outro turno.
+  bonus_optional: A ação bônus é opcional, e sem ela você guarda seus peões e marcadores.
+  done: Não há mais nada a ganhar neste turno.
+
+tip:
+  bonus: "Uma peça nova dá uma ação bônus: ponha um marcador nela, ou construa ali agora com {pawns} peões em vez de {usual}."
+  set:
+    one: Você tem um conjunto! Pontuar é de graça, uma vez por turno, antes ou depois da sua ação.
+    other: Você tem um conjunto! Pontuar é de graça, {count} vezes por turno, antes ou depois da sua ação.
+  demand: A primeira ficha da fila mostra a Alta Demanda. Agora, um conjunto com {structure} rende {count} MW a mais.
+  last_rounds: A pilha acabou, e a partida termina após a rodada {round}. Conjuntos não pontuados até lá não valem nada.
+  no_pawns: Você não tem peões para construir. Abandone estruturas para recuperá-los; nesse turno, não dá para pontuar.
+  lying: Os peões se deitam depois de pontuar e não pontuam de novo. Abandone a estrutura para recuperá-los.
+  dark: Esta estrutura ainda está sem energia. Ela só pontua em uma linha que ligue {start} a {end}, seja de quem for o resto.
+  forest: Há bosques voltados para esta estrutura. Ao pontuar, cada borda da cor mais comum soma {count} MW.
+  short_circuit: "Curto-circuito: ninguém pode construir aqui, pois três estruturas nunca podem se tocar todas entre si."
+  marker: Este marcador é de um rival. Você pode construir aqui, mas o dono ganha {count} MW.

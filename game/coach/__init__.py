@@ -1,0 +1,1 @@
+"""The coach: hints, reviews and tips, for any game."""

@@ -1,0 +1,1 @@
+"""The coach on screen: hints, tips and the review."""

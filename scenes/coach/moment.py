@@ -1,0 +1,108 @@
+"""A costly turn on its table: what was played, a better move, and the way to try it again."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame as pg
+
+from game.coach.review import Moment
+from game.match import Match
+from game.words import Phrase
+from scenes.app import App
+from scenes.coach.card import advice_card, move_in_words
+from scenes.coach.showing import draw_advice
+from scenes.scene import Scene
+from scenes.table.log import shortened
+from scenes.table.scene import TableScene
+from scenes.widgets import Button, Widget, round_button
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.text import Stress, Text
+
+
+def cost_in_words(match: Match, moment: Moment) -> Phrase:
+    return Phrase(f"{match.setup.game}_coach.points", count=round(moment.cost))
+
+
+class MomentScene(TableScene):
+    def __init__(
+        self,
+        app: App,
+        whole: Match,
+        moments: Sequence[Moment],
+        index: int,
+        play: Callable[[App, Match], Scene],
+    ) -> None:
+        self.moment = moments[index]
+        super().__init__(app, whole.until(self.moment.move))
+        self.table.watched_from = self.moment.seat
+        self.table.refresh()
+        self._whole, self._moments, self._index, self._play = whole, moments, index, play
+        self._show(better=True)
+
+    def _show(self, *, better: bool) -> None:
+        self.shows_better, self.age = better, 0
+        self.advice = self.moment.better if better else self.moment.played
+        self.table.plan = self.advice.plan
+
+    def _step(self, by: int) -> None:
+        self.leave()
+        index = (self._index + by) % len(self._moments)
+        self.app.push(MomentScene(self.app, self._whole, self._moments, index, self._play))
+
+    def try_again(self) -> None:
+        """The deal is known by now, so the new game is practice."""
+        match = self._whole.until(self.moment.move)
+        match.practice = True
+        match.hand_over(self.moment.seat, None)
+        self.app.begin(self._play(self.app, match))
+
+    def widgets(self) -> list[Widget]:
+        words, frame = self.app.words, self.table.frame
+        other = words("coach.moment.show_played" if self.shows_better else "coach.moment.show_better")
+        steps = (("previous", frame.hint, -1, pg.K_LEFT), ("next", frame.help, 1, pg.K_RIGHT))
+        return [
+            *self.table.widgets(),
+            *(
+                round_button(key, at, partial(self._step, by), key, words(f"coach.moment.{key}"), shortcut)
+                for key, at, by, shortcut in steps
+                if len(self._moments) > 1
+            ),
+            round_button("close", frame.menu, self.leave, "close", words("app.close"), pg.K_ESCAPE),
+            Button(
+                "compare",
+                frame.undo,
+                partial(self._show, better=not self.shows_better),
+                label=other,
+                tip=other,
+                shortcut=pg.K_c,
+            ),
+            Button(
+                "retry",
+                frame.end,
+                self.try_again,
+                label=words("coach.moment.retry"),
+                board=panels.GOLD,
+                tip=words("coach.moment.retry_tip"),
+                shortcut=pg.K_p,
+            ),
+        ]
+
+    def prompt(self) -> tuple[int, Text]:
+        words, moment, seat = self.app.words, self.moment, self.table.seat
+        heading = words("coach.moment.heading", name=shortened(seat.name), round=moment.round)
+        move, amount = move_in_words(moment.played, words), cost_in_words(self.match, moment)
+        cost = words("coach.moment.cost", move=move, amount=amount)
+        return moment.seat, (Stress(heading, theme.SEATS[seat.colour].on_paper), " " + cost)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        words = self.app.words
+        if self.shows_better:
+            card = advice_card(words("coach.moment.better"), self.advice, words)
+        else:
+            card = advice_card(words("coach.moment.played"), self.advice, words)
+            card = card._replace(board=panels.RED, sign="warning")
+        card.draw(canvas, card.over_log(canvas, self.table.frame.log))
+        super().draw_over(canvas)
+        if self.advice.plan[0] != self.table.end_action:  # its button is not on this screen
+            draw_advice(canvas, self.table, self.advice, self.age)

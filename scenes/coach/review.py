@@ -1,0 +1,168 @@
+"""The review of a game: who was ahead, and each person's costliest turns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+from pygame.typing import Point
+
+from game.coach.hinter import CoachFailure
+from game.coach.review import MOMENTS, Moment, Review
+from game.coach.reviewer import Reviewer
+from game.match import Match
+from scenes import catalog, easing
+from scenes.app import App
+from scenes.boxes import around, columns, part, rows
+from scenes.coach.card import move_in_words
+from scenes.coach.moment import MomentScene, cost_in_words
+from scenes.scene import Scene, Sheet
+from scenes.table.score_chart import draw_score_chart, point_on_chart
+from scenes.widgets import Button, Widget
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.glyphs import glyph
+from sprites.panels import block, draw_heading, draw_panel
+from sprites.text import Stress, Style, write
+
+WORKING_SIZE, DONE_SIZE = (820, 340), (1560, 1000)
+LISTS_HEIGHT = 400
+WIDE = 600  # a list this wide has room to say what was played too
+MARK = panels.RED._replace(edge=None)
+NUMBER = Style(theme.SMALL, theme.CREAM, theme.HEAVY, "centre")
+
+
+@dataclass(kw_only=True)
+class MomentButton(Button):
+    number: int
+    cost: str
+    played: str
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        heading = Stress(self.label, theme.TEAL), " · ", Stress(self.cost, theme.ALARM)
+        _draw_number(canvas, self.number, (rect.left + 28, rect.top + 25))
+        write(canvas, heading, part(rect, 52, 8, -10, 34), Style(23))
+        moves = f"{self.played}\n{self.note}" if rect.width >= WIDE else self.note
+        write(canvas, moves, part(rect, 52 if rect.width >= WIDE else 16, 42, -40, -4), Style(20), top=True)
+        canvas.show(glyph("next", theme.TEAL), (rect.right - 24, rect.centery))
+
+
+class ReviewSheet(Sheet):
+    size = WORKING_SIZE
+
+    def __init__(self, app: App, match: Match, play: Callable[[App, Match], Scene]) -> None:
+        """`play` makes the scene in which a turn is tried again."""
+        super().__init__(app)
+        self.match, self._play = match, play
+        self.reviewer = Reviewer(match)
+        self._draw_portrait = catalog.find(match.setup.game).table.draw_portrait
+        self._worked = 0.0  # seconds
+
+    @property
+    def title(self) -> str:
+        return self.app.words("coach.review.title")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        try:
+            self.reviewer.poll()
+        except CoachFailure as failure:
+            self.leave()
+            self.app.tell(self.app.words("coach.failed", cause=str(failure)))
+        if self.reviewer.review:
+            self.size = DONE_SIZE
+        else:
+            self._worked = self.age
+
+    def close(self) -> None:
+        self.reviewer.close()
+
+    def widgets(self) -> list[Widget]:
+        words = self.app.words
+        if (review := self.reviewer.review) is None:
+            place = around((self.rect.centerx, self.body.bottom - 28), (260, 56))
+            return [
+                Button("cancel", place, self.leave, label=words("coach.review.cancel"), shortcut=pg.K_ESCAPE)
+            ]
+        moments = [moment for found in review.moments.values() for moment in found]
+        buttons: list[Widget] = [
+            MomentButton(
+                f"moment:{seat}:{rank}",
+                place,
+                partial(self._open, moments, moments.index(moment)),
+                label=words("coach.review.round", round=moment.round),
+                number=rank + 1,
+                played=words("coach.review.played", move=move_in_words(moment.played, words)),
+                cost=words("coach.review.cost", amount=cost_in_words(self.match, moment)),
+                note=words("coach.review.instead", move=move_in_words(moment.better, words)),
+                board=panels.FIELD._replace(edge=panels.PAPER.edge),
+            )
+            for seat, column in self._columns(review).items()
+            for rank, (moment, place) in enumerate(zip(review.moments[seat], _places(column), strict=False))
+        ]
+        return [*buttons, self.close_button()]
+
+    def _open(self, moments: list[Moment], index: int) -> None:
+        self.app.push(MomentScene(self.app, self.match, moments, index, self._play))
+
+    def _columns(self, review: Review) -> dict[int, FRect]:
+        area = part(self.body, 0, -LISTS_HEIGHT - 34, 0, LISTS_HEIGHT)
+        area = around(area.center, (min(area.width, 900 * len(review.moments)), area.height))
+        return dict(zip(review.moments, columns(area, len(review.moments), 20), strict=True))
+
+    # Drawing.
+
+    def draw_under(self, canvas: Canvas) -> None:
+        super().draw_under(canvas)
+        if (review := self.reviewer.review) is None:
+            self._draw_progress(canvas)
+            return
+        self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -LISTS_HEIGHT - 50))
+        for seat, column in self._columns(review).items():
+            self._draw_column(canvas, seat, len(review.moments[seat]), column)
+        footnote = Style(theme.SMALL, theme.MUTED, align="centre")
+        write(canvas, self.app.words("coach.review.fair"), part(self.body, 0, -20, 0, 36), footnote)
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        words = self.app.words("coach.review.working")
+        write(canvas, words, part(self.body, 0, 0, 0, 44), Style(theme.LARGE, align="centre"))
+        bar = part(self.body, 0, 66, 0, 26)
+        draw_panel(canvas, bar, panels.DISABLED_ON_PAPER, 13)
+        with canvas.clipped(part(bar, 0, 0, max(1, bar.width * self.reviewer.progress), 0)):
+            draw_panel(canvas, bar, panels.LIT_ROW, 13)
+
+    def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect) -> None:
+        draw_heading(canvas, self.app.words("coach.review.chart"), part(rect, 0, 0, 0, 28), theme.MUTED)
+        history = [[max(0, round(score)) for score in scores] for scores in review.outlooks]
+        drawn = easing.in_out(self.app.progress(self.age - self._worked, 1))
+        plot = draw_score_chart(
+            canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._draw_portrait, drawn
+        )
+        for seat, moments in review.moments.items():
+            for rank, moment in enumerate(moments):
+                at = point_on_chart(plot, history, moment.round - review.first_round + 1, seat)
+                if self.controls.attention == f"moment:{seat}:{rank}":
+                    canvas.show(block(3, round(plot.height), theme.ALARM), (at.x, plot.centery))
+                with canvas.faded(max(0, drawn * 8 - 7)):
+                    _draw_number(canvas, rank + 1, at)
+
+    def _draw_column(self, canvas: Canvas, seat: int, found: int, column: FRect) -> None:
+        player = self.match.seats[seat]
+        self._draw_portrait(canvas, player, (column.left + 24, column.top + 22), 42)
+        write(canvas, player.name, part(column, 56, 0, 0, 44), Style(theme.LARGE, weight=theme.HEAVY))
+        if spare := _places(column)[found:]:
+            rect = spare[0].unionall(spare)
+            draw_panel(canvas, rect, panels.INSET)
+            words = self.app.words("coach.review.no_more" if found else "coach.review.clean")
+            write(canvas, words, rect.inflate(-36, -8), Style(theme.BODY, theme.MUTED, align="centre"))
+
+
+def _draw_number(canvas: Canvas, number: int, at: Point) -> None:
+    """It ties a turn in the list to its place on the chart."""
+    draw_panel(canvas, around(at, (32, 32)), MARK, 16)
+    write(canvas, str(number), around(at, (32, 32)), NUMBER)
+
+
+def _places(column: FRect) -> list[FRect]:
+    return rows(part(column, 0, 52, 0, 0), MOMENTS, 12)

@@ -1,0 +1,82 @@
+import pygame as pg
+import pytest
+
+from game import catalog
+from game.coach.hinter import Hinter
+from game.coach.plans import GLANCE
+from game.storage.preferences import Preferences
+from scenes.library.replay import ReplayScene
+
+OWN_POLE = {"kind": "pole", "owner": 0}
+DARK_POLE = {"structures": {"2,0": OWN_POLE}}
+LAST_CHANCE = {
+    "structures": {"1,0": "plant", "2,0": "tower", "3,0": "substation", "4,0": OWN_POLE, "5,0": "city"}
+    | {"6,0": OWN_POLE, "7,0": "city", "8,0": OWN_POLE, "9,0": "city"},
+    "round": 9,
+    "last_round": 9,
+}
+
+
+def ask_for_hint(ana):
+    ana.play.coach.hinter = Hinter(ana.match, GLANCE)
+    ana.key(pg.K_n)
+    ana.wait_for(lambda: ana.table.plan)
+
+
+def tip(ana):
+    shown = ana.play.coach.tips.shown
+    return shown and shown.words.key.rpartition(".")[2]
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_hint_shows_a_legal_move_and_goes_when_another_is_made(start, game):
+    ana = start().sit(game)
+    ask_for_hint(ana)
+    ana.look()
+    legal = list(ana.match.state.legal_actions())
+    legal.remove(ana.table.plan[0])
+    ana.play.commit(legal[0])
+    ana.wait(0.1)
+    assert ana.table.plan == () and ana.play.coach.hinter.advice is None
+
+
+def test_a_tip_appears_once_ever_but_again_in_a_coached_game(start):
+    ana = start().sit("eletrika", position=DARK_POLE)
+    ana.wait(2)
+    assert tip(ana) == "dark"
+
+    later = start(tips_seen=Preferences().settings.tips_seen).sit("eletrika", position=DARK_POLE)
+    later.wait(2)
+    assert tip(later) != "dark"
+
+    later.sit("eletrika", position=DARK_POLE).play.coached = True
+    later.wait(2)
+    assert tip(later) == "dark" and not later.play.coach.is_offering
+    later.wait(20)
+    assert later.play.coach.is_offering
+
+
+def test_without_aids_there_is_no_hint_and_no_tip(start):
+    ana = start(aids=False).sit("eletrika", position=DARK_POLE)
+    ana.wait(2)
+    assert not ana.has("hint") and tip(ana) is None
+
+
+def test_a_blunder_is_found_by_the_review_and_can_be_tried_again(start):
+    ana = start().sit("eletrika", (None, "easy"), position=LAST_CHANCE)
+    blundered = ana.match
+    for notation in ("abandon 4,0", "end"):
+        blundered.play(blundered.state.parse(notation))
+    ana.app.begin(ReplayScene(ana.app, blundered))
+    ana.click("review")
+    ana.wait_for(lambda: ana.has("moment:0:0"))
+    ana.look()
+    ana.click("moment:0:0")
+    assert ana.scene.moment.cost >= 4
+    assert any(str(action).startswith("score") for action in ana.scene.table.plan)
+    ana.click("compare")
+    ana.look()
+    assert [str(action) for action in ana.scene.table.plan] == ["abandon 4,0", "end"]
+    ana.click("retry")
+    assert ana.match.practice and ana.moves == [] and ana.table.can_act
+    assert len(blundered.steps) == 2 and not blundered.practice
