@@ -16,6 +16,7 @@ from pygame import Vector2
 from benchmarks.headless import at_the_title
 from game import bots
 from game.storage.recovery import replayed
+from scenes.scene import Sheet
 from scenes.table.play import PlayScene
 from scenes.table.scene import TableScene
 from scenes.title import TitleScene
@@ -96,6 +97,10 @@ class Monkey:
             "leap": 1,
         }
         weights |= {"unfocus": 1, "resize": chance.randrange(12) == 0, "drop": chance.randrange(6) == 0}
+        if (
+            isinstance(self.app.top, Sheet) and chance.randrange(12) == 0
+        ):  # or it would stay in a sheet for ages
+            yield pg.Event(pg.KEYDOWN, key=pg.K_ESCAPE, mod=0)
         match chance.choices(list(weights), list(weights.values()))[0]:
             case "click":
                 yield from self._press_and_release(drags=False)

@@ -98,15 +98,12 @@ def _fitted(text: Text, style: Style, width: int, height: int) -> Block:
 
 def _wrapped(tokens: list[_Run], size: float, width: float) -> list[list[_Run]]:
     lines: list[list[_Run]] = [[]]
-    used = 0.0
     for token in tokens:
-        overflows = used and used + width_of(token.words.rstrip(), size, token.weight) > width
+        overflows = lines[-1] and _line_width([*lines[-1], token], size) > width
         if token.words == "\n" or (overflows and token.words.strip(" .,:!?")):
             lines.append([])
-            used = 0
         if token.words != "\n":
             lines[-1].append(token)
-            used += width_of(token.words, size, token.weight)
     return lines
 
 
