@@ -10,7 +10,7 @@ from game.gizmos.cards import DrawSpheres, GainPoints
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
-WORK_A_TURN = 20_000  # about one for each action weighed
+WORK_A_TURN = 30_000  # about one for each action weighed
 SHARE_PLANNED = 0.97  # the last line of a search runs over
 KEPT_BACK = 0.3  # of what is left, when another decision may follow
 
