@@ -17,6 +17,8 @@ class Walk:
     """In each step the board is laid out, then the rival moves, and then the learner moves or reads on."""
 
     match: Match
+    number: int  # of the step, from 0
+    _replies: tuple[str, ...]  # those that the rival has still to make
 
     def __init__(self, lesson: Lesson, words: Words) -> None:
         self.lesson, self._words = lesson, words
@@ -81,7 +83,7 @@ class Walk:
             if self.is_reading:
                 self.read_on()
             else:
-                self.play(self.scripted() or self.wanted()[0])
+                self.play(self.scripted() if self._replies else self.wanted()[0])
 
     @property
     def can_go_back(self) -> bool:

@@ -53,9 +53,9 @@ def gesture_for(table: "EletrikaTable", action: Hashable) -> tuple[str, str | No
     held: Held
     match action:
         case PlaceTile(name, cell):
-            if ghost and ghost.cell == cell and ghost.action != action and table.gestures.handle_rect():
-                return "rotate", None
             held = HeldTile(name, None if view.in_setup else view.open_tiles.index(name))
+            if table.hand.thing == held and ghost and ghost.cell == cell and ghost.action != action:
+                return "rotate", None
             start = f"tile:{held.slot}"
         case Build(kind, cell):
             held, start = HeldStructure(kind), f"supply:{kind}"

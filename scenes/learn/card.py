@@ -72,6 +72,8 @@ def home_of_card(prompt: FRect, window: FRect, text_scale: float) -> FRect:
 
 def clear_place(home: FRect, window: FRect, needed: Sequence[FRect], useful: Sequence[FRect]) -> FRect:
     """The nearest place that hides nothing needed, and as little as it can of what is useful."""
+    if home.collidelist([*needed, *useful]) < 0:
+        return home
     room = window.inflate(-2 * MARGIN, -2 * MARGIN)
     across = (room.left, home.left, room.centerx - home.width / 2, room.right - home.width)
     down = (home.top, *(room.top + (room.height - home.height) * row / 12 for row in range(13)))

@@ -25,6 +25,7 @@ from sprites.canvas import Canvas
 
 RIVAL_PAUSE, HAND_OVER_PAUSE = 0.7, 0.15
 CONFETTI_SECONDS = 3.5
+EASILY_MISSED = 64  # a thing that is less tall gets a ring as well as the light
 HAND_DELAY = 0.5  # the words come first
 
 
@@ -150,9 +151,8 @@ class Classroom(TableScene, ABC):
 
     def _card_rect(self, useful: list[Widget]) -> FRect:
         home, needed = self._card_home, self.needed_places()
-        was_home, rect = self._card_place or (home, home)
-        rect = rect if was_home == home else home
-        if rect.collidelist(needed) >= 0:
+        was_home, rect = self._card_place or (None, home)
+        if was_home != home or rect.collidelist(needed) >= 0:
             rect = clear_place(home, self.window, needed, [widget.rect for widget in useful])
         self._card_place = home, rect
         return rect
@@ -210,6 +210,9 @@ class Classroom(TableScene, ABC):
         if not is_watching and (move := self.aimed_move()) is not None:
             start, end = self.table.gesture_for(move)
             self.table.draw_target(canvas, end or start)
+        for place in [] if is_watching else self.places(self.pointed()):
+            if place.height < EASILY_MISSED:
+                panels.draw_outline(canvas, place.inflate(8, 8), theme.GOLD, radius=24)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)

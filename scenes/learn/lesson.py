@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from itertools import chain
 
 import pygame as pg
 
@@ -12,6 +13,8 @@ from scenes.learn.card import GREEN, Card
 from scenes.learn.classroom import Classroom, Visit
 from scenes.widgets import Widget
 from sprites import panels
+
+MOST_ALTERNATIVES = 6  # looked at in each frame
 
 
 class LessonScene(Classroom):
@@ -79,7 +82,13 @@ class LessonScene(Classroom):
         return [] if self.walk.is_finished else self.walk.step.point
 
     def shown_move(self) -> Hashable | None:
-        return next(iter(self._wanted), None)
+        """The first that is accepted, unless the learner is about to make another."""
+        alternatives = self._wanted[:MOST_ALTERNATIVES] if self.table.hand.thing is not None else []
+        return next(chain(filter(self._is_under_hand, alternatives), self._wanted), None)
+
+    def _is_under_hand(self, move: Hashable) -> bool:
+        start, end = self.table.gesture_for(move)
+        return end is None and any(place.collidepoint(self.table.hand.at) for place in self.places([start]))
 
     def card(self, blank: Card) -> list[Widget]:
         walk, words, steps = self.walk, self.app.words, len(self.script.steps)

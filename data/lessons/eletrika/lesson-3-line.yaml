@@ -33,7 +33,7 @@ steps:
     say:
       en: Your rival adds a pole, but nothing lights up until power reaches a city. Build one!
       pt-BR: Seu rival põe um poste, mas nada se acende até a energia chegar a uma cidade. Construa uma!
-    point: cell:3,0
+    point: ["cell:0,1", "cell:1,1", "cell:2,1", "cell:3,0"]
     do: build city 4,0
     otherwise:
       en: Drop a city on the bright tile, to the right of the pole.
@@ -48,7 +48,7 @@ steps:
     say:
       en: One tower cannot feed a pole, but two or more in a row can. Fill this gap with a second tower.
       pt-BR: Uma torre sozinha não alimenta um poste, mas duas ou mais seguidas, sim. Preencha este vão com outra torre.
-    point: ["cell:1,1", "cell:3,1"]
+    point: ["cell:0,1", "cell:1,1", "cell:3,1", "cell:4,0"]
     do: build tower 2,1
     otherwise:
       en: A substation would fill the gap too. This time, try a tower there.
@@ -70,6 +70,11 @@ steps:
       pt-BR: Solte uma cidade na peça iluminada, ao lado do poste novo.
 
   - say:
-      en: A pole can also feed a substation, but a line never uses a structure twice. Lines that share a structure make one network.
-      pt-BR: Um poste também alimenta uma subestação, mas a linha nunca repete estrutura. Linhas com uma estrutura em comum formam uma rede.
+      en: A line can go on and on, since a pole feeds cities or substations. It just never uses a structure twice.
+      pt-BR: A linha pode ir longe, pois um poste alimenta cidades ou subestações. Ela só não passa duas vezes pela mesma estrutura.
+    point: ["cell:3,1", "cell:4,0", "cell:4,-1", "cell:3,-1"]
+
+  - say:
+      en: Lines that share a structure make one network. Both cities here are in the same one.
+      pt-BR: Linhas com uma estrutura em comum formam uma rede. Estas duas cidades estão na mesma rede.
     point: map

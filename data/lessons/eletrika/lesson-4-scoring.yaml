@@ -43,40 +43,45 @@ steps:
       pt-BR: Pegue uma torre laranja e solte-a em uma peça livre.
 
   - say:
-      en: The other sets are 2 different (1 MW), 3 identical (5 MW) and 4 different (6 MW). This button lists them all.
-      pt-BR: Os outros conjuntos são 2 diferentes (1 MW), 3 iguais (5 MW) e 4 diferentes (6 MW). Este botão mostra todos.
+      en: "There are more sets: 2 different earn 1 MW, 3 identical earn 5, and 4 different earn 6. This button lists them all."
+      pt-BR: "Há mais conjuntos: 2 diferentes rendem 1 MW, 3 iguais rendem 5, e 4 diferentes rendem 6. Este botão mostra todos."
     point: help
 
   - map: boards/forests.tmx
     say:
-      en: When a structure scores, each forest that faces it from a neighbouring tile adds 1 MW. Trees on its own tile do not count.
-      pt-BR: Quando uma estrutura pontua, cada bosque vizinho voltado para ela soma 1 MW. As árvores da própria peça não contam.
-    point: ["cell:1,1", "cell:1,0", "cell:2,0", "cell:2,1", "cell:0,1"]
+      en: When a structure scores, each forest that borders its tile adds 1 MW. Trees on its own tile do not count.
+      pt-BR: Quando uma estrutura pontua, cada bosque que faz divisa com a peça dela soma 1 MW. Árvores da própria peça não contam.
+    point: ["cell:4,0", "cell:3,0", "cell:5,0", "cell:5,-1"]
 
   - say:
-      en: Only the most common colour counts. This tower faces 2 yellow forests and 1 pink, so they add 2 MW.
-      pt-BR: Só conta a cor mais numerosa. Esta torre tem 2 bosques amarelos e 1 rosa ao redor, então eles somam 2 MW.
-    point: cell:1,1
+      en: Only the most common colour counts. Your city has 2 yellow forests and 1 pink around it, so they add 2 MW.
+      pt-BR: Só conta a cor mais numerosa. Sua cidade tem 2 bosques amarelos e 1 rosa ao redor, então eles somam 2 MW.
+    point: ["cell:4,0", "cell:3,0", "cell:5,0", "cell:5,-1"]
 
   - say:
-      en: Give it a third! Lay the yellow forest with its trees facing your tower, turning it with R if you need to.
-      pt-BR: Dê mais um a ela! Coloque o bosque amarelo com as árvores voltadas para a sua torre, girando com R se precisar.
-    point: cell:1,1
-    do: ["tile T01 0,2 4", "tile T01 0,2 5"]
+      en: Give it a third yellow one! Hold the tile beside your city, and press R until its trees face the city.
+      pt-BR: Dê a ela mais um amarelo! Segure a peça ao lado da sua cidade e aperte R até as árvores ficarem voltadas para ela.
+    point: cell:4,0
+    do: ["tile T01 4,1 3", "tile T01 4,1 4"]
     otherwise:
-      en: Hold the yellow forest over the bright space, and press R until its trees touch the tower's tile.
-      pt-BR: Segure o bosque amarelo sobre o espaço iluminado e aperte R até as árvores tocarem a peça da torre.
+      en: Hold the yellow forest over the bright space, and press R or roll the wheel until its trees touch the city's tile.
+      pt-BR: Segure o bosque amarelo sobre o espaço iluminado e aperte R ou gire a roda até as árvores tocarem a peça da cidade.
 
   - say:
-      en: Towers are in high demand, so a set with a tower earns 1 MW more. Score 2 for the set, 3 for forests and 1 for demand!
-      pt-BR: "As torres estão em Alta Demanda: um conjunto com torre rende 1 MW a mais. Pontue 2 do conjunto, 3 dos bosques e 1 da demanda!"
-    point: [demand, "cell:1,1", "cell:2,1"]
+      en: The first token in this row is in high demand. Right now, a set with a city in it earns 1 MW more.
+      pt-BR: A primeira ficha desta fila indica a Alta Demanda. Agora, um conjunto com cidade rende 1 MW a mais.
+    point: demand
+
+  - say:
+      en: Your pole and city earn 1 as a set, 3 for forests and 1 for demand. Score all 5 MW!
+      pt-BR: Seu poste e sua cidade rendem 1 pelo conjunto, 3 pelos bosques e 1 pela demanda. Pontue os 5 MW!
+    point: ["cell:4,0", "cell:4,-1"]
     do: score *
     otherwise:
-      en: "There are 6 MW waiting: click the gold button under the map."
-      pt-BR: "Há 6 MW esperando: clique no botão dourado abaixo do mapa."
+      en: "There are 5 MW waiting: click the gold button under the map."
+      pt-BR: "Há 5 MW esperando: clique no botão dourado abaixo do mapa."
 
   - say:
-      en: The tower's token goes to the back of the row. Now plants are in high demand.
-      pt-BR: A ficha da torre vai para o fim da fila. Agora a Alta Demanda é de usinas.
+      en: The city's token goes to the back of the row. Now plants are in high demand.
+      pt-BR: A ficha da cidade vai para o fim da fila. Agora a Alta Demanda é de usinas.
     point: demand

@@ -44,15 +44,20 @@ steps:
     point: pile
 
   - say:
-      en: If no open tile fits, they are all replaced. If you have no main action at all, you pass, but may still score.
-      pt-BR: Se nenhuma peça aberta encaixar, todas são trocadas. Sem nenhuma ação principal possível, você passa, mas ainda pode pontuar.
+      en: Whenever none of the open tiles fits anywhere, they are swapped for new ones.
+      pt-BR: Sempre que nenhuma peça aberta encaixa em lugar algum, elas são trocadas por novas.
     point: open tiles
+
+  - say:
+      en: If you cannot add a tile, build or abandon, you pass. You may still score first.
+      pt-BR: Se não puder colocar peça, construir nem abandonar, você passa a vez. Antes disso, ainda pode pontuar.
+    point: [open tiles, supply, abandon]
 
   - map: boards/last-round.tmx
     say:
       en: It is the last round, and you are 2 MW behind. Score your poles to catch up!
       pt-BR: É a última rodada, e você está 2 MW atrás. Pontue seus postes para empatar!
-    point: ["seat:0", "seat:1"]
+    point: ["seat:0", "seat:1", "cell:3,1", "cell:4,-1"]
     do: score *
     otherwise:
       en: First click the gold button under the map.

@@ -20,7 +20,7 @@ puzzle:
   idea:
     en: One space touches both your towers. Which colour of forest do they already face?
     pt-BR: Há um espaço que toca as suas duas torres. Qual cor de bosque elas já têm ao redor?
-  solution: ["tile T33 1,2 4", "score 1,1 2,1"]
+  solution: ["tile T33 3,-2 1", "score 2,-1 3,-1"]
   solved:
     en: The smallest forest had the right colour, and it counted for both towers.
     pt-BR: O menor bosque tinha a cor certa e contou para as duas torres.

@@ -14,9 +14,9 @@ map: boards/toll.tmx
 puzzle:
   difficulty: 3
   say:
-    en: Gain 5 MW in two turns. Your rival will finish the line if there is a tile to build on.
-    pt-BR: Ganhe 5 MW em dois turnos. Seu rival completa a linha se houver uma peça onde construir.
-  goal: {gain: 5}
+    en: Gain 6 MW in two turns. Your rival will finish the line if there is a tile to build on.
+    pt-BR: Ganhe 6 MW em dois turnos. Seu rival completa a linha se houver uma peça onde construir.
+  goal: {gain: 6}
   turns: 2
   rival:
     - ["build substation 2,1", "build tower 3,-1", end]
@@ -25,8 +25,8 @@ puzzle:
     pt-BR: Deixe o rival construir e cobre por isso. Guarde seus peões para formar um par.
   solution: ["tile T14 2,1 *", marker 3, end, "build city 3,2", "score 3,2 4,0"]
   solved:
-    en: Your rival paid 3 MW to finish the line, and it lit your pair of cities.
-    pt-BR: Seu rival rendeu 3 MW a você ao completar a linha e ainda acendeu seu par de cidades.
+    en: Your marker earned 3 MW, and your rival's substation lit your pair of cities.
+    pt-BR: Seu marcador rendeu 3 MW, e a subestação do rival ainda acendeu seu par de cidades.
   obvious: ["tile T14 2,1 *", "build *"]
   trap:
     en: Finishing the line yourself takes your last pawns, and earns too little. What is the other bonus?

@@ -1,6 +1,9 @@
 """Taking a course with the mouse."""
 
+from contextlib import suppress
 from importlib import import_module
+
+import pygame as pg
 
 from scenes.learn.classroom import Classroom
 from tests.scenes.driver import Driver
@@ -14,6 +17,14 @@ class Pupil(Driver):
     @property
     def card(self):
         return self.widget("card")
+
+    @property
+    def _hands(self):
+        return import_module(f"tests.scenes.{self.match.setup.game}.hands")
+
+    def _pixels(self, place):
+        is_on_table = isinstance(place, str) and not self.has(place)
+        return super()._pixels(self.table.place(place).center if is_on_table else place)
 
     def open(self, key):
         """From the course's screen, on whichever page it is."""
@@ -32,8 +43,21 @@ class Pupil(Driver):
             self.app.step([], 1)
 
     def perform(self, action):
-        import_module(f"tests.scenes.{self.match.setup.game}.hands").perform(self, action)
+        self._hands.perform(self, action)
         self.settle()
+
+    def attempt(self, action):
+        """A move that the lesson may refuse, which a game's `perform` may complain of."""
+        with suppress(AssertionError):
+            self._hands.perform(self, action)
+
+    def recover(self):
+        """As a person would who had lost their way: let go of everything, and see the whole table."""
+        self.send(pg.WINDOWFOCUSLOST)
+        self.settle()
+        if self.has("fit"):
+            self.click("fit")
+        self.app.step([], 5)
 
     def take_step(self):
         """Read on, or make the move that the hand shows."""

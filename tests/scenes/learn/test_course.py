@@ -1,0 +1,50 @@
+import pygame as pg
+import pytest
+
+from game.lessons.course import Course
+from scenes.learn.course import CourseScene
+from scenes.learn.welcome import offer_courses_once
+from scenes.title import TitleScene
+from tests.game.lessons.shipped import GAMES
+
+
+def test_the_courses_are_offered_once(start):
+    first, second = start(), start()
+    offer_courses_once(first.app)
+    first.click("learn:eletrika")
+    offer_courses_once(second.app)
+    assert isinstance(first.scene, CourseScene) and isinstance(second.scene, TitleScene)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_finished_lesson_is_ticked_and_the_next_is_up(enrol, game):
+    pupil = enrol(game)
+    first, second = (chapter.key for chapter in pupil.scene.course.lessons[:2])
+    pupil.click("continue")
+    pupil.settle()
+    while not pupil.scene.walk.is_finished:
+        pupil.take_step()
+    pupil.key(pg.K_ESCAPE)
+    assert pupil.widget(first).is_done and not pupil.widget(first).tag and pupil.widget(second).tag
+
+
+def test_the_course_closes_with_a_short_coached_game_against_easy(enrol):
+    pupil = enrol("eletrika")
+    pupil.click("eletrika/coached game")
+    scene, match = pupil.scene, pupil.scene.match
+    assert scene.coached and match.setup.rules == {"short_game": True}
+    assert [seat.bot for seat in match.seats] == [None, "easy"]
+    while not match.is_over:
+        match.play(match.state.legal_actions()[-1])
+    scene.leave()
+    assert pupil.widget("eletrika/coached game").is_done
+
+
+def test_a_broken_lesson_shows_its_error(enrol, home, monkeypatch):
+    monkeypatch.setattr("scenes.learn.course.Course", Course)
+    (home / "lessons").mkdir(parents=True)
+    (home / "lessons" / "mine.yaml").write_text("format: megawatt-lesson\nversion: 1\ngame: eletrika\n")
+    pupil = enrol("eletrika")
+    assert pupil.widget("broken:mine.yaml").note == "line 1: title: this is required, but missing"
+    pupil.click("broken:mine.yaml")
+    assert "mine.yaml" in pupil.scene.say("text")

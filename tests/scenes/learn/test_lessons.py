@@ -1,0 +1,124 @@
+from random import Random
+
+import pygame as pg
+import pytest
+
+from game.storage.progress import Progress
+from tests.game.lessons.shipped import LESSONS, each, key_of
+
+KEYS = [pg.K_RETURN, pg.K_TAB, pg.K_LEFT, pg.K_DOWN, pg.K_BACKSPACE, *map(ord, "1245amsezrfuc")]
+WINDOWS = [(1024, 640), (1280, 1024), (2560, 1080)]
+
+
+def assert_nothing_is_hidden(pupil):
+    scene, move = pupil.scene, pupil.scene.shown_move()
+    for name in filter(None, [*scene.pointed(), *(() if move is None else pupil.table.gesture_for(move))]):
+        place = pupil.table.place(name)
+        assert place, f"step {scene.walk.number} points at {name}, which is not there"
+        assert not place.colliderect(pupil.card.rect), f"the card covers {name} in step {scene.walk.number}"
+        assert scene.window.collidepoint(place.center)
+
+
+def try_a_wrong_move(pupil, chance):
+    walk = pupil.scene.walk
+    wrong = [action for action in pupil.match.state.legal_actions() if action not in walk.wanted()]
+    if wrong and pupil.table.can_act:
+        before = walk.number, pupil.moves
+        pupil.attempt(chance.choice(wrong))
+        assert pupil.said and (walk.number, pupil.moves) == before
+        pupil.send(pg.WINDOWFOCUSLOST)
+
+
+@each(LESSONS)
+def test_a_lesson_is_finished_with_the_mouse_despite_wrong_moves(enrol, path):
+    pupil, chance = enrol(path.parent.name), Random(1)
+    walk = pupil.open(key_of(path)).walk
+    while not walk.is_finished:
+        assert not Progress()[key_of(path)].done
+        assert_nothing_is_hidden(pupil)
+        try_a_wrong_move(pupil, chance)
+        pupil.take_step()
+    assert Progress()[key_of(path)].done and not pupil.app.library.page(0, 1)
+
+
+@each(LESSONS)
+def test_the_card_hides_nothing_in_a_small_window_with_large_text(enrol, path):
+    pupil = enrol(path.parent.name, size=WINDOWS[0], language="pt-BR", text_scale=1.5)
+    walk = pupil.open(key_of(path)).walk
+    while not walk.is_finished:
+        assert_nothing_is_hidden(pupil)
+        pupil.take_step()
+
+
+@each(LESSONS)
+def test_random_input_cannot_strand_a_lesson(enrol, path):
+    pupil, chance = enrol(path.parent.name, speed=4), Random(2)
+    scene = pupil.open(key_of(path))
+    for _ in range(25):
+        widgets = [each.rect.center for each in scene.widgets() if each.key not in ("menu", "card:go_on")]
+        anywhere = chance.uniform(300, 1600), chance.uniform(280, 900)
+        match chance.randrange(6):
+            case 0:
+                pupil.click(chance.choice(widgets))
+            case 1:
+                pupil.drag(chance.choice(widgets), anywhere)
+            case 2:
+                pupil.key(*chance.choices(KEYS, k=3))
+            case 3:
+                pupil.app.resize(chance.choice(WINDOWS))
+            case _ if not scene.walk.is_finished:  # so that every step gets its share
+                pupil.recover()
+                pupil.take_step()
+        while pupil.scene is not scene and scene in pupil.app.stack:
+            pupil.key(pg.K_ESCAPE)
+        if scene.walk.is_finished:
+            break
+    while not scene.walk.is_finished:
+        pupil.recover()
+        pupil.take_step()
+    assert Progress()[key_of(path)].done
+
+
+@pytest.fixture
+def building(enrol):
+    pupil = enrol("eletrika")
+    pupil.open("eletrika/lesson-2-building")
+    return pupil
+
+
+def test_the_rules_explain_an_illegal_move_and_the_step_a_legal_one(building):
+    building.drag("supply:plant", "cell:0,0")
+    assert building.said == "Nothing can be built on the Source."
+    building.drag("supply:city", "cell:1,0")
+    assert building.said.startswith("Take the blue plant")
+
+
+def test_a_turn_does_not_end_while_the_learner_reads(building):
+    building.take_step()
+    building.wait(5)
+    assert building.moves == ["build plant 1,0"]
+
+
+def test_a_lesson_is_resumed_where_it_was_left_and_can_still_go_back(building):
+    for _ in range(3):
+        building.take_step()
+    words, moves = building.card.words, building.moves
+    building.key(pg.K_ESCAPE)
+    assert building.widget("eletrika/lesson-2-building").note == "You stopped at step 4 of 6."
+    building.open("eletrika/lesson-2-building")
+    assert (building.card.words, building.moves) == (words, moves)
+    for _ in range(3):
+        building.click("card:back")
+    assert (building.scene.walk.number, building.moves) == (0, [])
+
+
+def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
+    walk = building.scene.walk
+    building.key(pg.K_4)
+    for _ in range(12):
+        if building.table.gestures.ghost.cell != (1, 0):
+            building.key(pg.K_TAB)
+    building.key(*[pg.K_RETURN] * 5, pg.K_7, pg.K_RETURN)
+    assert walk.is_finished
+    building.key(pg.K_RETURN)
+    assert building.card.heading.startswith("Lesson 3")
