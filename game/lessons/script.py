@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
 
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.files.documents import Model
@@ -21,11 +21,16 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _plainly_spaced(value: Any) -> Any:
+    """Pasted text has no-break spaces, at which a card could not wrap it."""
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
 def _as_translations(value: Any) -> Any:
     return {"en": value} if isinstance(value, str) else value
 
 
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MOST_LETTERS)]
+Line = Annotated[str, Field(min_length=1, max_length=MOST_LETTERS), BeforeValidator(_plainly_spaced)]
 Lines = Annotated[list[Line], BeforeValidator(_as_list)]
 Said = Annotated[dict[Literal["en", "pt-BR"], Line], Field(min_length=1), BeforeValidator(_as_translations)]
 Count = Annotated[int, Field(strict=True, ge=1)]

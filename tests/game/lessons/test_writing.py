@@ -89,8 +89,8 @@ def test_a_broken_file_is_listed_and_the_rest_join_their_own_course(write):
     ]
 
 
-def test_one_language_is_enough(write):
-    script = read_lesson(write(EXAMPLE)).script
+def test_one_language_is_enough_and_pasted_spaces_are_made_plain(write):
+    script = read_lesson(write(EXAMPLE.replace("a line.", "a\xa0line."))).script
     assert [spoken(said, "pt-BR") for said in (script.title, script.about)] == ["Luz acesa", "Finish a line."]
 
 
