@@ -8,7 +8,7 @@ from typing import Any
 
 from game import bots, catalog
 from game.base import MOST_PLAYERS, State
-from game.coach.plans import advise
+from game.coach.plans import SEED, advise
 from game.coach.review import reviewing
 from game.match import Match
 from game.records import COLOURS, Seat
@@ -26,7 +26,7 @@ def beginners_game(game: str) -> Match:
 
 
 def hard_turn(start: State[Any]) -> None:
-    state, bot = start.copy(), bots.create("hard", 1)
+    state, bot = start.copy(), bots.create("hard", SEED)
     while not state.is_over and state.current_player == start.current_player:
         state.apply(bot.choose(state.view(state.current_player)))
 
@@ -42,8 +42,12 @@ def measure(game: str) -> None:
     ends = [move for move, step in enumerate(match.steps, 1) if step.ends_turn and step.before.round > 0]
     starts = [match.until(ends[len(ends) * number // POSITIONS]).state for number in range(POSITIONS)]
     advise(starts[0].view(starts[0].current_player), think=0)  # reads the weights
-    turn = fmean(seconds(partial(hard_turn, state)) for state in starts)
-    hint = fmean(seconds(partial(advise, state.view(state.current_player))) for state in starts)
+    # In pairs, so that a change in the machine's load meets both alike.
+    pairs = [
+        (seconds(partial(hard_turn, state)), seconds(partial(advise, state.view(state.current_player))))
+        for state in starts
+    ]
+    turn, hint = map(fmean, zip(*pairs, strict=True))
     review = seconds(lambda: list(reviewing(match)))
     print(f"| {game} | {turn:.2f} s | {hint / turn:.2f} | {review / turn:.1f} |", flush=True)
 

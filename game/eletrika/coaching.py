@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 
+from game.base import MOST_PLAYERS
 from game.coach.coaching import Advice, Coaching, Tip
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.bots.outlook import outlook
@@ -189,4 +190,7 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
             yield tip("marker", cell, count=marker.value)
 
 
-COACHING = Coaching(outlook, explain, tips)
+SEATS = [f"seat:{seat}" for seat in range(MOST_PLAYERS)]
+COACHING = Coaching(
+    outlook, explain, tips, in_sight=("map", "open tiles", "supply", "track", "demand", *SEATS)
+)

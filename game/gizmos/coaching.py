@@ -178,4 +178,4 @@ def tips(view: GizmosView) -> Iterator[Tip]:
         yield tip("archive", "archive", count=limits.archive)
 
 
-COACHING = Coaching(outlook, explain, tips)
+COACHING = Coaching(outlook, explain, tips, in_sight=("display", "row", "ring", "race"))

@@ -37,6 +37,12 @@ class Card(NamedTuple):
         height = log.height if 0 < log.height - height < 90 else height  # leave no sliver of the log
         return FRect(log.left, log.bottom - height, log.width, height)
 
+    def draw_over_log(self, canvas: Canvas, log: FRect) -> None:
+        """Without its last sentence, if that would take it beyond a short log."""
+        is_too_tall = len(self.sentences) == MOST_REASONS and self.height(canvas, log.width) > log.height
+        card = self._replace(sentences=self.sentences[:-1]) if is_too_tall else self
+        card.draw(canvas, card.over_log(canvas, log))
+
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         draw_panel(canvas, rect, panels.PAPER)
         band = part(rect, 6, 6, -6, BAND)

@@ -68,7 +68,7 @@ class Coach:
     def draw(self, canvas: Canvas) -> None:
         self.tips.draw(canvas)
         if card := self._card():
-            card.draw(canvas, card.over_log(canvas, self._table.frame.log))
+            card.draw_over_log(canvas, self._table.frame.log)
         if self.is_offering:
             for button in self.widgets():
                 draw_outline(canvas, button.rect, theme.GOLD, radius=23)

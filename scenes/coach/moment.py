@@ -102,7 +102,7 @@ class MomentScene(TableScene):
         else:
             card = advice_card(words("coach.moment.played"), self.advice, words)
             card = card._replace(board=panels.RED, sign="warning")
-        card.draw(canvas, card.over_log(canvas, self.table.frame.log))
+        card.draw_over_log(canvas, self.table.frame.log)
         super().draw_over(canvas)
         if self.advice.plan[0] != self.table.end_action:  # its button is not on this screen
             draw_advice(canvas, self.table, self.advice, self.age)

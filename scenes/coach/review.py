@@ -12,6 +12,7 @@ from game.coach.hinter import CoachFailure
 from game.coach.review import MOMENTS, Moment, Review
 from game.coach.reviewer import Reviewer
 from game.match import Match
+from game.records import Seat
 from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part, rows
@@ -29,19 +30,18 @@ from sprites.text import Stress, Style, write
 WORKING_SIZE, DONE_SIZE = (820, 340), (1560, 1000)
 LISTS_HEIGHT = 400
 WIDE = 600  # a list this wide has room to say what was played too
-MARK = panels.RED._replace(edge=None)
-NUMBER = Style(theme.SMALL, theme.CREAM, theme.HEAVY, "centre")
 
 
 @dataclass(kw_only=True)
 class MomentButton(Button):
+    seat: Seat
     number: int
     cost: str
     played: str
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         heading = Stress(self.label, theme.TEAL), " · ", Stress(self.cost, theme.ALARM)
-        _draw_number(canvas, self.number, (rect.left + 28, rect.top + 25))
+        _draw_number(canvas, self.seat, self.number, (rect.left + 28, rect.top + 25))
         write(canvas, heading, part(rect, 52, 8, -10, 34), Style(23))
         moves = f"{self.played}\n{self.note}" if rect.width >= WIDE else self.note
         write(canvas, moves, part(rect, 52 if rect.width >= WIDE else 16, 42, -40, -4), Style(20), top=True)
@@ -92,6 +92,7 @@ class ReviewSheet(Sheet):
                 place,
                 partial(self._open, moments, moments.index(moment)),
                 label=words("coach.review.round", round=moment.round),
+                seat=self.match.seats[seat],
                 number=rank + 1,
                 played=words("coach.review.played", move=move_in_words(moment.played, words)),
                 cost=words("coach.review.cost", amount=cost_in_words(self.match, moment)),
@@ -145,7 +146,7 @@ class ReviewSheet(Sheet):
                 if self.controls.attention == f"moment:{seat}:{rank}":
                     canvas.show(block(3, round(plot.height), theme.ALARM), (at.x, plot.centery))
                 with canvas.faded(max(0, drawn * 8 - 7)):
-                    _draw_number(canvas, rank + 1, at)
+                    _draw_number(canvas, self.match.seats[seat], rank + 1, at)
 
     def _draw_column(self, canvas: Canvas, seat: int, found: int, column: FRect) -> None:
         player = self.match.seats[seat]
@@ -158,10 +159,11 @@ class ReviewSheet(Sheet):
             write(canvas, words, rect.inflate(-36, -8), Style(theme.BODY, theme.MUTED, align="centre"))
 
 
-def _draw_number(canvas: Canvas, number: int, at: Point) -> None:
+def _draw_number(canvas: Canvas, seat: Seat, number: int, at: Point) -> None:
     """It ties a turn in the list to its place on the chart."""
-    draw_panel(canvas, around(at, (32, 32)), MARK, 16)
-    write(canvas, str(number), around(at, (32, 32)), NUMBER)
+    colours, rect = theme.SEATS[seat.colour], around(at, (32, 32))
+    draw_panel(canvas, rect, panels.Board(*colours.banner, theme.INK, colours.on_banner), 16)
+    write(canvas, str(number), rect, Style(theme.SMALL, colours.on_banner, theme.HEAVY, "centre"))
 
 
 def _places(column: FRect) -> list[FRect]:

@@ -17,7 +17,7 @@ from sprites.glyphs import glyph
 from sprites.panels import draw_outline
 
 WIDTH = 330
-DISTANCES = (22, 130, 260)  # from the thing, nearest first
+GAP = 24  # from the thing, and between the places that are tried
 SECONDS_TO_COUNT_AS_SEEN = 1.5
 SECONDS_SHOWN = 20
 DOT_STEP = 16
@@ -26,6 +26,7 @@ DOT_STEP = 16
 class Tips:
     def __init__(self, table: Table[Any]) -> None:
         self._table, self._app = table, table.app
+        self._coaching = catalog.find(table.match.setup.game).coaching
         self.shown: Tip | None = None
         self._seen_in_this_game: set[str] = set()
         self._position: Hashable = None
@@ -52,7 +53,7 @@ class Tips:
 
     def _choose(self, seen: set[str]) -> None:
         table = self._table
-        tips = catalog.find(table.view.game).coaching.tips(table.view)
+        tips = self._coaching.tips(table.view)
         self.shown = next((tip for tip in tips if tip.words.key not in seen and table.place(tip.place)), None)
         self._age = 0
         if self.shown:
@@ -83,27 +84,23 @@ class Tips:
             card.draw(canvas, rect)
 
     def _clear_place(self, canvas: Canvas, card: Card, thing: FRect) -> FRect:
-        table = self._table
-        needed = [
-            rect for name in (*self._acting_places, "prompt", "undo", "end") if (rect := table.place(name))
-        ]
+        """The nearest to the thing, or else over the log."""
+        table, frame = self._table, self._table.frame
+        names = *self._acting_places, *self._coaching.in_sight
+        needed = [rect for name in names if (rect := table.place(name))]
         needed += [widget.rect for widget in table.widgets() if widget.press]
-        needed += [
-            thing,
-            *(around(at, (46, 46)) for at in (table.frame.hint, table.frame.help, table.frame.menu)),
-        ]
+        needed += [thing.inflate(2 * GAP, 2 * GAP), frame.prompt, frame.undo, frame.end]
+        needed += [around(button, (46, 46)) for button in (frame.hint, frame.help, frame.menu)]
         width = WIDTH * canvas.text_scale
-        size = Vector2(width, card.height(canvas, width))
-        for distance, (x, y) in product(
-            DISTANCES, ((1, 0), (-1, 0), (0, -1), (0, 1), *product((1, -1), repeat=2))
-        ):
-            reach = (size + thing.size) / 2 + Vector2(distance)
-            rect = around(thing.center + Vector2(x * reach.x, y * reach.y), size).clamp(
-                canvas.rect.inflate(-20, -20)
-            )
-            if rect.collidelist(needed) < 0:
-                return rect
-        return card.over_log(canvas, table.frame.log)
+        size = width, card.height(canvas, width)
+        room = canvas.rect.inflate(-size[0] - GAP, -size[1] - GAP)
+        across, down = (
+            range(round(room.left), round(room.right), GAP),
+            range(round(room.top), round(room.bottom), GAP),
+        )
+        nearest_first = sorted(product(across, down), key=Vector2(thing.center).distance_squared_to)
+        clear = (rect for at in nearest_first if (rect := around(at, size)).collidelist(needed) < 0)
+        return next(clear, None) or card.over_log(canvas, frame.log)
 
 
 def _draw_leader(canvas: Canvas, card: FRect, thing: FRect) -> None:

@@ -41,6 +41,11 @@ def place(table: "EletrikaTable", name: str) -> FRect | None:
         "reserve": layout.reserve,
         "demand": layout.demand,
     }
+    # A table that is only watched has no grips to name these.
+    places |= {f"supply:{kind}": row for kind, row in layout.supply.items()}
+    places |= {
+        f"tile:{slot}": layout.slot_rect(slot) for slot, face in enumerate(table.view.open_tiles) if face
+    }
     for seat, card in enumerate(layout.seats):
         places[f"seat:{seat}"] = card
         places[f"pawns:{seat}"] = layout.pawns_in_hand(seat)

@@ -27,7 +27,7 @@ review:
 
 moment:
   heading: "{name}, round {round}."
-  cost: "The choice to {move} cost about {amount}."
+  cost: "Played: {move}. It cost about {amount}."
   played: What was played
   better: A better move
   show_played: As played

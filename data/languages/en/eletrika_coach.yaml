@@ -44,7 +44,7 @@ reason:
     other: Gives you back {count} pawns to build with.
   spent_already: Lying pawns cannot score again, and an abandoned structure still carries power.
   given_up: The price is giving up a structure that has not scored.
-  set_keeps: Your set stays standing, so you can still score it on a later turn.
+  set_keeps: Your set stays standing, so you can score it on a later turn, perhaps as part of a larger one.
   bonus_optional: The bonus action is optional, and skipping it keeps your pawns and markers in hand.
   done: This turn has nothing more to gain.
 

@@ -27,7 +27,7 @@ review:
 
 moment:
   heading: "{name}, rodada {round}."
-  cost: "A escolha de {move} custou cerca de {amount}."
+  cost: "Jogada: {move}. Custou cerca de {amount}."
   played: O que foi jogado
   better: Uma jogada melhor
   show_played: Como foi

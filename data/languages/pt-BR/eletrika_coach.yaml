@@ -44,7 +44,7 @@ reason:
     other: Devolve {count} peões para você construir.
   spent_already: Peões deitados não pontuam de novo, e a estrutura abandonada continua levando energia.
   given_up: O preço é abrir mão de uma estrutura que ainda não pontuou.
-  set_keeps: Seu conjunto continua de pé, e você pode pontuá-lo em outro turno.
+  set_keeps: Seu conjunto continua de pé, e você pode pontuá-lo em outro turno, talvez como parte de um maior.
   bonus_optional: A ação bônus é opcional, e sem ela você guarda seus peões e marcadores.
   done: Não há mais nada a ganhar neste turno.
 
