@@ -5,12 +5,15 @@ its own later judgements and the results say (TD(λ)). The first generation play
 """
 
 import argparse
+import os
 from collections import deque
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from time import process_time
 from typing import NamedTuple
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # more threads round differently, and the games then diverge
 
 import numpy as np
 
