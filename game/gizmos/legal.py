@@ -28,23 +28,21 @@ if TYPE_CHECKING:
 
 
 def actions(state: GizmosState) -> list[Action]:
-    if state.is_over:
-        return []
     pieces = state.pieces
     match state.stage:
+        case _ if state.is_over:
+            return []
         case "chain" if not state.fired:
             return [END]
         case "chain":
             return [*[using(gizmo) for gizmo in state.fired if not use_obstacle(state, gizmo)], END]
         case "action":
-            displayed = pieces.displayed()
-            return [
-                *_picks(state),
-                *_files(state, displayed),
-                *builds(state, displayed, "display"),
-                *builds(state, pieces.archives[state.current_player], "archive"),
-                *_researches(state),
-            ] or [END]
+            displayed, archive = pieces.displayed(), pieces.archives[state.current_player]
+            found = [*_picks(state), *_files(state, displayed), *builds(state, displayed, "display")]
+            if archive:
+                found += builds(state, archive, "archive")
+            found += _researches(state)
+            return found or [END]
         case "pick":
             return [*_picks(state), SKIP]
         case "file":
@@ -61,14 +59,14 @@ def actions(state: GizmosState) -> list[Action]:
 
 def builds(state: GizmosState, offered: Sequence[str], source: Source) -> list[Build]:
     """Each of these cards with each way to pay for it."""
-    if not offered:
-        return []
-    lab, ring, converters = state.lab, state.pieces.rings[state.current_player], state.ready_converters()
+    pieces, seat = state.pieces, state.current_player
+    lab, ring = pieces.labs[seat], pieces.rings[seat]
+    converters = state.ready_converters() if state.spent else lab.converters
     most, box = most_units(ring, converters), state.cards
-    found = []
+    found, has_discounts = [], bool(lab.discounts)
     for card_id in offered:
         card = box[card_id]
-        cost = lab.cost_of(card, source) if lab.discounts else card.cost
+        cost = lab.cost_of(card, source) if has_discounts else card.cost
         if cost <= most[card.energy]:
             for spheres, named in payments(card.energy, cost, ring, converters):
                 found.append(building(card_id, spheres, named))
@@ -88,9 +86,11 @@ def _files(state: GizmosState, offered: Iterable[str]) -> Iterable[Action]:
     return () if file_obstacle(state) else map(filing, offered)
 
 
-def _researches(state: GizmosState) -> list[Action]:
+def _researches(state: GizmosState) -> Sequence[Action]:
+    if research_obstacle(state):
+        return ()
     decks = state.pieces.decks
-    return [] if research_obstacle(state) else [action for action in RESEARCHES if decks[action.level]]
+    return RESEARCHES if all(decks.values()) else [action for action in RESEARCHES if decks[action.level]]
 
 
 def _within_reach(state: GizmosState, level: int | None) -> list[str]:
@@ -109,14 +109,14 @@ def pick_obstacle(state: GizmosState) -> str | None:
 
 
 def file_obstacle(state: GizmosState) -> str | None:
-    lab = state.lab
+    lab = state.pieces.labs[state.current_player]
     if "file" in lab.closed:
         return "cannot_file"
     return "archive_full" if len(state.pieces.archives[state.current_player]) >= lab.archive else None
 
 
 def research_obstacle(state: GizmosState) -> str | None:
-    lab = state.lab
+    lab = state.pieces.labs[state.current_player]
     if "research" in lab.closed:
         return "cannot_research"
     if not lab.research:

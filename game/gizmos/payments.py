@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import compress, count
 from typing import NamedTuple
 
 from game.gizmos.cards import ENERGIES, Energy, EnergyOrAny
@@ -18,27 +18,38 @@ def payments(
 ) -> tuple[Payment, ...]:
     """Those that cover the cost, and would not without any one of their spheres or converters."""
     # What can play no part is left out, so that many questions become the same one.
-    converters = _helpful(energy, cost, ring, converters)
+    converters, usable = _helpful(energy, cost > 1, tuple(map(bool, ring)), converters)
     if energy != "any" and not converters:
         return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
-    usable: set[str] = {energy}
-    for converter in converters:
-        usable.update(converter.converts)
-    counts = [
-        (held if held < cost else cost) if colour in usable or "any" in usable else 0
-        for colour, held in zip(ENERGIES, ring, strict=True)
-    ]
+    counts = [(held if held < cost else cost) if use else 0 for held, use in zip(ring, usable, strict=True)]
     return search(energy, cost, tuple(counts), converters)
 
 
+@lru_cache(maxsize=32768)
 def _helpful(
-    energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
-) -> tuple[Converter, ...]:
-    """Unless something can be doubled, a converter helps only by changing a sphere of a wrong colour."""
-    if cost > 1 and any(converter.doubles for converter in converters):
-        return converters
-    wrong = {held for held, colour in COLOUR.items() if ring[colour] and energy not in (held, "any")}
-    return tuple([c for c in converters if wrong and ("any" in c.converts or wrong.intersection(c.converts))])
+    energy: EnergyOrAny, may_double: bool, holds: tuple[bool, ...], converters: tuple[Converter, ...]
+) -> tuple[tuple[Converter, ...], tuple[bool, ...]]:
+    """The converters that can play a part, and by colour, whether spheres can.
+
+    A converter helps only by changing a sphere of a wrong colour, or on the way to or from a doubler.
+    """
+    taken = [colour for converter in converters for colour in converter.converts]
+    held: set[str] = set(compress(ENERGIES, holds))
+    is_convertible = "any" in taken or not held.isdisjoint(taken)
+    doubled = {
+        colour
+        for converter in converters
+        for colour in converter.doubles
+        if may_double
+        and (is_convertible or colour in held)
+        and (energy in (colour, "any") or colour in taken or "any" in taken)
+    }
+    changed = held | doubled if doubled else set() if energy == "any" else held - {energy}
+    if changed:
+        changed.add("any")
+    helpful = [c for c in converters if changed.intersection(c.converts) or doubled.intersection(c.doubles)]
+    usable = {energy}.union(*[converter.converts for converter in helpful])
+    return tuple(helpful), tuple([colour in usable or "any" in usable for colour in ENERGIES])
 
 
 @lru_cache(maxsize=32768)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Self
 
 from game.chance import BITS, Chance, roll
@@ -100,7 +101,7 @@ class Pieces:
     # Cards.
 
     def displayed(self) -> list[str]:
-        return [card for slots in self.display.values() for card in slots if card]
+        return [*filter(None, chain(*self.display.values()))]
 
     def source_of(self, seat: int, card: Card) -> Source | None:
         if card.id in self.display.get(card.level, ()):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import count
 from operator import gt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.gizmos import legal
 from game.gizmos.actions import END, Build, End, File, Pick, Research, Return, Skip, Use
@@ -18,17 +19,6 @@ from game.words import Phrase
 if TYPE_CHECKING:
     from game.gizmos.state import GizmosState
 
-STAGES_THAT_ALLOW: dict[type, tuple[Stage, ...]] = {
-    Pick: ("action", "pick"),
-    File: ("action", "file", "choose"),
-    Build: ("action", "free_build", "choose"),
-    Research: ("action", "research"),
-    Use: ("chain",),
-    Return: ("return",),
-    Skip: ("choose", "pick", "file", "research", "free_build"),
-    End: ("chain", "action"),
-}
-
 
 def reason(key: str, /, **values: object) -> Phrase:
     return Phrase(f"gizmos.reason.{key}", **values)
@@ -37,27 +27,19 @@ def reason(key: str, /, **values: object) -> Phrase:
 def why_not(state: GizmosState, action: object) -> Phrase | None:
     if state.is_over:
         return reason("game_over")
-    if (stages := STAGES_THAT_ALLOW.get(type(action))) is None:
+    if (rule := RULES.get(type(action))) is None:
         return reason("not_an_action")
-    if state.stage not in stages:
-        return _out_of_place(state.stage, action)
-    match action:
-        case End():
-            return reason("must_act") if state.stage == "action" and legal.actions(state) != [END] else None
-        case Return():
-            in_hand = action.card is None or action.card in state.pieces.researched
-            return None if in_hand else reason("not_researched")
-        case Pick():
-            return _why_not_pick(state, action)
-        case Use():
-            return _why_not_use(state, action.card)
-        case Build():
-            return _why_not_build(state, action)
-        case File():
-            return _why_not_file(state, action.card)
-        case Research():
-            return _why_not_research(state, action.level)
-    return None
+    stages, check = rule
+    return check(state, action) if state.stage in stages else _out_of_place(state.stage, action)
+
+
+def _why_not_end(state: GizmosState, _: End) -> Phrase | None:
+    return reason("must_act") if state.stage == "action" and legal.actions(state) != [END] else None
+
+
+def _why_not_return(state: GizmosState, returning: Return) -> Phrase | None:
+    in_hand = returning.card is None or returning.card in state.pieces.researched
+    return None if in_hand else reason("not_researched")
 
 
 def _out_of_place(stage: Stage, action: object) -> Phrase:
@@ -76,7 +58,8 @@ def _why_not_pick(state: GizmosState, pick: Pick) -> Phrase | None:
     return reason("not_in_row", energy=_named(pick.energy))
 
 
-def _why_not_file(state: GizmosState, card: str) -> Phrase | None:
+def _why_not_file(state: GizmosState, file: File) -> Phrase | None:
+    card = file.card
     if obstacle := legal.file_obstacle(state):
         return reason(obstacle)
     if state.stage == "choose":
@@ -84,7 +67,8 @@ def _why_not_file(state: GizmosState, card: str) -> Phrase | None:
     return None if card in state.pieces.displayed() else reason("not_displayed")
 
 
-def _why_not_research(state: GizmosState, level: int) -> Phrase | None:
+def _why_not_research(state: GizmosState, research: Research) -> Phrase | None:
+    level = research.level
     if obstacle := legal.research_obstacle(state):
         return reason(obstacle)
     if level not in LEVELS:
@@ -92,7 +76,8 @@ def _why_not_research(state: GizmosState, level: int) -> Phrase | None:
     return None if state.pieces.decks[level] else reason("deck_empty")
 
 
-def _why_not_use(state: GizmosState, gizmo: str) -> Phrase | None:
+def _why_not_use(state: GizmosState, use: Use) -> Phrase | None:
+    gizmo = use.card
     if gizmo in state.fired:
         obstacle = legal.use_obstacle(state, gizmo)
         return reason(obstacle) if obstacle else None
@@ -119,16 +104,16 @@ def _why_not_build(state: GizmosState, build: Build) -> Phrase | None:
 
 def _why_not_pay(state: GizmosState, energy: EnergyOrAny, cost: int, build: Build) -> Phrase | None:
     ring, ready = state.pieces.rings[state.current_player], state.ready_converters()
+    if (build.spheres, build.converters) in payments(energy, cost, ring, ready):
+        return None
     offered = heap_of(build.spheres)
     named = tuple([converter for converter in ready if converter.id in build.converters])
     if any(map(gt, offered, ring)):
         fault = "spheres_not_held"
     elif len(named) < len(build.converters):
         fault = "converter_spent" if set(build.converters) & set(state.spent) else "converter_not_held"
-    elif (build.spheres, build.converters) in (within := payments(energy, cost, offered, named)):
-        return None
     else:
-        fault = "overpaid" if within else "underpaid"
+        fault = "overpaid" if payments(energy, cost, offered, named) else "underpaid"
     # If no payment at all would do, what is lacking says more than what is wrong with this one.
     lack = None if fault == "converter_spent" else shortfall(energy, cost, ring, ready)
     return lack or reason(fault)
@@ -149,3 +134,16 @@ def shortfall(energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Conv
 
 def _named(energy: str) -> Phrase:
     return Phrase(f"gizmos.energy.{energy}")
+
+
+# For each kind of action, the stages that allow it, and what else it must meet.
+RULES: dict[type, tuple[tuple[Stage, ...], Callable[[GizmosState, Any], Phrase | None]]] = {
+    Pick: (("action", "pick"), _why_not_pick),
+    File: (("action", "file", "choose"), _why_not_file),
+    Build: (("action", "free_build", "choose"), _why_not_build),
+    Research: (("action", "research"), _why_not_research),
+    Use: (("chain",), _why_not_use),
+    Return: (("return",), _why_not_return),
+    Skip: (("choose", "pick", "file", "research", "free_build"), lambda state, skip: None),
+    End: (("chain", "action"), _why_not_end),
+}

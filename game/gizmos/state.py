@@ -1,20 +1,19 @@
 """A game of Gizmos: what each action does, and how turns follow one another."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Self
 
 from game.base import State
 from game.chance import Chance
 from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
 from game.gizmos import actions, cards, events, legal, reasons
 from game.gizmos.actions import Action
-from game.gizmos.cards import Card, Energy, Source
+from game.gizmos.cards import Card, Source
 from game.gizmos.conversions import Converter
 from game.gizmos.lab import Lab
 from game.gizmos.pieces import Pieces, without
 from game.gizmos.stages import Stage
 from game.gizmos.view import GizmosView
-from game.words import Phrase
 
 
 class GizmosState(State[Action]):
@@ -61,11 +60,8 @@ class GizmosState(State[Action]):
     def parse(self, notation: str) -> Action:
         return actions.parse(notation, self.cards)
 
-    def legal_actions(self) -> Sequence[Action]:
-        return legal.actions(self)
-
-    def why_not(self, action: object) -> Phrase | None:
-        return reasons.why_not(self, action)
+    legal_actions = legal.actions
+    why_not = reasons.why_not
 
     # Scores.
 
@@ -111,38 +107,21 @@ class GizmosState(State[Action]):
 
     def perform(self, action: Action) -> list[Event]:
         log: list[Event] = []
-        match action:
-            case actions.End():
-                self._end_turn(log)
-            case actions.Pick():
-                self._pick(action.energy, log)
-            case actions.Use():
-                self._use(action.card, log)
-            case actions.Build():
-                self._build(action, log)
-            case actions.File():
-                self._file(self.cards[action.card], log)
-            case actions.Research():
-                self._research(action.level, log)
-            case actions.Return():
-                for card in (action.card,) if action.card else self.pieces.researched:
-                    self.pieces.put_under(self.current_player, card, log)
-                self._move_on(log)
-            case actions.Skip():
-                self._skip(log)
+        _PERFORMERS[type(action)](self, action, log)
         return log
 
-    def _pick(self, energy: Energy, log: list[Event]) -> None:
-        pieces, seat = self.pieces, self.current_player
+    def _pick(self, pick: actions.Pick, log: list[Event]) -> None:
+        pieces, seat, energy = self.pieces, self.current_player, pick.energy
         pieces.pick(seat, energy, log)
-        self._fire(self.lab.met_by_pick(energy), log)
+        if (lab := pieces.labs[seat]).on_pick:
+            self._fire(lab.met_by_pick(energy), log)
         if self.picks_left > 1 and pieces.room(seat) and pieces.row:
             self.picks_left -= 1
         else:
             self._move_on(log)
 
-    def _file(self, card: Card, log: list[Event]) -> None:
-        pieces, seat = self.pieces, self.current_player
+    def _file(self, file: actions.File, log: list[Event]) -> None:
+        pieces, seat, card = self.pieces, self.current_player, self.cards[file.card]
         source, slot = pieces.take(seat, card)
         pieces.archives[seat] += (card.id,)
         log.append(events.CardFiled(seat, card.id, source, slot))
@@ -170,13 +149,19 @@ class GizmosState(State[Action]):
             self._call_last_round(log)
         self._move_on(log)
 
-    def _research(self, level: int, log: list[Event]) -> None:
+    def _research(self, research: actions.Research, log: list[Event]) -> None:
+        level = research.level
         self.pieces.research(self.current_player, level)
         researched = self.pieces.researched
         log.append(events.ResearchBegun(self.current_player, level, len(researched), researched))
         self.stage = "choose"
 
-    def _skip(self, log: list[Event]) -> None:
+    def _return(self, returning: actions.Return, log: list[Event]) -> None:
+        for card in (returning.card,) if returning.card else self.pieces.researched:
+            self.pieces.put_under(self.current_player, card, log)
+        self._move_on(log)
+
+    def _skip(self, _: actions.Skip, log: list[Event]) -> None:
         if self.stage == "choose":
             log.append(events.NothingTaken(self.current_player))
         elif self.in_use:
@@ -185,13 +170,13 @@ class GizmosState(State[Action]):
 
     # Chain reactions.
 
-    def _fire(self, met: Iterable[Card], log: list[Event]) -> None:
-        for gizmo in self.yet_to_fire(met):
+    def _fire(self, met: Sequence[Card], log: list[Event]) -> None:
+        for gizmo in self.yet_to_fire(met) if met else ():
             self.fired += (gizmo,)
             log.append(events.GizmoFired(self.current_player, gizmo, self.in_use))
 
-    def _use(self, gizmo: str, log: list[Event]) -> None:
-        seat = self.current_player
+    def _use(self, use: actions.Use, log: list[Event]) -> None:
+        seat, gizmo = self.current_player, use.card
         self.fired = without(self.fired, gizmo)
         self.used += (gizmo,)
         log.append(events.GizmoUsed(seat, gizmo))
@@ -225,7 +210,7 @@ class GizmosState(State[Action]):
 
     # Turns and the end.
 
-    def _end_turn(self, log: list[Event]) -> None:
+    def _end_turn(self, _: actions.End, log: list[Event]) -> None:
         if self.stage == "action":
             self.passes += 1
             log.append(Passed(self.current_player))
@@ -250,3 +235,15 @@ class GizmosState(State[Action]):
         if self.last_round is None:
             self.last_round = self.round
             log.append(EndTriggered(self.current_player, self.round))
+
+
+_PERFORMERS: dict[type, Callable[[GizmosState, Any, list[Event]], None]] = {
+    actions.Pick: GizmosState._pick,
+    actions.File: GizmosState._file,
+    actions.Build: GizmosState._build,
+    actions.Research: GizmosState._research,
+    actions.Return: GizmosState._return,
+    actions.Use: GizmosState._use,
+    actions.Skip: GizmosState._skip,
+    actions.End: GizmosState._end_turn,
+}
