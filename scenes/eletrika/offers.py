@@ -16,7 +16,6 @@ from scenes.table.announcements import draw_tag
 from scenes.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.structures import structure_icon
 from sprites.text import Style, write
 
@@ -89,7 +88,8 @@ class Offers:
         table.landscape.draw_edges(canvas, value.forest_edges, theme.CREAM)
         for cell in action.cells:
             if forest := table.view.forest_at(cell)[0]:
-                at = table.camera.on_screen(centre_of(cell) + Vector2(0, 66))
+                # Over the structure, where it hides neither the trees that it counts nor the pawns.
+                at = table.camera.on_screen(table.scenery.spots[cell] - Vector2(0, 22))
                 draw_tag(
                     canvas,
                     table.app.words("eletrika_table.forest_tag", count=forest),
