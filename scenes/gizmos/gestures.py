@@ -167,7 +167,9 @@ class Gestures:
         table = self._table
         self.is_running_chain &= bool(table.choices.harmless)
         if self.is_running_chain and not table.timeline.is_busy:
-            table.attempt(Use(table.choices.harmless[0]))
+            gizmo = table.choices.harmless[0]
+            table.attempt(Use(gizmo))
+            self.is_running_chain = gizmo not in table.choices.harmless  # a lesson may refuse it
 
     def handle(self, event: pg.Event) -> bool:
         table, held = self._table, self._table.hand.thing

@@ -49,15 +49,17 @@ class Layout:
         step = min(TALLEST_RIVAL, (between.height - SHORTEST_LOG) // (players - 1))
         self.rivals = [part(between, 0, place * step, 0, step - GAP - 2) for place in range(players - 1)]
 
+        log = part(between, 0, (players - 1) * step, 0, 0)
         self.frame = Frame(
             prompt=part(market, 0, 0, -166, 62),
-            log=part(between, 0, (players - 1) * step, 0, 0),
+            log=log,
             undo=part(buttons, 0, 0, buttons.width * 0.45, 0),
             end=part(buttons, buttons.width * 0.45 + GAP, 0, 0, 0),
             hint=(market.right - 131, market.top + 31),
             help=(market.right - 77, market.top + 31),
             menu=(market.right - 23, market.top + 31),
             centre=self.tray.center,
+            aside=log,
         )
 
     def in_row(self, index: int) -> Pose:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.gizmos.actions import Build
 from game.gizmos.cards import ENERGIES, Card, Energy
 from scenes.boxes import around, columns, part
 from scenes.gizmos.cards import draw_round_halo, draw_slot
@@ -15,6 +16,7 @@ from scenes.gizmos.purse import Purse
 from scenes.gizmos.receipt import draw_spheres, draw_steps
 from scenes.gizmos.slots import CHIP, FACE, Form, Slot, grid, laid
 from scenes.scene import Sheet
+from scenes.table.ghost_hand import draw_ghost_click
 from scenes.table.timeline import Pose
 from scenes.widgets import Button, Look, Widget
 from sprites import panels, theme
@@ -90,6 +92,11 @@ class PaymentSheet(Sheet):
     @property
     def title(self) -> str:
         return self._table.say("pay.title")
+
+    @property
+    def rect(self) -> FRect:
+        """Clear of the side of the table, where a lesson may be saying how to pay."""
+        return around((self._table.layout.lab.centerx, self.window.centery), self.size)
 
     @property
     def _areas(self) -> dict[str, FRect]:
@@ -175,6 +182,17 @@ class PaymentSheet(Sheet):
             f"gizmo:{card.id}", slot.rect, slot=slot, **self._toggle(card.id, 1, self.app.words(key))
         )
 
+    @property
+    def advised_control(self) -> str | None:
+        """The next one to click for the payment that a lesson is showing."""
+        advice = self._table.advice
+        if not isinstance(advice, Build) or advice not in self._table.choices.payments(self._card.id):
+            return None
+        if (lacking := self.purse.lacking(advice)) is None:
+            return "build"
+        name, count = lacking
+        return f"gizmo:{name}" if name in advice.converters else f"sphere:{name}:{count}"
+
     def _build(self) -> None:
         if payment := self.purse.payment:
             self.leave()
@@ -203,6 +221,9 @@ class PaymentSheet(Sheet):
         self._draw_receipt(canvas, self._areas["receipt"].inflate(-24, -16))
 
     def draw_over(self, canvas: Canvas) -> None:
+        if key := self.advised_control:
+            control = next(widget for widget in self.widgets() if widget.key == key)
+            draw_ghost_click(canvas, self._table, Vector2(control.rect.center), self.age)
         for widget in self._converter_toggles():
             if isinstance(widget, ConverterToggle) and widget.key == self.controls.attention:
                 draw_closeup(canvas, widget.slot.card, self.app.words, self._areas["converters"])

@@ -30,6 +30,11 @@ class Purse:
         """Whether that many lead on from what is chosen, with nothing swapped out."""
         return self.chosen[part] < count <= self._reachable[part]
 
+    def lacking(self, payment: Build) -> tuple[str, int] | None:
+        """A part that is still to be put in for this payment, and how many it takes."""
+        parts = self._payments[payment]
+        return next(((part, parts[part]) for part in parts - self.chosen), None)
+
     def toggle(self, part: str, count: int) -> None:
         """Take the `count`th of a part in or out. If it does not go with the rest, the fewest give way."""
         wanted = self.chosen.copy()

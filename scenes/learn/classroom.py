@@ -14,7 +14,7 @@ from game.match import Match, Step
 from game.storage.progress import Progress
 from scenes import catalog
 from scenes.app import App
-from scenes.learn.card import Card, clear_place, home_of_card
+from scenes.learn.card import SHORTEST_UPRIGHT, Card, clear_place, home_of_card
 from scenes.learn.spotlight import Spotlight
 from scenes.table.confetti import draw_confetti
 from scenes.table.ghost_hand import draw_ghost_hand
@@ -113,7 +113,7 @@ class Classroom(TableScene, ABC):
         self.controls.focus = None  # so that Enter reads on
 
     def update(self, seconds: float) -> None:
-        self.table.headroom = self._headroom
+        self.table.headroom, self.table.advice = self._headroom, self.shown_move()
         super().update(seconds)
         self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
         if cause := self.visit.progress.take_warning():
@@ -143,6 +143,8 @@ class Classroom(TableScene, ABC):
 
     @property
     def _card_home(self) -> FRect:
+        if (aside := self.table.frame.aside) and aside.height >= SHORTEST_UPRIGHT:
+            return aside
         return home_of_card(self.table.frame.prompt, self.window, self.app.settings.text_scale)
 
     @property
@@ -201,7 +203,8 @@ class Classroom(TableScene, ABC):
     # Drawing.
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        if not self._card_place or self._card_place[0] != self._card_place[1]:
+        home = self._card_home
+        if self._card_place != (home, home) or not home.colliderect(self.table.frame.prompt):
             super().draw_prompt(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:

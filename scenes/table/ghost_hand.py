@@ -21,14 +21,15 @@ def draw_ghost_hand(canvas: Canvas, table: Table[Any], action: Hashable, age: fl
     start, end = (table.place(name) if name else None for name in table.gesture_for(action))
     if start is None:
         return
-    share = age / (DRAG_SECONDS if end else CLICK_SECONDS) % 1 if table.app.liveliness else STILL
     if end is None:
-        _draw_click(canvas, Vector2(start.center), share)
+        draw_ghost_click(canvas, table, Vector2(start.center), age)
     else:
+        share = _share(table, age, DRAG_SECONDS)
         _draw_drag(canvas, table, action, Vector2(start.center), Vector2(end.center), share)
 
 
-def _draw_click(canvas: Canvas, at: Vector2, share: float) -> None:
+def draw_ghost_click(canvas: Canvas, table: Table[Any], at: Vector2, age: float) -> None:
+    share = _share(table, age, CLICK_SECONDS)
     _draw_ripple(canvas, at, _between(share, 0.4, 0.95))
     lift = 1 - easing.there_and_back(_between(share, 0.1, 0.7))
     canvas.show(pointing_hand(), at + Vector2(8, 10) + Vector2(10, 14) * lift, opacity=0.95)
@@ -56,6 +57,10 @@ def _draw_ripple(canvas: Canvas, at: Vector2, share: float) -> None:
 
 def _along(start: Vector2, end: Vector2, share: float) -> Vector2:
     return start.lerp(end, share) - Vector2(0, 0.1 * start.distance_to(end) * easing.there_and_back(share))
+
+
+def _share(table: Table[Any], age: float, seconds: float) -> float:
+    return age / seconds % 1 if table.app.liveliness else STILL
 
 
 def _between(share: float, start: float, end: float) -> float:

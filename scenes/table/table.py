@@ -40,6 +40,7 @@ class Frame(NamedTuple):
     help: tuple[float, float]
     menu: tuple[float, float]
     centre: tuple[float, float]  # for announcements
+    aside: FRect | None = None  # for a lesson's card, on a table with no room under the prompt
 
 
 class Table(ABC, Generic[V]):
@@ -56,6 +57,7 @@ class Table(ABC, Generic[V]):
         self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
         self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
         self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
+        self.advice: Hashable | None = None  # the move that a lesson is showing, for a sheet to go on with
         self._refusal: tuple[Notice | None, Phrase | None] = None, None
 
     # What each game supplies.
