@@ -7,6 +7,7 @@ from game.gizmos.bots.medium import MediumBot
 from game.gizmos.coaching import COACHING
 from game.gizmos.components import Components
 from game.gizmos.deal import shuffle
+from game.gizmos.places import places
 from game.gizmos.position import start
 
 GAME = Game(
@@ -15,4 +16,5 @@ GAME = Game(
     start,
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     coaching=COACHING,
+    places=places,
 )

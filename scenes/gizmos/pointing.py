@@ -9,7 +9,7 @@ from game.gizmos.actions import Build, File, Pick, Research, Return, Skip, Use
 from scenes.gizmos.choices import HeldCard
 from scenes.gizmos.overlay import HELD_CARD_SCALE
 from sprites.canvas import Canvas
-from sprites.gizmos.cards import card_face
+from sprites.gizmos.cards import STRIP_HEIGHT, card_face
 from sprites.gizmos.spheres import sphere
 
 if TYPE_CHECKING:
@@ -17,12 +17,14 @@ if TYPE_CHECKING:
 
 
 def place(table: "GizmosTable", name: str) -> FRect | None:
-    """The groups of things; each single thing is named by its widget."""
+    """Groups of things, and the strips of cards; each whole thing is named by its widget."""
     places, layout = table.places, table.layout
+    if name.startswith("rule:") and (slot := places.slots.get(name.removeprefix("rule:"))):
+        return FRect(slot.rect.topleft, (slot.rect.width, min(slot.rect.height, STRIP_HEIGHT * slot.scale)))
     groups = {
         "row": [places.in_row(index) for index in range(len(table.view.row))],
         "decks": [places.deck(level) for level in layout.decks],
-        "display": [slot.rect for slot in places.display],
+        "display": [card.rect for card in places.display],
         "tray": [layout.tray],
         "chain": [layout.console],
         "limits": [places.lab.limits],

@@ -1,0 +1,45 @@
+"""What only the table of Gizmos brings to a lesson."""
+
+
+def at_step(enrol, lesson, number):
+    pupil = enrol("gizmos")
+    walk = pupil.open(f"gizmos/{lesson}").walk
+    while walk.number < number:
+        pupil.take_step()
+    return pupil
+
+
+def follow_the_hand_on_the_sheet(pupil):
+    clicks = []
+    while pupil.has("build") and len(clicks) < 5:
+        clicks.append(pupil.scene.advised_control)
+        pupil.click(clicks[-1])
+    return clicks
+
+
+def test_the_hand_goes_on_into_the_payment_sheet_which_leaves_the_card_in_sight(enrol):
+    pupil = at_step(enrol, "lesson-4-converters", 6)
+    card = pupil.card.rect
+    pupil.drag("card:L2-02", "ring")
+    assert not pupil.scene.rect.colliderect(card)
+    assert follow_the_hand_on_the_sheet(pupil) == ["sphere:heat:1", "build"]
+    assert pupil.moves[0] == "build L2-02 heat electric L1-26"
+
+
+def test_the_last_hint_leads_past_a_suggested_payment_that_fails(enrol):
+    pupil = enrol("gizmos")
+    pupil.open("gizmos/puzzle-04-elbow-room")
+    for _ in range(3):
+        pupil.click("card:hint")
+    pupil.wait(1)
+    pupil.drag("card:L2-05", "ring")
+    follow_the_hand_on_the_sheet(pupil)
+    assert pupil.moves == ["build L2-05 heat heat heat"]
+
+
+def test_auto_use_gives_up_when_its_move_is_not_played(enrol):
+    pupil = at_step(enrol, "lesson-1-pick-and-build", 9)
+    pupil.table.play = lambda action: None
+    pupil.click("run")
+    pupil.wait(0.5)
+    assert not pupil.table.gestures.is_running_chain
