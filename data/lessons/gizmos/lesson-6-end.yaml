@@ -34,25 +34,25 @@ steps:
     point: [score, "rival:1"]
 
   - say:
-      en: This purple card counts your tokens a second time at the end. It takes 7 spheres of any colours, so build it!
-      pt-BR: Esta carta roxa conta suas fichas mais uma vez no fim do jogo. Ela aceita 7 esferas de quaisquer cores, então construa-a!
+      en: This card counts your tokens a second time at the end. It takes 7 spheres of any colours, so build it!
+      pt-BR: Esta carta conta suas fichas mais uma vez no fim do jogo. Ela aceita 7 esferas de quaisquer cores, então construa-a!
     point: ring
     do: build L3-31 *
     otherwise:
-      en: Your 7 spheres are just enough for the purple card. Drag it to your lab.
-      pt-BR: Suas 7 esferas dão certinho para a carta roxa. Arraste-a ao laboratório.
+      en: Your 7 spheres are just enough for the card with the chequered flag. Drag it to your lab.
+      pt-BR: Suas 7 esferas dão certinho para a carta com a bandeira quadriculada. Arraste-a ao laboratório.
 
   - say:
-      en: A purple card counts as every colour, so it fired this gizmo. Click it for one more token.
-      pt-BR: Uma carta roxa conta como todas as cores, por isso disparou este gizmo. Clique nele para ganhar mais uma ficha.
+      en: That card also counts as every colour, so it fired this gizmo. Click it for one more token.
+      pt-BR: Essa carta também conta como todas as cores, por isso disparou este gizmo. Clique nele para ganhar mais uma ficha.
     do: use L1-13
     otherwise:
       en: That token is worth 2 points now. Click the glowing gizmo first.
       pt-BR: Essa ficha agora vale 2 pontos. Clique antes no gizmo aceso.
 
   - say:
-      en: Spheres left in your ring at the end score nothing. But with this other purple card, each is worth 1 point.
-      pt-BR: As esferas que sobram no Anel de Energia não pontuam no fim. Mas, com esta outra carta roxa, cada uma vale 1 ponto.
+      en: Spheres left in your ring at the end score nothing. But with this other end-of-game card, each is worth 1 point.
+      pt-BR: As esferas que sobram no Anel de Energia não pontuam no fim. Mas, com esta outra carta de fim de jogo, cada uma vale 1 ponto.
     point: card:L3-33
 
   - say:

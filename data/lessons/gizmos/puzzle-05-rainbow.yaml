@@ -23,8 +23,8 @@ puzzle:
     pt-BR: Ganhe 11 pontos neste turno.
   goal: {gain: 11}
   idea:
-    en: Count your victory tokens. How many of your gizmos would the purple card fire, as it counts as every colour?
-    pt-BR: Conte suas fichas de vitória. Quantos dos seus gizmos a carta roxa, que conta como todas as cores, dispararia?
+    en: Count your victory tokens. How many of your gizmos would a card of every colour fire?
+    pt-BR: Conte suas fichas de vitória. Quantos dos seus gizmos uma carta de todas as cores dispararia?
   solution: ["build L3-31 *", use L1-13, use L1-16, use L2-08]
   solved:
     en: It fired all three gizmos for 3 tokens, and then counted all 8 of your tokens again.
