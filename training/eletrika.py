@@ -5,7 +5,6 @@ its own later judgements and the results say (TD(λ)). The first generation play
 """
 
 import argparse
-import os
 from collections import deque
 from itertools import islice
 from pathlib import Path
@@ -13,16 +12,15 @@ from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # more threads round differently, and the games then diverge
-
 import numpy as np
 
 import game
+from game.bots.hidden_layer import ONE
 from game.chance import Chance, stream
 from game.eletrika.actions import End
 from game.eletrika.bots.features import Features, features_of
 from game.eletrika.bots.medium import rule_of_thumb
-from game.eletrika.bots.network import ONE, SHIPPED, Network, Weights
+from game.eletrika.bots.network import SHIPPED, Network, Weights
 from game.eletrika.bots.options import Evaluation, lead, usual_options
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.state import EletrikaState

@@ -14,10 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 import game
+from game.bots.hidden_layer import ONE
 from game.chance import Chance, stream
 from game.gizmos.bots.evaluation import INPUTS, Evaluation, Judge, final_value
 from game.gizmos.bots.forecast import choices, foresee
-from game.gizmos.bots.network import ONE, SHIPPED, Weights
+from game.gizmos.bots.network import SHIPPED, Weights
 from game.gizmos.state import GizmosState
 from training.perceptron import Array, Perceptron
 

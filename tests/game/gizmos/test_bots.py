@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 import game
+from game.bots.hidden_layer import ONE
 from game.chance import Chance
 from game.gizmos import GAME
 from game.gizmos.bots import hard
 from game.gizmos.bots.evaluation import INPUTS
-from game.gizmos.bots.network import ONE, Network, shipped_weights
+from game.gizmos.bots.network import Network, shipped_weights
 from game.gizmos.bots.outlook import outlook
 from tests.game.gizmos.plays import box_with, play, random_game, start
 
