@@ -120,7 +120,7 @@ def draw_race(canvas: Canvas, table: "GizmosTable") -> None:
     draw_panel(canvas, rect, panels.PAPER)
     title = part(rect, 16, 7, -16, 32)
     round_name = table.app.words("table.round", round=view.round)
-    write(canvas, round_name, part(title, 0, 0, title.width / 2, 0), Style(24, weight=theme.HEAVY))
+    write(canvas, round_name, part(title, 0, 0, title.width / 2 - 24, 0), Style(24, weight=theme.HEAVY))
     if view.last_round is not None:
         canvas.show(last_round_token(), (title.right - 14, title.centery), 0.7)
         last = part(title, title.width / 2 - 20, 0, -36, 0)
