@@ -2,10 +2,15 @@
 PYTHON ?= python3
 RUN := .venv/bin/python
 
-.PHONY: play test lint bench bench-full
+.PHONY: play demo test lint bench bench-full
 
 play: .venv/for-play
 	$(RUN) main.py
+
+demo: .venv/for-play
+	rm -rf build/demo
+	$(RUN) main.py arena eletrika --bots medium,easy --games 10 --seed 1 --records build/demo
+	$(RUN) main.py render build/demo/game-001.json table.png
 
 test: .venv/for-work
 	$(RUN) -m pytest -q -n auto

@@ -150,4 +150,5 @@ class Game:
     coaching: Coaching
     maps: Maps | None = None
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
-    short_rules: Mapping[str, Any] = field(default_factory=dict)  # for the game that closes the course
+    # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.
+    short_game: Callable[[Any], Mapping[str, Any]] = lambda components: {}

@@ -69,19 +69,40 @@ def _is_lesson(path: Path) -> bool:
 
 def _words(path: Path) -> str:
     documents = map(read_yaml, yaml_files(path) if path.is_dir() else [path])
-    return f"words, {sum(_count_phrases(each, each.mapping(), ()) for each in documents)} phrases"
+    phrases = [_phrase(each, *leaf) for each in documents for leaf in _leaves(each.mapping(), ())]
+    return f"words, {len(phrases)} phrases"
 
 
-def _count_phrases(document: Document, value: Any, trail: Trail) -> int:
-    if isinstance(value, dict):
-        return sum(_count_phrases(document, inner, (*trail, key)) for key, inner in value.items())
+def _phrase(document: Document, trail: Trail, value: Any) -> str:
     if not isinstance(value, str):
         raise document.error(trail, f"found {quoted(value)}, but expected text; put it in quotes")
     try:
         list(Formatter().parse(value))
     except ValueError:
         raise document.error(trail, f"found {quoted(value)}, whose braces do not pair up") from None
-    return 1
+    return value
+
+
+def _weights(path: Path) -> str:
+    document = read_yaml(path)
+    rows = dict(_leaves(document.mapping(), ()))
+    units = len(str(next(iter(rows.values()), "")).split())
+    for trail, row in rows.items():
+        if not re.fullmatch(rf"(-?[0-9]+ ){{{units}}}", " ".join(str(row).split()) + " "):
+            raise document.error(trail, f"found {quoted(row)}, but expected {units} whole numbers")
+    return f"a bot's weights, {len(rows)} rows of {units}"
+
+
+def _leaves(value: Any, trail: Trail) -> Iterator[tuple[Trail, Any]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _leaves(inner, (*trail, key))
+    else:
+        yield trail, value
+
+
+def _tileset(path: Path) -> str:
+    raise BadInput(f"{path}: this is a tileset; it is checked with a map that uses it")
 
 
 def _components(path: Path) -> str:
@@ -142,6 +163,8 @@ def _record(path: Path) -> str:
 KINDS = (
     Kind(_is_words, _words),
     Kind(_is_lesson, _lesson),
+    Kind(lambda path: _is_yaml(path) and path.resolve().parent.name == "weights", _weights),
+    Kind(lambda path: path.suffix.lower() == ".tsx", _tileset),
     Kind(_is_yaml, _components),
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),
     Kind(partial(_names_format, preferences.FORMAT), _settings),

@@ -18,5 +18,5 @@ GAME = Game(
     coaching=COACHING,
     maps=MAPS,
     places=places,
-    short_rules={"short_game": True},
+    short_game=lambda components: {"rules": {"short_game": True}},
 )

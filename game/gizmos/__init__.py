@@ -7,6 +7,7 @@ from game.gizmos.bots.medium import MediumBot
 from game.gizmos.coaching import COACHING
 from game.gizmos.components import Components
 from game.gizmos.deal import shuffle
+from game.gizmos.head_start import head_start
 from game.gizmos.places import places
 from game.gizmos.position import start
 
@@ -17,4 +18,5 @@ GAME = Game(
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     coaching=COACHING,
     places=places,
+    short_game=head_start,
 )

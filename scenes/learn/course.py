@@ -57,11 +57,13 @@ class CourseScene(Scene):
     def _play_coached(self) -> None:
         game = self.course.game
         seats = [Seat(name="", colour=COLOURS[0]), Seat(name="", colour=COLOURS[1], bot=OPPONENTS[0])]
-        setup = catalog.prepare(game, len(seats), rules=dict(catalog.find(game).short_rules))
+        shortened = catalog.find(game).short_game(catalog.shipped_components(game))
+        setup = catalog.prepare(game, len(seats), **shortened)
         self._coached = Match(setup, seating.seated(seats, 0, self.app.words))
         scene = PlayScene(self.app, self._coached)
         scene.coached = True
         self.app.push(scene)
+        self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.table.frame.centre, (1, 1)))
 
     def uncover(self) -> None:
         if self._coached and self._coached.state.is_over:

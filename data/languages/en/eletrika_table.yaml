@@ -1,5 +1,6 @@
 blurb: Lay out a river valley, and light its cities with a grid that everyone shares.
 about: Build wooden structures into lines from a plant to a city, then score sets of your own for megawatts. A game by Lucas M. Rodrigues; where its rules were not published, they are ours.
+short_game: This first game has fewer tiles, so it is short.
 who_starts: Whoever had an electric shock most recently goes first.
 house:
   short_game: Short game

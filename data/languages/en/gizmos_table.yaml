@@ -1,5 +1,6 @@
 blurb: Collect glass spheres of energy, and build machines that set each other off.
 about: Pick spheres, spend them on gizmos, and chain those into an engine that does more each turn. A game by Phil Walker-Harding.
+short_game: Both labs start half built, so this first game is short.
 who_starts: Whoever last mended something goes first.
 
 inside: inside
@@ -37,7 +38,7 @@ prompt:
   action: Pick a sphere, build or file a card, or research a deck.
   pass: There is nothing that you can do, so pass.
   holding_sphere: Drop the sphere in your ring.
-  holding_card: Drop the card on your lab to build it, or on your archive to file it.
+  holding_card: Drop it on your lab to build, or on your archive to file.
   chain:
     one: A gizmo has fired! Click it to use it.
     other: Chain reaction! Use the {count} glowing gizmos in any order.

@@ -1,5 +1,6 @@
 blurb: Monte um vale de rios e ilumine suas cidades com uma rede que é de todos.
 about: Ligue estruturas de madeira em linhas da usina à cidade e pontue conjuntos das suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
+short_game: Esta primeira partida tem menos peças, por isso é curta.
 who_starts: Começa quem levou um choque mais recentemente.
 house:
   short_game: Partida curta

@@ -1,5 +1,9 @@
 """What only the table of Gizmos brings to a lesson."""
 
+import game
+from game import catalog
+from game.gizmos.head_start import head_start
+
 
 def at_step(enrol, lesson, number):
     pupil = enrol("gizmos")
@@ -43,3 +47,9 @@ def test_auto_use_gives_up_when_its_move_is_not_played(enrol):
     pupil.click("run")
     pupil.wait(0.5)
     assert not pupil.table.gestures.is_running_chain
+
+
+def test_the_closing_game_starts_with_equal_labs_half_built():
+    state = game.new("gizmos", **head_start(catalog.shipped_components("gizmos")))
+    assert [len(seat.gizmos) for seat in state.view(0).seats] == [8, 8]
+    assert abs(state.scores[0] - state.scores[1]) <= 1
