@@ -1,5 +1,6 @@
 """The application as a whole: it opens dropped files, passes on warnings, and survives its own errors."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -24,7 +25,7 @@ SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fai
 
 
 class Shell(App):
-    _crashed_at: float | None = None
+    _crashed_at = -math.inf
 
     def handle(self, event: pg.Event) -> None:
         if event.type == pg.DROPFILE:
@@ -83,18 +84,23 @@ class Shell(App):
         try:
             yield
         except Exception as error:
-            log = write_crash_log(error)
-            if self._crashed_at is not None and self.time < self._crashed_at + SECONDS_BETWEEN_CRASHES:
-                raise BadInput(f"an error keeps coming back: {error!r}; its log is {log}") from error
+            is_repeat = self.time < self._crashed_at + SECONDS_BETWEEN_CRASHES
             self._crashed_at = self.time
-            self._recover(log)
+            if isinstance(error, BadInput):  # one of the game's own files is broken, and this says which
+                if is_repeat:
+                    raise
+                self._recover(str(error))
+                return
+            log = write_crash_log(error)
+            if is_repeat:
+                raise BadInput(f"an error keeps coming back: {error!r}; its log is {log}") from error
+            self._recover(self.words("library.crash.log" if log else "library.crash.no_log", path=log))
 
-    def _recover(self, log: Path | None) -> None:
+    def _recover(self, cause: str) -> None:
         saves = [scene.autosave for scene in self.stack if isinstance(scene, PlayScene) and scene.autosave]
         while self.top:
             with suppress(Exception):  # a broken scene must not keep the player from the title
                 self.remove(self.top)
         self.push(TitleScene(self))
         said = [self.words("library.crash.saved", path=save.path) for save in saves if save.is_saved]
-        said.append(self.words("library.crash.log", path=log) if log else self.words("library.crash.no_log"))
-        self.push(Message(self, "library.crash", where="\n".join(said)))
+        self.push(Message(self, "library.crash", where="\n".join([*said, cause])))

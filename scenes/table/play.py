@@ -38,6 +38,7 @@ class PlayScene(TableScene):
         self.autosave = autosave  # a new game gets one with its first action
         self.coach = Coach(self.table)
         self._thinker = Thinker()
+        self._levels = [seat.bot or STAND_IN for seat in match.seats]  # who plays a seat that is handed over
         self._quiet = 0.0  # seconds since the last action's animation ended
         self._may_automate = True
         self._has_shown_results = False
@@ -101,7 +102,7 @@ class PlayScene(TableScene):
 
     def swap_player(self, seat: int) -> None:
         """Hand a person's seat to a bot, or a bot's to a person."""
-        self.match.hand_over(seat, None if self.match.seats[seat].bot else STAND_IN)
+        self.match.hand_over(seat, None if self.match.seats[seat].bot else self._levels[seat])
         self.table.jump()
         self.changed()
 

@@ -7,6 +7,7 @@ import pygame as pg
 import pytest
 
 from game import bots, catalog, records
+from game.errors import BadInput
 from game.storage.preferences import Preferences
 from scenes.dialog import Message
 from scenes.library.opening import RescueSheet
@@ -225,3 +226,11 @@ def test_a_record_never_chooses_what_code_runs(start, saved):
     driver = start()
     driver.click("continue")
     assert driver.match.seats[1].bot == "easy"
+
+
+def test_a_broken_file_of_the_games_own_is_named_and_is_no_crash(start, home):
+    driver = start()
+    with driver.app.guarded():
+        raise BadInput("tiles.yaml, line 3: a tile has 6 edges, not 5")
+    assert driver.scene.say("text") == "tiles.yaml, line 3: a tile has 6 edges, not 5"
+    assert not (home / "logs").exists()

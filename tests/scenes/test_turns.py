@@ -129,3 +129,10 @@ def test_when_one_of_three_friends_gives_up_a_bot_plays_on_for_them(sit):
         ana.click(key)
     assert not ana.match.is_over
     assert (ana.match.people, ana.match.ranking()[-1]) == ([0, 2], 1)
+
+
+def test_a_bots_seat_goes_back_to_the_same_level(sit):
+    ana = sit([None, "hard"])
+    for key in ("menu", "swap:1", "swap:1"):
+        ana.click(key)
+    assert ana.match.seats[1].bot == "hard"
