@@ -30,7 +30,7 @@ KEYS = [
 ]
 TEXTS = ["a", "João", "{0}", "%s", "../x", "😀", "\0", "\ud800", " ", "W" * 500]
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1, 1), (333, 777)]
-INPUTS_BETWEEN_DRAWINGS = 4
+INPUTS_BETWEEN_DRAWINGS = 8
 
 
 class Monkey:

@@ -24,6 +24,7 @@ from sprites.studio import Studio
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
 LONGEST_CURTAIN = 4.0
 SECONDS_BEFORE_REST = 8
+POINTING_DISTANCE = 6
 NOWHERE = (-1000, -1000)
 
 
@@ -35,6 +36,7 @@ class App:
         self.pointer = Vector2(NOWHERE)
         self.time = 0.0
         self._stirred = 0.0
+        self._clicked_at = Vector2(NOWHERE)
         self._has_warned_of_disk = False
         self.notice: Notice | None = None
         # A curtain hides each new screen until its pictures have arrived.
@@ -72,6 +74,11 @@ class App:
     def idle(self) -> float:
         """Seconds since the last input, or the last move on a table."""
         return self.time - self._stirred
+
+    @property
+    def is_pointing(self) -> bool:
+        """Whether the pointer was brought here, and not just left where it last clicked."""
+        return self.pointer.distance_to(self._clicked_at) > POINTING_DISTANCE
 
     def stir(self) -> None:
         self._stirred = self.time
@@ -174,6 +181,8 @@ class App:
         if hasattr(event, "pos"):
             self.pointer = Vector2(event.pos) / self.canvas.zoom
             event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})
+        if event.type == pg.MOUSEBUTTONUP:
+            self._clicked_at = self.pointer.copy()
         if event.type == pg.QUIT:
             self.quit()
         elif event.type in INTERRUPTIONS and self.top:

@@ -20,7 +20,7 @@ def draw_bubble(canvas: Canvas, text: Text, beside: FRect, board: Board = panels
     block = measure(canvas, text, style, widest)
     rect = around(beside.center, (round(block.width) + 36, round(block.height) + 22))
     rect.bottom = beside.top - GAP
-    if rect.top < GAP:
+    if rect.top < GAP or rect.collidelist(canvas.keep_clear) >= 0:
         rect.top = beside.bottom + GAP
     rect.clamp_ip(canvas.rect.inflate(-2 * GAP, -2 * GAP))
     draw_panel(canvas, rect, board)

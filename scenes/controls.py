@@ -82,7 +82,8 @@ class Controls:
 
     def draw_tip(self, canvas: Canvas, widget: Widget) -> None:
         text = widget.why_not or widget.tip
-        if text and self._app.time - self._hovered_since > SECONDS_BEFORE_TIP:
+        is_asked_for = self.by_keyboard or self._app.is_pointing
+        if text and is_asked_for and self._app.time - self._hovered_since > SECONDS_BEFORE_TIP:
             if widget.shortcut and not widget.why_not:
                 text += f"  [{pg.key.name(widget.shortcut).capitalize()}]"
             draw_bubble(canvas, text, widget.rect)

@@ -31,6 +31,7 @@ class Canvas:
         self.text_scale = 1.0
         self._stamps: list[Stamp] = []
         self._opacity = 1.0
+        self.keep_clear: list[FRect] = []  # words of this frame that a bubble must not cover
         self.resize(pixels)
 
     def resize(self, pixels: tuple[int, int]) -> None:
@@ -47,6 +48,7 @@ class Canvas:
 
     def begin(self) -> None:
         self._stamps = []
+        self.keep_clear = []
         self.studio.begin_frame(self.zoom)
 
     def show(self, picture: Picture, at: Point, scale: float = 1, opacity: float = 1) -> None:

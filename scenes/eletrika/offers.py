@@ -16,6 +16,7 @@ from scenes.table.announcements import draw_tag
 from scenes.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
+from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.structures import structure_icon
 from sprites.text import Style, write
 
@@ -88,15 +89,9 @@ class Offers:
         table.landscape.draw_edges(canvas, value.forest_edges, theme.CREAM)
         for cell in action.cells:
             if forest := table.view.forest_at(cell)[0]:
-                # Over the structure, where it hides neither the trees that it counts nor the pawns.
-                at = table.camera.on_screen(table.scenery.spots[cell] - Vector2(0, 22))
-                draw_tag(
-                    canvas,
-                    table.app.words("eletrika_table.forest_tag", count=forest),
-                    at,
-                    panels.DARK,
-                    theme.SMALL,
-                )
+                # Corners are always grass, so there it hides neither the trees that it counts nor the pieces.
+                at = table.camera.on_screen(centre_of(cell) + Vector2(0, 70))
+                draw_tag(canvas, f"+{forest}", at, panels.PAPER, theme.SMALL)
         top = min((table.scenery.spots[cell] for cell in action.cells), key=lambda spot: spot.y)
         draw_tag(
             canvas, f"+{value.total} MW", table.camera.on_screen(top - Vector2(0, 116)), size=theme.LARGE

@@ -67,7 +67,12 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
         return
     if ghost and table.app.settings.aids:
         _draw_notes(canvas, ghost.notes(), _room_around(table, ghost.cell))
-    elif held is None and table.attention is None and table.app.idle > SECONDS_BEFORE_HOVER:
+    elif (
+        held is None
+        and table.attention is None
+        and table.app.idle > SECONDS_BEFORE_HOVER
+        and table.app.is_pointing
+    ):
         cell = table.gestures.cell_under(table.app.pointer)
         if cell in table.view.tiles and cell is not None and not table.timeline.is_busy:
             if cell in table.view.structures:

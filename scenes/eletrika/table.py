@@ -15,7 +15,7 @@ from game.match import Match, Step
 from game.words import Phrase
 from scenes import easing
 from scenes.app import App
-from scenes.boxes import part
+from scenes.boxes import around, part
 from scenes.eletrika import controls, overlay, pointing, seats, stock, story
 from scenes.eletrika.camera import Camera
 from scenes.eletrika.choices import Choices, EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
@@ -183,6 +183,9 @@ class EletrikaTable(Table[EletrikaView]):
                 then=0,
             )
 
+    def around_the_hand(self) -> FRect:
+        return around(self.hand.at, (60, 440 * self.camera.scale))  # the causes are on the tiles next to it
+
     def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
         cells, edges = reason.values.get("cells", ()), reason.values.get("edges", ())
         assert isinstance(cells, tuple) and isinstance(edges, tuple)
@@ -225,7 +228,8 @@ class EletrikaTable(Table[EletrikaView]):
         elif self.end_action in view.legal_actions():
             key = "pass"
         else:
-            key = "act" if view.pawns[view.current_player] >= self.rules.build_pawns else "no_pawns"
+            key = "act" if any(choices.sites.values()) else "only_tiles"
+            key = key if view.pawns[view.current_player] >= self.rules.build_pawns else "no_pawns"
         return self.app.words(f"eletrika_table.prompt.{key}", pawns=self.rules.bonus_build_pawns)
 
     def waste(self) -> Phrase | None:

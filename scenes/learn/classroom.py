@@ -172,7 +172,7 @@ class Classroom(TableScene, ABC):
 
     def card_button(self, key: str, press: Callable[[], object], sign: str, shortcut: int) -> Button:
         label = self.app.words(f"learn.button.{key}")
-        return Button(f"card:{key}", FRect(), press, label=label, sign=sign, shortcut=shortcut, tip=label)
+        return Button(f"card:{key}", FRect(), press, label=label, sign=sign, shortcut=shortcut)
 
     def _undo_button(self) -> Button:
         words = self.app.words
@@ -218,6 +218,8 @@ class Classroom(TableScene, ABC):
                 panels.draw_outline(canvas, place.inflate(8, 8), theme.GOLD, radius=24)
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self._card_place:
+            canvas.keep_clear.append(self._card_place[1])
         super().draw_over(canvas)
         move, is_free = self.shown_move(), not self.table.hand.is_dragging and self.app.top is self
         if move is not None and is_free and self._quiet >= HAND_DELAY:

@@ -85,7 +85,7 @@ class CourseScene(Scene):
         following = next((row for row in (*lessons, *puzzles) if not row.is_done), None)
         widgets: list[Widget] = []
         if following:
-            following.tag = "" if following.stars[1] else words("learn.course.up_next")
+            following.tag = "" if following.bolts[1] else words("learn.course.up_next")
             widgets.append(self._continue_button(following))
         widgets += self._listed("lessons", [*lessons, *map(self._broken_row, self.course.broken)])
         widgets += self._listed("puzzles", puzzles)
@@ -151,7 +151,7 @@ class CourseScene(Scene):
             assert script.puzzle
             level = self.app.words(f"learn.difficulty.{script.puzzle.difficulty}")
             row = self._row(chapter.key, partial(self.open, chapter), self._say(script.title), level, number)
-            row.stars, row.tip = (script.puzzle.difficulty, HARDEST), self._say(script.puzzle.say)
+            row.bolts, row.tip = (script.puzzle.difficulty, HARDEST), self._say(script.puzzle.say)
             entries.append(row)
         return entries
 

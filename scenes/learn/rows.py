@@ -11,7 +11,7 @@ from sprites.glyphs import glyph
 from sprites.panels import Board, draw_outline, draw_panel
 from sprites.text import Style, write
 
-STAR_STEP = 30
+BOLT_STEP = 30
 TAG_WIDTH = 130
 
 
@@ -24,7 +24,7 @@ class Row(Widget):
     badge: Board = panels.TEAL
     is_done: bool = False
     tag: str = ""  # marks the one to do next
-    stars: tuple[int, int] = (0, 0)  # how many are lit, of how many
+    bolts: tuple[int, int] = (0, 0)  # of difficulty: how many are lit, of how many
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect = self.rect.move(0, 2 if look.pressed else -2 if look.hovered else 0)
@@ -38,17 +38,17 @@ class Row(Widget):
             canvas.show(glyph(sign, theme.CREAM), badge.center, side / 44)
         else:
             write(canvas, str(self.number), badge, Style(theme.LARGE, theme.CREAM, theme.HEAVY, "centre"))
-        lit, count = self.stars
-        for star in range(count):
-            at = rect.right - 14 - (count - star - 0.5) * STAR_STEP, rect.centery
-            canvas.show(glyph("star", "#c9780f" if star < lit else "#d9c8a0"), at, 1.1)
+        lit, count = self.bolts
+        for bolt in range(count):
+            at = rect.right - 14 - (count - bolt - 0.5) * BOLT_STEP, rect.centery
+            canvas.show(glyph("bolt", "#c9780f" if bolt < lit else "#d9c8a0"), at, 1.1)
         if self.tag:
             pill = around((rect.right - 16 - TAG_WIDTH / 2, rect.centery), (TAG_WIDTH, 44))
             draw_panel(canvas, pill, panels.TEAL, 22)
             write(
                 canvas, self.tag, pill.inflate(-16, 0), Style(theme.BODY, theme.CREAM, theme.HEAVY, "centre")
             )
-        page = part(rect, side + 30, 6, -24 - (TAG_WIDTH if self.tag else count * STAR_STEP), -6)
+        page = part(rect, side + 30, 6, -24 - (TAG_WIDTH if self.tag else count * BOLT_STEP), -6)
         if self.note:
             ink = theme.INK if self.tag else theme.MUTED
             write(canvas, self.note, part(page, 0, page.height * 0.52, 0, -2), Style(theme.BODY, ink))

@@ -227,9 +227,13 @@ class Table(ABC, Generic[V]):
             self.play(action)
 
     def refuse(self, reason: Phrase, beside: FRect | None = None) -> None:
-        self.app.refuse(self.app.words.say(reason), beside or around(self.hand.at, (60, 130)))
+        self.app.refuse(self.app.words.say(reason), beside or self.around_the_hand())
         self._refusal = self.app.notice, reason
         self.put_back()
+
+    def around_the_hand(self) -> FRect:
+        """What the words of a refusal keep clear of."""
+        return around(self.hand.at, (60, 130))
 
     @property
     def refusal(self) -> Phrase | None:
@@ -287,4 +291,8 @@ class Table(ABC, Generic[V]):
             self.announce(self.app.words("table.game_over"), panels.GOLD, 1.4)
 
     def announce(self, words: str, board: panels.Board, seconds: float, then: float = 0.85) -> None:
-        self.timeline.add(seconds, announcement(words, board, lambda: Vector2(self.frame.centre)), then=then)
+        self.timeline.add(
+            seconds,
+            announcement(words, board, lambda: self.frame.centre + Vector2(0, self.headroom)),
+            then=then,
+        )

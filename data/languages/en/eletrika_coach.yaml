@@ -30,7 +30,7 @@ reason:
     one: "Links up with a neighbour, on the way to a line. {lack}."
     other: "Links up with {count} neighbours, on the way to a line. {lack}."
   claims: "Claims a site that a line may reach later. {lack}."
-  future_set: Once on one live network, it makes a {count} MW set with your others.
+  future_set: Once energized in one network, it makes a {count} MW set with your others.
   forest: The forests around it add {count} MW when it scores.
   marker: If a rival builds on that tile, you gain {count} MW.
   tile_forest: The tile's forest adds {count} MW to your structures beside it.
@@ -57,7 +57,7 @@ tip:
   last_rounds: The pile has run out, and the game ends after round {round}. Sets that you have not scored by then give nothing.
   no_pawns: You have no pawns to build with. Abandon structures to take theirs back; you cannot score in that turn.
   lying: Pawns lie down once they have scored, and cannot score again. Abandon the structure to get them back.
-  dark: This structure has no power yet. It can score only on a line from {start} to {end}, whoever built the rest.
+  dark: This structure is not energized yet. It can score only on a line from {start} to {end}, whoever built the rest.
   forest: Forests face this structure. When it scores, each facing edge of the most common colour adds {count} MW.
   short_circuit: "A short-circuit: nobody can build here, as three structures may never all touch each other."
   marker: This is a rival's marker. You may build here, but its owner then gains {count} MW.

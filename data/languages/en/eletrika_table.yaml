@@ -1,6 +1,6 @@
 blurb: Lay out a river valley, and light its cities with a grid that everyone shares.
 about: Build wooden structures into lines from a plant to a city, then score sets of your own for megawatts. A game by Lucas M. Rodrigues; where its rules were not published, they are ours.
-short_game: This first game has fewer tiles, so it is short.
+short_game: This first game has fewer tiles, so it is short. For a hint, click the light bulb.
 who_starts: Whoever had an electric shock most recently goes first.
 house:
   short_game: Short game
@@ -25,7 +25,6 @@ your_tile: Your tile
 set_up: Set-up
 abandon: Abandon
 score: Score
-forest_tag: Forest +{count}
 more_sets: More of your {count} sets
 line_complete: Line complete!
 unscored: You could still score a set worth {count} MW.
@@ -37,6 +36,7 @@ pawns_go_home: To abandon the structure, drop its pawns on your own card.
 prompt:
   setup: Drag the face-up tile from the pile to the map.
   act: Drag an open tile or a structure onto the map.
+  only_tiles: Drag an open tile onto the map. There is nowhere to build yet.
   no_pawns: Add a tile, or abandon structures to get your pawns back.
   act_or_score: Add a tile or build. You can score a set before or after.
   bonus: Add a marker or a structure ({pawns} pawns) to the new tile, or end your turn.

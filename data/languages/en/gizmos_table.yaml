@@ -1,6 +1,6 @@
 blurb: Collect glass spheres of energy, and build machines that set each other off.
 about: Pick spheres, spend them on gizmos, and chain those into an engine that does more each turn. A game by Phil Walker-Harding.
-short_game: Both labs start half built, so this first game is short.
+short_game: Both labs start half built, so this first game is short. For a hint, click the light bulb.
 who_starts: Whoever last mended something goes first.
 
 inside: inside

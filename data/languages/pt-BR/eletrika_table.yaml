@@ -1,6 +1,6 @@
 blurb: Monte um vale de rios e ilumine suas cidades com uma rede que é de todos.
 about: Ligue estruturas de madeira em linhas da usina à cidade e pontue conjuntos das suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
-short_game: Esta primeira partida tem menos peças, por isso é curta.
+short_game: Esta primeira partida tem menos peças, por isso é curta. Para uma dica, clique na lâmpada.
 who_starts: Começa quem levou um choque mais recentemente.
 house:
   short_game: Partida curta
@@ -25,7 +25,6 @@ your_tile: Sua peça
 set_up: Preparação
 abandon: Abandonar
 score: Pontuar
-forest_tag: Bosque +{count}
 more_sets: Ver mais dos seus {count} conjuntos
 line_complete: Linha completa!
 unscored: Você ainda pode pontuar um conjunto de {count} MW.
@@ -37,6 +36,7 @@ pawns_go_home: Para abandonar a estrutura, solte os peões no seu cartão.
 prompt:
   setup: Arraste a peça virada para cima da pilha até o mapa.
   act: Arraste uma peça aberta ou uma estrutura para o mapa.
+  only_tiles: Arraste uma peça aberta para o mapa. Ainda não há onde construir.
   no_pawns: Coloque uma peça ou abandone estruturas para recuperar peões.
   act_or_score: Coloque uma peça ou construa. Dá para pontuar antes ou depois.
   bonus: Ponha um marcador ou uma estrutura ({pawns} peões) na peça nova, ou encerre.

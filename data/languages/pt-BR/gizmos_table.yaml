@@ -1,6 +1,6 @@
 blurb: Junte esferas de energia e construa máquinas que disparam umas às outras.
 about: Selecione esferas, gaste-as em gizmos e monte reações em cadeia que rendem mais a cada turno. Um jogo de Phil Walker-Harding.
-short_game: Os dois laboratórios começam pela metade, por isso esta primeira partida é curta.
+short_game: Os dois laboratórios começam pela metade, por isso esta primeira partida é curta. Para uma dica, clique na lâmpada.
 who_starts: Começa quem consertou alguma coisa mais recentemente.
 
 inside: dentro

@@ -32,8 +32,8 @@ steps:
     point: cell:0,0
     do: tile T07 1,0 *
     otherwise:
-      en: It fits there too! But this time, carry on the river from the Source.
-      pt-BR: Aí também encaixa! Mas, desta vez, continue o rio da Nascente.
+      en: It turned itself to fit there. But this time, carry on the river from the Source.
+      pt-BR: Ela girou sozinha para encaixar aí. Mas, desta vez, continue o rio da Nascente.
 
   - rival: tile T14 0,1 0
     say:

@@ -52,3 +52,8 @@ steps:
     otherwise:
       en: "Take a pole: the brown one with the crossbar."
       pt-BR: "Pegue um poste: é o marrom, com a cruzeta."
+
+  - say:
+      en: In a game, a turn with nothing left to decide ends by itself. You have a moment to press Undo first.
+      pt-BR: Numa partida, o turno termina sozinho quando não resta nada a decidir. Antes disso, você tem um instante para Desfazer.
+    point: [undo, end]

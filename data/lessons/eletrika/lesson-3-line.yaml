@@ -54,6 +54,11 @@ steps:
       en: A substation would fill the gap too. This time, try a tower there.
       pt-BR: Uma subestação também fecharia o vão. Desta vez, experimente uma torre ali.
 
+  - say:
+      en: It lights up! A second tower can take the place of the substation.
+      pt-BR: Acendeu! Uma segunda torre pode ficar no lugar da subestação.
+    point: ["cell:1,1", "cell:2,1"]
+
   - rival: ["build pole 4,-1", end]
     say:
       en: A city can pass power on to another pole. This one leads to no city, so it is a dead end and is not energized.
@@ -70,8 +75,8 @@ steps:
       pt-BR: Solte uma cidade na peça iluminada, ao lado do poste novo.
 
   - say:
-      en: A line can go on and on, since a pole feeds cities or substations. It just never uses a structure twice.
-      pt-BR: A linha pode ir longe, pois um poste alimenta cidades ou subestações. Ela só não passa duas vezes pela mesma estrutura.
+      en: After its first pole, a line can go on through any cities or substations, with a pole after each. It never uses a structure twice.
+      pt-BR: Depois do primeiro poste, a linha pode seguir por cidades ou subestações, com um poste após cada uma. Ela nunca repete uma estrutura.
     point: ["cell:3,1", "cell:4,0", "cell:4,-1", "cell:3,-1"]
 
   - say:

@@ -43,19 +43,19 @@ steps:
       pt-BR: Pegue uma torre laranja e solte-a em uma peça livre.
 
   - say:
-      en: "There are more sets: 2 different earn 1 MW, 3 identical earn 5, and 4 different earn 6. This button lists them all."
-      pt-BR: "Há mais conjuntos: 2 diferentes rendem 1 MW, 3 iguais rendem 5, e 4 diferentes rendem 6. Este botão mostra todos."
+      en: "The only other sets are 2 different (1 MW), 3 identical (5) and 4 different (6), so 3 different is not one. This button lists them."
+      pt-BR: "Os outros conjuntos são só 2 diferentes (1 MW), 3 iguais (5) e 4 diferentes (6); 3 diferentes não valem. Este botão mostra todos."
     point: help
 
   - map: boards/forests.tmx
     say:
-      en: When a structure scores, each forest that borders its tile adds 1 MW. Trees on its own tile do not count.
-      pt-BR: Quando uma estrutura pontua, cada bosque que faz divisa com a peça dela soma 1 MW. Árvores da própria peça não contam.
+      en: When a structure scores, each neighbour's forest edge that faces it adds 1 MW. Trees on its own tile do not count.
+      pt-BR: Quando uma estrutura pontua, cada borda de bosque vizinha voltada para ela soma 1 MW. Árvores da própria peça não contam.
     point: ["cell:4,0", "cell:3,0", "cell:5,0", "cell:5,-1"]
 
   - say:
-      en: Only the most common colour counts. Your city has 2 yellow forests and 1 pink around it, so they add 2 MW.
-      pt-BR: Só conta a cor mais numerosa. Sua cidade tem 2 bosques amarelos e 1 rosa ao redor, então eles somam 2 MW.
+      en: Only the most common colour counts, and white bars mark it. Your city faces 2 yellow edges and 1 pink, so forests add 2 MW.
+      pt-BR: Só conta a cor mais numerosa, marcada por barras brancas. Sua cidade dá para 2 bordas amarelas e 1 rosa, então os bosques somam 2 MW.
     point: ["cell:4,0", "cell:3,0", "cell:5,0", "cell:5,-1"]
 
   - say:
@@ -68,7 +68,7 @@ steps:
       pt-BR: Segure o bosque amarelo sobre o espaço iluminado e aperte R ou gire a roda até as árvores tocarem a peça da cidade.
 
   - say:
-      en: The first token in this row is in high demand. Right now, a set with a city in it earns 1 MW more.
+      en: The first bonus tile in this row is in high demand. Right now, a set with a city in it earns 1 MW more.
       pt-BR: A primeira ficha desta fila indica a Alta Demanda. Agora, um conjunto com cidade rende 1 MW a mais.
     point: demand
 
@@ -82,6 +82,6 @@ steps:
       pt-BR: "Há 5 MW esperando: clique no botão dourado abaixo do mapa."
 
   - say:
-      en: The city's token goes to the back of the row. Now plants are in high demand.
+      en: The city's bonus tile goes to the back of the row. Now plants are in high demand.
       pt-BR: A ficha da cidade vai para o fim da fila. Agora a Alta Demanda é de usinas.
     point: demand

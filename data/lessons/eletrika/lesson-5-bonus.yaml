@@ -16,8 +16,8 @@ map: boards/bonus.tmx
 
 steps:
   - say:
-      en: Your rival wants to build beside this city. Lay the pink forest there.
-      pt-BR: Seu rival quer construir ao lado desta cidade. Coloque o bosque rosa ali.
+      en: Your rival wants to build beside this city, and you can profit from that. First, lay the pink forest there.
+      pt-BR: Seu rival quer construir ao lado desta cidade, e você pode lucrar com isso. Primeiro, coloque o bosque rosa ali.
     point: cell:4,0
     do: tile T17 4,-1 *
     otherwise:
@@ -39,8 +39,8 @@ steps:
     point: ["cell:4,-1", "seat:0"]
 
   - say:
-      en: A marker comes home with nothing if you build on it yourself, or if its tile gets short-circuited.
-      pt-BR: O marcador volta sem render nada se você mesmo construir sobre ele ou se a peça entrar em curto-circuito.
+      en: A marker comes home with nothing if you build on it yourself, or if its tile gets short-circuited. Rivals avoid a 3 more than a 1.
+      pt-BR: O marcador volta sem render nada se você mesmo construir sobre ele ou se a peça entrar em curto-circuito. Os rivais evitam mais um 3 do que um 1.
     point: markers:0
 
   - say:
@@ -63,8 +63,8 @@ steps:
 
   - rival: ["build tower 1,-1", end]
     say:
-      en: You get one bonus for each tile, and lose it if you score in between. A short-circuited tile gives none.
-      pt-BR: É só um bônus por peça, e quem pontua no meio perde a chance. Uma peça em curto-circuito não dá bônus.
+      en: Take your one bonus straight after laying the tile, because scoring first gives it up. A tile with a short-circuit sign gives no bonus.
+      pt-BR: Faça seu único bônus logo após colocar a peça, pois quem pontua antes abre mão dele. Uma peça com placa de curto-circuito não dá bônus.
     point: cell:3,-1
 
   - say:

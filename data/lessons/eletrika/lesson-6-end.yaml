@@ -34,8 +34,8 @@ steps:
       pt-BR: Desta vez, dispense o bônus e encerre o turno.
 
   - say:
-      en: "Now the reserve joins the game: 4 more tiles, and one more of each structure."
-      pt-BR: "Agora a reserva entra em jogo: mais 4 peças e mais uma estrutura de cada tipo."
+      en: "The reserve that lay here has joined the game: 4 more tiles, and one more of each structure."
+      pt-BR: "A reserva que estava aqui entrou em jogo: mais 4 peças e mais uma estrutura de cada tipo."
     point: [reserve, supply]
 
   - say:

@@ -104,7 +104,7 @@ def test_a_lesson_is_resumed_where_it_was_left_and_can_still_go_back(building):
         building.take_step()
     words, moves = building.card.words, building.moves
     building.key(pg.K_ESCAPE)
-    assert building.widget("eletrika/lesson-2-building").note == "You stopped at step 4 of 6."
+    assert building.widget("eletrika/lesson-2-building").note == "You stopped at step 4 of 7."
     building.open("eletrika/lesson-2-building")
     assert (building.card.words, building.moves) == (words, moves)
     for _ in range(3):
@@ -118,7 +118,7 @@ def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
     for _ in range(12):
         if building.table.gestures.ghost.cell != (1, 0):
             building.key(pg.K_TAB)
-    building.key(*[pg.K_RETURN] * 5, pg.K_7, pg.K_RETURN)
+    building.key(*[pg.K_RETURN] * 5, pg.K_7, pg.K_RETURN, pg.K_RETURN)
     assert walk.is_finished
     building.key(pg.K_RETURN)
     assert building.card.heading.startswith("Lesson 3")
