@@ -50,7 +50,7 @@ def _row(table: "GizmosTable") -> list[Widget]:
             partial(table.gestures.take_sphere, index),
             tip=table.app.words(f"gizmos.energy.{energy}") + f"  [{index + 1}]" * (index < 9),
         )
-        for index, energy in enumerate(table.view.row)
+        for index, energy in enumerate(table.row)
     ]
 
 

@@ -31,7 +31,7 @@ class Gestures:
 
     def take_sphere(self, index: int) -> None:
         table = self._table
-        home, pick = table.places.in_row(index), Pick(table.view.row[index])
+        home, pick = table.places.in_row(index), Pick(table.row[index])
         if not self._is_refused(pick, home):
             table.take(HeldSphere(index), home)
             if table.hand.by_keyboard:
@@ -95,13 +95,13 @@ class Gestures:
         table = self._table
         match table.hand.thing:
             case HeldSphere(index):
-                return Pick(table.view.row[index])
+                return Pick(table.row[index])
             case HeldCard(card) if self.zone and not self.is_reordering:
                 return self._action(card, self.zone)
             case None if table.watched_card in table.choices.buildable:
                 return table.choices.proposal(table.watched_card)
             case None:
-                row = {f"row:{index}": Pick(energy) for index, energy in enumerate(table.view.row)}
+                row = {f"row:{index}": Pick(energy) for index, energy in enumerate(table.row)}
                 return row.get(table.attention or "")
         return None
 
@@ -113,7 +113,7 @@ class Gestures:
             case HeldCard(card) if self.is_reordering and (place := self.place_in_tray) is not None:
                 table.reorder(card, place)
             case HeldSphere(index) if self.zone:
-                table.attempt(Pick(table.view.row[index]))
+                table.attempt(Pick(table.row[index]))
             case HeldCard(card) if zone := self.zone:
                 self._send(card, zone)
             case _ if table.hand.home.collidepoint(table.hand.at) and not table.hand.by_keyboard:
@@ -176,7 +176,7 @@ class Gestures:
         if event.type == pg.KEYDOWN:
             return self._key(event.key)
         if event.type == pg.MOUSEBUTTONUP and isinstance(held, HeldSphere) and not table.hand.is_dragging:
-            table.attempt(Pick(table.view.row[held.place]))  # a click on a sphere is enough
+            table.attempt(Pick(table.row[held.place]))  # a click on a sphere is enough
             return True
         if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT and held is None:
             for card in self._within_reach():
@@ -190,7 +190,7 @@ class Gestures:
     def _key(self, key: int) -> bool:
         table, held = self._table, self._table.hand.thing
         card = held.card if isinstance(held, HeldCard) else table.watched_card
-        if key in ROW_KEYS[: len(table.view.row)]:
+        if key in ROW_KEYS[: len(table.row)]:
             table.put_back()
             table.hand.by_keyboard = True
             self.take_sphere(ROW_KEYS.index(key))

@@ -38,7 +38,7 @@ def draw_dispenser(canvas: Canvas, table: "GizmosTable") -> None:
 
 def _draw_row(canvas: Canvas, table: "GizmosTable") -> None:
     is_asked_for = table.choices.turn.stage == "pick"
-    for index, energy in enumerate(table.view.row):
+    for index, energy in enumerate(table.row):
         if table.timeline.withheld(("row", index)) or table.hand.thing == HeldSphere(index):
             continue
         at, scale = table.layout.in_row(index)

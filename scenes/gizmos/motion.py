@@ -40,8 +40,8 @@ class Motion:
     def animate(self, event: Event) -> None:
         table, timeline = self._table, self._timeline
         match event:
-            case events.SpherePicked(seat, energy, index):
-                self._pick(seat, energy, index)
+            case events.SpherePicked(seat, energy):
+                self._pick(seat, energy)
             case events.RowRefilled(_, energy, index):
                 timeline.sound("roll")
                 timeline.add(
@@ -120,14 +120,10 @@ class Motion:
 
     # Spheres.
 
-    def _pick(self, seat: int, energy: Energy, index: int) -> None:
-        table, held = self._table, self._table.hand.thing
-        lifted = held.place if isinstance(held, HeldSphere) else index
-        # The rules take the first sphere of a colour: if another was lifted, that one hops into its gap.
-        came_from = [
-            n if n < index else index if n + 1 == lifted else n + 1 for n in range(len(table.view.row))
-        ]
-        closing = partial(self._close_row, table.view.row, came_from)
+    def _pick(self, seat: int, energy: Energy) -> None:
+        table, lifted = self._table, self._table.gap
+        came_from = [place + (place >= lifted) for place in range(len(table.row))]
+        closing = partial(self._close_row, table.row, came_from)
         self._timeline.add(0.4, closing, withholds={"row": 1}, then=0, waits=True)
         start = self._from_hand_or(lambda: table.layout.in_row(lifted))
         self._into_ring(seat, energy, start, HOP if table.can_act else CARRY)

@@ -40,7 +40,7 @@ RING_REASONS = {"ring_full", "missing", "missing_any"}
 def held(table: "GizmosTable") -> tuple[Picture, Pose] | None:
     match table.hand.thing:
         case HeldSphere(index):
-            return sphere(table.view.row[index]), Pose(table.hand.at.copy(), HELD_SPHERE_SCALE)
+            return sphere(table.row[index]), Pose(table.hand.at.copy(), HELD_SPHERE_SCALE)
         case HeldCard(card):
             return card_face(table.view.cards[card]), Pose(table.hand.at.copy(), HELD_CARD_SCALE)
     return None

@@ -22,7 +22,7 @@ def place(table: "GizmosTable", name: str) -> FRect | None:
     if name.startswith("rule:") and (slot := places.slots.get(name.removeprefix("rule:"))):
         return FRect(slot.rect.topleft, (slot.rect.width, min(slot.rect.height, STRIP_HEIGHT * slot.scale)))
     groups = {
-        "row": [places.in_row(index) for index in range(len(table.view.row))],
+        "row": [places.in_row(index) for index in range(len(table.row))],
         "decks": [places.deck(level) for level in layout.decks],
         "display": [card.rect for card in places.display],
         "tray": [layout.tray],
@@ -39,7 +39,7 @@ def gesture_for(table: "GizmosTable", action: Hashable) -> tuple[str, str | None
         return "uncover", None
     match action:
         case Pick(energy):
-            return f"row:{table.view.row.index(energy)}", "ring"
+            return f"row:{table.row.index(energy)}", "ring"
         case File(card):
             return _carry(table, card, "archive")
         case Build(card):

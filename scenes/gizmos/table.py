@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.events import Event
 from game.gizmos.cards import ENERGIES, LEVELS, Energy, FreeBuild
+from game.gizmos.events import RowRefilled, SpherePicked
 from game.gizmos.view import GizmosView
 from game.match import Match, Step
 from game.words import Phrase
@@ -23,7 +24,7 @@ from scenes.gizmos.reference import ReferenceSheet
 from scenes.gizmos.research import ResearchTray
 from scenes.gizmos.traces import Traces, causes
 from scenes.scene import Scene
-from scenes.table.hand import CLICK_SLOP, Targets
+from scenes.table.hand import Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
 from scenes.table.timeline import Pose
@@ -49,7 +50,8 @@ class GizmosTable(Table[GizmosView]):
         self.research = ResearchTray(self)
         self._motion = Motion(self)
         self._places: Places | None = None
-        self._acted_at: Vector2 | None = None
+        self.row: tuple[Energy, ...] = ()  # in the order shown
+        self.gap = 0  # where the last pick left it
 
     @property
     def layout(self) -> Layout:
@@ -78,8 +80,8 @@ class GizmosTable(Table[GizmosView]):
 
     @property
     def is_pointer_resting(self) -> bool:
-        """It has not moved since a person last played, so it is over a card only by chance."""
-        return self._acted_at is not None and not self.hand.by_keyboard
+        """It has not moved since the last click, so it is over a card only by chance."""
+        return not self.app.is_pointing and not self.hand.by_keyboard
 
     def is_moving(self, seat: int) -> bool:
         return seat == self.view.current_player and not self.match.is_over
@@ -111,14 +113,21 @@ class GizmosTable(Table[GizmosView]):
         self.research.forget()
         self.gestures.is_running_chain = False
         super().jump()
+        self.row = self.view.row
         studio, zoom = self.app.canvas.studio, self.app.canvas.zoom
         studio.prepare(map(sphere, ENERGIES), zoom * overlay.HELD_SPHERE_SCALE)
         studio.prepare((sphere(energy, turn) for energy in ENERGIES for turn in range(TURNS)), zoom)
         studio.prepare(map(card_face, self.view.cards.values()), zoom)
 
     def show(self, step: Step) -> None:
-        if step.seat in self.match.people and self.play:
-            self._acted_at = self.app.pointer.copy()
+        # The rules take the first sphere of a colour. On the table, the one that was lifted leaves.
+        for event in step.events:
+            if isinstance(event, SpherePicked):
+                held = self.hand.thing
+                self.gap = held.place if isinstance(held, HeldSphere) else self.row.index(event.energy)
+                self.row = self.row[: self.gap] + self.row[self.gap + 1 :]
+            elif isinstance(event, RowRefilled):
+                self.row += (event.energy,)
         super().show(step)
 
     def animate(self, event: Event) -> None:
@@ -130,8 +139,6 @@ class GizmosTable(Table[GizmosView]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.gestures.update()
-        if self._acted_at is not None and self._acted_at.distance_to(self.app.pointer) > 2 * CLICK_SLOP:
-            self._acted_at = None
 
     def _needed_soon(self) -> Iterator[Picture]:
         yield lab_mat(*self.layout.tray.size)

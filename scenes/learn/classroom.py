@@ -202,6 +202,10 @@ class Classroom(TableScene, ABC):
 
     # Drawing.
 
+    @property
+    def is_rival_thinking(self) -> bool:
+        return self.scripted() is not None
+
     def draw_prompt(self, canvas: Canvas) -> None:
         home = self._card_home
         if self._card_place != (home, home) or not home.colliderect(self.table.frame.prompt):

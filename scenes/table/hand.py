@@ -23,7 +23,7 @@ class Hand:
         self._pointer = Vector2()
         self._chosen: Hashable = None  # the keyboard's target
         self._pressed_at: Vector2 | None = None
-        self._press_took = False
+        self._press_took = self._is_second_press = False
         self._has_wandered = False
         self._is_going_down = False  # the event being handled is the button going down
 
@@ -39,11 +39,18 @@ class Hand:
 
     def take(self, thing: Hashable, home: FRect) -> None:
         self.thing, self.home = thing, home
-        self._press_took = self._is_going_down
+        self._press_took, self._is_second_press = self._is_going_down, False
         self._pressed_at, self._has_wandered = self._pointer if self._press_took else None, False
         targets = self._targets()
         middle = sum(targets.values(), Vector2()) / max(1, len(targets))
         self._chosen = min(targets, key=lambda target: targets[target].distance_to(middle), default=None)
+
+    def take_again(self) -> bool:
+        """A press on what is already held may begin a drag. If it is only a click, that puts it back."""
+        if self._is_going_down:
+            self.take(self.thing, self.home)
+            self._is_second_press = True
+        return self._is_going_down
 
     def empty(self) -> None:
         self.thing, self._pressed_at, self._press_took = None, None, False
@@ -72,7 +79,7 @@ class Hand:
 
     def _button_up(self) -> None:
         took, self._press_took, self._pressed_at = self._press_took, False, None
-        if took and self._has_wandered and self.home.collidepoint(self._pointer):
+        if took and (self._has_wandered or self._is_second_press) and self.home.collidepoint(self._pointer):
             self._cancel()
         elif took == self._has_wandered:  # the end of a drag, or the second click
             self._drop()

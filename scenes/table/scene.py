@@ -69,6 +69,10 @@ class TableScene(Scene):
             self.table.timeline.draw(canvas)
             self.table.draw_hand(canvas)
 
+    @property
+    def is_rival_thinking(self) -> bool:
+        return self.table.play is not None
+
     def prompt(self) -> tuple[int, Text]:
         """The seat that the prompt is about, and its words."""
         table, words = self.table, self.app.words
@@ -79,7 +83,13 @@ class TableScene(Scene):
             )
         seat = table.view.current_player
         title, colour = table.turn_title(seat), theme.SEATS[table.seat.colour].on_paper
-        rest = table.instruction() if table.can_act else words("table.thinking") if table.play else ""
+        rest = (
+            table.instruction()
+            if table.can_act
+            else words("table.thinking")
+            if self.is_rival_thinking
+            else ""
+        )
         return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
 
     def draw_prompt(self, canvas: Canvas) -> None:

@@ -207,6 +207,8 @@ class Table(ABC, Generic[V]):
 
     def take(self, thing: Hashable, home: FRect) -> None:
         was_held = thing == self.hand.thing
+        if was_held and self.hand.take_again():
+            return
         self.put_back()
         if not was_held:
             self.app.sounds.play("lift")

@@ -33,8 +33,8 @@ steps:
         level3: [L3-09, L3-24]
       decks: {level1: [L1-18, L1-11]}
     say:
-      en: Here is a new game. The display shows the gizmos for sale, from cheap level 1 up to mighty level 3.
-      pt-BR: Esta é uma partida nova. O Mostrador exibe os gizmos à venda, dos baratos de nível 1 aos poderosos de nível 3.
+      en: "Here is a new game. The display shows the gizmos for sale: cheap level 1 at the bottom, up to mighty level 3, with three diamonds."
+      pt-BR: Esta é uma partida nova. O Mostrador exibe os gizmos à venda, dos baratos de nível 1, embaixo, aos poderosos de nível 3, com três losangos.
     point: display
 
   - say:
@@ -51,8 +51,8 @@ steps:
       pt-BR: A carta que você quer custa uma esfera vermelha. Pegue a que tem uma chama.
 
   - say:
-      en: A new sphere rolls in, so the row always offers six. That was your action, so press End turn.
-      pt-BR: Uma nova esfera desce, e a Fila de Energia volta a ter seis. Essa foi a sua ação, então aperte Encerrar turno.
+      en: A new sphere rolls in, so the row always offers six. That was your action, so press End turn (in a game, such a turn ends by itself).
+      pt-BR: Uma nova esfera desce, e a Fila de Energia volta a ter seis. Essa foi a sua ação, então aperte Encerrar turno (numa partida, ele termina sozinho).
     point: row
     do: end
 
@@ -104,8 +104,8 @@ steps:
         level2: [L2-14, L2-28, L2-04]
         level3: [L3-09, L3-24]
     say:
-      en: Your ring holds only 5 spheres, and when it is full you can take no more. Make room by building the blue card that costs 2.
-      pt-BR: Seu Anel de Energia só guarda 5 esferas e, cheio, não aceita mais nenhuma. Abra espaço construindo a carta azul que custa 2.
+      en: "Some turns later your ring is full at 5 spheres, so you can take no more. A hammer marks what you can afford: build the blue card that costs 2."
+      pt-BR: Turnos depois, seu Anel está cheio com 5 esferas e não aceita mais. O martelo marca o que você pode pagar; construa a carta azul que custa 2.
     point: limit:storage
     do: build L2-14 *
     otherwise:

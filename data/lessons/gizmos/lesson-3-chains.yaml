@@ -51,8 +51,8 @@ steps:
       pt-BR: A reação ainda não acabou. Clique no gizmo amarelo aceso.
 
   - say:
-      en: A new gizmo works at once, and yours waits for a blue or black pick. Pick one of those.
-      pt-BR: Um gizmo novo já funciona na hora, e o seu espera você selecionar uma esfera azul ou preta. Selecione uma delas.
+      en: The gizmo that you just built already works, and fires on a blue or black pick (the slash means “or”). Pick one of those.
+      pt-BR: O gizmo que você acabou de construir já funciona e dispara com uma esfera azul ou preta (a barra quer dizer “ou”). Selecione uma delas.
     point: gizmo:L2-01
     do: [pick atomic, pick battery]
     otherwise:

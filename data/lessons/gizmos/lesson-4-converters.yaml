@@ -85,8 +85,8 @@ steps:
 
   - rival: [pick heat, end]
     say:
-      en: An upgrade has no arrow, because it is always on. Build this one with the yellow sphere that you kept.
-      pt-BR: Uma melhoria não tem seta, porque vale o tempo todo. Construa esta com a esfera amarela que você poupou.
+      en: An upgrade never fires, because it is always on. Build this one with the yellow sphere that you kept.
+      pt-BR: Uma melhoria nunca dispara, porque vale o tempo todo. Construa esta com a esfera amarela que você poupou.
     do: build L1-30 *
     otherwise:
       en: The upgrade is the yellow card marked +1 +1. Drag it to your lab.

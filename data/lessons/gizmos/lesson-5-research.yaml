@@ -88,3 +88,8 @@ steps:
     point: tray
     do: [return, return *]
     until: ResearchEnded
+
+  - say:
+      en: A card taken from the display is replaced from its deck. Once a deck is empty, its gaps stay empty and it cannot be researched.
+      pt-BR: Uma carta tirada do Mostrador é reposta do baralho. Quando um baralho acaba, os espaços ficam vazios e ele não pode ser pesquisado.
+    point: decks

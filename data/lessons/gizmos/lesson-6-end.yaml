@@ -34,8 +34,8 @@ steps:
     point: [score, "rival:1"]
 
   - say:
-      en: This card counts your tokens a second time at the end. It takes 7 spheres of any colours, so build it!
-      pt-BR: Esta carta conta suas fichas mais uma vez no fim do jogo. Ela aceita 7 esferas de quaisquer cores, então construa-a!
+      en: This card counts your tokens a second time, which your score will show at once. It takes 7 spheres of any colours, so build it!
+      pt-BR: Esta carta conta suas fichas mais uma vez, e o placar já mostra isso. Ela aceita 7 esferas de quaisquer cores, então construa-a!
     point: ring
     do: build L3-31 *
     otherwise:
@@ -80,15 +80,25 @@ steps:
       display:
         level1: [L1-01, L1-19, L1-22, L1-34]
         level2: [L2-05, L2-29, L2-11]
-        level3: [L3-12, L3-03]
+        level3: [L3-15, L3-07]
     say:
-      en: Here your ring and archive are full, you can pay for nothing, and you cannot research. Only with no action left may you pass, so press End turn.
-      pt-BR: "Aqui, o Anel e a Pasta estão cheios, nada pode ser pago e você não pode Pesquisar. Só quem não tem ação passa a vez: aperte Encerrar turno."
+      en: In this game your ring and archive are full, and you can neither pay nor research. Only with no action left may you pass, so press End turn.
+      pt-BR: "Nesta partida, Anel e Pasta estão cheios, e não dá para pagar nem Pesquisar. Só quem não tem ação passa a vez: aperte Encerrar turno."
     point: [ring, archive, "gizmo:L3-23"]
     do: end
 
   - rival: [build L1-01 heat, end]
     say:
-      en: A game also ends if everyone passes in a round, or after round 100. Now you know every rule, and this button sums them up!
-      pt-BR: A partida também acaba se todos passarem na mesma rodada, ou após a rodada 100. Agora você sabe todas as regras, e este botão traz o resumo!
+      en: You wait until a card that you can afford turns up. A game also ends if everyone passes in a round, or after round 100.
+      pt-BR: Você espera até aparecer uma carta que possa pagar. A partida também acaba se todos passarem na mesma rodada, ou após a rodada 100.
+    point: display
+
+  - say:
+      en: Some gizmos give a whole extra action, such as a research, a file or a free level 1 build. Rest the pointer on any card to read it.
+      pt-BR: Alguns gizmos dão uma ação extra, como Pesquisar, Arquivar ou Construir de graça um de nível 1. Aponte para uma carta para lê-la.
+    point: ["card:L3-15", "card:L3-07"]
+
+  - say:
+      en: Now you know the rules, and this button sums them up!
+      pt-BR: Agora você sabe as regras, e este botão traz o resumo!
     point: help

@@ -181,3 +181,12 @@ def test_hovering_a_log_line_lights_its_place(ana):
     before = pg.image.tobytes(ana.look().subsurface(place), "RGB")
     ana.move(Vector2(ana.table.frame.log.topleft) + Vector2(100, 60))
     assert pg.image.tobytes(ana.look().subsurface(place), "RGB") != before
+
+
+def test_a_piece_that_was_clicked_can_be_dragged_or_clicked_back(ana):
+    ana.click("supply:city")
+    ana.click("supply:city")
+    assert ana.table.hand.thing is None
+    ana.click("supply:city")
+    ana.drag("supply:city", at(ana, (5, 0)))
+    assert ana.moves == ["build city 5,0"]

@@ -46,7 +46,7 @@ def perform_by_keys(driver, action):
         driver.key(pg.K_r)
     match action:
         case Pick(energy):
-            driver.key(pg.K_1 + driver.table.view.row.index(energy))
+            driver.key(pg.K_1 + driver.table.row.index(energy))
         case File(card):
             _take(driver, card)
             driver.key(pg.K_f)

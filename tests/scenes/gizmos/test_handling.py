@@ -139,3 +139,11 @@ def test_a_lone_person_keeps_the_large_lab_and_friends_pass_it_on(sit):
         ana = sit(position(), players)
         ana.key(pg.K_1, pg.K_e)
         assert ana.table.places.lab.seat == owner
+
+
+def test_of_two_alike_spheres_the_one_that_is_clicked_leaves_the_row(start):
+    row = ["heat", "atomic", "heat", "battery", "electric", "atomic"]
+    ana = start().sit("gizmos", position={"row": row, "draws": ["battery"]})
+    ana.click("row:2")
+    assert ana.table.row == ("heat", "atomic", "battery", "electric", "atomic", "battery")
+    assert sorted(ana.table.row) == sorted(ana.table.view.row)
