@@ -206,6 +206,9 @@ class Table(ABC, Generic[V]):
     # Gestures.
 
     def take(self, thing: Hashable, home: FRect) -> None:
+        if self.why_idle:
+            self.app.refuse(self.why_idle, home)
+            return
         was_held = thing == self.hand.thing
         if was_held and self.hand.take_again():
             return

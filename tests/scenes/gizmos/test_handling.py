@@ -147,3 +147,11 @@ def test_of_two_alike_spheres_the_one_that_is_clicked_leaves_the_row(start):
     ana.click("row:2")
     assert ana.table.row == ("heat", "atomic", "battery", "electric", "atomic", "battery")
     assert sorted(ana.table.row) == sorted(ana.table.view.row)
+
+
+def test_nothing_can_be_picked_up_in_a_bots_turn(start):
+    ana = start().sit(
+        "gizmos", ["easy", None], position={"seats": [{"archive": ["L2-07"]}, {"archive": ["L2-08"]}]}
+    )
+    ana.table.take("anything", pg.FRect(0, 0, 9, 9))
+    assert (ana.table.hand.thing, ana.said) == (None, "Wait for Ana to play.")
