@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame as pg
 
 from sprites import theme
+from sprites.paint.surfaces import scaled
 from sprites.picture import picture
 
 FONTS = Path(__file__).parent / "fonts"
@@ -46,4 +47,4 @@ def lettering(zoom: float, words: str, size: float, colour: str, weight: str = t
     large = max(48, round(pixels * 2 / 24) * 24)
     drawn = _font(large, weight).render(printable(words) or " ", True, colour)
     width, height = width_of(words, size, weight) * zoom, drawn.height * pixels / large
-    return pg.transform.smoothscale(drawn, (max(1, round(width)), max(1, round(height))))
+    return scaled(drawn, (width, height))

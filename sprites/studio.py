@@ -6,7 +6,7 @@ from time import perf_counter
 
 import pygame as pg
 
-from sprites.paint.surfaces import whole
+from sprites.paint.surfaces import scaled, whole
 from sprites.picture import Picture
 from sprites.workshop import Order, Sprite, Workshop
 
@@ -85,10 +85,11 @@ class Studio:
         if source == zoom:
             return master
         ratio = zoom / source
-        resize = pg.transform.smoothscale if has_time and source >= wanted else pg.transform.scale
+        is_smooth = has_time and source >= wanted
         size = whole((master.surface.width * ratio, master.surface.height * ratio))
-        sprite = Sprite(resize(master.surface, size), master.left * ratio, master.top * ratio)
-        if resize is pg.transform.smoothscale:
+        surface = scaled(master.surface, size) if is_smooth else pg.transform.scale(master.surface, size)
+        sprite = Sprite(surface, master.left * ratio, master.top * ratio)
+        if is_smooth:
             self._passing[key] = sprite
         else:
             self.unfinished += 1

@@ -8,7 +8,7 @@ from pygame import Vector2
 from sprites.paint.colour import WHITE, fade
 from sprites.paint.light import soft, spot
 from sprites.paint.pen import Pen, bezier_point, shifted, star
-from sprites.paint.surfaces import MASK, blurred, clear, put
+from sprites.paint.surfaces import MASK, blurred, put, scaled
 from sprites.picture import slow_picture
 
 AMBER = "#ffa820"
@@ -65,8 +65,7 @@ def sunburst(zoom: float) -> pg.Surface:
     for angle in range(0, 360, 18):
         tips = [Vector2(250, 0).rotate(angle + turn) for turn in (0, rng.uniform(5, 10))]
         pen.polygon(fade("#ffe9a8", rng.randint(190, 255)), [(0, 0), *tips])
-    burst = clear((340 * zoom, 340 * zoom))
-    pg.transform.smoothscale(blurred(pen.done(), zoom / 2), burst.size, burst)
+    burst = scaled(blurred(pen.done(), zoom / 2), (340 * zoom, 340 * zoom))
     burst.blit(spot(burst.size, WHITE, 255), special_flags=MASK)
     put(burst, spot((170 * zoom, 170 * zoom), "#fff2c4", 190), burst.get_rect().center)
     return burst

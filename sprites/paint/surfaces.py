@@ -20,7 +20,10 @@ def clear(size: Point, tint: Colour = BLACK) -> pg.Surface:
 
 
 def scaled(surface: pg.Surface, size: Point) -> pg.Surface:
-    return pg.transform.smoothscale(surface, whole(size))
+    """Always this, as `smoothscale` reads past the end of a single row or column, and can crash."""
+    if min(surface.size) < 2:
+        surface = pg.transform.scale(surface, (max(2, surface.width), max(2, surface.height)))
+    return pg.transform.smoothscale(surface, whole(size))  # noqa: TID251
 
 
 def shrunk(surface: pg.Surface, factor: float) -> pg.Surface:
