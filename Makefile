@@ -29,7 +29,7 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.engine
 	$(RUN) -m benchmarks.strength full
 	$(RUN) -m benchmarks.strength report
-	$(RUN) -m benchmarks.eletrika_balance --games 300
+	$(RUN) -m benchmarks.eletrika_balance --games 200
 	$(RUN) -m benchmarks.soak
 	$(RUN) -m benchmarks.monkey
 

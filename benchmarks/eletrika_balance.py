@@ -1,4 +1,4 @@
-"""Is our Eletrika a good game? `python -m benchmarks.eletrika_balance --games 300` plays, then reports.
+"""Is our Eletrika a good game? `python -m benchmarks.eletrika_balance --games 200` plays, then reports.
 
 Each game adds a line to the results, so a run can be stopped and resumed. `main()` only reports.
 """
@@ -26,7 +26,7 @@ RESULTS = Path(__file__).parent / "results" / "eletrika_balance.jsonl"
 THINK = 0.03
 PLAYER_COUNTS = (2, 3, 4)
 STRATEGIES = ("hard", *HABITS)
-GAMES_FOR_EACH_PAIR_OF_DUELS = 20
+GAMES_FOR_EACH_PAIR_OF_DUELS = 40
 
 Played = dict[str, Any]  # a line of the results
 
@@ -162,7 +162,7 @@ def main(path: Path = RESULTS) -> None:
     if results := read(path):
         print(balance_table(results), strategy_table(results), sep="\n\n")
     else:
-        print("No games yet: run python -m benchmarks.eletrika_balance --games 300")
+        print("No games yet: run python -m benchmarks.eletrika_balance --games 200")
 
 
 if __name__ == "__main__":

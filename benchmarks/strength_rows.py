@@ -29,7 +29,7 @@ def hard(think: float | None = None) -> Entrant:
 
 def _rows(game: str) -> list[Row]:
     """The cheapest first."""
-    at_own_pace = 50 if game == "gizmos" else 4
+    at_own_pace = 50 if game == "gizmos" else 2
     return [
         Row(game, "easy-random", "easy against random", (EASY, RANDOM), 0.95, 20),
         Row(game, "medium-easy", "medium against easy", (MEDIUM, EASY), 0.7, 10),
