@@ -10,6 +10,7 @@ from game.coach.coaching import Advice, Plan
 from game.match import Step
 
 SEED = 0  # fixed, so that one position always gets the same advice
+EFFORT = 0.75  # of the hard bot's usual work, so that a hint and its words come sooner than its move
 GLANCE = 0.0  # seconds to think, which leaves the hard bot its first impression
 
 
@@ -24,7 +25,8 @@ def explain(view: View[Any], plan: Plan) -> Advice:
 def best_plan(view: View[Any], think: float | None) -> Plan:
     """It stops at the first reveal, since all that follows would rest on a guess."""
     plan = []
-    for step in _rest_of_turn(view.imagine(Chance(SEED)), bots.create("hard", SEED, think)):
+    adviser = catalog.find(view.game).bots["hard"](seed=SEED, think=think, effort=EFFORT)
+    for step in _rest_of_turn(view.imagine(Chance(SEED)), adviser):
         plan.append(step.action)
         if step.is_final:
             break

@@ -11,12 +11,13 @@ TURNS_IMAGINED = 2100  # when it is given no time limit
 
 
 class HardBot(Planner):
-    def __init__(self, seed: int, think: float | None = None) -> None:
+    def __init__(self, seed: int, think: float | None = None, effort: float = 1) -> None:
         super().__init__(seed, think)
+        self._work = round(TURNS_IMAGINED * effort)
         self._network = read_network()
 
     def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
         is_worth_thought = not (is_correction or state.in_setup)
-        budget = Budget(TURNS_IMAGINED, self._think) if is_worth_thought else Budget(1, None)
+        budget = Budget(self._work, self._think) if is_worth_thought else Budget(1, None)
         sketch = Sketch.of(state)
         return sketch, Search(sketch, self._network.evaluate, budget).best_turn()

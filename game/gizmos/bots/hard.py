@@ -16,9 +16,9 @@ KEPT_BACK = 0.3  # of what is left, when another decision may follow
 
 
 class HardBot:
-    def __init__(self, seed: int, think: float | None = None) -> None:
+    def __init__(self, seed: int, think: float | None = None, effort: float = 1) -> None:
         self._chance = Chance(stream(seed, "hard gizmos bot"))
-        self._think = think
+        self._think, self._work = think, round(WORK_A_TURN * effort)
         self._turn = (0, 0)
         self._share_left = SHARE_PLANNED
 
@@ -26,7 +26,7 @@ class HardBot:
         turn = view.round, view.current_player
         if turn != self._turn or view.turn.stage == "action":
             self._turn, self._share_left = turn, SHARE_PLANNED
-        budget = Budget(WORK_A_TURN, self._think)
+        budget = Budget(self._work, self._think)
         action = self._decide(view, budget)
         self._share_left -= budget.share_used
         return action
