@@ -84,7 +84,7 @@ class Log:
             if line.icon:
                 canvas.show(line.icon, (row.right - 4 - line.icon_width / 2, row.centery), line.icon_scale)
             box = part(row, 10 if line.seat is None else 40, 0, -8 - line.icon_width * bool(line.icon), 0)
-            write(canvas, text, box.inflate(0, -8), Style(theme.SMALL, theme.MIST, theme.SEMIBOLD))
+            write(canvas, text, box.inflate(0, -5), Style(theme.SMALL, theme.MIST, theme.SEMIBOLD))
         if (hidden := len(self.lines) - self._room(rect)) > 0:
             top = rect.top + HEADER + (rect.height - HEADER - 48) * min(1, self._scrolled / hidden)
             draw_panel(
