@@ -1,6 +1,7 @@
 """The real window and its loop."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,6 +21,7 @@ FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 STILL_FRAMES_BEFORE_DOZING = 30
 DOZE_MILLISECONDS = 80
+DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work without one"
 
@@ -97,6 +99,8 @@ class Loop:
 
 def _open(size: tuple[int, int] | None) -> pg.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
+        os.environ["SDL_VIDEODRIVER"] = "kmsdrm"  # only a bare console is left; looking for more prints noise
     try:
         pg.display.init()
     except pg.error as error:

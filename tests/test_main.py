@@ -108,6 +108,7 @@ def test_a_mistake_gets_one_line_that_names_it(tmp_path, args, cause):
 def test_with_no_display_it_says_so_and_does_not_run_invisibly(tmp_path):
     result = megawatt(folder=tmp_path)
     assert result.returncode != 0
+    assert len(result.stderr.splitlines()) == 1
     assert "no display" in result.stderr
     assert "`arena` and `render`" in result.stderr
 
