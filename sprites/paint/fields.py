@@ -8,7 +8,7 @@ import pygame as pg
 from pygame.typing import Point
 
 from sprites.paint.colour import BLACK, WHITE, Colour, fade
-from sprites.paint.surfaces import MULTIPLY, SUBTRACT, combined, moved, scaled, whole
+from sprites.paint.surfaces import SUBTRACT, combined, moved, scaled, whole
 
 Stop = tuple[int, Colour]
 
@@ -22,10 +22,6 @@ def field(size: Point, value: float = 0) -> pg.Surface:
     surface = pg.Surface(whole(size), 0, 32)
     surface.fill(grey(value))
     return surface
-
-
-def dimmed(values: pg.Surface, share: float) -> pg.Surface:
-    return combined(values, field(values.size, 255 * share), MULTIPLY)
 
 
 def slope(values: pg.Surface, dx: float, dy: float) -> pg.Surface:
