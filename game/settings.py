@@ -9,8 +9,10 @@ from game.files.documents import Model
 
 class Settings(Model):
     language: Literal["en", "pt-BR"] = "en"
-    volume: float = Field(default=0.8, ge=0, le=1)
+    volume: float = Field(default=0.8, ge=0, le=1)  # of pieces and signals
+    ambience: float = Field(default=0.6, ge=0, le=1)  # the volume of the background
     speed: float = Field(default=1, ge=0, le=4)  # of animations; 0 is off
+    reduce_motion: bool = False  # nothing travels or loops; things fade where they are
     text_scale: float = Field(default=1, ge=1, le=1.5)
     full_screen: bool = False
     aids: bool = True  # previews and advice

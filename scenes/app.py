@@ -84,9 +84,13 @@ class App:
         self._stirred = self.time
 
     @property
+    def allows_motion(self) -> bool:
+        return bool(self.settings.speed) and not self.settings.reduce_motion
+
+    @property
     def liveliness(self) -> float:
         """The opacity of endless animations, which fade when nobody is there so that the machine can rest."""
-        return pg.math.clamp(SECONDS_BEFORE_REST - self.idle, 0, 1) if self.settings.speed else 0
+        return pg.math.clamp(SECONDS_BEFORE_REST - self.idle, 0, 1) if self.allows_motion else 0
 
     # The stack.
 
