@@ -33,9 +33,10 @@ class SeatColours(NamedTuple):
     on_dark: str
 
 
+# The green leans to blue, which keeps it apart from the red in colour-blind eyes.
 SEATS = {
-    "red": SeatColours("#e22f2c", ("#c0332a", "#962420"), CREAM, "#a82820", "#ffb0a0"),
-    "white": SeatColours("#f6f0e2", ("#ffffff", "#dfe2e0"), INK, "#4d5a5e", "#ffffff"),
-    "black": SeatColours("#32323a", ("#4c4c58", "#282830"), CREAM, "#22222a", "#c9cbe0"),
-    "green": SeatColours("#35c06a", ("#1f7a45", "#145a32"), CREAM, "#17663a", "#9cf0b8"),
+    "red": SeatColours("#e22f2c", ("#c0332a", "#962420"), CREAM, "#a82820", "#ffa890"),
+    "white": SeatColours("#f6f0e2", ("#ffffff", "#dfe2e0"), INK, "#505c6c", "#ffffff"),
+    "black": SeatColours("#32323a", ("#4c4c58", "#282830"), CREAM, "#22222a", "#bcc0e4"),
+    "green": SeatColours("#2cc47c", ("#0c7c58", "#085e48"), CREAM, "#00694c", "#6fe8c0"),
 }

@@ -10,7 +10,7 @@ ENERGY = {
     "electric": Material("#fff08e", "#f6b916", "#9c5f05"),
     "atomic": Material("#8fdcff", "#2386d8", "#0d3a78"),
     "battery": Material("#8f8da3", "#3b3948", "#121018"),
-    ANY: Material("#e6c8f5", "#9a68c0", "#4b2a6b"),
+    ANY: Material("#eec4f0", "#9c4ea4", "#50205c"),
     BLIND: Material("#ffffff", "#cfe3df", "#5d8581"),
 }
 LEVEL = {
