@@ -2,7 +2,7 @@
 PYTHON ?= python3
 RUN := .venv/bin/python
 
-.PHONY: play demo test lint bench bench-full
+.PHONY: play demo test lint sheets pictures bench bench-full
 
 play: .venv/for-play
 	$(RUN) main.py
@@ -20,6 +20,9 @@ lint: .venv/for-work
 	$(RUN) -m ruff format --check .
 	$(RUN) -m mypy
 	$(RUN) -c "from importlinter.cli import lint_imports_command as lint; lint()"
+
+sheets: .venv/for-work
+	$(RUN) -m gallery sheets
 
 bench: .venv/for-bench
 	$(RUN) -m benchmarks

@@ -1,0 +1,1 @@
+"""Pictures of the application for those who work on it: contact sheets, and the README's."""

@@ -1,0 +1,74 @@
+"""`python -m gallery sheets` draws every screen, and `python -m gallery readme` the README's pictures."""
+
+import argparse
+import re
+import sys
+from itertools import product
+from pathlib import Path
+
+from gallery.driver import Size, without_a_window
+from gallery.sheets import Conditions, draw_all
+from gallery.shots import SHOTS
+from gallery.vision import VISIONS
+from game.words import LANGUAGES
+from sprites.studio import Studio
+from sprites.workshop import Workshop
+
+SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
+
+
+def size(text: str) -> Size:
+    if not (found := re.fullmatch(r"([1-9]\d{2,3})x([1-9]\d{2,3})", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1920x1080")
+    return int(found[1]), int(found[2])
+
+
+def prefix(text: str) -> str:
+    if not any(name.startswith(text) for name in SHOTS):
+        raise argparse.ArgumentTypeError(f"no shot begins with {text!r}; there are {', '.join(SHOTS)}")
+    return text
+
+
+def text_scale(text: str) -> float:
+    if not 1 <= float(text) <= 1.5:
+        raise argparse.ArgumentTypeError("text is scaled by 1 to 1.5")
+    return float(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m gallery", description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    sheets = commands.add_parser("sheets", help="draw every screen, singly and on contact sheets")
+    sheets.set_defaults(run=_sheets)
+    sheets.add_argument("--only", nargs="+", type=prefix, default=[""], metavar="PREFIX")
+    sheets.add_argument("--size", nargs="+", type=size, default=SIZES, metavar="WxH")
+    sheets.add_argument("--lang", nargs="+", choices=LANGUAGES, default=list(LANGUAGES))
+    sheets.add_argument("--text", type=text_scale, default=1, metavar="SCALE")
+    sheets.add_argument("--vision", choices=VISIONS)
+    sheets.add_argument("--out", type=Path, default=Path("build/gallery"))
+    return parser
+
+
+def _sheets(options: argparse.Namespace, studio: Studio) -> str | None:
+    shots = {name: shot for name, shot in SHOTS.items() if name.startswith(tuple(options.only))}
+    failed = []
+    for pixels, language in product(options.size, options.lang):
+        failed += draw_all(
+            shots, studio, Conditions(pixels, language, options.text, options.vision), options.out
+        )
+    return f"These shots failed: {', '.join(dict.fromkeys(failed))}" if failed else None
+
+
+def main(arguments: list[str] | None = None) -> str | None:
+    """Returns what went wrong, if anything did."""
+    options = _parser().parse_args(arguments)
+    without_a_window()
+    try:
+        trouble: str | None = options.run(options, Studio(Workshop(), patient=True))
+    except OSError as error:
+        return f"{error.filename}: cannot be written ({error.strerror})"
+    return trouble
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,90 @@
+"""The states of Eletrika's own."""
+
+from gallery.games import Moment, in_round, moment
+from gallery.sitter import Sitter
+from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.events import Energized
+from game.eletrika.grid import SIDES, cell_name
+from game.match import Step
+
+
+def _before(kind: type, round_number: int = 8) -> Moment:
+    return moment("eletrika", in_round(round_number, kind))
+
+
+def _completes_line(step: Step) -> bool:
+    return any(isinstance(event, Energized) and event.completes_line for event in step.events)
+
+
+def _may_abandon(step: Step) -> bool:
+    return step.before.round >= 8 and any(isinstance(each, Abandon) for each in step.before.legal_actions())
+
+
+def dragging_tile(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(_before(PlaceTile)))
+
+
+def dragging_structure(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(_before(Build)))
+
+
+def dragging_marker(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(_before(PlaceMarker, 4)))
+
+
+def dragging_pawns(sitter: Sitter) -> None:
+    sitter.arrive(moment("eletrika", _may_abandon))
+    state = sitter.match.state
+    cell = next(_cell(action) for action in state.legal_actions() if isinstance(action, Abandon))
+    sitter.press(cell)
+    sitter.move(sitter.find(cell).lerp(sitter.find(f"pawns:{state.current_player}"), 0.4))
+    sitter.wait(0.4)
+
+
+def abandoning(sitter: Sitter) -> None:
+    sitter.arrive(moment("eletrika", _may_abandon))
+    sitter.click("abandon")
+    sitter.settle()
+
+
+def hover(sitter: Sitter) -> None:
+    action = sitter.arrive(moment("eletrika", _completes_line))
+    assert isinstance(action, Build)
+    sitter.play.commit(action)
+    sitter.wait(5)
+    sitter.move(_cell(action))
+    sitter.settle()
+
+
+def refusal(sitter: Sitter) -> None:
+    action = sitter.arrive(_before(PlaceTile))
+    assert isinstance(action, PlaceTile)
+    turns = (PlaceTile(action.tile, action.cell, rotation) for rotation in range(SIDES))
+    sitter.table.attempt(next(filter(sitter.match.state.why_not, turns)), sitter.table.place(_cell(action)))
+    sitter.wait(0.5)
+
+
+def completing_a_line(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(moment("eletrika", _completes_line)))
+
+
+def line_completed(sitter: Sitter) -> None:
+    completing_a_line(sitter)
+    sitter.release()
+    sitter.look_away()
+    sitter.wait(1.1)
+
+
+def scoring_offers(sitter: Sitter) -> None:
+    action = sitter.arrive(_before(Score))
+    sitter.move(sitter.table.gesture_for(action)[0])
+    sitter.settle()
+
+
+def scoring(sitter: Sitter) -> None:
+    sitter.play_out(_before(Score))
+    sitter.wait(0.7)
+
+
+def _cell(action: Abandon | Build | PlaceTile) -> str:
+    return f"cell:{cell_name(action.cell)}"

@@ -1,0 +1,115 @@
+"""The states of Gizmos' own."""
+
+import pygame as pg
+
+from gallery.driver import seated
+from gallery.games import LONG_NAMES, Moment, count, in_round, moment
+from gallery.sitter import Sitter
+from game import catalog
+from game.gizmos.actions import Build, File, Pick
+from game.gizmos.events import GizmoFired
+from game.match import Match
+
+_UPGRADES = "L3-35 L3-36 L2-33 L2-34 L2-35 L2-36 L1-29 L1-30 L1-31 L1-32 L1-33 L1-34 L1-35 L1-36"
+# 20 gizmos, 29 spheres, 9 archived cards and a research of 15.
+LARGEST = {
+    "seats": [
+        {
+            "gizmos": f"{_UPGRADES} L1-16 L3-17 L2-30 L2-21 L1-05".split(),
+            "archive": ["L3-10", "L2-22", "L1-01", "L1-02", "L1-03", "L3-31", "L3-07", "L1-04", "L1-21"],
+            "spheres": {"heat": 7, "electric": 7, "atomic": 7, "battery": 8},
+        },
+        {"gizmos": [f"L2-{number:02}" for number in range(1, 20)]},
+    ],
+    "row": ["heat", "electric", "atomic", "battery", "heat", "electric"],
+}
+
+
+def _before(kind: type) -> Moment:
+    return moment("gizmos", in_round(10, kind))
+
+
+def _before_a_chain() -> Moment:
+    return moment("gizmos", lambda step: isinstance(step.action, Build) and count(step, GizmoFired) >= 2)
+
+
+def largest(sitter: Sitter) -> None:
+    sitter.resume(Match(catalog.prepare("gizmos", 4, 1, position=LARGEST), seated([None] * 4, LONG_NAMES)))
+    sitter.settle()
+
+
+def largest_rivals_lab(sitter: Sitter) -> None:
+    largest(sitter)
+    sitter.key(pg.K_v)
+    sitter.settle()
+
+
+def largest_research(sitter: Sitter) -> None:
+    largest(sitter)
+    sitter.key(pg.K_l, pg.K_r)
+    sitter.wait(3)
+
+
+def dragging_sphere(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(_before(Pick)))
+
+
+def dragging_to_build(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(_before_a_chain()))
+
+
+def dragging_to_file(sitter: Sitter) -> None:
+    sitter.carry(sitter.arrive(moment("gizmos", in_round(3, File))))
+
+
+def hover(sitter: Sitter) -> None:
+    action = sitter.arrive(_before(Build))
+    sitter.move(sitter.table.gesture_for(action)[0])
+    sitter.settle()
+
+
+def refusal(sitter: Sitter) -> None:
+    sitter.arrive(moment("gizmos", in_round(2)))
+    sitter.drag(sitter.first_key("card:L3"), "lab")
+    sitter.wait(0.5)
+
+
+def payment(sitter: Sitter) -> None:
+    action = sitter.arrive(moment("gizmos", lambda step: getattr(step.action, "converters", ())))
+    sitter.drag(sitter.table.gesture_for(action)[0], "ring")
+    sitter.settle()
+
+
+def research_covered(sitter: Sitter) -> None:
+    match = _before(Pick).match
+    match.seats = seated([None, None])
+    sitter.resume(match).click("deck:2")
+    sitter.wait(2)
+
+
+def research_open(sitter: Sitter) -> None:
+    sitter.arrive(_before(Pick))
+    sitter.click("deck:2")
+    sitter.wait(2)
+
+
+def research_returning(sitter: Sitter) -> None:
+    research_open(sitter)
+    sitter.click("skip")
+    sitter.settle()
+
+
+def chain_firing(sitter: Sitter) -> None:
+    sitter.play_out(_before_a_chain())
+    sitter.wait(1.2)
+
+
+def chain_waiting(sitter: Sitter) -> None:
+    chain_firing(sitter)
+    sitter.wait(3)
+
+
+def rivals_lab(sitter: Sitter) -> None:
+    sitter.arrive(_before(Pick))
+    sitter.key(pg.K_v)
+    sitter.settle()

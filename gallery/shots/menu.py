@@ -1,0 +1,97 @@
+"""The screens around the games."""
+
+import re
+
+import pygame as pg
+
+from gallery.games import LONG_NAMES, finished, in_round, moment
+from gallery.sitter import Sitter
+from game import catalog
+from game.home import home_folder
+from scenes.library.replay import ReplayScene
+
+
+def _fill_library(sitter: Sitter) -> None:
+    for game in catalog.GAMES:
+        for match in (finished(game, 4, names=LONG_NAMES), finished(game), moment(game, in_round(8)).match):
+            autosave = sitter.app.library.start()
+            autosave.save(match)
+            autosave.close()
+    sitter.scene.uncover()
+
+
+def _open(sitter: Sitter, *keys: str) -> None:
+    for key in keys:
+        sitter.click(key)
+    sitter.look_away()
+    sitter.settle()
+
+
+def title(sitter: Sitter) -> None:
+    sitter.settle()
+
+
+def title_with_a_save(sitter: Sitter) -> None:
+    _fill_library(sitter)
+    sitter.move("gizmos")
+    sitter.settle()
+
+
+def settings(sitter: Sitter) -> None:
+    _open(sitter, "settings")
+
+
+def empty_library(sitter: Sitter) -> None:
+    _open(sitter, "library")
+
+
+def library(sitter: Sitter) -> None:
+    _fill_library(sitter)
+    _open(sitter, "library")
+
+
+def standings(sitter: Sitter) -> None:
+    _fill_library(sitter)
+    _open(sitter, "library", "standings")
+
+
+def unreadable_file(sitter: Sitter) -> None:
+    path = home_folder() / "holiday.json"
+    path.write_text("not a game")
+    sitter.send(pg.DROPFILE, file=str(path))
+    sitter.settle()
+
+
+def disk_warning(sitter: Sitter) -> None:
+    sitter.app.warn_of_disk("No space left on device")
+    sitter.settle()
+
+
+def setup(sitter: Sitter, game: str) -> None:
+    _open(sitter, game)
+
+
+def setup_of_four(sitter: Sitter, game: str) -> None:
+    sitter.click(game)
+    while sitter.has("add"):
+        sitter.click("add")
+    sitter.click("name:0")
+    sitter.type(LONG_NAMES[0])
+    sitter.settle()
+
+
+def box_choice(sitter: Sitter, game: str) -> None:
+    sitter.click(game)
+    keys = [widget.key for widget in sitter.scene.widgets()]
+    _open(sitter, *(key for key in keys if re.fullmatch(r"rule:.*|(landscape|components):next", key)))
+
+
+def replay(sitter: Sitter, game: str) -> None:
+    match = finished(game)
+    sitter.app.push(ReplayScene(sitter.app, match, len(match.steps) * 2 // 3))
+    sitter.settle()
+
+
+def replay_chart(sitter: Sitter, game: str) -> None:
+    replay(sitter, game)
+    _open(sitter, "chart")

@@ -1,0 +1,67 @@
+"""The states that every game's table has."""
+
+import pygame as pg
+
+from gallery.games import LONG_NAMES, count, finished, in_round, moment
+from gallery.sitter import Sitter
+from game.events import EndTriggered
+
+
+def opening(sitter: Sitter, game: str) -> None:
+    sitter.sit(game, (None, "easy")).settle()
+
+
+def middle(sitter: Sitter, game: str) -> None:
+    sitter.arrive(moment(game, in_round(10)))
+
+
+def four_players_late(sitter: Sitter, game: str) -> None:
+    last_round = finished(game, 4).steps[-1].before.round
+    sitter.arrive(moment(game, in_round(last_round), 4, LONG_NAMES))
+
+
+def bots_turn(sitter: Sitter, game: str) -> None:
+    match, action = moment(game, in_round(9), 3)
+    mover = match.state.current_player
+    match.hand_over(mover, "easy")
+    match.hand_over((mover + 1) % 3, None)
+    sitter.resume(match).play.commit(action)
+    sitter.table.update(0.25)  # the table alone, as the scene would set the bot thinking
+
+
+def reference(sitter: Sitter, game: str) -> None:
+    middle(sitter, game)
+    sitter.key(pg.K_h)
+    sitter.settle()
+
+
+def pause(sitter: Sitter, game: str) -> None:
+    four_players_late(sitter, game)
+    sitter.key(pg.K_ESCAPE)
+    sitter.settle()
+
+
+def question(sitter: Sitter, game: str) -> None:
+    middle(sitter, game)
+    sitter.click("undo")
+    sitter.settle()
+
+
+def last_round(sitter: Sitter, game: str) -> None:
+    sitter.play_out(moment(game, lambda step: count(step, EndTriggered), 3))
+    sitter.table.update(1.6)
+
+
+def game_over(sitter: Sitter, game: str) -> None:
+    results(sitter, game)
+    sitter.click("table")
+    sitter.look_away()
+    sitter.settle()
+
+
+def results(sitter: Sitter, game: str) -> None:
+    sitter.resume(finished(game)).wait(4)
+
+
+def results_of_four(sitter: Sitter, game: str) -> None:
+    sitter.resume(finished(game, 4, names=LONG_NAMES)).wait(4)
