@@ -4,9 +4,9 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 LARGEST_SIDE = 8192
 
@@ -35,57 +35,56 @@ def picture_path(text: str) -> Path:
     return Path(text)
 
 
+# What more than one command takes.
+SHARED: dict[str, dict[str, Any]] = {
+    "game": {"metavar": "GAME"},
+    "record": {"type": Path, "metavar": "RECORD"},
+    "--seed": {"type": int, "metavar": "N"},
+    "--size": {"type": size, "metavar": "WxH"},
+    "--lang": {"metavar": "L", "help": "en or pt-BR"},
+    "--components": {"type": Path, "metavar": "DIR", "help": "a folder of custom components"},
+    "--map": {"type": Path, "metavar": "FILE", "help": "start from a board drawn in Tiled"},
+}
+
+
 def parser() -> Parser:
     top = Parser(prog="megawatt", description="Play Eletrika and Gizmos. With no command, opens the menu.")
     top.set_defaults(run=menu, size=None, lang=None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    command = commands.add_parser("play", help="go straight into a game")
-    command.set_defaults(run=play)
-    command.add_argument("game", metavar="GAME")
+    def add(run: Callable[[argparse.Namespace], None], does: str, *shared: str) -> Parser:
+        # An abbreviation would stop working once a later option began the same way.
+        command = commands.add_parser(run.__name__, help=does, allow_abbrev=False)
+        command.set_defaults(run=run)
+        for name in shared:
+            command.add_argument(name, **SHARED[name])
+        return command
+
+    set_up = "game", "--seed", "--components", "--map"
+
+    command = add(play, "go straight into a game", *set_up, "--size", "--lang")
     command.add_argument("--players", type=names, default="human,easy", help="2 to 4 seats: human, or a bot")
-    command.add_argument("--seed", type=int, metavar="N")
-    command.add_argument("--size", type=size, metavar="WxH")
-    command.add_argument("--lang", metavar="L", help="en or pt-BR")
-    command.add_argument("--components", type=Path, metavar="DIR", help="a folder of custom components")
-    command.add_argument("--map", type=Path, metavar="FILE", help="start from a board drawn in Tiled")
 
-    command = commands.add_parser("replay", help="watch a record")
-    command.set_defaults(run=replay)
-    command.add_argument("record", type=Path, metavar="RECORD")
-    command.add_argument("--size", type=size, metavar="WxH")
-    command.add_argument("--lang", metavar="L", help="en or pt-BR")
+    add(replay, "watch a record", "record", "--size", "--lang")
 
-    command = commands.add_parser("arena", help="play bots against each other")
-    command.set_defaults(run=arena)
-    command.add_argument("game", metavar="GAME")
+    command = add(arena, "play bots against each other", *set_up)
     command.add_argument("--bots", type=names, required=True, help="2 to 4: a level, or module:Class")
     command.add_argument("--games", type=int, default=100, metavar="N")
-    command.add_argument("--seed", type=int, metavar="N")
     command.add_argument("--think", type=float, metavar="S", help="seconds a turn, for bots that search")
     command.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core by default")
     command.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
     command.add_argument("--json", action="store_true", help="report as JSON")
-    command.add_argument("--components", type=Path, metavar="DIR", help="a folder of custom components")
-    command.add_argument("--map", type=Path, metavar="FILE", help="start from a board drawn in Tiled")
 
-    command = commands.add_parser("tileset", help="make the tilesets and a template for drawing in Tiled")
-    command.set_defaults(run=tileset)
-    command.add_argument("game", metavar="GAME")
+    command = add(tileset, "make the tilesets and a template for drawing in Tiled", "game", "--components")
     command.add_argument("folder", type=Path, metavar="DIR")
-    command.add_argument("--components", type=Path, metavar="DIR", help="a folder of custom components")
 
-    command = commands.add_parser("check", help="validate records, maps, components, settings and words")
-    command.set_defaults(run=check)
+    command = add(check, "validate records, maps, components, lessons, settings and words")
     command.add_argument("files", type=Path, nargs="+", metavar="FILE")
 
-    command = commands.add_parser("render", help="draw a record's table as a picture")
-    command.set_defaults(run=render)
-    command.add_argument("record", type=Path, metavar="RECORD")
+    command = add(render, "draw a record's table as a picture", "record", "--size", "--lang")
+    command.set_defaults(size=(1920, 1080))
     command.add_argument("out", type=picture_path, metavar="OUT.png")
     command.add_argument("--move", type=int, metavar="N", help="after this many actions; the end by default")
-    command.add_argument("--size", type=size, default=(1920, 1080), metavar="WxH")
-    command.add_argument("--lang", metavar="L", help="en or pt-BR")
     return top
 
 

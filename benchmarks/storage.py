@@ -1,6 +1,5 @@
 """How the library and the reading of components grow, as ratios within one run."""
 
-import shutil
 import timeit
 import tracemalloc
 from collections.abc import Callable
@@ -34,9 +33,9 @@ def library_seconds(home: Path, games: int) -> float:
     """To show the first page and find the game for Continue, once the index exists."""
     seats = [Seat(name="Ada", colour=colour) for colour in COLOURS]
     (home / "games").mkdir(parents=True)
-    records.write(Record(catalog.prepare("gizmos", len(seats), seed=1), seats), home / "sample.json")
+    sample = records.to_json(Record(catalog.prepare("gizmos", len(seats), seed=1), seats))
     for number in range(games):
-        shutil.copy(home / "sample.json", home / "games" / f"{number}.json")
+        (home / "games" / f"{number}.json").write_text(sample, encoding="utf-8")
 
     def open_library() -> object:
         library = Library(home)

@@ -67,6 +67,10 @@ class State(ABC, Generic[A]):
     def standing(self, seat: int) -> Mapping[str, int]:
         """What ranks the seat, higher first: `score`, then each tie-break (`<game>.won_by.<key>`)."""
 
+    @abstractmethod
+    def census(self) -> Mapping[str, int]:
+        """How many there are of each piece, counted where they lie. No action may change it."""
+
     @property
     def winners(self) -> tuple[int, ...]:
         if not self.is_over:
@@ -133,9 +137,7 @@ class Maps:
     """How a game starts from a board that was drawn in an editor."""
 
     suffix: str
-    read: Callable[
-        [Path, Setup], Mapping[str, Any]
-    ]  # a position that this set-up can start from, or BadInput
+    read: Callable[[Path, Setup], Mapping[str, Any]]  # a position that suits the set-up, or BadInput
     landscapes: Path  # a folder of maps to offer at set-up, each named by the word `maps.<stem>.name`
 
 

@@ -8,22 +8,26 @@ from typing import Any
 
 from data import FOLDER
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Game, Setup, State
-from game.chance import fresh_seed
+from game.chance import checked_seed, fresh_seed
 from game.errors import BadInput, quoted, unknown
 from game.files.documents import Model, joined
 from game.files.yaml_files import read_yaml, yaml_files
 
 # Each module has a `GAME`, and is imported when it is first played.
 GAMES = {
-    "eletrika": "game.eletrika",
-    "gizmos": "game.gizmos",
+    "eletrika": "game.eletrika.entry",
+    "gizmos": "game.gizmos.entry",
 }
 
 
-def find(name: str) -> Game:
+def known(name: str) -> str:
     if not isinstance(name, str) or name not in GAMES:
         raise unknown("game", name, GAMES)
-    game: Game = import_module(GAMES[name]).GAME
+    return name
+
+
+def find(name: str) -> Game:
+    game: Game = import_module(GAMES[known(name)]).GAME
     return game
 
 
@@ -47,9 +51,7 @@ def prepare(
     game = find(name)
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {quoted(players)}")
-    if seed is not None and type(seed) is not int:
-        raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
-    seed = fresh_seed() if seed is None else seed
+    seed = fresh_seed() if seed is None else checked_seed(seed)
     box = shipped_components(name) if components is None else components
     setup = Setup(name, players, seed, box, {} if rules is None else rules, deal, position)
     return setup if deal is not None else replace(setup, deal=game.shuffle(setup))

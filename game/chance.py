@@ -1,16 +1,25 @@
 """Our own random numbers (SplitMix64), so that a seed means the same game on every Python."""
 
-import secrets
 from collections.abc import Iterable, Sequence
+from random import SystemRandom
 from typing import TypeVar
+
+from game.errors import BadInput, quoted
 
 T = TypeVar("T")
 
 BITS = 2**64 - 1
+SEEDS = 10**9  # those that we make up are short enough to type
 
 
 def fresh_seed() -> int:
-    return secrets.randbelow(10**9)
+    return SystemRandom().randrange(SEEDS)
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int:
+        raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+    return seed
 
 
 def roll(state: int, sides: int) -> tuple[int, int]:

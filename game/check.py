@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from game import catalog, records
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.errors import BadInput, quoted
-from game.files.documents import Document, Trail
+from game.files.documents import Document, Trail, leaves
 from game.files.text import read_text
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
 from game.lessons import script, vetting
@@ -69,7 +69,7 @@ def _is_lesson(path: Path) -> bool:
 
 def _words(path: Path) -> str:
     documents = map(read_yaml, yaml_files(path) if path.is_dir() else [path])
-    phrases = [_phrase(each, *leaf) for each in documents for leaf in _leaves(each.mapping(), ())]
+    phrases = [_phrase(each, *leaf) for each in documents for leaf in leaves(each.mapping())]
     return f"words, {len(phrases)} phrases"
 
 
@@ -85,20 +85,12 @@ def _phrase(document: Document, trail: Trail, value: Any) -> str:
 
 def _weights(path: Path) -> str:
     document = read_yaml(path)
-    rows = dict(_leaves(document.mapping(), ()))
+    rows = dict(leaves(document.mapping()))
     units = len(str(next(iter(rows.values()), "")).split())
     for trail, row in rows.items():
         if not re.fullmatch(rf"(-?[0-9]+ ){{{units}}}", " ".join(str(row).split()) + " "):
             raise document.error(trail, f"found {quoted(row)}, but expected {units} whole numbers")
     return f"a bot's weights, {len(rows)} rows of {units}"
-
-
-def _leaves(value: Any, trail: Trail) -> Iterator[tuple[Trail, Any]]:
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from _leaves(inner, (*trail, key))
-    else:
-        yield trail, value
 
 
 def _tileset(path: Path) -> str:

@@ -1,7 +1,9 @@
 """The two ways in which a caller can be wrong."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -38,3 +40,12 @@ def unknown(what: str, found: object, known: Iterable[str]) -> BadInput:
     if 0 < len(known) <= MOST_CHOICES_LISTED:
         message += f"; choose from {', '.join(known)}"
     return BadInput(message)
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns the disk's refusal into one line."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AwareDatetime, Field, StrictBool, StrictInt, field_validator
+from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, field_validator
 
 from game import catalog
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
@@ -15,11 +15,10 @@ from game.files.documents import Document, Model
 from game.files.json_files import json_text, read_json
 from game.files.limits import MOST_ACTIONS
 from game.files.shapes import Vocabulary, folded
-from game.files.versions import Migration, upgraded
+from game.files.versions import Migration, heading, upgraded
 
 FORMAT = "megawatt-record"
 MIGRATIONS: tuple[Migration, ...] = ()  # a change of format adds one, which raises the version
-VERSION = len(MIGRATIONS) + 1
 
 Colour = Literal["red", "white", "black", "green"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -34,6 +33,20 @@ class Seat(Model):
     @classmethod
     def _level_in_any_case(cls, bot: str | None) -> str | None:
         return bot if bot is None or ":" in bot else folded(bot)
+
+
+def _differing_in_colour(seats: list[Seat]) -> list[Seat]:
+    colours = [seat.colour for seat in seats]
+    if len(set(colours)) < len(colours):
+        raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
+    return seats
+
+
+Seats = Annotated[
+    list[Seat],
+    Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS),
+    AfterValidator(_differing_in_colour),
+]
 
 
 @dataclass(frozen=True)
@@ -55,7 +68,7 @@ class Record:
 class _RecordFile(Model):
     game: Vocabulary
     played: AwareDatetime | None = None
-    seats: list[Seat] = Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
+    seats: Seats
     practice: StrictBool = False
     resigned: list[StrictInt] = []
     seed: StrictInt
@@ -65,26 +78,13 @@ class _RecordFile(Model):
     components: dict[str, Any]
     actions: list[str] = Field(max_length=MOST_ACTIONS)
 
-    @field_validator("game")
-    @classmethod
-    def _is_known(cls, game: str) -> str:
-        catalog.find(game)
-        return game
-
-    @field_validator("seats")
-    @classmethod
-    def _differ_in_colour(cls, seats: list[Seat]) -> list[Seat]:
-        colours = [seat.colour for seat in seats]
-        if len(set(colours)) < len(colours):
-            raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
-        return seats
+    _game_is_known = field_validator("game")(catalog.known)
 
 
 def to_json(record: Record) -> str:
     setup = record.setup
     fields = {
-        "format": FORMAT,
-        "version": VERSION,
+        **heading(FORMAT, MIGRATIONS),
         "game": setup.game,
         "played": record.played and record.played.isoformat(timespec="seconds"),
         "seats": [seat.model_dump() for seat in record.seats],
@@ -100,10 +100,6 @@ def to_json(record: Record) -> str:
     # One action to a line, and one line for each other field.
     lines = (f'"{key}": {json_text(value, 2 if key == "actions" else None)}' for key, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
-
-
-def write(record: Record, path: Path) -> None:
-    path.write_text(to_json(record), encoding="utf-8")
 
 
 def read(path: Path) -> Record:

@@ -4,13 +4,13 @@ A key's first part names its file: `eletrika.reason.occupied` is `reason: occupi
 An entry with `one:` and `other:` forms is chosen by the value called `count`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from data import FOLDER
 from game.errors import unknown
+from game.files.documents import leaves
 from game.files.yaml_files import read_yaml
 
 LANGUAGES = {"en": "English", "pt-BR": "Português"}
@@ -56,11 +56,5 @@ class Words:
 
 @cache
 def entries(language: str, file: str) -> dict[str, str]:
-    def flattened(key: str, value: Any) -> Iterator[tuple[str, str]]:
-        if isinstance(value, dict):
-            for name, inner in value.items():
-                yield from flattened(f"{key}.{name}", inner)
-        else:
-            yield key, value
-
-    return dict(flattened(file, read_yaml(FOLDER / "languages" / language / f"{file}.yaml").data))
+    phrases = read_yaml(FOLDER / "languages" / language / f"{file}.yaml").data
+    return {".".join(map(str, trail)): text for trail, text in leaves(phrases, (file,))}

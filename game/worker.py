@@ -17,6 +17,11 @@ class Answer(NamedTuple):
     value: Any = None
     failure: str | None = None  # a traceback, or word that the process died
 
+    @property
+    def cause(self) -> str:
+        """The failure in one line."""
+        return str(self.failure).strip().splitlines()[-1]
+
 
 class Worker:
     """Starts when first asked, answers in order, and is replaced if it dies."""

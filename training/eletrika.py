@@ -4,7 +4,6 @@ Each generation plays some games one turn deep, a little at random, and then mov
 its own later judgements and the results say (TD(λ)). The first generation plays by the medium bot's rules.
 """
 
-import argparse
 from collections import deque
 from itertools import islice
 from pathlib import Path
@@ -15,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 
 import game
-from game.bots.hidden_layer import ONE
 from game.chance import Chance, stream
 from game.eletrika.actions import End
 from game.eletrika.bots.features import Features, features_of
@@ -24,6 +22,7 @@ from game.eletrika.bots.network import SHIPPED, Network, Weights
 from game.eletrika.bots.options import Evaluation, lead, usual_options
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.state import EletrikaState
+from training.fitting import in_whole_numbers, joined, row, run, write_rows
 from training.perceptron import Array, Perceptron
 
 SEED = 1
@@ -104,14 +103,12 @@ def learn(network: Perceptron, seen: Experience, rate: float) -> float:
 
 
 def whole_weights(network: Perceptron) -> Weights:
-    features, bias, (output,) = (np.rint(part * ONE).astype(int).tolist() for part in network.plain())
+    features, bias, (output,) = in_whole_numbers(network)
     return dict(zip(Features._fields, features, strict=True)) | {"bias": bias, "output": output}
 
 
 def write(weights: Weights, path: Path) -> None:
-    lines = [f"# Written by training/eletrika.py. A row has a weight for each hidden unit, in {ONE}ths."]
-    lines += [f"{name}: {' '.join(map(str, row))}" for name, row in weights.items()]
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    write_rows(path, "eletrika", map(row, weights, weights.values()))
 
 
 def fit(generations: int, path: Path) -> None:
@@ -121,10 +118,10 @@ def fit(generations: int, path: Path) -> None:
     recent: deque[Experience] = deque()
     for generation in range(generations):
         states = [_new_game(chance) for _ in range(GAMES_A_GENERATION)]
-        recent.append(_joined([play(state, evaluate, chance) for state in states]))
+        recent.append(joined([play(state, evaluate, chance) for state in states]))
         if len(recent) > min(GENERATIONS_KEPT, 3 + generation * 3 // 4):  # the first games are soon outgrown
             recent.popleft()
-        seen = _joined(list(recent))
+        seen = joined(recent)
         if not generation:
             network.standardise(seen.features)
         error = learn(network, seen, FIRST_RATE / (1 + generation / RATE_HALVED_BY))
@@ -138,10 +135,6 @@ def fit(generations: int, path: Path) -> None:
         )
 
 
-def _joined(parts: list[Experience]) -> Experience:
-    return Experience(*map(np.concatenate, zip(*parts, strict=True)))
-
-
 def _new_game(chance: Chance) -> EletrikaState:
     state = game.new("eletrika", chance.choice(PLAYERS), chance.below(2**40))
     assert isinstance(state, EletrikaState)
@@ -149,8 +142,4 @@ def _new_game(chance: Chance) -> EletrikaState:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=GENERATIONS)
-    parser.add_argument("--out", type=Path, default=SHIPPED)
-    arguments = parser.parse_args()
-    fit(arguments.generations, arguments.out)
+    run(fit, __doc__, GENERATIONS, SHIPPED)

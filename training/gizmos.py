@@ -4,7 +4,6 @@ Each generation plays some games with the network so far, a little at random, an
 towards what its own later judgements and the results say (TD(λ)) over the most recent games.
 """
 
-import argparse
 from collections import deque
 from pathlib import Path
 from statistics import mean
@@ -14,12 +13,12 @@ from typing import NamedTuple
 import numpy as np
 
 import game
-from game.bots.hidden_layer import ONE
 from game.chance import Chance, stream
 from game.gizmos.bots.evaluation import INPUTS, Evaluation, Judge, final_value
 from game.gizmos.bots.forecast import choices, foresee
 from game.gizmos.bots.network import SHIPPED, Weights
 from game.gizmos.state import GizmosState
+from training.fitting import in_whole_numbers, joined, row, run, write_rows
 from training.perceptron import Array, Perceptron
 
 SEED = 1
@@ -75,10 +74,6 @@ def _array(rows: object) -> Array:
     return np.array(rows, dtype=np.float32)
 
 
-def joined(parts: list[Experience]) -> Experience:
-    return Experience(*map(np.concatenate, zip(*parts, strict=True)))
-
-
 def targets(network: Perceptron, seen: Experience) -> Array:
     values = network.predict(seen.inputs) + seen.bases
     returns = seen.results.copy()
@@ -89,7 +84,7 @@ def targets(network: Perceptron, seen: Experience) -> Array:
 
 
 def whole_weights(network: Perceptron) -> Weights:
-    inputs, bias, outputs = (np.rint(part * ONE).astype(int).tolist() for part in network.plain())
+    inputs, bias, outputs = in_whole_numbers(network)
     rows = iter(inputs)
     return {group: {name: next(rows) for name in names} for group, names in INPUTS.items()} | {
         "hidden": {"bias": bias},
@@ -98,10 +93,10 @@ def whole_weights(network: Perceptron) -> Weights:
 
 
 def write(weights: Weights, path: Path) -> None:
-    lines = [f"# Written by training/gizmos.py. A row has a weight for each hidden unit, in {ONE}ths."]
+    lines = []
     for group, rows in weights.items():
-        lines += [f"{group}:", *(f"  {name}: {' '.join(map(str, row))}" for name, row in rows.items())]
-    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        lines += [f"{group}:", *(f"  {row(name, its_weights)}" for name, its_weights in rows.items())]
+    write_rows(path, "gizmos", lines)
 
 
 def fit(generations: int, path: Path) -> None:
@@ -114,7 +109,7 @@ def fit(generations: int, path: Path) -> None:
         recent.append(joined([part for state in states for part in play(state, evaluation, chance)]))
         if len(recent) > min(GENERATIONS_KEPT, 2 + generation // 2):  # the first games are soon outgrown
             recent.popleft()
-        seen = joined(list(recent))
+        seen = joined(recent)
         if not generation:
             network.standardise(seen.inputs)
         rate = FIRST_RATE * HALVED_AFTER / (HALVED_AFTER + generation)
@@ -136,8 +131,4 @@ def _new_game(chance: Chance) -> GizmosState:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=GENERATIONS)
-    parser.add_argument("--out", type=Path, default=SHIPPED)
-    options = parser.parse_args()
-    fit(options.generations, options.out)
+    run(fit, __doc__, GENERATIONS, SHIPPED)

@@ -16,9 +16,10 @@ from game.arena.report import Report, summarise
 from game.bots import create
 from game.bots.outside import is_outside
 from game.chance import fresh_seed
-from game.errors import BadInput, quoted
-from game.records import Record, to_json
+from game.errors import BadInput, quoted, writing_to
+from game.records import to_json
 from game.storage import component_sets
+from game.storage.atomic import write_new
 
 __all__ = ["Interrupted", "Report", "run"]
 
@@ -43,9 +44,9 @@ def run(
 ) -> Report:
     """One seat for each bot. Without `think`, a seed gives the same games with any number of jobs."""
     seed = fresh_seed() if seed is None else seed
-    _check(game, bots, games, seed, think, jobs)
     box = component_sets.load(components, game) if components else None
     setup = catalog.prepare(game, len(bots), seed, components=box)
+    _check(bots, games, think, jobs)
     position = catalog.on_map(setup, map_file).position if map_file else None
     paths = _record_paths(records, games)
     entrants = tuple(Entrant(name, think) for name in bots)
@@ -58,7 +59,8 @@ def run(
         ):
             for outcome in played:
                 if paths:
-                    _write(bouts[outcome.number].record(outcome), paths[outcome.number])
+                    with writing_to(path := paths[outcome.number]):
+                        write_new(path, to_json(bouts[outcome.number].record(outcome)))
                 outcomes.append(outcome)
                 if outcome.forfeit:
                     bar.write(str(outcome.forfeit), file=sys.stderr)
@@ -68,8 +70,7 @@ def run(
     return summarise(game, bots, seed, games, outcomes)
 
 
-def _check(game: str, bots: list[str], games: int, seed: int, think: float | None, jobs: int | None) -> None:
-    catalog.prepare(game, len(bots), seed)
+def _check(bots: list[str], games: int, think: float | None, jobs: int | None) -> None:
     if games < 1:
         raise BadInput(f"a match needs at least 1 game, not {quoted(games)}")
     if jobs is not None and jobs < 1:
@@ -78,7 +79,7 @@ def _check(game: str, bots: list[str], games: int, seed: int, think: float | Non
         raise BadInput(f"the time to think is a number of seconds above 0, not {quoted(think)}")
     for name in bots:
         if not is_outside(name):  # someone else's code never runs in this process
-            create(name, seed, think)
+            create(name)
 
 
 def _record_paths(folder: Path | None, games: int) -> Sequence[Path]:
@@ -94,12 +95,3 @@ def _record_paths(folder: Path | None, games: int) -> Sequence[Path]:
     if taken:
         raise BadInput(f"{taken[0]} already exists; choose another folder for the records, or empty this one")
     return paths
-
-
-def _write(record: Record, path: Path) -> None:
-    text = to_json(record)
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None

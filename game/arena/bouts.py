@@ -5,11 +5,9 @@ from typing import Any, NamedTuple
 
 from game import catalog
 from game.base import Setup
-from game.chance import stream
+from game.chance import SEEDS, stream
 from game.files.documents import Model
 from game.records import COLOURS, Record, Seat
-
-SEEDS = 10**9  # short enough to type
 
 
 class Entrant(NamedTuple):

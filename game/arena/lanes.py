@@ -69,10 +69,9 @@ class Lane:
                 raise answer.value
             if isinstance(answer.value, Outcome):
                 return answer.value
-            cause = str(answer.failure).strip().splitlines()[-1]
             if not self._sheet.exists():
-                raise BadInput(f"a game could not start, for loading its bots failed ({cause})")
-            return self._replay().forfeit(f"crashed ({cause})")
+                raise BadInput(f"a game could not start, for loading its bots failed ({answer.cause})")
+            return self._replay().forfeit(f"crashed ({answer.cause})")
         return self._hang()
 
     def _hang(self) -> Outcome | None:

@@ -1,11 +1,12 @@
 """Bots. A bot is a class that takes `seed=` and has `choose(view)`."""
 
+import math
 from typing import Any
 
 from game import catalog
 from game.base import Bot, View
-from game.chance import Chance, fresh_seed, stream
-from game.errors import unknown
+from game.chance import Chance, checked_seed, fresh_seed, stream
+from game.errors import BadInput, quoted, unknown
 
 __all__ = ["create"]
 
@@ -18,7 +19,9 @@ def create(level: str, seed: int | None = None, think: float | None = None) -> B
     """A bot for any game. `think` is seconds a turn, for the levels that search."""
     if level not in LEVELS:
         raise unknown("bot", level, LEVELS)
-    seed = fresh_seed() if seed is None else seed
+    if think is not None and not (isinstance(think, int | float) and 0 <= think < math.inf):
+        raise BadInput(f"the time to think is a number of seconds, not {quoted(think)}")
+    seed = fresh_seed() if seed is None else checked_seed(seed)
     return RandomBot(seed) if level == "random" else _AnyGameBot(level, seed, think)
 
 
@@ -27,6 +30,7 @@ class RandomBot:
         self._chance = Chance(stream(seed, "random bot"))
 
     def choose(self, view: View[Any]) -> Any:
+        _check_turn(view)
         return self._chance.choice(view.legal_actions())
 
 
@@ -38,8 +42,14 @@ class _AnyGameBot:
         self._bots: dict[str, Bot] = {}
 
     def choose(self, view: View[Any]) -> Any:
+        _check_turn(view)
         if view.game not in self._bots:
             self._bots[view.game] = catalog.find(view.game).bots[self._level](
                 seed=self._seed, think=self._think
             )
         return self._bots[view.game].choose(view)
+
+
+def _check_turn(view: View[Any]) -> None:
+    if view.is_over or view.seat != view.current_player:
+        raise BadInput("there is nothing to choose: a bot needs the view of the seat whose turn it is")

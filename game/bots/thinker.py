@@ -36,7 +36,7 @@ class Thinker:
         for answer in self._worker.answers():
             self._choice = answer.value
             if answer.failure and self._attempts == ATTEMPTS:
-                raise BotFailure(answer.failure.strip().splitlines()[-1])
+                raise BotFailure(answer.cause)
         if self._choice is not None:
             return _checked(match, self._choice)
         if not self._worker.waiting:

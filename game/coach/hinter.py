@@ -29,7 +29,7 @@ class Hinter:
             self.cancel()
         for answer in self._worker.answers():
             if answer.failure:
-                raise CoachFailure(answer.failure.strip().splitlines()[-1])
+                raise CoachFailure(answer.cause)
             self._advice = answer.value
 
     @property

@@ -8,6 +8,7 @@ from game.coach.hinter import CoachFailure
 from game.coach.review import Review, reviewing
 from game.match import Match
 from game.records import Record
+from game.storage.recovery import replayed
 from game.worker import Worker
 
 SECONDS_BETWEEN_REPORTS = 0.15
@@ -26,7 +27,7 @@ class Reviewer:
         for answer in self._worker.answers():
             if answer.failure:
                 self.close()
-                raise CoachFailure(answer.failure.strip().splitlines()[-1])
+                raise CoachFailure(answer.cause)
             if isinstance(answer.value, Review):
                 self.progress, self.review = 1, answer.value
                 self.close()
@@ -49,10 +50,7 @@ _desk = _Desk()
 
 
 def _begin(record: Record, think: float | None) -> float | Review:
-    match = Match(record.setup, record.seats)
-    for notation in record.actions:
-        match.play(match.state.parse(notation))
-    _desk.reports = reviewing(match, think)
+    _desk.reports = reviewing(replayed(record), think)
     return _go_on()
 
 

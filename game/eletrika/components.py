@@ -9,7 +9,7 @@ from game.base import MOST_PLAYERS
 from game.eletrika.graphs import reach
 from game.eletrika.grid import SIDES
 from game.errors import quoted
-from game.files.documents import Model
+from game.files.documents import Clash, Model
 from game.files.shapes import Vocabulary
 
 Kind = Literal["plant", "tower", "substation", "pole", "city"]
@@ -153,9 +153,11 @@ class Rules(Options):
     @model_validator(mode="after")
     def _can_be_set_up(self) -> Self:
         if min(self.supply.values()) < self.reserved_structures:
-            raise ValueError(f"the supply needs {self.reserved_structures} of each structure to reserve")
+            complaint = f"the supply needs {self.reserved_structures} of each structure to reserve"
+            raise Clash(complaint, "reserved_structures", "supply")
         if self.short_game_tiles < (fewest := self.fewest_tiles(MOST_PLAYERS)):
-            raise ValueError(f"short_game_tiles must be at least {fewest}")
+            complaint = f"short_game_tiles must be at least {fewest}"
+            raise Clash(complaint, "short_game_tiles", "open_tiles", "reserve_tiles")
         return self
 
 
@@ -166,8 +168,9 @@ class Components(Rules):
     @model_validator(mode="after")
     def _can_start(self) -> Self:
         if len(self.tiles) < (fewest := self.fewest_tiles(MOST_PLAYERS)):
-            raise ValueError(f"a game needs at least {fewest} tiles, and there are {len(self.tiles)}")
+            complaint = f"a game needs at least {fewest} tiles, and there are {len(self.tiles)}"
+            raise Clash(complaint, "tiles", "open_tiles", "reserve_tiles")
         grounds = {ground(edge) for face in self.tiles.values() for edge in face}
         if grounds.isdisjoint(map(ground, self.source)):
-            raise ValueError("no tile fits beside the Source")
+            raise Clash("no tile fits beside the Source", "source", "tiles")
         return self

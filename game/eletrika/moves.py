@@ -16,10 +16,11 @@ from game.eletrika.grid import Cell, neighbours, touching_pair
 from game.eletrika.pieces import Marker, Structure
 from game.eletrika.power import power_after_building
 from game.eletrika.scoring import meets_demand, value_of
-from game.eletrika.table import Gains, Main, Table, replaced, without
+from game.eletrika.table import Gains, Main, Table
 from game.eletrika.terrain import looks
 from game.eletrika.turns import end_turn
 from game.events import Event
+from game.tuples import replaced, without
 
 
 def perform(table: Table, action: Action) -> list[Event]:

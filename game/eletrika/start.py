@@ -62,7 +62,7 @@ def _rules_in_force(components: Components, changes: Mapping[str, Any]) -> Rules
     changes = _document(changes, "rules").data
     for key in changes:
         if key not in Options.model_fields:
-            raise unknown("rule", key, Options.model_fields)
+            raise BadInput(f"rules: {unknown('rule', key, Options.model_fields)}")
     defaults = {key: getattr(components, key) for key in Rules.model_fields}
     return Document(defaults | changes, "rules").validate(Rules)
 

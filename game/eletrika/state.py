@@ -54,7 +54,6 @@ class EletrikaState(Table, State[Action]):
         return {"score": self.scores[seat], "pawns": self.pawns_on_map(seat)}
 
     def census(self) -> Mapping[str, int]:
-        """Every piece, wherever it is."""
         pieces = Counter(self.supply)
         pieces.update(self.reserved)
         pieces.update(structure.kind for structure in self.structures.values())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from operator import add
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
 from game.eletrika.components import Rules, SetRule
@@ -13,8 +13,7 @@ from game.eletrika.order import Order
 from game.eletrika.pieces import Marker, Structure
 from game.eletrika.power import NO_POWER, Power
 from game.eletrika.terrain import Edges, Terrain
-
-T = TypeVar("T")
+from game.tuples import replaced, without
 
 
 class Main(Enum):
@@ -57,9 +56,8 @@ class Table:
     # Beside the map.
     open_tiles: tuple[str | None, ...] = ()
     setup_tile: str | None = None
-    face_down: tuple[
-        str, ...
-    ] = ()  # the only secret: the pile from its top, the reserve, then those left out
+    # The only secret: the pile from its top, the reserve, then those left out.
+    face_down: tuple[str, ...] = ()
     pile_count: int = 0
     reserve_count: int = 0
     discarded: tuple[str, ...] = ()
@@ -124,14 +122,3 @@ class Table:
     def add_gains(self, seat: int, gains: Gains) -> None:
         total = Gains._make(map(add, self.gains[seat], gains))
         self.gains = replaced(self.gains, seat, total)
-
-
-def replaced(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    changed = list(values)
-    changed[index] = value
-    return tuple(changed)
-
-
-def without(values: tuple[T, ...], value: T) -> tuple[T, ...]:
-    index = values.index(value)
-    return values[:index] + values[index + 1 :]

@@ -1,8 +1,9 @@
 """Between one turn and the next: tiles are turned up, the pile runs out, and the game ends."""
 
 from game.eletrika.events import ReserveOpened, TileDiscarded, TileRevealed
-from game.eletrika.table import Table, replaced
+from game.eletrika.table import Table
 from game.events import EndTriggered, Event, Passed, TurnStarted
+from game.tuples import replaced
 
 
 def end_turn(table: Table) -> list[Event]:

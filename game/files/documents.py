@@ -1,7 +1,7 @@
 """Plain data that remembers where each of its parts was written."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import reduce
@@ -32,6 +32,14 @@ class Model(BaseModel):
 M = TypeVar("M", bound=Model)
 
 
+class Clash(BadInput):
+    """For a model's validator: values that are wrong only together. The first key in the file is blamed."""
+
+    def __init__(self, complaint: str, *keys: str) -> None:
+        super().__init__(complaint)
+        self.trails = [tuple(key.split(".")) for key in keys]
+
+
 @dataclass(frozen=True)
 class Document:
     data: Any
@@ -45,7 +53,7 @@ class Document:
             errors = error.errors(include_url=False)
             # A misspelt key is also a missing one, and the misspelling is the cause.
             first = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
-            raise self.error(first["loc"], _complaint(first, model)) from None
+            raise self.error(self._culprit(first), _complaint(first, model)) from None
 
     def respelled(self, model: type[Model]) -> Self:
         """With keys and vocabulary in the model's letter case, for a file that a person may have typed."""
@@ -71,6 +79,11 @@ class Document:
         keys = ".".join(_shown(str(key)) for key in trail if key != "[key]")
         return BadInput(": ".join(part for part in (self.place(trail), keys, complaint) if part))
 
+    def _culprit(self, error: ErrorDetails) -> Trail:
+        cause = error.get("ctx", {}).get("error")
+        suspects = [(*error["loc"], *trail) for trail in cause.trails] if isinstance(cause, Clash) else []
+        return next((trail for trail in suspects if trail in self.places), error["loc"])
+
 
 def joined(documents: Iterable[Document], source: str) -> Document:
     """Several files as one mapping. They may share a key such as `cards`, but no value is given twice."""
@@ -91,6 +104,22 @@ def joined(documents: Iterable[Document], source: str) -> Document:
         add(whole.data, document.mapping(), (), document)
         places |= {trail: place for trail, place in document.places.items() if trail}
     return whole
+
+
+def leaves(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
+    """All the values within nested mappings."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from leaves(inner, (*trail, key))
+    else:
+        yield trail, value
+
+
+def blamed(error: BadInput) -> Trail:
+    """What a game's complaint about its set-up is about. It begins like `position: seats.0.gizmos: `."""
+    part, _, rest = str(error).partition(": ")
+    keys = rest.partition(": ")[0].split(".")
+    return part, *(int(key) if key.isdecimal() else key for key in keys)
 
 
 def note_key(places: dict[Trail, str], trail: Trail, key: str, place: str) -> Trail:

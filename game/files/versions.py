@@ -15,6 +15,11 @@ class NewerVersion(BadInput):
     """The file is not damaged: a later Megawatt wrote it."""
 
 
+def heading(kind: str, migrations: Sequence[Migration]) -> dict[str, Any]:
+    """How a file of the latest version begins."""
+    return {"format": kind, "version": len(migrations) + 1}
+
+
 def upgraded(document: Document, kind: str, migrations: Sequence[Migration]) -> Document:
     """The document in the latest version, without its `format` and `version`."""
     data = {folded(key): value for key, value in document.mapping().items()}

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from game.base import MOST_PLAYERS
 from game.errors import BadInput, quoted, unknown
-from game.files.documents import Model
+from game.files.documents import Clash, Model
 from game.files.shapes import Vocabulary
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, EnergyOrAny
 from game.gizmos.vocabulary import LARGEST_AMOUNT, read_effects, read_trigger
@@ -125,14 +125,18 @@ class Components(Model):
     @model_validator(mode="after")
     def _enough_to_start(self) -> Self:
         if (spheres := sum(self.spheres.values())) < self.row:
-            raise BadInput(f"a row of {self.row} cannot be filled from {spheres} spheres")
+            raise Clash(f"a row of {self.row} cannot be filled from {spheres} spheres", "row", "spheres")
         if (starting := len(self.ids(0))) < MOST_PLAYERS:
-            raise BadInput(f"each of {MOST_PLAYERS} seats needs a level-0 card, but there are {starting}")
+            raise Clash(
+                f"each of {MOST_PLAYERS} seats needs a level-0 card, but there are {starting}", "cards"
+            )
         for level in LEVELS:
             numbers, count = self.levels[level], len(self.ids(level))
             if count < numbers.display + numbers.removed:
-                raise BadInput(
+                raise Clash(
                     f"level {level} has {count} cards, too few to remove {numbers.removed}"
-                    f" and display {numbers.display}"
+                    f" and display {numbers.display}",
+                    f"levels.level{level}",
+                    "cards",
                 )
         return self

@@ -13,6 +13,7 @@ from game.gizmos.components import Components
 from game.gizmos.events import CardReturned, DisplayRefilled, RowRefilled, SphereDrawn, SpherePicked
 from game.gizmos.lab import Lab
 from game.gizmos.spheres import COLOUR, Heap, plus
+from game.tuples import without
 
 HIDDEN = ""  # stands for a card that a view's seat cannot see
 
@@ -184,8 +185,3 @@ class Pieces:
                 self.researched = tuple([card or next(unseen) for card in self.researched])
             self.decks[level] = tuple([card or next(unseen) for card in self.decks[level]])
             self.removed[level] = tuple(unseen)
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]

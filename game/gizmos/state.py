@@ -11,9 +11,10 @@ from game.gizmos.actions import Action
 from game.gizmos.cards import Card, Source
 from game.gizmos.conversions import Converter
 from game.gizmos.lab import Lab
-from game.gizmos.pieces import Pieces, without
+from game.gizmos.pieces import Pieces
 from game.gizmos.stages import Stage
 from game.gizmos.view import GizmosView
+from game.tuples import without
 
 
 class GizmosState(State[Action]):
@@ -54,7 +55,6 @@ class GizmosState(State[Action]):
         self.pieces.deal_unseen(chance)
 
     def census(self) -> Mapping[str, int]:
-        """How many there are of each card and each energy, counted where they lie."""
         return dict(self.pieces.census())
 
     def parse(self, notation: str) -> Action:

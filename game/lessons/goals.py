@@ -21,4 +21,5 @@ def is_reached(goal: Goal, seat: int, opening_score: int, events: Iterable[Event
 
 def event_names(kind: type[Event] = Event) -> set[str]:
     """Of the games that have been imported."""
-    return {name for inner in kind.__subclasses__() for name in (inner.__name__, *event_names(inner))}
+    names = {name for inner in kind.__subclasses__() for name in (inner.__name__, *event_names(inner))}
+    return {name for name in names if not name.startswith("_")}

@@ -8,7 +8,7 @@ from game import catalog
 from game.base import Setup
 from game.bots import STAND_IN
 from game.errors import BadInput
-from game.files.documents import Document, Trail
+from game.files.documents import Document, Trail, blamed
 from game.files.versions import upgraded
 from game.files.yaml_files import read_yaml
 from game.lessons.script import FORMAT, MIGRATIONS, Board, Script
@@ -52,7 +52,12 @@ def read_lesson(path: Path) -> Lesson:
             setup = setup if board.map is None else catalog.on_map(setup, path.parent / board.map)
             catalog.start(setup)
         except BadInput as error:
-            raise document.error(trail, str(error)) from None
+            part = blamed(error)
+            if part[0] == "rules":  # which are for the whole lesson
+                raise BadInput(f"{document.place(part)}: {error}") from None
+            if board.map is None:
+                raise BadInput(f"{document.place((*trail, *part))}: {error}") from None
+            raise document.error((*trail, "map"), str(error)) from None
         return setup
 
     later = {n: laid_out(step, ("steps", n)) for n, step in enumerate(script.steps) if step.sets_a_board}

@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterable
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_validator, model_validator
 
+from game import catalog
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS
-from game.files.documents import Model
+from game.files.documents import Clash, Model
 from game.files.shapes import Vocabulary, folded
 from game.files.versions import Migration
 
@@ -127,10 +128,12 @@ class Script(Board):
     steps: Annotated[list[Step], Field(max_length=MOST_STEPS)] = []
     puzzle: Puzzle | None = None
 
+    _game_is_known = field_validator("game")(catalog.known)
+
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         if bool(self.steps) == bool(self.puzzle):
-            raise ValueError("give either steps or a puzzle")
+            raise Clash("give either steps or a puzzle", "puzzle", "steps")
         if self.seat >= self.players:
-            raise ValueError(f"there is no seat {self.seat} in a game of {self.players} players")
+            raise Clash(f"there is no seat {self.seat} in a game of {self.players} players", "seat")
         return self

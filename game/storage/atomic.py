@@ -1,11 +1,16 @@
 """Writing so that a power cut leaves the old file or the new one, never half of either."""
 
 import os
-import secrets
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
+
+STAMP = "%Y%m%d-%H%M%S"
+DRAFTS = ".????????-??????-????????.tmp"
+LONGEST_WRITE = timedelta(hours=1)  # a younger draft may be another running copy's
 
 
 def previous_copy(path: Path) -> Path:
@@ -14,19 +19,24 @@ def previous_copy(path: Path) -> Path:
 
 def unique_name() -> str:
     """Sorts by time, and differs between processes."""
-    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+    return f"{datetime.now(UTC):{STAMP}}-{os.urandom(4).hex()}"
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """What the file held becomes its previous copy. On OSError the file is as it was."""
+def write_atomically(path: Path, text: str, on_placed: Callable[[], object] = lambda: None) -> None:
+    """What the file held becomes its previous copy. On OSError the file is as it was.
+
+    `on_placed` is called as soon as a kill can no longer lose the text.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{unique_name()}.tmp")
+    draft = _draft_beside(path)
     try:
         write_new(draft, text)
         _keep_previous(path)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+    on_placed()
+    _sweep_once(path.parent)
     _sync_folder(path.parent)
 
 
@@ -43,9 +53,28 @@ def write_new(path: Path, text: str) -> None:
         raise
 
 
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of harm's way, and say where it now is."""
+    return path.rename(path.with_stem(f"{path.stem}-damaged-{unique_name()}"))
+
+
+def _draft_beside(path: Path) -> Path:
+    return path.with_name(f".{unique_name()}.tmp")
+
+
+@cache
+def _sweep_once(folder: Path) -> None:
+    """Remove the drafts that a kill has left. Their age is in their names, since a link keeps an old date."""
+    oldest_in_use = f".{datetime.now(UTC) - LONGEST_WRITE:{STAMP}}"
+    with suppress(OSError):
+        for draft in folder.glob(DRAFTS):
+            if draft.name < oldest_in_use:
+                draft.unlink(missing_ok=True)
+
+
 def _keep_previous(path: Path) -> None:
     """By a link, not a move, so that there is no moment without the file itself."""
-    spare = path.with_name(f".{unique_name()}.tmp")
+    spare = _draft_beside(path)
     try:
         with suppress(FileNotFoundError):
             try:

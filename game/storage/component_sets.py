@@ -46,7 +46,7 @@ def available(game: str) -> list[ComponentSet]:
 
 def load(path: Path, game: str) -> Model:
     """The components of a folder, or of a single file. A bad set raises BadInput."""
-    catalog.find(game)
+    catalog.known(game)
     found = inspect(path)
     if found.components is None:
         raise BadInput(found.error)
@@ -109,6 +109,8 @@ def _laid_over_the_box(changes: Document, game: str, replaced: list[str]) -> Mod
     for key in replaced:
         if key not in keys_of(model):
             raise changes.error(("replace",), str(unknown("key", key, keys_of(model))))
+        if key not in changes.data:
+            raise changes.error(("replace",), f"{key} is to be replaced, but the set gives no {key}")
         box.pop(key, None)
     _change(box, changes.data, (), changes)
     return replace(changes, data=box).respelled(model).validate(model)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game import bots, records
 from game.errors import BadInput
 from game.files.documents import Model
+from game.match import Match
 from game.records import Seat
 from game.storage.recovery import replayed
 
@@ -45,10 +46,14 @@ def describe(path: Path, modified: float) -> Entry:
         match = replayed(record)
     except BadInput as error:
         return Entry(id=path.stem, played=played, error=str(error))
+    return entry_of(match, path.stem, record.played or played)
+
+
+def entry_of(match: Match, game_id: str, played: datetime) -> Entry:
     return Entry(
-        id=path.stem,
-        played=record.played or played,
-        game=record.setup.game,
+        id=game_id,
+        played=played,
+        game=match.setup.game,
         seats=tuple(match.seats),
         scores=match.state.scores,
         winners=tuple(match.winners),

@@ -49,13 +49,17 @@ class Index:
         return self._ask(find)
 
     @contextmanager
-    def changing(self, *game_ids: str) -> Iterator[None]:
-        """Wrap a change to these games, to spare the next reader a listing. Failing to is harmless."""
+    def changing(self, *game_ids: str, becomes: Entry | None = None) -> Iterator[None]:
+        """Wrap a change to these games, to spare the next reader a listing. Failing to is harmless.
+
+        With the entry that a game `becomes`, the reader is spared its replay too, and so importing its rules.
+        """
         before = self._folder_time()
         yield
         with suppress(sqlite3.Error, OSError), closing(self._connect(self._file)) as db, db:
             for game_id in game_ids:
-                self._note(db, game_id)
+                if (stat := self._note(db, game_id)) and becomes:
+                    _keep(db, becomes, stat)
             db.execute("UPDATE folder SET modified = ? WHERE modified = ?", (self._folder_time(), before))
 
     def _ask(self, question: Callable[[sqlite3.Connection], T]) -> T:
@@ -112,18 +116,10 @@ class Index:
             if cached and cached[0]:
                 yield Entry.model_validate(json.loads(cached[0]))
             elif stat:
-                yield self._describe(db, game_id, stat)
-
-    def _describe(self, db: sqlite3.Connection, game_id: str, stat: os.stat_result) -> Entry:
-        entry = describe(self._path(game_id), stat.st_mtime)
-        # An error is not kept: it may pass, as when a later Megawatt reads a later format.
-        text = None if entry.error else json.dumps(entry.model_dump(), default=str)
-        with db:
-            db.execute(
-                "UPDATE games SET playable = ?, entry = ? WHERE id = ? AND modified = ?",
-                (None if entry.error else not entry.is_over, text, game_id, stat.st_mtime_ns),
-            )
-        return entry
+                entry = describe(self._path(game_id), stat.st_mtime)
+                with db:
+                    _keep(db, entry, stat)
+                yield entry
 
     def _path(self, game_id: str) -> Path:
         return self._folder / f"{game_id}.json"
@@ -133,6 +129,15 @@ class Index:
             return self._folder.stat().st_mtime_ns
         except OSError:
             return 0
+
+
+def _keep(db: sqlite3.Connection, entry: Entry, stat: os.stat_result) -> None:
+    # An error is not kept: it may pass, as when a later Megawatt reads a later format.
+    text = None if entry.error else json.dumps(entry.model_dump(), default=str)
+    db.execute(
+        "UPDATE games SET playable = ?, entry = ? WHERE id = ? AND modified = ?",
+        (None if entry.error else not entry.is_over, text, entry.id, stat.st_mtime_ns),
+    )
 
 
 def _is_playable(entry: Entry) -> bool:

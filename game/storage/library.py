@@ -4,14 +4,13 @@ Each sitting writes only to a file with a fresh name: resuming a game renames it
 overwritten, and two running copies that resume one game end up with a game each, without any lock.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game import records
-from game.errors import BadInput
+from game.errors import writing_to
 from game.home import home_folder
 from game.match import Match
 from game.records import Record
@@ -60,8 +59,7 @@ class Library:
 
     def start(self) -> Autosave:
         """For a new game, which enters the library at its first save."""
-        game_id = unique_name()
-        return Autosave(self.path(game_id), partial(self._write, game_id))
+        return Autosave(self.path(unique_name()), self._write)
 
     def resume(self, game_id: str) -> tuple[Match, Autosave]:
         """The game to play on. From now on its id is the autosave's."""
@@ -81,7 +79,7 @@ class Library:
         record = records.read(self.path(game_id))
         stem = record.setup.game + (f"-{record.played:%Y-%m-%d}" if record.played else "")
         paths = (folder / (f"{stem}-{number}.json" if number > 1 else f"{stem}.json") for number in count(1))
-        with _refusing(folder):
+        with writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
             while True:
                 with suppress(FileExistsError):
@@ -91,7 +89,7 @@ class Library:
     def delete(self, game_id: str) -> None:
         """The files move to the folder `deleted`."""
         path = self.path(game_id)
-        with _refusing(path), self._index.changing(game_id):
+        with writing_to(path), self._index.changing(game_id):
             self._deleted.mkdir(exist_ok=True)
             _move(path, self._deleted / path.name)
 
@@ -99,23 +97,15 @@ class Library:
         path = self.path(game_id)
         # A copy that was still playing the game has saved it again, and its file is the newer.
         if not path.exists():
-            with _refusing(path), self._index.changing(game_id):
+            with writing_to(path), self._index.changing(game_id):
                 _move(self._deleted / path.name, path)
 
-    def _write(self, game_id: str, record: Record) -> None:
-        with self._index.changing(game_id):
-            write_atomically(self.path(game_id), records.to_json(record))
+    def _write(self, record: Record, entry: Entry, on_placed: Callable[[], object]) -> None:
+        with self._index.changing(entry.id, becomes=entry):
+            write_atomically(self.path(entry.id), records.to_json(record), on_placed)
 
 
 def _move(path: Path, target: Path) -> None:
     path.replace(target)
     with suppress(OSError):
         previous_copy(path).replace(previous_copy(target))
-
-
-@contextmanager
-def _refusing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None

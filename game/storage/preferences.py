@@ -8,16 +8,15 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import ConfigDict, Field, StrictInt, model_validator
 
-from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.errors import BadInput
 from game.files.documents import Model
 from game.files.json_files import json_text, read_json
 from game.files.shapes import Vocabulary, keys_of
-from game.files.versions import Migration, NewerVersion, upgraded
+from game.files.versions import Migration, NewerVersion, heading, upgraded
 from game.home import home_folder
-from game.records import Seat
+from game.records import Seats
 from game.settings import Settings
-from game.storage.atomic import unique_name, write_atomically
+from game.storage.atomic import set_aside, write_atomically
 from game.storage.recovery import with_shipped_bots
 from game.words import LANGUAGES
 
@@ -28,18 +27,16 @@ MIGRATIONS: tuple[Migration, ...] = ()  # a new field needs none
 class LastSetup(Model):
     model_config = ConfigDict(extra="allow")
 
-    seats: list[Seat] = Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
+    seats: Seats
     first: StrictInt | None = 0  # a seat, or None for one drawn by lot
     rules: dict[Vocabulary, Any] = {}
     components: str | None = None  # a set's id, or None for the shipped box
     landscape: str | None = None  # a shipped map's name
 
     @model_validator(mode="after")
-    def _can_be_seated(self) -> Self:
+    def _first_has_a_seat(self) -> Self:
         if self.first is not None and self.first not in range(len(self.seats)):
             raise ValueError(f"the first player is a seat from 0 to {len(self.seats) - 1}, not {self.first}")
-        if len({seat.colour for seat in self.seats}) < len(self.seats):
-            raise ValueError("each seat needs a colour of its own")
         return self
 
 
@@ -103,7 +100,7 @@ class Preferences:
         except (BadInput, OSError) as error:
             self._notices["damaged"] = Notice("damaged", str(error))
             with suppress(OSError):
-                aside = self.path.rename(self.path.with_name(f"settings-damaged-{unique_name()}.json"))
+                aside = set_aside(self.path)
                 self._notices["damaged"] = Notice("damaged", str(error), aside)
                 return SettingsFile()
         return None
@@ -112,7 +109,7 @@ class Preferences:
         # Read again, to keep what another running copy has saved meanwhile.
         if (file := self._read()) is None:
             return
-        data = {"format": FORMAT, "version": len(MIGRATIONS) + 1, **file.model_dump(exclude_unset=True)}
+        data = heading(FORMAT, MIGRATIONS) | file.model_dump(exclude_unset=True)
         data[section] = data.get(section, {}) | changes
         try:
             write_atomically(self.path, json_text(data, indent=2) + "\n")

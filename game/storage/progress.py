@@ -9,9 +9,9 @@ from pydantic import ConfigDict, Field, StrictBool
 from game.errors import BadInput
 from game.files.documents import Model
 from game.files.json_files import json_text, read_json
-from game.files.versions import Migration, NewerVersion, upgraded
+from game.files.versions import Migration, NewerVersion, heading, upgraded
 from game.home import home_folder
-from game.storage.atomic import previous_copy, write_atomically
+from game.storage.atomic import previous_copy, set_aside, write_atomically
 
 FORMAT = "megawatt-progress"
 MIGRATIONS: tuple[Migration, ...] = ()
@@ -66,11 +66,13 @@ class Progress:
     def _read(self) -> ProgressFile | None:
         """None if the file is a newer Megawatt's, to be left alone. A damaged one gives way to its copy."""
         for path in (self.path, previous_copy(self.path)):
-            with suppress(BadInput, OSError):
-                try:
-                    return read_progress(path)
-                except NewerVersion:
-                    return None
+            try:
+                return read_progress(path)
+            except NewerVersion:
+                return None
+            except (BadInput, OSError):
+                with suppress(OSError):  # most often, there is no such file yet
+                    set_aside(path)
         return ProgressFile()
 
     def _save(self, marks: dict[str, Mark] | None = None, **changes: Any) -> None:
@@ -80,7 +82,7 @@ class Progress:
         lessons = self._file.lessons | file.lessons | (marks or {})
         self._file = file.model_copy(update={"lessons": lessons, **changes})
         if stored is not None:
-            data = {"format": FORMAT, "version": len(MIGRATIONS) + 1, **self._file.model_dump()}
+            data = heading(FORMAT, MIGRATIONS) | self._file.model_dump()
             try:
                 write_atomically(self.path, json_text(data, indent=2) + "\n")
             except OSError as error:
@@ -88,4 +90,4 @@ class Progress:
 
 
 def read_progress(path: Path) -> ProgressFile:
-    return upgraded(read_json(path), FORMAT, MIGRATIONS).validate(ProgressFile)
+    return upgraded(read_json(path), FORMAT, MIGRATIONS).respelled(ProgressFile).validate(ProgressFile)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from game import bots, records
 from game.errors import BadInput, quoted
+from game.files.documents import blamed
 from game.files.json_files import STRING, parse_json
 from game.files.shapes import folded
 from game.files.text import decoded, read_bytes
@@ -74,8 +75,7 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     try:
         match = Match(record.setup, record.seats)
     except BadInput as error:
-        field = re.split("[:. ]", str(error))[0]  # a game's errors begin with `deal`, `rules` or `position`
-        raise BadInput(f"{record.place(field)}: {error}") from None
+        raise BadInput(f"{record.place(*blamed(error))}: {error}") from None
     match.practice = record.practice
     for index, notation in enumerate(record.actions):
         try:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import game
 import main
 from game import bots, catalog
 from game.bots.thinker import Thinker
@@ -63,3 +64,15 @@ def test_the_documented_bot_can_take_a_seat_at_the_table():
     finally:
         thinker.close()
     assert action in match.state.legal_actions()
+
+
+@pytest.mark.parametrize("wrong", [{"seed": "1"}, {"think": -1}, {"think": "long"}, {"think": float("nan")}])
+def test_a_wrong_seed_or_time_is_refused_when_the_bot_is_made(wrong):
+    with pytest.raises(ValueError, match="number"):
+        bots.create("hard", **wrong)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_bot_refuses_the_view_of_a_seat_that_is_not_to_move(level):
+    with pytest.raises(ValueError, match="whose turn it is"):
+        bots.create(level, 1).choose(game.new("gizmos", seed=1).view(1))

@@ -159,7 +159,7 @@ def test_a_view_samples_to_a_playable_state_that_agrees_with_it(name, players):
 @every_table
 def test_the_record_replays_through_a_file(name, players, tmp_path):
     match, path = played(name, players), tmp_path / "game.json"
-    records.write(match.record(), path)
+    path.write_text(records.to_json(match.record()), encoding="utf-8")
     replayed = recovery.open_match(path)
     assert replayed.is_over
     assert replayed.setup.components == match.setup.components

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from operator import mul
-from pathlib import Path
 
 from data import FOLDER
 from game.bots.hidden_layer import HiddenLayer
@@ -27,5 +26,5 @@ class Network:
 
 
 @cache
-def read_network(path: Path = SHIPPED) -> Network:
-    return Network({name: [*map(int, row.split())] for name, row in read_yaml(path).data.items()})
+def read_network() -> Network:
+    return Network({name: [*map(int, row.split())] for name, row in read_yaml(SHIPPED).data.items()})

@@ -118,9 +118,8 @@ class Judge:
     def _signal(self, forecast: Forecast) -> tuple[Signal, int]:
         race, known, prospects, score = self._describe(forecast)
         signal = self._network.signal
-        return self._rival_signal + known.as_own + signal("race", race) + signal(
-            "prospects", prospects
-        ), score
+        total = self._rival_signal + known.as_own + signal("race", race) + signal("prospects", prospects)
+        return total, score
 
     def _describe(self, forecast: Forecast) -> tuple[RaceInputs, KnownEngine, ProspectInputs, int]:
         known = self._evaluation.engine(forecast.lab)

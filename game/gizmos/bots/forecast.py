@@ -8,9 +8,9 @@ from game.gizmos.actions import END, RETURN_ALL, Action, Build, File, Pick, Rese
 from game.gizmos.cards import Card, Energy
 from game.gizmos.lab import Lab
 from game.gizmos.legal import use_obstacle
-from game.gizmos.pieces import without
 from game.gizmos.spheres import COLOUR, Heap, plus
 from game.gizmos.state import GizmosState
+from game.tuples import without
 
 PAYMENTS_A_CARD = 3
 

@@ -198,10 +198,8 @@ class Prospects:
         return inputs, lab.points + tokens + lab.points_a_token * tokens + lab.points_a_sphere * spheres
 
     def _hopes(self, power: tuple[int, ...], looks: int) -> list[int]:
-        hope, time_left = (
-            self._catalogue.hope,
-            self._time_left // 3 * 3,
-        )  # rounded, so that answers are reused
+        hope = self._catalogue.hope
+        time_left = self._time_left // 3 * 3  # rounded, so that answers are reused
         return [hope(level, power, looks, time_left) if deck else 0 for level, deck in self._decks.items()]
 
     def _in_display(self, power: tuple[int, ...], engine: Engine, taken: str | None) -> Displayed:

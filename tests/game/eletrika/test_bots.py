@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import game
-from game.eletrika import GAME
 from game.eletrika.actions import Build
 from game.eletrika.bots import hard
 from game.eletrika.bots.outlook import outlook
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, WITHIN_REACH
 from game.eletrika.components import KINDS
+from game.eletrika.entry import GAME
 
 FIELDS = ["field"] * 6
 PLANNERS = ["medium", "hard"]
@@ -126,7 +126,7 @@ def test_the_order_of_the_pile_changes_no_choice(level):
 
 def test_a_seed_plays_the_same_in_another_process():
     script = (
-        "import game; from game.eletrika import GAME; from game.eletrika.bots import hard\n"
+        "import game; from game.eletrika.entry import GAME; from game.eletrika.bots import hard\n"
         "hard.TURNS_IMAGINED = 40\n"
         "state = game.new('eletrika', seed=5)\n"
         "bots = [GAME.bots['medium'](seed=1), GAME.bots['hard'](seed=2)]\n"

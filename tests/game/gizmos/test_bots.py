@@ -8,11 +8,11 @@ import pytest
 import game
 from game.bots.hidden_layer import ONE
 from game.chance import Chance
-from game.gizmos import GAME
 from game.gizmos.bots import hard
 from game.gizmos.bots.evaluation import INPUTS
 from game.gizmos.bots.network import Network, shipped_weights
 from game.gizmos.bots.outlook import outlook
+from game.gizmos.entry import GAME
 from tests.game.gizmos.plays import box_with, play, random_game, start
 
 LEVELS = ("easy", "medium", "hard")
@@ -90,7 +90,7 @@ def test_a_bot_copes_with_views_of_other_games_seats_and_moments(level):
 def test_a_seed_plays_alike_in_every_process():
     script = """
 import game
-from game.gizmos import GAME
+from game.gizmos.entry import GAME
 from game.gizmos.bots import hard
 hard.WORK_A_TURN = 600
 state, bots = game.new("gizmos", seed=2), [GAME.bots[level](seed=1) for level in ("hard", "medium")]

@@ -30,6 +30,14 @@ def test_a_damaged_file_gives_way_to_its_previous_copy():
     assert (Progress()["a"].done, Progress()["b"].done) == (True, False)
 
 
+def test_a_damaged_file_is_kept_however_often_progress_is_saved(home):
+    home.mkdir()
+    (home / "progress.json").write_text("{ a slip")
+    for key in "abc":
+        Progress().note_done(key)
+    assert [path.read_text() for path in home.glob("progress-damaged-*.json")] == ["{ a slip"]
+
+
 def test_a_newer_file_is_left_alone(home):
     home.mkdir()
     (home / "progress.json").write_text(newer := '{"format": "megawatt-progress", "version": 2}')

@@ -25,7 +25,7 @@ def test_the_examples_come_first_and_a_broken_set_is_listed_with_its_error(make_
     make_set("wrong", {"a.yaml": "game: gizmos\nrow: 90"})
     example, mine, wrong = component_sets.available("gizmos")
     assert (example.name, mine.name, mine.error) == ("Quick Sparks", "Minha {0}", None)
-    assert "a row of 90 cannot be filled" in wrong.error
+    assert "a.yaml, line 2: row: a row of 90 cannot be filled" in wrong.error
 
 
 def test_a_set_changes_only_what_it_names(make_set):
@@ -51,6 +51,11 @@ def test_a_set_can_replace_all_the_tiles(make_set):
         ({"a.yaml": "version: 2"}, "a newer Megawatt"),
         ({"a.yaml": "pawns: 5", "b.yaml": "pawns: 6"}, "b.yaml, line 1: pawns: .* repeated from .*a.yaml"),
         ({"a.yaml": f"markers: {[1] * 21}"}, "found 21 entries, but the limit is 20"),
+        ({"a.yaml": "pawns: 5\nopen_tiles: 40"}, "a.yaml, line 2: open_tiles: short_game_tiles must be"),
+        ({"a.yaml": "pawns: 5\nreserved_structures: 9"}, "line 2: reserved_structures: the supply needs"),
+        ({"a.yaml": "replace: [tiles]\ntiles: {}"}, "line 2: tiles: a game needs at least 12 tiles"),
+        ({"a.yaml": "pawns: 5\nreplace: [tiles]"}, "line 2: replace: tiles is to be replaced"),
+        ({"a.yaml": "row: 6\nlevels:\n  level3: {removed: 99}"}, "line 3: levels.level3: level 3 has"),
     ],
 )
 def test_a_bad_set_is_refused(make_set, files, message):

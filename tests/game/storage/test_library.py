@@ -2,12 +2,14 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import Event
 
 import pytest
 
 from game import records
 from game.errors import BadInput
-from game.storage.atomic import previous_copy
+from game.storage import atomic
+from game.storage.atomic import previous_copy, unique_name
 from game.storage.entries import Result
 from game.storage.recovery import open_match
 
@@ -73,6 +75,35 @@ def test_a_page_reads_no_record_and_lists_no_folder_a_second_time(library, saved
     monkeypatch.delattr(records, "read")
     monkeypatch.delattr(Path, "glob")
     assert library.page() == before
+
+
+def test_a_game_just_saved_is_listed_as_its_replay_would_be_without_reading_it(library, saved, home):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delattr(records, "read")
+        entry = library.latest_unfinished()
+    next(home.glob("*.sqlite")).unlink()
+    assert library.page() == [entry]
+
+
+def test_a_save_sweeps_away_the_old_drafts_that_a_kill_left_and_nothing_else(library, samples, home):
+    (home / "games").mkdir(parents=True)
+    spared = {f".{unique_name()}.tmp", ".1-of-my-own.tmp"}
+    for name in (".20200101-120000-0123abcd.tmp", *spared):
+        (home / "games" / name).touch()
+    keep(library, open_match(samples / "gizmos-mid-turn.json"))
+    assert {path.name for path in (home / "games").glob(".*")} == spared
+
+
+def test_a_save_waits_only_until_the_one_before_is_in_place(library, saved, monkeypatch):
+    match, autosave = library.resume(saved)
+    disk, released = Event(), []
+    monkeypatch.setattr("game.storage.autosave.LONGEST_WAIT", 60)
+    monkeypatch.setattr(atomic, "_sync_folder", lambda folder: released.append(disk.wait(10)))
+    play(match, autosave, 2)
+    assert records.read(autosave.path).actions == match.record().actions[:-1]
+    disk.set()
+    autosave.close()
+    assert released == [True, True]
 
 
 def test_a_deleted_game_comes_back(library, saved):
