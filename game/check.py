@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from game import catalog, records
 from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.errors import BadInput, quoted
-from game.files.documents import Document, Trail, leaves
+from game.files.documents import Document, Trail, described, leaves
 from game.files.text import read_text
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
 from game.lessons import script, vetting
@@ -75,7 +75,7 @@ def _words(path: Path) -> str:
 
 def _phrase(document: Document, trail: Trail, value: Any) -> str:
     if not isinstance(value, str):
-        raise document.error(trail, f"found {quoted(value)}, but expected text; put it in quotes")
+        raise document.error(trail, f"found {described(value)}, but expected text; put it in quotes")
     try:
         list(Formatter().parse(value))
     except ValueError:
@@ -120,7 +120,8 @@ def _map(path: Path) -> str:
         # The error that most counts agree on is not one about the count.
         raise BadInput(mode(map(str, reversed(errors))))
     held = ", ".join(f"{key}: {len(value)}" for key, value in position.items() if isinstance(value, dict))
-    return f"a map for {name} ({held}), for {' or '.join(suited)} players"
+    counts = " or ".join(suited).replace(" or ", ", ", max(0, len(suited) - 2))
+    return f"a map for {name} ({held}), for {counts} players"
 
 
 def _settings(path: Path) -> str:

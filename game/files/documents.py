@@ -15,11 +15,12 @@ from game.files import shapes
 
 Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
-# Text that YAML readers disagree about, and what to say if a number or a truth was expected.
+# Text that looks like a number or a truth, and what to say if one was expected.
 AMBIGUOUS = {
     r"(?i)yes|no|on|off|y|n": "a bare yes, no, on or off is ambiguous: write true or false",
     r"[-+]?0[0-9]+": "a leading zero is ambiguous, since it can mean octal: leave it out",
     r"[0-9]+(:[0-9]+)+": "a colon is ambiguous, since it can mean base 60: write a plain number",
+    r"-?[1-9][0-9]{0,8}": "a number takes no quotes",
 }
 
 
@@ -61,7 +62,7 @@ class Document:
 
     def mapping(self) -> dict[str, Any]:
         if not isinstance(self.data, dict):
-            raise self.error((), f"found {quoted(self.data)}, but expected keys with values")
+            raise self.error((), f"found {described(self.data)}, but expected keys with values")
         return self.data
 
     def part(self, key: str) -> "Document":
@@ -132,6 +133,11 @@ def note_key(places: dict[Trail, str], trail: Trail, key: str, place: str) -> Tr
     return trail
 
 
+def described(value: object) -> str:
+    """A file's value, for an error. Its author has never typed `None`."""
+    return "nothing" if value is None else quoted(value)
+
+
 def _shown(key: str) -> str:
     return key if key.isprintable() and len(key) <= LONGEST_QUOTE else quoted(key)
 
@@ -149,12 +155,13 @@ def _complaint(error: ErrorDetails, model: type[Model]) -> str:
         case "too_long":
             return f"found {len(found):,} entries, but the limit is {error['ctx']['max_length']:,}"
         case "model_type" | "dict_type":
-            return f"found {quoted(found)}, but expected keys with values"
+            return f"found {described(found)}, but expected keys with values"
         case "list_type" | "tuple_type":
-            return f"found {quoted(found)}, but expected a list"
+            return f"found {described(found)}, but expected a list"
         case "string_type" if isinstance(found, int | float):
-            return f"found {quoted(found)}, but expected text; put it in quotes"
-    complaint = f"found {quoted(found)}, but {error['msg'].removeprefix('Input ')}"
+            return f"found {described(found)}, but expected text; put it in quotes"
+    wanted = error["msg"].removeprefix("Input ").partition(", unable to parse")[0]
+    complaint = f"found {described(found)}, but {wanted}"
     causes = (why for form, why in AMBIGUOUS.items() if isinstance(found, str) and re.fullmatch(form, found))
     return "; ".join([complaint, *causes])
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import BadInput, quoted
-from game.files.documents import Document
+from game.files.documents import Document, described
 from game.files.shapes import folded
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]  # from one version's data to the next one's
@@ -25,9 +25,11 @@ def upgraded(document: Document, kind: str, migrations: Sequence[Migration]) -> 
     data = {folded(key): value for key, value in document.mapping().items()}
     found, version, latest = data.pop("format", None), data.pop("version", None), len(migrations) + 1
     if not isinstance(found, str) or folded(found) != kind:
-        raise document.error(("format",), f"found {quoted(found)}, but expected {kind!r}")
+        raise document.error(("format",), f"found {described(found)}, but expected {kind!r}")
     if type(version) is not int or version < 1:
-        raise document.error(("version",), f"found {quoted(version)}, but expected a whole number from 1")
+        raise document.error(
+            ("version",), f"found {described(version)}, but expected a plain number, such as 1"
+        )
     if version > latest:
         raise NewerVersion(
             f"{document.place(('version',))}: this file has version {quoted(version)} of its format, and "

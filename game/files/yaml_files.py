@@ -75,6 +75,8 @@ class _Reader:
         place, line = f"{self._source}, line {number}", self.lines[number - 1]
         if "nesting depth" in str(error.problem):  # the parser looks ahead, and may notice first
             return BadInput(f"{place}: {TOO_DEEP}")
+        if line.startswith("```"):
+            return BadInput(f"{place}: found ```, which is not part of the YAML; delete such lines")
         if "\t" in line:
             return BadInput(f"{place}: found a tab, but YAML is indented with spaces")
         if error.context_mark and error.context_mark.line < number - 1:

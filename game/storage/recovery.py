@@ -81,8 +81,8 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
         try:
             _play(match, notation)
         except ValueError as error:
-            place = record.place("actions", index)
-            return match, BadInput(f"{place}: action {index + 1}, {quoted(notation)}: {error}")
+            named = "" if quoted(notation) in str(error) else f", {quoted(notation)}"
+            return match, BadInput(f"{record.place('actions', index)}: action {index + 1}{named}: {error}")
     match.resigned = list(record.resigned)
     return match, None
 

@@ -1,3 +1,5 @@
+import pytest
+
 from data import FOLDER
 from game.check import check
 
@@ -8,3 +10,18 @@ def test_shipped_weights_pass_and_a_short_row_is_named(tmp_path):
     (tmp_path / "weights" / "mine.yaml").write_text("bias: 1 -2 3\noutput: 4 5\n")
     (verdict,) = check([tmp_path / "weights" / "mine.yaml"])
     assert "line 2: output: found '4 5', but expected 3 whole numbers" in verdict.line
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("pawns:", "line 1: pawns: found nothing, but should be a valid integer"),
+        ("pawns: '7'", "found '7', but should be a valid integer; a number takes no quotes"),
+        ("pawns: 7\nversion: '1'", "line 2: version: found '1', but expected a plain number, such as 1"),
+        ("```yaml\npawns: 7\n```", "line 1: found ```, which is not part of the YAML"),
+    ],
+)
+def test_a_slip_is_told_in_the_words_of_its_author(tmp_path, text, message):
+    (tmp_path / "set.yaml").write_text(text)
+    (verdict,) = check([tmp_path / "set.yaml"])
+    assert message in verdict.line
