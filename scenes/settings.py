@@ -1,70 +1,81 @@
 """The settings sheet."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
-
-from pygame import FRect
 
 from game.words import LANGUAGES
 from scenes.boxes import columns, part, rows
 from scenes.scene import Sheet
-from scenes.widgets import Option, Switch, Widget
+from scenes.widgets import Caption, Option, Switch, Widget
 from sprites import theme
-from sprites.canvas import Canvas
-from sprites.text import Style, write
+from sprites.text import Style
 
-SWITCHES = ("aids", "auto_end", "confirm", "full_screen")
+SWITCHES = ("aids", "auto_end", "confirm", "reduce_motion", "full_screen")
 SPEEDS = {0.6: "slow", 1: "normal", 2: "fast", 0: "off"}
 VOLUMES = (0, 0.2, 0.4, 0.6, 0.8, 1)
 TEXT_SCALES = (1, 1.15, 1.3, 1.5)
-LABEL_WIDTH = 260
+CHOICES_WIDTH = 820
+GUTTER = 56
+LABEL_HEIGHT = 46
 
 
 class SettingsSheet(Sheet):
-    size = (980, 790)
+    """Choices on the left, each under its name, and switches on the right."""
+
+    size = (1720, 800)
 
     @property
     def title(self) -> str:
         return self.app.words("app.settings.title")
 
     def widgets(self) -> list[Widget]:
-        app, words = self.app, self.app.words
-        widgets: list[Widget] = []
-        for (name, choices), row in zip(self._choices().items(), self._rows(), strict=False):
-            places = columns(part(row, LABEL_WIDTH, 7, 0, -7), len(choices))
+        return [*self._options(), *self._switches(), self.close_button()]
+
+    def _options(self) -> Iterator[Widget]:
+        settings = self._choices()
+        all_rows = rows(part(self.body, 0, 0, CHOICES_WIDTH, 0), len(settings), 18)
+        for (name, choices), row in zip(settings.items(), all_rows, strict=True):
+            yield Caption(
+                name,
+                part(row, 4, 0, 0, LABEL_HEIGHT),
+                words=self.app.words(f"app.settings.{name}"),
+                style=Style(weight=theme.EXTRABOLD),
+            )
+            places = columns(part(row, 0, LABEL_HEIGHT, 0, 0), len(choices))
             for (value, label), place in zip(choices.items(), places, strict=True):
-                chosen = getattr(app.settings, name) == value
-                widgets.append(
-                    Option(
-                        f"{name}:{value}",
-                        place,
-                        partial(app.change, **{name: value}),
-                        label=label,
-                        chosen=chosen,
-                    )
+                is_volume = name == "volume"
+                yield Option(
+                    f"{name}:{value}",
+                    place,
+                    partial(self._try_volume, value)
+                    if is_volume
+                    else partial(self.app.change, **{name: value}),
+                    label=label,
+                    chosen=getattr(self.app.settings, name) == value,
+                    sound=None if is_volume else "click",
                 )
-        for name, row in zip(SWITCHES, self._rows()[-len(SWITCHES) :], strict=True):
+
+    def _switches(self) -> Iterator[Widget]:
+        app, words = self.app, self.app.words
+        all_rows = rows(part(self.body, CHOICES_WIDTH + GUTTER, 16, 0, 0), len(SWITCHES))
+        for name, row in zip(SWITCHES, all_rows, strict=True):
             on = getattr(app.settings, name)
             label, note = words(f"app.settings.{name}"), words(f"app.settings.{name}_note")
-            widgets.append(
-                Switch(name, row, partial(app.change, **{name: not on}), label=label, note=note, on=on)
-            )
-        return [*widgets, self.close_button()]
+            yield Switch(name, row, partial(app.change, **{name: not on}), label=label, note=note, on=on)
 
-    def draw_under(self, canvas: Canvas) -> None:
-        super().draw_under(canvas)
-        for name, row in zip(self._choices(), self._rows(), strict=False):
-            label = self.app.words(f"app.settings.{name}")
-            write(canvas, label, part(row, 10, 0, LABEL_WIDTH - 20, 0), Style(weight=theme.EXTRABOLD))
+    def _try_volume(self, volume: float) -> None:
+        """A button's own click would come before the change, at the old volume."""
+        self.app.change(volume=volume)
+        self.app.sounds.play("wood")
 
     def _choices(self) -> dict[str, dict[Any, str]]:
         words = self.app.words
+        volumes = {level: f"{level:.0%}" if level else words("app.settings.silent") for level in VOLUMES}
         return {
             "language": LANGUAGES,
-            "volume": {level: f"{level:.0%}" if level else words("app.settings.silent") for level in VOLUMES},
-            "speed": {speed: words(f"app.settings.{name}") for speed, name in SPEEDS.items()},
             "text_scale": {scale: f"{scale:.0%}" for scale in TEXT_SCALES},
+            "volume": volumes,
+            "ambience": volumes,
+            "speed": {speed: words(f"app.settings.{name}") for speed, name in SPEEDS.items()},
         }
-
-    def _rows(self) -> list[FRect]:
-        return rows(self.body, len(self._choices()) + len(SWITCHES))

@@ -1,1 +1,1 @@
-"""Sound effects: the player, the recordings, and the script that synthesises them."""
+"""Effects and ambience: the player, the recordings, and the script that synthesises them."""

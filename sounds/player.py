@@ -7,32 +7,36 @@ from time import monotonic
 
 import pygame
 
+from sounds.background import AMBIENCES, Background
+
 FOLDER = Path(__file__).parent
 
 # The sounds heard most often have several takes; those of "spark" are its rising steps.
 TAKES = {
-    "click": 1,
-    "lift": 1,
-    "turn": 1,
+    "click": 3,
+    "lift": 3,
+    "turn": 3,
     "refuse": 1,
     "undo": 1,
     "your_turn": 1,
     "tile": 3,
     "wood": 3,
     "pawn": 3,
-    "marker": 1,
-    "flip": 1,
+    "marker": 3,
+    "flip": 3,
     "short_circuit": 1,
     "line": 1,
     "score": 1,
     "last_round": 1,
     "win": 1,
     "marble": 3,
-    "roll": 1,
+    "roll": 3,
     "card": 3,
-    "build": 1,
+    "build": 3,
     "spark": 8,
-    "token": 1,
+    "token": 3,
+    "chain": 1,
+    "scene": 1,
 }
 NAMES = tuple(TAKES)
 
@@ -48,12 +52,15 @@ def take_path(name: str, take: int) -> Path:
 
 
 class Sounds:
-    """The game's sound effects. `volume` runs from 0 to 1."""
+    """The game's effects and its ambience, whose levels `volume` and `ambience` run from 0 to 1."""
 
     NAMES = NAMES
 
     def __init__(self, *, audible: bool = True) -> None:
         self.volume: float = 0.8
+        self._ambience = 0.6
+        self._place: str | None = None
+        self._background = Background()
         self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
         self._last_take: dict[str, int] = {}
         self._last_time: dict[str, float] = {}
@@ -67,11 +74,28 @@ class Sounds:
             return  # No audio device: the game goes on in silence.
         pygame.mixer.set_num_channels(CHANNELS)
 
+    @property
+    def ambience(self) -> float:
+        return self._ambience
+
+    @ambience.setter
+    def ambience(self, volume: float) -> None:
+        self._ambience = volume
+        self.surround(self._place)
+
+    def surround(self, name: str | None) -> None:
+        """Call on every frame with the ambience to be heard, or None for silence. A change fades."""
+        if name is not None and name not in AMBIENCES:
+            raise ValueError(f"There is no ambience called {name!r}")
+        self._place = name
+        if self._has_device:
+            self._background.follow(name, self._ambience)
+
     def play(self, name: str, step: int = 0) -> None:
         """Start a sound. For "spark", `step` is the place in the chain, from 0, and raises the pitch."""
         if name not in TAKES:
             raise ValueError(f"There is no sound called {name!r}")
-        if self.volume <= 0 or not self._is_audible or not pygame.mixer.get_init():
+        if self.volume <= 0 or not self._has_device:
             return
         now = monotonic()
         if now - self._last_time.get(name, -math.inf) < REPEAT_SECONDS:
@@ -83,6 +107,10 @@ class Sounds:
         if sound is not None:
             sound.set_volume(min(self.volume, 1.0))
             sound.play()
+
+    @property
+    def _has_device(self) -> bool:
+        return self._is_audible and bool(pygame.mixer.get_init())
 
     def _choose_take(self, name: str, step: int) -> int:
         if name == "spark":

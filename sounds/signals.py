@@ -113,13 +113,33 @@ def burst(random: Random, centre: float, seconds: float) -> Signal:
     return faded(shaped(noise(random, glide(centre, centre * 0.7), seconds), decay), 0.0004, seconds / 10)
 
 
+def in_a_hall(signal: Signal, seconds: float) -> Signal:
+    """Adds echoes that take this long to die: walls at unrelated distances, each dulling the sound."""
+    dry = signal + [0.0] * sample_count(seconds / 2)
+    walls = []
+    for delay in (0.0233, 0.0297, 0.0371, 0.0411, 0.0437, 0.0533):
+        lag, kept, dulled = sample_count(delay), decay(delay / seconds), 0.0
+        echo = [0.0] * lag
+        for index, sample in enumerate(dry):
+            dulled += 0.6 * (sample + echo[index] - dulled)
+            echo.append(kept * dulled)
+        walls.append((0, 0.13, echo))
+    return faded(mix((0, 1, dry), *walls), 0, seconds / 4)
+
+
+def looped(signal: Signal, seconds: float) -> Signal:
+    """Lays whatever runs past the end over the beginning, so that the end leads into it."""
+    length = sample_count(seconds)
+    return mix((0, 1, signal[:length]), (0, 1, signal[length:]))
+
+
 def peak(signal: Signal) -> float:
     return max(map(abs, signal))
 
 
-def loudness(signal: Signal) -> float:
-    """Decibels of the loudest tenth of a second, discounting the bass as the ear does."""
-    window = sample_count(0.1)
+def loudness(signal: Signal, seconds: float = 0.1) -> float:
+    """Decibels of the loudest stretch of that length, discounting the bass as the ear does."""
+    window = sample_count(seconds)
     energy = [0.0, *accumulate(sample**2 for sample in high_passed(signal, 200) + [0.0] * window)]
     loudest = max(end - start for start, end in zip(energy, energy[window:], strict=False))
     return 10 * math.log10(loudest / window)

@@ -8,20 +8,13 @@ import pygame
 import pytest
 
 from sounds import player
+from sounds.background import AMBIENCES, loop_path
 from sounds.player import FOLDER, NAMES, TAKES, Sounds, take_path
-from sounds.recipes import RECIPES
+from sounds.recipes import AMBIENCE_RECIPES, RECIPES
 from sounds.signals import RATE, loudness, peak
 from sounds.synthesis import render
 
 EVERY_TAKE = [(name, take) for name in NAMES for take in range(TAKES[name])]
-
-
-@pytest.fixture(autouse=True)
-def closed_mixer(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    pygame.mixer.quit()
-    yield
-    pygame.mixer.quit()
 
 
 @pytest.fixture
@@ -53,8 +46,14 @@ def decoded(name, take):
     return [sample / 32768 for sample in array("h", pygame.mixer.Sound(take_path(name, take)).get_raw())]
 
 
+def zero_crossings(signal):
+    return sum((first < 0) != (second < 0) for first, second in pairwise(signal))
+
+
 def test_names_files_and_recipes_agree():
-    assert set(FOLDER.glob("*.ogg")) == {take_path(name, take) for name, take in EVERY_TAKE}
+    effects = {take_path(name, take) for name, take in EVERY_TAKE}
+    assert set(FOLDER.glob("*.ogg")) == effects | set(map(loop_path, AMBIENCES))
+    assert tuple(AMBIENCE_RECIPES) == AMBIENCES
     assert {name: len(recipes) for name, (_, recipes) in RECIPES.items()} == TAKES
 
 
@@ -67,9 +66,28 @@ def test_a_file_is_clean_and_leaves_room_for_three_more(name, take):
     assert abs(sum(signal) / len(signal)) < 0.0005
 
 
-@pytest.mark.parametrize("name", ["tile", "wood", "pawn", "marble", "card"])
+@pytest.mark.parametrize(
+    "name", ["tile", "wood", "pawn", "marker", "marble", "roll", "card", "flip", "click"]
+)
 def test_takes_are_different_recordings(name):
     assert len({tuple(decoded(name, take)) for take in range(TAKES[name])}) == 3
+
+
+def test_no_effect_is_twice_as_loud_as_another_and_celebrations_lead():
+    levels = {name: decibels for name, (decibels, _) in RECIPES.items() if name != "scene"}
+    assert max(levels.values()) - min(levels.values()) < 10
+    assert sorted(levels, key=levels.get)[-3:] == ["chain", "line", "win"]
+
+
+def test_glass_is_higher_than_wood_and_rings_longer():
+    def crossings_and_ringing(name):
+        signal = decoded(name, 0)
+        ringing = max(index for index, sample in enumerate(signal) if abs(sample) > 0.002)
+        return zero_crossings(signal[: RATE // 10]), ringing
+
+    glass, wood = crossings_and_ringing("marble"), crossings_and_ringing("wood")
+    assert glass[0] > 3 * wood[0]
+    assert glass[1] > 1.8 * wood[1]
 
 
 def test_the_script_reproduces_a_file():
@@ -78,9 +96,6 @@ def test_the_script_reproduces_a_file():
 
 
 def test_each_spark_is_higher_than_the_last():
-    def zero_crossings(signal):
-        return sum((first < 0) != (second < 0) for first, second in pairwise(signal))
-
     pitches = [zero_crossings(decoded("spark", step)[RATE // 20 : RATE // 8]) for step in range(8)]
     assert all(lower < higher for lower, higher in pairwise(pitches))
 
@@ -90,16 +105,20 @@ def test_no_audio_device_means_silence_but_an_unknown_name_still_raises(monkeypa
     sounds = Sounds()
     for name in NAMES:
         sounds.play(name)
+    sounds.surround("valley")
+    sounds.ambience = 1
     assert not heard
+    with pytest.raises(ValueError, match="beach"):
+        sounds.surround("beach")
     with pytest.raises(ValueError, match="trumpet"):
         sounds.play("trumpet")
 
 
 def test_a_missing_or_damaged_file_means_silence(monkeypatch, tmp_path, heard):
     monkeypatch.setattr(player, "FOLDER", tmp_path)
-    (tmp_path / "click.ogg").write_bytes(b"not a sound")
+    (tmp_path / "undo.ogg").write_bytes(b"not a sound")
     sounds = Sounds()
-    sounds.play("click")
+    sounds.play("undo")
     sounds.play("win")
     assert not heard
 
@@ -123,10 +142,10 @@ def test_the_step_picks_the_spark_and_is_clamped(clock, heard):
 
 def test_an_instant_repeat_plays_once(clock, heard):
     sounds = Sounds()
-    for moment, name in ((0, "click"), (0.02, "click"), (0.02, "lift"), (0.04, "click")):
+    for moment, name in ((0, "undo"), (0.02, "undo"), (0.02, "refuse"), (0.04, "undo")):
         clock.now = moment
         sounds.play(name)
-    assert [sound.name for sound in heard] == ["click", "lift", "click"]
+    assert [sound.name for sound in heard] == ["undo", "refuse", "undo"]
 
 
 def test_volume_applies_and_zero_is_silent(heard):

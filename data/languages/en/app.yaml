@@ -31,7 +31,8 @@ setup:
 settings:
   title: Settings
   language: Language
-  volume: Sound
+  volume: Effects
+  ambience: Ambience
   silent: "Off"
   speed: Animation
   slow: Slow
@@ -45,5 +46,7 @@ settings:
   auto_end_note: When nothing is left to decide, the turn ends by itself.
   confirm: Ask before a final move
   confirm_note: Check with me before any move that cannot be undone.
+  reduce_motion: Reduce motion
+  reduce_motion_note: Nothing travels or loops; things fade where they are.
   full_screen: Full screen
   full_screen_note: F11 switches this at any time.

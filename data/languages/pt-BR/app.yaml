@@ -31,7 +31,8 @@ setup:
 settings:
   title: Ajustes
   language: Idioma
-  volume: Som
+  volume: Efeitos
+  ambience: Som ambiente
   silent: Mudo
   speed: Animação
   slow: Lenta
@@ -45,5 +46,7 @@ settings:
   auto_end_note: Quando não há mais nada a decidir, o turno termina sozinho.
   confirm: Confirmar jogadas definitivas
   confirm_note: Perguntar antes de qualquer jogada que não possa ser desfeita.
+  reduce_motion: Reduzir movimento
+  reduce_motion_note: Nada se desloca nem se repete; tudo surge e some no lugar.
   full_screen: Tela cheia
   full_screen_note: F11 alterna a qualquer momento.
