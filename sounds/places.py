@@ -87,13 +87,17 @@ def workshop(random: Random) -> Signal:
 
 
 def room(random: Random) -> Signal:
-    """Slow chords, each melting into the next, over a breath of air that covers the encoder's errors."""
+    """Slow chords, each melting into the next.
+
+    They rest at the seam, where the encoder's small error would tick in a held note.
+    """
     chords = ("C3 G3 E4 B4", "A2 G3 C4 E4", "F3 A3 E4 G4", "G3 C4 D4 A4")
-    step, melt, overlap = LOOP_SECONDS / len(chords), 4.5, 6
+    melt, overlap = 4, 5.5
+    step = (LOOP_SECONDS - overlap) / len(chords)
     voices = []
     for order, chord in enumerate(chords):
         for note in chord.split():
             pitch = pitch_of(note)
             held = tone((1, 0.3, 0.1), wander(random, pitch * 0.998, pitch * 1.002, 9), step + overlap)
             voices.append((order * step, 1, faded(shaped(held, wander(random, 0.65, 1, 5)), melt, melt)))
-    return mix(*voices, (0, 0.5, bed(noise(random, glide(400, 400), BED_SECONDS, 0.5))))
+    return mix(*voices, (0, 0.35, bed(noise(random, glide(400, 400), BED_SECONDS, 0.5))))
