@@ -18,6 +18,7 @@ from scenes import window
 
 SIZE = 1920, 1080
 FRAME = 1 / 60
+FRAMES_TO_A_PLAIN_ONE = 20
 
 Script = Iterable[list[pg.Event]]  # the events of each frame
 
@@ -38,6 +39,7 @@ def mouse(kind: int, at: Point, held: bool = False) -> pg.Event:
 class Stage:
     def __init__(self, loop: window.Loop) -> None:
         self.loop, self.app = loop, loop.app
+        self._plain_frame, self._plain = PlainFrame(), [0.0]
 
     def settle(self) -> None:
         """Until every picture has arrived."""
@@ -48,8 +50,10 @@ class Stage:
 
     def time(self, script: Script) -> list[float]:
         """The seconds of work in each frame, at 60 frames a second."""
-        spent = []
-        for events in script:
+        spent, self._plain = [], []
+        for number, events in enumerate(script):
+            if number % FRAMES_TO_A_PLAIN_ONE == 0:
+                self._plain.append(min(self._plain_frame.time() for _ in range(3)))  # with warm caches
             pg.event.clear()
             began = perf_counter()
             self.loop.advance(events, FRAME)
@@ -58,7 +62,7 @@ class Stage:
         return spent
 
     def report(self, name: str, spent: Sequence[float]) -> None:
-        plain, ordered = plain_frame(), sorted(spent)
+        plain, ordered = statistics.median(self._plain), sorted(spent)
         figures = {
             "median": statistics.median(ordered),
             "99th": ordered[len(ordered) * 99 // 100],
@@ -86,15 +90,16 @@ def stage() -> Iterator[Stage]:
             yield Stage(loop)
 
 
-def plain_frame() -> float:
+class PlainFrame:
     """The yardstick: a 1920×1080 fill and 100 alpha sprites of 180 pixels."""
-    screen, sprite = pg.Surface(SIZE).convert(), pg.Surface((180, 180), pg.SRCALPHA).convert_alpha()
-    pg.draw.circle(sprite, (200, 160, 40, 200), (90, 90), 90)
-    spent = []
-    for _ in range(30):
+
+    def __init__(self) -> None:
+        self._screen, self._sprite = pg.Surface(SIZE).convert(), pg.Surface((180, 180), pg.SRCALPHA)
+        pg.draw.circle(self._sprite, (200, 160, 40, 200), (90, 90), 90)
+
+    def time(self) -> float:
         began = perf_counter()
-        screen.fill("brown")
+        self._screen.fill("brown")
         for number in range(100):
-            screen.blit(sprite, (number * 173 % 1740, number * 97 % 900))
-        spent.append(perf_counter() - began)
-    return statistics.median(spent)
+            self._screen.blit(self._sprite, (number * 173 % 1740, number * 97 % 900))
+        return perf_counter() - began

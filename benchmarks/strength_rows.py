@@ -29,7 +29,7 @@ def hard(think: float | None = None) -> Entrant:
 
 def _rows(game: str) -> list[Row]:
     """The cheapest first."""
-    at_own_pace, thinking = (50, 600) if game == "gizmos" else (2, 200)
+    at_own_pace, close = (50, 600) if game == "gizmos" else (2, 200)  # a close match needs more games
     return [
         Row(game, "easy-random", "easy against random", (EASY, RANDOM), 0.95, 20),
         Row(game, "medium-easy", "medium against easy", (MEDIUM, EASY), 0.7, 10),
@@ -37,9 +37,7 @@ def _rows(game: str) -> list[Row]:
         Row(game, "hard-ismcts", "hard against ISMCTS, 0.05 s each", (hard(ISMCTS.think), ISMCTS), 0.9, 4),
         Row(game, "hard-medium", "hard (0.1 s) against medium", (hard(0.1), MEDIUM), 0.7, 4),
         Row(game, "four", "hard (0.1 s) against three mediums", (hard(0.1), MEDIUM, MEDIUM, MEDIUM), 0.4, 4),
-        Row(
-            game, "thinking", "hard (0.3 s) against hard (0.03 s)", (hard(0.3), hard(0.03)), 0.58, 2, thinking
-        ),
+        Row(game, "thinking", "hard (0.3 s) against hard (0.03 s)", (hard(0.3), hard(0.03)), 0.58, 2, close),
         Row(game, OWN_PACE, "hard against hard at its own pace", (hard(), hard()), None, 1, at_own_pace),
     ]
 

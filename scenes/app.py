@@ -1,6 +1,5 @@
 """The scene stack, and what all scenes share. It needs no window, so tests and `render` can drive it."""
 
-import math
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -13,16 +12,15 @@ from game.storage.preferences import Preferences
 from game.words import Words
 from scenes.boxes import around
 from scenes.bubbles import Notice
+from scenes.curtain import Curtain
 from scenes.dialog import Message
 from scenes.scene import Scene
 from sounds.player import Sounds
 from sprites import panels
 from sprites.canvas import Canvas
-from sprites.panels import draw_veil
 from sprites.studio import Studio
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
-LONGEST_CURTAIN = 4.0
 SECONDS_BEFORE_REST = 8
 POINTING_DISTANCE = 16
 NOWHERE = (-1000, -1000)
@@ -39,9 +37,7 @@ class App:
         self._clicked_at = Vector2(NOWHERE)
         self._has_warned_of_disk = False
         self.notice: Notice | None = None
-        # A curtain hides each new screen until its pictures have arrived.
-        self._curtain_fell = 0.0
-        self._curtain_rose: float | None = -math.inf
+        self._curtain: Curtain | None = None
         self._adopt(settings)
 
     # Settings.
@@ -64,6 +60,8 @@ class App:
         self.words = Words(settings.language)
         self.sounds.volume = settings.volume
         self.canvas.text_scale = settings.text_scale
+        self.canvas.allows_motion = self.allows_motion
+        self.canvas.outdate()
 
     def progress(self, age: float, seconds: float) -> float:
         """How far an animation of that length has come, at the chosen speed."""
@@ -127,8 +125,10 @@ class App:
 
     def _changed(self, scene: Scene) -> None:
         self.notice = None
-        if scene.opaque and not self.canvas.studio.patient:
-            self._curtain_fell, self._curtain_rose = self.time, None
+        self.canvas.outdate()
+        is_down = self._curtain and self._curtain.fell == self.time  # several scenes may go at once
+        if scene.opaque and not self.canvas.studio.patient and not is_down:
+            self._curtain = Curtain(self)
 
     # Telling the player.
 
@@ -171,17 +171,23 @@ class App:
         self.canvas.begin()
         lowest = max((depth for depth, scene in enumerate(self.stack) if scene.opaque), default=0)
         for scene in self.stack[lowest:]:
-            scene.draw(self.canvas)
+            if scene is self.top:
+                scene.draw(self.canvas)
+            else:  # time stands still under a sheet
+                self.canvas.layer(scene, None, scene.draw)
         if self.notice:
             self.notice.draw(self.canvas)
-        if self._curtain_rose is None:
-            has_waited = self.time > self._curtain_fell + LONGEST_CURTAIN
-            self._curtain_rose = self.time if has_waited or not self.canvas.studio.missing else None
-        risen = 0 if self._curtain_rose is None else self.progress(self.time - self._curtain_rose, 0.25)
-        draw_veil(self.canvas, 1 - risen)
+        if self._curtain:
+            self._curtain.draw(self.canvas)
+            self._curtain = None if self._curtain.is_gone else self._curtain
 
     def handle(self, event: pg.Event) -> None:
         self.stir()
+        self._route(event)
+        if event.type != pg.MOUSEMOTION:
+            self.canvas.outdate()
+
+    def _route(self, event: pg.Event) -> None:
         if hasattr(event, "pos"):
             self.pointer = Vector2(event.pos) / self.canvas.zoom
             event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})

@@ -1,7 +1,7 @@
 """Widgets are plain descriptions, made anew each frame. `Controls` remembers focus and presses by key."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Widget:
 
     key: str
     rect: FRect
-    press: Callable[[], object] | None = None
+    press: Callable[[], object] | None = field(default=None, compare=False)
     _: KW_ONLY
     why_not: str | None = None  # disables it
     tip: str | None = None
@@ -60,6 +60,9 @@ class Button(Widget):
     radius: int = theme.RADIUS
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.layer((Button, self.key), (self, look), lambda _: self._draw(canvas, look))
+
+    def _draw(self, canvas: Canvas, look: Look) -> None:
         board = self.disabled_board if self.why_not else self.board
         rect = self.rect.move(0, 0 if self.why_not else 2 if look.pressed else -2 if look.hovered else 0)
         if look.ringed or (look.hovered and not self.why_not):

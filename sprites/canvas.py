@@ -1,6 +1,7 @@
 """Scenes describe the whole screen each frame; the canvas repaints only what has changed."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -8,19 +9,19 @@ import pygame as pg
 from pygame import FRect, Rect
 from pygame.typing import Point
 
+from sprites import stamps
 from sprites.picture import Picture
+from sprites.stamps import OPAQUE, Bundle, Frame, Stamp
 from sprites.studio import Studio
 
 DESIGN_SIZE = 1920, 1080
-OPAQUE = 255
+
+Drawing = Callable[["Canvas"], object]
 
 
-class Stamp(NamedTuple):
-    surface: pg.Surface
-    x: int
-    y: int
-    alpha: int
-    area: tuple[int, int, int, int]  # the part of the window that it may touch
+class _Layer(NamedTuple):
+    depends_on: object
+    bundle: Bundle
 
 
 class Canvas:
@@ -29,9 +30,13 @@ class Canvas:
     def __init__(self, studio: Studio, pixels: tuple[int, int]) -> None:
         self.studio = studio
         self.text_scale = 1.0
-        self._stamps: list[Stamp] = []
-        self._opacity = 1.0
+        self.allows_motion = True  # if not, animations fade in place
         self.keep_clear: list[FRect] = []  # words of this frame that a bubble must not cover
+        self.edition = 0  # goes up when anything at all may have changed
+        self.frame: Frame = []
+        self._opacity = 1.0
+        self._layers: dict[Hashable, _Layer] = {}
+        self._last_layers: dict[Hashable, _Layer] = {}
         self.resize(pixels)
 
     def resize(self, pixels: tuple[int, int]) -> None:
@@ -41,25 +46,40 @@ class Canvas:
         self.pixels = width, height
         self._window = self._clip = Rect(0, 0, width, height)
         self.forget()
+        self.outdate()
 
     def forget(self) -> None:
         """The window has lost its pixels, so the next frame repaints them all."""
-        self._presented: list[Stamp] = []
+        self._presented: Frame = []
+
+    def outdate(self) -> None:
+        """Have every layer drawn anew."""
+        self.edition += 1
+
+    # Describing a frame.
 
     def begin(self) -> None:
-        self._stamps = []
-        self.keep_clear = []
+        self.frame, self.keep_clear = [], []
+        self._last_layers, self._layers = self._layers, {}
         self.studio.begin_frame(self.zoom)
 
     def show(self, picture: Picture, at: Point, scale: float = 1, opacity: float = 1) -> None:
-        alpha = min(OPAQUE, round(opacity * self._opacity * OPAQUE))
-        if alpha <= 0 or scale < 0.01:
-            return
-        sprite = self.studio.sprite(picture, self.zoom * scale)
-        if sprite is not None:
-            x, y = round(at[0] * self.zoom + sprite.left), round(at[1] * self.zoom + sprite.top)
-            if area := self._clip.clip(x, y, *sprite.surface.size):
-                self._stamps.append(Stamp(sprite.surface, x, y, alpha, (area.x, area.y, area.w, area.h)))
+        zoom = self.zoom
+        is_visible = opacity * self._opacity > 0 and scale >= 0.01
+        if is_visible and (sprite := self.studio.sprite(picture, zoom * scale)):
+            x, y = round(at[0] * zoom + sprite.left), round(at[1] * zoom + sprite.top)
+            self._stamp(sprite.surface, x, y, opacity)
+
+    def layer(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
+        """Draw, or use the last frame's stamps again if all that the drawing depends on is the same."""
+        depends_on = depends_on, self.edition, self._opacity, self._clip
+        layer = self._last_layers.get(name)
+        if layer is None or layer.depends_on != depends_on:
+            unsettled = self.studio.unsettled
+            bundle = Bundle(self._recorded(draw))
+            layer = _Layer(depends_on if self.studio.unsettled == unsettled else None, bundle)
+        self._layers[name] = layer
+        self.frame.append(layer.bundle)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -75,55 +95,59 @@ class Canvas:
         yield
         self._opacity = before
 
+    # Photographs: many stamps as one, to be moved or faded cheaply.
+
+    def photograph(self, draw: Drawing, size: Point) -> pg.Surface:
+        """What a drawing puts between the origin and a size, which may be larger than the window."""
+        photo = pg.Surface([max(1, math.ceil(length * self.zoom)) for length in size], pg.SRCALPHA)
+        before, self._clip = self._clip, photo.get_rect()
+        stamps.press(photo, self._recorded(draw))
+        self._clip = before
+        return photo
+
+    def screenshot(self) -> pg.Surface | None:
+        """What the window shows, if it shows anything yet."""
+        if not self._presented:
+            return None
+        photo = pg.Surface(self.pixels, pg.SRCALPHA)
+        stamps.repaint(photo, self._presented, [self._window])
+        return photo
+
+    def show_photo(self, photo: pg.Surface, corner: Point, scale: float = 1, opacity: float = 1) -> None:
+        x, y = corner[0] * self.zoom, corner[1] * self.zoom
+        if scale != 1:  # only the part that shows is scaled
+            seen = FRect(self._clip).move(-x, -y)
+            cut = Rect([length / scale for length in seen]).inflate(4, 4).clip(photo.get_rect())
+            x, y = x + cut.x * scale, y + cut.y * scale
+            photo = pg.transform.scale_by(photo.subsurface(cut), scale) if cut else pg.Surface((0, 0))
+        self._stamp(photo, round(x), round(y), opacity)
+
+    def is_ready_for(self, draw: Drawing) -> bool:
+        """Spend this frame's time on a drawing's pictures, and say whether they are all made."""
+        with self.studio.rehearsal():
+            missing = self.studio.missing
+            self._recorded(draw)
+            return self.studio.missing == missing
+
+    def _recorded(self, draw: Drawing) -> list[Stamp]:
+        outer, self.frame = self.frame, []
+        draw(self)
+        inner, self.frame = self.frame, outer
+        return stamps.unbundled(inner)
+
+    def _stamp(self, surface: pg.Surface, x: int, y: int, opacity: float) -> None:
+        left, top, width, height = self._clip.clip((x, y), surface.size)
+        if width and height:
+            opacity *= self._opacity
+            alpha = OPAQUE if opacity >= 1 else round(opacity * OPAQUE)
+            source = left - x, top - y, width, height
+            self.frame.append(Stamp(surface, (left, top, width, height), source, alpha))
+
+    # Showing it.
+
     def present(self, window: pg.Surface) -> bool:
         """Bring the window up to date, and say whether anything changed."""
-        stale = _merged(self._changes())
-        areas = [stamp.area for stamp in self._stamps]
-        for region in stale:
-            touching = [self._stamps[index] for index in region.collidelistall(areas)]
-            if not touching or not _covers(touching[0], region):
-                window.set_clip(region)
-                window.fill("black")
-            for stamp in touching:
-                window.set_clip(region.clip(stamp.area))
-                _press(window, stamp)
-        window.set_clip(None)
-        self._presented = self._stamps
+        stale = stamps.changes(self._presented, self.frame) if self._presented else [self._window]
+        stamps.repaint(window, self.frame, stale)
+        self._presented = self.frame
         return bool(stale)
-
-    def _changes(self) -> list[Rect]:
-        if not self._presented:
-            return [self._window]
-        before, after = set(self._presented), set(self._stamps)
-        changed = before ^ after
-        stayed_before = [stamp for stamp in self._presented if stamp in after]
-        stayed_after = [stamp for stamp in self._stamps if stamp in before]
-        if len(stayed_before) != len(stayed_after):  # a stamp was doubled, or no longer is
-            return [self._window]
-        changed.update(new for old, new in zip(stayed_before, stayed_after, strict=True) if old != new)
-        return [Rect(stamp.area) for stamp in changed]
-
-
-def _covers(stamp: Stamp, region: Rect) -> bool:
-    is_solid = stamp.alpha == OPAQUE and not stamp.surface.get_masks()[3]
-    return is_solid and Rect(stamp.area).contains(region)
-
-
-def _press(window: pg.Surface, stamp: Stamp) -> None:
-    surface = stamp.surface
-    if stamp.alpha == OPAQUE:
-        window.blit(surface, (stamp.x, stamp.y))
-    else:
-        surface.set_alpha(stamp.alpha)
-        window.blit(surface, (stamp.x, stamp.y))
-        surface.set_alpha(OPAQUE if surface.get_masks()[3] else None)
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """The same ground, with no pixel in two rectangles."""
-    apart: list[Rect] = []
-    for rect in rects:
-        while (index := rect.collidelist(apart)) >= 0:
-            rect = rect.union(apart.pop(index))
-        apart.append(rect)
-    return apart

@@ -108,7 +108,7 @@ def rule(zoom: float, width: int, colour: str) -> pg.Surface:
 
 @picture
 def block(zoom: float, width: int, height: int, colour: str) -> pg.Surface:
-    surface = pg.Surface(whole((width * zoom, height * zoom)))
+    surface = pg.Surface(whole((width * zoom, height * zoom)), pg.SRCALPHA)  # which fades faster than RGB
     surface.fill(colour)
     return surface
 

@@ -46,6 +46,7 @@ class Workshop:
         self._worker = Worker()
         self._urgent: dict[Order, None] = {}
         self._ahead: dict[Order, None] = {}
+        self._on_disk: dict[Order, bool] = {}  # frames ask about the same few, over and over
 
     @property
     def is_busy(self) -> bool:
@@ -53,11 +54,12 @@ class Workshop:
 
     def stored(self, order: Order) -> Sprite | None:
         try:
-            return _unpacked(self._path(order).read_bytes())
+            return _unpacked(self._path(order).read_bytes()) if self._is_on_disk(order) else None
         except (OSError, ValueError, zlib.error, struct.error):
-            return None  # not painted yet, or damaged: it will be painted again
+            return None  # removed or damaged: it will be painted again
 
     def paint_now(self, order: Order) -> Sprite:
+        self._on_disk.pop(order, None)
         return _unpacked(_paint(order, self._path(order)))
 
     def request(self, order: Order, *, urgent: bool) -> None:
@@ -66,13 +68,14 @@ class Workshop:
         if urgent:
             self._ahead.pop(order, None)
             self._urgent[order] = None
-        elif order not in self._ahead and not self._path(order).exists():
+        elif order not in self._ahead and not self._is_on_disk(order):
             self._ahead[order] = None
 
     def deliveries(self) -> list[tuple[Order, Sprite]]:
         done = []
         for order, packed, failure in self._worker.answers():
             assert isinstance(order, Order)
+            self._on_disk.pop(order, None)
             # Painting here is slow, but it survives a dead worker and shows a painter's own error.
             done.append((order, self.paint_now(order) if failure else _unpacked(packed)))
         for queue, room in ((self._urgent, ORDERS_AT_ONCE), (self._ahead, 2)):
@@ -85,6 +88,11 @@ class Workshop:
 
     def close(self) -> None:
         self._worker.stop()
+
+    def _is_on_disk(self, order: Order) -> bool:
+        if order not in self._on_disk:
+            self._on_disk[order] = os.access(self._path(order), os.R_OK)
+        return self._on_disk[order]
 
     def _path(self, order: Order) -> Path:
         return self._folder / hashlib.sha1(repr(order).encode(errors="replace")).hexdigest()

@@ -1,6 +1,7 @@
 """First-time tips: one at a time, beside what they are about, and clear of wherever one can act."""
 
 from collections.abc import Hashable
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -68,20 +69,20 @@ class Tips:
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        if self.shown is None or (thing := self._table.place(self.shown.place)) is None:
-            return
+        if self.shown and (thing := self._table.place(self.shown.place)):
+            with canvas.faded(min(self._app.progress(self._age, 0.25), (SECONDS_SHOWN - self._age) / 0.4)):
+                canvas.layer("tip", (self.shown, thing), partial(self._draw, self.shown, thing))
+
+    def _draw(self, tip: Tip, thing: FRect, canvas: Canvas) -> None:
         words = self._app.words
-        card = Card(words("coach.tip"), [words.say(self.shown.words)], board=panels.TEAL, sign="star")
+        card = Card(words("coach.tip"), [words.say(tip.words)], board=panels.TEAL, sign="star")
         if self._placing[0] != (situation := (self._position, card, tuple(thing), canvas.text_scale)):
             self._placing = situation, self._clear_place(canvas, card, thing)
         rect = self._placing[1]
-        with canvas.faded(min(self._app.progress(self._age, 0.25), (SECONDS_SHOWN - self._age) / 0.4)):
-            size = round(thing.width / 4) * 4, round(thing.height / 4) * 4  # fewer pictures while a map zooms
-            draw_outline(
-                canvas, around(thing.center, size), theme.CREAM, radius=min(28, round(min(size) / 4))
-            )
-            _draw_leader(canvas, rect, thing)
-            card.draw(canvas, rect)
+        size = round(thing.width / 4) * 4, round(thing.height / 4) * 4  # fewer pictures while a map zooms
+        draw_outline(canvas, around(thing.center, size), theme.CREAM, radius=min(28, round(min(size) / 4)))
+        _draw_leader(canvas, rect, thing)
+        card.draw(canvas, rect)
 
     def _clear_place(self, canvas: Canvas, card: Card, thing: FRect) -> FRect:
         """The nearest to the thing, or else over the log."""

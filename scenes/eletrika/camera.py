@@ -1,6 +1,8 @@
 """Panning and zooming the map, which keeps itself in view."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -10,6 +12,7 @@ from scenes import easing
 from scenes.table.timeline import Pose
 
 CLOSEST_FIT, CLOSEST, FARTHEST = 1.4, 2.0, 0.3
+PAN_PAUSE = 0.2  # a hand that has rested this long has stopped
 SCALE_STEP = 0.04  # a fit that changes less often leaves its pictures in use for longer
 
 
@@ -19,6 +22,23 @@ class Camera:
         self.scale = self._goal_scale = 1.0
         self._focus, self._goal = Vector2(), Vector2()
         self._area, self._bounds = FRect(), FRect(0, 0, 1, 1)
+        self._since_pan = PAN_PAUSE
+
+    @property
+    def stance(self) -> tuple[float, ...]:
+        return *self._focus, self.scale, *self._area.center
+
+    @property
+    def is_moving(self) -> bool:
+        return self._since_pan < PAN_PAUSE or (self._focus, self.scale) != (self._goal, self._goal_scale)
+
+    @contextmanager
+    def over(self, corner: Point, scale: float) -> Iterator[None]:
+        """For a moment, put this point of the map at the origin."""
+        before = self._focus, self.scale
+        self._focus, self.scale = corner + Vector2(self._area.center) / scale, scale
+        yield
+        self._focus, self.scale = before
 
     def on_screen(self, point: Point) -> Vector2:
         return (point - self._focus) * self.scale + self._area.center
@@ -47,7 +67,7 @@ class Camera:
             self.fit()
 
     def pan(self, by: Point) -> None:
-        self.is_free = True
+        self.is_free, self._since_pan = True, 0
         self._goal = self._kept_in_view(self._focus - Vector2(by) / self.scale)
         self._focus, self._goal_scale = self._goal.copy(), self.scale
 
@@ -62,6 +82,7 @@ class Camera:
         self._goal = self._kept_in_view(anchor - lever / self._goal_scale)
 
     def update(self, seconds: float, speed: float) -> None:
+        self._since_pan += seconds
         share = easing.catch_up(seconds, speed)
         self._focus += (self._goal - self._focus) * share
         self.scale += (self._goal_scale - self.scale) * share

@@ -23,13 +23,19 @@ SUPPLY_KEYS = (pg.K_4, pg.K_5, pg.K_6, pg.K_7, pg.K_8)
 
 def widgets(table: "EletrikaTable") -> list[Widget]:
     playing = [
-        *_pawn_grips(table),
         *_stock_grips(table),
         *_marker_grips(table),
         *table.offers.widgets(),
-        *_tools(table),
+        _abandon_button(table),
     ]
     return [*_explanations(table), *(playing if table.play else []), *_map_buttons(table)]
+
+
+def moving_widgets(table: "EletrikaTable") -> list[Widget]:
+    if isinstance(held := table.gestures.held, HeldTile):
+        rect = table.gestures.handle_rect() or around(table.layout.slot(held.slot).at, (52, 52))
+        return [Button("rotate", rect, table.gestures.turn, sign="rotate", radius=26, sound=None)]
+    return [] if held is not None or table.hand.by_keyboard or table.camera.is_moving else _pawn_grips(table)
 
 
 def _why_not(table: "EletrikaTable", held: Held) -> str | None:
@@ -99,8 +105,6 @@ def _marker_grips(table: "EletrikaTable") -> list[Widget]:
 
 
 def _pawn_grips(table: "EletrikaTable") -> list[Widget]:
-    if table.hand.thing is not None or table.hand.by_keyboard:
-        return []
     grips: list[Widget] = []
     size = 40 * table.landscape.pawn_scale * table.camera.scale
     for cell in table.choices.abandonable:
@@ -119,25 +123,18 @@ def _pawn_grips(table: "EletrikaTable") -> list[Widget]:
     return grips
 
 
-def _tools(table: "EletrikaTable") -> list[Widget]:
-    words, layout, held = table.app.words, table.layout, table.gestures.held
-    tools: list[Widget] = [
-        Button(
-            "abandon",
-            layout.abandon,
-            table.start_abandoning,
-            label=words("eletrika_table.abandon"),
-            sign="lift",
-            board=panels.GOLD if held == EmptyHand() else panels.TEAL,
-            why_not=_why_not(table, EmptyHand()),
-            tip=words("eletrika_table.tip.abandon"),
-            shortcut=pg.K_a,
-        )
-    ]
-    if isinstance(held, HeldTile):
-        rect = table.gestures.handle_rect() or around(layout.slot(held.slot).at, (52, 52))
-        tools.append(Button("rotate", rect, table.gestures.turn, sign="rotate", radius=26, sound=None))
-    return tools
+def _abandon_button(table: "EletrikaTable") -> Widget:
+    return Button(
+        "abandon",
+        table.layout.abandon,
+        table.start_abandoning,
+        label=table.app.words("eletrika_table.abandon"),
+        sign="lift",
+        board=panels.GOLD if table.hand.thing == EmptyHand() else panels.TEAL,
+        why_not=_why_not(table, EmptyHand()),
+        tip=table.app.words("eletrika_table.tip.abandon"),
+        shortcut=pg.K_a,
+    )
 
 
 def _map_buttons(table: "EletrikaTable") -> list[Widget]:

@@ -1,11 +1,13 @@
 """Drawing the map: terrain, what is lit on it, what stands on it, and the current."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.eletrika.grid import Cell
+from scenes.eletrika.choices import HeldPawns
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
@@ -44,8 +46,7 @@ class Landscape:
             if not self._withheld(("tile", cell)):
                 self.show(canvas, picture, centre)
 
-    def draw_pieces(self, canvas: Canvas, lifted: Cell | None) -> None:
-        """`lifted` is the structure whose pawns are in the hand."""
+    def draw_pieces(self, canvas: Canvas) -> None:
         scenery, withheld = self._table.scenery, self._withheld
         for cell, spot in scenery.spots.items():
             if (built := scenery.structures.get(cell)) and not withheld(("structure", cell)):
@@ -56,13 +57,10 @@ class Landscape:
             elif cell in scenery.view.short_circuits and not withheld(("short", cell)):
                 self.show(canvas, short_circuit(), spot)
         for wire in scenery.wires:
-            ends = wire.cable.from_cell, wire.cable.to_cell
-            if not any(withheld(("structure", cell)) for cell in ends):
-                self._draw_live(
-                    canvas, wire, wire.cable.live and not any(withheld(("power", cell)) for cell in ends)
-                )
+            if self._has_come(wire, "structure"):
+                self.draw_wire(canvas, wire, wire.cable.live and self._has_come(wire, "power"))
         for cell in scenery.structures:
-            if cell != lifted and not withheld(("pawns", cell)):
+            if self._table.hand.thing != HeldPawns(cell) and not withheld(("pawns", cell)):
                 self.draw_pawns(canvas, scenery, cell)
 
     def draw_pawns(self, canvas: Canvas, scenery: Scenery, cell: Cell) -> None:
@@ -82,10 +80,14 @@ class Landscape:
         """Pawns shrink less than the map does, so that ownership reads from afar."""
         return PAWN_SCALE * min(1.35, max(1, 0.8 / self._camera.scale))
 
-    def _draw_live(self, canvas: Canvas, wire: Wire, live: bool) -> None:
-        self.draw_wire(canvas, wire, live)
+    def draw_current(self, canvas: Canvas) -> None:
         app = self._table.app
-        if live and app.liveliness:
-            share = app.time * PULSES_A_SECOND % 1
-            at = wire.middle + cable_point(wire.dx, wire.dy, share)
-            self.show(canvas, pulse(), at, opacity=app.liveliness * min(1, 6 * share, 6 * (1 - share)))
+        share = app.time * PULSES_A_SECOND % 1
+        opacity = app.liveliness * min(1, 6 * share, 6 * (1 - share))
+        bead, is_all_there = pulse(), not self._table.timeline.all_withheld
+        for wire in self._table.scenery.wires if opacity else ():
+            if wire.cable.live and (is_all_there or self._has_come(wire, "structure", "power")):
+                self.show(canvas, bead, wire.middle + cable_point(wire.dx, wire.dy, share), opacity=opacity)
+
+    def _has_come(self, wire: Wire, *things: str) -> bool:
+        return not any(map(self._withheld, product(things, (wire.cable.from_cell, wire.cable.to_cell))))

@@ -45,6 +45,9 @@ class Layout:
         ]
 
         self.open_table = middle
+        self.vault = FRect(
+            middle.left - 6, 0, middle.width + 12, middle.bottom + 4
+        )  # the map shows only here
         self.map = part(middle, 0, 72, 0, -68)
         foot = part(middle, 0, -60, 0, 60)
         self.reference = part(foot, 0, 0, 276, 0)

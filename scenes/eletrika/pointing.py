@@ -31,9 +31,10 @@ def place(table: "EletrikaTable", name: str) -> FRect | None:
         except BadInput:
             return None
         return around(camera.on_screen(centre_of(cell)), CELL_SIZE * camera.scale)
-    tiles = [around(camera.on_screen(at), CELL_SIZE * camera.scale) for _, at, _ in table.scenery.tiles]
+    if name == "map":
+        tiles = [around(camera.on_screen(at), CELL_SIZE * camera.scale) for _, at, _ in table.scenery.tiles]
+        return tiles[0].unionall(tiles)
     places = {
-        "map": tiles[0].unionall(tiles),
         "open tiles": layout.well,
         "pile": layout.pile_words.union(layout.slot_rect(None)),
         "supply": layout.tray,

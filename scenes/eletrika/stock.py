@@ -27,7 +27,23 @@ MOST_IN_A_ROW = 5
 TALLEST_STACK = 7
 
 
-def draw_tiles(canvas: Canvas, table: "EletrikaTable") -> None:
+def draw_stock(canvas: Canvas, table: "EletrikaTable") -> None:
+    _draw_tiles(canvas, table)
+    _draw_supply(canvas, table)
+
+
+def draw_arrow(canvas: Canvas, table: "EletrikaTable") -> None:
+    """The game's first move is easy to miss, so it is pointed out."""
+    is_lying = (
+        table.view.setup_tile and table.hand.thing is None and not table.timeline.withheld(("open", None))
+    )
+    if is_lying and table.can_act:
+        at = table.layout.slot(None).at + Vector2(6 * math.sin(table.app.time * 5) * table.app.liveliness, 40)
+        draw_tag(canvas, table.app.words("eletrika_table.your_tile"), at - Vector2(180, 0))
+        canvas.show(glyph("arrow", theme.GOLD), at - Vector2(98, 0), 1.4)
+
+
+def _draw_tiles(canvas: Canvas, table: "EletrikaTable") -> None:
     layout, view, words = table.layout, table.view, table.app.words
     draw_panel(canvas, layout.tiles, panels.DARK)
     _draw_pile(canvas, table)
@@ -55,11 +71,6 @@ def _draw_face_up(canvas: Canvas, table: "EletrikaTable", held: HeldTile) -> boo
     )
     if is_watched or (is_usable and held.slot is None):
         canvas.show(ring(theme.MINT), at, scale)
-    if is_usable and held.slot is None:
-        nudge = 6 * math.sin(table.app.time * 5) * table.app.liveliness
-        words = table.app.words("eletrika_table.your_tile")
-        draw_tag(canvas, words, at + Vector2(-180 + nudge, 40))
-        canvas.show(glyph("arrow", theme.GOLD), at + Vector2(-98 + nudge, 40), 1.4)
     return True
 
 
@@ -91,7 +102,7 @@ def _draw_pile(canvas: Canvas, table: "EletrikaTable") -> None:
     write(canvas, stage, part(box, 0, 106, 0, 30), Style(theme.SMALL, theme.CREAM, theme.EXTRABOLD))
 
 
-def draw_supply(canvas: Canvas, table: "EletrikaTable") -> None:
+def _draw_supply(canvas: Canvas, table: "EletrikaTable") -> None:
     rect = table.layout.tray
     canvas.show(tray(round(rect.width), round(rect.height)), rect.center)
     draw_heading(canvas, table.app.words("eletrika_table.supply"), part(rect, 18, 8, -18, 28), "#2e1a0c")

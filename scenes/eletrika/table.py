@@ -22,9 +22,9 @@ from scenes.eletrika.choices import Choices, EmptyHand, HeldMarker, HeldPawns, H
 from scenes.eletrika.gestures import Gestures
 from scenes.eletrika.landscape import Landscape
 from scenes.eletrika.layout import Layout, layout_for
+from scenes.eletrika.map_view import MapView
 from scenes.eletrika.motion import Motion
 from scenes.eletrika.offers import Offers
-from scenes.eletrika.plan import PlanGhosts
 from scenes.eletrika.reference import ReferenceSheet, house_rules_in_words
 from scenes.eletrika.scenery import Scenery
 from scenes.eletrika.score_board import draw_score_board
@@ -62,8 +62,8 @@ class EletrikaTable(Table[EletrikaView]):
         self.camera = Camera()
         self.landscape = Landscape(self)
         self.gestures = Gestures(self)
+        self._map = MapView(self)
         self._motion = Motion(self)
-        self._plan_ghosts = PlanGhosts(self)
         self.track_scores: list[float] = []  # where the pawns on the track have got to
 
     @property
@@ -112,7 +112,7 @@ class EletrikaTable(Table[EletrikaView]):
         self._frame_map()
         if self.hand.thing is not None and self.hand.by_keyboard:
             self.camera.reveal(self.camera.on_map(self.hand.at))
-        self.camera.update(seconds, self.app.settings.speed)
+        self.camera.update(seconds, self.app.settings.speed * self.app.allows_motion)
         share = easing.catch_up(seconds / 2, self.app.settings.speed)
         for seat, shown in enumerate(self.track_scores):
             gap = self.shown_score(seat) - shown
@@ -144,8 +144,11 @@ class EletrikaTable(Table[EletrikaView]):
 
     # Input.
 
-    def widgets(self) -> list[Widget]:
+    def describe_widgets(self) -> list[Widget]:
         return controls.widgets(self)
+
+    def moving_widgets(self) -> list[Widget]:
+        return controls.moving_widgets(self) if self.play else []
 
     def handle(self, event: pg.Event) -> bool:
         return self.gestures.handle(event) or super().handle(event)
@@ -243,25 +246,17 @@ class EletrikaTable(Table[EletrikaView]):
 
     def draw(self, canvas: Canvas) -> None:
         self._frame_map()
-        held, ghost = self.gestures.held, self.gestures.ghost
-        self.landscape.draw_ground(canvas)
-        overlay.draw_marks(canvas, self)
-        self.offers.draw_under_pieces(canvas)
-        self._plan_ghosts.draw_ground(canvas)
-        if ghost:
-            ghost.draw_ground(canvas)
-        self.landscape.draw_pieces(canvas, held.cell if isinstance(held, HeldPawns) else None)
-        self.offers.draw_over_pieces(canvas)
-        self._plan_ghosts.draw(canvas)
-        if ghost:
-            ghost.draw(canvas, consequences=self.app.settings.aids)
+        self._map.draw(canvas, self._bounds)
+        canvas.layer("seats", self.moment, self._draw_seats)
+        canvas.layer("stock", (self.moment, self.attention), lambda _: stock.draw_stock(canvas, self))
+        stock.draw_arrow(canvas, self)
+        canvas.layer("scores", (self.moment, *self.track_scores), lambda _: draw_score_board(canvas, self))
+
+    def _draw_seats(self, canvas: Canvas) -> None:
         self._draw_house_rules(canvas)
         canvas.show(logo(), self.layout.logo)
         for seat in range(self.view.players):
             seats.draw_seat(canvas, self, seat)
-        stock.draw_tiles(canvas, self)
-        stock.draw_supply(canvas, self)
-        draw_score_board(canvas, self)
 
     def draw_hand(self, canvas: Canvas) -> None:
         overlay.draw_hand(canvas, self)

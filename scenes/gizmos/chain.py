@@ -1,5 +1,6 @@
 """Drawing a chain reaction: its lightning and its counter."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,12 @@ def route(table: "GizmosTable", gizmo: str) -> list[Vector2]:
     source, target = table.places.rect_of(table.causes.get(gizmo)), table.places.rect_of(gizmo)
     if source is None or target is None:
         return []
+    return _route(tuple(source), tuple(target))
+
+
+@lru_cache(maxsize=64)
+def _route(*boxes: tuple[float, ...]) -> list[Vector2]:
+    source, target = map(FRect, boxes)
     end = Vector2(
         target.right if source.left >= target.right else target.left, min(target.centery, target.top + 28)
     )

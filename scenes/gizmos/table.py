@@ -1,6 +1,7 @@
 """The table of Gizmos: it holds the parts of the screen together."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -152,7 +153,7 @@ class GizmosTable(Table[GizmosView]):
 
     # Input.
 
-    def widgets(self) -> list[Widget]:
+    def describe_widgets(self) -> list[Widget]:
         return controls.widgets(self)
 
     def handle(self, event: pg.Event) -> bool:
@@ -221,18 +222,25 @@ class GizmosTable(Table[GizmosView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        market.draw_dispenser(canvas, self)
-        market.draw_decks(canvas, self)
-        draw_lab(canvas, self, self.places.lab)
+        def layer(draw: Callable[[Canvas, GizmosTable], None], *watches: str) -> None:
+            """`watches` are the kinds of widget that it shows differently while they are hovered."""
+            watched = self.attention if (self.attention or "").startswith(watches) else None
+            canvas.layer(draw, (moment, watched), lambda _: draw(canvas, self))
+
+        moment = self.moment
+        layer(market.draw_dispenser, "row:")
+        layer(market.draw_decks, "deck:")
+        canvas.layer("lab", moment, lambda _: draw_lab(canvas, self, self.places.lab))
         if self.places.tray:
-            self.research.draw(canvas)
+            canvas.layer("tray", moment, self.research.draw)
         else:
-            market.draw_display(canvas, self)
+            layer(market.draw_display)
             chain.draw_console(canvas, self)
             self.research.draw_unseen(canvas)
-        seats.draw_race(canvas, self)
+        layer(seats.draw_race)
         for rival in self.places.rivals:
-            seats.draw_rival(canvas, self, rival)
+            is_watched = self.attention == f"rival:{rival.seat}"
+            canvas.layer(rival.seat, (moment, is_watched), partial(seats.draw_rival, table=self, rival=rival))
         chain.draw_live_wires(canvas, self)
 
     def draw_hand(self, canvas: Canvas) -> None:

@@ -59,7 +59,13 @@ class Log:
         return True
 
     def hovered(self, rect: FRect) -> Line | None:
-        return next((line for line, row in self._shown(rect) if row.collidepoint(self._app.pointer)), None)
+        row = self.hovered_row(rect)
+        return None if row is None else self._shown(rect)[row][0]
+
+    def hovered_row(self, rect: FRect) -> int | None:
+        pointer = self._app.pointer
+        shown = self._shown(rect) if rect.collidepoint(pointer) else []
+        return next((number for number, (_, row) in enumerate(shown) if row.collidepoint(pointer)), None)
 
     def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
         words = self._app.words

@@ -59,7 +59,12 @@ class TableScene(Scene):
         self.table.attention = self.controls.attention
         draw_tabletop(canvas)
         self.table.draw(canvas)
-        self.table.log.draw(canvas, self.table.frame.log, self.match.seats)
+        log, rect = self.table.log, self.table.frame.log
+        canvas.layer(
+            "log",
+            (self.table.view, log.hovered_row(rect)),
+            lambda _: log.draw(canvas, rect, self.match.seats),
+        )
         self.draw_prompt(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -93,6 +98,9 @@ class TableScene(Scene):
         return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
 
     def draw_prompt(self, canvas: Canvas) -> None:
+        canvas.layer("prompt", (self.table.moment, self.is_rival_thinking), self._draw_prompt)
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
         rect, (seat, text) = self.table.frame.prompt, self.prompt()
         draw_panel(
             canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if self.table.can_act else panels.PAPER

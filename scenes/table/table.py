@@ -59,6 +59,7 @@ class Table(ABC, Generic[V]):
         self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
         self.advice: Hashable | None = None  # the move that a lesson is showing, for a sheet to go on with
         self._refusal: tuple[Notice | None, Phrase | None] = None, None
+        self._widgets: tuple[Hashable, list[Widget]] = None, []
 
     # What each game supplies.
 
@@ -71,7 +72,8 @@ class Table(ABC, Generic[V]):
     def frame(self) -> Frame: ...
 
     @abstractmethod
-    def widgets(self) -> list[Widget]: ...
+    def describe_widgets(self) -> list[Widget]:
+        """Asked again only when `moment` changes."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -112,6 +114,10 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def waste(self) -> Phrase | None:
         """What ending the turn now would leave unused."""
+
+    def moving_widgets(self) -> list[Widget]:
+        """Those that follow the pointer or a camera."""
+        return []
 
     def automatic_action(self) -> Hashable | None:
         """An action that needs no decision."""
@@ -155,6 +161,16 @@ class Table(ABC, Generic[V]):
 
     def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
         """The piece that is dragged to make an action, for the ghost hand to carry."""
+
+    def widgets(self) -> list[Widget]:
+        if self._widgets[0] != (moment := self.moment):
+            self._widgets = moment, self.describe_widgets()
+        return [*self._widgets[1], *self.moving_widgets()]
+
+    @property
+    def moment(self) -> Hashable:
+        """While this stays the same, so does all that lies still on the table."""
+        return self.view, self.hand.thing, self.timeline.all_withheld, self.app.canvas.edition
 
     # Whose turn it is.
 

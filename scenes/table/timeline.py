@@ -48,6 +48,10 @@ class Timeline:
     def is_busy(self) -> bool:
         return self._now < self._cursor
 
+    @property
+    def all_withheld(self) -> frozenset[tuple[Hashable, int]]:
+        return frozenset(self._withheld.items())
+
     def withheld(self, thing: Hashable) -> int:
         return self._withheld[thing]
 
@@ -108,6 +112,10 @@ def flight(picture: Picture, start: Place, end: Place, *, fades: bool = False) -
 
     def draw(canvas: Canvas, share: float) -> None:
         here, there, eased = start(), end(), easing.in_out(share)
+        if not canvas.allows_motion:
+            canvas.show(picture, *here, 1 - eased)
+            canvas.show(picture, *there, 0 if fades else eased)
+            return
         lift = easing.there_and_back(eased) * min(1, here.at.distance_to(there.at) / 300)
         scale = here.scale + (there.scale - here.scale) * eased + 0.1 * lift
         opacity = min(1, 3 * (1 - share)) if fades else 1
@@ -121,6 +129,9 @@ def pop(picture: Picture, place: Place) -> Drawing:
 
     def draw(canvas: Canvas, share: float) -> None:
         at, scale = place()
-        canvas.show(picture, at, scale * easing.overshoot(share))
+        if canvas.allows_motion:
+            canvas.show(picture, at, scale * easing.overshoot(share))
+        else:
+            canvas.show(picture, at, scale, share)
 
     return draw

@@ -80,10 +80,12 @@ def stroke(
 
 
 def bezier_point(controls: Sequence[Point], share: float) -> Vector2:
-    points = [Vector2(control) for control in controls]
-    while len(points) > 1:
-        points = [a + (b - a) * share for a, b in pairwise(points)]
-    return points[0]
+    last = len(controls) - 1
+    x = y = 0.0
+    for number, control in enumerate(controls):
+        weight = math.comb(last, number) * share**number * (1 - share) ** (last - number)
+        x, y = x + weight * control[0], y + weight * control[1]
+    return Vector2(x, y)
 
 
 def bezier(*controls: Point, steps: int = 20) -> list[Vector2]:

@@ -1,4 +1,5 @@
 import random
+from functools import partial
 
 import pygame as pg
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.emblem import wordmark
+from sprites.stamps import unbundled
 from sprites.studio import Studio
 from sprites.text import Style, measure
 from sprites.workshop import Order, Workshop
@@ -16,6 +18,11 @@ def workshop(tmp_path):
     workshop = Workshop(tmp_path / "pictures" / "edition")
     yield workshop
     workshop.close()
+
+
+def show_all(things, canvas):
+    for board, at, opacity in things:
+        canvas.show(panels.panel(500, 300, board), at, opacity=opacity)
 
 
 def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(workshop):
@@ -33,12 +40,38 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(wor
         )
         things.insert(chance.randrange(len(things)), things.pop())
         canvas.begin()
-        for board, at, opacity in things:
-            canvas.show(panels.panel(500, 300, board), at, opacity=opacity)
+        for first in range(0, len(things), 3):
+            some = [tuple(thing) for thing in things[first : first + 3]]
+            canvas.layer(first, some, partial(show_all, some)) if first else show_all(some, canvas)
         canvas.present(window)
         canvas.forget()
         canvas.present(fresh)
         assert pg.image.tobytes(window, "RGB") == pg.image.tobytes(fresh, "RGB")
+
+
+def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(workshop):
+    canvas, drawn = Canvas(Studio(workshop), (480, 270)), []
+
+    def frame(depends_on):
+        canvas.begin()
+        canvas.layer("name", depends_on, lambda _: drawn.append(depends_on))
+
+    for depends_on in "aabb":
+        frame(depends_on)
+    canvas.outdate()
+    frame("b")
+    assert drawn == ["a", "b", "b"]
+
+
+def test_a_layer_shows_a_slow_picture_when_it_arrives(workshop):
+    canvas = Canvas(Studio(workshop), (480, 270))
+    for _ in range(6000):
+        canvas.begin()
+        canvas.layer("name", None, lambda _: canvas.show(wordmark(), (900, 500)))
+        if unbundled(canvas.frame):
+            break
+        pg.time.wait(5)
+    assert len(unbundled(canvas.frame)) == 1
 
 
 def test_a_still_screen_repaints_nothing(workshop):
