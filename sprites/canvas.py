@@ -1,6 +1,5 @@
 """Scenes describe the whole screen each frame; the canvas repaints only what has changed."""
 
-import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from pygame import FRect, Rect
 from pygame.typing import Point
 
 from sprites import stamps
+from sprites.paint.surfaces import whole
 from sprites.picture import Picture
 from sprites.stamps import OPAQUE, Bundle, Frame, Stamp
 from sprites.studio import Studio
@@ -99,7 +99,7 @@ class Canvas:
 
     def photograph(self, draw: Drawing, size: Point) -> pg.Surface:
         """What a drawing puts between the origin and a size, which may be larger than the window."""
-        photo = pg.Surface([max(1, math.ceil(length * self.zoom)) for length in size], pg.SRCALPHA)
+        photo = pg.Surface(whole(pg.Vector2(size) * self.zoom), pg.SRCALPHA)
         before, self._clip = self._clip, photo.get_rect()
         stamps.press(photo, self._recorded(draw))
         self._clip = before

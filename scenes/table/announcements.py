@@ -26,7 +26,7 @@ def draw_tag(
 
 def announcement(words: str, board: Board, centre: Callable[[], Vector2]) -> Drawing:
     def draw(canvas: Canvas, share: float) -> None:
-        rise = 30 * (1 - easing.out(min(1, share * 4)))
+        rise = 30 * (1 - easing.out(min(1, share * 4))) * canvas.allows_motion
         with canvas.faded(easing.held(share)):
             draw_tag(canvas, words, centre() + Vector2(0, rise), board, 44)
 
@@ -38,6 +38,7 @@ def rising(words: str, start: Callable[[], Vector2], size: float = theme.HEADING
 
     def draw(canvas: Canvas, share: float) -> None:
         with canvas.faded(easing.held(share)):
-            draw_tag(canvas, words, start() - Vector2(0, 50 * easing.out(share)), panels.GOLD, size)
+            risen = easing.out(share) if canvas.allows_motion else 1
+            draw_tag(canvas, words, start() - Vector2(0, 50 * risen), panels.GOLD, size)
 
     return draw

@@ -1,0 +1,39 @@
+import random
+
+import pygame as pg
+import pytest
+
+from game import bots, catalog
+from scenes.widgets import Grip
+from sprites.stamps import unbundled
+
+
+def stamps(app):
+    app.draw()
+    return unbundled(app.canvas.frame)
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_table_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(start, game):
+    player = start(size=(1024, 640)).sit(game, (None, None, None))
+    app, chance, bot = player.app, random.Random(1), bots.create("easy", 1)
+    for frame in range(400):
+        stamps(app)
+        if frame % 12 == 0:
+            player.table.put_back()
+            player.play.commit(bot.choose(player.table.view))
+        elif frame % 12 == 7:
+            player.press(
+                chance.choice([each.key for each in player.table.widgets() if isinstance(each, Grip)])
+            )
+        elif frame % 2:
+            places = [player.table.frame.log, *(each.rect for each in player.scene.widgets())]
+            player.move(chance.choice(places).center)
+        app.step([], 0.1)
+        if app.top is not player.play:
+            player.key(pg.K_ESCAPE)
+        app.draw()  # the table learns what is hovered a frame late
+        kept, widgets = stamps(app), player.table.widgets()
+        app.canvas.outdate()
+        assert [stamp[1:] for stamp in kept] == [stamp[1:] for stamp in stamps(app)], frame
+        assert widgets == player.table.widgets(), frame
