@@ -6,7 +6,7 @@ from pygame import FRect
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.paint.colour import fade
-from sprites.paint.surfaces import gradient
+from sprites.paint.surfaces import gradient, whole
 from sprites.panels import block
 from sprites.picture import picture
 
@@ -32,8 +32,8 @@ def draw_rails(canvas: Canvas, vault: FRect) -> None:
 @picture
 def lip(zoom: float, length: int, degrees: int, shade: int) -> pg.Surface:
     """Unturned, the rail lies above the middle and its shadow below."""
-    half = round(EDGE / 2 * zoom)
-    edge = pg.Surface((round(length * zoom), 2 * half), pg.SRCALPHA)
+    width, half = whole((length * zoom, EDGE / 2 * zoom))
+    edge = pg.Surface((width, 2 * half), pg.SRCALPHA)
     shine = gradient((edge.width, 4 * zoom), fade(LAMPLIGHT, 0), fade(LAMPLIGHT, 110))
     edge.blit(shine, (0, half - shine.height))
     fall = (fade(theme.SHADOW, round(shade * share)) for share in (1, 0.45, 0.15, 0))

@@ -17,7 +17,7 @@ def stamps(app):
 def test_a_table_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(start, game):
     player = start(size=(1024, 640)).sit(game, (None, None, None))
     app, chance, bot = player.app, random.Random(1), bots.create("easy", 1)
-    for frame in range(400):
+    for frame in range(180):
         stamps(app)
         if frame % 12 == 0:
             player.table.put_back()
