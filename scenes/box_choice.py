@@ -16,6 +16,7 @@ from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app import App
 from scenes.boxes import part
+from scenes.cover import Cover
 from scenes.widgets import Switch, Widget, stepper
 from sprites import theme
 from sprites.canvas import Canvas
@@ -32,6 +33,7 @@ class BoxChoice:
         self._sets: list[ComponentSet | None] = [None, *component_sets.available(game)]
         self._set = next((each for each in self._sets if each and each.id == last.components), None)
         self._own_map = own_map
+        self.cover = Cover(app, game)
         self._maps: list[Path | None] = [None, *games.landscapes(game), *([own_map] if own_map else [])]
         self._map = own_map or next(
             (path for path in self._maps if path and path.stem == last.landscape), None
@@ -90,7 +92,14 @@ class BoxChoice:
         if self._screens.house_rules:
             draw_heading(canvas, words("app.setup.house_rules"), part(panel, 32, 26, -32, 30), theme.MUTED)
         else:
-            canvas.show(self._screens.cover, (panel.centerx, panel.top + 32 + 198), 0.9)
+            self.cover.draw(canvas, part(panel, 32, 32, -32, 336))
+            blurb = words(f"{self._game}_table.blurb")
+            write(
+                canvas,
+                blurb,
+                part(panel, 32, 388, -32, COMPONENTS_TOP - 20),
+                Style(theme.LARGE, align="centre"),
+            )
         draw_heading(
             canvas, words("app.setup.components"), part(panel, 32, COMPONENTS_TOP, -32, 30), theme.MUTED
         )

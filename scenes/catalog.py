@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.base import Setup
-from scenes.book.pages import Book
-from scenes.table.table import Table
 from sprites.picture import Picture
+
+if TYPE_CHECKING:
+    from scenes.book.pages import Book
+    from scenes.cover import Diorama
+    from scenes.table.table import Table
 
 # Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.
 GAMES = {
@@ -18,14 +21,21 @@ GAMES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Screens:
-    table: type[Table[Any]]
-    cover: Picture  # 640 by 440
+    """The title needs only the art, so the functions here import the rest when they are called."""
+
     logo: Picture
-    book: Callable[[Setup], Book]
+    draw_cover: Callable[["Diorama"], None]
+    loose_pieces: Picture  # 340 by 860, to lie beside the box
+    load_table: Callable[[], type["Table[Any]"]]
+    book: Callable[[Setup], "Book"]
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)  # values when off and on
     write_tileset: Callable[[Path, Any], None] | None = None  # into a folder, from custom components or None
+
+    @property
+    def table(self) -> type["Table[Any]"]:
+        return self.load_table()
 
 
 def find(name: str) -> Screens:

@@ -1,6 +1,5 @@
 """Setting a game up: the seats, and who starts."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -17,28 +16,18 @@ from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app import App
 from scenes.box_choice import BoxChoice
-from scenes.boxes import around, columns, part, rows
+from scenes.boxes import columns, part, rows
 from scenes.dialog import Message
 from scenes.scene import Scene, draw_tabletop
-from scenes.table.log import Portrait
+from scenes.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
 from scenes.table.play import PlayScene
-from scenes.widgets import Button, Field, Look, Option, Widget
+from scenes.widgets import Button, Field, Option, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel
 from sprites.text import Style, write
 
 USUAL = LastSetup(seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot="easy")], first=None)
-
-
-@dataclass(kw_only=True)
-class Swatch(Option):
-    seat: Seat
-    draw_portrait: Portrait
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        super().draw(canvas, look)
-        self.draw_portrait(canvas, self.seat, self.rect.center, 48 if self.chosen else 34)
 
 
 class SetupScene(Scene):
@@ -53,35 +42,23 @@ class SetupScene(Scene):
     # Layout.
 
     @property
-    def _people_panel(self) -> FRect:
-        return part(self.stage, 60, 170, 1130, 750)
+    def _cards(self) -> list[FRect]:
+        return columns(part(self.stage, 60, 170, 1210, 626), MOST_PLAYERS, 16)
+
+    @property
+    def _first_panel(self) -> FRect:
+        return part(self.stage, 60, 816, 1210, 104)
 
     @property
     def _rules_panel(self) -> FRect:
-        return part(self.stage, 1220, 170, -60, 750)
-
-    def _seat_rows(self) -> list[FRect]:
-        return rows(part(self._people_panel, 32, 76, -32, 400), MOST_PLAYERS, 34)
+        return part(self.stage, 1294, 170, -60, 750)
 
     def widgets(self) -> list[Widget]:
         words = self.app.words
         return [
-            *(widget for number in range(len(self.seats)) for widget in self._seat_widgets(number)),
-            *self._add_button(),
-            *self._first_options(),
-            *self.box.widgets(self._rules_panel),
-            Button(
-                "back",
-                part(self.stage, 60, -126, 240, 80),
-                self.leave,
-                label=words("app.back"),
-                sign="previous",
-                size=theme.LARGE,
-            ),
-            self.book_button(part(self.stage, 316, -126, 240, 80)),
             Button(
                 "start",
-                part(self.stage, -460, -126, 400, 80),
+                part(self.stage, -626, -132, 566, 92),
                 self.start,
                 label=words("app.setup.start"),
                 sign="play",
@@ -89,84 +66,84 @@ class SetupScene(Scene):
                 size=theme.HEADING,
                 shortcut=pg.K_RETURN,
             ),
+            *(widget for number in range(len(self.seats)) for widget in self._seat_widgets(number)),
+            *(
+                EmptySeat("add", card, self._add, label=words("app.setup.add"))
+                for card in self._cards[len(self.seats) :][:1]
+            ),
+            self._first_option(None, part(self._first_panel, -290, 20, -16, -20), words("app.setup.chance")),
+            *self.box.widgets(self._rules_panel),
+            Button(
+                "back",
+                part(self.stage, 60, -126, 240, 80),
+                self.leave,
+                label=words("app.back"),
+                sign="previous",
+            ),
+            self.book_button(part(self.stage, 316, -126, 240, 80)),
         ]
 
     def _seat_widgets(self, number: int) -> list[Widget]:
-        words, seat, row = self.app.words, self.seats[number], self._seat_rows()[number]
-        placeholder = seating.default_name(self.seats, number, words)
-        widgets: list[Widget] = [
+        words, card = self.app.words, self._cards[number]
+        inside, corner = part(card, 16, BANNER + 14, -16, -18), (card.right - 38, card.top + 38)
+        remove = round_button(
+            f"remove:{number}", corner, partial(self._remove, number), "close", words("app.setup.remove")
+        )
+        return [
             Field(
                 f"name:{number}",
-                part(row, 0, 0, 290, 0),
-                value=seat.name,
-                placeholder=placeholder,
+                part(inside, 0, 0, 0, 68),
+                value=self.seats[number].name,
+                placeholder=seating.default_name(self.seats, number, words),
                 change=lambda name: self._edit(number, name=name),
                 tip=words("app.setup.name"),
-            )
-        ]
-        for colour, rect in zip(COLOURS, columns(part(row, 306, 0, 250, 0), len(COLOURS), 6), strict=True):
-            widgets.append(
-                Swatch(
-                    f"colour:{number}:{colour}",
-                    rect,
-                    partial(self._recolour, number, colour),
-                    tip=words(f"app.colour.{colour}"),
-                    chosen=seat.colour == colour,
-                    seat=seat.model_copy(update={"colour": colour}),
-                    draw_portrait=self.screens.table.draw_portrait,
-                )
-            )
-        players = [None, *bots.OPPONENTS]
-        for bot, rect in zip(players, columns(part(row, 572, 0, -62, 0), len(players), 6), strict=True):
-            label = words(f"match.bot.{bot}" if bot else "app.setup.person")
-            widgets.append(
-                Option(
-                    f"player:{number}:{bot}",
-                    rect,
-                    partial(self._edit, number, bot=bot),
-                    label=label,
-                    chosen=seat.bot == bot,
-                )
-            )
-        too_few = words("app.setup.too_few") if len(self.seats) == FEWEST_PLAYERS else None
-        remove = around((row.right - 24, row.centery), (48, 48))
-        return [
-            *widgets,
-            Option(
-                f"remove:{number}",
-                remove,
-                partial(self._remove, number),
-                sign="close",
-                radius=24,
-                tip=words("app.setup.remove"),
-                why_not=too_few,
             ),
+            *self._swatches(number, part(inside, 0, 80, 0, 64)),
+            *self._player_options(number, part(inside, 0, 168, 0, 150)),
+            self._first_option(number, part(inside, 0, -62, 0, 0), words("app.setup.goes_first")),
+            *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
         ]
 
-    def _add_button(self) -> list[Widget]:
-        if len(self.seats) == MOST_PLAYERS:
-            return []
-        rect = part(self._seat_rows()[len(self.seats)], 0, 0, 290, 0)
-        return [Option("add", rect, self._add, label=self.app.words("app.setup.add"), sign="plus")]
+    def _swatches(self, number: int, rect: FRect) -> list[Widget]:
+        seat = self.seats[number]
+        return [
+            Swatch(
+                f"colour:{number}:{colour}",
+                place,
+                partial(self._recolour, number, colour),
+                tip=self.app.words(f"app.colour.{colour}"),
+                chosen=seat.colour == colour,
+                seat=seat.model_copy(update={"colour": colour}),
+                draw_portrait=self.screens.table.draw_portrait,
+            )
+            for colour, place in zip(COLOURS, columns(rect, len(COLOURS), 6), strict=True)
+        ]
 
-    def _first_options(self) -> list[Widget]:
-        words = self.app.words
-        names = [seat.name for seat in seating.seated(self.seats, 0, words)]
-        choices: dict[int | None, str] = {None: words("app.setup.chance"), **dict(enumerate(names))}
-        places = columns(part(self._people_panel, 32, -106, -32, 74), MOST_PLAYERS + 1)
+    def _player_options(self, number: int, rect: FRect) -> list[Widget]:
+        places = [place for row in rows(rect, 2, 6) for place in columns(row, 2, 6)]
         return [
             Option(
-                f"first:{number}",
-                rect,
-                partial(setattr, self, "first", number),
-                label=label,
-                chosen=self.first == number,
+                f"player:{number}:{bot}",
+                place,
+                partial(self._edit, number, bot=bot),
+                label=self.app.words(f"match.bot.{bot}" if bot else "app.setup.person"),
+                chosen=self.seats[number].bot == bot,
             )
-            for (number, label), rect in zip(choices.items(), places, strict=False)
+            for bot, place in zip((None, *bots.OPPONENTS), places, strict=True)
         ]
+
+    def _first_option(self, number: int | None, rect: FRect, label: str) -> Widget:
+        choose, chosen = partial(setattr, self, "first", number), self.first == number
+        return Option(
+            f"first:{number}", rect, choose, label=label, sign="flag" if chosen else None, chosen=chosen
+        )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.box.cover.update(seconds)
 
     def draw_under(self, canvas: Canvas) -> None:
-        words, people, rules = self.app.words, self._people_panel, self._rules_panel
+        words, first = self.app.words, self._first_panel
         draw_tabletop(canvas)
         canvas.show(self.screens.logo, (self.stage.left + 280, self.stage.top + 88), 1.6)
         write(
@@ -175,12 +152,16 @@ class SetupScene(Scene):
             part(self.stage, 560, 30, -70, 116),
             Style(23, theme.CREAM),
         )
-        draw_panel(canvas, people, panels.PAPER)
-        draw_heading(canvas, words("app.setup.players"), part(people, 32, 26, -32, 30), theme.MUTED)
-        draw_heading(canvas, words("app.setup.first"), part(people, 32, -206, -32, 30), theme.MUTED)
-        write(canvas, words(f"{self.game}_table.who_starts"), part(people, 32, -170, -32, 52), Style())
-        draw_panel(canvas, rules, panels.PAPER)
-        self.box.draw(canvas, rules)
+        for seat, card in zip(self.seats, self._cards, strict=False):
+            draw_seat_card(canvas, card, seat, self.screens.table.draw_portrait)
+        for card in self._cards[len(self.seats) + 1 :]:
+            with canvas.faded(0.45):
+                draw_panel(canvas, card, panels.SMOKE)
+        draw_panel(canvas, first, panels.PAPER)
+        draw_heading(canvas, words("app.setup.first"), part(first, 28, 14, -320, 30), theme.MUTED)
+        write(canvas, words(f"{self.game}_table.who_starts"), part(first, 28, 44, -320, -12), Style())
+        draw_panel(canvas, self._rules_panel, panels.PAPER)
+        self.box.draw(canvas, self._rules_panel)
 
     # Changes.
 

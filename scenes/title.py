@@ -1,64 +1,76 @@
-"""The title screen: the games' boxes on the table."""
+"""The title screen: the games' boxes on the table. It imports each other screen only to open it."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
 import pygame as pg
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.storage.entries import Entry
 from game.words import LANGUAGES
-from scenes import catalog
+from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part
-from scenes.learn.course import CourseScene
-from scenes.library.opening import resume
-from scenes.library.shelf import LibraryScene
+from scenes.cover import BOX_BOARD, COVER, Cover, Latecomer
+from scenes.preload import preload
 from scenes.scene import Scene, draw_tabletop
 from scenes.settings import SettingsSheet
-from scenes.setup import SetupScene
 from scenes.widgets import Button, Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.emblem import wordmark
+from sprites.emblem import BADGE, LETTERS, shine, wordmark
 from sprites.panels import draw_outline, draw_panel
+from sprites.sparkle import glint, glow
 from sprites.text import Style, write
 
-BOX = 668, 612
-GAP = 56
+BOX = 668, 628
+GAP = 48
+LIFT = 10
+ENTRANCE_SECONDS, ENTRANCE_RISE, STAGGER = 0.55, 70, 0.14
+SPARK_SECONDS, SECONDS_BETWEEN_SPARKS = 1.6, 5.5
+
+
+@dataclass
+class Box:
+    """What a game's box remembers from frame to frame."""
+
+    game: str
+    cover: Cover
+    logo: Latecomer
+    pieces: Latecomer
+    lift: float = 0  # from 0 to 1
 
 
 @dataclass(kw_only=True)
-class GameBox(Widget):
-    screens: catalog.Screens
+class Lid(Widget):
+    """A whole box is its Play button."""
+
+    box: Box
+    shown: FRect  # `rect` stays put as the box lifts, or it would slip from under the pointer
     blurb: str
     label: str
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        rect = self.rect.move(0, -6 if look.hovered and not look.pressed else 0)
-        if look.hovered or look.ringed:
-            draw_outline(canvas, rect, theme.MINT)
-        draw_panel(canvas, rect, panels.DARK._replace(rim="#e9c46e"))
-        scale = (rect.width - 28) / 640
-        cover = part(rect, 14, 14, -14, 440 * scale)
-        canvas.show(self.screens.cover, cover.center, scale)
-        foot = part(rect, 26, cover.height + 24, -22, -14)
-        canvas.show(self.screens.logo, (foot.left + 136, foot.top + 36))
-        write(canvas, self.blurb, part(foot, 6, 78, 0, 0), Style(theme.BODY, theme.MIST), top=True)
-        play = Button(
-            "",
-            part(foot, -156, 4, 156, 64),
-            label=self.label,
-            sign="play",
-            board=panels.GOLD,
-            size=theme.LARGE,
-        )
-        play.draw(canvas, Look(False, look.pressed, False, False))
+        rect = self.shown
+        draw_outline(canvas, rect, theme.MINT if look.ringed else theme.GOLD, self.box.lift)
+        draw_panel(canvas, rect, BOX_BOARD)
+        art = part(rect, 14, 14, -14, (rect.width - 28) * COVER.y / COVER.x)
+        self.box.cover.draw(canvas, art)
+        with self.box.logo.arriving(canvas):
+            canvas.show(catalog.find(self.box.game).logo, (rect.left + 158, rect.bottom - 124))
+        write(canvas, self.blurb, part(rect, 28, -80, -28, -12), Style(theme.BODY, theme.MIST))
+        place = part(rect, -178, -156, 158, 64)
+        play = Button("", place, label=self.label, sign="play", board=panels.GOLD, size=theme.LARGE)
+        play.draw(canvas, look._replace(ringed=False))
 
 
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._boxes = [Box(game, Cover(app, game), Latecomer(app), Latecomer(app)) for game in catalog.GAMES]
+        self._shine = Latecomer(app)
+        self._laid_at = app.time  # when the table was last missing a picture, so that entrances are seen
         self.uncover()
 
     def uncover(self) -> None:
@@ -66,42 +78,31 @@ class TitleScene(Scene):
         damaged = [entry for entry in self.app.library.page(0, 1) if entry.error]
         self._unfinished = damaged[0] if damaged else self.app.library.latest_unfinished()
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        step = easing.catch_up(seconds, self.app.settings.speed if self.app.allows_motion else 0)
+        for box in self._boxes:
+            box.cover.update(seconds)
+            goal = self.controls.attention in (box.game, f"learn:{box.game}")
+            box.lift = goal if abs(goal - box.lift) < 0.02 else pg.math.lerp(box.lift, goal, step)
+
+    def escape(self) -> None:
+        """A stray Esc does not close the game."""
+
+    # Widgets.
+
     def widgets(self) -> list[Widget]:
         app, words = self.app, self.app.words
-        boxes: list[Widget] = [
-            GameBox(
-                name,
-                rect,
-                partial(self._set_up, name),
-                screens=catalog.find(name),
-                blurb=words(f"{name}_table.blurb"),
-                label=words("app.title.play"),
-            )
-            for name, rect in zip(catalog.GAMES, self._boxes(), strict=True)
-        ]
-        courses = [
-            Button(
-                f"learn:{box.key}",
-                part(box.rect, -352, -144, 162, 64),
-                partial(self._learn, box.key),
-                label=words("learn.learn"),
-                sign="star",
-                board=panels.PAPER,
-                size=theme.LARGE,
-            )
-            for box in boxes
-        ]
         other = next(code for code in LANGUAGES if code != app.settings.language)
-        row = around((self.stage.centerx, self.stage.bottom - 92), (2 * BOX[0] + GAP, 76))
+        row = around((self.stage.centerx, self.stage.bottom - 84), (2 * BOX[0] + GAP, 80))
         first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
         library, language, settings, leave = columns(
             part(row, 396, 0, 0, 0) if first else row.inflate(-396, 0), 4, 16
         )
         return [
             *first,
-            *boxes,
-            *courses,
-            Button("library", library, lambda: app.push(LibraryScene(app)), label=words("library.title")),
+            *(widget for number in range(len(self._boxes)) for widget in self._box_widgets(number)),
+            Button("library", library, self._open_library, label=words("library.title")),
             Button("language", language, partial(app.change, language=other), label=LANGUAGES[other]),
             Button(
                 "settings",
@@ -114,29 +115,70 @@ class TitleScene(Scene):
             self.book_button(),
         ]
 
+    def _box_widgets(self, number: int) -> list[Widget]:
+        words, box, count = self.app.words, self._boxes[number], len(self._boxes)
+        width = min(self.stage.width - 2 * GAP, count * (BOX[0] + GAP) - GAP)
+        home = columns(around((self.stage.centerx, self.stage.top + 610), (width, BOX[1])), count, GAP)[
+            number
+        ]
+        rect = home.move(0, self._to_go(number) * ENTRANCE_RISE - box.lift * LIFT * self.app.allows_motion)
+        return [
+            Lid(
+                box.game,
+                home,
+                partial(self._set_up, box.game),
+                shown=rect,
+                box=box,
+                blurb=words(f"{box.game}_table.blurb"),
+                label=words("app.title.play"),
+                shortcut=pg.K_RETURN,
+            ),
+            Button(
+                f"learn:{box.game}",
+                part(rect, -356, -156, 166, 64),
+                partial(self._learn, box.game),
+                label=words("learn.learn"),
+                sign="star",
+                board=panels.PAPER,
+                size=theme.LARGE,
+            ),
+        ]
+
     def _continue_button(self, entry: Entry, rect: FRect) -> Widget:
         words = self.app.words
-        note = (
-            f"{words(f'{entry.game}.name')} · {words('table.round', round=max(1, entry.round))}"
+        played = (
+            (words(f"{entry.game}.name"), words("table.round", round=max(1, entry.round)))
             if entry.game
-            else ""
+            else ()
         )
         return Button(
             "continue",
             rect,
-            partial(resume, self.app, entry.id),
+            partial(self._resume, entry.id),
             label=words("library.continue"),
-            note=note,
+            note=" · ".join(played),
             sign="play",
             board=panels.GOLD,
             size=theme.LARGE,
             shortcut=pg.K_RETURN,
         )
 
+    # Drawing.
+
+    def _to_go(self, order: int) -> float:
+        """How much of its entrance is left to the thing that comes in at this turn."""
+        age = self.app.time - self._laid_at - order * STAGGER
+        return 1 - easing.out(self.app.progress(age, ENTRANCE_SECONDS)) if self.app.allows_motion else 0
+
     def draw_under(self, canvas: Canvas) -> None:
         draw_tabletop(canvas)
-        canvas.show(wordmark(), (self.stage.centerx, self.stage.top + 124))
-        tagline = around((self.stage.centerx, self.stage.top + 244), (1400, 50))
+        centre = Vector2(self.stage.centerx, self.stage.top + 124)
+        canvas.show(wordmark(), centre)
+        if canvas.studio.missing and self._to_go(0):
+            self._laid_at = self.app.time
+        with self._shine.arriving(canvas), canvas.faded(self.app.liveliness):
+            self._draw_spark(canvas, centre)
+        tagline = around((self.stage.centerx, self.stage.top + 246), (1400, 50))
         write(
             canvas,
             self.app.words("app.title.tagline"),
@@ -144,16 +186,48 @@ class TitleScene(Scene):
             Style(theme.LARGE, theme.CREAM, align="centre"),
         )
 
-    def escape(self) -> None:
-        """A stray Esc does not close the game."""
+    def draw_over(self, canvas: Canvas) -> None:
+        """The loose pieces are drawn last, so that they are painted last."""
+        for box, side in ((self._boxes[0], -1), (self._boxes[-1], 1)):
+            at = self.stage.centerx + side * (830 + 300 * self._to_go(2)), self.stage.top + 590
+            with box.pieces.arriving(canvas):
+                canvas.show(catalog.find(box.game).loose_pieces, at)
+        if not (canvas.studio.patient or canvas.studio.unfinished or self._to_go(2)):
+            preload()
 
-    def _boxes(self) -> list[FRect]:
-        count = len(catalog.GAMES)
-        width = min(self.stage.width - 2 * GAP, count * (BOX[0] + GAP) - GAP)
-        return columns(around((self.stage.centerx, self.stage.top + 606), (width, BOX[1])), count, GAP)
+    def _draw_spark(self, canvas: Canvas, centre: Vector2) -> None:
+        """It leaps from the badge, and lights the letters as it passes them."""
+        share = (self.app.time - self._laid_at) % SECONDS_BETWEEN_SPARKS / SPARK_SECONDS
+        if share >= 1:
+            return
+        x = pg.math.lerp(BADGE.x, LETTERS.right + 50, easing.in_out(share))
+        canvas.show(glow(theme.GOLD), centre + BADGE, 3, easing.there_and_back(min(1, share * 3)))
+        for reach in range(12, 72, 12):
+            with canvas.clipped(around(centre + Vector2(x, 0), (2 * reach, 200))):
+                canvas.show(shine(), centre, opacity=0.26)
+        for tail in range(5, -1, -1):
+            behind = x - tail * 30 * easing.there_and_back(share)
+            at = centre + Vector2(behind, 8 + 30 * math.sin(behind / 46))
+            canvas.show(glint(), at, 1.3 if tail == 0 else 0.6 - tail * 0.08, easing.held(share, 0.12))
 
-    def _learn(self, name: str) -> None:
-        self.app.push(CourseScene(self.app, name))
+    # The other screens.
 
-    def _set_up(self, name: str) -> None:
-        self.app.push(SetupScene(self.app, name))
+    def _set_up(self, game: str) -> None:
+        from scenes.setup import SetupScene
+
+        self.app.push(SetupScene(self.app, game))
+
+    def _learn(self, game: str) -> None:
+        from scenes.learn.course import CourseScene
+
+        self.app.push(CourseScene(self.app, game))
+
+    def _resume(self, game_id: str) -> None:
+        from scenes.library.opening import resume
+
+        resume(self.app, game_id)
+
+    def _open_library(self) -> None:
+        from scenes.library.shelf import LibraryScene
+
+        self.app.push(LibraryScene(self.app))

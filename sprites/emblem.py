@@ -6,30 +6,49 @@ from sprites import theme
 from sprites.lettering import lettering
 from sprites.paint.colour import WHITE
 from sprites.paint.light import soft, spot
-from sprites.paint.pen import Pen, bolt
 from sprites.paint.surfaces import MULTIPLY, clear, gradient, put, silhouette
+from sprites.paint.vector import BRASS, Canvas, linear, radial
 from sprites.picture import picture, slow_picture
+
+BADGE = pg.Vector2(-342, 0)  # from the middle of the wordmark
+LETTERS = pg.FRect(-256, -70, 668, 160)
 
 
 @picture
 def window_icon(zoom: float) -> pg.Surface:
-    pen = Pen((128, 128), zoom, theme.TEAL)
-    pen.oval("#80511a", (0, 0), 63)
-    pen.oval("#e9c46e", (-1, -1), 61)
-    pen.oval(theme.DEEP_TEAL, (0, 0), 54)
-    pen.oval(theme.BRIGHT_TEAL, (1, 2), 51)
-    pen.polygon("#a3681a", bolt((2, 4), 86), 2)
-    pen.polygon(theme.GOLD, bolt((0, 0), 86), 2)
-    return pen.done()
+    """128 across. The bolt is broad and the ground dark, so that it still reads at 16."""
+    canvas = Canvas(128, 128)
+    canvas.disc(0, 0, 63.5, BRASS.dark)
+    canvas.disc(0, 0, 61.5, BRASS.polished)
+    canvas.disc(0, 0, 55, radial((0, theme.BRIGHT_TEAL), (1, "#08222a"), at=(42, 36), reach=66))
+    bolt = "M17-53L-35 11H-7L-17 53L35-13H7Z"
+    with canvas.at(1.5, 3):
+        canvas.path(bolt, "#061418", 7, "#061418")
+    canvas.path(bolt, linear((0, "#fffbe0"), (0.45, "#ffdc55"), (1, "#ffb020")), 3, "#ffe488")
+    return canvas.render(zoom)
+
+
+@slow_picture
+def shine(zoom: float) -> pg.Surface:
+    """The wordmark's letters, white hot."""
+    letters = _letters(zoom)
+    out = clear((1100 * zoom, 330 * zoom), WHITE)
+    for layer in (soft(letters, 6 * zoom, "#ffe9a0", 255), letters):
+        put(out, layer, (out.width / 2 + LETTERS.centerx * zoom, out.height / 2))
+    return out
+
+
+def _letters(zoom: float) -> pg.Surface:
+    return lettering("Megawatt", 136, WHITE, theme.HEAVY).paint(zoom)
 
 
 @slow_picture
 def wordmark(zoom: float) -> pg.Surface:
     """About 860 by 160: raised gold letters after the badge."""
-    letters = lettering("Megawatt", 136, WHITE, theme.HEAVY).paint(zoom)
+    letters = _letters(zoom)
     out = clear((1100 * zoom, 330 * zoom), theme.GOLD)
-    x, y = out.width / 2 + 78 * zoom, out.height / 2
-    badge_at = x - letters.width / 2 - 86 * zoom, y
+    x, y = out.width / 2 + LETTERS.centerx * zoom, out.height / 2
+    badge_at = out.width / 2 + BADGE.x * zoom, y
     put(out, spot(out.size, "#ffb040", 60), (out.width / 2, y))
     put(out, soft(letters, 7 * zoom, theme.SHADOW, 220), (x + 6 * zoom, y + 16 * zoom))
     for depth in range(round(9 * zoom), 0, -1):

@@ -1,6 +1,8 @@
 """A game's lessons and puzzles: those that are shipped, and then the user's own."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,10 +36,10 @@ class Course:
         self.broken: list[Broken] = []
         self.closing_game = f"{game}/coached game"  # its key
         for path in self._files(SHIPPED / game):
-            self._add(f"{game}/{path.stem}", path)
+            self._add(f"{game}/{path.stem}", path, _shipped)
         for path in (*self._files(lessons_folder()), *self._files(lessons_folder() / game)):
             if _game_named_in(path) in (game, None):
-                self._add(f"{game}/own/{path.stem}", path)
+                self._add(f"{game}/own/{path.stem}", path, _vetted)
 
     def following(self, chapter: Chapter) -> Chapter | None:
         """The next of its kind."""
@@ -51,13 +53,24 @@ class Course:
             self.broken.append(Broken(folder, str(error)))
             return []
 
-    def _add(self, key: str, path: Path) -> None:
+    def _add(self, key: str, path: Path, read: Callable[[Path], Lesson]) -> None:
         try:
-            vet(lesson := read_lesson(path))
+            lesson = read(path)
         except (BadInput, OSError) as error:
             self.broken.append(Broken(path, str(error)))
         else:
             (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
+
+
+@cache
+def _shipped(path: Path) -> Lesson:
+    """Playing a lesson through is slow, and the tests have done it for these."""
+    return read_lesson(path)
+
+
+def _vetted(path: Path) -> Lesson:
+    vet(lesson := read_lesson(path))
+    return lesson
 
 
 def _game_named_in(path: Path) -> str | None:

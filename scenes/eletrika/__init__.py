@@ -1,16 +1,42 @@
-"""Eletrika's table."""
+"""Eletrika's screens."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.base import Setup
 from scenes.catalog import Screens
-from scenes.eletrika.book import rule_book
-from scenes.eletrika.table import EletrikaTable
-from sprites.eletrika.emblem import cover, logo
-from sprites.eletrika.tileset import write_tileset
+from scenes.eletrika.cover import draw_cover
+from sprites.eletrika.emblem import logo, loose_pieces
+
+if TYPE_CHECKING:
+    from scenes.book.pages import Book
+    from scenes.eletrika.table import EletrikaTable
+
+
+def _load_table() -> type["EletrikaTable"]:
+    from scenes.eletrika.table import EletrikaTable
+
+    return EletrikaTable
+
+
+def _book(setup: Setup) -> "Book":
+    from scenes.eletrika.book import rule_book
+
+    return rule_book(setup)
+
+
+def _write_tileset(folder: Path, components: Any) -> None:
+    from sprites.eletrika.tileset import write_tileset
+
+    write_tileset(folder, components)
+
 
 SCREENS = Screens(
-    EletrikaTable,
-    cover(),
-    logo(),
-    rule_book,
+    logo=logo(),
+    draw_cover=draw_cover,
+    loose_pieces=loose_pieces(),
+    load_table=_load_table,
+    book=_book,
     house_rules={
         "short_game": (False, True),
         "substation_required": (False, True),
@@ -18,5 +44,5 @@ SCREENS = Screens(
         "cities_avoid_towers": (False, True),
         "sets_per_turn": (1, 2),
     },
-    write_tileset=write_tileset,
+    write_tileset=_write_tileset,
 )

@@ -1,8 +1,29 @@
-"""The table of Gizmos."""
+"""The screens of Gizmos."""
 
+from typing import TYPE_CHECKING
+
+from game.base import Setup
 from scenes.catalog import Screens
-from scenes.gizmos.book import rule_book
-from scenes.gizmos.table import GizmosTable
-from sprites.gizmos.emblem import cover, logo
+from scenes.gizmos.cover import draw_cover
+from sprites.gizmos.emblem import logo, loose_pieces
 
-SCREENS = Screens(GizmosTable, cover(), logo(), rule_book)
+if TYPE_CHECKING:
+    from scenes.book.pages import Book
+    from scenes.gizmos.table import GizmosTable
+
+
+def _load_table() -> type["GizmosTable"]:
+    from scenes.gizmos.table import GizmosTable
+
+    return GizmosTable
+
+
+def _book(setup: Setup) -> "Book":
+    from scenes.gizmos.book import rule_book
+
+    return rule_book(setup)
+
+
+SCREENS = Screens(
+    logo=logo(), draw_cover=draw_cover, loose_pieces=loose_pieces(), load_table=_load_table, book=_book
+)

@@ -16,6 +16,7 @@ from game.storage.progress import Progress
 from scenes import catalog as screens
 from scenes.app import App
 from scenes.boxes import around, part, rows
+from scenes.cover import BOX_BOARD, Cover
 from scenes.dialog import Message
 from scenes.learn.classroom import Visit
 from scenes.learn.lesson import LessonScene
@@ -37,7 +38,7 @@ class CourseScene(Scene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.course, self.progress = Course(game), Progress()
-        self._screens = screens.find(game)
+        self._logo, self._cover = screens.find(game).logo, Cover(app, game)
         self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
         self._coached: Match | None = None
 
@@ -69,6 +70,10 @@ class CourseScene(Scene):
         if self._coached and self._coached.state.is_over:
             self.progress.note_done(self.course.closing_game)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._cover.update(seconds)
+
     # Layout.
 
     @property
@@ -91,7 +96,7 @@ class CourseScene(Scene):
         widgets += self._listed("puzzles", puzzles)
         back, book = part(self.stage, 48, -120, 232, 72), part(self.stage, 296, -120, 232, 72)
         label = words("learn.button.back")
-        leave = Button("back", back, self.leave, label=label, sign="previous", size=theme.LARGE)
+        leave = Button("back", back, self.leave, label=label, sign="previous")
         return [*widgets, leave, self.book_button(book)]
 
     def _continue_button(self, row: Row) -> Button:
@@ -174,10 +179,9 @@ class CourseScene(Scene):
     def draw_under(self, canvas: Canvas) -> None:
         words, poster = self.app.words, self._poster
         draw_tabletop(canvas)
-        draw_panel(canvas, poster, panels.DARK._replace(rim="#e9c46e"))
-        scale = (poster.width - 28) / 640
-        canvas.show(self._screens.cover, (poster.centerx, poster.top + 14 + 220 * scale), scale)
-        canvas.show(self._screens.logo, (poster.centerx, poster.top + 384), 1.2)
+        draw_panel(canvas, poster, BOX_BOARD)
+        self._cover.draw(canvas, part(poster, 14, 14, -14, 311))
+        canvas.show(self._logo, (poster.centerx, poster.top + 384), 1.2)
         invitation = part(poster, 30, 434, -30, 130)
         write(canvas, words("learn.course.about"), invitation, Style(theme.LARGE, theme.MIST, align="centre"))
         for place, name in enumerate(ROWS_A_PAGE):

@@ -6,7 +6,7 @@ from game.storage.progress import Progress
 from scenes import catalog
 from scenes.app import App
 from scenes.boxes import around, columns, part
-from scenes.learn.course import CourseScene
+from scenes.cover import Cover
 from scenes.scene import Sheet
 from scenes.widgets import Button, Widget
 from sprites import panels, theme
@@ -21,7 +21,11 @@ def offer_courses_once(app: App) -> None:
 
 
 class WelcomeSheet(Sheet):
-    size = (1060, 760)
+    size = (1440, 920)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._covers = [Cover(app, game) for game in catalog.GAMES]
 
     @property
     def title(self) -> str:
@@ -29,7 +33,7 @@ class WelcomeSheet(Sheet):
 
     def widgets(self) -> list[Widget]:
         words = self.app.words
-        places = columns(part(self.body, 0, -176, 0, 84), len(catalog.GAMES), 28)
+        places = columns(part(self.body, 0, -192, 0, 96), len(catalog.GAMES), 28)
         offers = [
             Button(
                 f"learn:{game}",
@@ -38,14 +42,21 @@ class WelcomeSheet(Sheet):
                 label=words("learn.welcome.learn", game=words(f"{game}.name")),
                 sign="play",
                 board=panels.GOLD,
-                size=theme.LARGE,
+                size=theme.HEADING,
             )
             for game, place in zip(catalog.GAMES, places, strict=True)
         ]
         later = around((self.body.centerx, self.body.bottom - 30), (360, 60))
         return [*offers, Button("close", later, self.leave, label=words("learn.welcome.later"))]
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for cover in self._covers:
+            cover.update(seconds)
+
     def _learn(self, game: str) -> None:
+        from scenes.learn.course import CourseScene  # not before the title has appeared
+
         self.leave()
         self.app.push(CourseScene(self.app, game))
 
@@ -53,6 +64,6 @@ class WelcomeSheet(Sheet):
         super().draw_under(canvas)
         text, style = self.app.words("learn.welcome.text"), Style(theme.LARGE, align="centre")
         write(canvas, text, part(self.body, 0, 0, 0, 90).move(0, -16), style)
-        places = columns(part(self.body, 0, 90, 0, -196), len(catalog.GAMES), 28)
-        for game, place in zip(catalog.GAMES, places, strict=True):
-            canvas.show(catalog.find(game).cover, place.center, min(place.width / 640, place.height / 440))
+        places = columns(part(self.body, 0, 90, 0, -220), len(catalog.GAMES), 28)
+        for cover, place in zip(self._covers, places, strict=True):
+            cover.draw(canvas, place.inflate(-6, -6))

@@ -17,6 +17,7 @@ from scenes.dialog import Message
 from scenes.library.opening import open_file, resume
 from scenes.library.standings import StandingsSheet
 from scenes.scene import Scene, draw_tabletop
+from scenes.setup import SetupScene
 from scenes.stills import THUMBNAIL, thumbnail
 from scenes.widgets import Button, Option, Widget, pager
 from sprites import panels, theme
@@ -43,6 +44,26 @@ class LibraryScene(Scene):
     def _rows(self) -> list[tuple[Entry, FRect]]:
         return list(zip(self.entries, rows(part(self.stage, 100, 130, -100, 810), PAGE, 12), strict=False))
 
+    @property
+    def _note(self) -> FRect:
+        return around(self.stage.center, (860, 360))
+
+    def _play_buttons(self) -> list[Widget]:
+        """What an empty shelf offers."""
+        words, places = self.app.words, columns(part(self._note, 40, -120, -40, 80), len(catalog.GAMES), 20)
+        return [
+            Button(
+                f"play:{game}",
+                place,
+                partial(self._set_up, game),
+                label=words("library.play", game=words(f"{game}.name")),
+                sign="play",
+                board=panels.GOLD,
+                size=theme.LARGE,
+            )
+            for game, place in zip(catalog.GAMES, places, strict=True)
+        ]
+
     def widgets(self) -> list[Widget]:
         app, words, stage = self.app, self.app.words, self.stage
         undelete = Button(
@@ -55,6 +76,7 @@ class LibraryScene(Scene):
             shortcut=pg.K_z,
         )
         return [
+            *([] if self.entries else self._play_buttons()),
             *(
                 widget
                 for number, (entry, row) in enumerate(self._rows())
@@ -66,7 +88,6 @@ class LibraryScene(Scene):
                 self.leave,
                 label=words("app.back"),
                 sign="previous",
-                size=theme.LARGE,
             ),
             *pager(
                 around((stage.centerx, stage.bottom - 76), (340, 60)),
@@ -157,11 +178,21 @@ class LibraryScene(Scene):
             Style(theme.BODY, theme.CREAM, align="right"),
         )
         if not self.entries:
-            note = around(self.stage.center, (900, 200))
-            draw_panel(canvas, note, panels.PAPER)
-            write(canvas, words("library.empty"), note.inflate(-80, -40), Style(theme.LARGE, align="centre"))
+            self._draw_empty_shelf(canvas)
         for entry, row in self._rows():
             self._draw_entry(canvas, entry, row)
+
+    def _draw_empty_shelf(self, canvas: Canvas) -> None:
+        words, note = self.app.words, self._note
+        games = list(catalog.GAMES)
+        for game, side in ((games[0], -1), (games[-1], 1)):
+            canvas.show(catalog.find(game).loose_pieces, (note.centerx + side * 620, note.centery - 24), 0.9)
+        draw_panel(canvas, note, panels.PAPER)
+        heading = Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre")
+        write(canvas, words("library.none_yet"), part(note, 40, 36, -40, 64), heading)
+        write(
+            canvas, words("library.empty"), part(note, 60, 104, -60, 110), Style(theme.LARGE, align="centre")
+        )
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, row: FRect) -> None:
         words, picture = self.app.words, around((row.left + 130, row.centery), THUMBNAIL)
@@ -204,6 +235,9 @@ class LibraryScene(Scene):
             )
             if has_won:
                 canvas.show(glyph("crown", theme.INK), (cell.right - 84, cell.centery), 0.9)
+
+    def _set_up(self, game: str) -> None:
+        self.app.push(SetupScene(self.app, game))
 
     def _turn_to(self, page: int) -> None:
         self.page = page

@@ -6,10 +6,10 @@ from functools import cache
 from game.chance import Chance
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.panels import block
+from sprites.podium import TUMBLES, paper_scrap
 
-COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.CREAM, "#e890ad", "#5cbfc0")
-PIECES = 70
+COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.GOLD, "#e890ad", "#5cbfc0")
+PIECES = 90
 
 
 @cache
@@ -19,12 +19,13 @@ def _throws() -> list[tuple[float, float, float]]:
 
 
 def draw_confetti(canvas: Canvas, share: float) -> None:
-    for number, (across, delay, flutter) in enumerate(_throws()):
-        fallen = (share - delay * 0.45) / (0.35 + 0.2 * flutter)
-        if 0 < fallen < 1:
-            phase = fallen * (14 + 10 * flutter) + number
-            at = (
-                canvas.rect.width * across + 40 * math.sin(phase / 2),
-                (canvas.rect.height + 40) * fallen - 20,
-            )
-            canvas.show(block(4 + round(10 * abs(math.cos(phase))), 18, COLOURS[number % len(COLOURS)]), at)
+    """It is thrown from both bottom corners, and flutters down."""
+    width, height = canvas.rect.size
+    for number, (reach, delay, lightness) in enumerate(_throws()):
+        flown = (share - delay * 0.2) / (0.55 + 0.25 * lightness)
+        if 0 < flown < 1:
+            thrown, phase = 1 - math.exp(-14 * flown), flown * (20 + 12 * delay) + number
+            across = width * (0.04 + 0.56 * reach) * thrown + 30 * math.sin(phase / 2)
+            up = (height * (0.7 + 0.5 * lightness)) * (thrown - flown**1.25) - 20
+            scrap = paper_scrap(COLOURS[number // 2 % len(COLOURS)], int(phase * 1.6) % TUMBLES)
+            canvas.show(scrap, (across if number % 2 else width - across, height - up))

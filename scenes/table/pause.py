@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame as pg
 from pygame import FRect
 
 from scenes.boxes import columns, part
@@ -26,7 +27,7 @@ class PauseSheet(Sheet):
     def __init__(self, play: "PlayScene") -> None:
         super().__init__(play.app)
         self.play, self.match = play, play.match
-        self.size = 900, 376 + ROW * len(self.match.seats)
+        self.size = 1040, 386 + ROW * len(self.match.seats)
 
     @property
     def title(self) -> str:
@@ -34,7 +35,7 @@ class PauseSheet(Sheet):
 
     def widgets(self) -> list[Widget]:
         words, body = self.app.words, self.body
-        reference, book, settings, leave = columns(part(body, 0, -62, 0, 62), 4, 10)
+        reference, book, settings, leave = columns(part(body, 0, -72, 0, 72), 4, 10)
         return [
             Button(
                 "resume",
@@ -43,7 +44,8 @@ class PauseSheet(Sheet):
                 label=words("table.pause.resume"),
                 sign="play",
                 board=panels.GOLD,
-                size=theme.LARGE,
+                size=theme.HEADING,
+                shortcut=pg.K_RETURN,
             ),
             *(widget for seat in range(len(self.match.seats)) for widget in self._seat_widgets(seat)),
             Button(
@@ -66,7 +68,7 @@ class PauseSheet(Sheet):
         for number, seat in enumerate(self.match.seats):
             row = self._row(number)
             self.play.table.draw_portrait(canvas, seat, (row.left + 26, row.centery), 48)
-            write(canvas, seat.name, part(row, 64, 0, 280, 0), Style(theme.LARGE, weight=theme.EXTRABOLD))
+            write(canvas, seat.name, part(row, 64, 0, 310, 0), Style(theme.LARGE, weight=theme.EXTRABOLD))
 
     def _row(self, seat: int) -> FRect:
         return part(self.body, 0, 140 + seat * ROW, 0, ROW - 12)
@@ -80,7 +82,7 @@ class PauseSheet(Sheet):
         return [
             Option(
                 f"swap:{seat}",
-                part(row, 356, 0, 270, 0),
+                part(row, 390, 0, 330, 0),
                 partial(self.play.swap_player, seat),
                 label=swap,
                 sign="person" if is_bot else "bot",
@@ -88,7 +90,7 @@ class PauseSheet(Sheet):
             ),
             Option(
                 f"resign:{seat}",
-                part(row, -182, 0, 0, 0),
+                part(row, -228, 0, 0, 0),
                 partial(self._ask_to_resign, seat),
                 label=words("table.pause.resign"),
                 sign="flag",

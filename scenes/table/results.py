@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+import pygame as pg
 from pygame import FRect, Vector2
 
 from scenes import easing
@@ -9,6 +10,7 @@ from scenes.boxes import columns, part
 from scenes.scene import Sheet
 from scenes.table.announcements import draw_tag
 from scenes.table.confetti import draw_confetti
+from scenes.table.podium import Podium
 from scenes.table.scene import winners_line
 from scenes.table.score_chart import draw_score_chart
 from scenes.widgets import Button, Widget
@@ -21,31 +23,38 @@ from sprites.text import Style, write
 if TYPE_CHECKING:
     from scenes.table.play import PlayScene
 
-NAME_WIDTH = 400
-ROW = 66
+STAGE_WIDTH, NAME_WIDTH = 880, 290
+HEADER, ROW = 64, 68
+
+# The ceremony: when each part begins, and how long it lasts.
+COUNTING, CROWNING, CONFETTI = (0.3, 1.3), (1.5, 0.6), (1.5, 5.0)
 
 
 class ResultsSheet(Sheet):
-    size = (1320, 990)
+    size = (1820, 980)
 
     def __init__(self, play: "PlayScene") -> None:
         super().__init__(play.app)
         self.play, self.match = play, play.match
         self._history = self.match.scores_by_round()
         self._parts = [self.match.state.score_parts(seat) for seat in range(len(self.match.seats))]
+        self._podium = Podium(self.app, self.match, play.table.draw_portrait)
 
     def widgets(self) -> list[Widget]:
         words = self.app.words
-        title, table, review, again = columns(part(self.body, 0, -68, 0, 68), 4, 20)
+        foot = part(self._page, 0, -176, 0, 0)
+        review, table, title = columns(part(foot, 0, -68, 0, 68), 3, 14)
         return [
             Button(
                 "again",
-                again,
+                part(foot, 0, 0, 0, 90),
                 self._play_again,
-                label=words("table.result.again"),
+                label=words("table.result.rematch" if self._bots_have_won else "table.result.again"),
                 sign="play",
                 board=panels.GOLD,
-                size=theme.LARGE,
+                size=theme.HEADING,
+                # Not at once, or the Enter that ended the game could begin the next.
+                shortcut=pg.K_RETURN if self.age > CROWNING[0] else None,
             ),
             Button(
                 "review",
@@ -53,90 +62,87 @@ class ResultsSheet(Sheet):
                 self.play.show_review,
                 label=words("coach.review.button"),
                 sign="bulb",
-                size=theme.LARGE,
             ),
-            Button("table", table, self.leave, label=words("table.result.table"), size=theme.LARGE),
-            Button("title", title, self._go_to_title, label=words("table.pause.leave"), size=theme.LARGE),
+            Button("table", table, self.leave, label=words("table.result.table")),
+            Button("title", title, self._go_to_title, label=words("table.pause.leave")),
         ]
 
+    @property
+    def _page(self) -> FRect:
+        return part(self.rect, STAGE_WIDTH + 48, 24, -36, -36)
+
+    @property
+    def _bots_have_won(self) -> bool:
+        return bool(self.match.people) and set(self.match.people).isdisjoint(self.match.winners)
+
+    def _share(self, begins: float, lasts: float) -> float:
+        return (
+            self.app.progress(self.age - begins / (self.app.settings.speed or 1), lasts)
+            if self.app.allows_motion
+            else 1
+        )
+
     def draw_under(self, canvas: Canvas) -> None:
+        stage, page = part(self.rect, 12, 12, STAGE_WIDTH, -12), self._page
+        counted, crowned = easing.in_out(self._share(*COUNTING)), self._share(*CROWNING)
         draw_panel(canvas, self.rect, panels.PAPER)
-        self._draw_winner(canvas, part(self.rect, 12, 12, -12, 160))
-        scores = part(self.rect, 40, 190, -40, 40 + ROW * len(self.match.seats))
+        self._podium.draw(canvas, stage, counted, crowned)
+        with canvas.faded(easing.out(crowned)):
+            self._draw_headline(canvas, part(stage, 30, 24, -30, 230))
+        scores = part(page, 0, 0, 0, HEADER + ROW * len(self.match.seats))
         self._draw_scores(canvas, scores)
-        chart = FRect(
-            scores.left, scores.bottom + 14, scores.width, self.body.bottom - 92 - scores.bottom - 14
-        )
+        chart = part(page, 0, scores.height + 14, 0, -196)
         draw_heading(canvas, self.app.words("table.result.chart"), part(chart, 0, 0, 0, 28), theme.MUTED)
-        drawn = easing.in_out(self.app.progress(self.age, 1.4))
-        draw_score_chart(
-            canvas,
-            part(chart, 0, 36, 0, 0),
-            self._history,
-            self.match.seats,
-            self.play.table.draw_portrait,
-            drawn,
-        )
+        plot, draw_portrait = part(chart, 0, 36, 0, 0), self.play.table.draw_portrait
+        draw_score_chart(canvas, plot, self._history, self.match.seats, draw_portrait, counted)
 
     def draw_over(self, canvas: Canvas) -> None:
-        draw_confetti(canvas, self.app.progress(self.age, 4.5))
+        if not self._bots_have_won:
+            draw_confetti(canvas, self._share(*CONFETTI))
 
-    def _draw_winner(self, canvas: Canvas, band: FRect) -> None:
-        words, winners = self.app.words, self.match.winners
-        draw_panel(canvas, band, panels.DARK._replace(edge=None), 10)
-        for place, seat in enumerate(winners):
-            x = band.left + 110 + (place - (len(winners) - 1) / 2) * 44
-            self.play.table.draw_portrait(canvas, self.match.seats[seat], (x, band.centery + 16), 100)
-        canvas.show(glyph("crown", theme.GOLD), (band.left + 110, band.top + 28), 1.6)
+    def _draw_headline(self, canvas: Canvas, box: FRect) -> None:
+        words = self.app.words
+        headline = Style(theme.TITLE * 1.4, theme.GOLD, theme.HEAVY, "centre")
+        write(canvas, winners_line(self.app, self.match), part(box, 0, 0, 0, 116), headline)
+        verdict = words.say(self.match.verdict())
+        if self._bots_have_won:
+            verdict += "\n" + words("table.result.well_played")
         write(
             canvas,
-            winners_line(self.app, self.match),
-            part(band, 230, 20, -230, 76),
-            Style(theme.TITLE, theme.GOLD, theme.HEAVY, "centre"),
-        )
-        write(
-            canvas,
-            words.say(self.match.verdict()),
-            part(band, 230, 96, -230, 48),
+            verdict,
+            part(box, 0, 116, 0, 88),
             Style(theme.LARGE, theme.CREAM, align="centre"),
+            top=True,
         )
         if self.match.practice:
             draw_tag(
-                canvas,
-                words("table.practice"),
-                Vector2(band.right - 120, band.top + 34),
-                panels.INSET,
-                theme.SMALL,
+                canvas, words("table.practice"), Vector2(box.left + 70, box.bottom), panels.INSET, theme.SMALL
             )
 
     def _draw_scores(self, canvas: Canvas, rect: FRect) -> None:
         words, game = self.app.words, self.match.setup.game
         keys = list(dict.fromkeys(key for parts in self._parts for key in parts))
         titles = [*(words(f"{game}.part.{key}") for key in keys), words("table.result.total")]
-        for title, cell in zip(titles, columns(part(rect, NAME_WIDTH, 0, 0, 38), len(titles)), strict=True):
+        header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 4)
+        for title, cell in zip(titles, header, strict=True):
             write(canvas, title, cell, Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre"))
         for place, number in enumerate(self.match.ranking()):
-            seat, row = self.match.seats[number], part(rect, 0, 40 + place * ROW, 0, ROW - 8)
-            has_won = number in self.match.winners
-            draw_panel(canvas, row, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
-            self.play.table.draw_portrait(canvas, seat, (row.left + 40, row.centery), 46)
-            write(
-                canvas,
-                seat.name,
-                part(row, 80, 0, NAME_WIDTH - 120, 0),
-                Style(theme.LARGE, weight=theme.HEAVY),
-            )
-            if number in self.match.resigned:
-                canvas.show(glyph("flag", theme.MUTED), (row.left + NAME_WIDTH - 20, row.centery))
-            *cells, total = columns(part(row, NAME_WIDTH, 0, 0, 0), len(titles))
-            for key, cell in zip(keys, cells, strict=True):
-                write(canvas, str(self._parts[number].get(key, 0)), cell, Style(theme.LARGE, align="centre"))
-            write(
-                canvas,
-                str(self.match.state.scores[number]),
-                total,
-                Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre"),
-            )
+            self._draw_row(canvas, part(rect, 0, HEADER + place * ROW, 0, ROW - 8), number, keys)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, keys: list[str]) -> None:
+        seat, has_won = self.match.seats[number], number in self.match.winners
+        draw_panel(canvas, row, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
+        self.play.table.draw_portrait(canvas, seat, (row.left + 34, row.centery), 46)
+        write(
+            canvas, seat.name, part(row, 68, 2, NAME_WIDTH - 84, -2), Style(theme.LARGE, weight=theme.HEAVY)
+        )
+        if number in self.match.resigned:
+            canvas.show(glyph("flag", theme.MUTED), (row.left + NAME_WIDTH, row.centery))
+        *cells, total = columns(part(row, NAME_WIDTH, 0, 0, 0), len(keys) + 1, 4)
+        for key, cell in zip(keys, cells, strict=True):
+            write(canvas, str(self._parts[number].get(key, 0)), cell, Style(theme.LARGE, align="centre"))
+        score = str(self.match.state.scores[number])
+        write(canvas, score, total, Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre"))
 
     def _play_again(self) -> None:
         self.leave()

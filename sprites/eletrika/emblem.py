@@ -1,6 +1,7 @@
 """Eletrika's name, and the picture on its box."""
 
 import random
+from functools import cache
 from itertools import pairwise
 
 import pygame as pg
@@ -8,7 +9,7 @@ from pygame import Vector2
 
 from sprites import theme
 from sprites.eletrika.hexagon import Cell, centre_of
-from sprites.eletrika.pieces import flash, pawn
+from sprites.eletrika.pieces import flash, marker, pawn
 from sprites.eletrika.power import cable, cable_point, pulse, sunburst
 from sprites.eletrika.structures import HOOKS, structure
 from sprites.eletrika.tiles import building_spot, tile
@@ -17,13 +18,15 @@ from sprites.lettering import lettering
 from sprites.paint.colour import WHITE, fade
 from sprites.paint.fields import noise, ramp
 from sprites.paint.light import shadowed, spot
-from sprites.paint.pen import Pen, canvas_size
+from sprites.paint.pen import Pen, bezier, canvas_size
 from sprites.paint.surfaces import MASK, MULTIPLY, clear, gradient, put, silhouette
-from sprites.picture import Picture, slow_picture
+from sprites.picture import Picture, picture, slow_picture
 
 COVER = (640, 440)
 ISLAND_SCALE = 0.78
-ISLAND_CENTRE = Vector2(320, 232)
+ISLAND_CENTRE = Vector2(0, 12)  # like all places here, from the middle of the cover
+CHIMNEY = Vector2(-240, 34)
+WINGBEATS = 6  # pictures to one beat
 PIECE_SCALE = 1.15
 SUN = Vector2(40, -58)
 NIGHT = "#0a1a26"
@@ -47,6 +50,7 @@ ISLAND: dict[Cell, str] = {
     (1, 1): "pink field field field field pink",
 }
 LINE = {(-2, 1): "plant", (-1, 0): "tower", (0, 0): "substation", (1, 0): "pole", (1, 1): "city"}
+CITY = (1, 1)
 WORKERS = {(-2, 1): "red", (0, 0): "white", (1, 1): "green"}
 
 
@@ -64,7 +68,8 @@ def logo(zoom: float) -> pg.Surface:
 
 
 @slow_picture
-def cover(zoom: float) -> pg.Surface:
+def cover(zoom: float, lit: bool = True) -> pg.Surface:
+    """Unlit, the city waits for `city_lights` to be laid over it."""
     art = _evening(zoom)
     land = clear(art.size)
     for cell in sorted(ISLAND, key=lambda cell: cell[::-1]):
@@ -73,12 +78,84 @@ def cover(zoom: float) -> pg.Surface:
     art.blit(land)
     _raise_line(art, zoom)
     _frame(art, zoom)
+    if lit:
+        art.blit(city_lights().paint(zoom))
     return art.convert()
 
 
-def _place(art: pg.Surface, zoom: float, picture: Picture, at: Vector2, scale: float = 1) -> None:
+@slow_picture
+def city_lights(zoom: float) -> pg.Surface:
+    art = clear(canvas_size(COVER, zoom), "#ffd070")
+    _place(art, zoom, sunburst(), _feet(CITY) + Vector2(0, -60), 0.8)
+    _place(art, zoom, structure("city", lit=True, grounded=True), _feet(CITY), PIECE_SCALE)
+    _place_worker(art, zoom, CITY)
+    return art
+
+
+@picture
+def bird(zoom: float, beat: int) -> pg.Surface:
+    pen, tip = Pen((26, 20), zoom, "#2a2048"), (-7, -4, 1, 4, 1, -4)[beat]
+    for side in (-1, 1):
+        pen.line("#2a2048", bezier((0, 1), (4 * side, tip / 2 - 4), (10 * side, tip), steps=6), 2.6, 1)
+    return pen.done()
+
+
+@picture
+def steam(zoom: float) -> pg.Surface:
+    puff = clear((44 * zoom, 36 * zoom), "#fff0e8")
+    for x, y, size in ((15, 20, 26), (28, 20, 26), (22, 14, 28)):
+        put(puff, spot((size * zoom, size * zoom), "#fff0e8", 230), (x * zoom, y * zoom))
+    return puff
+
+
+@slow_picture
+def loose_pieces(zoom: float) -> pg.Surface:
+    things = (
+        (tile(tuple(ISLAND[-1, 1].split())), (-14, -286), 1.05),
+        (structure("tower"), (48, -96), 1.25),
+        (pawn("red"), (-52, -62), 1.45),
+        (marker("green", 3), (44, -14), 1.25),
+        (pawn("white", lying=True), (-44, 52), 1.4),
+        (tile(tuple(ISLAND[1, 0].split())), (-6, 226), 1.05),
+        (structure("city", lit=True, grounded=True), (-20, 246), 1.15),
+        (pawn("green"), (62, 390), 1.45),
+    )
+    art = clear(canvas_size((340, 860), zoom))
+    for thing, at, scale in things:
+        put(art, thing.paint(zoom * scale), Vector2(at) * zoom + art.get_rect().center)
+    return art
+
+
+def point_on_line(share: float) -> Vector2:
+    """Where on the cover the current is, at a share of its way from the plant to the city."""
+    route = _route()
+    step, rest = divmod(min(share, 0.9999) * (len(route) - 1), 1)
+    return ISLAND_CENTRE + route[int(step)].lerp(route[int(step) + 1], rest) * ISLAND_SCALE
+
+
+@cache
+def _route() -> list[Vector2]:
+    return [middle + cable_point(dx, dy, step / 4) for middle, dx, dy in _cables() for step in range(5)]
+
+
+def _cables() -> list[tuple[Vector2, int, int]]:
+    """The middle of each, and how far it reaches across and down."""
+    cables = []
+    for giver, taker in pairwise(LINE):
+        start = _feet(giver) + HOOKS[LINE[giver]][1] * PIECE_SCALE
+        end = _feet(taker) + HOOKS[LINE[taker]][0] * PIECE_SCALE
+        cables.append((start.lerp(end, 0.5), round(end.x - start.x), round(end.y - start.y)))
+    return cables
+
+
+def _feet(cell: Cell) -> Vector2:
+    return centre_of(cell) + building_spot(tuple(ISLAND[cell].split()))
+
+
+def _place(art: pg.Surface, zoom: float, thing: Picture, at: Vector2, scale: float = 1) -> None:
     """Put a picture on the island, at a point of its map."""
-    put(art, picture.paint(zoom * ISLAND_SCALE * scale), (ISLAND_CENTRE + at * ISLAND_SCALE) * zoom)
+    centre = (ISLAND_CENTRE + at * ISLAND_SCALE) * zoom + art.get_rect().center
+    put(art, thing.paint(zoom * ISLAND_SCALE * scale), centre)
 
 
 def _evening(zoom: float) -> pg.Surface:
@@ -117,22 +194,19 @@ def _frame(art: pg.Surface, zoom: float) -> None:
     for x, tallness in ((-296, 74), (-246, 44), (252, 40), (298, 66)):
         paint_araucaria(pen, NIGHT, (x, height / 2), tallness)
     art.blit(pen.done())
-    for _ in range(26):
+    for _ in range(12):
         place = Vector2(rng.uniform(0, width), rng.uniform(height * 0.8, height)) * zoom
         put(art, pulse().paint(zoom * rng.uniform(0.08, 0.2)), place)
 
 
 def _raise_line(art: pg.Surface, zoom: float) -> None:
-    feet = {cell: centre_of(cell) + building_spot(tuple(ISLAND[cell].split())) for cell in LINE}
-    *_, city = LINE
-    _place(art, zoom, sunburst(), feet[city] + Vector2(0, -60), 0.95)
     for cell in sorted(LINE, key=lambda cell: cell[1]):
-        _place(art, zoom, structure(LINE[cell], lit=True, grounded=True), feet[cell], PIECE_SCALE)
-    for cell, colour in WORKERS.items():
-        _place(art, zoom, pawn(colour), feet[cell] + Vector2(-50 if cell == city else 56, 26), 1.1)
-    for giver, taker in pairwise(LINE):
-        start = feet[giver] + HOOKS[LINE[giver]][1] * PIECE_SCALE
-        end = feet[taker] + HOOKS[LINE[taker]][0] * PIECE_SCALE
-        dx, dy = map(round, end - start)
-        _place(art, zoom, cable(dx, dy, True), start.lerp(end, 0.5))
-        _place(art, zoom, pulse(), start.lerp(end, 0.5) + cable_point(dx, dy, 0.55))
+        _place(art, zoom, structure(LINE[cell], lit=cell != CITY, grounded=True), _feet(cell), PIECE_SCALE)
+    for cell in WORKERS:
+        _place_worker(art, zoom, cell)
+    for middle, dx, dy in _cables():
+        _place(art, zoom, cable(dx, dy, True), middle)
+
+
+def _place_worker(art: pg.Surface, zoom: float, cell: Cell) -> None:
+    _place(art, zoom, pawn(WORKERS[cell]), _feet(cell) + Vector2(-50 if cell == CITY else 56, 26), 1.1)

@@ -1,20 +1,24 @@
 """The game's name, and the art on its box."""
 
 import random
+from typing import NamedTuple
 
 import pygame as pg
+from pygame import Vector2
 
+from game import catalog
+from game.gizmos.components import Components
 from sprites.gizmos.dispenser import AXIS, draw_machine, draw_ramp, row_place
 from sprites.gizmos.hardware import dial, flywheel, rivet, toothed, twinkle
 from sprites.gizmos.machines import arms, bodies, crowns, faces
 from sprites.gizmos.machines.assembly import Machine
 from sprites.gizmos.palette import ANY, ENERGY, SPARK_GLOW
 from sprites.gizmos.sparks import draw_arc
-from sprites.gizmos.spheres import BOLT, marble, marble_shadow
+from sprites.gizmos.spheres import BOLT, marble, marble_shadow, sphere
 from sprites.lettering import lettering
 from sprites.paint.colour import WHITE
 from sprites.paint.light import shadowed
-from sprites.paint.surfaces import MASK, blurred, gradient, put, silhouette
+from sprites.paint.surfaces import MASK, MULTIPLY, blurred, clear, gradient, put, shrunk, silhouette
 from sprites.paint.vector import (
     BRASS,
     COPPER,
@@ -24,12 +28,13 @@ from sprites.paint.vector import (
     STEEL,
     TIMBER,
     Canvas,
+    Material,
     linear,
     polar,
     polygon,
     radial,
 )
-from sprites.picture import slow_picture
+from sprites.picture import picture, slow_picture
 from sprites.theme import GOLD, HEAVY, INK, SHADOW
 
 LOGO_SIZE = 270, 70
@@ -37,6 +42,23 @@ COVER_SIZE = 640, 440
 
 _BENCH = 92
 _NIGHT = "#071c22"
+_DISPENSER, _DISPENSER_SCALE = Vector2(8, -4), 0.66
+
+
+class Wheel(NamedTuple):
+    centre: tuple[int, int]
+    radius: int
+    metal: Material
+    teeth: int
+    seconds: float  # from one spoke to the next; negative turns it backwards
+
+
+# The cover's moving parts. Places are from its middle.
+WHEELS = Wheel((276, -182), 68, COPPER, 20, 2.4), Wheel((178, -200), 37, BRASS, 10, -1.2)
+WHEEL_STEPS = 36
+ARCS = ((-205, 22), (-78, -92), -22), ((216, 30), (80, -78), -18)  # start, end and sag
+FLIER = Vector2(-186, -116)
+ROW = "heat", "atomic", "electric", "battery", "heat", "electric"
 
 
 @slow_picture
@@ -52,11 +74,11 @@ def logo(zoom: float) -> pg.Surface:
         marble(canvas, 0, 0, 18, "atomic")
     surface = canvas.render(zoom)
     for letters, x in (("GIZM", -55), ("S", 108)):
-        _gild(surface, letters, pg.Vector2(surface.size) / 2 + (x * zoom, zoom), zoom)
+        _gild(surface, letters, Vector2(surface.size) / 2 + (x * zoom, zoom), zoom)
     return shadowed(surface, 2.5 * zoom, 170)
 
 
-def _gild(surface: pg.Surface, letters: str, centre: pg.Vector2, zoom: float) -> None:
+def _gild(surface: pg.Surface, letters: str, centre: Vector2, zoom: float) -> None:
     face = lettering(letters, 59, WHITE, HEAVY).paint(zoom)
     rim = silhouette(face, INK)
     for drop in (0, 3.5 * zoom):
@@ -70,8 +92,8 @@ def _gild(surface: pg.Surface, letters: str, centre: pg.Vector2, zoom: float) ->
 
 
 @slow_picture
-def cover(zoom: float) -> pg.Surface:
-    """The workshop at night: opaque, COVER_SIZE, centred."""
+def cover(zoom: float, bare: bool = False) -> pg.Surface:
+    """The workshop at night: opaque, COVER_SIZE, centred. Bare, it lacks its moving parts."""
     room = Canvas(*COVER_SIZE)
     _wall(room)
     _window(room)
@@ -86,7 +108,81 @@ def cover(zoom: float) -> pg.Surface:
     opaque = pg.Surface(surface.size, pg.SRCALPHA)
     opaque.fill(_NIGHT)
     opaque.blit(surface)
+    parts = [
+        *((wall_wheel(number, 0), Vector2(wheel.centre)) for number, wheel in enumerate(WHEELS)),
+        *((lightning(number, 0), Vector2()) for number in range(len(ARCS))),
+        *((row_marble(energy, 0), on_cover(row_place(index))) for index, energy in enumerate(ROW)),
+        (flier(), FLIER),
+    ]
+    for part, at in () if bare else parts:
+        put(opaque, part.paint(zoom), at * zoom + opaque.get_rect().center)
     return opaque
+
+
+def on_cover(place: Vector2) -> Vector2:
+    """Where a point of the dispenser is."""
+    return _DISPENSER + place * _DISPENSER_SCALE
+
+
+@picture
+def wall_wheel(zoom: float, number: int, step: int) -> pg.Surface:
+    wheel = WHEELS[number]
+    canvas = Canvas(2 * wheel.radius + 10, 2 * wheel.radius + 10)
+    flywheel(canvas, 0, 0, wheel.radius, wheel.metal, wheel.teeth, step * 72 // WHEEL_STEPS)
+    surface = canvas.render(zoom)
+    surface.fill("#8f9c98", special_flags=MULTIPLY)  # it is far from the lamp
+    return surface
+
+
+@slow_picture
+def lightning(zoom: float, number: int, variant: int) -> pg.Surface:
+    canvas, (start, end, sag) = Canvas(*COVER_SIZE), ARCS[number]
+    draw_arc(canvas, Vector2(start), Vector2(end), sag, random.Random(sag + variant))
+    return canvas.render(zoom)
+
+
+@picture
+def row_marble(zoom: float, energy: str, degrees: int) -> pg.Surface:
+    canvas = Canvas(42, 42)
+    marble(canvas, 0, 0, 29 * _DISPENSER_SCALE, energy, degrees)
+    return canvas.render(zoom)
+
+
+@slow_picture
+def flier(zoom: float) -> pg.Surface:
+    canvas, wing = Canvas(180, 220), (arms.wing, ANY)
+    machine = Machine(
+        bodies.GLOBE, STEEL, bodies.thruster, faces.screen, crowns.propeller, wing, wing, lean=-12
+    )
+    with canvas.at(scale=0.9):
+        machine.draw(canvas, grounded=False)
+    return canvas.render(zoom)
+
+
+@slow_picture
+def loose_pieces(zoom: float) -> pg.Surface:
+    from sprites.gizmos.cards import card_back, card_face  # the title never loads these, only their painter
+    from sprites.gizmos.tokens import token
+
+    box = catalog.shipped_components("gizmos")
+    assert isinstance(box, Components)
+    first, second = box.cards[box.ids(1)[0]], box.cards[box.ids(2)[20]]
+    things = (
+        (card_back(2), (26, -262), 1, -16),
+        (card_face(first), (4, -222), 1, 7),
+        (sphere("heat"), (-58, -58), 1, 0),
+        (sphere("atomic", 1), (52, -26), 1, 0),
+        (sphere("electric", 15), (-10, 30), 1, 0),
+        (card_face(second), (8, 208), 1, -9),
+        (token(5), (-52, 366), 1.3, 0),
+        (token(1), (2, 392), 1.3, 0),
+        (sphere("battery", 2), (74, 352), 1, 0),
+    )
+    art = clear((340 * zoom, 860 * zoom))
+    for thing, at, scale, turn in things:
+        turned = pg.transform.rotozoom(thing.paint(2 * zoom * scale), turn, 1)
+        put(art, shrunk(turned, 2), Vector2(at) * zoom + art.get_rect().center)
+    return art
 
 
 def _wall(canvas: Canvas) -> None:
@@ -100,8 +196,6 @@ def _wall(canvas: Canvas) -> None:
         for left in range(-340 + course % 2 * 23, 320, 46):
             tone = chance.choice((SHADOW, SHADOW, ENAMEL.light))
             canvas.box((left, course * 22 - 224, 43, 19), 3, tone, alpha=chance.uniform(0.03, 0.13))
-    flywheel(canvas, 286, -178, 74, COPPER, 20)
-    flywheel(canvas, 186, -206, 40, BRASS, 12, 8)
     canvas.pipe("M-330-186H-250q16 0 16-16V-230", COPPER, 12)
     dial(canvas, -284, -186, 20)
     canvas.box((-322, -222, 644, 444), 0, _NIGHT, alpha=0.25)
@@ -179,35 +273,19 @@ def _cast(canvas: Canvas) -> None:
         (arms.wand, ANY),
         lean=-4,
     )
-    flier = Machine(
-        bodies.GLOBE,
-        STEEL,
-        bodies.thruster,
-        faces.screen,
-        crowns.propeller,
-        (arms.wing, ANY),
-        (arms.wing, ANY),
-        lean=-12,
-    )
-    for start, end, sag in (((-205, 22), (-78, -92), -22), ((216, 30), (80, -78), -18)):
-        middle = pg.Vector2(start).lerp(end, 0.5)
+    for start, end, sag in ARCS:
+        middle = Vector2(start).lerp(end, 0.5)
         canvas.haze(middle.x, middle.y + sag, (90, 70), SPARK_GLOW, 0.35)
-        draw_arc(canvas, pg.Vector2(start), pg.Vector2(end), sag, random.Random(sag))
-    with canvas.at(8, -4, 0.66):
+    with canvas.at(_DISPENSER.x, _DISPENSER.y, _DISPENSER_SCALE):
         canvas.haze(0, 292, (250, 30), SHADOW, 0.8)
         with canvas.at(AXIS):
             draw_machine(canvas, name="")
             with canvas.at(0, 24.5, 1.05):
                 canvas.path(BOLT, GOLD, 0.8)
         draw_ramp(canvas)
-        for index, energy in enumerate(("heat", "atomic", "electric", "battery", "heat", "atomic")):
-            place = row_place(index)
-            marble(canvas, place.x, place.y, 29, energy, index * 37 % 50 - 25)
     for machine, x, y, scale in ((tinker, -210, 160, 1.68), (wizard, 224, 164, 1.66)):
         with canvas.at(x, y, scale):
             machine.draw(canvas)
-    with canvas.at(-186, -116, 0.9):
-        flier.draw(canvas, grounded=False)
     for x, y, radius, energy in (
         (-268, 194, 19, "electric"),
         (-182, 196, 14, "battery"),

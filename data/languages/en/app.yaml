@@ -12,13 +12,12 @@ title:
   play: Play
   quit: Quit
 setup:
-  players: Players, in turn order
   name: Click to type a name
   person: Person
   add: Add a player
   remove: Remove this player
-  too_few: A game needs at least two players.
   first: Who starts
+  goes_first: Goes first
   chance: Let chance pick
   house_rules: House rules
   components: Components

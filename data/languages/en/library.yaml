@@ -1,6 +1,8 @@
 title: Saved games
 continue: Continue
 drop: Drop a record on the window to open it.
+none_yet: No games yet
+play: Play {game}
 empty: Every game that you play is saved here, after each move.
 damaged: Damaged
 finished: Finished

@@ -68,6 +68,8 @@ result:
   total: Total
   chart: Score by round
   again: Play again
+  rematch: Rematch
+  well_played: Well played! The review shows where points got away.
   table: See the table
 round: Round {round}
 status:

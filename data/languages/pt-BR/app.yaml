@@ -12,13 +12,12 @@ title:
   play: Jogar
   quit: Sair
 setup:
-  players: Jogadores, na ordem dos turnos
   name: Clique para digitar um nome
   person: Pessoa
   add: Mais um jogador
   remove: Remover este jogador
-  too_few: Uma partida precisa de pelo menos dois jogadores.
   first: Quem começa
+  goes_first: Começa
   chance: Sortear
   house_rules: Regras da casa
   components: Componentes

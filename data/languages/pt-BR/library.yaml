@@ -1,6 +1,8 @@
 title: Partidas salvas
 continue: Continuar
 drop: Solte um arquivo de partida na janela para abri-lo.
+none_yet: Nenhuma partida ainda
+play: Jogar {game}
 empty: Toda partida que você joga fica salva aqui, a cada jogada.
 damaged: Danificada
 finished: Terminada

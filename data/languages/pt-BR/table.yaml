@@ -68,6 +68,8 @@ result:
   total: Total
   chart: Pontos por rodada
   again: Jogar de novo
+  rematch: Revanche
+  well_played: Boa partida! A análise mostra onde os pontos escaparam.
   table: Ver a mesa
 round: Rodada {round}
 status:

@@ -7,7 +7,7 @@ import pytest
 from game.lessons.attempt import search
 from game.lessons.course import Course
 from game.lessons.script import matching
-from game.lessons.vetting import first_attempt, vet_trap
+from game.lessons.vetting import first_attempt, vet, vet_trap
 from game.words import LANGUAGES
 from tests.game.lessons.shipped import FILES, GAMES, PUZZLES, each, read
 
@@ -26,6 +26,8 @@ def sayings(data):
 def test_a_course_has_nothing_broken_and_its_puzzles_get_harder(game):
     course = Course(game)
     assert course.broken == []
+    for chapter in course.lessons + course.puzzles:
+        vet(chapter.lesson)
     levels = [chapter.lesson.script.puzzle.difficulty for chapter in course.puzzles]
     assert levels == sorted(levels)
 

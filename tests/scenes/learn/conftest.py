@@ -1,17 +1,11 @@
-from functools import cache
-
 import pytest
 
-from game.lessons.course import Course
 from tests.scenes.learn.pupil import Pupil
-
-shipped_course = cache(Course)
 
 
 @pytest.fixture
-def enrol(pictures, monkeypatch):
-    """Opens a game's course from the title. Each course is read only once."""
-    monkeypatch.setattr("scenes.learn.course.Course", shipped_course)
+def enrol(pictures):
+    """Opens a game's course from the title."""
     pupils = []
 
     def enrol(game, **options):

@@ -1,7 +1,6 @@
 import pygame as pg
 import pytest
 
-from game.lessons.course import Course
 from scenes.learn.course import CourseScene
 from scenes.learn.welcome import offer_courses_once
 from scenes.title import TitleScene
@@ -40,8 +39,7 @@ def test_the_course_closes_with_a_short_coached_game_against_easy(enrol):
     assert pupil.widget("eletrika/coached game").is_done
 
 
-def test_a_broken_lesson_shows_its_error(enrol, home, monkeypatch):
-    monkeypatch.setattr("scenes.learn.course.Course", Course)
+def test_a_broken_lesson_shows_its_error(enrol, home):
     (home / "lessons").mkdir(parents=True)
     (home / "lessons" / "mine.yaml").write_text("format: megawatt-lesson\nversion: 1\ngame: eletrika\n")
     pupil = enrol("eletrika")

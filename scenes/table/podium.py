@@ -1,0 +1,91 @@
+"""The players' pieces on a podium, which rises as their scores are counted."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.match import Match
+from scenes import easing
+from scenes.app import App
+from scenes.boxes import around
+from scenes.table.log import Portrait
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.podium import FLOOR, backdrop, laurel, pillar
+from sprites.sparkle import glint
+from sprites.text import Style, write
+
+HEIGHTS = (270, 200, 160, 130)  # by place
+WIDEST = 240
+WINNER, OTHERS = 150, 104  # the heights of their pieces
+LAUREL = 310
+GLINTS = 9
+
+
+def places(match: Match) -> dict[int, int]:
+    """Each seat's place from 0, best first. Those that nothing parts share one."""
+    ranking = match.ranking()
+    marks = [(seat in match.resigned, match.state.standing(seat)) for seat in ranking]
+    return {seat: marks.index(mark) for seat, mark in zip(ranking, marks, strict=True)}
+
+
+class Podium:
+    def __init__(self, app: App, match: Match, draw_portrait: Portrait) -> None:
+        self._app, self._match, self._draw_portrait = app, match, draw_portrait
+        self._places = places(match)
+        best_first = list(self._places)
+        self._left_to_right = best_first[1:2] + best_first[:1] + best_first[2:]
+
+    def draw(self, canvas: Canvas, rect: FRect, counted: float, crowned: float) -> None:
+        """`counted` and `crowned` are how far the two halves of the ceremony have come."""
+        floor = rect.bottom - FLOOR + 14
+        light = floor - HEIGHTS[0] - WINNER / 2 - rect.centery
+        canvas.show(backdrop(round(rect.width), round(rect.height), round(light)), rect.center)
+        width = min(WIDEST, round((rect.width - 40) / len(self._places)))
+        for column, seat in enumerate(self._left_to_right):
+            foot = Vector2(rect.centerx + (column - (len(self._places) - 1) / 2) * width, floor)
+            self._draw_pillar(canvas, seat, foot, width, counted)
+            self._draw_piece(canvas, seat, foot - (0, self._height(seat, counted)), width, crowned)
+
+    def _height(self, seat: int, counted: float) -> float:
+        """All rise together, and each stops at its place, so the winner is known last."""
+        return min(HEIGHTS[self._places[seat]], HEIGHTS[-1] + (HEIGHTS[0] - HEIGHTS[-1]) * counted)
+
+    def _draw_pillar(self, canvas: Canvas, seat: int, foot: Vector2, width: int, counted: float) -> None:
+        place, top, scores = (
+            self._places[seat],
+            foot.y - self._height(seat, counted),
+            self._match.state.scores,
+        )
+        with canvas.clipped(FRect(foot.x - width, top - 30, 2 * width, foot.y - top + 30)):
+            canvas.show(pillar(width - 8, HEIGHTS[place], place), (foot.x, top))
+        score = min(scores[seat], round(max(scores) * counted))
+        size = theme.TITLE + 20 if place == 0 else theme.TITLE - 6
+        face = FRect(foot.x - width / 2 + 16, top + 56, width - 32, foot.y - top - 70)
+        write(canvas, str(score), face, Style(size, theme.TEAL, theme.HEAVY, "centre"))
+        name = around(foot + Vector2(0, 30), (width - 12, 52))
+        write(
+            canvas, self._match.seats[seat].name, name, Style(theme.LARGE, theme.CREAM, theme.HEAVY, "centre")
+        )
+
+    def _draw_piece(self, canvas: Canvas, seat: int, feet: Vector2, width: int, crowned: float) -> None:
+        winners = self._match.winners
+        has_won, room = seat in winners, 1 if len(winners) == 1 else width / LAUREL
+        height = round(WINNER * room) if has_won else OTHERS
+        centre = feet - (0, height / 2)
+        if has_won:
+            wreath = feet - (0, 124 * room)
+            canvas.show(
+                laurel(), wreath - (0, 60 * (1 - easing.overshoot(crowned))), room, min(1, 3 * crowned)
+            )
+            self._draw_glints(canvas, wreath, LAUREL * room / 2, crowned)
+            centre.y -= 36 * easing.there_and_back(crowned)
+        self._draw_portrait(canvas, self._match.seats[seat], centre, height)
+
+    def _draw_glints(self, canvas: Canvas, centre: Vector2, reach: float, crowned: float) -> None:
+        for number in range(GLINTS):
+            at = centre + Vector2(reach * (0.85 + number % 3 * 0.16), 0).rotate(
+                150 + number * 240 / (GLINTS - 1)
+            )
+            twinkle = 2 * math.sin(self._app.time * 2.6 + number * 2.4) - 1
+            canvas.show(glint(), at, 0.7 + number % 2 * 0.4, twinkle * crowned * self._app.liveliness)
