@@ -23,8 +23,8 @@ from sprites.canvas import Canvas
 from sprites.panels import draw_heading
 from sprites.text import Style, write
 
-RULE_ROW = 76
-LANDSCAPE_TOP, COMPONENTS_TOP = -300, -172
+RULE_ROW = 73
+LANDSCAPE_TOP, COMPONENTS_TOP = -316, -164
 
 
 class BoxChoice:
@@ -112,7 +112,7 @@ class BoxChoice:
             write(
                 canvas,
                 about,
-                part(panel, 32, LANDSCAPE_TOP + 92, -32, 32),
+                part(panel, 32, LANDSCAPE_TOP + 94, -32, 52),
                 Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD, "centre"),
             )
         error = self._set.error if self._set else None
@@ -120,8 +120,8 @@ class BoxChoice:
         write(
             canvas,
             note,
-            part(panel, 32, -82, -32, -8),
-            Style(theme.SMALL, theme.ALARM if error else theme.MUTED, theme.SEMIBOLD),
+            part(panel, 32, -70, -32, -8),
+            Style(theme.SMALL, theme.ALARM if error else theme.MUTED, theme.SEMIBOLD, "centre"),
         )
 
     def _map_name(self) -> str:

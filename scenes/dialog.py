@@ -10,20 +10,26 @@ from scenes.scene import Sheet
 from scenes.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.text import Style, write
+from sprites.text import Style, measure, write
 
 if TYPE_CHECKING:
     from scenes.app import App
 
+TEXT = Style(theme.LARGE, align="centre")
+MARGINS = 80, 270  # around the text, with the title and the buttons
+MOST_TEXT = 560
+
 
 class Message(Sheet):
-    """Its words are `title` and `text` under one key."""
+    """Its words are `title` and `text` under one key. It is as tall as they need."""
 
-    size = (1000, 500)
+    width = 1000
 
     def __init__(self, app: "App", key: str, /, **values: object) -> None:
         super().__init__(app)
         self.key, self._values = key, values
+        text = measure(app.canvas, self.say("text"), TEXT, self.width - MARGINS[0], MOST_TEXT)
+        self.size = self.width, round(text.height) + MARGINS[1]
 
     @property
     def title(self) -> str:
@@ -48,18 +54,13 @@ class Message(Sheet):
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        write(
-            canvas,
-            self.say("text"),
-            part(self.body, 0, 0, 0, -88).move(0, -8),
-            Style(theme.LARGE, align="centre"),
-        )
+        write(canvas, self.say("text"), part(self.body, 0, 0, 0, -88).move(0, -8), TEXT)
 
 
 class Question(Message):
     """It also has the words `yes` and `no`."""
 
-    size = (780, 380)
+    width = 820
 
     def __init__(self, app: "App", key: str, agree: Callable[[], object], /, **values: object) -> None:
         super().__init__(app, key, **values)

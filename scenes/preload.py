@@ -13,7 +13,7 @@ SCREENS = ("scenes.setup", "scenes.learn.course", "scenes.library.shelf")
 
 @cache
 def preload() -> Thread:
-    """A thread, as no other process can import for this one. It starts once, and is done in a second or two."""
+    """A thread, as no other process can import for this one. It starts only once."""
     thread = Thread(target=_load, name="preload")
     thread.start()
     return thread

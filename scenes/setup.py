@@ -21,7 +21,7 @@ from scenes.dialog import Message
 from scenes.scene import Scene, draw_tabletop
 from scenes.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
 from scenes.table.play import PlayScene
-from scenes.widgets import Button, Field, Option, Widget, round_button
+from scenes.widgets import Button, Field, Option, Switch, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel
@@ -71,7 +71,14 @@ class SetupScene(Scene):
                 EmptySeat("add", card, self._add, label=words("app.setup.add"))
                 for card in self._cards[len(self.seats) :][:1]
             ),
-            self._first_option(None, part(self._first_panel, -290, 20, -16, -20), words("app.setup.chance")),
+            Option(
+                "first:None",
+                part(self._first_panel, -290, 20, -16, -20),
+                partial(setattr, self, "first", None),
+                label=words("app.setup.chance"),
+                sign="check" if self.first is None else None,
+                chosen=self.first is None,
+            ),
             *self.box.widgets(self._rules_panel),
             Button(
                 "back",
@@ -85,7 +92,7 @@ class SetupScene(Scene):
 
     def _seat_widgets(self, number: int) -> list[Widget]:
         words, card = self.app.words, self._cards[number]
-        inside, corner = part(card, 16, BANNER + 14, -16, -18), (card.right - 38, card.top + 38)
+        inside, corner = part(card, 12, BANNER + 14, -12, -14), (card.right - 38, card.top + 38)
         remove = round_button(
             f"remove:{number}", corner, partial(self._remove, number), "close", words("app.setup.remove")
         )
@@ -99,8 +106,14 @@ class SetupScene(Scene):
                 tip=words("app.setup.name"),
             ),
             *self._swatches(number, part(inside, 0, 80, 0, 64)),
-            *self._player_options(number, part(inside, 0, 168, 0, 150)),
-            self._first_option(number, part(inside, 0, -62, 0, 0), words("app.setup.goes_first")),
+            *self._player_options(number, part(inside, 0, 168, 0, 160)),
+            Switch(
+                f"first:{number}",
+                part(inside, 0, -62, 0, 0),
+                partial(setattr, self, "first", None if self.first == number else number),
+                label=words("app.setup.goes_first"),
+                on=self.first == number,
+            ),
             *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
         ]
 
@@ -128,15 +141,10 @@ class SetupScene(Scene):
                 partial(self._edit, number, bot=bot),
                 label=self.app.words(f"match.bot.{bot}" if bot else "app.setup.person"),
                 chosen=self.seats[number].bot == bot,
+                size=20,
             )
             for bot, place in zip((None, *bots.OPPONENTS), places, strict=True)
         ]
-
-    def _first_option(self, number: int | None, rect: FRect, label: str) -> Widget:
-        choose, chosen = partial(setattr, self, "first", number), self.first == number
-        return Option(
-            f"first:{number}", rect, choose, label=label, sign="flag" if chosen else None, chosen=chosen
-        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -17,15 +17,15 @@ TUMBLES = 8  # pictures of a scrap of confetti as it turns over
 
 
 @slow_picture
-def backdrop(zoom: float, width: int, height: int, light: int) -> pg.Surface:
-    """Rays about a point that is `light` below the middle, and a wooden floor."""
+def backdrop(zoom: float, width: int, height: int, x: int, y: int) -> pg.Surface:
+    """Rays about a point, and a wooden floor."""
     canvas, left, floor = Canvas(width, height), -width / 2, height / 2 - FLOOR
     whole = left - 1, -height / 2 - 1, width + 2, height + 2
     canvas.box(whole, 0, linear((0, theme.DEEP_TEAL), (0.55, "#1c6466"), (1, theme.TEAL)))
     for ray in range(RAYS):
-        edges = (polar(width, (ray + side) * 360 / RAYS, 0, light) for side in (-0.24, 0.24))
-        canvas.path(polygon([(0, light), *edges]), "#ffe9a8", alpha=0.1)
-    canvas.haze(0, light, (380, 340), "#ffcf70", 0.62)
+        edges = (polar(width, (ray + side) * 360 / RAYS, x, y) for side in (-0.24, 0.24))
+        canvas.path(polygon([(x, y), *edges]), "#ffe9a8", alpha=0.1)
+    canvas.haze(x, y, (380, 340), "#ffcf70", 0.62)
     canvas.box(whole, 0, radial((0.35, "#07191e", 0), (1, "#07191e", 0.9), at=(50, 58), reach=72))
     canvas.box((left, -height / 2, width, 300), 0, linear((0, "#07191e", 0.75), (1, "#07191e", 0)))
     canvas.box((left - 1, floor, width + 2, FLOOR + 1), 0, linear((0, TIMBER.mid), (1, "#3a1e0e")))
@@ -74,8 +74,8 @@ def laurel(zoom: float) -> pg.Surface:
 
 @picture
 def paper_scrap(zoom: float, colour: str, tumble: int) -> pg.Surface:
-    canvas, turned = Canvas(26, 26), tumble / TUMBLES
+    canvas, turned = Canvas(32, 32), tumble / TUMBLES
     breadth = 3 + 9 * abs(math.cos(math.tau * turned))
-    with canvas.at(turn=180 * turned):
+    with canvas.at(scale=1.25, turn=180 * turned):
         canvas.box((-10, -breadth / 2, 20, breadth), 1.5, mix(colour, theme.INK, 0.3 - breadth / 40))
     return canvas.render(zoom)

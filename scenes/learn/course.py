@@ -18,6 +18,7 @@ from scenes.app import App
 from scenes.boxes import around, part, rows
 from scenes.cover import BOX_BOARD, Cover
 from scenes.dialog import Message
+from scenes.gauge import draw_gauge
 from scenes.learn.classroom import Visit
 from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
@@ -197,8 +198,4 @@ class CourseScene(Scene):
         count = self.app.words("learn.course.done", done=done, count=len(keys))
         write(canvas, title, line, Style(theme.BODY, theme.CREAM, theme.HEAVY))
         write(canvas, count, line, Style(theme.BODY, theme.GOLD, theme.HEAVY, "right"))
-        bar = around((box.centerx, box.bottom - 9), (box.width, 18))
-        draw_panel(canvas, bar, panels.WELL, 9)
-        if done:
-            filled = part(bar, 0, 0, max(18, bar.width * done / len(keys)), 0)
-            draw_panel(canvas, filled, panels.GOLD._replace(edge=None), 9)
+        draw_gauge(canvas, part(box, 0, -18, 0, 0), done / max(1, len(keys)))

@@ -3,9 +3,13 @@
 import math
 from functools import partial
 
+from pygame import FRect
+
 from game import bots
+from scenes import catalog
 from scenes.app import App
 from scenes.boxes import around, columns, part
+from scenes.gauge import draw_gauge
 from scenes.scene import Sheet
 from scenes.widgets import Widget, pager
 from sprites import panels, theme
@@ -13,12 +17,10 @@ from sprites.canvas import Canvas
 from sprites.panels import draw_panel
 from sprites.text import Style, write
 
-PAGE, ROW, NAMES = 8, 66, 520
+PAGE, ROW, NAMES = 8, 82, 560
 
 
 class StandingsSheet(Sheet):
-    size = (1300, 820)
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
@@ -28,6 +30,8 @@ class StandingsSheet(Sheet):
         self._lines = list(dict.fromkeys(key[:2] for key in self.results))
         met = {key[2] for key in self.results}
         self._levels = [level for level in bots.LEVELS if level in met or level in bots.OPPONENTS]
+        pager_height = 72 if len(self._lines) > PAGE else 0
+        self.size = 1360, 196 + ROW * max(2, min(PAGE, len(self._lines))) + pager_height
 
     @property
     def title(self) -> str:
@@ -65,17 +69,17 @@ class StandingsSheet(Sheet):
             )
         for place, (person, game) in enumerate(self._lines[self.page * PAGE :][:PAGE]):
             row = part(body, 0, 52 + place * ROW, 0, ROW - 8)
-            draw_panel(canvas, row, panels.INSET, 10)
-            write(canvas, person, part(row, 20, 0, 320, 0), Style(theme.LARGE, weight=theme.HEAVY))
-            write(
-                canvas,
-                words(f"{game}.name"),
-                part(row, 360, 0, 160, 0),
-                Style(colour=theme.TEAL, weight=theme.HEAVY),
-            )
-            for level, cell in zip(
-                self._levels, columns(part(row, NAMES, 0, 0, 0), len(self._levels)), strict=True
-            ):
-                result = self.results.get((person, game, level))
-                said = words("library.standings.won", won=result.won, played=result.played) if result else "–"
-                write(canvas, said, cell, Style(align="centre"))
+            draw_panel(canvas, row, panels.DARK._replace(edge=None), 10)
+            write(canvas, person, part(row, 20, 0, 320, 0), Style(theme.LARGE, theme.CREAM, theme.HEAVY))
+            canvas.show(catalog.find(game).logo, (row.left + 450, row.centery), 0.62)
+            cells = columns(part(row, NAMES, 0, 0, 0), len(self._levels))
+            for level, cell in zip(self._levels, cells, strict=True):
+                if result := self.results.get((person, game, level)):
+                    self._draw_tally(canvas, cell.inflate(-32, -14), result.won, result.played)
+                else:
+                    write(canvas, "–", cell, Style(colour=theme.MIST, align="centre"))
+
+    def _draw_tally(self, canvas: Canvas, box: FRect, won: int, played: int) -> None:
+        said = self.app.words("library.standings.won", won=won, played=played)
+        write(canvas, said, part(box, 0, 0, 0, -20), Style(theme.BODY, theme.CREAM, align="centre"))
+        draw_gauge(canvas, part(box, 0, -18, 0, 14), won / played)

@@ -1,6 +1,7 @@
 """The players' pieces on a podium, which rises as their scores are counted."""
 
 import math
+from statistics import fmean
 
 from pygame import FRect, Vector2
 
@@ -15,9 +16,9 @@ from sprites.podium import FLOOR, backdrop, laurel, pillar
 from sprites.sparkle import glint
 from sprites.text import Style, write
 
-HEIGHTS = (270, 200, 160, 130)  # by place
+HEIGHTS = (310, 236, 186, 146)  # by place
 WIDEST = 240
-WINNER, OTHERS = 150, 104  # the heights of their pieces
+WINNER, OTHERS = 160, 120  # the heights of their pieces
 LAUREL = 310
 GLINTS = 9
 
@@ -39,11 +40,15 @@ class Podium:
     def draw(self, canvas: Canvas, rect: FRect, counted: float, crowned: float) -> None:
         """`counted` and `crowned` are how far the two halves of the ceremony have come."""
         floor = rect.bottom - FLOOR + 14
-        light = floor - HEIGHTS[0] - WINNER / 2 - rect.centery
-        canvas.show(backdrop(round(rect.width), round(rect.height), round(light)), rect.center)
-        width = min(WIDEST, round((rect.width - 40) / len(self._places)))
-        for column, seat in enumerate(self._left_to_right):
-            foot = Vector2(rect.centerx + (column - (len(self._places) - 1) / 2) * width, floor)
+        width, middle = min(WIDEST, round((rect.width - 40) / len(self._places))), (len(self._places) - 1) / 2
+        across = {seat: (column - middle) * width for column, seat in enumerate(self._left_to_right)}
+        light = (
+            fmean(across[seat] for seat in self._match.winners),
+            floor - HEIGHTS[0] - WINNER / 2 - rect.centery,
+        )
+        canvas.show(backdrop(*map(round, (*rect.size, *light))), rect.center)
+        for seat in reversed(self._places):  # the winner's wreath lies over its neighbours
+            foot = Vector2(rect.centerx + across[seat], floor)
             self._draw_pillar(canvas, seat, foot, width, counted)
             self._draw_piece(canvas, seat, foot - (0, self._height(seat, counted)), width, crowned)
 
@@ -70,8 +75,8 @@ class Podium:
 
     def _draw_piece(self, canvas: Canvas, seat: int, feet: Vector2, width: int, crowned: float) -> None:
         winners = self._match.winners
-        has_won, room = seat in winners, 1 if len(winners) == 1 else width / LAUREL
-        height = round(WINNER * room) if has_won else OTHERS
+        has_won, room = seat in winners, 1 if len(winners) == 1 else min(1, (width + 10) / LAUREL)
+        height = max(OTHERS, round(WINNER * room)) if has_won else OTHERS
         centre = feet - (0, height / 2)
         if has_won:
             wreath = feet - (0, 124 * room)

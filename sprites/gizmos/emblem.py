@@ -6,8 +6,6 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import Vector2
 
-from game import catalog
-from game.gizmos.components import Components
 from sprites.gizmos.dispenser import AXIS, draw_machine, draw_ramp, row_place
 from sprites.gizmos.hardware import dial, flywheel, rivet, toothed, twinkle
 from sprites.gizmos.machines import arms, bodies, crowns, faces
@@ -161,15 +159,18 @@ def flier(zoom: float) -> pg.Surface:
 
 @slow_picture
 def loose_pieces(zoom: float) -> pg.Surface:
-    from sprites.gizmos.cards import card_back, card_face  # the title never loads these, only their painter
+    # Imported here, so that only the workshop loads them before the title appears.
+    from game import catalog
+    from game.gizmos.components import Components
+    from sprites.gizmos.cards import card_back, card_face
     from sprites.gizmos.tokens import token
 
     box = catalog.shipped_components("gizmos")
     assert isinstance(box, Components)
     first, second = box.cards[box.ids(1)[0]], box.cards[box.ids(2)[20]]
     things = (
-        (card_back(2), (26, -262), 1, -16),
-        (card_face(first), (4, -222), 1, 7),
+        (card_back(2), (8, -266), 1, -16),
+        (card_face(first), (-6, -222), 1, 7),
         (sphere("heat"), (-58, -58), 1, 0),
         (sphere("atomic", 1), (52, -26), 1, 0),
         (sphere("electric", 15), (-10, 30), 1, 0),

@@ -1,0 +1,16 @@
+"""A bar that fills with gold."""
+
+from pygame import FRect
+
+from scenes.boxes import part
+from sprites import panels
+from sprites.canvas import Canvas
+from sprites.panels import draw_panel
+
+
+def draw_gauge(canvas: Canvas, rect: FRect, share: float) -> None:
+    radius = round(rect.height / 2)
+    draw_panel(canvas, rect, panels.WELL, radius)
+    if share:
+        filled = part(rect, 0, 0, max(rect.height, rect.width * share), 0)
+        draw_panel(canvas, filled, panels.GOLD._replace(edge=None), radius)
