@@ -87,7 +87,7 @@ class SetupScene(Scene):
                 label=words("app.back"),
                 sign="previous",
             ),
-            self.book_button(part(self.stage, 316, -126, 240, 80)),
+            self.book_button(part(self.stage, 316, -126, 310, 80)),
         ]
 
     def _seat_widgets(self, number: int) -> list[Widget]:
@@ -186,11 +186,19 @@ class SetupScene(Scene):
     def _add(self) -> None:
         free = next(colour for colour in COLOURS if all(seat.colour != colour for seat in self.seats))
         self.seats.append(Seat(name="", colour=free, bot=self.seats[-1].bot))
+        if len(self.seats) == MOST_PLAYERS:
+            self._keep_focus(f"colour:{len(self.seats) - 1}:{free}")
 
     def _remove(self, number: int) -> None:
         del self.seats[number]
+        self._keep_focus("add")
         if self.first is not None:
             self.first = None if self.first == number else self.first - (self.first > number)
+
+    def _keep_focus(self, key: str) -> None:
+        """The focused button has gone, and with nothing in focus the next Enter would start the game."""
+        if self.controls.by_keyboard:
+            self.controls.focus = key
 
     def start(self) -> None:
         first = fresh_seed() % len(self.seats) if self.first is None else self.first

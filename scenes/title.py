@@ -138,7 +138,6 @@ class TitleScene(Scene):
                 part(rect, -356, -156, 166, 64),
                 partial(self._learn, box.game),
                 label=words("learn.learn"),
-                sign="star",
                 board=panels.PAPER,
                 size=theme.LARGE,
             ),

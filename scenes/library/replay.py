@@ -197,7 +197,7 @@ class ReplayScene(TableScene):
         write(
             canvas,
             where,
-            part(rect, -208, 3, -64, -3),
+            around((rect.right - 136, rect.centery), (148, 30)),
             Style(theme.SMALL, theme.INK, theme.EXTRABOLD, "right"),
         )
 

@@ -98,7 +98,7 @@ class LibraryScene(Scene):
                 theme.CREAM,
             ),
             *([undelete] if self._deleted else []),
-            self.book_button(part(stage, 356, -112, 240, 72)),
+            self.book_button(part(stage, 356, -112, 310, 72)),
             Button(
                 "standings",
                 part(stage, -480, 40, 380, 64),

@@ -70,7 +70,7 @@ class StandingsSheet(Sheet):
         for place, (person, game) in enumerate(self._lines[self.page * PAGE :][:PAGE]):
             row = part(body, 0, 52 + place * ROW, 0, ROW - 8)
             draw_panel(canvas, row, panels.DARK._replace(edge=None), 10)
-            write(canvas, person, part(row, 20, 0, 320, 0), Style(theme.LARGE, theme.CREAM, theme.HEAVY))
+            write(canvas, person, part(row, 20, 4, 320, -4), Style(theme.LARGE, theme.CREAM, theme.HEAVY))
             canvas.show(catalog.find(game).logo, (row.left + 450, row.centery), 0.62)
             cells = columns(part(row, NAMES, 0, 0, 0), len(self._levels))
             for level, cell in zip(self._levels, cells, strict=True):

@@ -18,12 +18,12 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
 from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, write
+from sprites.text import Style, measure, write
 
 if TYPE_CHECKING:
     from scenes.table.play import PlayScene
 
-STAGE_WIDTH, NAME_WIDTH = 880, 290
+STAGE_WIDTH, NAME_WIDTH = 880, 270
 HEADER, ROW = 64, 68
 
 # The ceremony: when each part begins, and how long it lasts.
@@ -76,11 +76,9 @@ class ResultsSheet(Sheet):
         return bool(self.match.people) and set(self.match.people).isdisjoint(self.match.winners)
 
     def _share(self, begins: float, lasts: float) -> float:
-        return (
-            self.app.progress(self.age - begins / (self.app.settings.speed or 1), lasts)
-            if self.app.allows_motion
-            else 1
-        )
+        if not self.app.allows_motion:
+            return 1
+        return self.app.progress(self.age - begins / self.app.settings.speed, lasts)
 
     def draw_under(self, canvas: Canvas) -> None:
         stage, page = part(self.rect, 12, 12, STAGE_WIDTH, -12), self._page
@@ -102,15 +100,15 @@ class ResultsSheet(Sheet):
 
     def _draw_headline(self, canvas: Canvas, box: FRect) -> None:
         words = self.app.words
-        headline = Style(theme.TITLE * 1.4, theme.GOLD, theme.HEAVY, "centre")
-        write(canvas, winners_line(self.app, self.match), part(box, 0, 0, 0, 116), headline)
+        headline = Style(theme.TITLE * 1.25, theme.GOLD, theme.HEAVY, "centre")
+        write(canvas, winners_line(self.app, self.match), part(box, 0, 0, 0, 122), headline)
         verdict = words.say(self.match.verdict())
         if self._bots_have_won:
             verdict += "\n" + words("table.result.well_played")
         write(
             canvas,
             verdict,
-            part(box, 0, 116, 0, 88),
+            part(box, 0, 122, 0, 88),
             Style(theme.LARGE, theme.CREAM, align="centre"),
             top=True,
         )
@@ -123,9 +121,11 @@ class ResultsSheet(Sheet):
         words, game = self.app.words, self.match.setup.game
         keys = list(dict.fromkeys(key for parts in self._parts for key in parts))
         titles = [*(words(f"{game}.part.{key}") for key in keys), words("table.result.total")]
-        header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 4)
+        header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 10)
+        style = Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre")
+        smallest = min(measure(canvas, title, style, *header[0].size).size for title in titles)
         for title, cell in zip(titles, header, strict=True):
-            write(canvas, title, cell, Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre"))
+            write(canvas, title, cell, style._replace(size=smallest / canvas.text_scale))
         for place, number in enumerate(self.match.ranking()):
             self._draw_row(canvas, part(rect, 0, HEADER + place * ROW, 0, ROW - 8), number, keys)
 
@@ -134,11 +134,11 @@ class ResultsSheet(Sheet):
         draw_panel(canvas, row, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
         self.play.table.draw_portrait(canvas, seat, (row.left + 34, row.centery), 46)
         write(
-            canvas, seat.name, part(row, 68, 2, NAME_WIDTH - 84, -2), Style(theme.LARGE, weight=theme.HEAVY)
+            canvas, seat.name, part(row, 68, 2, NAME_WIDTH - 80, -2), Style(theme.LARGE, weight=theme.HEAVY)
         )
         if number in self.match.resigned:
             canvas.show(glyph("flag", theme.MUTED), (row.left + NAME_WIDTH, row.centery))
-        *cells, total = columns(part(row, NAME_WIDTH, 0, 0, 0), len(keys) + 1, 4)
+        *cells, total = columns(part(row, NAME_WIDTH, 0, 0, 0), len(keys) + 1, 10)
         for key, cell in zip(keys, cells, strict=True):
             write(canvas, str(self._parts[number].get(key, 0)), cell, Style(theme.LARGE, align="centre"))
         score = str(self.match.state.scores[number])

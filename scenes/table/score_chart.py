@@ -27,7 +27,7 @@ def draw_score_chart(
     drawn: float = 1,
 ) -> FRect:
     """`drawn` is how much of the lines has appeared. Returns the area that they span."""
-    plot = part(rect, 52, 14, -24 - PORTRAIT * 1.5, -30)
+    plot = part(rect, 52, 14, -30 - PORTRAIT, -30)
     rounds, (step, top) = max(1, len(history) - 1), _scale(plot, history)
     label = Style(theme.SMALL, theme.MUTED, theme.BOLD, "centre")
     for score in range(0, top + 1, step):
@@ -53,11 +53,18 @@ def draw_score_chart(
         canvas.show(chart_lines(round(plot.width), round(plot.height), lines), plot.center)
     # Each line ends at its owner's piece, so that none is known by colour alone.
     with canvas.faded(max(0, drawn * 8 - 7)):
-        by_height = sorted(range(len(seats)), key=lambda seat: paths[seat][-1][1])
-        for order, seat in enumerate(by_height):
-            at = plot.right + 26 + order % 2 * PORTRAIT * 0.9, plot.top + paths[seat][-1][1]
-            draw_portrait(canvas, seats[seat], at, PORTRAIT)
+        for seat, y in _spread_out({seat: path[-1][1] for seat, path in enumerate(paths)}, plot.height - 8):
+            draw_portrait(canvas, seats[seat], (plot.right + 40, plot.top + y), PORTRAIT)
     return plot
+
+
+def _spread_out(ends: dict[int, int], lowest: float) -> list[tuple[int, float]]:
+    """Each seat's piece as near to the end of its line as the others allow."""
+    placed, y = [], -math.inf
+    for order, seat in enumerate(sorted(ends, key=ends.__getitem__), 1):
+        y = min(max(ends[seat], y + PORTRAIT), lowest - PORTRAIT * (len(ends) - order))
+        placed.append((seat, y))
+    return placed
 
 
 def point_on_chart(plot: FRect, history: Sequence[Sequence[int]], number: int, seat: int) -> Vector2:

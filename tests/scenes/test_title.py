@@ -1,0 +1,83 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame as pg
+import pytest
+
+from scenes.app import SECONDS_BEFORE_REST
+from scenes.cover import Latecomer
+from scenes.table.play import PlayScene
+
+LOADING = """
+import sys
+from scenes import catalog, title
+for game in catalog.GAMES:
+    catalog.find(game)
+print(*sys.modules)
+title.preload().join()
+print(*sys.modules)
+"""
+
+
+def pixels(driver, key):
+    zoom = driver.app.canvas.zoom
+    return pg.image.tobytes(
+        driver.look().subsurface([side * zoom for side in driver.widget(key).rect]), "RGB"
+    )
+
+
+def test_the_title_loads_no_table_and_no_rules_until_it_is_up():
+    root = Path(__file__).parents[2]
+    output = subprocess.check_output([sys.executable, "-c", LOADING], cwd=root, text=True)
+    at_first, later = (set(line.split()) for line in output.splitlines()[-2:])
+    heavy = {"scenes.setup", "scenes.table.table", "scenes.learn.course", "scenes.library.shelf"}
+    heavy |= {"scenes.eletrika.table", "scenes.gizmos.table", "game.eletrika.state", "game.gizmos.state"}
+    assert heavy & at_first == set() and heavy <= later
+
+
+@pytest.mark.parametrize("game", ["eletrika", "gizmos"])
+def test_a_cover_lives_while_somebody_is_there(start, game):
+    driver = start()
+    driver.wait(2)
+    before = pixels(driver, game)
+    driver.wait(0.5)
+    assert pixels(driver, game) != before
+
+
+@pytest.mark.parametrize(
+    ("settings", "seconds"), [({}, SECONDS_BEFORE_REST), ({"reduce_motion": True}, 0), ({"speed": 0}, 0)]
+)
+def test_the_title_is_still_when_nobody_is_there_or_motion_is_unwanted(start, settings, seconds):
+    driver = start(**settings)
+    driver.wait(seconds + 0.1)
+    window = driver.look()
+    for _ in range(12):
+        driver.wait(0.6)
+        driver.app.draw()
+        assert not driver.app.canvas.present(window)
+
+
+def test_a_box_lifts_without_slipping_from_under_the_pointer(start):
+    driver = start()
+    driver.wait(2)
+    lid = driver.widget("gizmos")
+    driver.move((lid.rect.centerx, lid.rect.bottom - 2))
+    for _ in range(2):
+        driver.app.draw()
+        driver.wait(1)
+        assert driver.widget("gizmos").shown.top < lid.shown.top
+    assert driver.scene.controls.attention == "gizmos"
+
+
+def test_no_screen_waits_for_a_latecomer(start):
+    app = start().app
+    with Latecomer(app).arriving(app.canvas):
+        app.canvas.studio.missing += 1
+    assert app.canvas.studio.missing == 0
+
+
+def test_enter_twice_starts_a_game(start):
+    driver = start()
+    driver.key(pg.K_RETURN, pg.K_RETURN)
+    assert isinstance(driver.scene, PlayScene)
