@@ -58,7 +58,7 @@ class App:
     def _adopt(self, settings: Settings) -> None:
         self.settings = settings
         self.words = Words(settings.language)
-        self.sounds.volume = settings.volume
+        self.sounds.volume, self.sounds.ambience = settings.volume, settings.ambience
         self.canvas.text_scale = settings.text_scale
         self.canvas.allows_motion = self.allows_motion
         self.canvas.outdate()
@@ -96,6 +96,11 @@ class App:
     def top(self) -> Scene | None:
         return self.stack[-1] if self.stack else None
 
+    @property
+    def in_sight(self) -> list[Scene]:
+        """The top opaque scene, and those over it."""
+        return self.stack[max((depth for depth, scene in enumerate(self.stack) if scene.opaque), default=0) :]
+
     def push(self, scene: Scene) -> None:
         if self.top:
             self.top.interrupt()
@@ -129,6 +134,7 @@ class App:
         is_down = self._curtain and self._curtain.fell == self.time  # several scenes may go at once
         if scene.opaque and not self.canvas.studio.patient and not is_down:
             self._curtain = Curtain(self)
+            self.sounds.play("scene")
 
     # Telling the player.
 
@@ -169,8 +175,7 @@ class App:
 
     def draw(self) -> None:
         self.canvas.begin()
-        lowest = max((depth for depth, scene in enumerate(self.stack) if scene.opaque), default=0)
-        for scene in self.stack[lowest:]:
+        for scene in self.in_sight:
             if scene is self.top:
                 scene.draw(self.canvas)
             else:  # time stands still under a sheet

@@ -9,7 +9,9 @@ from pygame.typing import Point
 
 from scenes.bubbles import draw_bubble
 from scenes.widgets import Field, Grip, Look, Widget
+from sprites import theme
 from sprites.canvas import Canvas
+from sprites.text import Stress
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -84,9 +86,9 @@ class Controls:
         text = widget.why_not or widget.tip
         is_asked_for = self.by_keyboard or self._app.is_pointing
         if text and is_asked_for and self._app.time - self._hovered_since > SECONDS_BEFORE_TIP:
-            if widget.shortcut and not widget.why_not:
-                text += f"  [{pg.key.name(widget.shortcut).capitalize()}]"
-            draw_bubble(canvas, text, widget.rect)
+            key = pg.key.name(widget.shortcut).capitalize() if widget.shortcut else widget.key_hint
+            hint = Stress(self._app.words("app.key", key=key), theme.MINT)
+            draw_bubble(canvas, (text, "\n", hint) if key and not widget.why_not else text, widget.rect)
 
     def _button_down(self, widget: Widget | None) -> bool:
         self.by_keyboard = False

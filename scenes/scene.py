@@ -23,6 +23,7 @@ class Scene:
     """Events reach the top scene, with positions in design units. Only it moves on in time."""
 
     opaque = True
+    ambience = "room"  # heard while this is the top opaque scene
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -35,6 +35,7 @@ class Widget:
     why_not: str | None = None  # disables it
     tip: str | None = None
     shortcut: int | None = None
+    key_hint: str = ""  # for its tip, if the scene itself handles the key
     sound: str | None = "click"
 
     def draw(self, canvas: Canvas, look: Look) -> None:

@@ -65,7 +65,9 @@ class Loop:
         surface = self._follow_window(events)
         self.app.step([self._in_pixels(event) for event in events], seconds)
         self._still_frames = 0 if events else self._still_frames + 1
-        if not self._is_minimized:
+        is_seen = bool(self.app.stack) and not self._is_minimized
+        self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
+        if is_seen:
             self.app.draw()
             if self.app.canvas.present(surface) or self.app.canvas.studio.unfinished:
                 self.window.flip()

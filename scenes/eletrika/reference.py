@@ -10,17 +10,16 @@ from game.words import Words
 from scenes.app import App
 from scenes.boxes import columns, part, rows
 from scenes.eletrika.offers import set_name
-from scenes.scene import Sheet
-from scenes.widgets import Button, Widget
+from scenes.table.reference import Figure, ReferenceCard, Section
+from scenes.widgets import Button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.pieces import bonus_tile, marker, pawn, short_circuit
 from sprites.eletrika.structures import structure_icon
 from sprites.eletrika.tiles import tile, tile_stack
 from sprites.glyphs import glyph
-from sprites.panels import draw_heading, draw_panel
-from sprites.picture import Picture
-from sprites.text import Stress, Style, write
+from sprites.panels import draw_panel
+from sprites.text import Style, write
 
 SAMPLE_TILE = ("river", "field", "river", "yellow", "yellow", "field")
 SAMPLE_FOREST = ("pink", "pink", "field", "field", "pink", "pink")
@@ -86,42 +85,10 @@ class PocketCard(Button):
         draw_line(canvas, shortest_line(self.rules), rect.inflate(-10, -12))
 
 
-class ReferenceSheet(Sheet):
-    size = (1800, 1010)
+class ReferenceSheet(ReferenceCard):
+    words_at = "eletrika_table.card"
 
     def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
-        self.rules = rules
-
-    @property
-    def title(self) -> str:
-        return self._say("title")
-
-    def widgets(self) -> list[Widget]:
-        return [self.close_button(), self.book_button(part(self.rect, 40, 26, 240, 52))]
-
-    def draw_under(self, canvas: Canvas) -> None:
-        super().draw_under(canvas)
-        sections = {"turn": self._draw_turn, "power": self._draw_power, "scoring": self._draw_scoring}
-        for (name, draw), column in zip(
-            sections.items(), columns(part(self.body, 0, 0, 0, -84), 3, 44), strict=True
-        ):
-            draw_heading(canvas, self._say(name), part(column, 0, 0, 0, 28), theme.MUTED)
-            draw(canvas, part(column, 0, 38, 0, 0))
-        foot = part(self.body, 0, -70, 0, 80)
-        draw_panel(canvas, foot, panels.INSET, 10)
-        write(
-            canvas,
-            f"{self._say('keys')}\n{self._say('ours')}",
-            foot.inflate(-32, -8),
-            Style(theme.SMALL, align="centre"),
-        )
-
-    def _say(self, key: str, **values: object) -> str:
-        return self.app.words(f"eletrika_table.card.{key}", **values)
-
-    def _draw_entries(self, canvas: Canvas, rect: FRect, entries: dict[str, tuple[Picture, float]]) -> None:
-        rules = self.rules
         numbers = {
             "pawns": rules.build_pawns,
             "bonus_pawns": rules.bonus_build_pawns,
@@ -129,20 +96,25 @@ class ReferenceSheet(Sheet):
             "demand": rules.demand_value,
             "rounds": rules.final_rounds,
         }
-        for (key, (picture, scale)), row in zip(entries.items(), rows(rect, len(entries), 6), strict=True):
-            canvas.show(picture, (row.left + 46, row.centery + 30 * (key == "abandon")), scale)
-            text = Stress(self._say(f"{key}_name") + " ", theme.TEAL), self._say(key, **numbers)
-            write(canvas, text, part(row, 108, 0, 0, 0), Style(weight=theme.SEMIBOLD))
+        super().__init__(app, numbers)
+        self.rules = rules
+
+    def sections(self) -> dict[str, Section]:
+        return {"turn": self._draw_turn, "power": self._draw_power, "scoring": self._draw_scoring}
+
+    @property
+    def footnote(self) -> str:
+        return f"{super().footnote}\n{self.say('ours')}"
 
     def _draw_turn(self, canvas: Canvas, rect: FRect) -> None:
-        write(canvas, self._say("one_action"), part(rect, 0, 0, 0, 58), Style())
+        write(canvas, self.say("one_action"), part(rect, 0, 0, 0, 58), Style())
         entries = {
-            "tile": (tile(SAMPLE_TILE, False), 0.48),
-            "bonus": (marker("red", max(self.rules.markers, default=1)), 1.3),
-            "build": (structure_icon("tower"), 0.84),
-            "abandon": (pawn("red"), 1.4),
+            "tile": Figure(tile(SAMPLE_TILE, False), 0.48),
+            "bonus": Figure(marker("red", max(self.rules.markers, default=1)), 1.3),
+            "build": Figure(structure_icon("tower"), 0.84),
+            "abandon": Figure(pawn("red"), 1.4, drop=30),
         }
-        self._draw_entries(canvas, part(rect, 0, 66, 0, 0), entries)
+        self.draw_entries(entries, canvas, part(rect, 0, 66, 0, 0))
 
     def _draw_power(self, canvas: Canvas, rect: FRect) -> None:
         words, line = self.app.words, shortest_line(self.rules)
@@ -153,7 +125,7 @@ class ReferenceSheet(Sheet):
                 FRect(cell.left, cell.bottom, cell.width, 28),
                 Style(theme.SMALL, weight=theme.HEAVY, align="centre"),
             )
-        write(canvas, self._say("line"), part(rect, 0, 122, 0, 112), Style(weight=theme.SEMIBOLD))
+        write(canvas, self.say("line"), part(rect, 0, 122, 0, 112), Style(weight=theme.SEMIBOLD))
         steps = self.rules.line.steps
         for step, row in zip(steps, rows(part(rect, 0, 244, 0, -140), len(steps), 4), strict=True):
             draw_panel(canvas, row, panels.INSET, 8)
@@ -161,9 +133,7 @@ class ReferenceSheet(Sheet):
             canvas.show(structure_icon(step.structure), (row.left + 32, row.centery), scale)
             name = words(f"eletrika.structure.{step.structure}")
             if step.fed_by:
-                name = self._say(
-                    "fed_by", structure=name, feeder=words(f"eletrika.a_structure.{step.fed_by}")
-                )
+                name = self.say("fed_by", structure=name, feeder=words(f"eletrika.a_structure.{step.fed_by}"))
             write(canvas, name, part(row, 66, 0, 236, 0), Style(theme.SMALL, weight=theme.EXTRABOLD))
             canvas.show(glyph("arrow", theme.MUTED), (row.left + 322, row.centery))
             fed = [kind for kind in step.feeds if kind in feeds(self.rules, step.structure)]
@@ -173,10 +143,10 @@ class ReferenceSheet(Sheet):
                     (row.left + 376 + place * min(58, 170 / len(fed)), row.centery),
                     scale,
                 )
-        self._draw_entries(canvas, part(rect, 0, -126, 0, 0), {"short": (short_circuit(), 1.4)})
+        self.draw_entries({"short": Figure(short_circuit(), 1.4)}, canvas, part(rect, 0, -126, 0, 0))
 
     def _draw_scoring(self, canvas: Canvas, rect: FRect) -> None:
-        write(canvas, self._say("sets"), part(rect, 0, 0, 0, 112), Style(weight=theme.SEMIBOLD), top=True)
+        write(canvas, self.say("sets"), part(rect, 0, 0, 0, 112), Style(weight=theme.SEMIBOLD), top=True)
         sets = [SetRule.named(*entry) for entry in self.rules.sets.items()][:MOST_SETS_SHOWN]
         for rule, row in zip(
             sets, rows(part(rect, 0, 116, 0, min(244, 61 * len(sets))), len(sets), 4), strict=True
@@ -203,8 +173,8 @@ class ReferenceSheet(Sheet):
                 Style(theme.LARGE, theme.TEAL, theme.HEAVY, "right"),
             )
         entries = {
-            "forest": (tile(SAMPLE_FOREST, False), 0.48),
-            "demand": (bonus_tile("city", True), 1.1),
-            "end": (tile_stack(3), 0.44),
+            "forest": Figure(tile(SAMPLE_FOREST, False), 0.48),
+            "demand": Figure(bonus_tile("city", True), 1.1),
+            "end": Figure(tile_stack(3), 0.44),
         }
-        self._draw_entries(canvas, part(rect, 0, 370, 0, 0), entries)
+        self.draw_entries(entries, canvas, part(rect, 0, 370, 0, 0))

@@ -55,6 +55,7 @@ INSTRUCTIONS = {
 
 
 class EletrikaTable(Table[EletrikaView]):
+    ambience = "valley"
     draw_portrait = staticmethod(seats.draw_portrait)
 
     def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:

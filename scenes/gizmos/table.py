@@ -43,6 +43,7 @@ LARGEST_RAISE = 4  # of a ring's storage by one card, as far as pictures are pai
 
 
 class GizmosTable(Table[GizmosView]):
+    ambience = "workshop"
     draw_portrait = staticmethod(seats.draw_portrait)
 
     def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:

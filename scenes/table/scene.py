@@ -27,6 +27,7 @@ class TableScene(Scene):
         self.match = match
         self.table: Table[Any] = catalog.find(match.setup.game).table(app, match, play)
         self.table.jump()
+        self.ambience = self.table.ambience
 
     def widgets(self) -> list[Widget]:
         words, frame = self.app.words, self.table.frame

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from itertools import dropwhile, takewhile
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -47,6 +47,7 @@ class Table(ABC, Generic[V]):
     """It never decides legality. With no `play` to hand actions to, it is only watched."""
 
     view: V
+    ambience: ClassVar[str] = Scene.ambience
 
     def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
         self.app, self.match, self.play = app, match, play

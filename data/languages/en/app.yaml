@@ -1,4 +1,5 @@
 back: Back
+key: "Key: {key}"
 close: Close
 ok: OK
 page: Page {page} of {pages}

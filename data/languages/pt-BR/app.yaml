@@ -1,4 +1,5 @@
 back: Voltar
+key: "Tecla: {key}"
 close: Fechar
 ok: OK
 page: Página {page} de {pages}
