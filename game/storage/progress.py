@@ -29,6 +29,7 @@ class ProgressFile(Model):
 
     offered: StrictBool = False  # the first start has offered the courses
     lessons: dict[str, Mark] = {}
+    coached: dict[str, str] = {}  # by the seed of each coached game that was begun, its key
 
 
 class Progress:
@@ -55,6 +56,23 @@ class Progress:
     def note_done(self, key: str) -> None:
         self._note(key, done=True, step=0)
 
+    def note_coached(self, key: str, seed: int) -> None:
+        """A game is known by its seed, since its id in the library changes at each sitting."""
+        self._save(coached=self._file.coached | {str(seed): key})
+
+    def is_coached(self, seed: int) -> bool:
+        return str(seed) in self._file.coached
+
+    def note_game_over(self, seed: int) -> None:
+        if key := self._file.coached.get(str(seed)):
+            self.note_done(key)
+
+    def refresh(self) -> bool:
+        """Take in what others have saved meanwhile. False if the file is a newer Megawatt's."""
+        if stored := self._read():
+            self._file = stored.model_copy(update={"lessons": self._file.lessons | stored.lessons})
+        return stored is not None
+
     def take_warning(self) -> str | None:
         warning, self._warning = self._warning, None
         return warning
@@ -76,12 +94,9 @@ class Progress:
         return ProgressFile()
 
     def _save(self, marks: dict[str, Mark] | None = None, **changes: Any) -> None:
-        # Read again, to keep what another running copy has saved meanwhile.
-        stored = self._read()
-        file = stored or self._file
-        lessons = self._file.lessons | file.lessons | (marks or {})
-        self._file = file.model_copy(update={"lessons": lessons, **changes})
-        if stored is not None:
+        may_write = self.refresh()
+        self._file = self._file.model_copy(update={"lessons": self._file.lessons | (marks or {}), **changes})
+        if may_write:
             data = heading(FORMAT, MIGRATIONS) | self._file.model_dump()
             try:
                 write_atomically(self.path, json_text(data, indent=2) + "\n")

@@ -41,7 +41,6 @@ class CourseScene(Scene):
         self.course, self.progress = Course(game), Progress()
         self._logo, self._cover = screens.find(game).logo, Cover(app, game)
         self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
-        self._coached: Match | None = None
 
     # Opening things.
 
@@ -61,15 +60,13 @@ class CourseScene(Scene):
         seats = [Seat(name="", colour=COLOURS[0]), Seat(name="", colour=COLOURS[1], bot=OPPONENTS[0])]
         shortened = catalog.find(game).short_game(catalog.shipped_components(game))
         setup = catalog.prepare(game, len(seats), **shortened)
-        self._coached = Match(setup, seating.seated(seats, 0, self.app.words))
-        scene = PlayScene(self.app, self._coached)
-        scene.coached = True
+        self.progress.note_coached(self.course.closing_game, setup.seed)
+        scene = PlayScene(self.app, Match(setup, seating.seated(seats, 0, self.app.words)))
         self.app.push(scene)
         self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.table.frame.centre, (1, 1)))
 
     def uncover(self) -> None:
-        if self._coached and self._coached.state.is_over:
-            self.progress.note_done(self.course.closing_game)
+        self.progress.refresh()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -12,6 +12,7 @@ from game.bots.thinker import BotFailure, Thinker
 from game.chance import Chance, fresh_seed
 from game.match import Match, Step
 from game.storage.autosave import Autosave
+from game.storage.progress import Progress
 from game.words import Phrase
 from scenes.app import App
 from scenes.boxes import part
@@ -31,12 +32,11 @@ AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 
 
 class PlayScene(TableScene):
-    coached = False  # the game that closes a course
-
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, match, self.request)
         self.autosave = autosave  # a new game gets one with its first action
         self.coach = Coach(self.table)
+        self.coached = Progress().is_coached(match.setup.seed)  # the game that closes a course
         self._thinker = Thinker()
         self._levels = [seat.bot or STAND_IN for seat in match.seats]  # who plays a seat that is handed over
         self._quiet = 0.0  # seconds since the last action's animation ended
@@ -67,6 +67,8 @@ class PlayScene(TableScene):
         """The match is different in some way."""
         self._quiet = 0
         self.save()
+        if self.coached and self.match.state.is_over:
+            Progress().note_game_over(self.match.setup.seed)
 
     def save(self) -> None:
         self.autosave = self.autosave or self.app.library.start()

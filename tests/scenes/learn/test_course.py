@@ -1,8 +1,10 @@
 import pygame as pg
 import pytest
 
+from game.storage.progress import Progress
 from scenes.learn.course import CourseScene
 from scenes.learn.welcome import offer_courses_once
+from scenes.library.opening import resume
 from scenes.title import TitleScene
 from tests.game.lessons.shipped import GAMES
 
@@ -35,8 +37,23 @@ def test_the_course_closes_with_a_short_coached_game_against_easy(enrol):
     assert [seat.bot for seat in match.seats] == [None, "easy"]
     while not match.is_over:
         match.play(match.state.legal_actions()[-1])
+    scene.changed()
     scene.leave()
     assert pupil.widget("eletrika/coached game").is_done
+
+
+def test_the_coached_game_is_still_coached_and_is_ticked_in_a_later_sitting(enrol, start):
+    pupil = enrol("eletrika")
+    pupil.click("eletrika/coached game")
+    pupil.scene.commit(pupil.scene.match.state.legal_actions()[0])
+    pupil.app.quit()
+    later = start()
+    resume(later.app, later.app.library.latest_unfinished().id)
+    assert later.play.coached and not Progress()["eletrika/coached game"].done
+    while not later.match.is_over:
+        later.match.play(later.match.state.legal_actions()[-1])
+    later.play.changed()
+    assert Progress()["eletrika/coached game"].done and not later.sit("eletrika").play.coached
 
 
 def test_a_broken_lesson_shows_its_error(enrol, home):
