@@ -12,8 +12,9 @@ MODULES = [
     "eletrika_balance",
     "coach",
     "storage",
-    "table_frames",
-    "gizmos_frames",
+    "frames",
+    "footprint",
+    "mix",
     "soak",
     "monkey",
 ]

@@ -1,105 +1,154 @@
-"""Timing the real loop's frames, in the real window when there is a display."""
+"""Frames at the fullest tables, in plain frames: python -m benchmarks.frames"""
 
-import os
-import statistics
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
+import math
+from collections.abc import Callable, Iterator
 
 import pygame as pg
+from pygame import Vector2
 from pygame.typing import Point
 
-from game import bots, catalog
+from benchmarks.stage import SIZE, Script, Stage, played, stage
+from game import bots
 from game.match import Match
-from game.records import COLOURS, Seat
-from game.settings import Settings
-from scenes import window
+from scenes.table.play import PlayScene
 
-SIZE = 1920, 1080
-FRAME = 1 / 60
-FRAMES_TO_A_PLAIN_ONE = 20
+FRAMES = 300
+LATE = 12  # gizmos in the largest lab
+MIDDLE, MAP_REACH, TABLE_REACH = Vector2(900, 540), Vector2(520, 340), Vector2(620, 420)
+OTHER_SIZES = (1600, 900), (1800, 1040), SIZE
 
-Script = Iterable[list[pg.Event]]  # the events of each frame
-
-
-def played(game: str, players: int, until: Callable[[Match], bool], seed: int = 1) -> Match:
-    """A match among people's seats, played so far by easy bots."""
-    seats = [Seat(name=f"Player {number + 1}", colour=COLOURS[number]) for number in range(players)]
-    match, bot = Match(catalog.prepare(game, players, seed), seats), bots.create("easy", seed)
-    while not until(match) and not match.is_over:
-        match.play(bot.choose(match.state.view(match.state.current_player)))
-    return match
+Scripts = Iterator[tuple[str, Script]]
 
 
 def mouse(kind: int, at: Point, held: bool = False) -> pg.Event:
     return pg.Event(kind, pos=at, button=pg.BUTTON_LEFT, buttons=(held, False, False))
 
 
-class Stage:
-    def __init__(self, loop: window.Loop) -> None:
-        self.loop, self.app = loop, loop.app
-        self._plain_frame, self._plain = PlainFrame(), [0.0]
-
-    def settle(self) -> None:
-        """Until every picture has arrived."""
-        studio, calm = self.app.canvas.studio, 0
-        while calm < 30:
-            self.time([[]])
-            calm = 0 if studio.unfinished or studio.workshop.is_busy else calm + 1
-
-    def time(self, script: Script) -> list[float]:
-        """The seconds of work in each frame, at 60 frames a second."""
-        spent, self._plain = [], []
-        for number, events in enumerate(script):
-            if number % FRAMES_TO_A_PLAIN_ONE == 0:
-                self._plain.append(min(self._plain_frame.time() for _ in range(3)))  # with warm caches
-            pg.event.clear()
-            began = perf_counter()
-            self.loop.advance(events, FRAME)
-            spent.append(perf_counter() - began)
-            sleep(max(0, FRAME - spent[-1]))
-        return spent
-
-    def report(self, name: str, spent: Sequence[float]) -> None:
-        plain, ordered = statistics.median(self._plain), sorted(spent)
-        figures = {
-            "median": statistics.median(ordered),
-            "99th": ordered[len(ordered) * 99 // 100],
-            "worst": ordered[-1],
-        }
-        rate = len(spent) / sum(max(FRAME, seconds) for seconds in spent)
-        parts = ", ".join(
-            f"{key} {seconds * 1000:.1f} ms ({seconds / plain:.2f})" for key, seconds in figures.items()
-        )
-        print(
-            f"{name}: {rate:.1f} frames a second; {parts}; in brackets, plain frames of {plain * 1000:.1f} ms"
-        )
+def sweeping(reach: Vector2, pressed_at: Point | None = None) -> Script:
+    if pressed_at:
+        yield [mouse(pg.MOUSEMOTION, pressed_at), mouse(pg.MOUSEBUTTONDOWN, pressed_at)]
+    for frame in range(FRAMES):
+        offset = Vector2(math.sin(frame / 37), math.sin(frame / 23)).elementwise() * reach
+        yield [mouse(pg.MOUSEMOTION, MIDDLE + offset, held=bool(pressed_at))]
+    yield [pg.Event(pg.WINDOWFOCUSLOST), pg.Event(pg.WINDOWLEAVE)]
 
 
-@contextmanager
-def stage() -> Iterator[Stage]:
-    """A first start: nothing is cached, and the user's own folders are left alone."""
-    if not os.environ.get("DISPLAY") and os.name == "posix" and os.uname().sysname == "Linux":
-        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    with TemporaryDirectory() as home:
-        os.environ["MEGAWATT_HOME"] = home
-        with window.opened(Settings(), SIZE) as loop:
-            print(f"Video driver: {pg.display.get_driver()}")
-            yield Stage(loop)
+def dragging(scene: PlayScene, prefix: str, reach: Vector2) -> Script:
+    grip = next(
+        each for each in reversed(scene.widgets()) if each.key.startswith(prefix) and not each.why_not
+    )
+    return sweeping(reach, grip.rect.center)
 
 
-class PlainFrame:
-    """The yardstick: a 1920×1080 fill and 100 alpha sprites of 180 pixels."""
+def zooming() -> Script:
+    """In and out, a notch every third of a second."""
+    yield [mouse(pg.MOUSEMOTION, MIDDLE)]
+    for frame in range(FRAMES):
+        yield [pg.Event(pg.MOUSEWHEEL, x=0, y=(-1) ** (frame // 80))] if frame % 20 == 0 else []
+    yield [pg.Event(pg.KEYDOWN, key=pg.K_f, mod=0), pg.Event(pg.WINDOWLEAVE)]
 
-    def __init__(self) -> None:
-        self._screen, self._sprite = pg.Surface(SIZE).convert(), pg.Surface((180, 180), pg.SRCALPHA)
-        pg.draw.circle(self._sprite, (200, 160, 40, 200), (90, 90), 90)
 
-    def time(self) -> float:
-        began = perf_counter()
-        self._screen.fill("brown")
-        for number in range(100):
-            self._screen.blit(self._sprite, (number * 173 % 1740, number * 97 % 900))
-        return perf_counter() - began
+def moving(scene: PlayScene) -> Script:
+    """Each move as soon as the last has been shown, so that every frame animates."""
+    bot, ahead = bots.create("easy", 1), scene.match.state.copy()
+    actions = []
+    while not ahead.is_over:
+        actions.append(bot.choose(ahead.view(ahead.current_player)))
+        ahead.apply(actions[-1])
+
+    def frames() -> Script:
+        for _ in range(2 * FRAMES):
+            if actions and not scene.table.timeline.is_busy:
+                scene.commit(actions.pop(0))
+            yield []
+
+    return frames()
+
+
+def waiting(frames: int) -> Script:
+    return ([] for _ in range(frames))
+
+
+def resizing(bench: Stage) -> Script:
+    for size in OTHER_SIZES:
+        bench.loop.window.size = size
+        yield from waiting(30)
+
+
+def changing_scenes(bench: Stage, match: Match) -> Script:
+    """From the title to the table, its menu, its reference card, the rule book, and back."""
+    scene = PlayScene(bench.app, match)
+    bench.app.begin(scene)
+    yield from waiting(40)
+    for key in (pg.K_ESCAPE, pg.K_ESCAPE, pg.K_h, pg.K_F1, pg.K_ESCAPE, pg.K_ESCAPE):
+        yield [pg.Event(pg.KEYDOWN, key=key, mod=0)]
+        yield from waiting(20)
+    scene.leave()
+    yield from waiting(40)
+
+
+def is_map_full(match: Match) -> bool:
+    view = match.state.view(None)
+    return bool(view.last_round == view.round + 1 and match.steps[-1].ends_turn)
+
+
+def are_labs_full(match: Match) -> bool:
+    largest = max(len(seat.gizmos) for seat in match.state.view(None).seats)
+    return largest >= LATE and match.steps[-1].ends_turn
+
+
+def on_the_map(scene: PlayScene) -> Scripts:
+    yield "dragging a tile", dragging(scene, "tile:", MAP_REACH)
+    yield "dragging a structure", dragging(scene, "supply:", MAP_REACH)
+    yield "panning", sweeping(MAP_REACH / 3, MIDDLE)
+    yield "zooming", zooming()
+
+
+def in_the_lab(scene: PlayScene) -> Scripts:
+    yield "reading cards", sweeping(TABLE_REACH)
+    yield "dragging a card", dragging(scene, "card:", TABLE_REACH)
+
+
+TABLES: dict[str, tuple[Callable[[Match], bool], Callable[[PlayScene], Scripts]]] = {
+    "eletrika": (is_map_full, on_the_map),
+    "gizmos": (are_labs_full, in_the_lab),
+}
+
+
+def scripts(bench: Stage, game: str) -> Scripts:
+    is_full, handling = TABLES[game]
+    match = played(game, is_full)
+    start = len(match.steps)
+
+    def sit() -> PlayScene:
+        bench.app.begin(scene := PlayScene(bench.app, match.until(start)))
+        bench.settle()
+        return scene
+
+    scene = sit()
+    yield from handling(scene)
+    yield "moves and their animations", moving(scene)
+    scene = sit()
+    for seat in range(len(match.seats)):
+        scene.match.hand_over(seat, "hard")
+    scene.table.jump()
+    yield "hard bots thinking and playing", waiting(2 * FRAMES)
+    scene = sit()
+    yield "resizing", resizing(bench)
+    scene.leave()
+    bench.settle()
+    yield "changing scenes", changing_scenes(bench, match.until(start))
+
+
+def main() -> None:
+    with stage() as bench:
+        print("| | Frames | Median | 99th percentile | Worst | A plain frame |\n|---|--:|--:|--:|--:|--:|")
+        bench.settle()
+        print(bench.time(sweeping(TABLE_REACH)).row("the title"), flush=True)
+        for game in TABLES:
+            for name, script in scripts(bench, game):
+                print(bench.time(script).row(f"{game.capitalize()}: {name}"), flush=True)
+
+
+if __name__ == "__main__":
+    main()

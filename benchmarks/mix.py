@@ -14,8 +14,8 @@ from unittest.mock import patch
 
 import pygame as pg
 
-from benchmarks.frames import FRAME, played
 from benchmarks.headless import at_the_title
+from benchmarks.stage import FRAME, played
 from game.eletrika.events import Energized, Scored
 from game.events import Event
 from game.gizmos.events import GizmoUsed
@@ -130,7 +130,7 @@ def report(title: str, signal: Signal, cues: list[Cue], starts: list[int]) -> No
 def main() -> None:
     with TemporaryDirectory() as folder:
         for game, (ambience, kinds) in GAMES.items():
-            whole = played(game, 4, lambda _: False)
+            whole = played(game, lambda _: False)
             turn = busiest_turn(whole, kinds)
             actions = [step.action for step in whole.steps]
             for pace, speed in SPEEDS.items():

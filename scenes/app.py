@@ -18,9 +18,10 @@ from scenes.scene import Scene
 from sounds.player import Sounds
 from sprites import panels
 from sprites.canvas import Canvas
-from sprites.studio import Studio
+from sprites.studio import SECONDS_A_FRAME, Studio
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
+SECONDS_BEHIND_CURTAIN = 0.01  # for pictures, in a frame in which nothing is seen to move
 SECONDS_BEFORE_REST = 8
 POINTING_DISTANCE = 16
 NOWHERE = (-1000, -1000)
@@ -131,8 +132,8 @@ class App:
     def _changed(self, scene: Scene) -> None:
         self.notice = None
         self.canvas.outdate()
-        is_down = self._curtain and self._curtain.fell == self.time  # several scenes may go at once
-        if scene.opaque and not self.canvas.studio.patient and not is_down:
+        has_just_fallen = self._curtain and self._curtain.fell == self.time  # several scenes may go at once
+        if scene.opaque and not self.canvas.studio.patient and not has_just_fallen:
             self._curtain = Curtain(self)
             self.sounds.play("scene")
 
@@ -174,7 +175,8 @@ class App:
             self.top.update(seconds)
 
     def draw(self) -> None:
-        self.canvas.begin()
+        is_hidden = self._curtain and self._curtain.is_down
+        self.canvas.begin(SECONDS_BEHIND_CURTAIN if is_hidden else SECONDS_A_FRAME)
         for scene in self.in_sight:
             if scene is self.top:
                 scene.draw(self.canvas)

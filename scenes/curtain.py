@@ -27,6 +27,10 @@ class Curtain:
         self._rose: float | None = None
 
     @property
+    def is_down(self) -> bool:
+        return self._rose is None
+
+    @property
     def is_gone(self) -> bool:
         return self._risen >= 1
 

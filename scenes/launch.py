@@ -1,4 +1,4 @@
-"""The commands that draw: the menu, `play` and `render`."""
+"""The commands that draw: the menu, `play` and `render`. Each imports only the screens that it opens."""
 
 import os
 from collections.abc import Iterator
@@ -21,9 +21,6 @@ from scenes import catalog as screens
 from scenes import window
 from scenes.app import App
 from scenes.learn.welcome import offer_courses_once
-from scenes.library.replay import ReplayScene
-from scenes.stills import table_picture
-from scenes.table.play import PlayScene
 from scenes.title import TitleScene
 
 Size = tuple[int, int]
@@ -35,6 +32,8 @@ def menu(size: Size | None, language: str | None) -> None:
 
 
 def replay(record_path: Path, size: Size | None, language: str | None) -> None:
+    from scenes.library.replay import ReplayScene
+
     match = recovery.open_match(record_path)
     with _at_the_title(size, _language(language)) as app:
         app.push(ReplayScene(app, match))
@@ -49,6 +48,8 @@ def play(
     components: Path | None = None,
     map_file: Path | None = None,
 ) -> None:
+    from scenes.table.play import PlayScene
+
     chosen = _language(language)
     box = component_sets.load(components, game) if components else None
     setup = catalog.prepare(game, len(players), seed, components=box)
@@ -65,6 +66,8 @@ def play(
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
+    from scenes.stills import table_picture
+
     match = recovery.open_match(record_path)
     if move is not None and not 0 <= move <= len(match.steps):
         raise BadInput(f"--move {move} is not in this record, which has moves 0 to {len(match.steps)}")

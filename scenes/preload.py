@@ -8,7 +8,7 @@ from threading import Thread
 from game.errors import BadInput
 from scenes import catalog
 
-SCREENS = ("scenes.setup", "scenes.learn.course", "scenes.library.shelf")
+SCREENS = ("scenes.setup", "scenes.learn.course", "scenes.library.shelf", "scenes.book.sheet")
 
 
 @cache

@@ -16,6 +16,8 @@ from sprites.tabletop import tabletop
 from sprites.text import Style, write
 
 if TYPE_CHECKING:
+    from game.base import Setup
+    from game.storage.autosave import Autosave
     from scenes.app import App
 
 
@@ -24,6 +26,7 @@ class Scene:
 
     opaque = True
     ambience = "room"  # heard while this is the top opaque scene
+    autosave: "Autosave | None" = None  # of the game that is played here
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -41,6 +44,10 @@ class Scene:
 
     def widgets(self) -> list[Widget]:
         return []
+
+    def setup_in_mind(self) -> "Setup | None":
+        """That of the game being played, watched, set up or learned here, for the rule book to describe."""
+        return None
 
     def book_button(self, rect: FRect | None = None) -> Widget:
         """The way to the rule book, in the top right corner unless a place is given."""

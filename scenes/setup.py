@@ -7,7 +7,8 @@ import pygame as pg
 from pygame import FRect
 
 from game import bots, seating
-from game.base import FEWEST_PLAYERS, MOST_PLAYERS
+from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from game.catalog import prepare
 from game.chance import fresh_seed
 from game.errors import BadInput
 from game.match import Match
@@ -38,6 +39,12 @@ class SetupScene(Scene):
         self.seats = list(last.seats)
         self.first = last.first  # None leaves it to chance
         self.box = BoxChoice(app, game, last, own_map)
+
+    def setup_in_mind(self) -> Setup:
+        try:
+            return self.box.prepare(len(self.seats))
+        except BadInput:  # starting says what is wrong with the choices
+            return prepare(self.game)
 
     # Layout.
 

@@ -1,4 +1,7 @@
-"""The application as a whole: it opens dropped files, passes on warnings, and survives its own errors."""
+"""The application as a whole: it opens dropped files, passes on warnings, and survives its own errors.
+
+Like the title, it imports other screens only to open them, which keeps the start quick.
+"""
 
 import math
 from collections.abc import Iterator
@@ -8,17 +11,11 @@ from pathlib import Path
 import pygame as pg
 
 from game import catalog
-from game.base import MOST_PLAYERS, Setup
+from game.base import MOST_PLAYERS
 from game.errors import BadInput
 from game.storage.crashes import write_crash_log
 from scenes.app import App
-from scenes.book.sheet import BookSheet
 from scenes.dialog import Message
-from scenes.learn.course import CourseScene
-from scenes.library.opening import open_file
-from scenes.setup import SetupScene
-from scenes.table.play import PlayScene
-from scenes.table.scene import TableScene
 from scenes.title import TitleScene
 
 SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fails
@@ -32,31 +29,28 @@ class Shell(App):
             self._open(Path(event.file))
         elif event.type == pg.KEYDOWN and event.key == pg.K_F1:
             self.stir()
-            if isinstance(self.top, BookSheet):
-                self.top.leave()
-            else:
-                self.open_book()
+            self._toggle_book()
         else:
             super().handle(event)
 
     def open_book(self, chapter: str | None = None) -> None:
-        self.push(BookSheet(self, self._nearest_setup(), chapter))
+        from scenes.book.sheet import BookSheet
 
-    def _nearest_setup(self) -> Setup | None:
-        """That of the game being played, watched, set up or learned."""
-        for scene in reversed(self.stack):
-            if isinstance(scene, TableScene):
-                return scene.match.setup
-            if isinstance(scene, CourseScene):
-                return catalog.prepare(scene.course.game)
-            if isinstance(scene, SetupScene):
-                try:
-                    return scene.box.prepare(len(scene.seats))
-                except BadInput:  # the set-up screen says what is wrong with its choices
-                    return catalog.prepare(scene.game)
-        return None
+        setups = (scene.setup_in_mind() for scene in reversed(self.stack))
+        self.push(BookSheet(self, next(filter(None, setups), None), chapter))
+
+    def _toggle_book(self) -> None:
+        from scenes.book.sheet import BookSheet
+
+        if isinstance(self.top, BookSheet):
+            self.top.leave()
+        else:
+            self.open_book()
 
     def _open(self, path: Path) -> None:
+        from scenes.library.opening import open_file
+        from scenes.setup import SetupScene
+
         if (game := catalog.game_of_map(path)) is None:
             open_file(self, path)
             return
@@ -97,7 +91,7 @@ class Shell(App):
             self._recover(self.words("library.crash.log" if log else "library.crash.no_log", path=log))
 
     def _recover(self, cause: str) -> None:
-        saves = [scene.autosave for scene in self.stack if isinstance(scene, PlayScene) and scene.autosave]
+        saves = [scene.autosave for scene in self.stack if scene.autosave]
         while self.top:
             with suppress(Exception):  # a broken scene must not keep the player from the title
                 self.remove(self.top)

@@ -21,6 +21,8 @@ FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 STILL_FRAMES_BEFORE_DOZING = 30
 DOZE_MILLISECONDS = 80
+SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
+SLOW_MILLISECONDS = 30
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work without one"
@@ -55,7 +57,8 @@ class Loop:
 
     def frame(self) -> None:
         is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING
-        events = [pg.event.wait(DOZE_MILLISECONDS)] if is_dozing else []
+        nap = DOZE_MILLISECONDS if is_dozing else SLOW_MILLISECONDS * (self.app.idle > SECONDS_BEFORE_SLOWING)
+        events = [pg.event.wait(nap)] if nap else []
         events = [event for event in events + pg.event.get() if event.type != pg.NOEVENT]
         seconds = self._clock.tick(FRAMES_A_SECOND) / 1000
         with self.app.guarded():

@@ -12,7 +12,7 @@ from sprites import stamps
 from sprites.paint.surfaces import whole
 from sprites.picture import Picture
 from sprites.stamps import OPAQUE, Bundle, Frame, Stamp
-from sprites.studio import Studio
+from sprites.studio import SECONDS_A_FRAME, Studio
 
 DESIGN_SIZE = 1920, 1080
 
@@ -58,10 +58,10 @@ class Canvas:
 
     # Describing a frame.
 
-    def begin(self) -> None:
+    def begin(self, seconds_for_pictures: float = SECONDS_A_FRAME) -> None:
         self.frame, self.keep_clear = [], []
         self._last_layers, self._layers = self._layers, {}
-        self.studio.begin_frame(self.zoom)
+        self.studio.begin_frame(self.zoom, seconds_for_pictures)
 
     def show(self, picture: Picture, at: Point, scale: float = 1, opacity: float = 1) -> None:
         zoom = self.zoom

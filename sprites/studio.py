@@ -47,10 +47,11 @@ class Studio:
         self._seconds_left = SECONDS_A_FRAME
         self._is_rehearsing = False
 
-    def begin_frame(self, zoom: float) -> None:
+    def begin_frame(self, zoom: float, seconds: float = SECONDS_A_FRAME) -> None:
+        """`seconds` is how long this frame may spend on slow pictures."""
         self._frame += 1
         self._passed, self._passing = self._passing, {}
-        self._seconds_left = SECONDS_A_FRAME
+        self._seconds_left = seconds
         self.missing = self.unfinished = self.unsettled = 0
         for order, sprite in self.workshop.deliveries():
             self._keep(order, _Kept(sprite, self._frame))

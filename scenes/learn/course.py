@@ -7,6 +7,7 @@ import pygame as pg
 from pygame import FRect
 
 from game import catalog, seating
+from game.base import Setup
 from game.bots import OPPONENTS
 from game.lessons.course import Broken, Chapter, Course
 from game.lessons.script import HARDEST, Said, spoken
@@ -41,6 +42,9 @@ class CourseScene(Scene):
         self.course, self.progress = Course(game), Progress()
         self._logo, self._cover = screens.find(game).logo, Cover(app, game)
         self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
+
+    def setup_in_mind(self) -> Setup:
+        return catalog.prepare(self.course.game)
 
     # Opening things.
 

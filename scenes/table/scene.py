@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame as pg
 
+from game.base import Setup
 from game.match import Match
 from scenes import catalog
 from scenes.app import App
@@ -36,6 +37,9 @@ class TableScene(Scene):
             round_button("help", frame.help, self.show_reference, "help", words("table.reference"), pg.K_h),
             self.menu_button(),
         ]
+
+    def setup_in_mind(self) -> Setup:
+        return self.match.setup
 
     def menu_button(self) -> Widget:
         return round_button(

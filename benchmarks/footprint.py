@@ -1,0 +1,136 @@
+"""What the application asks of a machine at its start, at rest and in memory: python -m benchmarks.footprint"""
+
+import os
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+from time import perf_counter, process_time
+
+import psutil
+import pygame as pg
+
+from benchmarks.stage import Stage, first_start, played, stage
+from game import bots, catalog
+from scenes.app import SECONDS_BEFORE_REST
+from scenes.table.play import PlayScene
+from scenes.window import SECONDS_BEFORE_SLOWING
+
+STARTS = 7
+SECONDS_WATCHED = 3
+GAMES_FIRST, GAMES_MORE = 4, 20
+ACTIONS_TO_A_FRAME = 4
+
+BARE_WINDOW = """
+import pygame
+pygame.init()
+pygame.display.set_mode((1920, 1080))
+pygame.display.flip()
+print("shown", flush=True)
+"""
+# The real command, told to stop once the title has all the pictures that it waits for.
+TITLE = """
+import main
+from scenes.window import Loop
+
+def run(loop):
+    loop.frame()
+    while loop.app.canvas.studio.missing:
+        loop.frame()
+    print("shown", flush=True)
+
+Loop.run = run
+main.main([])
+"""
+
+
+def seconds_to_show(program: str, home: str) -> float:
+    # Python keeps compiled modules for a player, whatever this shell asks.
+    variables = {
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": home,
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
+    began, command = perf_counter(), [sys.executable, "-c", program]
+    with subprocess.Popen(
+        command, cwd=Path(__file__).parent.parent, env=os.environ | variables, stdout=subprocess.PIPE
+    ) as child:
+        if not child.stdout or child.stdout.readline().strip() != b"shown":
+            raise RuntimeError("the window did not open")
+        return perf_counter() - began
+
+
+def report_start() -> None:
+    with first_start() as home:
+        seconds_to_show(BARE_WINDOW, home)
+        first = seconds_to_show(TITLE, home)
+        pairs = [(seconds_to_show(BARE_WINDOW, home), seconds_to_show(TITLE, home)) for _ in range(STARTS)]
+    bare, title = map(statistics.median, zip(*pairs, strict=True))
+    print(f"Start: {title:.2f} s, {title / bare:.1f}× a bare window's; the first ever takes {first:.1f} s")
+
+
+def share_of_a_core(bench: Stage) -> float:
+    began, spent = perf_counter(), process_time()
+    while perf_counter() < began + SECONDS_WATCHED:
+        bench.loop.frame()
+    return (process_time() - spent) / (perf_counter() - began)
+
+
+def report_rest(bench: Stage, game: str) -> None:
+    match = played(game, lambda match: match.state.round >= 12 and match.steps[-1].ends_turn)
+    bench.app.begin(PlayScene(bench.app, match))
+    bench.settle()
+    bench.app.stir()
+    bench.app.update(SECONDS_BEFORE_SLOWING)
+    fading = share_of_a_core(bench)
+    bench.app.update(4 * SECONDS_BEFORE_REST)
+    bench.settle()
+    resting = share_of_a_core(bench)
+    pg.event.post(pg.Event(pg.WINDOWMINIMIZED))
+    print(f"{game.capitalize()}, of a core: {fading:.1%} left alone, {resting:.1%} at rest, ", end="")
+    print(f"{share_of_a_core(bench):.1%} minimized")
+    bench.loop.advance([pg.Event(pg.WINDOWRESTORED)], 0)
+
+
+def watch_games(bench: Stage, seeds: range) -> None:
+    """The games take turns, and each is seen from its first move to its results."""
+    for seed in seeds:
+        game = [*catalog.GAMES][seed % len(catalog.GAMES)]
+        scene, bot = PlayScene(bench.app, played(game, lambda _: True, seed)), bots.create("easy", seed)
+        bench.app.begin(scene)
+        while not scene.match.is_over:
+            scene.commit(bot.choose(scene.table.view))
+            if len(scene.match.steps) % ACTIONS_TO_A_FRAME == 0:
+                bench.loop.advance([], 0.1)
+        while bench.app.top is scene:
+            bench.loop.advance([], 0.1)
+    bench.settle()
+
+
+def megabytes() -> tuple[float, float]:
+    """Resident in the window's process, and in the helpers that it has running."""
+    process = psutil.Process()
+    return process.memory_info().rss / 1e6, sum(each.memory_info().rss for each in process.children()) / 1e6
+
+
+def report_memory(bench: Stage) -> None:
+    watch_games(bench, range(GAMES_FIRST))
+    before, _ = megabytes()
+    watch_games(bench, range(GAMES_FIRST, GAMES_FIRST + GAMES_MORE))
+    after, helpers = megabytes()
+    print(
+        f"Memory: {before:.0f} MB after {GAMES_FIRST} games; {GAMES_MORE} more add {after / before - 1:.1%}"
+    )
+    print(f"The processes that paint pictures hold {helpers:.0f} MB more")
+
+
+def main() -> None:
+    report_start()
+    with stage() as bench:
+        for game in catalog.GAMES:
+            report_rest(bench, game)
+        report_memory(bench)
+
+
+if __name__ == "__main__":
+    main()

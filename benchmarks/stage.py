@@ -1,0 +1,112 @@
+"""The real loop in a real window, if there is a display, with a stopwatch on each frame."""
+
+import os
+import statistics
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+from typing import NamedTuple
+
+import pygame as pg
+
+from gallery.driver import seated
+from game import bots, catalog
+from game.match import Match
+from game.settings import Settings
+from scenes import window
+from scenes.title import TitleScene
+
+SIZE = 1920, 1080
+FRAME = 1 / 60
+FRAMES_TO_A_PLAIN_ONE = 30
+PLAYERS = 4
+
+Script = Iterable[list[pg.Event]]  # each frame's events; what it does between frames is timed with the next
+
+
+def played(game: str, until: Callable[[Match], bool], seed: int = 1) -> Match:
+    """A match among four people's seats, played so far by easy bots."""
+    match = Match(catalog.prepare(game, PLAYERS, seed), seated([None] * PLAYERS))
+    bot = bots.create("easy", seed)
+    while not until(match) and not match.is_over:
+        match.play(bot.choose(match.state.view(match.state.current_player)))
+    return match
+
+
+class PlainFrame:
+    """The yardstick: a 1920×1080 fill and 100 alpha sprites of 180 pixels."""
+
+    def __init__(self) -> None:
+        self._screen, self._sprite = pg.Surface(SIZE).convert(), pg.Surface((180, 180), pg.SRCALPHA)
+        pg.draw.circle(self._sprite, (200, 160, 40, 200), (90, 90), 90)
+
+    def time(self) -> float:
+        """The best of three, so that the processor's caches are warm."""
+        return min(self._once() for _ in range(3))
+
+    def _once(self) -> float:
+        began = perf_counter()
+        self._screen.fill("brown")
+        for number in range(100):
+            self._screen.blit(self._sprite, (number * 173 % 1740, number * 97 % 900))
+        return perf_counter() - began
+
+
+class Timing(NamedTuple):
+    frames: Sequence[float]  # the seconds of work in each
+    plain: float
+
+    def row(self, name: str) -> str:
+        """In plain frames."""
+        ordered = sorted(self.frames)
+        figures = statistics.median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1]
+        ratios = " | ".join(f"{seconds / self.plain:.2f}" for seconds in figures)
+        return f"| {name} | {len(ordered)} | {ratios} | {self.plain * 1000:.1f} ms |"
+
+
+class Stage:
+    def __init__(self, loop: window.Loop) -> None:
+        self.loop, self.app = loop, loop.app
+        self._plain_frame = PlainFrame()
+
+    def settle(self) -> None:
+        """Until every picture has arrived."""
+        studio, calm = self.app.canvas.studio, 0
+        while calm < 30:
+            self.loop.advance([], FRAME)
+            sleep(FRAME)
+            calm = 0 if studio.unfinished or studio.workshop.is_busy else calm + 1
+
+    def time(self, script: Script) -> Timing:
+        """At 60 frames a second, with plain frames in between."""
+        spent, plain, began = list[float](), [self._plain_frame.time()], perf_counter()
+        for events in script:
+            self.loop.advance(events, FRAME)
+            spent.append(perf_counter() - began)
+            if len(spent) % FRAMES_TO_A_PLAIN_ONE == 0:
+                plain.append(self._plain_frame.time())
+            pg.event.clear()
+            sleep(max(0, began + FRAME - perf_counter()))
+            began = perf_counter()
+        return Timing(spent, statistics.median(plain))
+
+
+@contextmanager
+def first_start() -> Iterator[str]:
+    """An empty home, so that nothing is cached and the user's own folders are left alone."""
+    if sys.platform == "linux" and not any(map(os.environ.get, window.DISPLAY_VARIABLES)):
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with TemporaryDirectory() as home:
+        os.environ["MEGAWATT_HOME"] = home
+        yield home
+
+
+@contextmanager
+def stage() -> Iterator[Stage]:
+    with first_start(), window.opened(Settings(), SIZE) as loop:
+        print(f"Video driver: {pg.display.get_driver()}\n")
+        loop.app.push(TitleScene(loop.app))
+        yield Stage(loop)
