@@ -24,6 +24,9 @@ lint: .venv/for-work
 sheets: .venv/for-work
 	$(RUN) -m gallery sheets
 
+pictures: .venv/for-work
+	$(RUN) -m gallery readme
+
 bench: .venv/for-bench
 	$(RUN) -m benchmarks
 

@@ -6,6 +6,7 @@ import sys
 from itertools import product
 from pathlib import Path
 
+from gallery import readme
 from gallery.driver import Size, without_a_window
 from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
@@ -46,6 +47,9 @@ def _parser() -> argparse.ArgumentParser:
     sheets.add_argument("--text", type=text_scale, default=1, metavar="SCALE")
     sheets.add_argument("--vision", choices=VISIONS)
     sheets.add_argument("--out", type=Path, default=Path("build/gallery"))
+    pictures = commands.add_parser("readme", help="draw the README's pictures again")
+    pictures.set_defaults(run=lambda options, studio: readme.draw(studio, options.out))
+    pictures.add_argument("--out", type=Path, default=Path("docs"))
     return parser
 
 

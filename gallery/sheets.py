@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pygame as pg
 from PIL import Image, ImageDraw, ImageFont
@@ -21,6 +21,8 @@ from sprites.studio import Studio
 COLUMNS, ROWS = 2, 3
 SHOT_WIDTH, GAP, LABEL = 1182, 12, 40
 FONT = Path(sprites.__file__).parent / "fonts" / "Nunito-Bold.ttf"
+
+S = TypeVar("S", bound=Sitter)
 
 
 class Conditions(NamedTuple):
@@ -40,7 +42,7 @@ class Conditions(NamedTuple):
 
 
 @contextmanager
-def sitting(studio: Studio, conditions: Conditions, kind: type[Sitter] = Sitter) -> Iterator[Sitter]:
+def sitting(studio: Studio, conditions: Conditions, kind: type[S]) -> Iterator[S]:
     with new_home():
         sitter = kind(studio, conditions.size, conditions.settings)
         try:
@@ -54,8 +56,9 @@ def as_image(surface: pg.Surface) -> Image.Image:
 
 
 def take(shot: Shot, studio: Studio, conditions: Conditions) -> Image.Image:
-    with sitting(studio, conditions) as sitter:
+    with sitting(studio, conditions, Sitter) as sitter:
         shot(sitter)
+        sitter.app.draw()  # a table learns what is hovered from the frame before
         image = as_image(sitter.look())
     return simulated(image, conditions.vision) if conditions.vision else image
 

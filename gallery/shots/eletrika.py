@@ -34,10 +34,8 @@ def dragging_marker(sitter: Sitter) -> None:
 
 def dragging_pawns(sitter: Sitter) -> None:
     sitter.arrive(moment("eletrika", _may_abandon))
-    state = sitter.match.state
-    cell = next(_cell(action) for action in state.legal_actions() if isinstance(action, Abandon))
-    sitter.press(cell)
-    sitter.move(sitter.find(cell).lerp(sitter.find(f"pawns:{state.current_player}"), 0.4))
+    sitter.press(sitter.first_key("pawn:"))
+    sitter.move(sitter.app.pointer.lerp(sitter.find(f"pawns:{sitter.match.state.current_player}"), 0.6))
     sitter.wait(0.4)
 
 
@@ -86,5 +84,5 @@ def scoring(sitter: Sitter) -> None:
     sitter.wait(0.7)
 
 
-def _cell(action: Abandon | Build | PlaceTile) -> str:
+def _cell(action: Build | PlaceTile) -> str:
     return f"cell:{cell_name(action.cell)}"

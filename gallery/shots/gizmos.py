@@ -8,7 +8,7 @@ from gallery.sitter import Sitter
 from game import catalog
 from game.gizmos.actions import Build, File, Pick
 from game.gizmos.events import GizmoFired
-from game.match import Match
+from game.match import Match, Step
 
 _UPGRADES = "L3-35 L3-36 L2-33 L2-34 L2-35 L2-36 L1-29 L1-30 L1-31 L1-32 L1-33 L1-34 L1-35 L1-36"
 # 20 gizmos, 29 spheres, 9 archived cards and a research of 15.
@@ -33,6 +33,10 @@ def _before_a_chain() -> Moment:
     return moment("gizmos", lambda step: isinstance(step.action, Build) and count(step, GizmoFired) >= 2)
 
 
+def _converts_twice(step: Step) -> bool:
+    return isinstance(step.action, Build) and len(step.action.converters) >= 2
+
+
 def largest(sitter: Sitter) -> None:
     sitter.resume(Match(catalog.prepare("gizmos", 4, 1, position=LARGEST), seated([None] * 4, LONG_NAMES)))
     sitter.settle()
@@ -46,7 +50,7 @@ def largest_rivals_lab(sitter: Sitter) -> None:
 
 def largest_research(sitter: Sitter) -> None:
     largest(sitter)
-    sitter.key(pg.K_l, pg.K_r)
+    sitter.key(pg.K_j, pg.K_r)
     sitter.wait(3)
 
 
@@ -75,8 +79,9 @@ def refusal(sitter: Sitter) -> None:
 
 
 def payment(sitter: Sitter) -> None:
-    action = sitter.arrive(moment("gizmos", lambda step: getattr(step.action, "converters", ())))
-    sitter.drag(sitter.table.gesture_for(action)[0], "ring")
+    action = sitter.arrive(moment("gizmos", _converts_twice))
+    sitter.click(sitter.table.gesture_for(action)[0])
+    sitter.key(pg.K_p)
     sitter.settle()
 
 

@@ -5,6 +5,7 @@ from PIL import Image
 from gallery import __main__ as command
 from gallery.sheets import Conditions, sitting
 from gallery.shots import SHOTS
+from gallery.sitter import Sitter
 from game import catalog
 from scenes.title import TitleScene
 from sprites.studio import Studio
@@ -23,7 +24,7 @@ class Blind(Studio):
 
 @pytest.mark.parametrize("name", [name for name in SHOTS if not name.endswith(SLOW)])
 def test_a_shot_reaches_a_screen_and_is_refused_nothing_on_the_way(name):
-    with sitting(Blind(Workshop(), patient=True), Conditions((1024, 640))) as sitter:
+    with sitting(Blind(Workshop(), patient=True), Conditions((1024, 640)), Sitter) as sitter:
         SHOTS[name](sitter)
         sitter.app.draw()
         assert isinstance(sitter.scene, TitleScene) == name.startswith("menu-title")

@@ -1,0 +1,64 @@
+"""Filming the application, with a hand where the pointer is."""
+
+from pathlib import Path
+
+import pygame as pg
+from PIL import Image
+from pygame import Vector2
+
+from gallery.driver import FRAME, Place
+from gallery.sheets import as_image
+from gallery.sitter import Sitter
+from scenes import easing
+from sprites.pointing import pointing_hand
+
+FRAMES_A_SECOND = 20
+WIDTH = 960
+QUALITY = 72
+DISSOLVE = 3  # frames between one take and the next
+ARC = 0.12  # how far a hand strays from the straight line, as a share of its length
+
+
+class Actor(Sitter):
+    _take: list[Image.Image] | None = None
+    _unfilmed = 0.0  # seconds since the last frame
+
+    def roll(self) -> list[Image.Image]:
+        """Start filming into the list that is returned."""
+        self._take = []
+        return self._take
+
+    def step(self, events: list[pg.Event], seconds: float) -> None:
+        super().step(events, seconds)
+        if self._take is not None:
+            self._unfilmed += seconds
+            while self._unfilmed >= 1 / FRAMES_A_SECOND:
+                self._unfilmed -= 1 / FRAMES_A_SECOND
+                self._take.append(self._frame())
+
+    def glide(self, place: Place, seconds: float) -> None:
+        start, end, steps = self.app.pointer.copy(), self.find(place), round(seconds / FRAME)
+        for step in range(1, steps + 1):
+            share = easing.in_out(step / steps)
+            self.move(start.lerp(end, share) + (end - start).rotate(90) * ARC * easing.there_and_back(share))
+
+    def _frame(self) -> Image.Image:
+        surface, zoom = self.look(), self.app.canvas.zoom
+        hand = pointing_hand().paint(zoom * (0.8 if self.is_pressing else 0.9))
+        surface.blit(hand, self.app.pointer * zoom - Vector2(hand.size) / 2)
+        return as_image(surface).resize(
+            (WIDTH, surface.height * WIDTH // surface.width), Image.Resampling.LANCZOS
+        )
+
+
+def save_loop(takes: list[list[Image.Image]], path: Path) -> None:
+    """Each take dissolves into the next, and the last into the first."""
+    frames = []
+    for take, following in zip(takes, [*takes[1:], takes[0]], strict=True):
+        frames += take
+        frames += [
+            Image.blend(take[-1], following[0], (step + 1) / (DISSOLVE + 1)) for step in range(DISSOLVE)
+        ]
+    # With no key frames after the first, only what moves is stored.
+    options = {"duration": 1000 // FRAMES_A_SECOND, "loop": 0, "quality": QUALITY, "kmin": 0, "kmax": 0}
+    frames[0].save(path, "WEBP", save_all=True, append_images=frames[1:], **options)

@@ -1,0 +1,95 @@
+"""The README's pictures: a still of each table, and a short film of both."""
+
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from PIL import Image
+from pygame.typing import Point
+
+from gallery.film import Actor, save_loop
+from gallery.games import Moment, count, moment
+from gallery.sheets import Conditions, sitting, take
+from gallery.sitter import Shot, Sitter
+from game.eletrika.events import Energized
+from game.gizmos.actions import Build
+from game.gizmos.events import CardBuilt, GizmoFired
+from game.match import Step
+from sprites.studio import Studio
+
+CONDITIONS = Conditions((1920, 1080))
+
+
+def _line(players: int, round_number: int, length: int) -> Moment:
+    """The first seat is about to light a city, and at least so many structures in all."""
+
+    def is_wanted(step: Step) -> bool:
+        lit = [len(each.cells) for each in step.events if isinstance(each, Energized) and each.completes_line]
+        return step.seat == 0 and step.before.round >= round_number and max(lit, default=0) >= length
+
+    return moment("eletrika", is_wanted, players)
+
+
+def _sets_off_a_chain(step: Step) -> bool:
+    if not isinstance(step.action, Build) or step.action.converters:
+        return False
+    is_from_display = any(isinstance(event, CardBuilt) and event.source == "display" for event in step.events)
+    return is_from_display and count(step, GizmoFired) >= 3
+
+
+def _chain() -> Moment:
+    return moment("gizmos", _sets_off_a_chain, 3, seeds=range(5, 20))
+
+
+def _eletrika_still(sitter: Sitter) -> None:
+    sitter.play_out(_line(3, round_number=9, length=2))
+    sitter.wait(1.4)
+
+
+def _gizmos_still(sitter: Sitter) -> None:
+    sitter.play_out(_chain())
+    sitter.wait(1.5)
+
+
+def _drag_in(actor: Actor, action: Hashable, offset: Point) -> list[Image.Image]:
+    """Start filming with the hand at an offset from the piece."""
+    start, end = actor.table.gesture_for(action)
+    actor.move(actor.find(start) + offset)
+    frames = actor.roll()
+    actor.glide(start, 0.45)
+    actor.press(start)
+    actor.glide(end or start, 0.9)
+    actor.wait(0.6)
+    actor.release()
+    return frames
+
+
+def _eletrika_take(actor: Actor) -> list[Image.Image]:
+    frames = _drag_in(actor, actor.arrive(_line(2, round_number=6, length=5)), (-330, 60))
+    actor.glide(actor.app.pointer + (-60, 230), 0.5)
+    actor.wait(2.2)
+    return frames
+
+
+def _gizmos_take(actor: Actor) -> list[Image.Image]:
+    frames = _drag_in(actor, actor.arrive(_chain()), (40, 50))
+    actor.wait(1.7)
+    if actor.has("run"):
+        actor.glide("run", 0.3)
+        actor.click("run")
+    actor.wait(1.3)
+    return frames
+
+
+STILLS: dict[str, Shot] = {"eletrika.jpg": _eletrika_still, "gizmos.jpg": _gizmos_still}
+TAKES: list[Callable[[Actor], list[Image.Image]]] = [_eletrika_take, _gizmos_take]
+
+
+def draw(studio: Studio, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, shot in STILLS.items():
+        take(shot, studio, CONDITIONS).save(folder / name, quality=86, optimize=True, progressive=True)
+    takes = []
+    for script in TAKES:
+        with sitting(studio, CONDITIONS, Actor) as actor:
+            takes.append(script(actor))
+    save_loop(takes, folder / "play.webp")
