@@ -14,18 +14,19 @@ from sprites.pointing import pointing_hand
 
 FRAMES_A_SECOND = 20
 WIDTH = 960
-QUALITY = 72
+QUALITY = 76
 DISSOLVE = 3  # frames between one take and the next
 ARC = 0.12  # how far a hand strays from the straight line, as a share of its length
 
 
 class Actor(Sitter):
+    hand = Vector2()
     _take: list[Image.Image] | None = None
     _unfilmed = 0.0  # seconds since the last frame
 
-    def roll(self) -> list[Image.Image]:
+    def roll(self, hand: Vector2) -> list[Image.Image]:
         """Start filming into the list that is returned."""
-        self._take = []
+        self.hand, self._take = hand, []
         return self._take
 
     def step(self, events: list[pg.Event], seconds: float) -> None:
@@ -37,15 +38,20 @@ class Actor(Sitter):
                 self._take.append(self._frame())
 
     def glide(self, place: Place, seconds: float) -> None:
-        start, end, steps = self.app.pointer.copy(), self.find(place), round(seconds / FRAME)
+        """An empty hand points at nothing on its way, so that no tooltip flashes by."""
+        start, end, steps = self.hand, self.find(place), round(seconds / FRAME)
         for step in range(1, steps + 1):
             share = easing.in_out(step / steps)
-            self.move(start.lerp(end, share) + (end - start).rotate(90) * ARC * easing.there_and_back(share))
+            self.hand = start.lerp(end, share) + (end - start).rotate(90) * ARC * easing.there_and_back(share)
+            if self.is_pressing:
+                self.move(self.hand)
+            else:
+                self.look_away()
 
     def _frame(self) -> Image.Image:
         surface, zoom = self.look(), self.app.canvas.zoom
-        hand = pointing_hand().paint(zoom * (0.8 if self.is_pressing else 0.9))
-        surface.blit(hand, self.app.pointer * zoom - Vector2(hand.size) / 2)
+        glove = pointing_hand().paint(zoom * (0.8 if self.is_pressing else 0.9))
+        surface.blit(glove, self.hand * zoom - Vector2(glove.size) / 2)
         return as_image(surface).resize(
             (WIDTH, surface.height * WIDTH // surface.width), Image.Resampling.LANCZOS
         )

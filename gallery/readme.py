@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 
 from PIL import Image
+from pygame import Vector2
 from pygame.typing import Point
 
 from gallery.film import Actor, save_loop
@@ -47,14 +48,13 @@ def _eletrika_still(sitter: Sitter) -> None:
 
 def _gizmos_still(sitter: Sitter) -> None:
     sitter.play_out(_chain())
-    sitter.wait(1.5)
+    sitter.wait(1.6)
 
 
 def _drag_in(actor: Actor, action: Hashable, offset: Point) -> list[Image.Image]:
     """Start filming with the hand at an offset from the piece."""
     start, end = actor.table.gesture_for(action)
-    actor.move(actor.find(start) + offset)
-    frames = actor.roll()
+    frames = actor.roll(actor.find(start) + offset)
     actor.glide(start, 0.45)
     actor.press(start)
     actor.glide(end or start, 0.9)
@@ -65,16 +65,16 @@ def _drag_in(actor: Actor, action: Hashable, offset: Point) -> list[Image.Image]
 
 def _eletrika_take(actor: Actor) -> list[Image.Image]:
     frames = _drag_in(actor, actor.arrive(_line(2, round_number=6, length=5)), (-330, 60))
-    actor.glide(actor.app.pointer + (-60, 230), 0.5)
+    actor.glide(actor.hand + Vector2(-110, 150), 0.5)
     actor.wait(2.2)
     return frames
 
 
 def _gizmos_take(actor: Actor) -> list[Image.Image]:
-    frames = _drag_in(actor, actor.arrive(_chain()), (40, 50))
-    actor.wait(1.7)
+    frames = _drag_in(actor, actor.arrive(_chain()), (220, -150))
+    actor.wait(1.5)
     if actor.has("run"):
-        actor.glide("run", 0.3)
+        actor.glide("run", 0.45)
         actor.click("run")
     actor.wait(1.3)
     return frames
