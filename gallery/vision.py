@@ -6,7 +6,7 @@ from coloraide import Color
 from PIL import Image, ImageFilter
 
 VISIONS = {"protanopia": "protan", "deuteranopia": "deutan", "tritanopia": "tritan"}
-LOOKUP_STEPS = 25
+LOOKUP_STEPS = 17
 
 
 def seen(colour: Color | str, vision: str) -> Color:

@@ -11,8 +11,9 @@ from scenes.title import TitleScene
 from sprites.studio import Studio
 from sprites.workshop import Workshop
 
-# These think, or vet a whole course; each family keeps a quicker shot.
-SLOW = ("-hint", "-lesson-reading", "-puzzle", "-course", "-review")
+# Shots that think, or that repeat the steps of another, are left to `make sheets`.
+LEFT_OUT = ("book-", "learn-", "coach-", "menu-library", "menu-title-with")
+SAMPLES = ("book-gizmos-goal", "learn-gizmos-lesson-doing", "coach-gizmos-tip", "coach-gizmos-review-working")
 
 
 class Blind(Studio):
@@ -22,7 +23,7 @@ class Blind(Studio):
         return None
 
 
-@pytest.mark.parametrize("name", [name for name in SHOTS if not name.endswith(SLOW)])
+@pytest.mark.parametrize("name", [*SAMPLES, *(name for name in SHOTS if not name.startswith(LEFT_OUT))])
 def test_a_shot_reaches_a_screen_and_is_refused_nothing_on_the_way(name):
     with sitting(Blind(Workshop(), patient=True), Conditions((1024, 640)), Sitter) as sitter:
         SHOTS[name](sitter)
