@@ -14,8 +14,7 @@ from sprites.pointing import pointing_hand
 
 FRAMES_A_SECOND = 20
 WIDTH = 960
-QUALITY = 76
-DISSOLVE = 3  # frames between one take and the next
+QUALITY = 82
 ARC = 0.12  # how far a hand strays from the straight line, as a share of its length
 
 
@@ -57,14 +56,7 @@ class Actor(Sitter):
         )
 
 
-def save_loop(takes: list[list[Image.Image]], path: Path) -> None:
-    """Each take dissolves into the next, and the last into the first."""
-    frames = []
-    for take, following in zip(takes, [*takes[1:], takes[0]], strict=True):
-        frames += take
-        frames += [
-            Image.blend(take[-1], following[0], (step + 1) / (DISSOLVE + 1)) for step in range(DISSOLVE)
-        ]
+def save_loop(frames: list[Image.Image], path: Path) -> None:
     # With no key frames after the first, only what moves is stored.
     options = {"duration": 1000 // FRAMES_A_SECOND, "loop": 0, "quality": QUALITY, "kmin": 0, "kmax": 0}
     frames[0].save(path, "WEBP", save_all=True, append_images=frames[1:], **options)

@@ -88,8 +88,8 @@ def draw(studio: Studio, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, shot in STILLS.items():
         take(shot, studio, CONDITIONS).save(folder / name, quality=86, optimize=True, progressive=True)
-    takes = []
+    frames = []  # the takes are cut together, as WebP would keep blocks of a dissolve
     for script in TAKES:
         with sitting(studio, CONDITIONS, Actor) as actor:
-            takes.append(script(actor))
-    save_loop(takes, folder / "play.webp")
+            frames += script(actor)
+    save_loop(frames, folder / "play.webp")

@@ -18,12 +18,7 @@ def test_a_take_makes_its_move_with_the_hand(script, move, monkeypatch):
     assert not any(notices)
 
 
-def test_a_loop_dissolves_back_into_its_first_frame(tmp_path):
-    film.save_loop([[Image.new("RGB", (16, 16), shade)] for shade in ("black", "white")], tmp_path / "a.webp")
+def test_a_film_is_saved_as_an_endless_loop(tmp_path):
+    film.save_loop([Image.new("RGB", (16, 16), shade) for shade in ("black", "white")], tmp_path / "a.webp")
     with Image.open(tmp_path / "a.webp") as loop:
-        shades = []
-        for frame in range(loop.n_frames):
-            loop.seek(frame)
-            shades.append(loop.convert("L").getpixel((8, 8)))
-        assert loop.info["loop"] == 0
-    assert shades == pytest.approx([0, 64, 128, 191, 255, 191, 128, 64], abs=4)
+        assert (loop.n_frames, loop.info["loop"]) == (2, 0)
