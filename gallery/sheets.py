@@ -58,7 +58,6 @@ def as_image(surface: pg.Surface) -> Image.Image:
 def take(shot: Shot, studio: Studio, conditions: Conditions) -> Image.Image:
     with sitting(studio, conditions, Sitter) as sitter:
         shot(sitter)
-        sitter.app.draw()  # a table learns what is hovered from the frame before
         image = as_image(sitter.look())
     return simulated(image, conditions.vision) if conditions.vision else image
 
