@@ -1,6 +1,6 @@
 """The part of set-up that decides what is played with: house rules, landscape and components."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +30,8 @@ LANDSCAPE_TOP, COMPONENTS_TOP = -316, -164
 class BoxChoice:
     def __init__(self, app: App, game: str, last: LastSetup, own_map: Path | None = None) -> None:
         self._app, self._game, self._screens = app, game, catalog.find(game)
-        self._sets: list[ComponentSet | None] = [None, *component_sets.available(game)]
-        self._set = next((each for each in self._sets if each and each.id == last.components), None)
+        offered = self._sets if last.components else []
+        self._set = next((each for each in offered if each and each.id == last.components), None)
         self._own_map = own_map
         self.cover = Cover(app, game)
         self._maps: list[Path | None] = [None, *games.landscapes(game), *([own_map] if own_map else [])]
@@ -40,6 +40,11 @@ class BoxChoice:
         )
         known = self._screens.house_rules
         self._rules = {rule: value for rule, value in last.rules.items() if value in known.get(rule, ())}
+
+    @cached_property
+    def _sets(self) -> list[ComponentSet | None]:
+        """Slow to read, and most games are played with the standard box, which is None."""
+        return [None, *component_sets.available(self._game)]
 
     def prepare(self, players: int) -> Setup:
         if self._set and self._set.error:

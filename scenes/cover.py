@@ -18,8 +18,9 @@ from sprites.picture import Picture
 
 COVER = Vector2(640, 440)
 BOX_BOARD = panels.DARK._replace(rim="#e9c46e")
+PICTURES_A_SECOND = 30  # smooth enough for things so small, at half the cost
 FADE_SECONDS = 0.5
-FAINT = 0.01  # unseen, but enough for the studio to be asked
+FAINT = 0.001  # unseen, but enough for the studio to be asked
 
 
 class Diorama(NamedTuple):
@@ -44,6 +45,11 @@ class Diorama(NamedTuple):
 
     def wave(self, seconds: float, head_start: float = 0) -> float:
         return math.sin(math.tau * self.cycle(seconds, head_start))
+
+
+def between(moment: float, start: float, end: float) -> float:
+    """How far a moment of a cycle is through one part of it, from 0 to 1."""
+    return min(1, max(0, (moment - start) / (end - start)))
 
 
 class Latecomer:
@@ -81,4 +87,6 @@ class Cover:
         rect = around(room.center, COVER * scale)
         draw_panel(canvas, rect.inflate(6, 6), panels.WELL, 4)
         with canvas.clipped(rect), self._latecomer.arriving(canvas):
-            self._draw(Diorama(canvas, Vector2(rect.center), scale, self._time, self._app.liveliness))
+            time = math.floor(self._time * PICTURES_A_SECOND) / PICTURES_A_SECOND
+            diorama = Diorama(canvas, Vector2(rect.center), scale, time, self._app.liveliness)
+            canvas.layer(self, diorama, lambda _: self._draw(diorama))

@@ -1,11 +1,9 @@
 """An evening in the valley: a surge runs down the line, and the city lights up."""
 
-import random
-
 from pygame import Vector2
 
 from scenes import easing
-from scenes.cover import Diorama
+from scenes.cover import Diorama, between
 from sprites.eletrika.emblem import CHIMNEY, WINGBEATS, bird, city_lights, cover, point_on_line, steam
 from sprites.sparkle import glint, glow
 
@@ -14,7 +12,7 @@ SETS_OFF, ARRIVES = 0.62, 0.9  # shares of that time; the city is lit as each on
 RIPPLES = ((-22, 52), (-16, 92), (26, 104), (62, 132), (44, 150), (96, 140))
 STARS = ((-250, -190), (-128, -170), (18, -198), (170, -176), (268, -196))
 FLOCK = ((0, 0), (-26, -11), (-34, 12), (-60, -4))
-FIREFLIES = 6
+FIREFLIES = ((-250, 184), (-150, 198), (-40, 186), (130, 196), (236, 180))
 
 
 def draw_cover(diorama: Diorama) -> None:
@@ -29,24 +27,22 @@ def draw_cover(diorama: Diorama) -> None:
         diorama.flash(
             glint("#d8f4ff"), place, 0.42, 2 * diorama.wave(2.3 + number % 4 * 0.4, number * 0.37) - 1
         )
-    for number in range(FIREFLIES):
-        chance = random.Random(number)
-        home = Vector2(104 * number - 260, chance.uniform(176, 200))
-        drift = 26 * diorama.wave(chance.uniform(7, 11)), 12 * diorama.wave(chance.uniform(3, 6))
-        diorama.flash(glow("#ffe070"), home + drift, 0.3, 0.5 + 0.5 * diorama.wave(2.6, chance.random()))
+    for number, home in enumerate(FIREFLIES):
+        drift = Vector2(26 * diorama.wave(7 + number), 12 * diorama.wave(5.5 - number / 2))
+        diorama.flash(glow("#ffe070"), drift + home, 0.3, 0.5 + 0.5 * diorama.wave(2.6, number * 0.37))
 
 
 def _draw_power(diorama: Diorama) -> None:
     moment = diorama.cycle(SURGE_SECONDS)
     since_arrival = (moment - ARRIVES) % 1 * SURGE_SECONDS
-    dimmed = easing.in_out(min(1, max(0, moment - SETS_OFF + 0.1) / 0.1)) if moment < ARRIVES else 0
+    dimmed = easing.in_out(between(moment, SETS_OFF - 0.1, SETS_OFF)) if moment < ARRIVES else 0
     darkness = max(dimmed, 1 - since_arrival / 0.2)
     diorama.show(city_lights(), opacity=1 - darkness * diorama.liveliness)
     diorama.flash(glow("#ffd070"), point_on_line(1) + Vector2(22, 8), 3, 0.7 - since_arrival)
     for number in range(4):
         along = diorama.cycle(5, number / 4)
         diorama.flash(glint(), point_on_line(along), 0.6, easing.held(along, 0.05) * (1 - dimmed))
-    surge = (moment - SETS_OFF) / (ARRIVES - SETS_OFF)
+    surge = between(moment, SETS_OFF, ARRIVES) if moment < ARRIVES else 0
     for tail in range(4, -1, -1):
         if 0 < (along := surge - tail * 0.018) < 1:
             diorama.flash(glint(), point_on_line(along), 1.5 - tail * 0.25)

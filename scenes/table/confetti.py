@@ -9,7 +9,7 @@ from sprites.canvas import Canvas
 from sprites.podium import TUMBLES, paper_scrap
 
 COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.GOLD, "#e890ad", "#5cbfc0")
-PIECES = 120
+PIECES = 84
 
 
 @cache

@@ -88,11 +88,15 @@ class ResultsSheet(Sheet):
         with canvas.faded(easing.out(crowned)):
             self._draw_headline(canvas, part(stage, 30, 24, -30, 230))
         scores = part(page, 0, 0, 0, HEADER + ROW * len(self.match.seats))
-        self._draw_scores(canvas, scores)
+        canvas.layer("result scores", scores, lambda _: self._draw_scores(canvas, scores))
         chart = part(page, 0, scores.height + 14, 0, -196)
         draw_heading(canvas, self.app.words("table.result.chart"), part(chart, 0, 0, 0, 28), theme.MUTED)
         plot, draw_portrait = part(chart, 0, 36, 0, 0), self.play.table.draw_portrait
-        draw_score_chart(canvas, plot, self._history, self.match.seats, draw_portrait, counted)
+        canvas.layer(
+            "result chart",
+            (plot, counted),
+            lambda _: draw_score_chart(canvas, plot, self._history, self.match.seats, draw_portrait, counted),
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self._bots_have_won:
