@@ -148,7 +148,7 @@ class SetupScene(Scene):
                 partial(self._edit, number, bot=bot),
                 label=self.app.words(f"match.bot.{bot}" if bot else "app.setup.person"),
                 chosen=self.seats[number].bot == bot,
-                size=20,
+                size=theme.SMALL,
             )
             for bot, place in zip((None, *bots.OPPONENTS), places, strict=True)
         ]

@@ -94,7 +94,8 @@ class TitleScene(Scene):
     def widgets(self) -> list[Widget]:
         app, words = self.app, self.app.words
         other = next(code for code in LANGUAGES if code != app.settings.language)
-        row = around((self.stage.centerx, self.stage.bottom - 84), (2 * BOX[0] + GAP, 80))
+        level = self.stage.bottom - 84 + self._to_go(len(self._boxes) - 1) * ENTRANCE_RISE
+        row = around((self.stage.centerx, level), (2 * BOX[0] + GAP, 80))
         first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
         library, language, settings, leave = columns(
             part(row, 396, 0, 0, 0) if first else row.inflate(-396, 0), 4, 16
@@ -118,9 +119,8 @@ class TitleScene(Scene):
     def _box_widgets(self, number: int) -> list[Widget]:
         words, box, count = self.app.words, self._boxes[number], len(self._boxes)
         width = min(self.stage.width - 2 * GAP, count * (BOX[0] + GAP) - GAP)
-        home = columns(around((self.stage.centerx, self.stage.top + 610), (width, BOX[1])), count, GAP)[
-            number
-        ]
+        shelf = around((self.stage.centerx, self.stage.top + 610), (width, BOX[1]))
+        home = columns(shelf, count, GAP)[number]
         rect = home.move(0, self._to_go(number) * ENTRANCE_RISE - box.lift * LIFT * self.app.allows_motion)
         return [
             Lid(

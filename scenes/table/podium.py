@@ -53,7 +53,7 @@ class Podium:
             self._draw_piece(canvas, seat, foot - (0, self._height(seat, counted)), width, crowned)
 
     def _height(self, seat: int, counted: float) -> float:
-        """All rise together, and each stops at its place, so the winner is known last."""
+        """All rise together, and each stops at the height of its place."""
         return min(HEIGHTS[self._places[seat]], HEIGHTS[-1] + (HEIGHTS[0] - HEIGHTS[-1]) * counted)
 
     def _draw_pillar(self, canvas: Canvas, seat: int, foot: Vector2, width: int, counted: float) -> None:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 STAGE_WIDTH, NAME_WIDTH = 880, 270
 HEADER, ROW = 64, 68
+HEADLINE = Style(theme.TITLE * 1.25, theme.GOLD, theme.HEAVY, "centre")
 
 # The ceremony: when each part begins, and how long it lasts.
 COUNTING, CROWNING, CONFETTI = (0.3, 1.3), (1.5, 0.6), (1.5, 5.0)
@@ -85,8 +86,10 @@ class ResultsSheet(Sheet):
         counted, crowned = easing.in_out(self._share(*COUNTING)), self._share(*CROWNING)
         draw_panel(canvas, self.rect, panels.PAPER)
         self._podium.draw(canvas, stage, counted, crowned)
-        with canvas.faded(easing.out(crowned)):
-            self._draw_headline(canvas, part(stage, 30, 24, -30, 230))
+        with canvas.faded(1 - 4 * crowned):
+            write(canvas, self.app.words("table.results"), part(stage, 30, 24, -30, 122), HEADLINE)
+        with canvas.faded(easing.in_out(crowned)):
+            self._draw_headline(canvas, part(stage, 30, 24, -30, 210))
         scores = part(page, 0, 0, 0, HEADER + ROW * len(self.match.seats))
         canvas.layer("result scores", scores, lambda _: self._draw_scores(canvas, scores))
         chart = part(page, 0, scores.height + 14, 0, -196)
@@ -104,8 +107,7 @@ class ResultsSheet(Sheet):
 
     def _draw_headline(self, canvas: Canvas, box: FRect) -> None:
         words = self.app.words
-        headline = Style(theme.TITLE * 1.25, theme.GOLD, theme.HEAVY, "centre")
-        write(canvas, winners_line(self.app, self.match), part(box, 0, 0, 0, 122), headline)
+        write(canvas, winners_line(self.app, self.match), part(box, 0, 0, 0, 122), HEADLINE)
         verdict = words.say(self.match.verdict())
         if self._bots_have_won:
             verdict += "\n" + words("table.result.well_played")
@@ -116,10 +118,6 @@ class ResultsSheet(Sheet):
             Style(theme.LARGE, theme.CREAM, align="centre"),
             top=True,
         )
-        if self.match.practice:
-            draw_tag(
-                canvas, words("table.practice"), Vector2(box.left + 70, box.bottom), panels.INSET, theme.SMALL
-            )
 
     def _draw_scores(self, canvas: Canvas, rect: FRect) -> None:
         words, game = self.app.words, self.match.setup.game
@@ -130,6 +128,9 @@ class ResultsSheet(Sheet):
         smallest = min(measure(canvas, title, style, *header[0].size).size for title in titles)
         for title, cell in zip(titles, header, strict=True):
             write(canvas, title, cell, style._replace(size=smallest / canvas.text_scale))
+        if self.match.practice:
+            at = Vector2(rect.left + NAME_WIDTH / 2, header[0].centery)
+            draw_tag(canvas, words("table.practice"), at, panels.INSET, theme.SMALL)
         for place, number in enumerate(self.match.ranking()):
             self._draw_row(canvas, part(rect, 0, HEADER + place * ROW, 0, ROW - 8), number, keys)
 
