@@ -1,10 +1,12 @@
 """Loading the other screens while the player looks at the title, so that none of them opens with a stall."""
 
 import sys
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import partial
 from importlib import import_module
-from threading import Thread
+from threading import Thread, main_thread
 
 from game.errors import BadInput
 from scenes import catalog
@@ -13,29 +15,47 @@ SCREENS = ("scenes.setup", "scenes.learn.course", "scenes.library.shelf", "scene
 BRIEF_TURN = 0.0003  # seconds; a frame waits that long for the interpreter, dozens of times
 
 
-@cache
-def preload() -> Thread:
-    """A thread, as no other process can import for this one. It starts only once."""
-    thread = Thread(target=_load_politely, name="preload")
-    thread.start()
-    return thread
+class Preloader:
+    """It uses a thread, as no other process can import for this one."""
+
+    def __init__(self) -> None:
+        self.steps: deque[Callable[[], object]] = deque(partial(import_module, name) for name in SCREENS)
+        self.steps += (partial(load, game) for load in (_table, _course) for game in catalog.GAMES)
+        self._thread: Thread | None = None
+        self._is_wanted = False
+
+    def run(self) -> None:
+        if self.steps and self._thread is None:
+            self._thread = Thread(target=self._work, name="preload")
+            self._is_wanted = True
+            self._thread.start()
+
+    def pause(self) -> None:
+        """Call this before opening a screen: two threads must not load the same thing."""
+        if self._thread:
+            self._is_wanted = False
+            self._thread.join()
+            self._thread = None
+
+    def _work(self) -> None:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(BRIEF_TURN)
+        try:
+            while self.steps and self._is_wanted and main_thread().is_alive():
+                with suppress(BadInput):  # the screen that needs a broken file will say so
+                    self.steps.popleft()()
+        finally:
+            sys.setswitchinterval(usual)
 
 
-def _load_politely() -> None:
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(BRIEF_TURN)
-    try:
-        _load()
-    finally:
-        sys.setswitchinterval(usual)
+def _table(game: str) -> None:
+    catalog.find(game).load_table()
 
 
-def _load() -> None:
-    for module in SCREENS:
-        import_module(module)
+def _course(game: str) -> None:
     from game.lessons.course import Course
 
-    for game in catalog.GAMES:
-        catalog.find(game).load_table()
-        with suppress(BadInput):  # the screen that needs a broken file will say so
-            Course(game)
+    Course(game)
+
+
+PRELOADER = Preloader()

@@ -90,3 +90,14 @@ def test_enter_resumes_a_paused_game(start):
     reach(driver, [playing, "menu"])
     driver.key(pg.K_RETURN)
     assert driver.scene is driver.play
+
+
+def test_a_replay_is_steered_by_keys_and_tab_reaches_its_buttons(start):
+    driver = start(speed=0)
+    keys = [widget.key for widget in reach(driver, [after_a_game, "library", "replay:0"])]
+    moves = []
+    for key in (pg.K_RIGHT, pg.K_LEFT, pg.K_END, pg.K_HOME):
+        driver.key(key)
+        moves.append(driver.scene.move)
+    assert moves == [1, 0, 1, 0]
+    assert [focus_after(driver, key, pg.K_TAB) for key in [None, *keys[:-1]]] == keys

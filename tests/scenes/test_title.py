@@ -10,12 +10,15 @@ from scenes.cover import Latecomer
 from scenes.table.play import PlayScene
 
 LOADING = """
-import sys
+import sys, time
 from scenes import catalog, title
 for game in catalog.GAMES:
     catalog.find(game)
 print(*sys.modules)
-title.preload().join()
+title.PRELOADER.run()
+while title.PRELOADER.steps:
+    time.sleep(0.01)
+title.PRELOADER.pause()
 print(*sys.modules)
 """
 
