@@ -1,5 +1,6 @@
 """Loading the other screens while the player looks at the title, so that none of them opens with a stall."""
 
+import gc
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -42,9 +43,11 @@ class Preloader:
         sys.setswitchinterval(BRIEF_TURN)
         try:
             while self.steps and self._is_wanted and main_thread().is_alive():
+                gc.freeze()  # what is loaded stays, and searching it all for garbage would stall a frame
                 with suppress(BadInput):  # the screen that needs a broken file will say so
                     self.steps.popleft()()
         finally:
+            gc.freeze()
             sys.setswitchinterval(usual)
 
 
