@@ -1,4 +1,4 @@
-"""What the application asks of a machine at its start, at rest and in memory: python -m benchmarks.footprint"""
+"""The start, the processor at rest, and memory: python -m benchmarks.footprint"""
 
 import os
 import statistics

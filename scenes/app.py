@@ -18,10 +18,10 @@ from scenes.scene import Scene
 from sounds.player import Sounds
 from sprites import panels
 from sprites.canvas import Canvas
-from sprites.studio import SECONDS_A_FRAME, Studio
+from sprites.studio import Studio
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
-SECONDS_BEHIND_CURTAIN = 0.01  # for pictures, in a frame in which nothing is seen to move
+SCENE_FADE, RESIZE_FADE = 0.3, 0.06
 SECONDS_BEFORE_REST = 8
 POINTING_DISTANCE = 16
 NOWHERE = (-1000, -1000)
@@ -132,10 +132,13 @@ class App:
     def _changed(self, scene: Scene) -> None:
         self.notice = None
         self.canvas.outdate()
-        has_just_fallen = self._curtain and self._curtain.fell == self.time  # several scenes may go at once
-        if scene.opaque and not self.canvas.studio.patient and not has_just_fallen:
-            self._curtain = Curtain(self)
+        if scene.opaque:
             self.sounds.play("scene")
+            self._lower_curtain(SCENE_FADE)
+
+    def _lower_curtain(self, fade: float) -> None:
+        if not (self.canvas.studio.patient or (self._curtain and self._curtain.is_down)):
+            self._curtain = Curtain(self, fade)
 
     # Telling the player.
 
@@ -155,6 +158,7 @@ class App:
     # A frame.
 
     def resize(self, pixels: tuple[int, int]) -> None:
+        self._lower_curtain(RESIZE_FADE)
         self.canvas.resize(pixels)
         self.notice = None
         if self.top:
@@ -175,18 +179,21 @@ class App:
             self.top.update(seconds)
 
     def draw(self) -> None:
-        is_hidden = self._curtain and self._curtain.is_down
-        self.canvas.begin(SECONDS_BEHIND_CURTAIN if is_hidden else SECONDS_A_FRAME)
+        self.canvas.begin()
+        if self._curtain:
+            self._curtain.draw(self.canvas, self._draw_scenes)
+            self._curtain = None if self._curtain.is_gone else self._curtain
+        else:
+            self._draw_scenes(self.canvas)
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
         for scene in self.in_sight:
             if scene is self.top:
-                scene.draw(self.canvas)
+                scene.draw(canvas)
             else:  # time stands still under a sheet
-                self.canvas.layer(scene, None, scene.draw)
+                canvas.layer(scene, None, scene.draw)
         if self.notice:
-            self.notice.draw(self.canvas)
-        if self._curtain:
-            self._curtain.draw(self.canvas)
-            self._curtain = None if self._curtain.is_gone else self._curtain
+            self.notice.draw(canvas)
 
     def handle(self, event: pg.Event) -> None:
         self.stir()

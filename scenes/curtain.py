@@ -1,4 +1,4 @@
-"""A change of screen: the old one stays until the new one's pictures have come, and then fades."""
+"""A change of screen or of size: the old picture stays until the new one is ready, and then fades."""
 
 from typing import TYPE_CHECKING
 
@@ -6,24 +6,24 @@ import pygame as pg
 
 from scenes import easing
 from sprites import theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, Drawing
 from sprites.glyphs import glyph
 from sprites.panels import draw_veil
 
 if TYPE_CHECKING:
     from scenes.app import App
 
-FADE = 0.3
+SECONDS_FOR_PICTURES = 0.009  # of each frame, while nothing is seen to move
 PATIENCE = 0.3  # a longer wait must not look like a freeze
 LONGEST_WAIT = 4.0
 SPARKS = 3
 
 
 class Curtain:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._old_screen: pg.Surface | None = app.canvas.screenshot()
-        self.fell = app.time
+    def __init__(self, app: "App", fade: float) -> None:
+        self._app, self._fade = app, fade
+        self._old_screen = self._stretched = app.canvas.screenshot()
+        self._fell = app.time
         self._rose: float | None = None
 
     @property
@@ -36,21 +36,29 @@ class Curtain:
 
     @property
     def _risen(self) -> float:
-        return 0 if self._rose is None else self._app.progress(self._app.time - self._rose, FADE)
+        return 0 if self._rose is None else self._app.progress(self._app.time - self._rose, self._fade)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, behind: Drawing) -> None:
         now = self._app.time
-        if self._rose is None and (not canvas.studio.missing or now > self.fell + LONGEST_WAIT):
-            self._rose = now
-        waited = (now if self._rose is None else self._rose) - self.fell
+        if self._old_screen and self._stretched and self._stretched.size != canvas.pixels:
+            self._stretched, self._fell = pg.transform.scale(self._old_screen, canvas.pixels), now
+        if self.is_down:
+            self._draw_cloth(canvas)
+            if canvas.is_ready_for(behind, SECONDS_FOR_PICTURES) or now > self._fell + LONGEST_WAIT:
+                self._rose = now
+        else:
+            behind(canvas)
+            with canvas.faded(1 - easing.in_out(self._risen)):
+                self._draw_cloth(canvas)
+
+    def _draw_cloth(self, canvas: Canvas) -> None:
+        now = self._app.time
+        waited = (now if self._rose is None else self._rose) - self._fell
         impatience = pg.math.clamp(waited / PATIENCE - 1, 0, 1)
-        with canvas.faded(1 - easing.in_out(self._risen)):
-            if self._old_screen and self._old_screen.size == canvas.pixels:
-                canvas.show_photo(self._old_screen, (0, 0))
-                draw_veil(canvas, 0.7 * impatience)
-            else:
-                draw_veil(canvas, 1)
-            for number in range(SPARKS):
-                glow = easing.there_and_back((now * 0.9 - number / 5) % 1) if self._app.allows_motion else 1
-                at = canvas.rect.centerx + 70 * (number - 1), canvas.rect.centery
-                canvas.show(glyph("bolt", theme.GOLD), at, 2.4, impatience * (0.3 + 0.7 * glow))
+        if self._stretched:
+            canvas.show_photo(self._stretched, (0, 0))
+        draw_veil(canvas, 0.7 * impatience if self._stretched else 1)
+        for number in range(SPARKS):
+            glow = easing.there_and_back((now * 0.9 - number / 5) % 1) if canvas.allows_motion else 1
+            at = canvas.rect.centerx + 70 * (number - 1), canvas.rect.centery
+            canvas.show(glyph("bolt", theme.GOLD), at, 2.4, impatience * (0.3 + 0.7 * glow))

@@ -32,7 +32,7 @@ class Preloader:
             self._thread.start()
 
     def pause(self) -> None:
-        """Call this before opening a screen: two threads must not load the same thing."""
+        """Before any input, which may open a screen: two threads must not load the same thing."""
         if self._thread:
             self._is_wanted = False
             self._thread.join()
@@ -46,6 +46,7 @@ class Preloader:
                 gc.freeze()  # what is loaded stays, and searching it all for garbage would stall a frame
                 with suppress(BadInput):  # the screen that needs a broken file will say so
                     self.steps.popleft()()
+            gc.freeze()  # all this lasts, so the collector need never walk it within a frame
         finally:
             gc.freeze()
             sys.setswitchinterval(usual)
@@ -59,6 +60,3 @@ def _course(game: str) -> None:
     from game.lessons.course import Course
 
     Course(game)
-
-
-PRELOADER = Preloader()

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from game.storage.autosave import Autosave
     from scenes.app import App
 
+# A sheet's pictures are made over its first frames, while the screen darkens.
+SECONDS_FOR_PICTURES, LONGEST_WAIT = 0.006, 0.4
+
 
 class Scene:
     """Events reach the top scene, with positions in design units. Only it moves on in time."""
@@ -108,6 +111,7 @@ class Sheet(Scene):
 
     opaque = False
     size: tuple[float, float] = (720, 480)
+    _ready_at: float | None = None  # its age when its pictures had been made
 
     @property
     def title(self) -> str:
@@ -130,12 +134,20 @@ class Sheet(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.app.top is self:  # of several sheets, only the top one shows
-            arrival = easing.out(self.app.progress(self.age, 0.18))
-            is_first = all(scene.opaque for scene in self.app.stack[-2:-1])
-            draw_veil(canvas, 0.62 * (arrival if is_first else 1))
-            with canvas.faded(arrival):
+        if self.app.top is not self:  # of several sheets, only the top one shows
+            return
+        is_first = all(scene.opaque for scene in self.app.stack[-2:-1])
+        draw_veil(canvas, 0.62 * (self._arrival(self.age) if is_first else 1))
+        if canvas.studio.patient:
+            self._ready_at = 0
+        if self._ready_at is not None:
+            with canvas.faded(self._arrival(self.age - self._ready_at)):
                 super().draw(canvas)
+        elif canvas.is_ready_for(super().draw, SECONDS_FOR_PICTURES) or self.age > LONGEST_WAIT:
+            self._ready_at = self.age
+
+    def _arrival(self, age: float) -> float:
+        return easing.out(self.app.progress(age, 0.18))
 
     def draw_under(self, canvas: Canvas) -> None:
         draw_panel(canvas, self.rect, panels.PAPER)

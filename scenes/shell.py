@@ -6,6 +6,7 @@ Like the title, it imports other screens only to open them, which keeps the star
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 import pygame as pg
@@ -16,15 +17,23 @@ from game.errors import BadInput
 from game.storage.crashes import write_crash_log
 from scenes.app import App
 from scenes.dialog import Message
+from scenes.preload import Preloader
 from scenes.title import TitleScene
 
+SECONDS_BEFORE_PRELOADING = 0.8  # the title makes its entrance first
 SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fails
 
 
 class Shell(App):
     _crashed_at = -math.inf
 
+    @cached_property
+    def preloader(self) -> Preloader:
+        return Preloader()
+
     def handle(self, event: pg.Event) -> None:
+        if event.type in (pg.MOUSEBUTTONUP, pg.KEYDOWN, pg.DROPFILE, pg.QUIT):
+            self.preloader.pause()
         if event.type == pg.DROPFILE:
             self._open(Path(event.file))
         elif event.type == pg.KEYDOWN and event.key == pg.K_F1:
@@ -63,6 +72,9 @@ class Shell(App):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        studio, is_at_title = self.canvas.studio, self.stack and isinstance(self.in_sight[0], TitleScene)
+        if is_at_title and self.time > SECONDS_BEFORE_PRELOADING and not studio.patient:
+            self.preloader.run()
         if self.stack and (notice := self.preferences.take_notice()):
             if notice.kind == "unwritable":
                 self.warn_of_disk(notice.detail)

@@ -13,7 +13,6 @@ from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part
 from scenes.cover import BOX_BOARD, COVER, Cover, Latecomer
-from scenes.preload import PRELOADER
 from scenes.scene import Scene, draw_tabletop
 from scenes.settings import SettingsSheet
 from scenes.widgets import Button, Look, Widget
@@ -191,8 +190,6 @@ class TitleScene(Scene):
             at = self.stage.centerx + side * (830 + 300 * self._to_go(2)), self.stage.top + 590
             with box.pieces.arriving(canvas):
                 canvas.show(catalog.find(box.game).loose_pieces, at)
-        if not (canvas.studio.patient or canvas.studio.unfinished or self._to_go(2)):
-            PRELOADER.run()
 
     def _draw_spark(self, canvas: Canvas, centre: Vector2) -> None:
         """It leaps from the badge, and lights the letters as it passes them."""
@@ -212,25 +209,21 @@ class TitleScene(Scene):
     # The other screens.
 
     def _set_up(self, game: str) -> None:
-        PRELOADER.pause()
         from scenes.setup import SetupScene
 
         self.app.push(SetupScene(self.app, game))
 
     def _learn(self, game: str) -> None:
-        PRELOADER.pause()
         from scenes.learn.course import CourseScene
 
         self.app.push(CourseScene(self.app, game))
 
     def _resume(self, game_id: str) -> None:
-        PRELOADER.pause()
         from scenes.library.opening import resume
 
         resume(self.app, game_id)
 
     def _open_library(self) -> None:
-        PRELOADER.pause()
         from scenes.library.shelf import LibraryScene
 
         self.app.push(LibraryScene(self.app))

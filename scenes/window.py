@@ -1,5 +1,6 @@
 """The real window and its loop."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -33,6 +34,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
     window = _open(size)
     workshop = Workshop()
     app = Shell(Studio(workshop), window.get_surface().size, settings, Sounds())
+    gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
     try:
         yield Loop(app, window)
     finally:

@@ -58,10 +58,11 @@ class Canvas:
 
     # Describing a frame.
 
-    def begin(self, seconds_for_pictures: float = SECONDS_A_FRAME) -> None:
+    def begin(self) -> None:
         self.frame, self.keep_clear = [], []
+        self._opacity, self._clip = 1.0, self._window  # an error may have ended the last frame halfway
         self._last_layers, self._layers = self._layers, {}
-        self.studio.begin_frame(self.zoom, seconds_for_pictures)
+        self.studio.begin_frame(self.zoom)
 
     def show(self, picture: Picture, at: Point, scale: float = 1, opacity: float = 1) -> None:
         zoom = self.zoom
@@ -122,9 +123,9 @@ class Canvas:
             photo = pg.transform.scale_by(photo.subsurface(cut), scale) if cut else pg.Surface((0, 0))
         self._stamp(photo, round(x), round(y), opacity)
 
-    def is_ready_for(self, draw: Drawing) -> bool:
-        """Spend this frame's time on a drawing's pictures, and say whether they are all made."""
-        with self.studio.rehearsal():
+    def is_ready_for(self, draw: Drawing, seconds: float = SECONDS_A_FRAME) -> bool:
+        """Spend that time on a drawing's pictures, and say whether they are all made."""
+        with self.studio.rehearsal(seconds):
             missing = self.studio.missing
             self._recorded(draw)
             return self.studio.missing == missing

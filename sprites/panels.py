@@ -68,18 +68,24 @@ def draw_veil(canvas: Canvas, opacity: float) -> None:
 def panel(zoom: float, width: int, height: int, board: Board, radius: int = theme.RADIUS) -> pg.Surface:
     size = whole((width * zoom, height * zoom))
     corner = _corner(radius * zoom, size)
+    lift = 0 if board.edge is None else min(7, height / 12) * zoom
+    narrow = min(size[0], 2 * (corner + 4 * round(lift) + 4) + size[0] % 2)  # all the rest is one column
+    slim = _panel(zoom, (narrow, size[1]), board, corner, lift)
+    return _widened(slim, slim.width + size[0] - narrow)
+
+
+def _panel(zoom: float, size: tuple[int, int], board: Board, corner: int, lift: float) -> pg.Surface:
     face = gradient(size, board.top, board.bottom)
     if board.rim != board.top:
         face.blit(_stretched(_rounded(corner, board.rim, max(1, 1.7 * zoom)), size))
     face.blit(_stretched(_rounded(corner, WHITE), size), special_flags=MASK)
     if board.edge is None:
         return face
-    lift = min(7, height / 12) * zoom
     shadow = _stretched(_haze(corner, round(lift), theme.SHADOW, 170), size, 2 * round(lift) + 2)
     out = clear((shadow.width + 2 * round(lift), shadow.height + 2 * round(lift * 1.5)), theme.SHADOW)
     x, y = out.width / 2, out.height / 2
     put(out, shadow, (x + round(lift * 0.6), y + round(lift * 1.4)))
-    put(out, _stretched(_rounded(corner, board.edge), size), (x, y + round(min(4, height / 14) * zoom)))
+    put(out, _stretched(_rounded(corner, board.edge), size), (x, y + round(min(4 * zoom, size[1] / 14))))
     put(out, face, (x, y))
     return out
 
@@ -133,11 +139,13 @@ def _haze(corner: int, blur: int, colour: Colour, alpha: int) -> pg.Surface:
 
 def _stretched(small: pg.Surface, size: tuple[int, int], margin: int = 0) -> pg.Surface:
     """Repeat a small shape's middle row and column, which is far cheaper than smoothing a large one."""
-    wide = _widened(small, size[0] + 2 * margin)
-    return pg.transform.rotate(_widened(pg.transform.rotate(wide, 90), size[1] + 2 * margin), -90)
+    tall = pg.transform.rotate(_widened(pg.transform.rotate(small, 90), size[1] + 2 * margin), -90)
+    return _widened(tall, size[0] + 2 * margin)
 
 
 def _widened(shape: pg.Surface, width: int) -> pg.Surface:
+    if width == shape.width:
+        return shape.copy()
     side = min(shape.width, width) // 2
     out = pg.transform.scale(shape.subsurface(shape.width // 2, 0, 1, shape.height), (width, shape.height))
     for to, start in ((0, 0), (width - side, shape.width - side)):

@@ -47,11 +47,10 @@ class Studio:
         self._seconds_left = SECONDS_A_FRAME
         self._is_rehearsing = False
 
-    def begin_frame(self, zoom: float, seconds: float = SECONDS_A_FRAME) -> None:
-        """`seconds` is how long this frame may spend on slow pictures."""
+    def begin_frame(self, zoom: float) -> None:
         self._frame += 1
         self._passed, self._passing = self._passing, {}
-        self._seconds_left = seconds
+        self._seconds_left = SECONDS_A_FRAME
         self.missing = self.unfinished = self.unsettled = 0
         for order, sprite in self.workshop.deliveries():
             self._keep(order, _Kept(sprite, self._frame))
@@ -65,11 +64,14 @@ class Studio:
                 self.workshop.request(order, urgent=False)
 
     @contextmanager
-    def rehearsal(self) -> Iterator[None]:
-        """Nothing will be shown, so what has no time is left out, and not roughly scaled."""
-        self._is_rehearsing = True
-        yield
-        self._is_rehearsing = False
+    def rehearsal(self, seconds: float) -> Iterator[None]:
+        """Nothing will be shown, so whatever is not made in that time is left for the next frame."""
+        before, self._is_rehearsing = self._is_rehearsing, True
+        self._seconds_left = self._seconds_left if before else seconds
+        try:
+            yield
+        finally:
+            self._is_rehearsing = before
 
     def sprite(self, picture: Picture, zoom: float) -> Sprite | None:
         key = picture, zoom
@@ -77,14 +79,19 @@ class Studio:
             kept.used = self._frame
             return kept.sprite
         self.unsettled += 1
-        if picture.painter.slow:
-            began = perf_counter()
-            sprite = self._from_master(key, kept or self._made_lately(key))
-            self._seconds_left -= perf_counter() - began
-            return sprite
-        if not (kept := self._made_lately(key)):
-            kept = self._passing[key] = _Kept(Sprite.painted(picture, zoom), self._frame)
-        return kept.sprite
+        began, made = perf_counter(), kept or self._made_lately(key)
+        sprite = self._from_master(key, made) if picture.painter.slow else self._painted(key, made)
+        self._seconds_left -= perf_counter() - began
+        return sprite
+
+    def _painted(self, key: Key, made: _Kept | None) -> Sprite | None:
+        if not made and self._is_rehearsing and not self._has_time:
+            self.missing += 1
+            self.unfinished += 1
+            return None
+        if not made:
+            made = self._passing[key] = _Kept(Sprite.painted(*key), self._frame)
+        return made.sprite
 
     def _made_lately(self, key: Key) -> _Kept | None:
         if made := self._passed.get(key):

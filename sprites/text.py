@@ -9,6 +9,7 @@ from pygame import FRect
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.lettering import lettering, width_of
+from sprites.picture import Picture
 
 LEADING = 1.22
 FEWEST_PIXELS = 11  # small windows get larger text than their share
@@ -18,6 +19,7 @@ MOST_LETTERS = 1200  # more than any box holds
 TOKEN = r"\n|[^ \n/\\]*[/\\]|[^ \n/\\]+ *| +"  # a line may break after a space, or within a path
 
 Align = Literal["left", "centre", "right"]
+ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Style(NamedTuple):
@@ -55,25 +57,33 @@ class Block(NamedTuple):
 def write(canvas: Canvas, text: Text, box: FRect, style: Style, *, top: bool = False) -> Block:
     """Set text in the middle of the box's height, or from its top."""
     block = measure(canvas, text, style, box.width, box.height)
-    y = box.top if top else box.centery - block.height / 2
-    for line in block.lines:
-        slack = box.width - _line_width(line, block.size)
-        x = box.left + slack * {"left": 0, "centre": 0.5, "right": 1}[style.align]
-        for words, colour, weight in line:
-            width = width_of(words, block.size, weight)
-            canvas.show(lettering(words, block.size, colour, weight), (x + width / 2, y + block.size * 0.62))
-            x += width
-        y += block.size * LEADING
+    left = box.left + box.width * ALIGNMENTS[style.align]
+    first = box.top if top else box.centery - block.height / 2
+    for picture, x, y in _set(block, style.align):
+        canvas.show(picture, (left + x, first + y))
     return block
 
 
 def measure(canvas: Canvas, text: Text, style: Style, width: float, height: float = 10_000) -> Block:
     size = round(max(style.size * canvas.text_scale, FEWEST_PIXELS / canvas.zoom))
-    return _fitted(text, style._replace(size=size), round(width), round(height))
+    return _fitted(text, style, size, round(width), round(height))
 
 
 @lru_cache(maxsize=2048)
-def _fitted(text: Text, style: Style, width: int, height: int) -> Block:
+def _set(block: Block, align: Align) -> list[tuple[Picture, float, float]]:
+    """Each run's picture and its middle, from the top of the edge or the middle that it is aligned to."""
+    runs = []
+    for row, line in enumerate(block.lines):
+        x, y = -_line_width(line, block.size) * ALIGNMENTS[align], block.size * (row * LEADING + 0.62)
+        for words, colour, weight in line:
+            width = width_of(words, block.size, weight)
+            runs.append((lettering(words, block.size, colour, weight), x + width / 2, y))
+            x += width
+    return runs
+
+
+@lru_cache(maxsize=2048)
+def _fitted(text: Text, style: Style, wanted: int, width: int, height: int) -> Block:
     tokens = [
         _Run(
             word, *((part.colour, theme.HEAVY) if isinstance(part, Stress) else (style.colour, style.weight))
@@ -81,12 +91,12 @@ def _fitted(text: Text, style: Style, width: int, height: int) -> Block:
         for part in ((text,) if isinstance(text, str) else text)
         for word in re.findall(TOKEN, (part if isinstance(part, str) else part.words)[:MOST_LETTERS])
     ]
-    size = style.size
+    size = wanted
     while True:
         lines = _wrapped(tokens, size, width)
         widest = max(_line_width(line, size) for line in lines)
         room = int((height + size * 0.25) / (size * LEADING))
-        if (len(lines) <= room and widest <= width) or size <= max(SMALLEST, style.size * 0.45):
+        if (len(lines) <= room and widest <= width) or size <= max(SMALLEST, wanted * 0.45):
             break
         size -= max(1, size // 16)
     room = max(1, room)

@@ -17,6 +17,7 @@ from game.worker import Worker
 from sprites.picture import Picture
 
 HEADER = struct.Struct("<HHff?")
+WORTH_CROPPING = 0.9  # the largest share of a picture that is copied out of its margins
 ORDERS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
 
 
@@ -31,6 +32,8 @@ class Sprite(NamedTuple):
     def painted(cls, picture: Picture, zoom: float) -> "Sprite":
         whole = picture.paint(zoom)
         used = whole.get_bounding_rect() or pg.Rect(0, 0, 1, 1)
+        if used.width * used.height > WORTH_CROPPING * whole.width * whole.height:
+            used = whole.get_rect()
         surface = whole if used.size == whole.size else whole.subsurface(used).copy()
         return cls(surface, used.x - whole.width / 2, used.y - whole.height / 2)
 

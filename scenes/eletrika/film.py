@@ -10,8 +10,8 @@ from scenes.eletrika.camera import Camera
 from sprites.canvas import Canvas, Drawing
 
 OVERHANG = 180  # of trees, pylons and shadows, beyond the tiles
-SPARE = 0.3  # of the window's size on each side, so that one photograph lasts a while
-MOST_STRETCH = 1.5
+SPARE = 0.25  # of the window's size on each side, so that one photograph lasts a while
+LEAST_STRETCH, MOST_STRETCH = 0.55, 2.4
 
 
 class _Photo(NamedTuple):
@@ -35,7 +35,7 @@ class Film:
             return False
         bounds = bounds.inflate(2 * OVERHANG, 2 * OVERHANG)
         seen = FRect(camera.on_map(window.topleft), Vector2(window.size) / camera.scale)
-        if not 1 / MOST_STRETCH < camera.scale / self._scale < MOST_STRETCH:
+        if not LEAST_STRETCH < camera.scale / self._scale < MOST_STRETCH:
             self._photo, self._scale = None, camera.scale
         photo = self._photo
         if not (

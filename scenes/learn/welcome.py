@@ -7,7 +7,6 @@ from scenes import catalog
 from scenes.app import App
 from scenes.boxes import around, columns, part
 from scenes.cover import Cover
-from scenes.preload import PRELOADER
 from scenes.scene import Sheet
 from scenes.widgets import Button, Widget
 from sprites import panels, theme
@@ -56,7 +55,6 @@ class WelcomeSheet(Sheet):
             cover.update(seconds)
 
     def _learn(self, game: str) -> None:
-        PRELOADER.pause()
         from scenes.learn.course import CourseScene  # not before the title has appeared
 
         self.leave()
