@@ -1,5 +1,7 @@
 """The states of Eletrika's own."""
 
+import pygame as pg
+
 from gallery.games import Moment, in_round, moment
 from gallery.sitter import Sitter
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
@@ -66,11 +68,27 @@ def completing_a_line(sitter: Sitter) -> None:
     sitter.carry(sitter.arrive(moment("eletrika", _completes_line)))
 
 
-def line_completed(sitter: Sitter) -> None:
+def line_surging(sitter: Sitter) -> None:
     completing_a_line(sitter)
     sitter.release()
     sitter.look_away()
-    sitter.wait(1.1)
+    sitter.wait(0.95)
+
+
+def line_completed(sitter: Sitter) -> None:
+    line_surging(sitter)
+    sitter.wait(0.85)
+
+
+def bonus(sitter: Sitter) -> None:
+    sitter.arrive(moment("eletrika", lambda step: isinstance(step.action, PlaceMarker)))
+    sitter.move("supply:tower")
+    sitter.settle()
+
+
+def by_keyboard(sitter: Sitter) -> None:
+    sitter.arrive(_before(PlaceTile))
+    sitter.key(pg.K_TAB)
 
 
 def scoring_offers(sitter: Sitter) -> None:

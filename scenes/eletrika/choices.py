@@ -62,6 +62,8 @@ class Choices:
                 case Score(cells):
                     self.offers.append((action, view.value_of(cells)))
         self.offers.sort(key=lambda offer: (-offer[1].total, offer[1].size))
+        # The new tile, while there is something that can go on it.
+        self.bonus_cell = view.bonus_cell if self.markers or self.sites else None
 
     def cells(self, held: Held) -> list[Cell]:
         """Where on the map it may go."""

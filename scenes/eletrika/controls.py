@@ -1,8 +1,7 @@
 """The table's widgets: what can be picked up, pressed, or asked about."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -11,31 +10,41 @@ from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.reference import PocketCard, feeds_in_words
 from scenes.eletrika.seats import marker_places
+from scenes.table.announcements import draw_tag
 from scenes.widgets import Button, Grip, Widget, round_button
-from sprites import panels
+from sprites import panels, theme
+from sprites.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
-TILE_KEYS = (pg.K_1, pg.K_2, pg.K_3)
+FIRST_KEYS = {0: pg.K_1, 1: pg.K_2, 2: pg.K_3}  # for the open tiles, and once one is laid, for the markers
 SUPPLY_KEYS = (pg.K_4, pg.K_5, pg.K_6, pg.K_7, pg.K_8)
+KEY_CAP = panels.FIELD._replace(edge="#6c5a3c")
 
 
 def widgets(table: "EletrikaTable") -> list[Widget]:
-    playing = [
-        *_stock_grips(table),
-        *_marker_grips(table),
-        *table.offers.widgets(),
-        _abandon_button(table),
-    ]
-    return [*_explanations(table), *(playing if table.play else []), *_map_buttons(table)]
+    playing = [*_for_moves(table), *_pawn_grips(table)] if table.play else []
+    return [*_explanations(table), *playing, *_map_buttons(table)]
 
 
-def moving_widgets(table: "EletrikaTable") -> list[Widget]:
-    if isinstance(held := table.gestures.held, HeldTile):
-        rect = table.gestures.handle_rect() or around(table.layout.slot(held.slot).at, (52, 52))
-        return [Button("rotate", rect, table.gestures.turn, sign="rotate", radius=26, sound=None)]
-    return [] if held is not None or table.hand.by_keyboard or table.camera.is_moving else _pawn_grips(table)
+def _for_moves(table: "EletrikaTable") -> list[Widget]:
+    return [*_stock_grips(table), *_marker_grips(table), *table.offers.widgets(), _abandon_button(table)]
+
+
+def turning_handle(table: "EletrikaTable") -> list[Widget]:
+    if not isinstance(held := table.gestures.held, HeldTile):
+        return []
+    rect = table.gestures.handle_rect() or around(table.layout.slot(held.slot).at, (52, 52))
+    return [Button("rotate", rect, table.gestures.turn, sign="rotate", radius=26, sound=None)]
+
+
+def draw_keys(canvas: Canvas, table: "EletrikaTable") -> None:
+    """A cap on each thing to make a move with, if it can be used."""
+    for widget in _for_moves(table):
+        if widget.shortcut and not widget.why_not:
+            corner = Vector2(widget.rect.topleft) + Vector2(14, 4)
+            draw_tag(canvas, pg.key.name(widget.shortcut).upper(), corner, KEY_CAP, theme.SMALL)
 
 
 def _why_not(table: "EletrikaTable", held: Held) -> str | None:
@@ -55,7 +64,9 @@ def _grip(
 def _stock_grips(table: "EletrikaTable") -> list[Widget]:
     view, layout, words = table.view, table.layout, table.app.words
     tiles: dict[int | None, str | None] = {None: view.setup_tile, **dict(enumerate(view.open_tiles))}
-    keys: Mapping[Any, int] = {None: pg.K_1} if view.setup_tile else dict(enumerate(TILE_KEYS))
+    keys: dict[int | None, int] = (
+        {None: pg.K_1} if view.setup_tile else {} if view.has_acted else {**FIRST_KEYS}
+    )
     return [
         *(
             _grip(
@@ -86,11 +97,6 @@ def _stock_grips(table: "EletrikaTable") -> list[Widget]:
 def _marker_grips(table: "EletrikaTable") -> list[Widget]:
     if not table.can_act:
         return []
-    places = [
-        (held, rect) for held, rect, in_hand in marker_places(table, table.view.current_player) if in_hand
-    ]
-    # M takes the first marker, and then each next one.
-    taken = next((number for number, (held, _) in enumerate(places) if held == table.hand.thing), -1)
     return [
         _grip(
             table,
@@ -98,13 +104,16 @@ def _marker_grips(table: "EletrikaTable") -> list[Widget]:
             rect,
             held,
             table.app.words("eletrika_table.ghost.marker", count=held.value),
-            pg.K_m if number == (taken + 1) % len(places) else None,
+            FIRST_KEYS.get(held.place) if table.view.has_acted else None,
         )
-        for number, (held, rect) in enumerate(places)
+        for held, rect, in_hand in marker_places(table, table.view.current_player)
+        if in_hand
     ]
 
 
 def _pawn_grips(table: "EletrikaTable") -> list[Widget]:
+    if table.hand.thing is not None or table.hand.by_keyboard or table.camera.is_moving:
+        return []
     grips: list[Widget] = []
     size = 40 * table.landscape.pawn_scale * table.camera.scale
     for cell in table.choices.abandonable:

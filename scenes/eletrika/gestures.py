@@ -12,6 +12,8 @@ from game.words import Phrase
 from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Ghost
+from scenes.eletrika.seats import marker_places
+from scenes.eletrika.wheel import Wheel
 from scenes.table.hand import CLICK_SLOP
 from sprites.eletrika.hexagon import cell_at, centre_of
 from sprites.eletrika.pieces import marker, pawn
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 
 PAN_KEYS = {pg.K_j: (1, 0), pg.K_l: (-1, 0), pg.K_i: (0, 1), pg.K_k: (0, -1)}
 PAN_STEP = 60
+ZOOM_KEYS = {pg.K_PLUS: 1, pg.K_KP_PLUS: 1, pg.K_KP_MINUS: -1}  # besides those of the buttons
+SECONDS_ON_THE_HANDLE = 0.6
 
 
 class Gestures:
@@ -35,10 +39,19 @@ class Gestures:
         self._ghost: Ghost | None = None
         self._grabbed: Vector2 | None = None  # where the map was last held by the pointer
         self._is_panning = False
+        self._wheel = Wheel()
+        self._on_handle = 0.0  # seconds that a dragged tile has rested there
+        self._taken_in: object = None  # the view in which something was last picked up
 
     @property
     def held(self) -> Held | None:
         return self._hand.thing if isinstance(self._hand.thing, Held) else None
+
+    @property
+    def setup_tile(self) -> HeldTile | None:
+        """The one tile that a person has to lay in the set-up."""
+        name = self._table.view.setup_tile
+        return HeldTile(name, None) if name and self._table.can_act else None
 
     def cell_under(self, point: Vector2) -> Cell | None:
         is_on_map = self._table.layout.open_table.collidepoint(point) or self._hand.by_keyboard
@@ -56,8 +69,10 @@ class Gestures:
 
     @property
     def ghost(self) -> Ghost | None:
-        """The preview of the legal drop under the hand, if there is one."""
-        held, cell = self.held, self.cell_under(self._hand.at)
+        """The preview of the legal drop under the hand, or of the bonus that is being looked at."""
+        held, cell = self.held or self._eyed_bonus(), self.cell_under(self._hand.at)
+        if held is not None and (self.held is None or self._is_at_home):
+            cell = self._only_place(held) or cell
         if isinstance(held, HeldPawns) and self.home_card.collidepoint(self._hand.at):
             cell = held.cell
         elif held is None or cell is None or cell not in self._table.choices.cells(held):
@@ -66,6 +81,26 @@ class Gestures:
         if self._ghost is None or self._ghost.action != action:
             self._ghost = Ghost(self._table, action, cell, self._table.view)
         return self._ghost
+
+    @property
+    def _is_at_home(self) -> bool:
+        return self._hand.by_keyboard or self._hand.home.collidepoint(self._hand.at)
+
+    def _only_place(self, held: Held) -> Cell | None:
+        """A bonus can go nowhere but on the new tile, so choosing it is enough."""
+        choices = self._table.choices
+        return choices.bonus_cell if choices.bonus_cell in choices.cells(held) else None
+
+    def _eyed_bonus(self) -> Held | None:
+        table = self._table
+        if not (table.attention and table.can_act and table.choices.bonus_cell):
+            return None
+        bonuses: dict[str, Held] = {f"supply:{kind}": HeldStructure(kind) for kind in table.layout.supply}
+        bonuses |= {
+            f"marker:{held.place}": held for held, *_ in marker_places(table, table.view.current_player)
+        }
+        held = bonuses.get(table.attention)
+        return held if held and self._only_place(held) else None
 
     def picture(self, held: Held) -> Picture:
         match held:
@@ -79,6 +114,31 @@ class Gestures:
                 return pawn(self._table.seat.colour)
             case EmptyHand():
                 return glyph("lift", CREAM)
+
+    def begin(self) -> None:
+        """Something has been picked up. A key that chooses a bonus also places it."""
+        self.forget()
+        self._taken_in = self._table.view
+        if self.held and self._hand.by_keyboard and self._only_place(self.held):
+            self.drop()
+
+    def update(self, seconds: float) -> None:
+        self._offer_setup_tile()
+        # One button cannot both hold a tile and click its handle, so resting on the handle turns it too.
+        handle = self.handle_rect() if self._hand.is_dragging else None
+        self._on_handle = self._on_handle + seconds if handle and handle.collidepoint(self._hand.at) else 0
+        if self._on_handle > SECONDS_ON_THE_HANDLE:
+            self._on_handle = 0
+            self.turn()
+
+    def _offer_setup_tile(self) -> None:
+        """There is no other to choose, so it comes by itself to a hand that is ready for it."""
+        table, tile = self._table, self.setup_tile
+        if tile is None or self.held or table.timeline.is_busy or self._taken_in is table.view:
+            return
+        is_aiming = table.app.is_pointing and self.cell_under(self._hand.at) in table.choices.cells(tile)
+        if self._hand.by_keyboard or is_aiming:
+            table.take(tile, table.layout.slot_rect(None))
 
     def forget(self) -> None:
         """The table has changed, or the gesture was interrupted."""
@@ -126,20 +186,30 @@ class Gestures:
     def handle(self, event: pg.Event) -> bool:
         holds_tile, pointer = isinstance(self.held, HeldTile), self._table.app.pointer
         is_on_map = self._table.layout.open_table.collidepoint(pointer)
-        if event.type == pg.MOUSEWHEEL and holds_tile and event.y:
-            self.turn(-1 if event.y > 0 else 1)
+        if event.type == pg.MOUSEWHEEL and holds_tile:
+            if step := self._wheel.step(event, self._table.app.time):
+                self.turn(-step)
         elif event.type == pg.MOUSEWHEEL and is_on_map:
-            self._camera.zoom(event.y, pointer)
+            if notches := self._wheel.notches(event, self._table.app.time):
+                self._camera.zoom(notches, pointer)
+        elif event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._is_clicking_a_bonus:
+            self.drop()
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT and holds_tile:
             self.turn()
         elif event.type == pg.KEYDOWN and event.key == pg.K_r:
             self.turn(-1 if event.mod & pg.KMOD_SHIFT else 1)
         elif event.type == pg.KEYDOWN and event.key in PAN_KEYS:
             self._camera.pan(Vector2(PAN_KEYS[event.key]) * PAN_STEP)
+        elif event.type == pg.KEYDOWN and event.key in ZOOM_KEYS:
+            self._camera.zoom(ZOOM_KEYS[event.key])
         else:
             self._follow_pan(event, is_on_map)
             return False
         return True
+
+    @property
+    def _is_clicking_a_bonus(self) -> bool:
+        return bool(self.held and self._is_at_home and self._only_place(self.held))
 
     def _follow_pan(self, event: pg.Event, is_on_map: bool) -> None:
         if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_MIDDLE):

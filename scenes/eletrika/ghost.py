@@ -1,5 +1,6 @@
 """What would follow from a drop, shown before it is made."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
@@ -32,11 +33,13 @@ class Ghost:
         self._scenery = Scenery(self._after)
         self._forest_edges = self._counted_forests()
 
-    def draw_ground(self, canvas: Canvas) -> None:
+    def draw_ground(self, canvas: Canvas, *, consequences: bool) -> None:
         landscape, centre = self._table.landscape, centre_of(self.cell)
         if isinstance(self.action, PlaceTile):
             landscape.show(canvas, tile(self._after.tiles[self.cell], False), centre, opacity=0.94)
         landscape.show(canvas, space(True), centre)
+        if consequences:
+            landscape.draw_edges(canvas, self._forest_edges)
 
     def draw(self, canvas: Canvas, *, consequences: bool) -> None:
         table, cell, scenery = self._table, self.cell, self._scenery
@@ -52,6 +55,7 @@ class Ghost:
         if consequences:
             self._draw_consequences(canvas)
 
+    @cached_property
     def notes(self) -> list[Note]:
         words, after, cell = self._table.app.words, self._after, self.cell
         notes: list[Note] = []
@@ -132,7 +136,6 @@ class Ghost:
 
     def _draw_consequences(self, canvas: Canvas) -> None:
         landscape, before = self._table.landscape, {wire.cable for wire in self._table.scenery.wires}
-        landscape.draw_edges(canvas, self._forest_edges, theme.CREAM)
         with canvas.faded(0.8):
             for wire in self._scenery.wires:
                 if wire.cable not in before:

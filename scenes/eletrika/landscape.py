@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.eletrika.grid import Cell
+from scenes import easing
 from scenes.eletrika.choices import HeldPawns
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import edge_glow, ring
+from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring
 from sprites.eletrika.pieces import marker, pawn, short_circuit
-from sprites.eletrika.power import cable, cable_point, pulse
+from sprites.eletrika.power import cable, pulse
 from sprites.eletrika.structures import structure
 from sprites.picture import Picture
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 PAWN_SCALE = 1.1
 PULSES_A_SECOND = 0.7
+CABLES_A_PULSE = 3
 
 
 class Landscape:
@@ -37,9 +39,18 @@ class Landscape:
         for cell in cells:
             self.show(canvas, ring(colour), centre_of(cell), opacity=opacity)
 
-    def draw_edges(self, canvas: Canvas, edges: Iterable[tuple[Cell, int]], colour: str) -> None:
+    def draw_edges(
+        self, canvas: Canvas, edges: Iterable[tuple[Cell, int]], colour: str = FOREST_LIGHT
+    ) -> None:
         for cell, edge in edges:
             self.show(canvas, edge_glow(edge, colour), centre_of(cell))
+
+    def draw_forests_of(self, canvas: Canvas, cell: Cell) -> None:
+        self.draw_edges(canvas, [(cell, edge) for edge in self._table.view.forest_at(cell)[1]])
+
+    def draw_flare(self, cell: Cell, canvas: Canvas, share: float) -> None:
+        middle = self._table.scenery.spots[cell] - Vector2(0, 55)
+        self.show(canvas, pulse(), middle, 2.2, easing.there_and_back(share))
 
     def draw_ground(self, canvas: Canvas) -> None:
         for cell, centre, picture in self._table.scenery.tiles:
@@ -81,13 +92,16 @@ class Landscape:
         return PAWN_SCALE * min(1.35, max(1, 0.8 / self._camera.scale))
 
     def draw_current(self, canvas: Canvas) -> None:
-        app = self._table.app
-        share = app.time * PULSES_A_SECOND % 1
-        opacity = app.liveliness * min(1, 6 * share, 6 * (1 - share))
-        bead, is_all_there = pulse(), not self._table.timeline.all_withheld
-        for wire in self._table.scenery.wires if opacity else ():
-            if wire.cable.live and (is_all_there or self._has_come(wire, "structure", "power")):
-                self.show(canvas, bead, wire.middle + cable_point(wire.dx, wire.dy, share), opacity=opacity)
+        """Pulses leave the plants together, a few cables apart, and are handed on towards the cities."""
+        app, scenery = self._table.app, self._table.scenery
+        beat, share = divmod(app.time * PULSES_A_SECOND * 2, 1)
+        opacity = app.liveliness * easing.held(share, 0.12)
+        for wire in scenery.wires if opacity else ():
+            is_its_turn = (
+                wire.cable.live and (scenery.hops[wire.cable.from_cell] - beat) % CABLES_A_PULSE == 0
+            )
+            if is_its_turn and self._has_come(wire, "structure", "power"):
+                self.show(canvas, pulse(), wire.point(share), opacity=opacity)
 
     def _has_come(self, wire: Wire, *things: str) -> bool:
         return not any(map(self._withheld, product(things, (wire.cable.from_cell, wire.cable.to_cell))))

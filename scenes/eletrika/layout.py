@@ -45,27 +45,25 @@ class Layout:
         ]
 
         self.open_table = middle
-        self.vault = FRect(
-            middle.left - 6, 0, middle.width + 12, middle.bottom + 4
-        )  # the map shows only here
-        self.map = part(middle, 0, 72, 0, -68)
-        foot = part(middle, 0, -60, 0, 60)
+        self.vault = FRect(middle.left - 6, 0, middle.width + 12, middle.bottom + 4)  # the felt
+        self.map = part(middle, 0, 72, 0, -72)
+        foot = part(middle, 6, -70, -6, 60)
         self.reference = part(foot, 0, 0, 276, 0)
         self.zoom_buttons = [(foot.right - 23 - 52 * place, foot.centery) for place in (2, 1, 0)]
-        offers = around((foot.centerx + 58, foot.centery), (806, 60))
+        offers = part(foot, 292, 0, -166, 0)
         self.offers = columns(part(offers, 0, 0, -54, 0), OFFERS_SHOWN, 10)
         self.more_offers = offers.right - 23, offers.centery
-        self.house_rules = part(middle, 0, 72, 560, 36)
+        self.house_rules = part(middle, 6, 72, 560, 36)
 
         undo, self.abandon = rows(part(buttons, 0, 0, 184, 0), 2, 10)
         self.frame = Frame(
-            prompt=around((middle.centerx - 83, middle.top + 31), (min(1140, middle.width - 170), 62)),
+            prompt=around((middle.centerx - 84, middle.top + 31), (min(1140, middle.width - 180), 62)),
             log=part(left, 0, players * SEAT_STEP, 0, 0),
             undo=undo,
             end=part(buttons, 196, 0, 0, 0),
-            hint=(middle.right - 131, middle.top + 31),
-            help=(middle.right - 77, middle.top + 31),
-            menu=(middle.right - 23, middle.top + 31),
+            hint=(middle.right - 133, middle.top + 31),
+            help=(middle.right - 81, middle.top + 31),
+            menu=(middle.right - 29, middle.top + 31),
             centre=(middle.centerx, middle.top + 140),
         )
 
@@ -76,6 +74,9 @@ class Layout:
     def slot_rect(self, slot: int | None) -> FRect:
         at, scale = self.slot(slot)
         return around(at, (184 * scale, 150 * scale))
+
+    def score(self, seat: int) -> FRect:
+        return part(self.seats[seat], -73, 7, 64, 46)
 
     def pawns_in_hand(self, seat: int) -> FRect:
         return part(self.seats[seat], 10, -43, 166, 40)

@@ -2,16 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from scenes.eletrika import overlay
+from scenes.boxes import part
+from scenes.eletrika import lights, overlay
 from scenes.eletrika.film import Film
 from scenes.eletrika.plan import PlanGhosts
 from sprites.canvas import Canvas
+from sprites.eletrika.mat import draw_mat
 from sprites.eletrika.rails import draw_rails
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
+
+PIECES = ("structure", "power", "marker", "short", "pawns", "lying")
 
 
 class MapView:
@@ -19,31 +23,57 @@ class MapView:
         self._table = table
         self._film = Film(table.camera, self._draw_all_that_lies_still)
         self._plan_ghosts = PlanGhosts(table)
+        self._area, self._framed = FRect(), FRect()
 
-    def draw(self, canvas: Canvas, bounds: FRect) -> None:
+    def keep_in_view(self, *, afresh: bool = False) -> None:
+        """The camera holds still for as long as the growing map fits what it shows."""
+        table, camera = self._table, self._table.camera
+        area, bounds = part(table.layout.map, 0, table.headroom, 0, 0), table.scenery.bounds
+        fits = area.contains(camera.on_screen(bounds.topleft), Vector2(bounds.size) * camera.scale)
+        if (
+            afresh
+            or not fits
+            or camera.is_free
+            or camera.is_moving
+            or area != self._area
+            or table.view.is_over
+        ):
+            self._area, self._framed = area, bounds
+        camera.frame(area, self._framed)
+
+    def draw(self, canvas: Canvas) -> None:
         vault = self._table.layout.vault
         with canvas.clipped(vault):
-            self._draw_layers(canvas, vault, bounds)
+            canvas.layer("mat", vault, lambda _: draw_mat(canvas, vault))
+            self._draw_layers(canvas, vault)
         canvas.layer("rails", vault, lambda _: draw_rails(canvas, vault))
 
-    def _draw_layers(self, canvas: Canvas, vault: FRect, bounds: FRect) -> None:
-        table = self._table
-        ghost, landscape = table.gestures.ghost, table.landscape
-        pieces = table.view, table.timeline.all_withheld, table.hand.thing
-        lights = table.offers.lit, table.plan, table.log.hovered_row(table.frame.log)
-        is_filmed = self._film.stands_in(canvas, vault, bounds, (pieces, lights))
-        seen = pieces, table.camera.stance
+    def _draw_layers(self, canvas: Canvas, vault: FRect) -> None:
+        table, stance = self._table, self._table.camera.stance
+        ghost, landscape, aids = table.gestures.ghost, table.landscape, table.app.settings.aids
+        tiles = table.view, table.awaited("tile")
+        pieces = table.view, table.hand.thing, table.awaited(*PIECES)
+        marks = tiles, table.hand.thing, table.offers.lit, table.plan, table.log.hovered_row(table.frame.log)
+        is_filmed = self._film.stands_in(canvas, vault, table.scenery.bounds, (pieces, marks))
         if not is_filmed:
-            canvas.layer("tiles", seen, landscape.draw_ground)
-            canvas.layer("marks", (seen, lights), self._draw_marks)
-        if ghost:
-            ghost.draw_ground(canvas)
+            canvas.layer("tiles", (tiles, stance), landscape.draw_ground)
+            canvas.layer("marks", (marks, stance), self._draw_marks)
+        self._draw_passing_lights(canvas)
         if not is_filmed:
-            canvas.layer("pieces", seen, landscape.draw_pieces)
+            canvas.layer("pieces", (pieces, stance), landscape.draw_pieces)
             landscape.draw_current(canvas)
-            canvas.layer("sums", (seen, lights, table.timeline.is_busy), self._draw_sums)
+            canvas.layer("sums", (marks, stance, table.timeline.is_busy), self._draw_sums)
         if ghost:
-            ghost.draw(canvas, consequences=table.app.settings.aids)
+            ghost.draw(canvas, consequences=aids)
+
+    def _draw_passing_lights(self, canvas: Canvas) -> None:
+        table = self._table
+        if ghost := table.gestures.ghost:
+            ghost.draw_ground(canvas, consequences=table.app.settings.aids)
+        elif (cell := overlay.hovered_cell(table)) and cell in table.view.structures:
+            table.landscape.draw_forests_of(canvas, cell)
+        if reason := table.refusal:
+            lights.draw_cause(canvas, table, reason)
 
     def _draw_all_that_lies_still(self, canvas: Canvas) -> None:
         self._table.landscape.draw_ground(canvas)
@@ -52,7 +82,7 @@ class MapView:
         self._draw_sums(canvas)
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        overlay.draw_marks(canvas, self._table)
+        lights.draw_lights(canvas, self._table)
         self._table.offers.draw_under_pieces(canvas)
         self._plan_ghosts.draw_ground(canvas)
 

@@ -10,16 +10,16 @@ from game.eletrika import events
 from game.eletrika.grid import Cell
 from game.events import Event
 from scenes import easing
+from scenes.eletrika.celebration import Celebration
 from scenes.eletrika.choices import HeldPawns
+from scenes.eletrika.payout import pay_out
 from scenes.eletrika.scenery import PIECE_SCALE
 from scenes.eletrika.seats import MARKER_SCALE
-from scenes.table.announcements import rising
 from scenes.table.timeline import Place, Pose, flight, pop
-from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.eletrika.hexagon import centre_of
+from sprites.eletrika.festive import dust
+from sprites.eletrika.hexagon import TILT, centre_of
 from sprites.eletrika.pieces import bonus_tile, marker, pawn, short_circuit
-from sprites.eletrika.power import pulse, sunburst
 from sprites.eletrika.structures import structure, structure_icon
 from sprites.eletrika.tiles import tile, tile_stack
 
@@ -27,11 +27,13 @@ if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
 CARRY, SETTLE = 0.45, 0.16
+PUFFS = (-15, 25, 65, 115, 155, 195)  # degrees, round the front of a piece
 
 
 class Motion:
     def __init__(self, table: "EletrikaTable") -> None:
         self._table, self._timeline = table, table.timeline
+        self._celebration = Celebration(table)
 
     def animate(self, event: Event) -> None:
         table, timeline = self._table, self._timeline
@@ -42,20 +44,11 @@ class Motion:
                 end: Place = partial(table.camera.pose, centre_of(cell))
                 start, seconds = self._from_hand_or(lambda: table.layout.slot(slot), end)
                 timeline.add(seconds, flight(tile(edges, False), start, end), withholds={("tile", cell): 1})
-                timeline.sound("tile")
+                self._land("tile", centre_of(cell) + Vector2(0, 14), 98)
             case events.TileRevealed(_, name, slot):
                 self._turn_up(name, slot)
             case events.TileDiscarded(_, name, slot):
-                away = lambda: Pose(table.layout.slot(slot).at + Vector2(320, 0), 0.5)  # noqa: E731
-                timeline.add(
-                    CARRY,
-                    flight(
-                        tile(table.view.tile_edges[name], False),
-                        lambda: table.layout.slot(slot),
-                        away,
-                        fades=True,
-                    ),
-                )
+                self._discard(name, slot)
             case events.StructureBuilt(seat, kind, cell, pawns):
                 self._build(seat, kind, cell, pawns)
             case events.MarkerPlaced(seat, cell, value):
@@ -74,26 +67,24 @@ class Motion:
                     waits=True,
                 )
                 timeline.sound("marker")
-                self._gain(seat, gained, cell)
+                if gained:
+                    pay_out(table, seat, gained, [cell])
             case events.ShortCircuited(_, cell):
                 timeline.sound("short_circuit")
                 timeline.add(
                     0.3, pop(short_circuit(), self._spot(cell)), withholds={("short", cell): 1}, then=0.4
                 )
-            case events.Energized(_, cells, completes_line):
-                self._energize(cells, completes_line)
+            case events.Energized():
+                self._celebration.play(event)
             case events.Abandoned(seat, _, cell, pawns):
                 self._abandon(seat, cell, pawns)
             case events.Scored(seat, cells, value):
-                for cell in cells:
-                    timeline.add(0.18, partial(self._flash, cell), withholds={("lying", cell): 1})
-                    timeline.sound("pawn")
-                self._gain(seat, value.total, cells[-1])
+                self._score(seat, cells, value.total)
             case events.DemandMoved():
                 timeline.add(
                     CARRY,
                     partial(self._shift_bonus_row, table.view.bonus),
-                    withholds={"bonus row": 1},
+                    withholds={("bonus row",): 1},
                     waits=True,
                 )
             case events.ReserveOpened(_, kinds):
@@ -136,13 +127,25 @@ class Motion:
         self._timeline.sound("flip")
         self._timeline.add(0.4, draw, withholds={("open", slot): 1})
 
+    def _discard(self, name: str, slot: int | None) -> None:
+        table = self._table
+        start = partial(table.layout.slot, slot)
+        face = tile(table.view.tile_edges[name], False)
+        self._timeline.add(
+            CARRY, flight(face, start, lambda: Pose(start().at + Vector2(320, 0), 0.5), fades=True)
+        )
+
+    def _land(self, sound: str, feet: Vector2, reach: float) -> None:
+        self._timeline.sound(sound)
+        self._table.on_the_map(0.45, partial(self._draw_dust, feet, reach))
+
     def _build(self, seat: int, kind: str, cell: Cell, pawns: int) -> None:
         table, timeline, end = self._table, self._timeline, self._spot(cell, PIECE_SCALE)
         start, seconds = self._from_hand_or(self._supply(kind), end)
         timeline.add(
             seconds, flight(structure(kind, False, False), start, end), withholds={("structure", cell): 1}
         )
-        timeline.sound("wood")
+        self._land("wood", table.scenery.spots[cell] - Vector2(0, 8), 40)
         for place in table.scenery.pawn_places(cell, pawns):
             stand = partial(table.camera.pose, place, table.landscape.pawn_scale)
             timeline.add(
@@ -165,28 +168,16 @@ class Motion:
             self._timeline.add(CARRY, withholds={("pawns home", seat): pawns})
         self._timeline.sound("pawn")
 
-    def _energize(self, cells: tuple[Cell, ...], completes_line: bool) -> None:
-        table, timeline = self._table, self._timeline
-        timeline.sound("line" if completes_line else "spark")
+    def _score(self, seat: int, cells: tuple[Cell, ...], points: int) -> None:
         for cell in cells:
-            timeline.add(min(0.16, 1 / len(cells)), withholds={("power", cell): 1})
-            timeline.add(0.45, partial(self._flash, cell), then=0)
-        if completes_line:
-            for cell in cells:
-                if table.view.structures[cell].kind == table.rules.line.ends:
-                    timeline.add(1.5, partial(self._shine, self._spot(cell)), then=0)
-            table.announce(table.app.words("eletrika_table.line_complete"), panels.GOLD, 1.5, then=0.6)
-
-    def _gain(self, seat: int, points: int, cell: Cell) -> None:
-        if points:
-            spot = self._spot(cell)
-            self._timeline.add(0.01, withholds={("score", seat): points})
-            self._timeline.sound("score")
-            self._timeline.add(1.2, rising(f"+{points} MW", lambda: spot().at - Vector2(0, 70)), then=0.5)
+            self._table.on_the_map(0.35, partial(self._table.landscape.draw_flare, cell))
+            self._timeline.add(0.12, withholds={("lying", cell): 1})
+            self._timeline.sound("pawn")
+        pay_out(self._table, seat, points, cells)
 
     def _open_reserve(self, kinds: tuple[str, ...]) -> None:
         for kind in kinds[:10]:
-            start = partial(lambda kind: self._table.layout.reserved(kind), kind)
+            start = partial(self._table.layout.reserved, kind)
             withholds: dict[Hashable, int] = {("supply", kind): 1}
             self._timeline.add(
                 CARRY,
@@ -199,19 +190,12 @@ class Motion:
 
     # Drawings.
 
-    def _flash(self, cell: Cell, canvas: Canvas, share: float) -> None:
-        landscape, glow = self._table.landscape, easing.there_and_back(share)
-        landscape.draw_rings(canvas, [cell], theme.GOLD, glow)
-        landscape.show(canvas, pulse(), self._table.scenery.spots[cell] - Vector2(0, 50), 2.4, glow)
-
-    def _shine(self, spot: Place, canvas: Canvas, share: float) -> None:
-        at, scale = spot()
-        canvas.show(
-            sunburst(),
-            at - Vector2(0, 50 * scale),
-            scale * (0.6 + 0.6 * easing.out(share)),
-            easing.held(share, 0.3),
-        )
+    def _draw_dust(self, feet: Vector2, reach: float, canvas: Canvas, share: float) -> None:
+        for degrees in PUFFS if canvas.allows_motion else ():
+            x, y = Vector2(reach + 30 * easing.out(share), 0).rotate(degrees)
+            self._table.landscape.show(
+                canvas, dust(), feet + Vector2(x, y * TILT - 8 * share), opacity=1 - share
+            )
 
     def _shift_bonus_row(self, row: tuple[str, ...], canvas: Canvas, share: float) -> None:
         places = self._table.layout.bonus_row

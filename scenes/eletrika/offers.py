@@ -72,21 +72,22 @@ class Offers:
     @property
     def lit(self) -> tuple[Score, SetValue] | None:
         """The one being looked at, or else the first."""
-        shown = self._shown()
-        if self._table.hand.thing is not None:
+        table = self._table
+        if not self._all or table.hand.thing is not None or table.gestures.ghost or table.awaited("power"):
             return None
-        return shown.get(self._table.attention or "") or next(iter(shown.values()), None)
+        shown = self._shown()
+        return shown.get(table.attention or "") or next(iter(shown.values()))
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
         if lit := self.lit:
             self._table.landscape.draw_rings(canvas, lit[0].cells, theme.GOLD)
+            self._table.landscape.draw_edges(canvas, lit[1].forest_edges)
 
     def draw_over_pieces(self, canvas: Canvas) -> None:
         table = self._table
         if not (lit := self.lit) or table.timeline.is_busy:
             return
         action, value = lit
-        table.landscape.draw_edges(canvas, value.forest_edges, theme.CREAM)
         for cell in action.cells:
             if forest := table.view.forest_at(cell)[0]:
                 # Corners are always grass, so there it hides neither the trees that it counts nor the pieces.
@@ -94,7 +95,10 @@ class Offers:
                 draw_tag(canvas, f"+{forest}", at, panels.PAPER, theme.SMALL)
         top = min((table.scenery.spots[cell] for cell in action.cells), key=lambda spot: spot.y)
         draw_tag(
-            canvas, f"+{value.total} MW", table.camera.on_screen(top - Vector2(0, 116)), size=theme.LARGE
+            canvas,
+            f"+{value.total} MW",
+            table.camera.on_screen(top - Vector2(0, 112)) - Vector2(0, 18),
+            size=theme.LARGE,
         )
 
     def _shown(self) -> dict[str, tuple[Score, SetValue]]:

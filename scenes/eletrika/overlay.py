@@ -1,4 +1,4 @@
-"""What shows over the table: lit targets, the piece in the hand, and what the pointer rests on."""
+"""What shows over the table: the piece in the hand, and what the pointer rests on."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -15,7 +15,6 @@ from scenes.table.timeline import Pose
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import space
 from sprites.panels import draw_outline, hover_shadow
 from sprites.text import Stress
 
@@ -23,28 +22,6 @@ if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
 SECONDS_BEFORE_HOVER = 0.3
-
-
-def draw_marks(canvas: Canvas, table: "EletrikaTable") -> None:
-    """On the ground, under the pieces."""
-    landscape, held = table.landscape, table.gestures.held
-    if isinstance(held, HeldTile):
-        for cell in table.choices.cells(held):
-            landscape.show(canvas, space(False), centre_of(cell))
-    elif held is not None:
-        landscape.draw_rings(canvas, table.choices.cells(held), theme.MINT, 0.8)
-    else:
-        for seat, cell in table.last_moves:
-            if not table.timeline.withheld(("tile", cell)):
-                landscape.draw_rings(canvas, [cell], theme.SEATS[table.colour(seat)].wood, 0.85)
-        if (
-            table.can_act
-            and table.view.bonus_cell
-            and (table.choices.markers or any(table.choices.sites.values()))
-        ):
-            landscape.draw_rings(canvas, [table.view.bonus_cell], theme.MINT)
-    if line := table.log.hovered(table.frame.log):
-        landscape.draw_rings(canvas, [cell for cell in table.view.tiles if cell in line.about], theme.CREAM)
 
 
 def held_pose(table: "EletrikaTable") -> Pose:
@@ -66,20 +43,19 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
     if table.app.notice:
         return
     if ghost and table.app.settings.aids:
-        _draw_notes(canvas, ghost.notes(), _room_around(table, ghost.cell))
-    elif (
-        held is None
-        and table.attention is None
-        and table.app.idle > SECONDS_BEFORE_HOVER
-        and table.app.is_pointing
-    ):
-        cell = table.gestures.cell_under(table.app.pointer)
-        if cell in table.view.tiles and cell is not None and not table.timeline.is_busy:
-            if cell in table.view.structures:
-                table.landscape.draw_edges(
-                    canvas, [(cell, edge) for edge in table.view.forest_at(cell)[1]], theme.CREAM
-                )
-            _draw_notes(canvas, _about(table, cell), _room_around(table, cell))
+        _draw_notes(canvas, ghost.notes, _room_around(table, ghost.cell))
+    elif cell := hovered_cell(table):
+        _draw_notes(canvas, _about(table, cell), _room_around(table, cell))
+
+
+def hovered_cell(table: "EletrikaTable") -> Cell | None:
+    """The tile that an empty hand has come to rest on."""
+    app = table.app
+    is_free = table.hand.thing is None and table.attention is None and not table.timeline.is_busy
+    if not (is_free and app.is_pointing and app.idle > SECONDS_BEFORE_HOVER and not table.hand.by_keyboard):
+        return None
+    cell = table.gestures.cell_under(app.pointer)
+    return cell if cell in table.view.tiles else None
 
 
 def _room_around(table: "EletrikaTable", cell: Cell) -> FRect:

@@ -23,7 +23,7 @@ class PlanGhosts:
     def draw_ground(self, canvas: Canvas) -> None:
         self._follow()
         for ghost in self._ghosts:
-            ghost.draw_ground(canvas)
+            ghost.draw_ground(canvas, consequences=True)
         self._table.landscape.draw_rings(canvas, self._ringed, theme.GOLD)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,20 +1,22 @@
 """Where things stand on the map, in the map's own units. Worked out once for each view."""
 
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.eletrika.grid import SOURCE, Cell, neighbours
+from game.eletrika.grid import SOURCE, Cell
 from game.eletrika.view import Cable, EletrikaView
-from scenes.boxes import around
-from sprites.eletrika.hexagon import centre_of
+from sprites.eletrika.hexagon import APOTHEM, ROW_HEIGHT, centre_of
+from sprites.eletrika.power import cable_point
 from sprites.eletrika.structures import HOOKS
 from sprites.eletrika.tiles import building_spot, tile
 from sprites.picture import Picture
 
 PIECE_SCALE = 1.12
 TILE_EXTENT = 196, 214
-SPACE_EXTENT = 90, 30  # enough of an empty space to aim at
+WITH_SPACES = 4 * APOTHEM + 130, 2 * ROW_HEIGHT + 70  # with enough of the spaces around it to aim at
 MOST_PAWNS_SHOWN = 4
 
 
@@ -23,6 +25,9 @@ class Wire(NamedTuple):
     middle: Vector2
     dx: int
     dy: int
+
+    def point(self, share: float) -> Vector2:
+        return self.middle + cable_point(self.dx, self.dy, share)
 
 
 class Scenery:
@@ -43,14 +48,45 @@ class Scenery:
         offsets = [(44 * side, 26), (-40 * side, 28), (16 * side, 38), (-12 * side, 40)]
         return [spot + offset for offset in offsets[: min(count, MOST_PAWNS_SHOWN)]]
 
+    @cached_property
     def bounds(self) -> FRect:
         """The tiles, and the spaces beside them while any tile is left to lay."""
-        view = self.view
-        boxes = [around(centre, TILE_EXTENT) for _, centre, _ in self.tiles]
-        if any(view.open_tiles) and not view.is_over:
-            spaces = {beside for cell in view.tiles for beside in neighbours(cell)}
-            boxes += [around(centre_of(cell), SPACE_EXTENT) for cell in spaces]
-        return boxes[0].unionall(boxes)
+        across, down = zip(*(centre for _, centre, _ in self.tiles), strict=True)
+        centres = FRect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+        may_grow = any(self.view.open_tiles) and not self.view.is_over
+        return centres.inflate(WITH_SPACES if may_grow else TILE_EXTENT)
+
+    @cached_property
+    def feeds(self) -> dict[Cell, Wire]:
+        """The wire by which the current first gets to each structure, those nearest a plant first."""
+        live = [wire for wire in self.wires if wire.cable.live]
+        reached = {wire.cable.from_cell for wire in live} - {wire.cable.to_cell for wire in live}
+        feeds: dict[Cell, Wire] = {}
+        while onward := {
+            wire.cable.to_cell: wire
+            for wire in live
+            if wire.cable.from_cell in reached and wire.cable.to_cell not in reached
+        }:
+            feeds |= onward
+            reached.update(onward)
+        return feeds
+
+    @cached_property
+    def hops(self) -> dict[Cell, int]:
+        """How many cables lie between each energized structure and its plant."""
+        hops = dict.fromkeys(self.energized, 0)
+        for cell, wire in self.feeds.items():
+            hops[cell] = hops[wire.cable.from_cell] + 1
+        return hops
+
+    def stages_to(self, cells: Iterable[Cell]) -> list[list[Cell]]:
+        """Those structures and all that feed them, grouped by their hops from the plant."""
+        route = set(cells)
+        for cell, wire in reversed(self.feeds.items()):
+            if cell in route:
+                route.add(wire.cable.from_cell)
+        farthest = max(self.hops[cell] for cell in route)
+        return [sorted(cell for cell in route if self.hops[cell] == hop) for hop in range(farthest + 1)]
 
     def _wire(self, cable: Cable) -> Wire:
         # Between rows the near hooks are almost one above the other, so the cable is tied further in.

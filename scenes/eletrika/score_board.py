@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from scenes.boxes import part
+from scenes.boxes import columns, part
 from scenes.table.announcements import draw_tag
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -13,6 +13,7 @@ from sprites.eletrika.marks import empty_slot
 from sprites.eletrika.pieces import bonus_tile, pawn
 from sprites.eletrika.structures import structure_icon
 from sprites.eletrika.tiles import tile_stack
+from sprites.glyphs import glyph
 from sprites.panels import draw_heading, draw_panel
 from sprites.text import Style, write
 
@@ -21,16 +22,19 @@ if TYPE_CHECKING:
 
 TRACK_LENGTHS = (40, 60, 80, 100, 150, 200)
 MOST_BULBS_LIT = 200
+MOST_LAMPS = 3
 
 
-def draw_score_board(canvas: Canvas, table: "EletrikaTable") -> None:
+def draw_board(canvas: Canvas, table: "EletrikaTable") -> None:
     draw_panel(canvas, table.layout.board, panels.PAPER)
-    _draw_track(canvas, table)
-    _draw_reserve(canvas, table)
+    if table.view.last_round is None:
+        _draw_reserve(canvas, table)
+    else:
+        _draw_last_rounds(canvas, table, table.view.last_round)
     _draw_demand(canvas, table)
 
 
-def _draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
+def draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
     rect, scores = table.layout.track, table.track_scores
     best = max(table.view.scores)
     top = next((length for length in TRACK_LENGTHS if best <= length), (best // 100 + 1) * 100)
@@ -39,12 +43,12 @@ def _draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
     for mw in range(1, min(MOST_BULBS_LIT, round(max(scores))) + 1):
         canvas.show(lit_bulb(), rect.center + track_bulb(*size, top, mw), bulb_scale(size[0], top))
     start, end = (rect.centerx + track_bulb(*size, top, mw).x for mw in (0, top))
-    for seat in reversed(range(len(scores))):
+    for seat in sorted(range(len(scores)), key=scores.__getitem__):
         # Pawns on one number stand in a huddle, so that each still shows.
         huddle = [other for other, score in enumerate(scores) if abs(score - scores[seat]) < 0.5]
-        nudge = (huddle.index(seat) - (len(huddle) - 1) / 2) * 11
+        nudge = (huddle.index(seat) - (len(huddle) - 1) / 2) * 17
         at = start + (end - start) * scores[seat] / top + nudge, rect.bottom - LABEL_STRIP
-        canvas.show(pawn(table.colour(seat)), at, 0.9)
+        canvas.show(pawn(table.colour(seat)), at, 0.8)
 
 
 def _draw_reserve(canvas: Canvas, table: "EletrikaTable") -> None:
@@ -54,19 +58,30 @@ def _draw_reserve(canvas: Canvas, table: "EletrikaTable") -> None:
     canvas.show(tile_stack(min(6, view.reserve_count)) if view.reserve_count else empty_slot(), stack, 0.38)
     for kind in dict.fromkeys(view.reserved):
         canvas.show(structure_icon(kind), *table.layout.reserved(kind))
-    if view.last_round is not None:
-        write(
-            canvas,
-            words("eletrika_table.reserve_is_open"),
-            part(rect, 88, 32, -4, -4),
-            Style(theme.SMALL, theme.MUTED),
-        )
+
+
+def _draw_last_rounds(canvas: Canvas, table: "EletrikaTable", last: int) -> None:
+    """Once the reserve is in play its place counts down, with a lamp that goes out after each round."""
+    rect, view, words = table.layout.reserve, table.view, table.app.words
+    draw_heading(canvas, words("eletrika_table.last_rounds"), part(rect, 0, 2, 0, 26), theme.ALARM)
+    rounds = range(max(1, min(view.round, last - MOST_LAMPS + 1)), last + 1)[:MOST_LAMPS]
+    for number, box in zip(rounds, columns(part(rect, 0, 33, -12, 64), len(rounds)), strict=True):
+        is_done = view.is_over or number < view.round
+        board = panels.INSET if is_done else panels.RED if number == view.round else panels.DARK
+        draw_panel(canvas, box, board, 10)
+        lamp = box.left + 24, box.centery
+        if is_done:
+            canvas.show(glyph("check", theme.MUTED), lamp)
+        else:
+            canvas.show(lit_bulb(), lamp, 1.2)
+            canvas.show(glyph("bulb", theme.GOLD), lamp, 1.2)
+        write(canvas, str(number), part(box, 42, 0, -6, 0), Style(30, board.ink, theme.HEAVY, "centre"))
 
 
 def _draw_demand(canvas: Canvas, table: "EletrikaTable") -> None:
     rect, places, row = table.layout.demand, table.layout.bonus_row, table.view.bonus
     draw_heading(canvas, table.app.words("eletrika.part.demand"), part(rect, 0, 2, 0, 26), theme.MUTED)
-    if not table.timeline.withheld("bonus row"):
+    if not table.timeline.withheld(("bonus row",)):
         for place, kind in enumerate(row):
             canvas.show(bonus_tile(kind, place == 0), places[place], 0.96)
         draw_tag(canvas, f"+{table.rules.demand_value}", places[0] + Vector2(26, 22), panels.LIT_ROW, 16)

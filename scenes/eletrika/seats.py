@@ -46,7 +46,7 @@ def draw_seat(canvas: Canvas, table: "EletrikaTable", number: int) -> None:
     write(
         canvas,
         str(table.shown_score(number)),
-        part(banner, -68, 2, -4, 46),
+        table.layout.score(number),
         Style(40, ink, theme.HEAVY, "centre"),
     )
     write(canvas, "MW", part(banner, -68, 46, -4, 22), Style(16, ink, theme.HEAVY, "centre"))

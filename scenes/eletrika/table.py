@@ -1,57 +1,42 @@
 """Eletrika's table: it holds the parts of the screen together."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
 import pygame as pg
 from pygame import FRect, Vector2
 
 from game.eletrika.actions import Abandon
-from game.eletrika.components import KINDS
-from game.eletrika.grid import SIDES, Cell, opposite, rotated
 from game.eletrika.view import EletrikaView
 from game.events import Event
 from game.match import Match, Step
 from game.words import Phrase
 from scenes import easing
 from scenes.app import App
-from scenes.boxes import around, part
-from scenes.eletrika import controls, overlay, pointing, seats, stock, story
+from scenes.boxes import around
+from scenes.eletrika import controls, overlay, pointing, prompts, score_board, seats, stock, story
 from scenes.eletrika.camera import Camera
-from scenes.eletrika.choices import Choices, EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.choices import Choices, EmptyHand, HeldTile
 from scenes.eletrika.gestures import Gestures
 from scenes.eletrika.landscape import Landscape
 from scenes.eletrika.layout import Layout, layout_for
 from scenes.eletrika.map_view import MapView
 from scenes.eletrika.motion import Motion
 from scenes.eletrika.offers import Offers
+from scenes.eletrika.preparation import Preparation
 from scenes.eletrika.reference import ReferenceSheet, house_rules_in_words
 from scenes.eletrika.scenery import Scenery
-from scenes.eletrika.score_board import draw_score_board
 from scenes.scene import Scene
 from scenes.table.hand import Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
-from scenes.table.timeline import Pose, flight
+from scenes.table.timeline import Drawing, Pose, flight
 from scenes.widgets import Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.emblem import logo
-from sprites.eletrika.marks import ring, space
-from sprites.eletrika.pieces import pawn, short_circuit
-from sprites.eletrika.power import pulse, sunburst
-from sprites.eletrika.structures import structure
-from sprites.eletrika.tiles import tile, tile_stack
-from sprites.picture import Picture
+from sprites.eletrika.marks import ring
 from sprites.text import Style, measure, write
-
-INSTRUCTIONS = {
-    HeldTile: "tile",
-    HeldStructure: "structure",
-    HeldMarker: "marker",
-    HeldPawns: "pawns",
-    EmptyHand: "abandon",
-}
 
 
 class EletrikaTable(Table[EletrikaView]):
@@ -65,6 +50,7 @@ class EletrikaTable(Table[EletrikaView]):
         self.gestures = Gestures(self)
         self._map = MapView(self)
         self._motion = Motion(self)
+        self._preparation = Preparation(self)
         self.track_scores: list[float] = []  # where the pawns on the track have got to
 
     @property
@@ -78,22 +64,33 @@ class EletrikaTable(Table[EletrikaView]):
     def colour(self, seat: int) -> str:
         return self.match.seats[seat].colour
 
+    @property
+    def moment(self) -> Hashable:
+        return super().moment, self.hand.by_keyboard, self.camera.is_moving or self.camera.stance
+
+    def awaited(self, *kinds: str) -> frozenset[tuple[Hashable, int]]:
+        """The things of these kinds that animations are still bringing."""
+        return frozenset(
+            (thing, count)
+            for thing, count in self.timeline.all_withheld
+            if isinstance(thing, tuple) and thing[0] in kinds
+        )
+
     # Following the match.
 
     def refresh(self) -> None:
         super().refresh()
         self.rules = self.view.rules
         self.scenery = Scenery(self.view)
-        self._bounds = self.scenery.bounds()
         self.choices = Choices(self.view)
         self.offers = Offers(self)
-        self.last_moves = list(self._moves_since_last_turn())
         self.gestures.forget()
-        self._frame_map()
-        self.app.canvas.studio.prepare(self._needed_soon(), self.app.canvas.zoom * self.camera.scale)
+        self._map.keep_in_view()
+        self._preparation.look_ahead()
 
     def jump(self) -> None:
         super().jump()
+        self._map.keep_in_view(afresh=True)
         self.track_scores = list(self.view.scores)
 
     def show(self, step: Step) -> None:
@@ -105,43 +102,32 @@ class EletrikaTable(Table[EletrikaView]):
     def animate(self, event: Event) -> None:
         self._motion.animate(event)
 
+    def on_the_map(
+        self, seconds: float, draw: Drawing, withholds: Mapping[Hashable, int] | None = None, then: float = 0
+    ) -> None:
+        """Add an effect that stays within the rails, and that the next need not wait for."""
+
+        def clipped(canvas: Canvas, share: float) -> None:
+            with canvas.clipped(self.layout.vault):
+                draw(canvas, share)
+
+        self.timeline.add(seconds, clipped, withholds=withholds, then=then)
+
     def describe(self, event: Event) -> Line | None:
         return story.describe(event, self.match.seats)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._frame_map()
+        self._map.keep_in_view()
+        self.gestures.update(seconds)
         if self.hand.thing is not None and self.hand.by_keyboard:
             self.camera.reveal(self.camera.on_map(self.hand.at))
-        self.camera.update(seconds, self.app.settings.speed * self.app.allows_motion)
-        share = easing.catch_up(seconds / 2, self.app.settings.speed)
+        speed = self.app.settings.speed * self.app.allows_motion
+        self.camera.update(seconds, speed)
+        share = easing.catch_up(seconds / 2, speed)
         for seat, shown in enumerate(self.track_scores):
             gap = self.shown_score(seat) - shown
             self.track_scores[seat] += gap if abs(gap) < 0.05 else gap * share
-
-    def _moves_since_last_turn(self) -> Iterator[tuple[int, Cell]]:
-        for step in self.steps_while_waiting():
-            if cell := getattr(step.action, "cell", None):
-                yield step.seat, cell
-
-    def _needed_soon(self) -> Iterator[Picture]:
-        for name in filter(None, (self.view.setup_tile, *self.view.open_tiles)):
-            yield from (tile(rotated(self.view.tile_edges[name], turn), False) for turn in range(SIDES))
-        yield from (
-            space(False),
-            space(True),
-            ring(theme.MINT),
-            ring(theme.CREAM),
-            ring(theme.GOLD),
-            tile_stack(1),
-        )
-        yield from (structure(kind, lit, True) for kind in KINDS for lit in (False, True))
-        yield from (structure(kind, False, False) for kind in KINDS)
-        yield from (pawn(seat.colour, lying) for seat in self.match.seats for lying in (False, True))
-        yield from (short_circuit(), pulse(), sunburst())
-
-    def _frame_map(self) -> None:
-        self.camera.frame(part(self.layout.map, 0, self.headroom, 0, 0), self._bounds)
 
     # Input.
 
@@ -149,7 +135,7 @@ class EletrikaTable(Table[EletrikaView]):
         return controls.widgets(self)
 
     def moving_widgets(self) -> list[Widget]:
-        return controls.moving_widgets(self) if self.play else []
+        return controls.turning_handle(self)
 
     def handle(self, event: pg.Event) -> bool:
         return self.gestures.handle(event) or super().handle(event)
@@ -163,7 +149,7 @@ class EletrikaTable(Table[EletrikaView]):
 
     def take(self, thing: Hashable, home: FRect) -> None:
         super().take(thing, home)
-        self.gestures.forget()
+        self.gestures.begin()
 
     def targets(self) -> Targets:
         return self.gestures.targets()
@@ -190,14 +176,6 @@ class EletrikaTable(Table[EletrikaView]):
     def around_the_hand(self) -> FRect:
         return around(self.hand.at, (60, 440 * self.camera.scale))  # the causes are on the tiles next to it
 
-    def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
-        cells, edges = reason.values.get("cells", ()), reason.values.get("edges", ())
-        assert isinstance(cells, tuple) and isinstance(edges, tuple)
-        # A mismatch names the edges of the tile in the hand; light the ones that face them.
-        facing = [(cell, opposite(edge)) for cell, edge in zip(cells, edges, strict=False)]
-        self.landscape.draw_rings(canvas, cells, theme.REFUSAL, 0.5 if facing else 1)
-        self.landscape.draw_edges(canvas, facing, theme.REFUSAL)
-
     # Pointing.
 
     def place(self, name: str) -> FRect | None:
@@ -218,23 +196,7 @@ class EletrikaTable(Table[EletrikaView]):
     # Words.
 
     def instruction(self) -> str:
-        view, choices = self.view, self.choices
-        if self.hand.thing is not None:
-            key = "holding." + INSTRUCTIONS[type(self.hand.thing)]
-        elif view.in_setup:
-            key = "setup"
-        elif view.bonus_cell and (choices.markers or any(choices.sites.values())):
-            key = "bonus"
-        elif choices.offers:
-            key = "score_or_end" if self.end_action in view.legal_actions() else "act_or_score"
-        elif view.has_acted:
-            key = "abandon_more" if choices.abandonable else "end"
-        elif self.end_action in view.legal_actions():
-            key = "pass"
-        else:
-            key = "act" if any(choices.sites.values()) else "only_tiles"
-            key = key if view.pawns[view.current_player] >= self.rules.build_pawns else "no_pawns"
-        return self.app.words(f"eletrika_table.prompt.{key}", pawns=self.rules.bonus_build_pawns)
+        return prompts.instruction(self)
 
     def waste(self) -> Phrase | None:
         offers = self.choices.offers
@@ -246,12 +208,17 @@ class EletrikaTable(Table[EletrikaView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        self._frame_map()
-        self._map.draw(canvas, self._bounds)
-        canvas.layer("seats", self.moment, self._draw_seats)
-        canvas.layer("stock", (self.moment, self.attention), lambda _: stock.draw_stock(canvas, self))
+        self._map.keep_in_view()
+        self._map.draw(canvas)
+        held = self.view, self.hand.thing
+        canvas.layer("seats", (held, self.awaited("score", "pawns home")), self._draw_seats)
+        stocked = held, self.attention, self.awaited("open", "supply")
+        canvas.layer("stock", stocked, lambda _: stock.draw_stock(canvas, self))
         stock.draw_arrow(canvas, self)
-        canvas.layer("scores", (self.moment, *self.track_scores), lambda _: draw_score_board(canvas, self))
+        demand = self.view, self.awaited("bonus row")
+        canvas.layer("board", demand, lambda _: score_board.draw_board(canvas, self))
+        scores = self.view, *self.track_scores
+        canvas.layer("track", scores, lambda _: score_board.draw_track(canvas, self))
 
     def _draw_seats(self, canvas: Canvas) -> None:
         self._draw_house_rules(canvas)
@@ -260,6 +227,8 @@ class EletrikaTable(Table[EletrikaView]):
             seats.draw_seat(canvas, self, seat)
 
     def draw_hand(self, canvas: Canvas) -> None:
+        if self.hand.by_keyboard and self.can_act and self.hand.thing is None:
+            canvas.layer("keys", self.moment, lambda _: controls.draw_keys(canvas, self))
         overlay.draw_hand(canvas, self)
 
     def _draw_house_rules(self, canvas: Canvas) -> None:

@@ -11,6 +11,7 @@ from sprites.paint.surfaces import put
 from sprites.picture import slow_picture
 
 SIZE = (224, 200)
+FOREST_LIGHT = "#e4ff70"
 
 
 def _pool(zoom: float, colour: Colour, scale: float, at_rim: float, at_centre: float) -> pg.Surface:
@@ -36,10 +37,10 @@ def space(zoom: float, chosen: bool) -> pg.Surface:
     if chosen:
         pen.loop("#eafff8", corners(0.98), 4)
         return _shine(_pool(zoom, "#6fe8d0", 0.98, 120, 36), pen, zoom, "#50f0d0")
-    pen.loop(theme.MINT, corners(0.84), 2.4)
+    pen.loop(theme.MINT, corners(0.7), 2.4)
     pen.line(fade(theme.MINT, 200), [(-10, 0), (10, 0)], 3.6)
     pen.line(fade(theme.MINT, 200), [(0, -8), (0, 8)], 3.6)
-    return _shine(_pool(zoom, "#6fe8d0", 0.84, 90, 26), pen, zoom, "#50f0d0", 170)
+    return _shine(_pool(zoom, "#6fe8d0", 0.7, 90, 26), pen, zoom, "#50f0d0", 170)
 
 
 @slow_picture

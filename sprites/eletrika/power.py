@@ -59,7 +59,6 @@ def pulse(zoom: float) -> pg.Surface:
 
 @slow_picture
 def sunburst(zoom: float) -> pg.Surface:
-    """Rays all round its origin, so that it may be turned."""
     rng, pen = random.Random("sunburst"), Pen((340, 340), zoom / 2, "#ffd070")
     pen.surface.fill(fade("#ffc050", 70))
     for angle in range(0, 360, 18):

@@ -1,4 +1,4 @@
-"""The raised rim of the table, which the map slides under."""
+"""The raised rim of the table, around the felt. The map slides under it."""
 
 import pygame as pg
 from pygame import FRect
@@ -11,7 +11,7 @@ from sprites.panels import block
 from sprites.picture import picture
 
 EDGE = 48  # across a rail's lip and its shadow, which meet in the middle
-STAIN = 0.42
+STAIN = 0.2
 LAMPLIGHT = "#ffd9a8"
 
 

@@ -18,15 +18,17 @@ sets_a_turn: "{count} sets a turn"
 open_tiles: Open tiles
 supply: Supply
 reserve: Reserve
-reserve_is_open: Now in play.
+last_rounds: Last rounds
+finished: Game over
 in_the_pile: in the pile
-rounds_left: {one: round left, other: rounds left}
+rounds_left: {one: Last round, other: "{count} rounds left"}
 your_tile: Your tile
 set_up: Set-up
 abandon: Abandon
 score: Score
 more_sets: More of your {count} sets
 line_complete: Line complete!
+lights_a_city: {one: "{name} lights up a city", other: "{name} lights up {count} cities"}
 unscored: You could still score a set worth {count} MW.
 fits_nowhere: This tile fits nowhere on the map just now.
 no_site: No tile has room for a structure. Add a tile first.
@@ -34,22 +36,30 @@ nothing_to_abandon: You have no pawns on the map to take back.
 pawns_go_home: To abandon the structure, drop its pawns on your own card.
 
 prompt:
-  setup: Drag the face-up tile from the pile to the map.
+  setup: Lay your first tile on one of the lit spaces.
   act: Drag an open tile or a structure onto the map.
   only_tiles: Drag an open tile onto the map. There is nowhere to build yet.
   no_pawns: Add a tile, or abandon structures to get your pawns back.
   act_or_score: Add a tile or build. You can score a set before or after.
-  bonus: Add a marker or a structure ({pawns} pawns) to the new tile, or end your turn.
+  bonus: Click a marker or a structure ({pawns} pawns) for the new tile, or end your turn.
   score_or_end: Score a set with a button below the map, or end your turn.
   abandon_more: Abandon another structure, or end your turn.
   end: Nothing is left to do, so end your turn.
   pass: You have no action to make, so you pass.
   holding:
-    tile: Drop the tile on a lit space. R, the wheel or a right click turns it.
+    tile: Drop the tile on a lit space. Its round arrow, R or the wheel turns it.
     structure: Drop it on a lit tile.
     marker: Drop the marker on the tile you have just added.
     pawns: Drop the pawns on your card to abandon the structure.
     abandon: Click each structure to take your pawns from, then end your turn.
+  by_keyboard:
+    act: Take a tile with 1–3, or a structure with 4–8.
+    bonus: Add a marker with 1–3 or a structure ({pawns} pawns) with 4–8, or end with E.
+    score_or_end: S scores · D more sets the first set, and Tab reaches the others. E ends your turn.
+    holding:
+      tile: Choose a space with the arrows. R turns the tile, and Enter lays it.
+      structure: Choose a tile with the arrows, and build with Enter.
+      abandon: Choose with the arrows, and abandon with Enter. E ends your turn.
 
 tip:
   tile: Drag this tile to the map
@@ -62,7 +72,7 @@ tip:
   line: The shortest line. Click for the reference card.
   zoom_out: Zoom out
   zoom_in: Zoom in
-  fit: Show the whole map
+  fit: Show the whole map. Drag the map, or press I J K L, to move it.
   pile:
     one: When the pile runs out, that round is finished and one more is played.
     other: When the pile runs out, that round is finished and {count} more are played.
@@ -129,5 +139,5 @@ card:
   demand: "{demand} MW more if the set has the structure on the first bonus tile."
   end_name: The end.
   end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
-  keys: "Keys: 1–3 tiles · 4–8 structures · M marker · arrows aim · Enter drops · R turns · S scores · A abandons · E ends · Z undoes · I J K L pan · F fits the map"
+  keys: "Keys: 1–3 tiles, then markers · 4–8 structures · arrows aim · Enter drops · R turns · S scores · A abandons · E ends · Z undoes · I J K L pan · + − zoom · F fits the map"
   ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.

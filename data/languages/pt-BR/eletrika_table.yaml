@@ -18,15 +18,17 @@ sets_a_turn: "{count} conjuntos por turno"
 open_tiles: Peças abertas
 supply: Estoque
 reserve: Reserva
-reserve_is_open: Já está em jogo.
+last_rounds: Rodadas finais
+finished: Fim de jogo
 in_the_pile: na pilha
-rounds_left: {one: rodada final, other: rodadas finais}
+rounds_left: {one: Última rodada, other: "Mais {count} rodadas"}
 your_tile: Sua peça
 set_up: Preparação
 abandon: Abandonar
 score: Pontuar
 more_sets: Ver mais dos seus {count} conjuntos
 line_complete: Linha completa!
+lights_a_city: {one: "{name} ilumina uma cidade", other: "{name} ilumina {count} cidades"}
 unscored: Você ainda pode pontuar um conjunto de {count} MW.
 fits_nowhere: No momento, esta peça não encaixa em lugar nenhum.
 no_site: Nenhuma peça tem espaço para uma estrutura. Coloque uma peça primeiro.
@@ -34,22 +36,30 @@ nothing_to_abandon: Você não tem peões no mapa para recolher.
 pawns_go_home: Para abandonar a estrutura, solte os peões no seu cartão.
 
 prompt:
-  setup: Arraste a peça virada para cima da pilha até o mapa.
+  setup: Coloque sua primeira peça em um dos espaços acesos.
   act: Arraste uma peça aberta ou uma estrutura para o mapa.
   only_tiles: Arraste uma peça aberta para o mapa. Ainda não há onde construir.
   no_pawns: Coloque uma peça ou abandone estruturas para recuperar peões.
   act_or_score: Coloque uma peça ou construa. Dá para pontuar antes ou depois.
-  bonus: Ponha um marcador ou uma estrutura ({pawns} peões) na peça nova, ou encerre.
+  bonus: Clique em um marcador ou estrutura ({pawns} peões) para a peça nova, ou encerre.
   score_or_end: Pontue um conjunto nos botões abaixo do mapa ou encerre o turno.
   abandon_more: Abandone outra estrutura ou encerre o turno.
   end: Não há mais nada a fazer; encerre o turno.
   pass: Você não tem ação possível e passa a vez.
   holding:
-    tile: Solte a peça em um espaço aceso. Gire com R, a roda ou o botão direito.
+    tile: Solte a peça em um espaço aceso. Gire com a seta redonda, R ou a roda.
     structure: Solte-a em uma peça acesa.
     marker: Solte o marcador na peça que você acabou de colocar.
     pawns: Solte os peões no seu cartão para abandonar a estrutura.
     abandon: Clique nas estruturas de onde quer tirar seus peões e encerre o turno.
+  by_keyboard:
+    act: Pegue uma peça com 1–3 ou uma estrutura com 4–8.
+    bonus: Ponha um marcador com 1–3 ou uma estrutura ({pawns} peões) com 4–8; E encerra.
+    score_or_end: S pontua o primeiro conjunto, e Tab chega aos outros. E encerra o turno.
+    holding:
+      tile: Escolha um espaço com as setas. R gira a peça, e Enter a coloca.
+      structure: Escolha uma peça com as setas e construa com Enter.
+      abandon: Escolha com as setas e abandone com Enter. E encerra o turno.
 
 tip:
   tile: Arraste esta peça para o mapa
@@ -62,7 +72,7 @@ tip:
   line: A linha mais curta. Clique para ver a carta de referência.
   zoom_out: Afastar
   zoom_in: Aproximar
-  fit: Mostrar o mapa inteiro
+  fit: Mostrar o mapa inteiro. Para movê-lo, arraste-o ou use I J K L.
   pile:
     one: Quando a pilha acaba, termina-se a rodada e joga-se mais uma.
     other: Quando a pilha acaba, termina-se a rodada e jogam-se mais {count}.
@@ -129,5 +139,5 @@ card:
   demand: "{demand} MW a mais se o conjunto tiver a estrutura da primeira ficha de bônus."
   end_name: O fim.
   end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
-  keys: "Teclas: 1–3 peças · 4–8 estruturas · M marcador · setas miram · Enter solta · R gira · S pontua · A abandona · E encerra · Z desfaz · I J K L movem · F enquadra"
+  keys: "Teclas: 1–3 peças, depois marcadores · 4–8 estruturas · setas miram · Enter solta · R gira · S pontua · D mais conjuntos · A abandona · E encerra · Z desfaz · I J K L movem · + − zoom · F enquadra"
   ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.

@@ -18,6 +18,7 @@ ALMOST_A_LINE = {
     },
     "open": ["T01", "T07", "T14"],
 }
+BESIDE_THE_MAP = (6, 0)
 
 
 def at(driver, cell):

@@ -5,18 +5,11 @@ from pygame import Vector2
 from game import bots
 from game.eletrika.actions import Build, PlaceTile
 from scenes.table.results import ResultsSheet
-from tests.scenes.eletrika.hands import ALMOST_A_LINE, at, perform
-
-BESIDE_THE_MAP = (6, 0)
-
-
-@pytest.fixture
-def ana(start):
-    return start(auto_end=False).sit("eletrika", position=ALMOST_A_LINE)
+from tests.scenes.eletrika.hands import BESIDE_THE_MAP, at, perform
 
 
 def notes(driver):
-    return [getattr(note, "words", note) for note in driver.table.gestures.ghost.notes()]
+    return [getattr(note, "words", note) for note in driver.table.gestures.ghost.notes]
 
 
 def test_a_whole_game_is_played_by_mouse_from_the_title_to_the_results(start, monkeypatch):
@@ -52,14 +45,6 @@ def test_clicking_twice_does_what_a_drag_does(ana):
     assert ana.moves == []
     ana.click(at(ana, (5, 0)))
     assert ana.moves == ["build city 5,0"]
-
-
-def test_a_turn_is_played_by_keyboard(ana):
-    ana.key(pg.K_8)
-    while ana.table.gestures.ghost.cell != (5, 0):
-        ana.key(pg.K_TAB)
-    ana.key(pg.K_RETURN, pg.K_s, pg.K_e)
-    assert ana.moves == ["build city 5,0", "score 4,0 5,0", "end"]
 
 
 def test_picking_up_lights_exactly_the_legal_targets(ana):

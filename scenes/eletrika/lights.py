@@ -1,0 +1,47 @@
+"""Light on the ground, under the pieces: where a thing may go, what was last done, and what is meant."""
+
+from typing import TYPE_CHECKING
+
+from game.eletrika.grid import opposite
+from game.words import Phrase
+from scenes.eletrika.choices import HeldTile
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.eletrika.hexagon import centre_of
+from sprites.eletrika.marks import space
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+
+def draw_lights(canvas: Canvas, table: "EletrikaTable") -> None:
+    landscape, choices = table.landscape, table.choices
+    held = table.gestures.held or table.gestures.setup_tile
+    if isinstance(held, HeldTile):
+        for cell in choices.cells(held):
+            landscape.show(canvas, space(False), centre_of(cell))
+    elif held is not None:
+        landscape.draw_rings(canvas, choices.cells(held), theme.MINT, 0.8)
+    elif table.can_act and choices.bonus_cell:
+        landscape.draw_rings(canvas, [choices.bonus_cell], theme.MINT)
+    elif not table.offers.lit:
+        _draw_last_moves(canvas, table)
+    if line := table.log.hovered(table.frame.log):
+        landscape.draw_rings(canvas, [cell for cell in table.view.tiles if cell in line.about], theme.CREAM)
+
+
+def draw_cause(canvas: Canvas, table: "EletrikaTable", reason: Phrase) -> None:
+    cells, edges = reason.values.get("cells", ()), reason.values.get("edges", ())
+    assert isinstance(cells, tuple) and isinstance(edges, tuple)
+    # A mismatch names the edges of the tile in the hand; light the ones that face them.
+    facing = [(cell, opposite(edge)) for cell, edge in zip(cells, edges, strict=False)]
+    table.landscape.draw_rings(canvas, cells, theme.REFUSAL, 0.5 if facing else 1)
+    table.landscape.draw_edges(canvas, facing, theme.REFUSAL)
+
+
+def _draw_last_moves(canvas: Canvas, table: "EletrikaTable") -> None:
+    steps = table.steps_while_waiting()
+    movers = {cell: step.seat for step in steps if (cell := getattr(step.action, "cell", None))}
+    for cell, seat in movers.items():
+        if not table.timeline.withheld(("tile", cell)):
+            table.landscape.draw_rings(canvas, [cell], theme.SEATS[table.colour(seat)].wood, 0.85)

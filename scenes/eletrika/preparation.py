@@ -1,0 +1,55 @@
+"""Having the slow pictures painted before a move calls for them."""
+
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.eletrika.components import KINDS
+from game.eletrika.grid import SIDES, rotated
+from sprites import theme
+from sprites.eletrika.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, dust, firework, ribbon
+from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring, space
+from sprites.eletrika.pieces import flash, pawn, short_circuit
+from sprites.eletrika.power import pulse, sunburst
+from sprites.eletrika.structures import structure
+from sprites.eletrika.tiles import tile, tile_stack
+from sprites.picture import Picture
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+
+class Preparation:
+    def __init__(self, table: "EletrikaTable") -> None:
+        self._table = table
+        self._zooms = 0, 0
+        self._tiles: set[str] = set()
+
+    def look_ahead(self) -> None:
+        """Each picture is asked for once, unless the zoom has come to need a larger one."""
+        view, canvas = self._table.view, self._table.app.canvas
+        map_zoom = canvas.zoom * self._table.camera.scale
+        zooms = math.ceil(canvas.zoom), math.ceil(map_zoom)
+        is_new_zoom, self._zooms = zooms != self._zooms, zooms
+        face_up = {name for name in (view.setup_tile, *view.open_tiles) if name}
+        for name in sorted(face_up if is_new_zoom else face_up - self._tiles):
+            turns = (tile(rotated(view.tile_edges[name], turn), False) for turn in range(SIDES))
+            canvas.studio.prepare(turns, map_zoom)
+        self._tiles = face_up
+        if is_new_zoom:
+            canvas.studio.prepare(self._on_the_map(), map_zoom)
+            canvas.studio.prepare(_over_the_map(), canvas.zoom)
+
+    def _on_the_map(self) -> Iterator[Picture]:
+        yield from (space(False), space(True), tile_stack(1), dust())
+        yield from map(ring, (theme.MINT, theme.CREAM, theme.GOLD))
+        yield from (edge_glow(edge, FOREST_LIGHT) for edge in range(SIDES))
+        yield from (structure(kind, lit, True) for kind in KINDS for lit in (False, True))
+        yield from (structure(kind, False, False) for kind in KINDS)
+        yield from (pawn(seat.colour, lying) for seat in self._table.match.seats for lying in (False, True))
+        yield from (short_circuit(), pulse(), sunburst())
+
+
+def _over_the_map() -> Iterator[Picture]:
+    yield from (flash(), ribbon())
+    yield from (firework(colour, frame) for colour in FIREWORK_COLOURS for frame in range(FIREWORK_FRAMES))

@@ -1,0 +1,64 @@
+from collections import defaultdict
+
+import pygame as pg
+
+from sprites.stamps import unbundled
+from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
+
+LINE = [(1, 0), (2, 0), (3, 0), (4, 0), (5, 0)]
+
+
+def test_power_runs_from_the_plant_to_the_city_and_is_soon_over(ana):
+    ana.drag("supply:city", at(ana, (5, 0)))
+    timeline, lit = ana.table.timeline, []
+    for _ in range(50):
+        ana.wait(0.05)
+        lit.append(tuple(cell for cell in LINE if not timeline.withheld(("power", cell))))
+    assert list(dict.fromkeys(lit)) == [tuple(LINE[:count]) for count in range(6)]
+    assert not timeline.is_busy
+
+
+def test_a_surge_starts_at_the_plant_even_if_only_the_last_structure_is_new(ana):
+    ana.drag("supply:city", at(ana, (5, 0)))
+    assert ana.table.scenery.stages_to([(5, 0)]) == [[cell] for cell in LINE]
+
+
+def test_a_score_counts_up_as_its_megawatts_land(ana):
+    ana.drag("supply:city", at(ana, (5, 0)))
+    ana.key(pg.K_s)
+    shown = set()
+    for _ in range(50):
+        shown.add(ana.table.shown_score(0))
+        ana.wait(0.05)
+    assert shown == set(range(ana.match.state.scores[0] + 1))
+
+
+def test_the_camera_holds_still_while_the_map_fits(ana):
+    before = ana.table.camera.stance
+    ana.drag("tile:2", at(ana, (2, 1)))
+    ana.wait(1)
+    assert ana.moves
+    assert ana.table.camera.stance == before
+
+
+def test_with_reduced_motion_no_effect_travels(start):
+    ana = start(size=(1024, 640), auto_end=False, reduce_motion=True).sit("eletrika", position=ALMOST_A_LINE)
+    moves = [
+        lambda: ana.drag("supply:city", at(ana, (5, 0))),
+        lambda: ana.click("set:0"),
+        lambda: ana.click("end"),
+        lambda: ana.drag("tile:2", at(ana, BESIDE_THE_MAP)),
+        lambda: ana.click("marker:0"),
+        lambda: ana.click("end"),
+    ]
+    for move in moves:
+        move()
+        frames_at = defaultdict(int)
+        for _ in range(60):
+            ana.wait(0.05)
+            ana.app.canvas.begin()
+            ana.table.timeline.draw(ana.app.canvas)
+            for area in {stamp.area for stamp in unbundled(ana.app.canvas.frame)}:
+                frames_at[area] += 1
+        assert min(frames_at.values(), default=2) >= 2
+    assert len(ana.moves) == len(moves)

@@ -1,0 +1,139 @@
+"""Every move, with only a keyboard, only one button, or a trackpad."""
+
+import pygame as pg
+import pytest
+
+from game import bots
+from game.eletrika.actions import Abandon, Build, End, PlaceMarker, PlaceTile, Score
+from game.eletrika.components import KINDS
+from tests.scenes.eletrika.hands import BESIDE_THE_MAP, at
+
+
+def press_until(driver, key, is_there):
+    for _ in range(200):
+        if is_there():
+            return
+        driver.key(key)
+    raise AssertionError(f"{pg.key.name(key)} never got there")
+
+
+def type_in(driver, action):
+    table, view = driver.table, driver.table.view
+    match action:
+        case PlaceTile(tile) if table.hand.thing is None:
+            driver.key(pg.K_1 + (0 if view.in_setup else view.open_tiles.index(tile)))
+        case Build(kind):
+            driver.key(pg.K_4 + KINDS.index(kind))
+        case PlaceMarker(value):
+            driver.key(pg.K_1 + view.rules.markers.index(value))
+        case Abandon() if table.hand.thing is None:
+            driver.key(pg.K_a)
+        case Score():
+            key = f"set:{[offer for offer, _ in table.choices.offers].index(action)}"
+            press_until(driver, pg.K_d, lambda: driver.has(key))
+            press_until(driver, pg.K_TAB, lambda: driver.scene.controls.focus == key)
+            driver.key(pg.K_RETURN)
+        case End():
+            driver.key(pg.K_e)
+            if driver.has("yes"):
+                press_until(driver, pg.K_TAB, lambda: driver.scene.controls.focus == "yes")
+                driver.key(pg.K_RETURN)
+    if table.view is view:
+        press_until(driver, pg.K_TAB, lambda: table.gestures.ghost.cell == action.cell)
+        press_until(driver, pg.K_r, lambda: table.gestures.ghost.action == action)
+        driver.key(pg.K_RETURN)
+
+
+def stroke(driver, amount, events=60):
+    """Half a second of two fingers on a trackpad."""
+    for _ in range(events // 2):
+        driver.step([pg.Event(pg.MOUSEWHEEL, x=0, y=1, precise_y=amount)] * 2, 1 / 60)
+
+
+def test_every_kind_of_move_is_made_by_keyboard(start):
+    driver, adviser = start(speed=0, auto_end=False).sit("eletrika"), bots.create("easy", seed=1)
+    while len({move.split()[0] for move in driver.moves}) < 6:
+        action = adviser.choose(driver.table.view)
+        type_in(driver, action)
+        assert driver.moves[-1] == str(action)
+
+
+def test_the_arrows_aim_and_s_scores_the_best_set(ana):
+    ana.key(pg.K_8, pg.K_UP, pg.K_RETURN, pg.K_s, pg.K_e)
+    assert ana.moves == ["build city 5,0", "score 4,0 5,0", "end"]
+
+
+def test_keys_move_the_map_and_the_prompt_names_keys(ana):
+    before, scale = at(ana, (0, 0)), ana.table.camera.scale
+    assert "1–3" not in ana.table.instruction()
+    ana.key(pg.K_j)
+    assert at(ana, (0, 0)).x > before.x
+    assert "1–3" in ana.table.instruction()
+    for key, steps in ((pg.K_EQUALS, 1), (pg.K_KP_PLUS, 2), (pg.K_MINUS, 1)):
+        ana.key(key)
+        ana.wait(1)
+        assert ana.table.camera.scale == pytest.approx(scale * 1.2**steps)
+    ana.key(pg.K_f)
+    ana.wait(1)
+    assert at(ana, (0, 0)) == before
+
+
+def test_buttons_zoom_the_map(ana):
+    scale = ana.table.camera.scale
+    for key, steps in (("zoom in", 1), ("zoom out", 0)):
+        ana.click(key)
+        ana.wait(1)
+        assert ana.table.camera.scale == pytest.approx(scale * 1.2**steps)
+
+
+def test_the_set_up_takes_one_click_or_one_key_a_player(start):
+    driver = start(speed=0).sit("eletrika", (None, None, None))
+    driver.click(at(driver, driver.table.choices.cells(driver.table.gestures.setup_tile)[0]))
+    assert len(driver.moves) == 1
+    driver.key(pg.K_TAB, pg.K_RETURN, pg.K_RETURN)
+    assert len(driver.moves) == 3
+
+
+@pytest.mark.parametrize(
+    ("choose", "move"),
+    [
+        (lambda ana: ana.click("marker:1"), "marker 2"),
+        (lambda ana: ana.key(pg.K_2), "marker 2"),
+        (lambda ana: ana.click("supply:pole"), "build pole 6,0"),
+        (lambda ana: ana.key(pg.K_7), "build pole 6,0"),
+    ],
+)
+def test_choosing_a_bonus_places_it(ana, choose, move):
+    ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
+    choose(ana)
+    assert ana.moves[1:] == [move]
+
+
+def test_a_bonus_is_previewed_before_it_is_chosen(ana):
+    ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
+    ana.move("supply:pole")
+    ana.look()
+    assert ana.table.gestures.ghost.action == Build("pole", BESIDE_THE_MAP)
+    assert len(ana.moves) == 1
+
+
+def test_a_dragged_tile_turns_while_it_rests_on_its_handle(ana):
+    ana.press("tile:2")
+    ana.move(at(ana, BESIDE_THE_MAP))
+    ana.wait(1)
+    ana.move("rotate")
+    ana.wait(1.4)
+    ana.release()
+    assert ana.moves == ["tile T14 6,0 2"]
+
+
+@pytest.mark.parametrize("amount", [0.05, 0.4, 7.3])
+def test_a_trackpad_neither_spins_a_tile_nor_throws_the_zoom(ana, amount):
+    scale = ana.table.camera.scale
+    ana.move(at(ana, BESIDE_THE_MAP))
+    stroke(ana, amount)
+    ana.wait(1)
+    assert 1.1 < ana.table.camera.scale / scale < 2
+    ana.click("tile:2")
+    stroke(ana, amount)
+    assert ana.app.sounds.heard.count("turn") in (1, 2)
