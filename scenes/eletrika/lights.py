@@ -40,8 +40,6 @@ def draw_cause(canvas: Canvas, table: "EletrikaTable", reason: Phrase) -> None:
 
 
 def _draw_last_moves(canvas: Canvas, table: "EletrikaTable") -> None:
-    steps = table.steps_while_waiting()
-    movers = {cell: step.seat for step in steps if (cell := getattr(step.action, "cell", None))}
-    for cell, seat in movers.items():
+    for seat, cell in table.last_moves:
         if not table.timeline.withheld(("tile", cell)):
             table.landscape.draw_rings(canvas, [cell], theme.SEATS[table.colour(seat)].wood, 0.85)

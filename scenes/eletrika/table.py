@@ -7,6 +7,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.eletrika.actions import Abandon
+from game.eletrika.grid import Cell
 from game.eletrika.view import EletrikaView
 from game.events import Event
 from game.match import Match, Step
@@ -67,6 +68,12 @@ class EletrikaTable(Table[EletrikaView]):
     @property
     def moment(self) -> Hashable:
         return super().moment, self.hand.by_keyboard, self.camera.is_moving or self.camera.stance
+
+    @property
+    def last_moves(self) -> list[tuple[int, Cell]]:
+        """Who did something where, while the player to move waited."""
+        steps = self.steps_while_waiting()
+        return [(step.seat, cell) for step in steps if (cell := getattr(step.action, "cell", None))]
 
     def awaited(self, *kinds: str) -> frozenset[tuple[Hashable, int]]:
         """The things of these kinds that animations are still bringing."""

@@ -2,8 +2,9 @@ from collections import defaultdict
 
 import pygame as pg
 
+from game.eletrika.actions import End
 from sprites.stamps import unbundled
-from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
+from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at, perform
 
 LINE = [(1, 0), (2, 0), (3, 0), (4, 0), (5, 0)]
 
@@ -49,7 +50,7 @@ def test_with_reduced_motion_no_effect_travels(start):
         lambda: ana.click("end"),
         lambda: ana.drag("tile:2", at(ana, BESIDE_THE_MAP)),
         lambda: ana.click("marker:0"),
-        lambda: ana.click("end"),
+        lambda: perform(ana, End()),
     ]
     for move in moves:
         move()

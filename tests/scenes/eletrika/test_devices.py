@@ -113,6 +113,7 @@ def test_a_bonus_is_previewed_before_it_is_chosen(ana):
     ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
     ana.move("supply:pole")
     ana.look()
+    ana.look()  # the table learns what is hovered a frame late
     assert ana.table.gestures.ghost.action == Build("pole", BESIDE_THE_MAP)
     assert len(ana.moves) == 1
 
