@@ -52,7 +52,7 @@ def soak(kills: int, home: Path, seed: int = 1) -> Counter[int]:
     chance, lost = random.Random(seed), Counter[int]()
     for game in catalog.GAMES:  # loaded once, here, so that each fork starts at once
         catalog.shipped_components(game)
-        screens.find(game)
+        screens.find(game).load_table()
     begun: list[str] = []
     made, may_be_over = 0, False
     for life in range(kills + 1):

@@ -46,7 +46,6 @@ class Preloader:
                 gc.freeze()  # what is loaded stays, and searching it all for garbage would stall a frame
                 with suppress(BadInput):  # the screen that needs a broken file will say so
                     self.steps.popleft()()
-            gc.freeze()  # all this lasts, so the collector need never walk it within a frame
         finally:
             gc.freeze()
             sys.setswitchinterval(usual)

@@ -163,7 +163,7 @@ class Field(Widget):
             draw_outline(canvas, self.rect, theme.BRIGHT_TEAL, 1 if look.focused else 0.4, 10)
         draw_panel(canvas, self.rect, panels.FIELD, 10)
         box = self.rect.inflate(-28, -8)
-        style = Style(theme.LARGE, theme.INK if self.value else theme.MUTED, theme.EXTRABOLD)
+        style = Style(theme.LARGE, theme.INK if self.value else theme.MUTED, theme.EXTRABOLD, wraps=False)
         width = measure(canvas, self.value, style, box.width, box.height).width
         if look.focused and self.selected and self.value:
             canvas.show(panels.block(round(width + 6), 36, theme.MINT), (box.left + width / 2, box.centery))

@@ -1,5 +1,6 @@
 """Fitting text to a box: it wraps, then shrinks, and only then is cut short."""
 
+import math
 import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -27,6 +28,7 @@ class Style(NamedTuple):
     colour: str = theme.INK
     weight: str = theme.BOLD
     align: Align = "left"
+    wraps: bool = True
 
 
 class Stress(NamedTuple):
@@ -93,7 +95,7 @@ def _fitted(text: Text, style: Style, wanted: int, width: int, height: int) -> B
     ]
     size = wanted
     while True:
-        lines = _wrapped(tokens, size, width)
+        lines = _wrapped(tokens, size, width if style.wraps else math.inf)
         widest = max(_line_width(line, size) for line in lines)
         room = int((height + size * 0.25) / (size * LEADING))
         if (len(lines) <= room and widest <= width) or size <= max(SMALLEST, wanted * 0.45):

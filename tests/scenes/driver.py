@@ -10,10 +10,13 @@ class Ears:
     """Stands in for the loudspeaker."""
 
     def __init__(self):
-        self.heard = []
+        self.heard, self.around = [], None
 
     def play(self, name, step=0):
         self.heard.append(name)
+
+    def surround(self, name):
+        self.around = name
 
 
 class Driver(driver.Driver):

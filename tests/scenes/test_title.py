@@ -11,14 +11,15 @@ from scenes.table.play import PlayScene
 
 LOADING = """
 import sys, time
-from scenes import catalog, title
+from scenes import catalog, launch, preload
 for game in catalog.GAMES:
     catalog.find(game)
 print(*sys.modules)
-title.PRELOADER.run()
-while title.PRELOADER.steps:
+preloader = preload.Preloader()
+preloader.run()
+while preloader.steps:
     time.sleep(0.01)
-title.PRELOADER.pause()
+preloader.pause()
 print(*sys.modules)
 """
 

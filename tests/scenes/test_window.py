@@ -37,3 +37,17 @@ def test_a_window_is_never_smaller_than_the_least_that_is_laid_out(monkeypatch):
     monkeypatch.setattr(pg.display, "quit", lambda: None)  # the other tests share the display
     with window.opened(Settings(), (200, 100)) as loop:
         assert loop.window.size == loop.window.minimum_size == (1024, 640)
+
+
+def test_each_screen_has_its_ambience_and_a_minimized_window_none(start):
+    driver = start(size=(1280, 720))
+    loop, heard = window.Loop(driver.app, DenseWindow()), []
+    for change in (
+        list,
+        lambda: driver.sit("gizmos") and [],
+        lambda: [pg.Event(pg.KEYDOWN, key=pg.K_ESCAPE, mod=0)],
+        lambda: [pg.Event(pg.WINDOWMINIMIZED)],
+    ):
+        loop.advance(change(), 0)
+        heard.append(driver.app.sounds.around)
+    assert heard == ["room", "workshop", "workshop", None]

@@ -22,10 +22,6 @@ class Pupil(Driver):
     def _hands(self):
         return import_module(f"tests.scenes.{self.match.setup.game}.hands")
 
-    def _pixels(self, place):
-        is_on_table = isinstance(place, str) and not self.has(place)
-        return super()._pixels(self.table.place(place).center if is_on_table else place)
-
     def open(self, key):
         """From the course's screen, on whichever page it is."""
         for _ in range(5):
