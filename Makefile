@@ -35,7 +35,8 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.engine
 	$(RUN) -m benchmarks.strength full
 	$(RUN) -m benchmarks.strength report
-	$(RUN) -m benchmarks.eletrika_balance --games 200
+	$(RUN) -m benchmarks.eletrika_balance --games 400
+	$(RUN) -m benchmarks.eletrika_bots
 	$(RUN) -m benchmarks.soak
 	$(RUN) -m benchmarks.monkey
 

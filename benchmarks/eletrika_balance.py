@@ -1,4 +1,4 @@
-"""Is our Eletrika a good game? `python -m benchmarks.eletrika_balance --games 200` plays, then reports.
+"""Is our Eletrika a good game? `python -m benchmarks.eletrika_balance --games 400` plays, then reports.
 
 Each game adds a line to the results, so a run can be stopped and resumed. `main()` only reports.
 """
@@ -162,7 +162,7 @@ def main(path: Path = RESULTS) -> None:
     if results := read(path):
         print(balance_table(results), strategy_table(results), sep="\n\n")
     else:
-        print("No games yet: run python -m benchmarks.eletrika_balance --games 200")
+        print("No games yet: run python -m benchmarks.eletrika_balance --games 400")
 
 
 if __name__ == "__main__":

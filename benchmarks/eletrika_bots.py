@@ -50,11 +50,11 @@ def describe(players: int, games: list[Played]) -> str:
     )
 
 
-def main(games: int = 200) -> None:
+def main(games: int = 30) -> None:
     print(arena.run("eletrika", ["easy", "random"], games, seed=1, jobs=1).table(), end="\n\n")
     for players in (2, 3, 4):
         print(describe(players, [play_among_easy_bots(players, seed) for seed in range(games)]))
 
 
 if __name__ == "__main__":
-    main()
+    main(200)
