@@ -23,6 +23,19 @@ LARGEST = {
     ],
     "row": ["heat", "electric", "atomic", "battery", "heat", "electric"],
 }
+# Building the heat card L1-01 fires three gains, and a pick that can fire two draws.
+ENGINE = {
+    "seats": [
+        {
+            "gizmos": ["L2-33", "L1-25", "L2-30", "L1-08", "L1-10", "L1-16", "L2-06", "L2-07", "L1-18"],
+            "spheres": {"heat": 1, "electric": 1},
+        },
+        {"gizmos": ["L1-09", "L1-17", "L1-23", "L2-04", "L2-34", "L2-12"], "spheres": {"atomic": 2}},
+    ],
+    "round": 14,
+    "row": ["heat", "electric", "atomic", "battery", "heat", "electric"],
+    "display": {"level1": ["L1-01"]},
+}
 
 
 def _before(kind: type) -> Moment:
@@ -35,6 +48,10 @@ def _before_a_chain() -> Moment:
 
 def _converts_twice(step: Step) -> bool:
     return isinstance(step.action, Build) and len(step.action.converters) >= 2
+
+
+def _sit_at_an_engine(sitter: Sitter) -> None:
+    sitter.sit("gizmos", (None, "easy"), position=ENGINE).settle()
 
 
 def largest(sitter: Sitter) -> None:
@@ -78,6 +95,11 @@ def refusal(sitter: Sitter) -> None:
     sitter.wait(0.5)
 
 
+def choosing_payment(sitter: Sitter) -> None:
+    _sit_at_an_engine(sitter)
+    sitter.key(pg.K_c, pg.K_LEFT)
+
+
 def payment(sitter: Sitter) -> None:
     action = sitter.arrive(moment("gizmos", _converts_twice))
     sitter.click(sitter.table.gesture_for(action)[0])
@@ -93,6 +115,7 @@ def research_covered(sitter: Sitter) -> None:
 
 
 def research_open(sitter: Sitter) -> None:
+    sitter.app.change(auto_end=True)
     sitter.arrive(_before(Pick))
     sitter.click("deck:2")
     sitter.wait(2)
@@ -100,6 +123,7 @@ def research_open(sitter: Sitter) -> None:
 
 def research_returning(sitter: Sitter) -> None:
     research_open(sitter)
+    sitter.click("order")
     sitter.click("skip")
     sitter.settle()
 
@@ -112,6 +136,26 @@ def chain_firing(sitter: Sitter) -> None:
 def chain_waiting(sitter: Sitter) -> None:
     chain_firing(sitter)
     sitter.wait(3)
+
+
+def building(sitter: Sitter) -> None:
+    _sit_at_an_engine(sitter)
+    sitter.drag("card:L1-01", "lab")
+    sitter.wait(0.8)
+
+
+def chain_read(sitter: Sitter) -> None:
+    building(sitter)
+    sitter.wait(3)
+    sitter.move("gizmo:L1-18")
+
+
+def chain_celebrated(sitter: Sitter) -> None:
+    building(sitter)
+    for key in ("run", "row:0", "run"):
+        sitter.wait(3)
+        sitter.click(key)
+    sitter.wait(1.6)
 
 
 def rivals_lab(sitter: Sitter) -> None:

@@ -15,14 +15,15 @@ from sprites.gizmos.cards import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chi
 from sprites.gizmos.icons import icon
 from sprites.gizmos.marks import buildable_mark, glow, ready_mark, spent_mark, veil
 from sprites.gizmos.palette import SPARK_GLOW
-from sprites.gizmos.sparks import mote
 from sprites.picture import Picture
+from sprites.sparkle import glint
 from sprites.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 RECENT = "#f07f13"  # unlike gold, it shows on paper
+LIT = panels.Board("#c9fbe9", theme.MINT, "#ffffff", theme.INK, "#2f7a68")  # for what can be done
 
 
 def draw_slot(canvas: Canvas, slot: Slot) -> None:
@@ -80,7 +81,7 @@ def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
             canvas.show(buildable_mark(), slot.rect.midbottom + Vector2(0, -12), round(slot.scale**0.5, 1))
     elif card in table.traces.cards:
         panels.draw_outline(canvas, slot.rect.inflate(-4, -4), RECENT, radius=CHIP_RADIUS)
-        canvas.show(mote(), slot.rect.topright + Vector2(-4, 3), 1.5)
+        canvas.show(glint(), slot.rect.topright + Vector2(-4, 3), 0.8)
 
 
 def _edge(rect: FRect) -> Vector2:

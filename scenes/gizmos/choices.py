@@ -1,11 +1,12 @@
 """What the rules allow in one view, asked once and sorted for the screen."""
 
+from collections import Counter
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from game.gizmos.actions import Build, File, Skip, Use
-from game.gizmos.cards import DrawSpheres, PickSpheres
+from game.gizmos.cards import DrawSpheres, Effect, PickSpheres, ResearchDeck
 from game.gizmos.view import GizmosView
 from game.words import Phrase
 
@@ -30,7 +31,7 @@ class Choices:
         self.buildable = {action.card for action in actions if isinstance(action, Build)}
         self.fileable = {action.card for action in actions if isinstance(action, File)}
         self.usable = [action.card for action in actions if isinstance(action, Use)]
-        self.harmless = [g for g in self.usable if view.is_harmless(g) and not self.loss(Use(g))]
+        self.harmless = [gizmo for gizmo in self.usable if view.is_harmless(gizmo)]
         self.worked = {*self.turn.used, *self.turn.spent} - {self.turn.in_use}
         self.payments = cache(view.payments)
         self.missing = cache(view.missing)
@@ -45,14 +46,42 @@ class Choices:
     def has_other_payments(self, card: str) -> bool:
         return card in self.buildable and len(self.payments(card)) > 1
 
+    def is_payment_a_choice(self, card: str) -> bool:
+        """Whether the proposal goes through converters, and another way could be better for the player."""
+        proposal = self.proposal(card)
+        if not proposal.converters or not self.has_other_payments(card):
+            return False
+        may_pay_again = any(
+            isinstance(self._effect(gizmo), ResearchDeck)
+            for gizmo in (*self.turn.fired, *self.would_fire(proposal))
+        )
+        least = Counter(proposal.spheres)
+        return may_pay_again or not all(least <= Counter(other.spheres) for other in self.payments(card))
+
+    @cached_property
+    def waiting_pick(self) -> str | None:
+        """The gizmo to use if the player reaches for a sphere in the middle of a chain."""
+        picks = (gizmo for gizmo in self.usable if isinstance(self._effect(gizmo), PickSpheres))
+        return next((gizmo for gizmo in picks if not self.loss(Use(gizmo))), None)
+
+    @cached_property
+    def foregone(self) -> str | None:
+        """A gizmo that it takes no decision to use next. What it then offers can still be skipped."""
+        if self.harmless:
+            return self.harmless[0]
+        are_alike = len({type(self._effect(gizmo)) for gizmo in self.usable}) == 1
+        return next((gizmo for gizmo in self.usable if are_alike and not self.loss(Use(gizmo))), None)
+
     def loss(self, action: Hashable) -> Phrase | None:
-        """What a legal action would throw away of a gizmo's effect."""
+        """What a legal action would throw away of a gizmo's effect, that another order might save."""
         if isinstance(action, Skip) and self.turn.research is None:
             return said("loss.skip")
-        if isinstance(action, Use):
-            player = self._view.seats[self._view.current_player]
+        if isinstance(action, Use) and action.card not in self.harmless and len(self.usable) > 1:
+            player, effect = self._view.seats[self._view.current_player], self._effect(action.card)
             room = player.limits.storage - sum(player.spheres.values())
-            effect = self._view.cards[action.card].effects[0]
             if isinstance(effect, DrawSpheres | PickSpheres) and effect.count > room:
                 return said("loss.room", count=room, offered=effect.count)
         return None
+
+    def _effect(self, gizmo: str) -> Effect:
+        return self._view.cards[gizmo].effects[0]

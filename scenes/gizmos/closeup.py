@@ -1,5 +1,7 @@
 """A card enlarged, with its rule in a sentence."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.gizmos.cards import Card
@@ -25,21 +27,25 @@ def rule_in_words(card: Card, words: Words) -> Text:
 
 
 def draw_closeup(
-    canvas: Canvas, card: Card, words: Words, beside: FRect, note: Note | None = None, *, above: bool = False
+    canvas: Canvas,
+    card: Card,
+    words: Words,
+    beside: FRect,
+    note: Note | None = None,
+    *,
+    above: bool = False,
+    sparing: Sequence[FRect] = (),
+    ceiling: float = 0,
 ) -> None:
-    """Clear of `beside`: above it, or on whichever side has room."""
+    """Clear of `beside`, above it or to one side, and if it can be, of what it is `sparing`."""
     rule, inner, face = rule_in_words(card, words), WIDTH - 2 * PADDING, CARD_HEIGHT * SCALE
     rule_height = round(measure(canvas, rule, STYLE, inner).height) + 16
     note_style = Style(theme.SMALL, note[1].ink if note else theme.INK, theme.EXTRABOLD, "centre")
     note_height = round(measure(canvas, note[0], note_style, inner - 16).height) + 16 if note else 0
-    rect = around(beside.center, (WIDTH, 2 * PADDING + face + rule_height + note_height))
-    if above:
-        rect.bottom = beside.top - 8
-    elif beside.right + WIDTH + 30 < canvas.rect.right:
-        rect.left = beside.right + 16
-    else:
-        rect.right = beside.left - 16
-    rect.clamp_ip(canvas.rect.inflate(-20, -20))
+    size = WIDTH, 2 * PADDING + face + rule_height + note_height
+    room = part(canvas.rect, 10, ceiling + 10, -10, -10)
+    places = [place.clamp(room) for place in _places(size, beside, above, sparing)]
+    rect = min(places, key=lambda place: (place.colliderect(beside), place.collidelist(sparing) >= 0))
     panels.draw_panel(canvas, rect, panels.PAPER._replace(rim="#e9c46e"), 18)
     canvas.show(card_face(card), (rect.centerx, rect.top + PADDING + face / 2), SCALE)
     write(canvas, rule, part(rect, PADDING, PADDING + face + 2, -PADDING, rule_height), STYLE)
@@ -47,3 +53,12 @@ def draw_closeup(
         foot = part(rect, PADDING, -PADDING - note_height + 2, -PADDING, note_height)
         panels.draw_panel(canvas, foot, note[1]._replace(edge=None), 10)
         write(canvas, note[0], foot.inflate(-16, 0), note_style)
+
+
+def _places(size: tuple[float, float], beside: FRect, above: bool, sparing: Sequence[FRect]) -> list[FRect]:
+    """The best first."""
+    rect = around(beside.center, size)
+    if above:
+        rect.bottom = beside.top - 8
+    sides = [rect] if above else [rect.move_to(left=beside.right + 16), rect.move_to(right=beside.left - 16)]
+    return [*sides, *(rect.move_to(right=spared.left - 16) for spared in sparing)]

@@ -9,7 +9,8 @@ import pygame as pg
 from game.gizmos.actions import Research, Skip, Use
 from game.gizmos.cards import LEVELS
 from scenes.boxes import around
-from scenes.gizmos.chain import console_button
+from scenes.gizmos import meter
+from scenes.gizmos.gestures import ROW_KEYS
 from scenes.gizmos.lab import limit_cells
 from scenes.gizmos.lab_sheet import LabSheet
 from scenes.gizmos.slots import Slot
@@ -25,7 +26,7 @@ DECK_KEYS = dict(zip(LEVELS, (pg.K_j, pg.K_k, pg.K_l), strict=True))
 
 
 def widgets(table: "GizmosTable") -> list[Widget]:
-    offered = _tray(table) if table.places.tray else [*_cards(table, table.places.display), *_console(table)]
+    offered = _tray(table) if table.places.tray else [*_cards(table, table.places.display), *_meter(table)]
     others = [*_explanations(table), *_row(table), *_decks(table), *_lab(table), *_rivals(table)]
     if table.hand.thing is None:
         return [*others, *offered]
@@ -48,7 +49,8 @@ def _row(table: "GizmosTable") -> list[Widget]:
             f"row:{index}",
             table.places.in_row(index),
             partial(table.gestures.take_sphere, index),
-            tip=table.app.words(f"gizmos.energy.{energy}") + f"  [{index + 1}]" * (index < 9),
+            tip=table.app.words(f"gizmos.energy.{energy}"),
+            key_hint=str(index + 1) if index < len(ROW_KEYS) else "",
         )
         for index, energy in enumerate(table.row)
     ]
@@ -89,7 +91,13 @@ def _rivals(table: "GizmosTable") -> list[Widget]:
     for rival in table.places.rivals:
         visit = partial(_visit, table, rival.seat)
         shortcut = pg.K_v if rival is table.places.rivals[0] else None
-        found.append(Widget(f"rival:{rival.seat}", rival.rect, visit, shortcut=shortcut))
+        found.append(
+            Widget(f"rival:{rival.seat}", rival.rect, visit, tip=table.say("tip.rival"), shortcut=shortcut)
+        )
+        found += (
+            Widget(f"group:{rival.seat}:{kind}", box, visit, tip=table.say(f"tip.group.{kind}"))
+            for kind, box in rival.groups.items()
+        )
         found += (Widget(f"gizmo:{slot.card.id}", slot.rect, visit) for slot in rival.gizmos)
         found += (Widget(f"card:{slot.card.id}", slot.rect, visit) for slot in rival.archive)
     return found
@@ -99,8 +107,8 @@ def _visit(table: "GizmosTable", seat: int) -> None:
     table.app.push(LabSheet(table, seat))
 
 
-def _console(table: "GizmosTable") -> list[Widget]:
-    rect, harmless = console_button(table.layout.console), table.choices.harmless
+def _meter(table: "GizmosTable") -> list[Widget]:
+    rect, harmless = meter.plate(table), table.choices.harmless
     if harmless:
         label, tip = table.say("chain.run", count=len(harmless)), table.say("tip.run")
         run = table.gestures.run_chain
@@ -129,7 +137,15 @@ def _tray(table: "GizmosTable") -> list[Widget]:
     cards = _cards(table, table.places.tray)
     if table.choices.turn.stage == "return":
         return [*cards, button("return", research.return_all, panels.GOLD, pg.K_r)]
-    return [*cards, button("skip", partial(table.gestures.press, Skip(), rect), panels.PAPER, pg.K_s)]
+    skip = button("skip", partial(table.gestures.press, Skip(), rect), panels.PAPER, pg.K_s)
+    if len(cards) < 2 or not table.app.settings.auto_end:
+        return [*cards, skip]
+    order = button(
+        "order", research.switch_order, panels.GOLD if research.wants_order else panels.TEAL, pg.K_o
+    )
+    order.sign, order.tip = "check" if research.wants_order else None, table.say("tip.order")
+    skip.rect, order.rect = (rect.move(side * (rect.width / 2 + 10), 0) for side in (-1, 1))
+    return [*cards, skip, order]
 
 
 def _explanations(table: "GizmosTable") -> list[Widget]:
@@ -141,6 +157,7 @@ def _explanations(table: "GizmosTable") -> list[Widget]:
         Widget("dispenser", globe, tip=table.say("tip.dispenser")),
         Widget("race", layout.race, tip=table.say("tip.race", gizmos=ending.gizmos, level3=ending.level3)),
         Widget("tokens", dish, tip=None if table.places.tray else table.say("tip.tokens")),
+        Widget("chain", layout.meter, tip=None if table.places.tray else table.say("tip.chain")),
         Widget("lab", lab.bench),
         Widget("archive", lab.drawer),
         Widget("ring", lab.ring),

@@ -32,6 +32,10 @@ class Gestures:
     def take_sphere(self, index: int) -> None:
         table = self._table
         home, pick = table.places.in_row(index), Pick(table.row[index])
+        if gizmo := table.choices.waiting_pick:
+            table.attempt(Use(gizmo), home)
+            if gizmo == table.choices.waiting_pick:  # a lesson may refuse it
+                return
         if not self._is_refused(pick, home):
             table.take(HeldSphere(index), home)
             if table.hand.by_keyboard:
@@ -130,10 +134,10 @@ class Gestures:
         table, action = self._table, self._action(card, zone)
         if zone == "archive" and isinstance(action, Build):
             table.put_back()
-        elif (
-            isinstance(action, Build)
-            and table.choices.has_other_payments(card)
-            and (zone == "ring" or action.converters)
+        elif isinstance(action, Build) and (
+            table.choices.has_other_payments(card)
+            if zone == "ring"
+            else table.choices.is_payment_a_choice(card)
         ):
             table.app.push(PaymentSheet(table, card))
         else:
@@ -208,6 +212,7 @@ class Gestures:
         choices = self._table.choices
         useful = choices.buildable | choices.fileable
         cards = [card for card in self._within_reach() if card in useful or self._is_reordering(card)]
+        cards.sort(key=lambda card: card not in choices.buildable)
         if cards:
             self.take_card(cards[(cards.index(held) + 1) % len(cards) if held in cards else 0])
 

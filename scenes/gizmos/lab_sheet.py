@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class LabSheet(Sheet):
-    size = (1560, 760)
+    size = (1560, 680)
 
     def __init__(self, table: "GizmosTable", seat: int) -> None:
         super().__init__(table.app)
@@ -33,7 +33,8 @@ class LabSheet(Sheet):
 
     @property
     def _lab(self) -> LabPlaces:
-        return LabPlaces(part(self.rect, 28, 96, -28, -104), self._table.view, self.seat)
+        rect, view = part(self.rect, 28, 96, -28, -104), self._table.view
+        return LabPlaces(rect, self.seat, view.seats[self.seat], view.cards)
 
     def _slots(self) -> dict[str, Slot]:
         lab = self._lab
@@ -61,7 +62,7 @@ class LabSheet(Sheet):
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        draw_lab(canvas, self._table, self._lab)
+        canvas.layer(LabSheet, self._table.moment, lambda _: draw_lab(canvas, self._table, self._lab))
 
     def draw_over(self, canvas: Canvas) -> None:
         if slot := self._slots().get(self.controls.attention or ""):

@@ -10,12 +10,13 @@ from scenes.table.table import Frame
 from scenes.table.timeline import Pose
 from sprites.gizmos.cards import CARD_WIDTH
 from sprites.gizmos.dispenser import row_place, row_scale
+from sprites.gizmos.meter import METER_SIZE
+from sprites.gizmos.tokens import DISH_RADIUS
 
 LARGEST = 2280, 1260  # a window beyond this shows more bare table
 MARGIN, GAP = 14, 10
 MARKET_HEIGHT = 634
 CARD_STEP = CARD_WIDTH + 14
-CONSOLE_WIDTH = 240
 TALLEST_RIVAL, SHORTEST_LOG = 316, 176
 
 
@@ -38,9 +39,9 @@ class Layout:
         }
         self.tray = part(market, CARD_STEP + 4, 72, 0, 0)
         self.display = self._display(shelves, dict(zip(LEVELS, display, strict=True)))
-        self.console = part(shelves[2], -CONSOLE_WIDTH, 4, 0, -4)
+        self.meter = around((market.right - METER_SIZE[0] / 2, shelves[3].bottom + 4), METER_SIZE)
         bare = max((pose.at.x + CARD_STEP / 2 * pose.scale for pose in self.display[3]), default=0)
-        self.dish = Vector2((max(bare, self.tray.left) + market.right) / 2, shelves[3].centery)
+        self.dish = Vector2((max(bare, self.tray.left) + self.meter.left) / 2, shelves[3].centery)
         self.lab = part(main, 0, MARKET_HEIGHT + 2, 0, 0)
 
         self.race = part(side, 0, 0, 0, 72 + 23 * players)
@@ -66,8 +67,9 @@ class Layout:
         return Pose(self.dispenser + row_place(index, self._row), row_scale(self._row))
 
     def _display(self, shelves: dict[int, FRect], sizes: dict[int, int]) -> dict[int, list[Pose]]:
-        """The upper shelves leave their ends to the token dish and the chain counter."""
-        room = {level: self.tray.width - (CONSOLE_WIDTH if level > 1 else 0) for level in LEVELS}
+        """The upper shelves leave their ends to the token dish and the chain meter."""
+        taken = {1: 0, 2: METER_SIZE[0], 3: METER_SIZE[0] + 2 * DISH_RADIUS + GAP}
+        room = {level: self.tray.width - taken[level] for level in LEVELS}
         scale = round(min(1, *(room[level] / (CARD_STEP * max(1, sizes[level])) for level in LEVELS)), 2)
         return {
             level: [

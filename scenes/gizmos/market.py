@@ -32,18 +32,19 @@ def draw_dispenser(canvas: Canvas, table: "GizmosTable") -> None:
         Style(30, weight=theme.HEAVY, align="centre"),
     )
     write(canvas, table.say("inside"), part(sign, 4, 35, -4, 21), Style(16, theme.MUTED, align="centre"))
-    if not table.timeline.withheld("row"):
-        _draw_row(canvas, table)
 
 
-def _draw_row(canvas: Canvas, table: "GizmosTable") -> None:
+def draw_row(canvas: Canvas, table: "GizmosTable") -> None:
+    if table.timeline.withheld(("closing",)):
+        return
+    is_offered = table.can_act and table.choices.waiting_pick is not None
     is_asked_for = table.choices.turn.stage == "pick"
     for index, energy in enumerate(table.row):
         if table.timeline.withheld(("row", index)) or table.hand.thing == HeldSphere(index):
             continue
         at, scale = table.layout.in_row(index)
         is_watched = table.attention == f"row:{index}"
-        is_lit = (is_asked_for or is_watched) and table.may(Pick(energy))
+        is_lit = is_offered or ((is_asked_for or is_watched) and table.may(Pick(energy)))
         at = at - Vector2(0, 6 * (is_lit and is_watched))
         canvas.show(sphere(energy), at, scale)
         if is_lit:

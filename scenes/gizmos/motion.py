@@ -1,7 +1,7 @@
 """Each event as movement and sound."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from game.events import Event
 from game.gizmos import events
 from game.gizmos.cards import ENERGIES, Card, Energy
 from scenes import easing
-from scenes.gizmos import chain, closeup, overlay
+from scenes.gizmos import chain, closeup, fireworks, overlay
 from scenes.gizmos.cards import draw_halo, draw_slot
 from scenes.gizmos.choices import HeldCard, HeldSphere
 from scenes.gizmos.seats import seat_board
@@ -24,13 +24,14 @@ from sprites.canvas import Canvas
 from sprites.gizmos.cards import card_back, card_face
 from sprites.gizmos.dispenser import GLOBE_CENTRE, MOUTH, roll
 from sprites.gizmos.spheres import TURNS, sphere
-from sprites.gizmos.tokens import token
+from sprites.gizmos.tokens import prize, token
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 CARRY, HOP, ROLL, SHOW_OFF = 0.45, 0.28, 0.5, 0.8
 MOST_TOKENS_FLOWN = 5
+LONG_CHAIN = 4
 
 
 class Motion:
@@ -55,13 +56,16 @@ class Motion:
                 self._take_card(event)
             case events.DisplayRefilled(_, card, level, slot):
                 self._turn_up(table.view.cards[card], level, slot)
-            case events.GizmoFired(seat, gizmo):
+            case events.GizmoFired(_, gizmo):
+                place = list(table.causes).index(gizmo)
                 timeline.add(0.3, partial(self._strike, gizmo), withholds={("fired", gizmo): 1})
-                timeline.sound("spark", list(table.causes).index(gizmo))
-                timeline.add(0.4, partial(self._flash, seat, gizmo), then=0)
-            case events.GizmoUsed(seat, gizmo):
-                timeline.sound("spark", len(table.choices.turn.used))
-                timeline.add(0.45, partial(self._flash, seat, gizmo), then=0.3)
+                timeline.sound("spark", place)
+                timeline.add(0.45, partial(fireworks.flash, table, gizmo, place + 1), then=0)
+                timeline.add(0.35, partial(fireworks.pulse, table), then=0)
+            case events.GizmoUsed(_, gizmo):
+                used = len(table.choices.turn.used)
+                timeline.sound("spark", used)
+                timeline.add(0.5, partial(fireworks.flash, table, gizmo, used), then=0.3)
             case events.PointsGained(seat, points, gizmo):
                 self._gain(seat, points, gizmo)
             case events.ResearchBegun(_, level, count, cards):
@@ -72,6 +76,16 @@ class Motion:
                 timeline.add(
                     HOP, flight(card_back(level), self._researched(level), pile, fades=True), then=0.2
                 )
+
+    def end_chain(self, used: Sequence[str]) -> None:
+        """After a long one, its gizmos take a bow under a banner."""
+        table, timeline = self._table, self._timeline
+        if len(used) >= LONG_CHAIN:
+            timeline.sound("chain")
+            timeline.add(2, partial(fireworks.banner, table, len(used)), then=0.1)
+            for gizmo in used:
+                timeline.add(0.5, partial(fireworks.flash, table, gizmo, 0), then=2 / len(used))
+            timeline.add(0.5)
 
     def glide_back(self) -> None:
         table = self._table
@@ -124,7 +138,7 @@ class Motion:
         table, lifted = self._table, self._table.gap
         came_from = [place + (place >= lifted) for place in range(len(table.row))]
         closing = partial(self._close_row, table.row, came_from)
-        self._timeline.add(0.4, closing, withholds={"row": 1}, then=0, waits=True)
+        self._timeline.add(0.4, closing, withholds={("closing",): 1}, then=0, waits=True)
         start = self._from_hand_or(lambda: table.layout.in_row(lifted))
         self._into_ring(seat, energy, start, HOP if table.can_act else CARRY)
 
@@ -156,7 +170,7 @@ class Motion:
             carried = flight(sphere(energy), partial(Pose, *start), partial(Pose, *converter))
             timeline.add(HOP, carried, waits=step.taken.number < len(starts))
             timeline.sound("marble")
-            timeline.add(0.4, partial(self._flash, paid.seat, step.converter), then=0)
+            timeline.add(0.4, partial(fireworks.flash, table, step.converter, 0), then=0)
             units |= {unit.number: (unit.energy, converter) for unit in step.given}
         for number, (energy, start) in units.items():
             globe = partial(Pose, table.layout.dispenser + GLOBE_CENTRE, start.scale)
@@ -180,13 +194,15 @@ class Motion:
             timeline.add(0.35, flight(face, start, self._held_up), waits=True)
             timeline.add(SHOW_OFF, partial(self._hold_up, event))
             start, is_waiting = self._held_up, False
-        withholds: dict[Hashable, int] = {("card", card.id): 1, ("score", seat): card.points * is_built}
-        timeline.add(
-            0.35, flight(face, start, self._card(seat, card.id)), withholds=withholds, waits=is_waiting
-        )
+        landing = flight(face, start, self._card(seat, card.id))
+        timeline.add(0.35, landing, withholds={("card", card.id): 1}, waits=is_waiting)
         timeline.sound("build" if is_built else "card")
         if is_built:
-            timeline.add(0.45, partial(self._flash, seat, card.id), then=0)
+            timeline.add(0.7, partial(fireworks.unveil, table, card.id), then=0)
+        if is_built and card.points:
+            timeline.add(
+                0.9, partial(self._award, seat, card), withholds={("score", seat): card.points}, then=0
+            )
 
     def _turn_up(self, card: Card, level: int, slot: int) -> None:
         path = self._deck(level), lambda: self._table.layout.display[level][slot]
@@ -223,6 +239,7 @@ class Motion:
                 CARRY, flight(token(worth), *path), withholds=withholds, then=0.3 if number < flown - 1 else 1
             )
         timeline.sound("token")
+        timeline.add(0.45, partial(fireworks.score, table, seat), then=0)
 
     # Drawings.
 
@@ -231,15 +248,29 @@ class Motion:
         for index, (energy, was) in enumerate(zip(row, came_from, strict=True)):
             if not self._timeline.withheld(("row", index)):
                 at, scale = layout.in_row(index)
+                if not canvas.allows_motion and was != index:
+                    canvas.show(sphere(energy), *layout.in_row(was), 1 - eased)
+                    canvas.show(sphere(energy), at, scale, eased)
+                    continue
                 hop = Vector2(0, 56 * easing.there_and_back(share) * (was < index))
                 turn = -round(eased * TURNS) % TURNS if was > index else 0
                 canvas.show(sphere(energy, turn), layout.in_row(was).at.lerp(at, eased) - hop, scale)
 
     def _roll(self, energy: Energy, index: int, canvas: Canvas, share: float) -> None:
         eased = easing.in_out(share)
+        if not canvas.allows_motion:
+            canvas.show(sphere(energy), *self._table.layout.in_row(index), eased)
+            return
         offset, scale = roll(eased, index, self._table.view.components.row)
         turn = -round(eased * 2 * TURNS) % TURNS
         canvas.show(sphere(energy, turn), self._table.layout.dispenser + offset, scale, min(1, share * 6))
+
+    def _award(self, seat: int, card: Card, canvas: Canvas, share: float) -> None:
+        """The card's star rises from it, and flies to the score."""
+        places = self._table.places
+        start, end = Pose(places.card_of(seat, card.id).at), Pose(places.seats[seat].score, 0.8)
+        with canvas.faded(min(1, share * 6)):
+            flight(prize(card.points), lambda: start, lambda: end)(canvas, max(0, share * 1.6 - 0.6))
 
     def _hold_up(self, event: events.CardFiled | events.CardBuilt, canvas: Canvas, share: float) -> None:
         table = self._table
@@ -254,11 +285,6 @@ class Motion:
             )
 
     def _strike(self, gizmo: str, canvas: Canvas, share: float) -> None:
-        chain.draw_lightning(canvas, chain.route(self._table, gizmo), self._table.app.time, share)
-
-    def _flash(self, seat: int, card: str, canvas: Canvas, share: float) -> None:
-        places = self._table.places
-        if slot := places.slots.get(card):
-            draw_halo(canvas, slot, theme.GOLD, 1 - share)
-        centre = Vector2(slot.rect.center) if slot else places.card_of(seat, card).at
-        chain.draw_burst(canvas, centre, easing.out(share))
+        reach, opacity = (share, 1) if canvas.allows_motion else (1, share)
+        with canvas.faded(opacity):
+            chain.draw_lightning(canvas, chain.route(self._table, gizmo), self._table.app.time, reach)

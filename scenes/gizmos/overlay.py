@@ -1,19 +1,19 @@
-"""What lies over the table: lit targets, the ghost of a move, the thing in the hand, and close-ups."""
+"""What lies over the table: lit targets, the ghost of a move, and the thing in the hand."""
 
 from collections import Counter
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.gizmos.actions import Build, File, Pick, Use
+from game.gizmos.actions import Build, File, Pick
 from game.gizmos.cards import Cannot
 from game.words import Phrase
 from scenes.boxes import around
 from scenes.bubbles import draw_bubble
 from scenes.gizmos import receipt
-from scenes.gizmos.cards import draw_halo, draw_round_halo
+from scenes.gizmos.cards import LIT, draw_halo, draw_round_halo
 from scenes.gizmos.choices import HeldCard, HeldSphere
-from scenes.gizmos.closeup import Note, draw_closeup
+from scenes.gizmos.reading import draw_watched
 from scenes.table.announcements import draw_tag
 from scenes.table.timeline import Pose
 from sprites import panels, theme
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 HELD_CARD_SCALE, HELD_SPHERE_SCALE = 0.85, 1.2
 GHOST_WIDTH = 360
-LIT = panels.Board("#c9fbe9", theme.MINT, "#ffffff", theme.INK, "#2f7a68")
+ZONE_LETTERS = {"lab": "B", "archive": "F", "ring": "P"}
 
 RING_REASONS = {"ring_full", "missing", "missing_any"}
 
@@ -61,7 +61,7 @@ def draw_hand(canvas: Canvas, table: "GizmosTable") -> None:
         if isinstance(intent, Build | File):
             _draw_ghost(canvas, table, intent, around(pose.at, size))
     elif not table.app.notice:
-        _draw_watched(canvas, table)
+        draw_watched(canvas, table)
 
 
 def draw_cause(canvas: Canvas, table: "GizmosTable", reason: Phrase) -> None:
@@ -85,12 +85,11 @@ def _draw_targets(canvas: Canvas, table: "GizmosTable") -> None:
         radius = round(rect.width / 2) if zone == "ring" else theme.RADIUS
         draw_outline(canvas, rect, theme.GOLD if is_aimed else theme.MINT, radius=radius)
         label = table.say(f"target.{zone if is_card else 'pick'}")
-        draw_tag(
-            canvas,
-            label,
-            Vector2(rect.centerx, table.places.lab.bench.bottom - 28),
-            panels.GOLD if is_aimed else LIT,
-        )
+        if is_card and table.hand.by_keyboard:
+            label += f" · {ZONE_LETTERS[zone]}"
+        foot = Vector2(rect.centerx, rect.bottom - (16 if zone == "ring" else 28))
+        tag_size = theme.BODY / max(1, canvas.text_scale / 1.2)  # any larger, and the tags would touch
+        draw_tag(canvas, label, foot, panels.GOLD if is_aimed else LIT, tag_size)
 
 
 def _draw_consequences(canvas: Canvas, table: "GizmosTable", action: Pick | File | Build) -> None:
@@ -122,55 +121,17 @@ def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card
     fired = len(choices.would_fire(action)) if table.app.settings.aids else 0
     heights = [44, 52 * bool(spheres), 46 * min(len(steps), 6), 36 * bool(fired)]
     rect = around(card.center, (GHOST_WIDTH, sum(heights) + 14))
-    rect.bottom = min(card.top, table.places.lab.bench.top) - 14
-    rect.clamp_ip(canvas.rect.inflate(-20, -20))
+    lab = table.places.lab.rect
+    rect.bottom, rect.left = min(card.top, lab.top) - 8, max(lab.left, min(rect.left, lab.right - rect.width))
     title, paid, through, fires = (
         FRect(rect.left + 10, rect.top + 6 + sum(heights[:n]), rect.width - 20, heights[n]) for n in range(4)
     )
     draw_panel(canvas, rect, panels.NIGHT)
     key = "file" if isinstance(action, File) else "pay" if spheres else "free"
+    if table.gestures.zone == "ring" and choices.has_other_payments(action.card):
+        key = "propose"
     write(canvas, table.say(f"ghost.{key}"), title, Style(theme.BODY, theme.CREAM, theme.HEAVY, "centre"))
     receipt.draw_spheres(canvas, spheres, paid)
     receipt.draw_steps(canvas, steps, table.view.cards, through, theme.MIST)
     if fired:
         write(canvas, table.say("ghost.fires", count=fired), fires, Style(theme.BODY, SPARK, align="centre"))
-
-
-def _draw_watched(canvas: Canvas, table: "GizmosTable") -> None:
-    words, cards = table.app.words, table.view.cards
-    if table.attention == "run":
-        for gizmo in table.choices.harmless:
-            draw_halo(canvas, table.places.slots[gizmo], theme.GOLD)
-    elif line := table.log.hovered(table.frame.log):
-        for rect in filter(None, map(table.places.rect_of, line.about)):
-            draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
-        if card := next((thing for thing in line.about if isinstance(thing, str)), None):
-            draw_closeup(canvas, cards[card], words, table.frame.log)
-    elif (card := table.watched_card) and not table.is_pointer_resting:
-        rect, lab = table.places.slots[card].rect, table.places.lab.rect
-        # It keeps clear of the whole lab that the card is in, where a chain may be running.
-        if is_in_lab := lab.collidepoint(rect.center):
-            rect = FRect(rect.left, lab.top, rect.width, lab.height)
-        beside = next((rival for rival in table.layout.rivals if rival.collidepoint(rect.center)), rect)
-        draw_closeup(canvas, cards[card], words, beside, _note(table, card), above=is_in_lab)
-
-
-def _note(table: "GizmosTable", card: str) -> Note | None:
-    """What the card means to the viewer now."""
-    choices, places, words = table.choices, table.places, table.app.words
-    if card in choices.usable:
-        return table.say("note.ready"), LIT
-    if card in choices.worked:
-        return table.say("note.worked"), panels.INSET
-    if card in choices.turn.fired and (reason := choices.why_not(Use(card))) and table.can_act:
-        return words.say(reason), panels.INSET
-    is_for_sale = any(slot.card.id == card for slot in (*places.display, *places.tray, *places.lab.archive))
-    if table.view.seat is None or not is_for_sale or choices.turn.stage == "return":
-        return None
-    cost = table.view.cost_of(card)
-    discount = table.say("note.discount", count=cost) + " " if cost != table.view.cards[card].cost else ""
-    if card in choices.buildable:
-        return discount + table.say("note.ways" if choices.has_other_payments(card) else "note.build"), LIT
-    if missing := choices.missing(card):
-        return discount + words.say(missing), panels.RED
-    return discount + table.say("note.affordable"), panels.INSET

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.gizmos.cards import ENERGIES, KINDS, Energy
-from game.gizmos.view import GizmosView
-from scenes.boxes import around, columns, part
+from game.gizmos.cards import ENERGIES, KINDS, Card, Energy, Kind
+from game.gizmos.view import GizmosView, Player
+from scenes.boxes import around, columns, part, rows
 from scenes.gizmos.layout import Layout
 from scenes.gizmos.slots import FACE, SHORT_CHIP, Slot, grid, laid, shelved, stacked
 from scenes.table.timeline import Pose
@@ -20,6 +20,7 @@ from sprites.gizmos.ring import RING_RADIUS, ring_layout
 PLATE_WIDTH = 296
 LONGEST_COLUMN = 10  # with more gizmos than this, a column takes a double share of the width
 RIVAL_CHIP_SCALES = 1.3, 0.9  # large while a lab is young
+TALLEST_GROUP = 44
 
 
 class RingOf(NamedTuple):
@@ -35,18 +36,24 @@ def _shared_out(rect: FRect, shares: Mapping[str, int]) -> dict[str, FRect]:
     return {name: next(lanes).unionall(list(islice(lanes, share - 1))) for name, share in shares.items()}
 
 
+def _by_kind(gizmos: Sequence[Card]) -> dict[Kind, list[Card]]:
+    found: dict[Kind, list[Card]] = {kind: [] for kind in KINDS}
+    for card in gizmos:
+        found[card.kind].append(card)
+    return found
+
+
 class LabPlaces:
     """A lab laid out in full."""
 
-    def __init__(self, rect: FRect, view: GizmosView, seat: int) -> None:
-        self.rect, self.seat, self.player = rect, seat, view.seats[seat]
+    def __init__(self, rect: FRect, seat: int, player: Player, cards: Mapping[str, Card]) -> None:
+        self.rect, self.seat, self.player = rect, seat, player
         self.dashboard = part(rect, 16, 14, -16, 58)
         self.plate = part(self.dashboard, 5, 5, PLATE_WIDTH - 5, -5)
         self.score = Vector2(self.plate.right - 30, self.plate.centery)
-        built = [view.cards[gizmo] for gizmo in self.player.gizmos]
-        by_kind = {kind: [card for card in built if card.kind == kind] for kind in KINDS}
+        by_kind = _by_kind([cards[gizmo] for gizmo in player.gizmos])
         shares: dict[str, int] = {
-            kind: math.ceil(max(1, len(cards)) / LONGEST_COLUMN) for kind, cards in by_kind.items()
+            kind: math.ceil(max(1, len(built)) / LONGEST_COLUMN) for kind, built in by_kind.items()
         }
         self.headings = _shared_out(part(self.dashboard, PLATE_WIDTH, 0, -2, 0), {**shares, "archive": 1})
         self.columns = {
@@ -61,7 +68,7 @@ class LabPlaces:
 
         self.gizmos = [slot for kind in KINDS for slot in stacked(by_kind[kind], self.columns[kind])]
         inside = part(self.drawer, DRAWER_WALL, 5, -DRAWER_WALL, -DRAWER_FRONT)
-        self.archive = shelved([view.cards[card] for card in self.player.archive], inside)
+        self.archive = shelved([cards[card] for card in player.archive], inside)
 
     def spheres(self, held: Mapping[Energy, int]) -> dict[Energy, list[Pose]]:
         """The sockets that these spheres take, colour by colour."""
@@ -73,24 +80,34 @@ class LabPlaces:
 
 
 class RivalPlaces:
-    """A lab in brief: as many of its newest cards as fit."""
+    """A lab in brief: a chip for each gizmo or, if they do not fit, a group for each kind."""
 
-    def __init__(self, rect: FRect, view: GizmosView, seat: int) -> None:
-        self.rect, self.seat, self.player = rect, seat, view.seats[seat]
+    def __init__(self, rect: FRect, seat: int, player: Player, cards: Mapping[str, Card]) -> None:
+        self.rect, self.seat, self.player = rect, seat, player
         self.banner = part(rect, 5, 5, -5, 61)
         self.score = Vector2(self.banner.right - 34, self.banner.centery)
         self.ring = part(self.banner, 64, 31, -70, 28)
         self.foot = part(rect, 10, -35, -10, 32)
         self.drawer = part(self.foot, 76, 0, -130, 0)
 
-        gizmos, field = self.player.gizmos, part(rect, 6, 67, -6, -35)
+        gizmos, field = [cards[gizmo] for gizmo in player.gizmos], part(rect, 6, 67, -6, -35)
+        self.by_kind = _by_kind(gizmos)
+        self.groups: dict[Kind, FRect] = {}
+        self.newest: FRect | None = None  # beside the groups
         large, small = (self._cells(field, scale) for scale in RIVAL_CHIP_SCALES)
         cells = large if len(gizmos) <= len(large) else small
-        self.left_out = len(gizmos) - len(cells) + 1 if len(gizmos) > len(cells) else 0
-        self.more = cells.pop(0).at if self.left_out else None
-        self.gizmos = self._chips(view, gizmos[self.left_out :], cells)
-        self.vacant = cells[len(self.gizmos) :]
-        self.archive = self._chips(view, self.player.archive[::-1], self._cells(self.drawer, small[0].scale))
+        if len(gizmos) > len(cells):
+            field = around(field.center, (field.width - 6, min(field.height - 2, 3 * TALLEST_GROUP)))
+            *boxes, self.newest = (box for half in columns(field, 2, 4) for box in rows(half, 3, 2))
+            self.groups = dict(zip(KINDS, boxes, strict=True))
+            gizmos, cells = (
+                gizmos[-1:],
+                [Pose(Vector2(self.newest.right - 60, self.newest.centery), RIVAL_CHIP_SCALES[-1])],
+            )
+        self.gizmos = self._chips(gizmos, cells)
+        self.vacant = cells[len(gizmos) :]
+        filed = [cards[card] for card in reversed(player.archive)]
+        self.archive = self._chips(filed, self._cells(self.drawer, RIVAL_CHIP_SCALES[-1]))
 
     def counter(self, energy: Energy) -> FRect:
         return part(self.ring, 47 * ENERGIES.index(energy), 0, 47, 0)
@@ -113,30 +130,37 @@ class RivalPlaces:
         ]
 
     @staticmethod
-    def _chips(view: GizmosView, cards: Sequence[str], cells: list[Pose]) -> list[Slot]:
-        return [laid(view.cards[card], cell, SHORT_CHIP) for card, cell in zip(cards, cells, strict=False)]
+    def _chips(cards: Sequence[Card], cells: list[Pose]) -> list[Slot]:
+        return [laid(card, cell, SHORT_CHIP) for card, cell in zip(cards, cells, strict=False)]
 
 
 class Places:
     def __init__(self, layout: Layout, view: GizmosView, owner: int, researched: Sequence[str]) -> None:
-        self.layout = layout
-        self.lab = LabPlaces(layout.lab, view, owner)
+        self.layout, players, cards = layout, view.seats, view.cards
+        self.lab = LabPlaces(layout.lab, owner, players[owner], cards)
         others = [(owner + step) % view.players for step in range(1, view.players)]
         self.rivals = [
-            RivalPlaces(rect, view, seat) for rect, seat in zip(layout.rivals, others, strict=True)
+            RivalPlaces(rect, seat, players[seat], cards)
+            for rect, seat in zip(layout.rivals, others, strict=True)
         ]
         everyone: list[LabPlaces | RivalPlaces] = [self.lab, *self.rivals]
         self.seats = {places.seat: places for places in everyone}
         self.display = [
-            laid(view.cards[card], pose)
-            for level, cards in view.display.items()
-            for card, pose in zip(cards, layout.display[level], strict=True)
+            laid(cards[card], pose)
+            for level, shelf in view.display.items()
+            for card, pose in zip(shelf, layout.display[level], strict=True)
             if card
         ]
         poses = grid(part(layout.tray, 20, 62, -20, -84), len(researched), FACE, 1.4, 12)
-        self.tray = [laid(view.cards[card], pose) for card, pose in zip(researched, poses, strict=True)]
+        self.tray = [laid(cards[card], pose) for card, pose in zip(researched, poses, strict=True)]
         owned = [slot for places in everyone for slot in (*places.gizmos, *places.archive)]
         self.slots = {slot.card.id: slot for slot in (*(self.tray or self.display), *owned)}
+        self._grouped = {
+            card.id: box
+            for rival in self.rivals
+            for kind, box in rival.groups.items()
+            for card in rival.by_kind[kind]
+        }
 
     def deck(self, level: int) -> FRect:
         return around(self.layout.decks[level].at, CARD_SIZE)
@@ -146,9 +170,13 @@ class Places:
         return around(at, (58 * scale, 72))
 
     def card_of(self, seat: int, card: str) -> Pose:
-        """A card that a brief lab has no room for is somewhere in it."""
+        """A card that a brief lab has no room for is in its group, or in the drawer."""
         slot = self.slots.get(card)
-        return slot.pose if slot else Pose(Vector2(self.seats[seat].rect.center), 0.45)
+        return (
+            slot.pose
+            if slot
+            else Pose(Vector2(self._grouped.get(card, self.seats[seat].drawer).center), 0.45)
+        )
 
     def rect_of(self, thing: Hashable) -> FRect | None:
         """Of a ring, a deck, or a card by its id, if it is in sight."""
@@ -157,6 +185,6 @@ class Places:
                 return self.seats[seat].ring
             case Deck(level):
                 return self.deck(level)
-            case str() if thing in self.slots:
-                return self.slots[thing].rect
+            case str():
+                return self.slots[thing].rect if thing in self.slots else self._grouped.get(thing)
         return None

@@ -26,7 +26,7 @@ def place(table: "GizmosTable", name: str) -> FRect | None:
         "decks": [places.deck(level) for level in layout.decks],
         "display": [card.rect for card in places.display],
         "tray": [layout.tray],
-        "chain": [layout.console],
+        "chain": [layout.meter],
         "limits": [places.lab.limits],
         "rivals": layout.rivals,
     }

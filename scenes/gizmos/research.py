@@ -20,12 +20,15 @@ if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 MOST_FANNED = 8
+THIN_DECK = 4  # under fewer cards than this, the order of those put back soon matters
+BUTTON_SIZE = 380, 56
 
 
 class ResearchTray:
     def __init__(self, table: "GizmosTable") -> None:
         self._table = table
         self.order: list[str] = []  # empty unless the viewer is researching
+        self.wants_order = False  # or else the cards that are left may go back by themselves
         self._is_asked_for = False
 
     @property
@@ -35,12 +38,14 @@ class ResearchTray:
     @property
     def button(self) -> FRect:
         tray = self._table.layout.tray
-        return around((tray.centerx, tray.bottom - 48), (400, 56))
+        return around((tray.centerx, tray.bottom - 48), BUTTON_SIZE)
 
     def follow(self) -> None:
         """Keep to the cards that are still in hand, in the order that they were given."""
         research = self._table.view.turn.research
         cards = research.cards if research and research.cards else ()
+        if research and not self.order:
+            self.wants_order = self._table.view.deck_sizes[research.level] < THIN_DECK
         self.order = [card for card in dict.fromkeys((*self.order, *cards)) if card in cards]
         self._is_asked_for &= bool(cards)
 
@@ -50,7 +55,11 @@ class ResearchTray:
     def uncover(self) -> None:
         self._is_asked_for = True
 
+    def switch_order(self) -> None:
+        self.wants_order = not self.wants_order
+
     def move(self, card: str, place: int) -> None:
+        self.wants_order = True
         self.order.remove(card)
         self.order.insert(place, card)
 

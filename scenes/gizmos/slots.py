@@ -63,16 +63,19 @@ def grid(box: FRect, count: int, form: Form, largest: float, gap: float, *, top:
 
 
 def stacked(cards: Sequence[Card], column: FRect) -> list[Slot]:
-    """Built gizmos, each showing at least its rule."""
-    height = CARD_HEIGHT + STRIP_HEIGHT * (len(cards) - 1)
-    scale = round(min(1, column.width / CARD_WIDTH, column.height / height), 2)
-    if scale < SMALLEST_STACK:
+    """Built gizmos, each showing at least its rule, and the newest its face for as long as there is room."""
+    for form in (STRIP, CHIP):
+        height = CARD_HEIGHT + form.height * (len(cards) - 1)
+        scale = round(min(1, column.width / CARD_WIDTH, column.height / height), 2)
+        if scale >= SMALLEST_STACK:
+            break
+    else:
         return _listed(cards, column, CHIP)
     slots = []
     for place, card in enumerate(cards):
-        form = FACE if card is cards[-1] else STRIP
-        middle = column.top + (place * STRIP_HEIGHT + form.height / 2) * scale
-        slots.append(laid(card, Pose(Vector2(column.centerx, middle), scale), form))
+        shown = FACE if card is cards[-1] else form
+        middle = column.top + (place * form.height + shown.height / 2) * scale
+        slots.append(laid(card, Pose(Vector2(column.centerx, middle), scale), shown))
     return slots
 
 

@@ -1,45 +1,34 @@
 """The table of Gizmos: it holds the parts of the screen together."""
 
-from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from collections.abc import Callable, Hashable
 
 import pygame as pg
 from pygame import FRect, Vector2
 
 from game.events import Event
-from game.gizmos.cards import ENERGIES, LEVELS, Energy, FreeBuild
+from game.gizmos.actions import End, Return, Use
+from game.gizmos.cards import LEVELS, Energy, FreeBuild
 from game.gizmos.events import RowRefilled, SpherePicked
 from game.gizmos.view import GizmosView
 from game.match import Match, Step
 from game.words import Phrase
 from scenes.app import App
-from scenes.gizmos import chain, closeup, controls, market, overlay, pointing, seats, slots, story
-from scenes.gizmos.cards import halo
+from scenes.gizmos import controls, overlay, pointing, scenery, seats, story
 from scenes.gizmos.choices import Choices, HeldSphere, said
 from scenes.gizmos.gestures import Gestures
-from scenes.gizmos.lab import draw_lab
 from scenes.gizmos.layout import Layout, layout_for
 from scenes.gizmos.motion import Motion
 from scenes.gizmos.places import Places
 from scenes.gizmos.reference import ReferenceSheet
 from scenes.gizmos.research import ResearchTray
-from scenes.gizmos.traces import Traces, causes
+from scenes.gizmos.traces import Traces, causes, longest_chain
 from scenes.scene import Scene
 from scenes.table.hand import Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
 from scenes.table.timeline import Pose
 from scenes.widgets import Widget
-from sprites import theme
 from sprites.canvas import Canvas
-from sprites.gizmos.cards import THICKEST_DECK, card_back, card_face, deck
-from sprites.gizmos.furniture import lab_mat
-from sprites.gizmos.palette import SPARK_GLOW
-from sprites.gizmos.ring import ring
-from sprites.gizmos.spheres import TURNS, sphere
-from sprites.picture import Picture
-
-LARGEST_RAISE = 4  # of a ring's storage by one card, as far as pictures are painted ahead
 
 
 class GizmosTable(Table[GizmosView]):
@@ -54,6 +43,7 @@ class GizmosTable(Table[GizmosView]):
         self._places: Places | None = None
         self.row: tuple[Energy, ...] = ()  # in the order shown
         self.gap = 0  # where the last pick left it
+        self.longest_chain = 0
 
     @property
     def layout(self) -> Layout:
@@ -107,19 +97,18 @@ class GizmosTable(Table[GizmosView]):
         self.choices = Choices(self.view)
         self.traces = Traces(step for step in self.steps_while_waiting() if step.seat != self.owner)
         self.causes = causes(self.match.steps)
-        canvas = self.app.canvas
-        canvas.studio.prepare(self._needed_soon(), canvas.zoom)
-        canvas.studio.prepare((card_face(s.card) for s in self.places.display), canvas.zoom * closeup.SCALE)
+        is_in_chain = self.choices.turn.stage == "chain"
+        self.is_chain_spent = is_in_chain and list(self.match.state.legal_actions()) == [End()]
+        self.longest_chain = max(self.longest_chain, len(self.choices.turn.used))
+        scenery.prepare_for_move(self)
 
     def jump(self) -> None:
         self.research.forget()
         self.gestures.is_running_chain = False
         super().jump()
         self.row = self.view.row
-        studio, zoom = self.app.canvas.studio, self.app.canvas.zoom
-        studio.prepare(map(sphere, ENERGIES), zoom * overlay.HELD_SPHERE_SCALE)
-        studio.prepare((sphere(energy, turn) for energy in ENERGIES for turn in range(TURNS)), zoom)
-        studio.prepare(map(card_face, self.view.cards.values()), zoom)
+        self.longest_chain = longest_chain(self.match.steps)
+        scenery.prepare_for_game(self)
 
     def show(self, step: Step) -> None:
         # The rules take the first sphere of a colour. On the table, the one that was lifted leaves.
@@ -130,7 +119,11 @@ class GizmosTable(Table[GizmosView]):
                 self.row = self.row[: self.gap] + self.row[self.gap + 1 :]
             elif isinstance(event, RowRefilled):
                 self.row += (event.energy,)
+        if step.ends_turn and not self.is_chain_spent:  # the chain is cut short
+            self._motion.end_chain(self.choices.turn.used)
         super().show(step)
+        if self.is_chain_spent:
+            self._motion.end_chain(self.choices.turn.used)
 
     def animate(self, event: Event) -> None:
         self._motion.animate(event)
@@ -142,20 +135,15 @@ class GizmosTable(Table[GizmosView]):
         super().update(seconds)
         self.gestures.update()
 
-    def _needed_soon(self) -> Iterator[Picture]:
-        yield lab_mat(*self.layout.tray.size)
-        for level in LEVELS:
-            yield card_back(level)
-            yield from (deck(level, thickness) for thickness in range(THICKEST_DECK + 1))
-        for player in self.view.seats:
-            yield from (ring(player.limits.storage + more) for more in range(LARGEST_RAISE + 1))
-        for form in (slots.FACE, slots.STRIP, slots.CHIP, slots.SHORT_CHIP, slots.PRICED_CHIP):
-            yield from (halo(form, colour) for colour in (theme.MINT, theme.GOLD, SPARK_GLOW))
-
     # Input.
 
     def describe_widgets(self) -> list[Widget]:
         return controls.widgets(self)
+
+    def automatic_action(self) -> Hashable | None:
+        if self.choices.turn.stage == "return":
+            return None if self.research.wants_order else Return()
+        return Use(gizmo) if (gizmo := self.choices.foregone) else super().automatic_action()
 
     def handle(self, event: pg.Event) -> bool:
         return self.gestures.handle(event) or super().handle(event)
@@ -223,26 +211,7 @@ class GizmosTable(Table[GizmosView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        def layer(draw: Callable[[Canvas, GizmosTable], None], *watches: str) -> None:
-            """`watches` are the kinds of widget that it shows differently while they are hovered."""
-            watched = self.attention if (self.attention or "").startswith(watches) else None
-            canvas.layer(draw, (moment, watched), lambda _: draw(canvas, self))
-
-        moment = self.moment
-        layer(market.draw_dispenser, "row:")
-        layer(market.draw_decks, "deck:")
-        canvas.layer("lab", moment, lambda _: draw_lab(canvas, self, self.places.lab))
-        if self.places.tray:
-            canvas.layer("tray", moment, self.research.draw)
-        else:
-            layer(market.draw_display)
-            chain.draw_console(canvas, self)
-            self.research.draw_unseen(canvas)
-        layer(seats.draw_race)
-        for rival in self.places.rivals:
-            is_watched = self.attention == f"rival:{rival.seat}"
-            canvas.layer(rival.seat, (moment, is_watched), partial(seats.draw_rival, table=self, rival=rival))
-        chain.draw_live_wires(canvas, self)
+        scenery.draw_table(canvas, self)
 
     def draw_hand(self, canvas: Canvas) -> None:
         overlay.draw_hand(canvas, self)

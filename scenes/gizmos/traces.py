@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import takewhile
 
 from game.gizmos import events
+from game.gizmos.actions import Use
 from game.gizmos.cards import Energy
 from game.match import Step
 from scenes.gizmos.places import RingOf
@@ -43,3 +44,13 @@ def causes(steps: Sequence[Step]) -> dict[str, Hashable]:
             case events.GizmoFired(_, gizmo, cause):
                 found[gizmo] = cause or latest
     return found
+
+
+def longest_chain(steps: Iterable[Step]) -> int:
+    """The most gizmos that anyone has used in one turn."""
+    longest = length = 0
+    for step in steps:
+        length += isinstance(step.action, Use)
+        longest = max(longest, length)
+        length *= not step.ends_turn
+    return longest

@@ -100,3 +100,25 @@ def socket(zoom: float) -> pg.Surface:
     canvas.disc(0, 0, 25, linear((0, BRASS.dark), (1, BRASS.tint(0.5))), 1.2)
     canvas.disc(0, 0, 21.5, radial((0, "#246059"), (1, "#061615"), at=(62, 66), reach=65))
     return canvas.render(zoom)
+
+
+@picture
+def vacancy(zoom: float, width: float, height: float) -> pg.Surface:
+    """The place for a chip, pressed into paper."""
+    canvas = Canvas(width, height)
+    canvas.box(_inset(width, height, 0.6), 7, linear((0, "#e4d3ac"), (0.3, "#eee0c0")), 1, "#dcc9a0")
+    canvas.line(toothed(10.5, 8, 3), "#d2bd90", 1.3)
+    canvas.disc(0, 0, 3.4, None, 1.3, "#d2bd90")
+    return canvas.render(zoom)
+
+
+@picture
+def track(
+    zoom: float, width: float, height: float, pips: int, lit: int, colour: str, edge: str
+) -> pg.Surface:
+    """A row of pips on paper, the first of them coloured in."""
+    canvas, step = Canvas(width, height), width / pips
+    for pip in range(pips):
+        area = step * pip - width / 2 + 1.5, 0.7 - height / 2, step - 3, height - 1.4
+        canvas.box(area, 3, colour if pip < lit else "#e8d8b2", 1.2, edge if pip < lit else "#d0ba8e")
+    return canvas.render(zoom)

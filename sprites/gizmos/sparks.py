@@ -9,7 +9,7 @@ from sprites.gizmos.palette import SPARK, SPARK_GLOW
 from sprites.paint.colour import WHITE
 from sprites.paint.pen import bezier
 from sprites.paint.vector import Canvas, polar, polyline
-from sprites.picture import picture
+from sprites.picture import picture, slow_picture
 from sprites.theme import GOLD
 
 VARIANTS = 3  # showing them in turn makes a spark flicker
@@ -57,21 +57,11 @@ def spark(zoom: float, variant: int = 0) -> pg.Surface:
     return canvas.render(zoom)
 
 
-@picture
-def mote(zoom: float, colour: str = GOLD) -> pg.Surface:
-    """One glint for trails and bursts, centred, 20 across."""
-    canvas = Canvas(28, 28)
-    canvas.haze(0, 0, (13, 13), colour, 0.7)
-    twinkle(canvas, 0, 0, 10, colour)
-    twinkle(canvas, 0, 0, 6)
-    return canvas.render(zoom)
-
-
-@picture
+@slow_picture
 def arc_segment(zoom: float, heading: int, variant: int = 0) -> pg.Surface:
     """SEGMENT_LENGTH of lightning about the centre, `heading` HEADINGS-ths of a turn clockwise from east.
 
-    Lay these along any curve, about 44 apart, for lightning that needs no waiting for.
+    Lay these along any curve, about 44 apart, to make lightning of any shape.
     """
     canvas = Canvas(SEGMENT_LENGTH + 28, SEGMENT_LENGTH + 28)
     with canvas.at(turn=heading * 360 / HEADINGS):

@@ -2,9 +2,8 @@
 
 import pygame as pg
 
-from sprites.gizmos.hardware import coin, rivet, star, toothed
+from sprites.gizmos.hardware import coin, star, toothed
 from sprites.gizmos.icons import flag
-from sprites.gizmos.spheres import BOLT
 from sprites.paint.light import shadowed
 from sprites.paint.vector import (
     BRASS,
@@ -13,13 +12,12 @@ from sprites.paint.vector import (
     SLANTED,
     TIMBER,
     Canvas,
-    Material,
     linear,
     polar,
     radial,
 )
 from sprites.picture import picture, slow_picture
-from sprites.theme import CREAM, DEEP_TEAL, GOLD, SHADOW
+from sprites.theme import CREAM, SHADOW
 
 DISH_RADIUS = 74
 
@@ -30,7 +28,7 @@ def _token(canvas: Canvas, value: int) -> None:
     coin(canvas, radius, metal, value)
 
 
-@picture
+@slow_picture  # it flies, at changing sizes
 def token(zoom: float, value: int) -> pg.Surface:
     """A victory token, centred: copper and 38 across, or brass and 48 across when worth 5 or more."""
     canvas = Canvas(68, 68)
@@ -63,6 +61,12 @@ def score_star(zoom: float, points: int | str = "", radius: float = 26) -> pg.Su
     return canvas.render(zoom)
 
 
+@slow_picture
+def prize(zoom: float, points: int) -> pg.Surface:
+    """The star that flies from a new gizmo to its builder's score."""
+    return score_star(points, 34).paint(zoom)
+
+
 @picture
 def first_player_token(zoom: float) -> pg.Surface:
     """A medal with a 1, 36 across and centred; its ribbons hang 26 below the centre."""
@@ -83,26 +87,4 @@ def last_round_token(zoom: float) -> pg.Surface:
     canvas.disc(0, 0, 18.4, CREAM, 1, BRASS.dark)
     with canvas.at(0, 1.5, 0.8):
         flag(canvas)
-    return canvas.render(zoom)
-
-
-@picture
-def gear_badge(zoom: float, count: int, turn: int = 0) -> pg.Surface:
-    """The chain counter, 84 across and centred, reading ×`count` (a bolt for 0).
-
-    `turn` is in degrees, and the picture repeats every 30.
-    """
-    canvas = Canvas(100, 100)
-    canvas.haze(3, 5, (47, 45), SHADOW, 0.9)
-    with canvas.at(1, 3):
-        canvas.path(toothed(42, 12, 7, turn), BRASS.dark, 1.2)
-    canvas.path(toothed(42, 12, 7, turn), BRASS.polished, 1.2)
-    canvas.disc(0, 0, 27, Material(ENAMEL.tint(0.4), ENAMEL.shade(0.3), DEEP_TEAL).ball, 1.3)
-    for angle in range(0, 360, 30):
-        rivet(canvas, *polar(31.4, angle + turn + 9), 1.2)
-    if count:
-        canvas.text(f"×{count}", 0, 0, 30 if count < 10 else 24, CREAM)
-    else:
-        with canvas.at(scale=1.6):
-            canvas.path(BOLT, GOLD, 0.8)
     return canvas.render(zoom)

@@ -5,7 +5,7 @@ who_starts: Whoever last mended something goes first.
 
 inside: inside
 left: {one: 1 left, other: "{count} left"}
-more: "+{count} more"
+newest: Latest
 see_lab: See the lab
 builds: "{name} builds"
 files: "{name} files"
@@ -33,6 +33,7 @@ race:
   gizmos: Ends at {count} gizmos
   level3: or {count} of level 3
   last: Last round!
+  over: Game over
 
 prompt:
   action: Pick a sphere, build or file a card, or research a deck.
@@ -64,16 +65,26 @@ astray:
   order: Drop the card among the others to change their order.
 ghost:
   pay: Build it, paying
+  propose: Pay this, or another way
   free: Build it for free
   file: File it for later
   fires: {one: Fires 1 gizmo, other: "Fires {count} gizmos"}
 note:
-  ready: It has fired. Click to use it.
   worked: It has worked this turn.
   discount: It costs you {count}.
-  build: Drag it to your lab to build it.
-  ways: Drag it to your lab to build it, or right-click to choose how to pay.
   affordable: You have the energy for it.
+  mouse:
+    ready: It has fired. Click to use it.
+    build: Drag it to your lab to build it.
+    ways: Drag it to your lab to build it, or to your ring to choose how to pay.
+    file: Drag it to your archive to keep it.
+    order: Drag it to another place in the order.
+  keys:
+    ready: It has fired. Enter uses it.
+    build: B builds it.
+    ways: B builds it, and P chooses how to pay.
+    file: F files it.
+    order: Enter takes it, and the arrows move it.
 
 chain:
   title: Chain
@@ -81,6 +92,13 @@ chain:
   used: {one: 1 used, other: "{count} used"}
   run: Auto-use {count}
   skip: Skip
+  none: Waiting for a spark
+  longest: "Longest so far: {count}"
+  of: Chain of {count}!
+  cheer:
+    warm: Sparks are flying
+    hot: Red hot
+    wild: Unstoppable
 loss:
   end:
     one: A gizmo has fired, and you have not used it.
@@ -104,6 +122,7 @@ tray:
   return: These go under the deck. Number 1 will come up first.
   unseen: {one: Reading 1 card, other: "Reading {count} cards"}
   button:
+    order: Let me order the rest
     uncover: Show my cards
     skip: Take none
     return: Put them back in this order
@@ -128,6 +147,15 @@ pay:
   build: Build
 
 tip:
+  order: The cards that you leave go under the deck by themselves. Turn this on to choose their order.
+  chain: The meter counts the gizmos that fire in one turn. A long chain scores nothing by itself.
+  rival: See this lab in full
+  group:
+    upgrade: Upgrades, and what they change
+    converter: Converters, and the energies that they take
+    file: File gizmos, and what they give
+    pick: Pick gizmos, and the spheres that fire them
+    build: Build gizmos, and the cards that fire them
   deck:
     one: "Research level {level}: look at 1 card, and build or file it if you like."
     other: "Research level {level}: look at {count} cards, and build or file one."
@@ -181,4 +209,4 @@ card:
   tokens: Some gizmos earn them each time they work.
   ties_name: Ties.
   ties: More gizmos win, then more spheres, then the later seat.
-  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take the next card · B build it · F file it · P choose the payment\nU use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · V see a rival's lab\nTab and arrows move · Enter takes and drops · E end the turn · Z undo · H this card · Esc cancel"
+  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take the next card · B build it · F file it · P choose the payment\nU use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V see a rival's lab\nTab and arrows move · Enter takes and drops · E end the turn · Z undo · H this card · Esc cancel"

@@ -5,7 +5,7 @@ who_starts: Começa quem consertou alguma coisa mais recentemente.
 
 inside: dentro
 left: {one: resta 1, other: "restam {count}"}
-more: "mais {count}"
+newest: Último
 see_lab: Laboratório
 builds: "{name} constrói"
 files: "{name} arquiva"
@@ -33,6 +33,7 @@ race:
   gizmos: Acaba com {count} gizmos
   level3: ou {count} de nível 3
   last: Última rodada!
+  over: Fim de jogo
 
 prompt:
   action: Selecione uma esfera, construa, arquive ou pesquise.
@@ -64,16 +65,26 @@ astray:
   order: Solte a carta entre as outras para mudar a ordem.
 ghost:
   pay: Construir, pagando
+  propose: Pagar assim, ou de outro jeito
   free: Construir de graça
   file: Arquivar para depois
   fires: {one: Dispara 1 gizmo, other: "Dispara {count} gizmos"}
 note:
-  ready: Disparou! Clique para usar.
   worked: Já funcionou neste turno.
   discount: Para você, custa {count}.
-  build: Arraste ao laboratório para construir.
-  ways: Arraste ao laboratório para construir, ou clique com o botão direito para escolher como pagar.
   affordable: Você tem energia para esta carta.
+  mouse:
+    ready: Disparou! Clique para usar.
+    build: Arraste ao laboratório para construir.
+    ways: Arraste ao laboratório para construir, ou ao Anel de Energia para escolher como pagar.
+    file: Arraste à Pasta para guardá-la.
+    order: Arraste para outro lugar na ordem.
+  keys:
+    ready: Disparou! Enter usa.
+    build: B constrói.
+    ways: B constrói, e P escolhe como pagar.
+    file: F arquiva.
+    order: Enter pega a carta, e as setas a movem.
 
 chain:
   title: Reação
@@ -81,6 +92,13 @@ chain:
   used: {one: 1 usado, other: "{count} usados"}
   run: Uso rápido ({count})
   skip: Pular
+  none: À espera de uma faísca
+  longest: "Maior até agora: {count}"
+  of: Cadeia de {count}!
+  cheer:
+    warm: Está saindo faísca
+    hot: Pegando fogo
+    wild: Ninguém segura
 loss:
   end:
     one: Um gizmo disparou e você ainda não o usou.
@@ -104,6 +122,7 @@ tray:
   return: Estas vão para o fundo do baralho. A número 1 sai primeiro.
   unseen: {one: Lendo 1 carta, other: "Lendo {count} cartas"}
   button:
+    order: Quero ordenar o resto
     uncover: Revelar minhas cartas
     skip: Não ficar com nenhuma
     return: Devolver nesta ordem
@@ -128,6 +147,15 @@ pay:
   build: Construir
 
 tip:
+  order: As cartas que sobram vão sozinhas para o fundo do baralho. Ligue para escolher a ordem delas.
+  chain: O medidor conta os gizmos que disparam em um turno. Uma cadeia longa, por si só, não vale pontos.
+  rival: Ver este laboratório inteiro
+  group:
+    upgrade: Melhorias, e o que elas mudam
+    converter: Conversores, e as energias que eles aceitam
+    file: Gizmos de Arquivar, e o que eles dão
+    pick: Gizmos de Selecionar, e as esferas que os disparam
+    build: Gizmos de Construir, e as cartas que os disparam
   deck:
     one: "Pesquisar o nível {level}: veja 1 carta e, se quiser, construa ou arquive."
     other: "Pesquisar o nível {level}: veja {count} cartas e construa ou arquive uma."
@@ -181,4 +209,4 @@ card:
   tokens: Alguns gizmos rendem fichas toda vez que funcionam.
   ties_name: Empates.
   ties: Vence quem tem mais gizmos; depois, mais esferas; depois, quem joga por último.
-  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega a próxima carta · B constrói · F arquiva · P escolhe como pagar\nU usa um gizmo disparado · A usa todos os inofensivos · S pula · R revela ou devolve a pesquisa · V mostra o laboratório de um rival\nTab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · H esta carta · Esc cancela"
+  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega a próxima carta · B constrói · F arquiva · P escolhe como pagar\nU usa um gizmo disparado · A usa todos os inofensivos · S pula · R revela ou devolve a pesquisa · O ordena · V mostra o laboratório de um rival\nTab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · H esta carta · Esc cancela"

@@ -113,8 +113,8 @@ def test_ending_or_skipping_asks_before_wasting_a_gizmo(sit):
     assert ana.moves[1:] == ["use L1-18"]
 
 
-def test_a_draw_that_would_not_fit_asks_first(sit):
-    ana = sit(position("L3-01", display="L1-01", heat=4))
+def test_a_draw_that_would_crowd_out_a_pick_asks_first(sit):
+    ana = sit(position("L3-01 L1-02", display="L1-01", heat=4))
     ana.drag("card:L1-01", "archive")
     ana.click("gizmo:L3-01")
     assert ana.moves == ["file L1-01"]
