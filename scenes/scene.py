@@ -89,6 +89,9 @@ class Scene:
     def draw_over(self, canvas: Canvas) -> None:
         """What lies on top of them."""
 
+    def draw_beside(self, canvas: Canvas, sheet: "Sheet") -> None:
+        """What stays bright while a sheet darkens the rest."""
+
     def escape(self) -> None:
         self.leave()
 
@@ -118,6 +121,11 @@ class Sheet(Scene):
         return ""
 
     @property
+    def advised_control(self) -> str | None:
+        """The key of the widget that a lesson's hand points at."""
+        return None
+
+    @property
     def rect(self) -> FRect:
         return around(self.window.center, self.size)
 
@@ -138,6 +146,8 @@ class Sheet(Scene):
             return
         is_first = all(scene.opaque for scene in self.app.stack[-2:-1])
         draw_veil(canvas, 0.62 * (self._arrival(self.age) if is_first else 1))
+        for below in self.app.stack[-2:-1]:
+            below.draw_beside(canvas, self)
         if canvas.studio.patient:
             self._ready_at = 0
         if self._ready_at is not None:

@@ -1,21 +1,25 @@
-"""What points at the table: a gloved hand, and a spotlight."""
+"""What points at the table: a gloved hand and its trail, a callout's pointer, and a spotlight."""
 
 import pygame as pg
+from pygame import Rect, Vector2
 
 from sprites import theme
-from sprites.paint.colour import fade
+from sprites.paint.colour import BLACK, Colour, fade
 from sprites.paint.light import shadowed
 from sprites.paint.pen import Pen
 from sprites.paint.surfaces import blurred, clear, scaled
 from sprites.picture import picture
 
 GLOVE, SHADE = "#fffdf6", "#d9cdb4"
+HAND_REACH = 116  # from the fingertip to the cuff
+POINTER_LENGTH = 20
+DARKNESS = 140
 FEATHER = 20
-COARSENESS = 4  # a veil is all blur, so it is painted small
+COARSENESS = 4  # the rim of a hole is all blur, so it is painted small
 
 
 @picture
-def pointing_hand(zoom: float) -> pg.Surface:
+def pointing_hand(zoom: float, from_above: bool) -> pg.Surface:
     """Its origin is the fingertip."""
     fingers = [((0, 8), (0, 56)), ((16, 39), (16, 58)), ((31, 43), (30, 60)), ((44, 50), (42, 64))]
     thumb = (-22, 52), (-2, 76)
@@ -29,7 +33,8 @@ def pointing_hand(zoom: float) -> pg.Surface:
         pen.line(SHADE, [(x, y), (x - 0.5, y + 15)], 2.6)
     pen.box(theme.INK, (-5, 90, 51, 21), 8)
     pen.box(theme.GOLD, (-2, 93, 45, 15), 5)
-    return shadowed(pg.transform.rotozoom(pen.done(), 18, 1), 5 * zoom)
+    hand = pg.transform.rotozoom(pen.done(), 18, 1)
+    return shadowed(pg.transform.flip(hand, False, from_above), 5 * zoom)
 
 
 @picture
@@ -42,11 +47,41 @@ def ripple(zoom: float) -> pg.Surface:
 
 
 @picture
+def trail_mark(zoom: float, degrees: int) -> pg.Surface:
+    """A chevron that points along a drag."""
+    pen = Pen((30, 30), zoom, theme.INK)
+    points = [Vector2(point).rotate(degrees) for point in ((-4, -7), (4, 0), (-4, 7))]
+    pen.line(theme.INK, points, 9)
+    pen.line(theme.CREAM, points, 5)
+    return pen.done()
+
+
+@picture
+def pointer(zoom: float, degrees: int, face: Colour, rim: Colour) -> pg.Surface:
+    """Its origin lies on the edge of a panel, whose rim it opens."""
+    pen = Pen((60, 60), zoom, rim)
+    outline = [Vector2(point).rotate(degrees) for point in ((-1, -17), (POINTER_LENGTH, 0), (-1, 17))]
+    root = [Vector2(point).rotate(degrees) for point in ((-4, 17), (-4, -17))]
+    pen.polygon(face, [*outline, *root])
+    pen.line(rim, outline, 2.4)
+    return pen.done()
+
+
+@picture
 def spotlight(zoom: float, width: int, height: int, holes: tuple[tuple[int, ...], ...]) -> pg.Surface:
     """A veil for the whole window, with a soft hole around each (left, top, width, height)."""
-    veil = clear((width / COARSENESS, height / COARSENESS), theme.SHADOW)
-    veil.fill(theme.SHADOW)
+    veil = pg.Surface((width * zoom + 2, height * zoom + 2), pg.SRCALPHA)
+    veil.fill(fade(BLACK, DARKNESS))
     for hole in holes:
-        lit = [length / COARSENESS for length in pg.Rect(hole).inflate(2 * FEATHER, 2 * FEATHER)]
-        pg.draw.rect(veil, fade(theme.SHADOW, 0), lit, border_radius=round(min(lit[2:]) * 0.3))
-    return scaled(blurred(veil, FEATHER / 2 / COARSENESS), (width * zoom + 2, height * zoom + 2))
+        patch = Rect(hole).inflate(5 * FEATHER, 5 * FEATHER)
+        light = scaled(_soft_hole(Vector2(patch.size) / COARSENESS), Vector2(patch.size) * zoom)
+        veil.blit(light, Vector2(patch.topleft) * zoom, special_flags=pg.BLEND_RGBA_MIN)
+    return veil
+
+
+def _soft_hole(size: Vector2) -> pg.Surface:
+    patch = clear(size)
+    patch.fill(fade(BLACK, DARKNESS + 8))  # scaling loses a little, which would show as a seam
+    lit = patch.get_rect().inflate(Vector2(-3 * FEATHER / COARSENESS))
+    pg.draw.rect(patch, fade(BLACK, 0), lit, border_radius=round(min(lit.size) * 0.3))
+    return blurred(patch, FEATHER / 2 / COARSENESS)

@@ -25,4 +25,5 @@ class Coaching:
     outlook: Callable[[Any], Sequence[float]]  # each seat's expected final score in a state
     explain: Callable[[Any, Any], Advice]  # a plan, from the mover's view
     tips: Callable[[Any], Iterable[Tip]]  # those that matter in the mover's view, the most pressing first
-    in_sight: Sequence[str]  # places that no tip may cover, even when one cannot act there
+    in_sight: Sequence[str]  # places that no tip may cover: the scores, above all
+    busy: Sequence[str]  # places that a tip covers as little as it can, like those where one can act

@@ -191,6 +191,4 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
 
 
 SEATS = [f"seat:{seat}" for seat in range(MOST_PLAYERS)]
-COACHING = Coaching(
-    outlook, explain, tips, in_sight=("map", "open tiles", "supply", "track", "demand", *SEATS)
-)
+COACHING = Coaching(outlook, explain, tips, in_sight=("track", "demand", *SEATS), busy=("map",))

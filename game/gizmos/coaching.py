@@ -178,4 +178,4 @@ def tips(view: GizmosView) -> Iterator[Tip]:
         yield tip("archive", "archive", count=limits.archive)
 
 
-COACHING = Coaching(outlook, explain, tips, in_sight=("display", "row", "ring", "race"))
+COACHING = Coaching(outlook, explain, tips, in_sight=("race", "rivals", "score", "ring"), busy=("row",))

@@ -2,11 +2,10 @@
 
 from collections.abc import Hashable
 from enum import IntEnum
-from itertools import islice
 
 from game.lessons.attempt import Attempt, search
 
-POSITIONS_A_FRAME = 60
+POSITIONS_A_FRAME = 30
 MOST_POSITIONS = 12_000  # then the way that is known, from the start, is the better advice
 
 
@@ -22,18 +21,22 @@ class Solver:
 
     def __init__(self, attempt: Attempt) -> None:
         self._made = len(attempt.own_moves)
-        self._positions = islice(search(attempt), MOST_POSITIONS)
+        self._positions = search(attempt)
+        self._looked_at = 0
         self.is_searching = True
+        self.is_hopeless = False  # every way on was tried, and none reaches the goal
         self.move: Hashable | None = None
 
     def advance(self) -> None:
-        if not self.is_searching:
-            return
-        batch = 0
-        for position in islice(self._positions, POSITIONS_A_FRAME):
-            batch += 1
-            if position.is_solved:
-                self.move = next(iter(position.own_moves[self._made :]), None)
-                self.is_searching = False
-                return
-        self.is_searching = batch == POSITIONS_A_FRAME
+        for _ in range(POSITIONS_A_FRAME):
+            if self.is_searching:
+                self._look_at(next(self._positions, None))
+
+    def _look_at(self, position: Attempt | None) -> None:
+        self._looked_at += 1
+        if position is None:
+            self.is_searching, self.is_hopeless = False, True
+        elif position.is_solved:
+            self.is_searching, self.move = False, next(iter(position.own_moves[self._made :]), None)
+        else:
+            self.is_searching = self._looked_at < MOST_POSITIONS

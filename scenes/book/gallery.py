@@ -25,6 +25,9 @@ class Showcase(Widget):
     chosen: bool
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.layer(self.key, self, self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
         if self.chosen:
             draw_panel(canvas, self.rect, panels.LIT_ROW)
             draw_outline(canvas, self.rect, theme.MINT)

@@ -1,7 +1,7 @@
 """The dark board on which a page is illustrated, and the ways of labelling what lies on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -9,8 +9,9 @@ from pygame.typing import Point
 
 from scenes.book.prose import draw_badge, stressed
 from scenes.boxes import around, columns, part, rows
+from scenes.coach.card import GREEN
 from sprites import panels, theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, Drawing
 from sprites.glyphs import glyph
 from sprites.panels import draw_panel
 from sprites.picture import Picture
@@ -19,7 +20,6 @@ from sprites.text import Style, Text, write
 if TYPE_CHECKING:
     from scenes.app import App
 
-RIGHT = panels.Board("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")
 CAPTION = Style(26, theme.CREAM, align="centre")
 CAPTION_HEIGHT = 76
 TALLEST_ROW = 300
@@ -39,6 +39,7 @@ class Plate:
     rect: FRect
     page: str  # the key of the page's words
     numbers: Mapping[str, object]
+    moving: list[Drawing] = field(default_factory=list)  # drawn in each frame, over the rest, which is kept
 
     @property
     def canvas(self) -> Canvas:
@@ -67,7 +68,7 @@ class Plate:
         write(self.canvas, words, rect.inflate(-16, -4), Style(26, weight=theme.HEAVY, align="centre"))
 
     def mark(self, at: Point, right: bool) -> None:
-        draw_panel(self.canvas, around(at, (56, 56)), RIGHT if right else panels.RED, 28)
+        draw_panel(self.canvas, around(at, (56, 56)), GREEN if right else panels.RED, 28)
         self.canvas.show(glyph("check" if right else "close", theme.CREAM), at, 1.3)
 
     def figure(self, box: FRect, caption: Text, right: bool | None = None) -> FRect:

@@ -35,7 +35,7 @@ def draw_prose(canvas: Canvas, text: str, ours: str, badge: str, box: FRect) -> 
     paragraphs, rulings = _paragraphs(text), _paragraphs(ours)
     inner = box.width - 2 * PADDING
     frame = BADGE[1] + PADDING if rulings else 0
-    for size in range(round(LARGEST * canvas.text_scale), SMALLEST - 1, -1):
+    for size in range(round(LARGEST * canvas.text_scale), SMALLEST - 1, -2):
         style = Style(size / canvas.text_scale, weight=theme.SEMIBOLD)
         above, below = _height(canvas, paragraphs, style, box.width), _height(canvas, rulings, style, inner)
         if above + frame + below <= box.height:

@@ -8,7 +8,7 @@ from pygame import FRect
 from game import catalog as games
 from game.base import Setup
 from game.words import entries
-from scenes import catalog, easing
+from scenes import catalog
 from scenes.app import App
 from scenes.book.gallery import draw_enlarged, showcases
 from scenes.book.pages import Gallery, Page
@@ -18,7 +18,7 @@ from scenes.boxes import columns, part, rows
 from scenes.scene import Sheet
 from scenes.widgets import Button, Caption, Option, Widget
 from sprites import panels, theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, Drawing
 from sprites.panels import draw_heading, draw_panel
 from sprites.text import Style, write
 
@@ -36,6 +36,7 @@ class BookSheet(Sheet):
         super().__init__(app)
         self._setup = setup
         self._wheel_rests_until = 0.0
+        self._moving: list[Drawing] = []
         self.open_game(setup.game if setup else next(iter(catalog.GAMES)))
         if chapter:
             self.open_chapter(chapter)
@@ -52,7 +53,7 @@ class BookSheet(Sheet):
         self.turn_to([chapter for chapter, _ in self.pages].index(name))
 
     def turn_to(self, number: int) -> None:
-        self.number, self.chosen, self._turned_at = number, 0, self.age
+        self.number, self.chosen = number, 0
 
     @property
     def chapter(self) -> str:
@@ -179,6 +180,13 @@ class BookSheet(Sheet):
         return self.app.words(f"{self.game}_book.{key}", **self.book.numbers)
 
     def draw_under(self, canvas: Canvas) -> None:
+        page = self.game, self.number
+        canvas.layer("binding", page, self._draw_binding)
+        canvas.layer("page", (page, self.chosen), self._draw_page)
+        for draw in self._moving:
+            draw(canvas)
+
+    def _draw_binding(self, canvas: Canvas) -> None:
         words, spine, plate = self.app.words, self._spine, self._plate
         draw_panel(canvas, self.rect, panels.PAPER)
         draw_panel(canvas, spine, panels.DARK)
@@ -188,11 +196,10 @@ class BookSheet(Sheet):
         draw_panel(canvas, plate.rect.inflate(32, 32), panels.DARK._replace(rim="#e9c46e"))
         title = self._say(f"pages.{self.page.name}.title")
         write(canvas, title, part(self.rect, 362, 14, -100, 72), Style(48, theme.TEAL, theme.HEAVY))
-        with canvas.faded(easing.out(self.app.progress(self.age - self._turned_at, 0.2))):
-            self._draw_page(canvas, plate, part(self._column, 0, 68, 0, -78))
 
-    def _draw_page(self, canvas: Canvas, plate: Plate, box: FRect) -> None:
-        words, page = self.app.words, self.page
+    def _draw_page(self, canvas: Canvas) -> None:
+        words, page, plate = self.app.words, self.page, self._plate
+        box, self._moving = part(self._column, 0, 68, 0, -78), plate.moving
         text = self._say(f"pages.{page.name}.text")
         if isinstance(page, Gallery):
             draw_prose(canvas, text, "", "", part(box, 0, 0, 0, 130))

@@ -1,72 +1,59 @@
-"""The card on which the coach speaks."""
+"""The coach's card, which lessons, hints, tips and the review all speak from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.coaching import Advice
-from game.words import Words
-from scenes.boxes import around, part
+from scenes.boxes import part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
 from sprites.panels import Board, draw_panel
-from sprites.text import Style, measure, write
+from sprites.text import Style, Text, measure, write
 
-PADDING, BAND, GAP = 16, 44, 8
-MOST_REASONS = 3
-TITLE = Style(24, theme.TEAL, theme.HEAVY)
-SENTENCE = Style(20)
-GREEN = Board("#c9fbe9", theme.MINT, "#ffffff", theme.INK)
+PAPER = panels.PAPER._replace(rim=theme.GOLD)
+GREEN = Board("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")
+HEADING = Style(theme.BODY, theme.BRIGHT_TEAL, theme.HEAVY)
+WORDS = Style(theme.BODY)
+PADDING, HEAD = 16, 58
+
+
+class Mood(NamedTuple):
+    """The badge that says at a glance what a card is for."""
+
+    sign: str
+    board: Board
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        draw_panel(canvas, rect, self.board, round(rect.width / 2))
+        canvas.show(glyph(self.sign, self.board.ink), rect.center, round(rect.width / 42, 1))
+
+
+TELLING = Mood("bolt", panels.TEAL)
+ASKING = Mood("person", panels.GOLD)
+PUZZLING = Mood("star", panels.TEAL)
+HINTING = Mood("bulb", panels.GOLD)
+PRAISING = Mood("check", GREEN)
+WARNING = Mood("warning", panels.RED)
 
 
 class Card(NamedTuple):
+    """Drawn as it is, it is a small note. A lesson lays the same parts out larger, among its buttons."""
+
+    mood: Mood
     heading: str
-    sentences: Sequence[str]
-    title: str = ""
-    board: Board = GREEN
-    sign: str = "bulb"
+    words: Text
 
-    def height(self, canvas: Canvas, width: float) -> float:
-        return round(BAND + 2 * PADDING + sum(height + GAP for *_, height in self._lines(canvas, width)) - 4)
-
-    def over_log(self, canvas: Canvas, log: FRect) -> FRect:
-        """At the foot of the log, where nobody needs to act."""
-        height = self.height(canvas, log.width)
-        height = log.height if 0 < log.height - height < 90 else height  # leave no sliver of the log
-        return FRect(log.left, log.bottom - height, log.width, height)
-
-    def draw_over_log(self, canvas: Canvas, log: FRect) -> None:
-        """Without its last sentence, if that would take it beyond a short log."""
-        is_too_tall = len(self.sentences) == MOST_REASONS and self.height(canvas, log.width) > log.height
-        card = self._replace(sentences=self.sentences[:-1]) if is_too_tall else self
-        card.draw(canvas, card.over_log(canvas, log))
+    def height(self, canvas: Canvas, width: float) -> int:
+        return round(HEAD + measure(canvas, self.words, WORDS, width - 2 * PADDING).height + PADDING)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        draw_panel(canvas, rect, panels.PAPER)
-        band = part(rect, 6, 6, -6, BAND)
-        draw_panel(canvas, band, self.board._replace(edge=None), 10)
-        canvas.show(glyph(self.sign, self.board.ink), (band.left + 24, band.centery))
-        write(canvas, self.heading, part(band, 46, 0, -8, 0), Style(theme.BODY, self.board.ink, theme.HEAVY))
-        top = band.bottom + 10
-        for text, style, height in self._lines(canvas, rect.width):
-            box = around((rect.centerx, top + height / 2), (rect.width - 2 * PADDING, 10_000))
-            write(canvas, text, box, style)
-            top += height + GAP
-
-    def _lines(self, canvas: Canvas, width: float) -> list[tuple[str, Style, float]]:
-        lines = [(self.title, TITLE), *((sentence, SENTENCE) for sentence in self.sentences)]
-        inner = width - 2 * PADDING
-        return [(text, style, measure(canvas, text, style, inner).height) for text, style in lines if text]
+        draw_panel(canvas, rect, PAPER)
+        self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))
+        write(canvas, self.heading, part(rect, PADDING + 46, 10, -52, 38), HEADING)
+        write(canvas, self.words, part(rect, PADDING, HEAD - 2, -PADDING, -10), WORDS, top=True)
 
 
-def advice_card(heading: str, advice: Advice, words: Words) -> Card:
-    move = move_in_words(advice, words)
-    reasons = [words.say(reason) for reason in advice.reasons[:MOST_REASONS]]
-    return Card(heading, reasons, move[0].upper() + move[1:])
-
-
-def move_in_words(advice: Advice, words: Words) -> str:
-    *firsts, last = map(words.say, advice.deeds)
-    return words("coach.then", first=", ".join(firsts), rest=last) if firsts else last
+def area_hidden(card: FRect, things: Iterable[FRect]) -> float:
+    return sum(overlap.width * overlap.height for overlap in map(card.clip, things))

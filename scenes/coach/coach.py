@@ -5,8 +5,9 @@ from typing import Any
 import pygame as pg
 
 from game.coach.hinter import CoachFailure, Hinter
-from scenes.coach.card import Card, advice_card
-from scenes.coach.showing import draw_advice
+from scenes.boxes import around
+from scenes.coach.advice import draw_over_log, draw_reasons, point_out
+from scenes.coach.card import HINTING, Card
 from scenes.coach.tips import Tips
 from scenes.table.table import Table
 from scenes.widgets import Widget, round_button
@@ -34,6 +35,7 @@ class Coach:
             self.hinter.cancel()
         else:
             self.hinter.ask()
+            self.tips.hush()
 
     def update(self, seconds: float, waited: float, *, is_eager: bool) -> None:
         """An eager coach repeats its tips, and offers a hint to a player who has `waited` long."""
@@ -63,23 +65,21 @@ class Coach:
         button = round_button("hint", self._table.frame.hint, self.toggle_hint, "bulb", tip, pg.K_n)
         button.why_not = self._table.why_idle
         button.board = panels.GOLD if self._has_a_hint or self.is_offering else panels.TEAL
-        return [button]
+        return [button, *self.tips.widgets()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.tips.draw(canvas)
-        if card := self._card():
-            card.draw_over_log(canvas, self._table.frame.log)
-        if self.is_offering:
-            for button in self.widgets():
-                draw_outline(canvas, button.rect, theme.GOLD, radius=23)
-        if advice := self.hinter.advice:
-            draw_advice(canvas, self._table, advice, self._showing)
+        advice = self.hinter.advice
+        canvas.layer("hint", (advice, self.hinter.is_thinking, self.is_offering), self._draw_card)
+        if advice:
+            point_out(canvas, self._table, advice, self._showing)
 
-    def _card(self) -> Card | None:
-        words = self._app.words
+    def _draw_card(self, canvas: Canvas) -> None:
+        table, words = self._table, self._app.words
+        heading = words("coach.hint.title")
         if advice := self.hinter.advice:
-            return advice_card(words("coach.hint.title"), advice, words)
-        if self.hinter.is_thinking or self.is_offering:
-            key = "coach.hint.offer" if self.is_offering else "coach.hint.thinking"
-            return Card(words("coach.hint.title"), [words(key)])
-        return None
+            draw_reasons(canvas, table, HINTING, heading, advice)
+        elif self.hinter.is_thinking:
+            draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.thinking")))
+        elif self.is_offering:
+            draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.offer")))
+            draw_outline(canvas, around(table.frame.hint, (46, 46)), theme.GOLD, radius=23)

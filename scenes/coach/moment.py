@@ -9,8 +9,8 @@ from game.coach.review import Moment
 from game.match import Match
 from game.words import Phrase
 from scenes.app import App
-from scenes.coach.card import advice_card, move_in_words
-from scenes.coach.showing import draw_advice
+from scenes.coach.advice import draw_reasons, move_in_words, point_out
+from scenes.coach.card import HINTING, WARNING
 from scenes.scene import Scene
 from scenes.table.log import shortened
 from scenes.table.scene import TableScene
@@ -96,13 +96,11 @@ class MomentScene(TableScene):
         return moment.seat, (Stress(heading, theme.SEATS[seat.colour].on_paper), " " + cost)
 
     def draw_over(self, canvas: Canvas) -> None:
-        words = self.app.words
-        if self.shows_better:
-            card = advice_card(words("coach.moment.better"), self.advice, words)
-        else:
-            card = advice_card(words("coach.moment.played"), self.advice, words)
-            card = card._replace(board=panels.RED, sign="warning")
-        card.draw_over_log(canvas, self.table.frame.log)
+        canvas.layer("reasons", self.shows_better, self._draw_reasons)
         super().draw_over(canvas)
         if self.advice.plan[0] != self.table.end_action:  # its button is not on this screen
-            draw_advice(canvas, self.table, self.advice, self.age)
+            point_out(canvas, self.table, self.advice, self.age)
+
+    def _draw_reasons(self, canvas: Canvas) -> None:
+        mood, key = (HINTING, "better") if self.shows_better else (WARNING, "played")
+        draw_reasons(canvas, self.table, mood, self.app.words(f"coach.moment.{key}"), self.advice)

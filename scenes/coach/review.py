@@ -16,7 +16,7 @@ from game.records import Seat
 from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part, rows
-from scenes.coach.card import move_in_words
+from scenes.coach.advice import move_in_words
 from scenes.coach.moment import MomentScene, cost_in_words
 from scenes.scene import Scene, Sheet
 from scenes.table.score_chart import draw_score_chart, point_on_chart
@@ -28,8 +28,8 @@ from sprites.panels import block, draw_heading, draw_panel
 from sprites.text import Stress, Style, write
 
 WORKING_SIZE, DONE_SIZE = (820, 340), (1560, 1000)
-LISTS_HEIGHT = 400
-WIDE = 600  # a list this wide has room to say what was played too
+LISTS_HEIGHT, STRIP_HEIGHT = 400, 250  # one person's turns lie side by side, in a strip
+ROOMY = 60_000  # a button of this area has room to say what was played too
 
 
 @dataclass(kw_only=True)
@@ -43,8 +43,9 @@ class MomentButton(Button):
         heading = Stress(self.label, theme.TEAL), " · ", Stress(self.cost, theme.ALARM)
         _draw_number(canvas, self.seat, self.number, (rect.left + 28, rect.top + 25))
         write(canvas, heading, part(rect, 52, 8, -10, 34), Style(23))
-        moves = f"{self.played}\n{self.note}" if rect.width >= WIDE else self.note
-        write(canvas, moves, part(rect, 52 if rect.width >= WIDE else 16, 42, -40, -4), Style(20), top=True)
+        played = (self.played + "\n",) * (rect.width * rect.height >= ROOMY)
+        moves = *played, Stress(self.note, theme.BRIGHT_TEAL)
+        write(canvas, moves, part(rect, 16, 46, -40, -6), Style(theme.BODY, theme.MUTED))
         canvas.show(glyph("next", theme.TEAL), (rect.right - 24, rect.centery))
 
 
@@ -108,18 +109,26 @@ class ReviewSheet(Sheet):
         self.app.push(MomentScene(self.app, self.match, moments, index, self._play))
 
     def _columns(self, review: Review) -> dict[int, FRect]:
-        area = part(self.body, 0, -LISTS_HEIGHT - 34, 0, LISTS_HEIGHT)
-        area = around(area.center, (min(area.width, 900 * len(review.moments)), area.height))
-        return dict(zip(review.moments, columns(area, len(review.moments), 20), strict=True))
+        places = columns(self._lists(review), len(review.moments), 20)
+        return dict(zip(review.moments, places, strict=True))
+
+    def _lists(self, review: Review) -> FRect:
+        height = STRIP_HEIGHT if len(review.moments) == 1 else LISTS_HEIGHT
+        return part(self.body, 0, -height - 34, 0, height)
 
     # Drawing.
 
     def draw_under(self, canvas: Canvas) -> None:
+        drawn = easing.in_out(self.app.progress(self.age - self._worked, 1))
+        shown = self.size, self.reviewer.progress, drawn, self.controls.attention
+        canvas.layer("review", shown, partial(self._draw_sheet, drawn))
+
+    def _draw_sheet(self, drawn: float, canvas: Canvas) -> None:
         super().draw_under(canvas)
         if (review := self.reviewer.review) is None:
             self._draw_progress(canvas)
             return
-        self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -LISTS_HEIGHT - 50))
+        self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -self._lists(review).height - 50), drawn)
         for seat, column in self._columns(review).items():
             self._draw_column(canvas, seat, len(review.moments[seat]), column)
         footnote = Style(theme.SMALL, theme.MUTED, align="centre")
@@ -133,10 +142,9 @@ class ReviewSheet(Sheet):
         with canvas.clipped(part(bar, 0, 0, max(1, bar.width * self.reviewer.progress), 0)):
             draw_panel(canvas, bar, panels.LIT_ROW, 13)
 
-    def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect) -> None:
+    def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect, drawn: float) -> None:
         draw_heading(canvas, self.app.words("coach.review.chart"), part(rect, 0, 0, 0, 28), theme.MUTED)
         history = [[max(0, round(score)) for score in scores] for scores in review.outlooks]
-        drawn = easing.in_out(self.app.progress(self.age - self._worked, 1))
         plot = draw_score_chart(
             canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._draw_portrait, drawn
         )
@@ -167,4 +175,5 @@ def _draw_number(canvas: Canvas, seat: Seat, number: int, at: Point) -> None:
 
 
 def _places(column: FRect) -> list[FRect]:
-    return rows(part(column, 0, 52, 0, 0), MOMENTS, 12)
+    cut = columns if column.height == STRIP_HEIGHT else rows
+    return cut(part(column, 0, 52, 0, 0), MOMENTS, 14)

@@ -3,10 +3,12 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+import pygame as pg
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build, File, Pick, Research, Return, Skip, Use
 from scenes.gizmos.choices import HeldCard
+from scenes.gizmos.gestures import ROW_KEYS
 from scenes.gizmos.overlay import HELD_CARD_SCALE
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import STRIP_HEIGHT, card_face
@@ -57,6 +59,15 @@ def gesture_for(table: "GizmosTable", action: Hashable) -> tuple[str, str | None
 
 def _carry(table: "GizmosTable", card: str, target: str) -> tuple[str, str | None]:
     return (target, None) if table.hand.thing == HeldCard(card) else (f"card:{card}", target)
+
+
+def key_for(table: "GizmosTable", name: str) -> int | None:
+    kind, _, which = name.partition(":")
+    if kind == "row":
+        return dict(enumerate(ROW_KEYS)).get(int(which))
+    if kind == "card" and table.gestures.is_reordering:
+        return None  # the arrows carry it there
+    return {"card": pg.K_c, "lab": pg.K_b, "archive": pg.K_f, "ring": pg.K_p}.get(kind)
 
 
 def draw_carried(canvas: Canvas, table: "GizmosTable", action: Hashable, at: Vector2) -> None:

@@ -2,29 +2,34 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 import pygame as pg
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.lessons.course import Chapter
 from game.lessons.script import Said, spoken
 from game.match import Match, Step
 from game.storage.progress import Progress
+from game.words import Phrase
 from scenes import catalog
 from scenes.app import App
-from scenes.learn.card import SHORTEST_UPRIGHT, Card, clear_place, home_of_card
+from scenes.learn import prize
+from scenes.learn.keys import key_towards_move, key_towards_widget
+from scenes.learn.lectern import SHORTEST_UPRIGHT, Lectern, Speech, clear_place, home_of_lectern
 from scenes.learn.spotlight import Spotlight
-from scenes.table.confetti import draw_confetti
+from scenes.scene import Sheet
 from scenes.table.ghost_hand import draw_ghost_hand
 from scenes.table.scene import TableScene
-from scenes.widgets import Button, Widget, round_button
+from scenes.widgets import Button, Look, Widget, round_button
 from sprites import panels, theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, Drawing
+from sprites.medal import medal
+from sprites.text import Text
 
 RIVAL_PAUSE, HAND_OVER_PAUSE = 0.7, 0.15
-CONFETTI_SECONDS = 3.5
 EASILY_MISSED = 64  # a thing that is less tall gets a ring as well as the light
 HAND_DELAY = 0.5  # the words come first
 
@@ -38,6 +43,16 @@ class Visit(NamedTuple):
     go_on: Callable[[], None]  # to what follows it
 
 
+@dataclass(kw_only=True)
+class Light(Widget):
+    """It takes its turn among the widgets, so as to dim the table's and not the lectern's."""
+
+    shine: Drawing
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.shine(canvas)
+
+
 class Classroom(TableScene, ABC):
     def __init__(self, app: App, visit: Visit, match: Match) -> None:
         super().__init__(app, match, self.request)
@@ -46,7 +61,8 @@ class Classroom(TableScene, ABC):
         self._card_place: tuple[FRect, FRect] | None = None  # its home, and where it has had to go
         self._gesture: list[str] = []
         self._quiet = 0.0  # seconds since the last move's animation ended
-        self._finished_at: float | None = None
+        self._prize: tuple[str, float] | None = None  # its words, and when it was won
+        app.canvas.studio.prepare([medal()], app.canvas.zoom * 1.2)
 
     # What each kind supplies.
 
@@ -69,8 +85,12 @@ class Classroom(TableScene, ABC):
     def can_go_back(self) -> bool: ...
 
     @abstractmethod
-    def card(self, blank: Card) -> list[Widget]:
-        """The card with its words, and its buttons."""
+    def speech(self) -> Speech: ...
+
+    @property
+    @abstractmethod
+    def why_no_move(self) -> Phrase | None:
+        """While the lectern's buttons are all that there is to press."""
 
     @abstractmethod
     def pointed(self) -> list[str]:
@@ -100,22 +120,24 @@ class Classroom(TableScene, ABC):
         self.table = catalog.find(match.setup.game).table(self.app, match, self.request)
         self.table.headroom = headroom
         self.table.jump()
-        self._finished_at = None
+        self._prize = None
         self._moved_on()
 
-    def celebrate(self) -> None:
+    def celebrate(self, words: str) -> None:
         self.visit.progress.note_done(self.visit.chapter.key)
         self.table.timeline.sound("win")
-        self._finished_at = self.age
+        self._prize = words, self.age
 
     def _moved_on(self) -> None:
         self._quiet, self._card_place, self._gesture = 0, None, []
+        self._spotlight.aim([])
         self.controls.focus = None  # so that Enter reads on
 
     def update(self, seconds: float) -> None:
         self.table.headroom, self.table.advice = self._headroom, self.shown_move()
         super().update(seconds)
         self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
+        self._spotlight.aim([] if self._is_watching else self.lit_places())
         if cause := self.visit.progress.take_warning():
             self.app.warn_of_disk(cause)
         elif (action := self.scripted()) is not None:
@@ -124,6 +146,10 @@ class Classroom(TableScene, ABC):
                 self.commit(action)
 
     # Pointing.
+
+    @property
+    def _is_watching(self) -> bool:
+        return self.table.timeline.is_busy or self.scripted() is not None
 
     def places(self, names: Iterable[str]) -> list[FRect]:
         return [rect for name in dict.fromkeys(names) if (rect := self.table.place(name))]
@@ -145,7 +171,7 @@ class Classroom(TableScene, ABC):
     def _card_home(self) -> FRect:
         if (aside := self.table.frame.aside) and aside.height >= SHORTEST_UPRIGHT:
             return aside
-        return home_of_card(self.table.frame.prompt, self.window, self.app.settings.text_scale)
+        return home_of_lectern(self.table.frame.prompt, self.window, self.app.settings.text_scale)
 
     @property
     def _headroom(self) -> float:
@@ -163,8 +189,15 @@ class Classroom(TableScene, ABC):
 
     def widgets(self) -> list[Widget]:
         on_table = [*super().widgets(), self._undo_button(), self._end_button()]
-        blank = Card("card", self._card_rect(on_table), heading="", words="", draw_beneath=self._draw_light)
-        return [*on_table, *self.card(blank)]
+        move = self.shown_move()
+        key = None if move is None else key_towards_move(self, on_table, move)
+        lectern = self._lectern(self._card_rect(on_table), key)
+        return [*on_table, Light("light", FRect(), shine=self._draw_light), lectern, *lectern.buttons()]
+
+    def _lectern(self, rect: FRect, key: int | None) -> Lectern:
+        words = self.app.words
+        waiting = words("learn.your_move" if self.scripted() is None else "learn.watch")
+        return Lectern("card", rect, speech=self.speech(), words=words, waiting=waiting, next_key=key)
 
     def menu_button(self) -> Widget:
         tip = self.app.words("learn.leave")
@@ -172,7 +205,8 @@ class Classroom(TableScene, ABC):
 
     def card_button(self, key: str, press: Callable[[], object], sign: str, shortcut: int) -> Button:
         label = self.app.words(f"learn.button.{key}")
-        return Button(f"card:{key}", FRect(), press, label=label, sign=sign, shortcut=shortcut)
+        tip = label if shortcut == pg.K_BACKSPACE else None  # the main button shows its key itself
+        return Button(f"card:{key}", FRect(), press, label=label, sign=sign, tip=tip, shortcut=shortcut)
 
     def _undo_button(self) -> Button:
         words = self.app.words
@@ -188,13 +222,13 @@ class Classroom(TableScene, ABC):
 
     def _end_button(self) -> Button:
         table, words = self.table, self.app.words
-        reason = self.match.state.why_not(table.end_action)
+        halt, reason = self.why_no_move, self.match.state.why_not(table.end_action)
         return Button(
             "end",
             table.frame.end,
             partial(table.attempt, table.end_action, table.frame.end),
             label=words("table.end_turn"),
-            why_not=table.why_idle or (words.say(reason) if reason else None),
+            why_not=words.say(halt) if halt else table.why_idle or (words.say(reason) if reason else None),
             board=panels.GOLD,
             size=theme.LARGE,
             shortcut=pg.K_e,
@@ -206,18 +240,23 @@ class Classroom(TableScene, ABC):
     def is_rival_thinking(self) -> bool:
         return self.scripted() is not None
 
+    def prompt(self) -> tuple[int, Text]:
+        halt = self.why_no_move
+        return (self.script.seat, self.app.words.say(halt)) if halt else super().prompt()
+
     def draw_prompt(self, canvas: Canvas) -> None:
         home = self._card_home
         if self._card_place != (home, home) or not home.colliderect(self.table.frame.prompt):
             super().draw_prompt(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:
-        is_watching = self.table.timeline.is_busy or self.scripted() is not None
-        self._spotlight.draw(canvas, [] if is_watching else self.lit_places())
-        if not is_watching and (move := self.aimed_move()) is not None:
+        self._spotlight.draw(canvas)
+        if self._is_watching:
+            return
+        if (move := self.aimed_move()) is not None:
             start, end = self.table.gesture_for(move)
             self.table.draw_target(canvas, end or start)
-        for place in [] if is_watching else self.places(self.pointed()):
+        for place in self.places(self.pointed()):
             if place.height < EASILY_MISSED:
                 panels.draw_outline(canvas, place.inflate(8, 8), theme.GOLD, radius=24)
 
@@ -228,5 +267,14 @@ class Classroom(TableScene, ABC):
         move, is_free = self.shown_move(), not self.table.hand.is_dragging and self.app.top is self
         if move is not None and is_free and self._quiet >= HAND_DELAY:
             draw_ghost_hand(canvas, self.table, move, self._quiet - HAND_DELAY)
-        if self._finished_at is not None:
-            draw_confetti(canvas, self.app.progress(self.age - self._finished_at, CONFETTI_SECONDS))
+        if self._prize:
+            words, won_at = self._prize
+            centre = Vector2(self.table.frame.centre[0], self.window.centery - 60)
+            prize.draw_prize(canvas, words, centre, self.app.progress(self.age - won_at, prize.SECONDS))
+
+    def draw_beside(self, canvas: Canvas, sheet: Sheet) -> None:
+        """The move may go on in a sheet, so the words stay bright, and name its keys."""
+        if self._card_place and not self._card_place[1].colliderect(sheet.rect):
+            control = sheet.advised_control
+            key = key_towards_widget(sheet.widgets(), sheet.controls.focus, control) if control else None
+            canvas.layer("card beside", key, self._lectern(self._card_place[1], key).draw_face)

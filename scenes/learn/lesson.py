@@ -1,7 +1,6 @@
 """A lesson, step by step."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from itertools import chain
 
 import pygame as pg
@@ -9,10 +8,9 @@ import pygame as pg
 from game.lessons.walk import Walk
 from game.words import Phrase
 from scenes.app import App
-from scenes.learn.card import GREEN, Card
+from scenes.coach.card import ASKING, PRAISING, TELLING, Card
 from scenes.learn.classroom import Classroom, Visit
-from scenes.widgets import Widget
-from sprites import panels
+from scenes.learn.lectern import Speech
 
 MOST_ALTERNATIVES = 6  # looked at in each frame
 
@@ -62,19 +60,25 @@ class LessonScene(Classroom):
         if walk.match is not self.match:
             self.sit_at(walk.match)
         if walk.is_finished:
-            self.celebrate()
+            self.celebrate(self.app.words("learn.prize.lesson"))
         else:
             visit.progress.note_step(visit.chapter.key, walk.number)
 
-    def _objection(self) -> Phrase:
-        step = self.walk.step
+    @property
+    def why_no_move(self) -> Phrase | None:
         if self.walk.is_finished:
             return Phrase("learn.wrong.finished")
+        return Phrase("learn.wrong.read_first") if self.walk.is_reading else None
+
+    def _objection(self) -> Phrase:
         if self.scripted() is not None:
             return Phrase("learn.wrong.wait")
-        if step.otherwise and step.do:
-            return Phrase("learn.wrong.because", reason=self.say(step.otherwise))
-        return Phrase("learn.wrong.not_now" if step.do else "learn.wrong.read_first")
+        otherwise = self.walk.step.otherwise
+        return self.why_no_move or (
+            Phrase("learn.wrong.because", reason=self.say(otherwise))
+            if otherwise
+            else Phrase("learn.wrong.not_now")
+        )
 
     # What is shown.
 
@@ -90,17 +94,16 @@ class LessonScene(Classroom):
         start, end = self.table.gesture_for(move)
         return end is None and any(place.collidepoint(self.table.hand.at) for place in self.places([start]))
 
-    def card(self, blank: Card) -> list[Widget]:
+    def speech(self) -> Speech:
         walk, words, steps = self.walk, self.app.words, len(self.script.steps)
         heading = words("learn.lesson", number=self.visit.number, title=self.say(self.script.title))
-        card = replace(blank, heading=heading, words=self.say(walk.step.say), pips=(walk.number + 1, steps))
         back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
         back.why_not = None if walk.can_go_back else words("learn.at_the_start")
-        back.disabled_board = panels.DISABLED_ON_PAPER
         if walk.is_finished:
-            card = replace(card, words=words("learn.finished"), sign="check", badge=GREEN)
-            return card.with_buttons(self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN), back)
-        if walk.is_reading:
-            return card.with_buttons(self.card_button("next", self.read_on, "next", pg.K_RETURN), back)
-        waiting = words("learn.your_move" if self._wanted else "learn.watch")
-        return replace(card, waiting=waiting, sign="person", badge=panels.GOLD).with_buttons(None, back)
+            about = self.script.about
+            praise = words("learn.learned", about=self.say(about)) if about else words("learn.finished")
+            go_on = self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN)
+            return Speech(Card(PRAISING, heading, praise), go_on, back, (steps, steps))
+        card = Card(TELLING if walk.is_reading else ASKING, heading, self.say(walk.step.say))
+        onward = self.card_button("next", self.read_on, "next", pg.K_RETURN) if walk.is_reading else None
+        return Speech(card, onward, back, (walk.number + 1, steps))

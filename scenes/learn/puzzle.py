@@ -1,7 +1,6 @@
 """A puzzle: any moves at all, until the goal is reached or the turns run out."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 import pygame as pg
 
@@ -10,10 +9,9 @@ from game.lessons.hints import Solver, Stage
 from game.lessons.script import Puzzle
 from game.words import Phrase
 from scenes.app import App
-from scenes.learn.card import GREEN, Card
+from scenes.coach.card import HINTING, PRAISING, PUZZLING, WARNING, Card
 from scenes.learn.classroom import Classroom, Visit
-from scenes.widgets import Widget
-from sprites import panels
+from scenes.learn.lectern import Speech
 
 
 class PuzzleScene(Classroom):
@@ -31,11 +29,22 @@ class PuzzleScene(Classroom):
     def is_over(self) -> bool:
         return self.attempt.is_solved or self.attempt.is_out_of_time
 
+    @property
+    def is_lost(self) -> bool:
+        """The learner may still play on, to see why."""
+        return not self.attempt.is_solved and (self.attempt.is_out_of_time or self._solver.is_hopeless)
+
+    @property
+    def why_no_move(self) -> Phrase | None:
+        if self.attempt.is_solved:
+            return Phrase("learn.wrong.solved")
+        return Phrase("learn.wrong.puzzle_over") if self.is_over else None
+
     # Moves.
 
     def request(self, action: Hashable) -> None:
-        if self.is_over:
-            self.table.refuse(Phrase("learn.wrong.puzzle_over"))
+        if reason := self.why_no_move:
+            self.table.refuse(reason)
         else:
             self.commit(action)
 
@@ -52,7 +61,7 @@ class PuzzleScene(Classroom):
         self._solver = Solver(self.attempt)
         self.show(self.match.play(action))
         if self.attempt.is_solved:
-            self.celebrate()
+            self.celebrate(self.app.words("learn.solved" if self.stage_of_hints else "learn.prize.unaided"))
 
     @property
     def can_go_back(self) -> bool:
@@ -85,7 +94,7 @@ class PuzzleScene(Classroom):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.stage_of_hints >= Stage.PLACE and not self.is_over:
+        if not self.is_over:
             self._solver.advance()
 
     def _hinted_move(self, stage: Stage) -> Hashable | None:
@@ -106,33 +115,32 @@ class PuzzleScene(Classroom):
 
     # Words.
 
-    def card(self, blank: Card) -> list[Widget]:
-        words, puzzle, attempt = self.app.words, self.puzzle, self.attempt
-        heading = words("learn.puzzle", number=self.visit.number, title=self.say(self.script.title))
-        card = replace(blank, heading=heading, words=self.say(puzzle.say), sign="star")
-        again = self.card_button("restart", self.retry, "first", pg.K_BACKSPACE)
-        hint = self.card_button("hint", self.hint, "help", pg.K_t)
-        if attempt.is_solved:
-            card = replace(card, heading=words("learn.solved"), words=self.say(puzzle.solved))
-            card = replace(card, sign="check", badge=GREEN)
-            return card.with_buttons(self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN), again)
-        if attempt.is_out_of_time:
-            card = replace(
-                card, heading=self._shortfall(), words=self._advice(), sign="undo", badge=panels.RED
+    def speech(self) -> Speech:
+        words, puzzle = self.app.words, self.puzzle
+        progress = max(0, self.attempt.gained), puzzle.goal.gain or 0
+        restart = self.card_button("restart", self.retry, "first", pg.K_BACKSPACE)
+        if self.attempt.is_solved:
+            card = Card(PRAISING, words("learn.solved"), self.say(puzzle.solved))
+            return Speech(
+                card, self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN), restart, progress
             )
-            undo = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
-            undo.why_not = None if self.can_go_back else words("table.nothing_to_undo")
-            return card.with_buttons(self.card_button("retry", self.retry, "undo", pg.K_RETURN), undo)
+        if self.is_lost:
+            back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
+            back.why_not = None if self.can_go_back else words("table.nothing_to_undo")
+            retry = self.card_button("retry", self.retry, "undo", pg.K_RETURN)
+            return Speech(Card(WARNING, self._shortfall(), self._advice()), retry, back, progress)
+        card = Card(PUZZLING, self._heading(), self.say(puzzle.say))
         if self.stage_of_hints:
-            card = replace(
-                card, heading=card.words, words=self._hint(), pips=(self.stage_of_hints, Stage.MOVE)
-            )
-        elif puzzle.turns > 1:
-            turn = min(puzzle.turns, attempt.turns_taken + 1)
-            card.heading += " · " + words("learn.turn", turn=turn, turns=puzzle.turns)
-        if self.stage_of_hints == Stage.MOVE:
-            return replace(card, waiting=words("learn.your_move")).with_buttons(None, again)
-        return card.with_buttons(hint, again)
+            card = Card(HINTING, self.say(puzzle.say), self._hint())
+        hint = self.card_button("more" if self.stage_of_hints else "hint", self.hint, "bulb", pg.K_n)
+        hint.key = "card:hint"
+        return Speech(card, hint if self.stage_of_hints < Stage.MOVE else None, restart, progress)
+
+    def _heading(self) -> str:
+        words, turns = self.app.words, self.puzzle.turns
+        heading = words("learn.puzzle", number=self.visit.number, title=self.say(self.script.title))
+        turn = words("learn.turn", turn=min(turns, self.attempt.turns_taken + 1), turns=turns)
+        return f"{heading} · {turn}" if turns > 1 else heading
 
     def _hint(self) -> str:
         if self.stage_of_hints == Stage.IDEA or self._solver.is_searching:
@@ -143,6 +151,8 @@ class PuzzleScene(Classroom):
 
     def _shortfall(self) -> str:
         goal, gained = self.puzzle.goal, self.attempt.gained
+        if not self.is_over:
+            return self.app.words("learn.failed.hopeless")
         if goal.gain and gained < goal.gain:
             return self.app.words("learn.failed.gain", gained=gained, goal=goal.gain)
         return self.app.words("learn.failed.win" if goal.win else "learn.failed.events")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scenes.boxes import around, part
-from scenes.learn.card import GREEN
+from scenes.coach.card import GREEN
 from scenes.widgets import Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas

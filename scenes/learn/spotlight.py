@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes import easing
 from scenes.app import App
 from sprites.canvas import Canvas
 from sprites.pointing import spotlight
 
-DARKNESS = 0.56
+FADE_SECONDS = 0.25
+SHADES = 4  # each one repaints the whole window
 
 
 class Spotlight:
@@ -18,11 +18,14 @@ class Spotlight:
         self._holes: tuple[tuple[int, ...], ...] = ()
         self._still_since = 0.0
 
-    def draw(self, canvas: Canvas, lit: Sequence[FRect]) -> None:
+    def aim(self, lit: Sequence[FRect]) -> None:
         """It waits for moving things to rest, since each new shape has to be painted."""
         holes = tuple(tuple(map(round, rect)) for rect in lit)
         if holes != self._holes:
             self._holes, self._still_since = holes, self._app.time
-        if holes and (share := self._app.progress(self._app.time - self._still_since, 0.3)):
-            veil = spotlight(round(canvas.rect.width), round(canvas.rect.height), holes)
-            canvas.show(veil, canvas.rect.center, opacity=DARKNESS * easing.out(share))
+
+    def draw(self, canvas: Canvas) -> None:
+        shade = int(SHADES * self._app.progress(self._app.time - self._still_since, FADE_SECONDS))
+        if self._holes and shade:
+            veil = spotlight(round(canvas.rect.width), round(canvas.rect.height), self._holes)
+            canvas.show(veil, canvas.rect.center, opacity=shade / SHADES)

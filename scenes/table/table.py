@@ -155,6 +155,10 @@ class Table(ABC, Generic[V]):
         """A person's next gesture towards a legal action: the places to drag from and to, or one to click."""
         return "end" if action == self.end_action else "prompt", None
 
+    def key_for(self, name: str) -> int | None:
+        """The key that does what a gesture at this place would, if it is not just a widget's shortcut."""
+        return None
+
     def draw_target(self, canvas: Canvas, name: str) -> None:
         """Mark the place where a gesture ends."""
         if rect := self.place(name):

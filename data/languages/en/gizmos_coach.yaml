@@ -59,7 +59,7 @@ tip:
   last_round: This is your last turn. Only points count now; ties go to whoever has more gizmos.
   end_near: The end is near. Once anyone has {gizmos} gizmos, or {level3} of level 3, that round is the last.
   full_ring: Your ring is full at {count} spheres, so you cannot pick or draw. Build to make room.
-  build: You can afford this card. Drag it to your lab to gain its points and its effect for the rest of the game.
+  build: You can afford this card, should you want it. A card that you drag to your lab gives its points, and its effect for good.
   converter: This converter can change your energy as you pay, once a turn. It now helps you afford a card.
   archive:
     one: Only you can build a filed card, at its usual cost. Your archive holds 1 card, until you build it.

@@ -6,15 +6,28 @@ turn: Turn {turn} of {turns}
 your_move: Your move!
 watch: Watch…
 finished: Well done, you have finished this lesson!
+learned: "Well done! Here is what you now know.\n{about}"
 solved: Solved!
 leave: Back to the course. Your place is kept.
 at_the_start: This is the first step.
+
+prize:
+  lesson: Lesson complete!
+  unaided: Solved with no hints!
+
+keys:
+  label: "Keyboard:"
+  or: or press {key}
+  enter: Enter
+  escape: Esc
+  arrows: Arrows
 
 button:
   next: Next
   back: Back
   go_on: Continue
   hint: Hint
+  more: More help
   retry: Try again
   restart: Start over
 
@@ -24,6 +37,7 @@ wrong:
   read_first: No move is needed yet. Read the card, then press Next.
   wait: One moment, it is your rival's turn.
   finished: This lesson is over. Press Continue.
+  solved: This puzzle is solved. Press Continue.
   puzzle_over: This try is over. Use the buttons on the card.
 
 hint:
@@ -32,6 +46,7 @@ hint:
   go_back: I see no way to the goal from here. Undo a move, or start over.
 
 failed:
+  hopeless: "The goal is out of reach now"
   gain: "Not quite: you gained {gained}, and the goal is {goal}"
   win: "Not quite: that does not win"
   events: "Not quite: your turns ran out before the goal"

@@ -6,15 +6,28 @@ turn: Turno {turn} de {turns}
 your_move: Sua vez!
 watch: Observe…
 finished: Muito bem, você terminou esta lição!
+learned: "Muito bem! Veja o que você já sabe.\n{about}"
 solved: Resolvido!
 leave: Voltar ao curso. Você continua de onde parou.
 at_the_start: Este é o primeiro passo.
+
+prize:
+  lesson: Lição concluída!
+  unaided: Resolvido sem dicas!
+
+keys:
+  label: "Teclado:"
+  or: ou tecle {key}
+  enter: Enter
+  escape: Esc
+  arrows: Setas
 
 button:
   next: Avançar
   back: Voltar
   go_on: Continuar
   hint: Dica
+  more: Mais ajuda
   retry: Tentar de novo
   restart: Recomeçar
 
@@ -24,6 +37,7 @@ wrong:
   read_first: Ainda não é hora de jogar. Leia o cartão e aperte Avançar.
   wait: Um instante, é a vez do seu rival.
   finished: Esta lição acabou. Aperte Continuar.
+  solved: Este desafio está resolvido. Aperte Continuar.
   puzzle_over: Esta tentativa acabou. Use os botões do cartão.
 
 hint:
@@ -32,6 +46,7 @@ hint:
   go_back: Daqui não vejo como chegar à meta. Desfaça uma jogada ou recomece.
 
 failed:
+  hopeless: "Agora a meta ficou fora de alcance"
   gain: "Ainda não: você ganhou {gained}, e a meta é {goal}"
   win: "Ainda não: assim você não vence"
   events: "Ainda não: seus turnos acabaram antes da meta"

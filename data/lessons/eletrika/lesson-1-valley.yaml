@@ -61,8 +61,8 @@ steps:
 
   - rival: ["tile T42 2,0 1", end]
     say:
-      en: Fields and forests all fit together, so lay the pink forest where you like. The R key or the mouse wheel turns it as you hold it.
-      pt-BR: Campos e bosques combinam entre si, então ponha o bosque rosa onde quiser. Com a peça na mão, gire-a com R ou a roda do mouse.
+      en: Fields and forests all fit together, so lay the pink forest where you like. To turn it in your hand, click its round arrow or press R.
+      pt-BR: Campos e bosques combinam entre si, então ponha o bosque rosa onde quiser. Com a peça na mão, gire-a com a seta redonda ou com R.
     point: map
     do: ["tile T19 2,1 *", "tile T19 *"]
     otherwise:

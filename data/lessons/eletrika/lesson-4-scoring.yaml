@@ -64,8 +64,8 @@ steps:
     point: cell:4,0
     do: ["tile T01 4,1 3", "tile T01 4,1 4"]
     otherwise:
-      en: Hold the yellow forest over the bright space, and press R or roll the wheel until its trees touch the city's tile.
-      pt-BR: Segure o bosque amarelo sobre o espaço iluminado e aperte R ou gire a roda até as árvores tocarem a peça da cidade.
+      en: Click the yellow forest and bring it to the bright space. Click its round arrow, or press R, until its trees touch the city's tile.
+      pt-BR: Clique no bosque amarelo e leve-o ao espaço iluminado. Gire-o com a seta redonda ou com R até as árvores tocarem a peça da cidade.
 
   - say:
       en: The first bonus tile in this row is in high demand. Right now, a set with a city in it earns 1 MW more.

@@ -11,6 +11,7 @@ from scenes.boxes import around
 from scenes.eletrika.book.examples import COLOURS
 from scenes.eletrika.landscape import PAWN_SCALE, PULSES_A_SECOND
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery
+from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.marks import edge_glow, ring
 from sprites.eletrika.pieces import marker, pawn, short_circuit
@@ -47,6 +48,7 @@ class Diorama:
         self._draw_pieces()
         self._draw_cables()
         self._draw_pawns()
+        self._plate.moving.append(self._draw_current)
         return self
 
     def _show(self, picture: Picture, point: Vector2, scale: float = 1, opacity: float = 1) -> None:
@@ -63,10 +65,13 @@ class Diorama:
                 self._show(short_circuit(), spot)
 
     def _draw_cables(self) -> None:
+        for wire in self._scenery.wires:
+            self._show(cable(wire.dx, wire.dy, wire.cable.live), wire.middle)
+
+    def _draw_current(self, _: Canvas) -> None:
         app = self._plate.app
         share = app.time * PULSES_A_SECOND % 1
         for wire in self._scenery.wires:
-            self._show(cable(wire.dx, wire.dy, wire.cable.live), wire.middle)
             if wire.cable.live:
                 self._show(pulse(), wire.middle + cable_point(wire.dx, wire.dy, share), 1, app.liveliness)
 

@@ -7,7 +7,7 @@ from game.base import Setup
 from game.gizmos.cards import LEVELS
 from game.gizmos.components import Components
 from game.words import Phrase
-from scenes.book.pages import Book, Page, Topic, galleries
+from scenes.book.pages import Book, Page, about, counted, galleries, topics
 from scenes.book.plate import Plate, draw_credits
 from scenes.gizmos.book import pieces, turns
 from sprites.gizmos.emblem import logo
@@ -16,21 +16,17 @@ from sprites.gizmos.emblem import logo
 def rule_book(setup: Setup) -> Book:
     box: Components = setup.components
 
-    def topics(*illustrations: Callable[[Components, Plate], None]) -> list[Page]:
-        """A page's words go by the name of its illustration."""
-        return [Topic(draw.__name__, partial(draw, box)) for draw in illustrations]
-
     chapters: dict[str, list[Page]] = {
-        "goal": topics(pieces.goal),
-        "setup": topics(pieces.setup, pieces.lab),
-        "cards": topics(pieces.anatomy, pieces.kinds),
-        "turn": topics(turns.turn, turns.pick, turns.build, turns.file, turns.research),
-        "chains": topics(turns.chain, pieces.triggers, pieces.effects),
-        "converters": topics(turns.converters, turns.payment),
-        "upgrades": topics(pieces.upgrades),
-        "end": topics(pieces.end, turns.score),
+        "goal": topics(box, pieces.goal),
+        "setup": topics(box, pieces.setup, pieces.lab),
+        "cards": topics(box, pieces.anatomy, pieces.kinds),
+        "turn": topics(box, turns.turn, turns.pick, turns.build, turns.file, turns.research),
+        "chains": topics(box, turns.chain, pieces.triggers, pieces.effects),
+        "converters": topics(box, turns.converters, turns.payment),
+        "upgrades": topics(box, pieces.upgrades),
+        "end": topics(box, pieces.end, turns.score),
         "gallery": galleries("gallery", pieces.exhibits(box)),
-        "about": [Topic("about", partial(draw_credits, logo=logo()))],
+        "about": about(logo()),
     }
     if all(card.kind != "upgrade" for card in box.cards.values()):
         del chapters["upgrades"]
@@ -38,18 +34,16 @@ def rule_book(setup: Setup) -> Book:
 
 
 def _numbers(box: Components) -> dict[str, object]:
-    def counted(noun: str, count: int) -> Phrase:
-        return Phrase(f"gizmos_book.counted.{noun}", count=count)
-
+    count = partial(counted, "gizmos")
     return {
         **{f"display{level}": box.levels[level].display for level in LEVELS},
         **{f"deck{level}": box.in_play(level) for level in LEVELS},
-        "cards": counted("cards", len(box.cards)),
-        "row": counted("spheres", box.row),
-        "storage": counted("spheres", box.limits.storage),
-        "archive": counted("cards", box.limits.archive),
-        "research": counted("cards", box.limits.research),
-        "gizmos": counted("gizmos", box.ending.gizmos),
-        "level3": counted("gizmos", box.ending.level3),
+        "cards": count("cards", len(box.cards)),
+        "row": count("spheres", box.row),
+        "storage": count("spheres", box.limits.storage),
+        "archive": count("cards", box.limits.archive),
+        "research": count("cards", box.limits.research),
+        "gizmos": count("gizmos", box.ending.gizmos),
+        "level3": count("gizmos", box.ending.level3),
         "rounds": box.ending.rounds,
     }

@@ -1,0 +1,56 @@
+"""Advice in words, and on a table, which itself draws `table.plan` where it would land."""
+
+from typing import Any
+
+from game.coach.coaching import Advice
+from game.words import Words
+from scenes.boxes import part
+from scenes.coach.card import Card, Mood
+from scenes.table.ghost_hand import draw_ghost_hand
+from scenes.table.table import Table
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.panels import draw_outline
+from sprites.text import Stress
+
+MOST_REASONS = 3
+THINNEST_LOG = 90  # less would be a sliver
+
+
+def move_in_words(advice: Advice, words: Words) -> str:
+    *firsts, last = map(words.say, advice.deeds)
+    return words("coach.then", first=", ".join(firsts), rest=last) if firsts else last
+
+
+def draw_reasons(canvas: Canvas, table: Table[Any], mood: Mood, heading: str, advice: Advice) -> None:
+    """As many as the log has room for."""
+    words, log = table.app.words, table.frame.log
+    move = move_in_words(advice, words)
+    title = Stress(move[0].upper() + move[1:], theme.TEAL)
+    reasons = ["\n" + words.say(reason) for reason in advice.reasons]
+    cards = [Card(mood, heading, (title, *reasons[:count])) for count in range(MOST_REASONS, 0, -1)]
+    fitting = (card for card in cards if card.height(canvas, log.width) <= log.height)
+    draw_over_log(canvas, table, next(fitting, cards[-1]))
+
+
+def draw_over_log(canvas: Canvas, table: Table[Any], card: Card) -> None:
+    """Nobody needs to act there. The card never outgrows it: its words shrink instead."""
+    log = table.frame.log
+    height = card.height(canvas, log.width)
+    card.draw(canvas, part(log, 0, -height, 0, 0) if log.height - height >= THINNEST_LOG else log)
+
+
+def point_out(canvas: Canvas, table: Table[Any], advice: Advice, age: float) -> None:
+    if not table.plan or table.hand.thing is not None:
+        return  # once the piece is in the hand, its ghost is enough
+    for reason in advice.reasons:
+        if isinstance(place := reason.values.get("place"), str):
+            _outline(canvas, table, place, theme.CREAM)
+    _outline(canvas, table, table.gesture_for(table.plan[0])[0], theme.GOLD)
+    draw_ghost_hand(canvas, table, table.plan[0], age)
+
+
+def _outline(canvas: Canvas, table: Table[Any], place: str, colour: str) -> None:
+    if rect := table.place(place):
+        is_round = rect.width == rect.height
+        draw_outline(canvas, rect, colour, radius=round(rect.width / 2) if is_round else theme.RADIUS)
