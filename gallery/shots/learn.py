@@ -1,7 +1,10 @@
 """The courses."""
 
 from gallery.sitter import Sitter
+from game.lessons.script import matching
 from scenes.learn.course import CourseScene
+from scenes.learn.lesson import LessonScene
+from scenes.learn.puzzle import PuzzleScene
 from scenes.learn.welcome import WelcomeSheet
 
 
@@ -44,4 +47,25 @@ def puzzle(sitter: Sitter, game: str) -> None:
 def puzzle_hint(sitter: Sitter, game: str) -> None:
     puzzle(sitter, game)
     sitter.click("card:hint")
+    sitter.settle()
+
+
+def puzzle_lost(sitter: Sitter, game: str) -> None:
+    puzzle(sitter, game)
+    scene = sitter.scene
+    assert isinstance(scene, PuzzleScene)
+    scene.commit(matching(scene.match.state.legal_actions(), scene.puzzle.obvious[:1])[0])
+    sitter.wait(4)
+
+
+def lesson_finished(sitter: Sitter, game: str) -> None:
+    lesson_reading(sitter, game)
+    scene = sitter.scene
+    assert isinstance(scene, LessonScene)
+    while not scene.walk.is_finished:
+        if scene.walk.is_reading:
+            scene.read_on()
+        else:
+            scene.commit(scene.shown_move() if scene.scripted() is None else scene.scripted())
+    scene.table.timeline.clear()
     sitter.settle()

@@ -44,7 +44,7 @@ class Callout(Widget):
         self.card.draw(canvas, rect)
         at, degrees = self._root_of_pointer()
         face = mix(PAPER.top, PAPER.bottom, round((at.y - rect.top) / rect.height, 1))
-        canvas.show(pointer(degrees, tuple(face), PAPER.rim), at)
+        canvas.show(pointer(degrees, face, PAPER.rim), at)
         cross = glyph("close", theme.ALARM if look.hovered else theme.MUTED)
         canvas.show(cross, (rect.right - 28, rect.top + 28), 0.9)
 

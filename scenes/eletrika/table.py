@@ -191,8 +191,8 @@ class EletrikaTable(Table[EletrikaView]):
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         return pointing.gesture_for(self, action)
 
-    def key_for(self, name: str) -> int | None:
-        return {"rotate": pg.K_r, "marker": pg.K_m}.get(name.partition(":")[0])
+    def key_for(self, action: Hashable) -> int | None:
+        return {"rotate": pg.K_r, "marker": pg.K_m}.get(self.gesture_for(action)[0].partition(":")[0])
 
     def draw_target(self, canvas: Canvas, name: str) -> None:
         if name.startswith("cell:") and (rect := self.place(name)):

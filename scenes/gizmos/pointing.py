@@ -61,12 +61,13 @@ def _carry(table: "GizmosTable", card: str, target: str) -> tuple[str, str | Non
     return (target, None) if table.hand.thing == HeldCard(card) else (f"card:{card}", target)
 
 
-def key_for(table: "GizmosTable", name: str) -> int | None:
-    kind, _, which = name.partition(":")
+def key_for(table: "GizmosTable", action: Hashable) -> int | None:
+    start, end = gesture_for(table, action)
+    kind, _, which = start.partition(":")
     if kind == "row":
         return dict(enumerate(ROW_KEYS)).get(int(which))
-    if kind == "card" and table.gestures.is_reordering:
-        return None  # the arrows carry it there
+    if kind == "card" and end is None:
+        return None  # a place in the tray, to which the arrows carry the card in the hand
     return {"card": pg.K_c, "lab": pg.K_b, "archive": pg.K_f, "ring": pg.K_p}.get(kind)
 
 

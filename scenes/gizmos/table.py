@@ -176,8 +176,8 @@ class GizmosTable(Table[GizmosView]):
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         return pointing.gesture_for(self, action)
 
-    def key_for(self, name: str) -> int | None:
-        return pointing.key_for(self, name)
+    def key_for(self, action: Hashable) -> int | None:
+        return pointing.key_for(self, action)
 
     def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
         pointing.draw_carried(canvas, self, action, at)

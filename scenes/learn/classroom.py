@@ -275,6 +275,9 @@ class Classroom(TableScene, ABC):
     def draw_beside(self, canvas: Canvas, sheet: Sheet) -> None:
         """The move may go on in a sheet, so the words stay bright, and name its keys."""
         if self._card_place and not self._card_place[1].colliderect(sheet.rect):
-            control = sheet.advised_control
-            key = key_towards_widget(sheet.widgets(), sheet.controls.focus, control) if control else None
+            key = self.key_in(sheet)
             canvas.layer("card beside", key, self._lectern(self._card_place[1], key).draw_face)
+
+    def key_in(self, sheet: Sheet) -> int | None:
+        control = sheet.advised_control
+        return key_towards_widget(sheet.widgets(), sheet.controls.focus, control) if control else None

@@ -11,18 +11,14 @@ from scenes.widgets import Widget
 def key_towards_move(scene: TableScene, widgets: Sequence[Widget], move: Hashable) -> int:
     table = scene.table
     start, end = table.gesture_for(move)
-    if key := table.key_for(start):
+    if key := table.key_for(move):
         return key
     if table.hand.thing is None or any(each.key == start and each.shortcut for each in widgets):
         return key_towards_widget(widgets, scene.controls.focus, start)
     if end is not None:
         return pg.K_ESCAPE  # the wrong thing is in the hand
     target = table.place(start)
-    is_there = (
-        target
-        and table.hand.by_keyboard
-        and target.inflate(-target.width / 2, -target.height / 2).collidepoint(table.hand.at)
-    )
+    is_there = table.hand.by_keyboard and target and target.scale_by(0.5).collidepoint(table.hand.at)
     return pg.K_RETURN if is_there else pg.K_TAB
 
 

@@ -14,10 +14,7 @@ DRAG_SECONDS, CLICK_SECONDS = 2.6, 1.5
 PRESS, SET_OFF, ARRIVE = 0.14, 0.24, 0.7  # shares of a drag
 STILL_DRAG, STILL_CLICK = ARRIVE, 0.5
 TRAIL_STEP = 40
-CLEAR_OF_HOME = (
-    130,
-    260,
-)  # between these distances the ghost of a piece fades in, so as not to hide the real one
+CLEAR_OF_HOME = 280  # the ghost of a piece shows fully only this far out, so as not to hide the real one
 
 
 def draw_ghost_hand(canvas: Canvas, table: Table[Any], action: Hashable, age: float) -> None:
@@ -42,14 +39,12 @@ def _draw_drag(
     canvas: Canvas, table: Table[Any], action: Hashable, start: Vector2, end: Vector2, share: float
 ) -> None:
     travelled, length = easing.in_out(_between(share, SET_OFF, ARRIVE)), start.distance_to(end)
-    near, far = (
-        min(distance, length * limit) for distance, limit in zip(CLEAR_OF_HOME, (0.5, 1), strict=True)
-    )
+    clear = min(CLEAR_OF_HOME, length) + 1
     at = _along(start, end, travelled)
     with canvas.faded(easing.held(share, 0.1)):
         _draw_trail(canvas, start, end, travelled)
         _draw_ripple(canvas, start, _between(share, PRESS, PRESS + 0.2) if table.app.liveliness else 0.2)
-        with canvas.faded(0.8 * _between(length * travelled, near, far + 1)):
+        with canvas.faded(0.8 * _between(length * travelled, clear / 2, clear)):
             table.draw_carried(canvas, action, at)
         canvas.show(pointing_hand(_is_low(canvas, start) or _is_low(canvas, end)), at)
 

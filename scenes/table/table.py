@@ -155,8 +155,8 @@ class Table(ABC, Generic[V]):
         """A person's next gesture towards a legal action: the places to drag from and to, or one to click."""
         return "end" if action == self.end_action else "prompt", None
 
-    def key_for(self, name: str) -> int | None:
-        """The key that does what a gesture at this place would, if it is not just a widget's shortcut."""
+    def key_for(self, action: Hashable) -> int | None:
+        """The key for the next gesture towards an action, unless it is just a widget's shortcut."""
         return None
 
     def draw_target(self, canvas: Canvas, name: str) -> None:

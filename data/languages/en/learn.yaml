@@ -50,7 +50,7 @@ failed:
   gain: "Not quite: you gained {gained}, and the goal is {goal}"
   win: "Not quite: that does not win"
   events: "Not quite: your turns ran out before the goal"
-  again: "{goal} Try another way, or ask for a hint on your next try."
+  again: "{goal} Go back a move, or try again with a hint."
 
 difficulty: {"1": Easy, "2": Medium, "3": Hard}
 

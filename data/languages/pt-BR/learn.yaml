@@ -50,7 +50,7 @@ failed:
   gain: "Ainda não: você ganhou {gained}, e a meta é {goal}"
   win: "Ainda não: assim você não vence"
   events: "Ainda não: seus turnos acabaram antes da meta"
-  again: "{goal} Tente outro caminho ou peça uma dica na próxima tentativa."
+  again: "{goal} Volte uma jogada ou tente de novo com uma dica."
 
 difficulty: {"1": Fácil, "2": Médio, "3": Difícil}
 

@@ -1,12 +1,10 @@
 """Eletrika's rule book."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.base import Setup
 from game.words import Phrase
 from scenes.book.pages import Book, Page, about, counted, galleries, topics
-from scenes.book.plate import Plate, draw_credits
 from scenes.eletrika.book import pieces, power, turns
 from scenes.eletrika.book.examples import Examples
 from sprites.eletrika.emblem import logo

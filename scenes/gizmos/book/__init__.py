@@ -1,14 +1,11 @@
 """The rule book of Gizmos."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.base import Setup
 from game.gizmos.cards import LEVELS
 from game.gizmos.components import Components
-from game.words import Phrase
 from scenes.book.pages import Book, Page, about, counted, galleries, topics
-from scenes.book.plate import Plate, draw_credits
 from scenes.gizmos.book import pieces, turns
 from sprites.gizmos.emblem import logo
 

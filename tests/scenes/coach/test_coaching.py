@@ -56,6 +56,27 @@ def test_a_tip_appears_once_ever_but_again_in_a_coached_game(start):
     assert later.play.coach.is_offering
 
 
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_tip_sits_beside_its_subject_clear_of_the_log_and_is_dismissed(start, game):
+    full_ring = {"seats": [{"spheres": {"heat": 5}}]}
+    ana = start().sit(game, position=DARK_POLE if game == "eletrika" else full_ring)
+    ana.wait(0.5)
+    callout, key = ana.widget("tip"), ana.play.coach.tips.shown.words.key
+    assert callout.rect.collidelist([callout.subject, ana.table.frame.log]) < 0
+    assert callout.rect.inflate(60, 60).colliderect(callout.subject)
+    ana.click("tip")
+    assert not ana.has("tip") and key in ana.app.settings.tips_seen and not ana.moves
+
+
+def test_no_tip_follows_a_hint_in_the_same_turn(start):
+    ana = start().sit("eletrika", position=DARK_POLE)
+    ana.play.coach.hinter.ask = lambda: None
+    ana.key(pg.K_n)
+    ana.play.commit(next(move for move in ana.match.state.legal_actions() if str(move).startswith("tile")))
+    ana.wait(1.2)
+    assert not ana.table.timeline.is_busy and tip(ana) is None
+
+
 def test_without_aids_there_is_no_hint_and_no_tip(start):
     ana = start(aids=False).sit("eletrika", position=DARK_POLE)
     ana.wait(2)
@@ -71,10 +92,10 @@ def test_a_blunder_is_found_by_the_review_and_can_be_tried_again(start):
     ana.click("review")
     ana.wait_for(lambda: ana.has("moment:0:0"))
     ana.look()
-    ana.click("moment:0:0")
+    ana.key(pg.K_TAB, pg.K_RETURN)
     assert ana.scene.moment.cost >= 4
     assert any(str(action).startswith("score") for action in ana.scene.table.plan)
-    ana.click("compare")
+    ana.key(pg.K_c)
     ana.look()
     assert [str(action) for action in ana.scene.table.plan] == ["abandon 4,0", "end"]
     ana.click("retry")

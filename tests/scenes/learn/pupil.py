@@ -16,7 +16,11 @@ class Pupil(Driver):
 
     @property
     def card(self):
-        return self.widget("card")
+        return self.lectern.speech.card
+
+    @property
+    def lectern(self):
+        return next(widget for widget in self.play.widgets() if widget.key == "card")
 
     @property
     def _hands(self):
@@ -35,7 +39,7 @@ class Pupil(Driver):
     def settle(self):
         """Until the rival has moved."""
         self.wait(0.05)
-        while self.play.scripted() is not None:
+        while self.scene is self.play and self.play.scripted() is not None:
             self.app.step([], 1)
 
     def perform(self, action):
@@ -62,3 +66,23 @@ class Pupil(Driver):
             self.settle()
         else:
             self.perform(self.scene.shown_move())
+
+    def press_the_named_key(self):
+        """The one that the card names. A question is answered with Enter."""
+        if self.scene is self.play:
+            key = self.lectern.next_key or self.lectern.speech.main.shortcut
+        else:
+            key = self.play.key_in(self.scene) or pg.K_RETURN
+        self.key(key)
+        self.settle()
+
+    def click_under_the_hand(self):
+        """With one button, and neither dragging nor a wheel."""
+        if self.scene is not self.play:
+            self.click(self.scene.advised_control or "yes")
+        elif (move := self.play.shown_move()) is None:
+            self.click("card:next")
+        else:
+            self.move(self.table.gesture_for(move)[0])  # on the way, the hand may move to a tile's handle
+            self.click(self.table.gesture_for(move)[0])
+        self.settle()

@@ -4,7 +4,9 @@ import pygame as pg
 import pytest
 
 from game.storage.progress import Progress
+from scenes.table.ghost_hand import draw_ghost_hand
 from tests.game.lessons.shipped import LESSONS, each, key_of
+from tests.scenes.learn.pupil import Pupil
 
 KEYS = [pg.K_RETURN, pg.K_TAB, pg.K_LEFT, pg.K_DOWN, pg.K_BACKSPACE, *map(ord, "1245amsezrfuc")]
 WINDOWS = [(1024, 640), (1280, 1024), (2560, 1080)]
@@ -15,7 +17,7 @@ def assert_nothing_is_hidden(pupil):
     for name in filter(None, [*scene.pointed(), *(() if move is None else pupil.table.gesture_for(move))]):
         place = pupil.table.place(name)
         assert place, f"step {scene.walk.number} points at {name}, which is not there"
-        assert not place.colliderect(pupil.card.rect), f"the card covers {name} in step {scene.walk.number}"
+        assert not place.colliderect(pupil.lectern.rect), f"{name} is covered in step {scene.walk.number}"
         assert scene.window.collidepoint(place.center)
 
 
@@ -79,6 +81,17 @@ def test_random_input_cannot_strand_a_lesson(enrol, path):
     assert Progress()[key_of(path)].done
 
 
+@each(LESSONS)
+@pytest.mark.parametrize("follow", [Pupil.press_the_named_key, Pupil.click_under_the_hand])
+def test_a_lesson_is_finished_by_the_keys_that_it_names_or_by_plain_clicks(enrol, path, follow):
+    pupil = enrol(path.parent.name)
+    walk = pupil.open(key_of(path)).walk
+    for _ in range(150):
+        if not walk.is_finished:
+            follow(pupil)
+    assert walk.is_finished, f"stuck in step {walk.number}: {pupil.said}"
+
+
 @pytest.fixture
 def building(enrol):
     pupil = enrol("eletrika")
@@ -122,3 +135,18 @@ def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
     assert walk.is_finished
     building.key(pg.K_RETURN)
     assert building.card.heading.startswith("Lesson 3")
+
+
+def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol):
+    pupil = enrol("eletrika", speed=1, reduce_motion=True)
+    pupil.open("eletrika/lesson-2-building")
+    canvas = pupil.app.canvas
+
+    def hand(move, age):
+        canvas.begin()
+        draw_ghost_hand(canvas, pupil.table, move, age)
+        return [stamp.area for stamp in canvas.frame]
+
+    for move in (pupil.scene.shown_move(), pupil.table.end_action):
+        assert hand(move, 0.2) == hand(move, 1.1) != []
+        assert pg.Rect(hand(move, 0)[-1]).bottom < canvas.pixels[1]

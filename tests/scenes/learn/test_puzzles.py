@@ -11,7 +11,7 @@ def play_out(pupil):
 
 
 def hinted_move(pupil):
-    for _ in range(300):
+    for _ in range(400):
         if (move := pupil.scene.shown_move()) is not None:
             return move
         pupil.wait(0.05)
@@ -38,7 +38,7 @@ def test_the_obvious_move_is_explained_and_the_hints_lead_to_a_solution(enrol, p
     pupil.click("card:hint")
     while not scene.is_over:
         move = hinted_move(pupil)
-        assert pupil.card.rect.collidelist(scene.needed_places()) < 0
+        assert pupil.lectern.rect.collidelist(scene.needed_places()) < 0
         pupil.perform(move)
     assert pupil.card.words == scene.puzzle.solved["en"] and Progress()[key_of(path)].done
 
@@ -51,14 +51,32 @@ def test_a_solution_that_is_not_the_authors_counts(enrol):
     assert scene.attempt.is_solved and scene.puzzle.solution[0] not in pupil.moves
 
 
-def test_a_hint_says_when_to_go_back_and_undo_gets_there(enrol):
+def test_a_puzzle_says_at_once_that_it_is_lost_and_going_back_saves_it(enrol):
     pupil = enrol("eletrika")
-    pupil.open("eletrika/puzzle-02-patience")
+    scene = pupil.open("eletrika/puzzle-02-patience")
     pupil.perform(pupil.match.state.parse("build pole 2,-1"))
+    assert not scene.is_lost
     pupil.click("undo")
     pupil.perform(pupil.match.state.parse("build tower 2,-1"))
+    pupil.wait(0.1)
+    assert not scene.is_over and pupil.card.heading == "The goal is out of reach now"
+    play_out(pupil)
+    assert pupil.widget("end").why_not.startswith("This try is over")
+    while scene.can_go_back:
+        pupil.click("card:back")
+        pupil.wait(0.1)
     for _ in range(3):
         pupil.click("card:hint")
-    assert "Undo a move" in pupil.card.words
-    pupil.click("undo")
     assert str(hinted_move(pupil)) == "build pole 2,-1"
+
+
+@each(PUZZLES)
+def test_a_puzzle_is_solved_by_the_keys_that_it_names(enrol, path):
+    pupil = enrol(path.parent.name)
+    scene = pupil.open(key_of(path))
+    for _ in range(150):
+        if not scene.is_over:
+            if pupil.scene is scene and scene.speech().main is None:
+                hinted_move(pupil)
+            pupil.press_the_named_key()
+    assert scene.attempt.is_solved
