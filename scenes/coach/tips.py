@@ -17,6 +17,7 @@ from scenes.widgets import Widget
 WIDTH = 360
 SECONDS_TO_COUNT_AS_SEEN = 1.5
 SECONDS_SHOWN = 20
+FADE = 0.3
 
 
 class Tips:
@@ -80,11 +81,10 @@ class Tips:
         card = Card(TELLING, words("coach.tip"), words.say(self.shown.words))
         if self._placing[0] != (situation := (card, tuple(thing), self._app.canvas.edition)):
             self._placing = situation, self._place(card, thing)
-        opacity = min(self._app.progress(self._age, 0.25), (SECONDS_SHOWN - self._age) / 0.4)
+        opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
+        press = self.dismiss if self._age >= FADE else None  # it must not catch a click that was on its way
         rect = self._placing[1]
-        return [
-            Callout("tip", rect, self.dismiss, shortcut=pg.K_x, card=card, subject=thing, opacity=opacity)
-        ]
+        return [Callout("tip", rect, press, shortcut=pg.K_x, card=card, subject=thing, opacity=opacity)]
 
     def _place(self, card: Card, thing: FRect) -> FRect:
         table, frame, canvas = self._table, self._table.frame, self._app.canvas

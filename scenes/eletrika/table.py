@@ -192,7 +192,7 @@ class EletrikaTable(Table[EletrikaView]):
         return pointing.gesture_for(self, action)
 
     def key_for(self, action: Hashable) -> int | None:
-        return {"rotate": pg.K_r, "marker": pg.K_m}.get(self.gesture_for(action)[0].partition(":")[0])
+        return pg.K_r if self.gesture_for(action)[0] == "rotate" else None
 
     def draw_target(self, canvas: Canvas, name: str) -> None:
         if name.startswith("cell:") and (rect := self.place(name)):

@@ -10,6 +10,7 @@ def enrol(pictures):
 
     def enrol(game, **options):
         pupils.append(Pupil(pictures, **{"speed": 0} | options))
+        pupils[-1].app.step([], 5)  # for the boxes to be laid out
         pupils[-1].click(f"learn:{game}")
         return pupils[-1]
 
