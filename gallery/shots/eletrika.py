@@ -6,7 +6,7 @@ from gallery.games import Moment, in_round, moment
 from gallery.sitter import Sitter
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.events import Energized
-from game.eletrika.grid import SIDES, cell_name
+from game.eletrika.grid import cell_name, neighbours
 from game.match import Step
 
 
@@ -59,8 +59,12 @@ def hover(sitter: Sitter) -> None:
 def refusal(sitter: Sitter) -> None:
     action = sitter.arrive(_before(PlaceTile))
     assert isinstance(action, PlaceTile)
-    turns = (PlaceTile(action.tile, action.cell, rotation) for rotation in range(SIDES))
-    sitter.table.attempt(next(filter(sitter.match.state.why_not, turns)), sitter.table.place(_cell(action)))
+    view = sitter.table.view
+    spaces = {beside for cell in view.tiles for beside in neighbours(cell)} - set(view.tiles)
+    fits = {
+        each.cell for each in view.legal_actions() if isinstance(each, PlaceTile) and each.tile == action.tile
+    }
+    sitter.drag(sitter.table.gesture_for(action)[0], f"cell:{cell_name(min(spaces - fits))}")
     sitter.wait(0.5)
 
 

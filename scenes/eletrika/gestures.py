@@ -1,4 +1,4 @@
-"""What the hand does on this table: aiming at the map, turning a tile, dropping, and panning."""
+"""What the hand does on this table: aiming at the map, turning a tile, and dropping."""
 
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
@@ -14,7 +14,6 @@ from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, Held
 from scenes.eletrika.ghost import Ghost
 from scenes.eletrika.seats import marker_places
 from scenes.eletrika.wheel import Wheel
-from scenes.table.hand import CLICK_SLOP
 from sprites.eletrika.hexagon import cell_at, centre_of
 from sprites.eletrika.pieces import marker, pawn
 from sprites.eletrika.structures import structure
@@ -26,9 +25,6 @@ from sprites.theme import CREAM
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
-PAN_KEYS = {pg.K_j: (1, 0), pg.K_l: (-1, 0), pg.K_i: (0, 1), pg.K_k: (0, -1)}
-PAN_STEP = 60
-ZOOM_KEYS = {pg.K_PLUS: 1, pg.K_KP_PLUS: 1, pg.K_KP_MINUS: -1}  # besides those of the buttons
 SECONDS_ON_THE_HANDLE = 0.6
 
 
@@ -37,8 +33,6 @@ class Gestures:
         self._table, self._hand, self._camera = table, table.hand, table.camera
         self.rotation = 0
         self._ghost: Ghost | None = None
-        self._grabbed: Vector2 | None = None  # where the map was last held by the pointer
-        self._is_panning = False
         self._wheel = Wheel()
         self._on_handle = 0.0  # seconds that a dragged tile has rested there
         self._taken_in: object = None  # the view in which something was last picked up
@@ -141,8 +135,8 @@ class Gestures:
             table.take(tile, table.layout.slot_rect(None))
 
     def forget(self) -> None:
-        """The table has changed, or the gesture was interrupted."""
-        self.rotation, self._ghost, self._grabbed, self._is_panning = 0, None, None, False
+        """The table has changed, or the hand holds something else."""
+        self.rotation, self._ghost = 0, None
 
     def turn(self, direction: int = 1) -> None:
         """To the next rotation that fits where the tile is, or just to the next."""
@@ -184,40 +178,23 @@ class Gestures:
             table.attempt(action or table.choices.action(held, cell or (0, 0), self.rotation))
 
     def handle(self, event: pg.Event) -> bool:
-        holds_tile, pointer = isinstance(self.held, HeldTile), self._table.app.pointer
-        is_on_map = self._table.layout.open_table.collidepoint(pointer)
-        if event.type == pg.MOUSEWHEEL and holds_tile:
+        held = self.held
+        if isinstance(held, HeldTile):
+            return self._turns_tile(event)
+        is_let_go = event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT
+        if is_let_go and held and self._is_at_home and self._only_place(held):
+            self.drop()
+            return True
+        return False
+
+    def _turns_tile(self, event: pg.Event) -> bool:
+        if event.type == pg.MOUSEWHEEL:
             if step := self._wheel.step(event, self._table.app.time):
                 self.turn(-step)
-        elif event.type == pg.MOUSEWHEEL and is_on_map:
-            if notches := self._wheel.notches(event, self._table.app.time):
-                self._camera.zoom(notches, pointer)
-        elif event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._is_clicking_a_bonus:
-            self.drop()
-        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT and holds_tile:
+        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
             self.turn()
         elif event.type == pg.KEYDOWN and event.key == pg.K_r:
             self.turn(-1 if event.mod & pg.KMOD_SHIFT else 1)
-        elif event.type == pg.KEYDOWN and event.key in PAN_KEYS:
-            self._camera.pan(Vector2(PAN_KEYS[event.key]) * PAN_STEP)
-        elif event.type == pg.KEYDOWN and event.key in ZOOM_KEYS:
-            self._camera.zoom(ZOOM_KEYS[event.key])
         else:
-            self._follow_pan(event, is_on_map)
             return False
         return True
-
-    @property
-    def _is_clicking_a_bonus(self) -> bool:
-        return bool(self.held and self._is_at_home and self._only_place(self.held))
-
-    def _follow_pan(self, event: pg.Event, is_on_map: bool) -> None:
-        if event.type == pg.MOUSEBUTTONDOWN and event.button in (pg.BUTTON_LEFT, pg.BUTTON_MIDDLE):
-            self._grabbed = event.pos if is_on_map and not self._hand.is_dragging else None
-        elif event.type == pg.MOUSEBUTTONUP or (event.type == pg.MOUSEMOTION and not any(event.buttons)):
-            self._grabbed, self._is_panning = None, False
-        elif event.type == pg.MOUSEMOTION and self._grabbed is not None:
-            self._is_panning |= self._grabbed.distance_to(event.pos) > CLICK_SLOP
-            if self._is_panning:
-                self._camera.pan(event.pos - self._grabbed)
-                self._grabbed = event.pos

@@ -51,9 +51,16 @@ class MapView:
     def _draw_layers(self, canvas: Canvas, vault: FRect) -> None:
         table, stance = self._table, self._table.camera.stance
         ghost, landscape, aids = table.gestures.ghost, table.landscape, table.app.settings.aids
-        tiles = table.view, table.awaited("tile")
-        pieces = table.view, table.hand.thing, table.awaited(*PIECES)
-        marks = tiles, table.hand.thing, table.offers.lit, table.plan, table.log.hovered_row(table.frame.log)
+        tiles = table.scenery.ground, table.awaited("tile")
+        pieces = table.scenery.pieces, table.hand.thing, table.awaited(*PIECES)
+        marks = (
+            table.view,
+            tiles,
+            table.hand.thing,
+            table.offers.lit,
+            table.plan,
+            table.log.hovered_row(table.frame.log),
+        )
         is_filmed = self._film.stands_in(canvas, vault, table.scenery.bounds, (pieces, marks))
         if not is_filmed:
             canvas.layer("tiles", (tiles, stance), landscape.draw_ground)

@@ -10,6 +10,7 @@ from scenes.boxes import around
 from scenes.bubbles import draw_bubble
 from scenes.eletrika.choices import HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Note
+from scenes.eletrika.scenery import MOST_PAWNS_SHOWN
 from scenes.table.log import shortened
 from scenes.table.timeline import Pose
 from sprites import theme
@@ -37,9 +38,17 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
         draw_outline(canvas, table.gestures.home_card, theme.MINT)
     if held is not None and (ghost is None or isinstance(held, HeldPawns)):
         at, scale = held_pose(table)
-        size = (250, 200) if isinstance(held, HeldTile) else (110, 50)
-        canvas.show(hover_shadow(*size), at + Vector2(22, 36) * scale, scale)
-        canvas.show(table.gestures.picture(held), at, scale)
+        size, fall = ((250, 200), (22, 36)) if isinstance(held, HeldTile) else ((110, 50), (12, 14))
+        canvas.show(hover_shadow(*size), at + Vector2(fall) * scale, scale)
+        count = (
+            min(MOST_PAWNS_SHOWN, table.view.structures[held.cell].pawns)
+            if isinstance(held, HeldPawns)
+            else 1
+        )
+        for place in range(count):
+            canvas.show(
+                table.gestures.picture(held), at + Vector2(place - (count - 1) / 2, 0) * 34 * scale, scale
+            )
     if table.app.notice:
         return
     if ghost and table.app.settings.aids:

@@ -1,14 +1,14 @@
 """Where things stand on the map, in the map's own units. Worked out once for each view."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.eletrika.grid import SOURCE, Cell
 from game.eletrika.view import Cable, EletrikaView
-from sprites.eletrika.hexagon import APOTHEM, ROW_HEIGHT, centre_of
+from sprites.eletrika.hexagon import APOTHEM, ROW_HEIGHT, Edges, centre_of
 from sprites.eletrika.power import cable_point
 from sprites.eletrika.structures import HOOKS
 from sprites.eletrika.tiles import building_spot, tile
@@ -30,16 +30,27 @@ class Wire(NamedTuple):
         return self.middle + cable_point(self.dx, self.dy, share)
 
 
+@lru_cache(maxsize=8)  # most moves leave the ground as it was
+def _laid_out(
+    ground: tuple[tuple[Cell, Edges], ...],
+) -> tuple[list[tuple[Cell, Vector2, Picture]], dict[Cell, Vector2]]:
+    """The tiles row by row, and the spot on each where a piece stands."""
+    in_rows = sorted(ground, key=lambda laid: laid[0][::-1])
+    tiles = [(cell, centre_of(cell), tile(edges, cell == SOURCE)) for cell, edges in in_rows]
+    return tiles, {cell: centre_of(cell) + building_spot(edges) for cell, edges in in_rows}
+
+
 class Scenery:
     def __init__(self, view: EletrikaView) -> None:
         self.view = view
         self.structures, self.markers, self.energized = view.structures, view.markers, view.energized
-        in_rows = sorted(view.tiles, key=lambda cell: (cell[1], cell[0]))
-        self.tiles: list[tuple[Cell, Vector2, Picture]] = [
-            (cell, centre_of(cell), tile(view.tiles[cell], cell == SOURCE)) for cell in in_rows
-        ]
-        self.spots = {cell: centre_of(cell) + building_spot(view.tiles[cell]) for cell in in_rows}
-        self.wires = [self._wire(cable) for cable in view.cables()]
+        self.ground = tuple(view.tiles.items())
+        self.tiles, self.spots = _laid_out(self.ground)
+        self.pieces = tuple(self.structures.items()), tuple(self.markers.items()), view.short_circuits
+
+    @cached_property
+    def wires(self) -> list[Wire]:
+        return [self._wire(cable) for cable in self.view.cables()]
 
     def pawn_places(self, cell: Cell, count: int) -> list[Vector2]:
         """Beside the structure, on the side that has more of the tile."""

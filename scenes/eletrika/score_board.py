@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from scenes.boxes import columns, part
-from scenes.table.announcements import draw_tag
+from scenes.boxes import around, columns, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.furniture import LABEL_STRIP, bulb_scale, lit_bulb, score_track, track_bulb
@@ -25,7 +24,14 @@ MOST_BULBS_LIT = 200
 MOST_LAMPS = 3
 
 
-def draw_board(canvas: Canvas, table: "EletrikaTable") -> None:
+def draw_score_board(canvas: Canvas, table: "EletrikaTable") -> None:
+    view = table.view
+    printed = view.bonus, table.awaited("bonus row"), view.last_round, view.round, view.is_over
+    canvas.layer("score board", printed, lambda _: _draw_board(canvas, table))
+    canvas.layer("track", (view.scores, *table.track_scores), lambda _: _draw_track(canvas, table))
+
+
+def _draw_board(canvas: Canvas, table: "EletrikaTable") -> None:
     draw_panel(canvas, table.layout.board, panels.PAPER)
     if table.view.last_round is None:
         _draw_reserve(canvas, table)
@@ -34,7 +40,7 @@ def draw_board(canvas: Canvas, table: "EletrikaTable") -> None:
     _draw_demand(canvas, table)
 
 
-def draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
+def _draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
     rect, scores = table.layout.track, table.track_scores
     best = max(table.view.scores)
     top = next((length for length in TRACK_LENGTHS if best <= length), (best // 100 + 1) * 100)
@@ -84,4 +90,6 @@ def _draw_demand(canvas: Canvas, table: "EletrikaTable") -> None:
     if not table.timeline.withheld(("bonus row",)):
         for place, kind in enumerate(row):
             canvas.show(bonus_tile(kind, place == 0), places[place], 0.96)
-        draw_tag(canvas, f"+{table.rules.demand_value}", places[0] + Vector2(26, 22), panels.LIT_ROW, 16)
+        badge = around(places[0] + Vector2(22, 22), (38, 28))
+        draw_panel(canvas, badge, panels.LIT_ROW, 14)
+        write(canvas, f"+{table.rules.demand_value}", badge, Style(16, theme.CREAM, theme.HEAVY, "centre"))

@@ -1,5 +1,6 @@
 """Each player's card: name, score, and the pawns and markers in hand."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -28,7 +29,16 @@ def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> N
     canvas.show(pawn(seat.colour), (centre[0], centre[1] + height * 0.47), height / PAWN_HEIGHT)
 
 
-def draw_seat(canvas: Canvas, table: "EletrikaTable", number: int) -> None:
+def draw_seats(canvas: Canvas, table: "EletrikaTable") -> None:
+    view = table.view
+    for seat in range(view.players):
+        pieces = view.pawns[seat] - table.timeline.withheld(("pawns home", seat)), view.markers_in_hand[seat]
+        choosing = seat == view.current_player and (table.hand.thing, table.choices.markers, table.can_act)
+        shown = table.match.seats[seat], _status(table, seat), table.shown_score(seat), pieces, choosing
+        canvas.layer(("seat", seat), shown, partial(_draw_seat, table, seat))
+
+
+def _draw_seat(table: "EletrikaTable", number: int, canvas: Canvas) -> None:
     rect, seat = table.layout.seats[number], table.match.seats[number]
     is_moving = number == table.view.current_player and not table.match.is_over
     if is_moving:
@@ -42,7 +52,13 @@ def draw_seat(canvas: Canvas, table: "EletrikaTable", number: int) -> None:
     if number == 0:
         canvas.show(first_player(), (rect.left + 8, rect.top + 8), 0.8)
     write(canvas, seat.name, part(banner, 74, 5, -68, 38), Style(24, ink, theme.HEAVY))
-    write(canvas, _status(table, number), part(banner, 74, 42, -68, 26), Style(theme.SMALL, ink))
+    if status := _status(table, number):
+        write(
+            canvas,
+            table.app.words(f"table.status.{status}"),
+            part(banner, 74, 42, -72, 26),
+            Style(theme.SMALL, ink),
+        )
     write(
         canvas,
         str(table.shown_score(number)),
@@ -67,19 +83,17 @@ def marker_places(table: "EletrikaTable", seat: int) -> list[tuple[HeldMarker, F
     return places
 
 
-def _status(table: "EletrikaTable", seat: int) -> str:
+def _status(table: "EletrikaTable", seat: int) -> str | None:
     view, match, scores = table.view, table.match, table.view.scores
     if seat in match.resigned:
-        status = "resigned"
-    elif match.is_over:
-        status = "winner" if seat in match.winners else ""
-    elif seat == view.current_player:
-        status = "playing"
-    elif scores[seat] == max(scores) and scores.count(scores[seat]) == 1:
-        status = "leading"
-    else:
-        status = "next" if seat == (view.current_player + 1) % view.players else ""
-    return table.app.words(f"table.status.{status}") if status else ""
+        return "resigned"
+    if match.is_over:
+        return "winner" if seat in match.winners else None
+    if seat == view.current_player:
+        return "playing"
+    if scores[seat] == max(scores) and scores.count(scores[seat]) == 1:
+        return "leading"
+    return "next" if seat == (view.current_player + 1) % view.players else None
 
 
 def _draw_pawns(canvas: Canvas, table: "EletrikaTable", seat: int, strip: FRect) -> None:

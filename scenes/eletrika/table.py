@@ -15,7 +15,7 @@ from game.words import Phrase
 from scenes import easing
 from scenes.app import App
 from scenes.boxes import around
-from scenes.eletrika import controls, overlay, pointing, prompts, score_board, seats, stock, story
+from scenes.eletrika import controls, overlay, pointing, prompts, seats, story
 from scenes.eletrika.camera import Camera
 from scenes.eletrika.choices import Choices, EmptyHand, HeldTile
 from scenes.eletrika.gestures import Gestures
@@ -27,6 +27,10 @@ from scenes.eletrika.offers import Offers
 from scenes.eletrika.preparation import Preparation
 from scenes.eletrika.reference import ReferenceSheet, house_rules_in_words
 from scenes.eletrika.scenery import Scenery
+from scenes.eletrika.score_board import draw_score_board
+from scenes.eletrika.steering import Steering
+from scenes.eletrika.stock import draw_stock
+from scenes.eletrika.supply import draw_supply
 from scenes.scene import Scene
 from scenes.table.hand import Targets
 from scenes.table.log import Line
@@ -49,6 +53,7 @@ class EletrikaTable(Table[EletrikaView]):
         self.camera = Camera()
         self.landscape = Landscape(self)
         self.gestures = Gestures(self)
+        self._steering = Steering(self)
         self._map = MapView(self)
         self._motion = Motion(self)
         self._preparation = Preparation(self)
@@ -145,11 +150,11 @@ class EletrikaTable(Table[EletrikaView]):
         return controls.turning_handle(self)
 
     def handle(self, event: pg.Event) -> bool:
-        return self.gestures.handle(event) or super().handle(event)
+        return self.gestures.handle(event) or self._steering.handle(event) or super().handle(event)
 
     def interrupt(self) -> None:
         super().interrupt()
-        self.gestures.forget()
+        self._steering.let_go()
 
     def start_abandoning(self) -> None:
         self.take(EmptyHand(), self.layout.abandon)
@@ -220,28 +225,19 @@ class EletrikaTable(Table[EletrikaView]):
     def draw(self, canvas: Canvas) -> None:
         self._map.keep_in_view()
         self._map.draw(canvas)
-        held = self.view, self.hand.thing
-        canvas.layer("seats", (held, self.awaited("score", "pawns home")), self._draw_seats)
-        stocked = held, self.attention, self.awaited("open", "supply")
-        canvas.layer("stock", stocked, lambda _: stock.draw_stock(canvas, self))
-        stock.draw_arrow(canvas, self)
-        demand = self.view, self.awaited("bonus row")
-        canvas.layer("board", demand, lambda _: score_board.draw_board(canvas, self))
-        scores = self.view, *self.track_scores
-        canvas.layer("track", scores, lambda _: score_board.draw_track(canvas, self))
-
-    def _draw_seats(self, canvas: Canvas) -> None:
-        self._draw_house_rules(canvas)
-        canvas.show(logo(), self.layout.logo)
-        for seat in range(self.view.players):
-            seats.draw_seat(canvas, self, seat)
+        canvas.layer("heading", None, self._draw_heading)
+        seats.draw_seats(canvas, self)
+        draw_stock(canvas, self)
+        draw_supply(canvas, self)
+        draw_score_board(canvas, self)
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.hand.by_keyboard and self.can_act and self.hand.thing is None:
             canvas.layer("keys", self.moment, lambda _: controls.draw_keys(canvas, self))
         overlay.draw_hand(canvas, self)
 
-    def _draw_house_rules(self, canvas: Canvas) -> None:
+    def _draw_heading(self, canvas: Canvas) -> None:
+        canvas.show(logo(), self.layout.logo)
         if names := house_rules_in_words(self.rules, self.app.words):
             style, room = Style(theme.SMALL, panels.SMOKE.ink), self.layout.house_rules
             width = measure(canvas, names, style, room.width - 28, room.height).width

@@ -21,7 +21,7 @@ reserve: Reserve
 last_rounds: Last rounds
 finished: Game over
 in_the_pile: in the pile
-rounds_left: {one: Last round, other: "{count} rounds left"}
+rounds_left: {one: round left, other: rounds left}
 your_tile: Your tile
 set_up: Set-up
 abandon: Abandon
@@ -108,10 +108,10 @@ log:
   built: built {structure}
   abandoned: abandoned {structure}
   marker: placed a marker
-  marker_paid: gained {count} MW
+  marker_paid: "gained {count}\u00a0MW"
   marker_back: got a marker back
   line: completed a line
-  scored: scored {count} MW
+  scored: "scored {count}\u00a0MW"
   discarded: A tile fitted nowhere
 
 card:

@@ -21,7 +21,7 @@ reserve: Reserva
 last_rounds: Rodadas finais
 finished: Fim de jogo
 in_the_pile: na pilha
-rounds_left: {one: Última rodada, other: "Mais {count} rodadas"}
+rounds_left: {one: rodada final, other: rodadas finais}
 your_tile: Sua peça
 set_up: Preparação
 abandon: Abandonar
@@ -108,10 +108,10 @@ log:
   built: construiu {structure}
   abandoned: abandonou {structure}
   marker: pôs um marcador
-  marker_paid: ganhou {count} MW
+  marker_paid: "ganhou {count}\u00a0MW"
   marker_back: recuperou um marcador
   line: completou uma linha
-  scored: pontuou {count} MW
+  scored: "pontuou {count}\u00a0MW"
   discarded: Uma peça não encaixava
 
 card:

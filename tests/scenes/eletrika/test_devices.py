@@ -6,7 +6,7 @@ import pytest
 from game import bots
 from game.eletrika.actions import Abandon, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.components import KINDS
-from tests.scenes.eletrika.hands import BESIDE_THE_MAP, at
+from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
 
 def press_until(driver, key, is_there):
@@ -76,6 +76,16 @@ def test_keys_move_the_map_and_the_prompt_names_keys(ana):
     ana.key(pg.K_f)
     ana.wait(1)
     assert at(ana, (0, 0)) == before
+
+
+@pytest.mark.parametrize("turn_page", [lambda ana: ana.click("more sets"), lambda ana: ana.key(pg.K_d)])
+def test_further_sets_are_a_click_or_a_key_away(start, turn_page):
+    hers = {"2,0": {"kind": "tower", "owner": 0}, "5,0": {"kind": "city", "owner": 0}}
+    ana = start().sit("eletrika", position=ALMOST_A_LINE | {"structures": ALMOST_A_LINE["structures"] | hers})
+    fourth, _ = ana.table.choices.offers[3]
+    turn_page(ana)
+    ana.key(pg.K_s)
+    assert ana.moves == [str(fourth)]
 
 
 def test_buttons_zoom_the_map(ana):

@@ -1,0 +1,81 @@
+"""The tray of structures that are still to be built."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from scenes.boxes import part
+from scenes.eletrika.choices import HeldStructure
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.eletrika.furniture import hollow, tray
+from sprites.eletrika.structures import structure
+from sprites.panels import draw_heading, draw_outline
+from sprites.text import Style, write
+
+if TYPE_CHECKING:
+    from scenes.eletrika.table import EletrikaTable
+
+MOST_IN_A_ROW = 4
+
+
+class Compartment(NamedTuple):
+    rect: FRect
+    kind: str
+    name: str
+    left: int
+    is_held: bool
+    is_lit: bool
+    is_veiled: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, shown = self.rect, min(MOST_IN_A_ROW, self.left - self.is_held)
+        linen, piece = hollow(round(rect.width), round(rect.height)), structure(self.kind, False, False)
+        canvas.show(linen, rect.center)
+        step, scale = min(50, 90 / max(1, shown - 1)), 0.54 if self.kind == "tower" else 0.58
+        for place in sorted(range(max(1, shown)), key=lambda place: place % 2):  # the back row first
+            feet = rect.left + 38 + place * step, rect.centery + 26 + (place % 2 * 8 - 3) * (shown > 2)
+            canvas.show(piece, feet, scale, 1 if shown > 0 else 0.2)
+        if self.is_veiled:
+            canvas.show(linen, rect.center, opacity=0.4)
+        if self.is_lit:
+            draw_outline(canvas, rect.inflate(-6, -6), theme.BRIGHT_TEAL, radius=8)
+        label, colour = (
+            part(rect, -114, rect.height / 2 - 32, 104, 64),
+            theme.TEAL if self.left else theme.ALARM,
+        )
+        write(canvas, f"×{self.left}", part(label, 34, 0, 0, 36), Style(28, colour, theme.HEAVY, "right"))
+        write(
+            canvas,
+            self.name,
+            part(label, 0, 36, 0, 26),
+            Style(theme.SMALL, theme.INK, theme.EXTRABOLD, "right"),
+        )
+
+
+def draw_supply(canvas: Canvas, table: "EletrikaTable") -> None:
+    canvas.layer("tray", None, lambda _: _draw_tray(canvas, table))
+    for kind in table.layout.supply:
+        compartment = _compartment(table, kind)
+        canvas.layer(("supply", kind), compartment, compartment.draw)
+
+
+def _draw_tray(canvas: Canvas, table: "EletrikaTable") -> None:
+    rect = table.layout.tray
+    canvas.show(tray(round(rect.width), round(rect.height)), rect.center)
+    draw_heading(canvas, table.app.words("eletrika_table.supply"), part(rect, 18, 8, -18, 28), "#2e1a0c")
+
+
+def _compartment(table: "EletrikaTable", kind: str) -> Compartment:
+    is_usable = table.can_act and bool(table.choices.sites.get(kind))
+    is_held = table.hand.thing == HeldStructure(kind)
+    is_meant = is_held or table.attention == f"supply:{kind}" or table.view.bonus_cell is not None
+    return Compartment(
+        table.layout.supply[kind],
+        kind,
+        table.app.words(f"eletrika.structure.{kind}"),
+        left=table.view.supply[kind] - table.timeline.withheld(("supply", kind)),
+        is_held=is_held,
+        is_lit=is_usable and is_meant,
+        is_veiled=table.can_act and not is_usable,
+    )
