@@ -98,13 +98,9 @@ class BoxChoice:
             draw_heading(canvas, words("app.setup.house_rules"), part(panel, 32, 26, -32, 30), theme.MUTED)
         else:
             self.cover.draw(canvas, part(panel, 32, 32, -32, 336))
-            blurb = words(f"{self._game}_table.blurb")
-            write(
-                canvas,
-                blurb,
-                part(panel, 32, 388, -32, COMPONENTS_TOP - 20),
-                Style(theme.LARGE, align="centre"),
-            )
+            if len(self._maps) == 1:  # or the landscapes take this room
+                room = part(panel, 32, 388, -32, COMPONENTS_TOP - 20)
+                write(canvas, words(f"{self._game}_table.blurb"), room, Style(theme.LARGE, align="centre"))
         draw_heading(
             canvas, words("app.setup.components"), part(panel, 32, COMPONENTS_TOP, -32, 30), theme.MUTED
         )
@@ -150,5 +146,5 @@ class BoxChoice:
     def _step_set(self, by: int) -> None:
         self._set = self._sets[(self._sets.index(self._set) + by) % len(self._sets)]
         # What was only switched off again must not override the new set's own rules.
-        off = self._screens.house_rules
-        self._rules = {rule: value for rule, value in self._rules.items() if value != off[rule][False]}
+        known = self._screens.house_rules
+        self._rules = {rule: value for rule, value in self._rules.items() if value != known[rule][False]}

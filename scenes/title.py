@@ -23,7 +23,7 @@ from sprites.panels import draw_outline, draw_panel
 from sprites.sparkle import glint, glow
 from sprites.text import Style, write
 
-BOX = 668, 628
+BOX = 668, 628  # at its largest; more than two are narrower
 GAP = 48
 LIFT = 10
 ENTRANCE_SECONDS, ENTRANCE_RISE, STAGGER = 0.55, 70, 0.14
@@ -51,15 +51,15 @@ class Lid(Widget):
     label: str
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        rect = self.shown
+        rect, scale = self.shown, self.shown.width / BOX[0]
         draw_outline(canvas, rect, theme.MINT if look.ringed else theme.GOLD, self.box.lift)
         draw_panel(canvas, rect, BOX_BOARD)
         art = part(rect, 14, 14, -14, (rect.width - 28) * COVER.y / COVER.x)
         self.box.cover.draw(canvas, art)
         with self.box.logo.arriving(canvas):
-            canvas.show(catalog.find(self.box.game).logo, (rect.left + 158, rect.bottom - 124))
+            canvas.show(catalog.find(self.box.game).logo, (rect.left + 158 * scale, rect.bottom - 124), scale)
         write(canvas, self.blurb, part(rect, 28, -80, -28, -12), Style(theme.BODY, theme.MIST))
-        place = part(rect, -178, -156, 158, 64)
+        place = part(rect, -178 * scale, -156, 158 * scale, 64)
         play = Button("", place, label=self.label, sign="play", board=panels.GOLD, size=theme.LARGE)
         play.draw(canvas, look._replace(ringed=False))
 
@@ -115,11 +115,18 @@ class TitleScene(Scene):
             self.book_button(),
         ]
 
+    @property
+    def _shelf(self) -> FRect:
+        """Where the boxes lie. A narrower box is shorter by as much as its cover is."""
+        count = len(self._boxes)
+        width = min(BOX[0], (self.stage.width - GAP) / count - GAP)
+        height = BOX[1] - (BOX[0] - width) * COVER.y / COVER.x
+        return around((self.stage.centerx, self.stage.top + 610), (count * (width + GAP) - GAP, height))
+
     def _box_widgets(self, number: int) -> list[Widget]:
-        words, box, count = self.app.words, self._boxes[number], len(self._boxes)
-        width = min(self.stage.width - 2 * GAP, count * (BOX[0] + GAP) - GAP)
-        shelf = around((self.stage.centerx, self.stage.top + 610), (width, BOX[1]))
-        home = columns(shelf, count, GAP)[number]
+        words, box = self.app.words, self._boxes[number]
+        home = columns(self._shelf, len(self._boxes), GAP)[number]
+        scale = home.width / BOX[0]
         rect = home.move(0, self._to_go(number) * ENTRANCE_RISE - box.lift * LIFT * self.app.allows_motion)
         return [
             Lid(
@@ -134,7 +141,7 @@ class TitleScene(Scene):
             ),
             Button(
                 f"learn:{box.game}",
-                part(rect, -356, -156, 166, 64),
+                part(rect, -356 * scale, -156, 166 * scale, 64),
                 partial(self._learn, box.game),
                 label=words("learn.learn"),
                 board=panels.PAPER,
@@ -186,8 +193,11 @@ class TitleScene(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         """The loose pieces are drawn last, so that they are painted last."""
+        reach = self._shelf.width / 2 + 138
+        if reach > self.window.width / 2:  # the boxes leave them no room
+            return
         for box, side in ((self._boxes[0], -1), (self._boxes[-1], 1)):
-            at = self.stage.centerx + side * (830 + 300 * self._to_go(2)), self.stage.top + 590
+            at = self.stage.centerx + side * (reach + 300 * self._to_go(2)), self.stage.top + 590
             with box.pieces.arriving(canvas):
                 canvas.show(catalog.find(box.game).loose_pieces, at)
 

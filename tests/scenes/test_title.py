@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pygame as pg
 import pytest
 
+from scenes import catalog
 from scenes.app import SECONDS_BEFORE_REST
 from scenes.cover import Latecomer
 from scenes.table.play import PlayScene
@@ -85,3 +87,16 @@ def test_enter_twice_starts_a_game(start):
     driver = start()
     driver.key(pg.K_RETURN, pg.K_RETURN)
     assert isinstance(driver.scene, PlayScene)
+
+
+def test_with_a_third_box_each_logo_keeps_clear_of_its_buttons(start, monkeypatch):
+    driver = start()
+    driver.scene._boxes.append(replace(driver.scene._boxes[0]))
+    driver.wait(2)
+    shown, zoom = [], driver.app.canvas.zoom
+    monkeypatch.setattr(driver.app.canvas, "show", lambda *given, **_: shown.append(given))
+    driver.app.draw()
+    logo = catalog.find("gizmos").logo
+    _, (x, _), scale = next(given for given in shown if given[0] == logo)
+    sprite = driver.app.canvas.studio.sprite(logo, zoom)
+    assert x + (sprite.left + sprite.surface.width) / zoom * scale <= driver.widget("learn:gizmos").rect.left
