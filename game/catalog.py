@@ -64,6 +64,20 @@ def on_map(setup: Setup, path: Path) -> Setup:
     return replace(setup, position=maps.read(path, setup))
 
 
+def setups_on_map(name: str, path: Path) -> list[Setup]:
+    """One for each number of players that a map suits. BadInput if it suits none."""
+    setups, errors = [], []
+    for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+        try:
+            setups.append(on_map(prepare(name, players, seed=0), path))
+        except BadInput as error:
+            errors.append(str(error))
+    if not setups:
+        # The error that most counts agree on is not one about the count.
+        raise BadInput(max(reversed(errors), key=errors.count))
+    return setups
+
+
 def game_of_map(path: Path) -> str | None:
     """The game whose maps are files of this kind, if there is one."""
     takers = (name for name in GAMES if (maps := find(name).maps) and maps.suffix == path.suffix.lower())

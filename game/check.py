@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from statistics import mode
 from string import Formatter
 from typing import Any, NamedTuple
 
 from game import catalog, records
-from game.base import FEWEST_PLAYERS, MOST_PLAYERS
 from game.errors import BadInput, quoted
 from game.files.documents import Document, Trail, described, leaves
 from game.files.text import read_text
@@ -102,23 +100,16 @@ def _components(path: Path) -> str:
     if found.components is None:
         raise BadInput(found.error)
     box = found.components.model_dump(by_alias=True)
-    # The pieces with ids, such as tiles or cards, make the longest table.
-    count, pieces = max((len(value), key) for key, value in box.items() if isinstance(value, dict))
-    return f"components for {found.game}, {quoted(found.name)}, {count} {pieces}"
+    # The pieces with ids, such as tiles or cards, make the longest table, if there is any.
+    tables = [(len(value), key) for key, value in box.items() if isinstance(value, dict)]
+    pieces = ", {} {}".format(*max(tables)) if tables else ""
+    return f"components for {found.game}, {quoted(found.name)}{pieces}"
 
 
 def _map(path: Path) -> str:
-    """A map may suit only some numbers of players."""
-    name, suited, errors = str(catalog.game_of_map(path)), [], []
-    for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
-        try:
-            position = catalog.on_map(catalog.prepare(name, players, seed=0), path).position or {}
-            suited.append(str(players))
-        except BadInput as error:
-            errors.append(error)
-    if not suited:
-        # The error that most counts agree on is not one about the count.
-        raise BadInput(mode(map(str, reversed(errors))))
+    name = str(catalog.game_of_map(path))
+    setups = catalog.setups_on_map(name, path)
+    suited, position = [str(setup.players) for setup in setups], setups[-1].position or {}
     held = ", ".join(f"{key}: {len(value)}" for key, value in position.items() if isinstance(value, dict))
     counts = " or ".join(suited).replace(" or ", ", ", max(0, len(suited) - 2))
     return f"a map for {name} ({held}), for {counts} players"

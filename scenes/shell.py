@@ -12,7 +12,6 @@ from pathlib import Path
 import pygame as pg
 
 from game import catalog
-from game.base import MOST_PLAYERS
 from game.errors import BadInput
 from game.storage.crashes import write_crash_log
 from scenes.app import App
@@ -64,7 +63,7 @@ class Shell(App):
             open_file(self, path)
             return
         try:
-            catalog.on_map(catalog.prepare(game, MOST_PLAYERS), path)
+            catalog.setups_on_map(game, path)
         except BadInput as error:
             self.push(Message(self, "library.unreadable", cause=str(error)))
         else:

@@ -97,7 +97,10 @@ def _game_of(heading: _Heading, changes: Document) -> str:
         return heading.game
     if heading.game is not None:
         raise changes.error(("game",), str(unknown("game", heading.game, catalog.GAMES)))
-    games = [game for game in catalog.GAMES if changes.data.keys() & keys_of(catalog.find(game).components)]
+    keys = {game: set(keys_of(catalog.find(game).components)) for game in catalog.GAMES}
+    games = [game for game in keys if changes.data.keys() & keys[game]]
+    if len(games) > 1:  # games may have a key in common
+        games = [game for game in games if changes.data.keys() <= keys[game]]
     if len(games) != 1:
         raise changes.error(("game",), f"this is required; choose from {', '.join(catalog.GAMES)}")
     return games[0]

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from data import FOLDER
+from game import catalog
 from game.check import check
+from game.files.documents import Model
 
 
 def test_shipped_weights_pass_and_a_short_row_is_named(tmp_path):
@@ -25,3 +29,22 @@ def test_a_slip_is_told_in_the_words_of_its_author(tmp_path, text, message):
     (tmp_path / "set.yaml").write_text(text)
     (verdict,) = check([tmp_path / "set.yaml"])
     assert message in verdict.line
+
+
+class Heap(Model):
+    """It shares `tokens` with Gizmos, and has no table of pieces."""
+
+    tokens: int
+    most: int
+
+
+def test_a_third_games_box_is_known_by_its_keys_even_if_it_shares_one(tmp_path, monkeypatch):
+    find, shipped = catalog.find, catalog.shipped_components
+    heap, box = replace(find("gizmos"), components=Heap), Heap(tokens=21, most=3)
+    monkeypatch.setitem(catalog.GAMES, "heap", "")
+    monkeypatch.setattr(catalog, "find", lambda name: heap if name == "heap" else find(name))
+    monkeypatch.setattr(catalog, "shipped_components", lambda name: box if name == "heap" else shipped(name))
+    (path := tmp_path / "set.yaml").write_text("tokens: 15\nmost: 2")
+    theirs, gizmos = check([path, FOLDER / "gizmos" / "rules.yaml"])
+    assert theirs == (True, f"{path}: components for heap, 'set.yaml'")
+    assert "components for gizmos" in gizmos.line

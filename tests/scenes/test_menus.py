@@ -100,3 +100,13 @@ def test_a_dropped_map_is_played_and_a_broken_one_says_why(start, tmp_path):
     driver.send(pg.DROPFILE, file=str(path))
     driver.click("start")
     assert len(driver.table.view.tiles) > 5
+
+
+def test_a_dropped_map_may_be_for_two_players_only(start, tmp_path):
+    driver, path = start(), tmp_path / "mine.tmx"
+    text = catalog.landscapes("eletrika")[0].read_text(encoding="utf-8")
+    scores = '<properties><property name="scores" value="4, 0"/></properties>'
+    path.write_text(text.replace("<tileset", scores + "<tileset", 1), encoding="utf-8")
+    driver.send(pg.DROPFILE, file=str(path))
+    driver.click("start")
+    assert driver.match.state.scores == (4, 0)
