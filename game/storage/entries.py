@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game import bots, records
+from pydantic import AfterValidator
+
+from game import bots, catalog, records
 from game.errors import BadInput
 from game.files.documents import Model
 from game.match import Match
@@ -20,7 +22,8 @@ class Entry(Model):
     id: str
     played: datetime
     error: str | None = None
-    game: str | None = None
+    # The index may have been written by a Megawatt with other games; refusing has it rebuilt.
+    game: Annotated[str, AfterValidator(catalog.known)] | None = None
     seats: tuple[Seat, ...] = ()
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()

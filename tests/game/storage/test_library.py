@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from game import records
+from game import catalog, records
 from game.errors import BadInput
 from game.storage import atomic
 from game.storage.atomic import previous_copy, unique_name
@@ -198,3 +198,10 @@ def test_a_kill_loses_at_most_the_action_in_flight(library, saved):
         process.kill()
         said += process.stdout.readlines()
     assert len(library.open(library.latest_unfinished().id).steps) >= int(said[-1]) - 1
+
+
+def test_a_save_of_a_game_that_has_left_the_catalog_is_listed_as_damaged(library, saved, monkeypatch):
+    monkeypatch.delitem(catalog.GAMES, "gizmos")
+    (entry,) = library.page()
+    assert entry.game is None and "gizmos" in entry.error
+    assert library.latest_unfinished() is None
