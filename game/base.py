@@ -21,7 +21,10 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
 
 class State(ABC, Generic[A]):
-    """A game in progress. Its actions are hashable values whose `str()` is their notation."""
+    """A game in progress. Its actions are hashable values whose `str()` is their notation.
+
+    One of them is `end`, which closes a turn. Whenever the move passes on, the events hold a `TurnStarted`.
+    """
 
     game: ClassVar[str]
     players: int
@@ -148,7 +151,8 @@ class Game:
     components: type[Model]  # validates the YAML files of `data/<name>/`, joined
     shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
     start: Callable[[Setup], State[Any]]
-    bots: Mapping[str, Callable[..., Bot]]  # by level, weakest first; each takes `seed=` and `think=`
+    # `easy`, `medium` and `hard`. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
+    bots: Mapping[str, Callable[..., Bot]]
     coaching: Coaching
     maps: Maps | None = None
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at

@@ -25,12 +25,13 @@ GAMES = {
 class Screens:
     """The title needs only the art, so the functions here import the rest when they are called."""
 
-    logo: Picture
+    logo: Picture  # about 270 by 80
     draw_cover: Callable[["Diorama"], None]
     loose_pieces: Picture  # 340 by 860, to lie beside the box
     load_table: Callable[[], type["Table[Any]"]]
     book: Callable[[Setup], "Book"]
-    house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)  # values when off and on
+    # Up to five fields of the components, each with its values when off and on.
+    house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)
     write_tileset: Callable[[Path, Any], None] | None = None  # into a folder, from custom components or None
 
     @property

@@ -4,7 +4,9 @@ import os
 import pickle
 import subprocess
 import sys
+import tomllib
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -81,6 +83,13 @@ def test_a_random_game_always_has_an_action_until_it_ends_with_winners(name, pla
     assert {state.scores[seat] for seat in state.winners} == {max(state.scores)}
     assert isinstance(events[-1], GameEnded)
     assert events[-1].winners == state.winners
+
+
+@every_table
+def test_a_turn_is_closed_by_end_and_the_next_is_announced(name, players):
+    match = played(name, players)
+    assert match.state.parse("end") in [step.action for step in match.steps if step.ends_turn]
+    assert all(step.ends_turn for step, after in pairwise(match.steps) if step.seat != after.seat)
 
 
 @every_table
@@ -165,6 +174,21 @@ def test_the_record_replays_through_a_file(name, players, tmp_path):
     assert replayed.setup.components == match.setup.components
     assert [step.events for step in replayed.steps] == [step.events for step in match.steps]
     assert outward(game.load(path)) == outward(match.state)
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_a_game_has_the_words_that_shared_screens_ask_for(name):
+    on_screen = [f"{name}_table.{key}" for key in ("blurb", "about", "who_starts", "short_game")]
+    for words in map(Words, LANGUAGES):
+        assert all(words(key, count=2) for key in (f"{name}.name", f"{name}_coach.points", *on_screen))
+
+
+def test_every_game_is_kept_to_itself_by_an_import_contract():
+    project = tomllib.loads((Path(game.__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
+    protected = [
+        contract.get("protected_modules") for contract in project["tool"]["importlinter"]["contracts"]
+    ]
+    assert [name for name in catalog.GAMES if [f"*.{name}"] not in protected] == []
 
 
 TRANSCRIPT = """
