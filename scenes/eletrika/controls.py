@@ -70,9 +70,6 @@ def _grip(
 def _stock_grips(table: "EletrikaTable") -> list[Widget]:
     view, layout, words = table.view, table.layout, table.app.words
     tiles: dict[int | None, str | None] = {None: view.setup_tile, **dict(enumerate(view.open_tiles))}
-    keys: dict[int | None, int] = (
-        {None: pg.K_1} if view.setup_tile else {} if view.has_acted else {**FIRST_KEYS}
-    )
     return [
         *(
             _grip(
@@ -81,7 +78,7 @@ def _stock_grips(table: "EletrikaTable") -> list[Widget]:
                 layout.slot_rect(slot),
                 HeldTile(name, slot),
                 words("eletrika_table.tip.tile"),
-                keys.get(slot),
+                None if view.has_acted or view.in_setup != (slot is None) else FIRST_KEYS.get(slot or 0),
             )
             for slot, name in tiles.items()
             if name

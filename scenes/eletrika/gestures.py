@@ -18,9 +18,7 @@ from sprites.eletrika.hexagon import cell_at, centre_of
 from sprites.eletrika.pieces import marker, pawn
 from sprites.eletrika.structures import structure
 from sprites.eletrika.tiles import tile
-from sprites.glyphs import glyph
 from sprites.picture import Picture
-from sprites.theme import CREAM
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
@@ -78,6 +76,7 @@ class Gestures:
 
     @property
     def _is_at_home(self) -> bool:
+        """The thing in the hand has been chosen, but not carried anywhere."""
         return self._hand.by_keyboard or self._hand.home.collidepoint(self._hand.at)
 
     def _only_place(self, held: Held) -> Cell | None:
@@ -104,10 +103,8 @@ class Gestures:
                 return structure(kind, False, False)
             case HeldMarker(value):
                 return marker(self._table.seat.colour, value)
-            case HeldPawns():
+            case HeldPawns() | EmptyHand():
                 return pawn(self._table.seat.colour)
-            case EmptyHand():
-                return glyph("lift", CREAM)
 
     def begin(self) -> None:
         """Something has been picked up. A key that chooses a bonus also places it."""

@@ -35,7 +35,7 @@ def draw_cause(canvas: Canvas, table: "EletrikaTable", reason: Phrase) -> None:
     assert isinstance(cells, tuple) and isinstance(edges, tuple)
     # A mismatch names the edges of the tile in the hand; light the ones that face them.
     facing = [(cell, opposite(edge)) for cell, edge in zip(cells, edges, strict=False)]
-    table.landscape.draw_rings(canvas, cells, theme.REFUSAL, 0.5 if facing else 1)
+    table.landscape.draw_rings(canvas, cells, theme.REFUSAL, 0.8 if facing else 1)
     table.landscape.draw_edges(canvas, facing, theme.REFUSAL)
 
 

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.eletrika.grid import SOURCE, Cell
 from scenes.boxes import around
 from scenes.bubbles import draw_bubble
-from scenes.eletrika.choices import HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Note
 from scenes.eletrika.scenery import MOST_PAWNS_SHOWN
 from scenes.table.log import shortened
@@ -16,7 +16,8 @@ from scenes.table.timeline import Pose
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.panels import draw_outline, hover_shadow
+from sprites.glyphs import glyph
+from sprites.panels import TEAL, draw_outline, draw_panel, hover_shadow
 from sprites.text import Stress
 
 if TYPE_CHECKING:
@@ -36,7 +37,9 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
     held, ghost = table.gestures.held, table.gestures.ghost
     if isinstance(held, HeldPawns):
         draw_outline(canvas, table.gestures.home_card, theme.MINT)
-    if held is not None and (ghost is None or isinstance(held, HeldPawns)):
+    if held == EmptyHand():
+        _draw_lifting_signs(canvas, table)
+    elif held is not None and (ghost is None or isinstance(held, HeldPawns)):
         at, scale = held_pose(table)
         size, fall = ((250, 200), (22, 36)) if isinstance(held, HeldTile) else ((110, 50), (12, 14))
         canvas.show(hover_shadow(*size), at + Vector2(fall) * scale, scale)
@@ -57,6 +60,14 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
         _draw_notes(canvas, _about(table, cell), _room_around(table, cell))
 
 
+def _draw_lifting_signs(canvas: Canvas, table: "EletrikaTable") -> None:
+    with canvas.clipped(table.layout.vault):
+        for cell in table.choices.abandonable:
+            at = table.camera.on_screen(centre_of(cell) - Vector2(0, 36))
+            draw_panel(canvas, around(at, (40, 40)), TEAL._replace(rim=theme.MINT), 20)
+            canvas.show(glyph("lift", theme.CREAM), at, 0.9)
+
+
 def hovered_cell(table: "EletrikaTable") -> Cell | None:
     """The tile that an empty hand has come to rest on."""
     app = table.app
@@ -68,9 +79,11 @@ def hovered_cell(table: "EletrikaTable") -> Cell | None:
 
 
 def _room_around(table: "EletrikaTable", cell: Cell) -> FRect:
-    """A bubble keeps clear of the cell and of most of its neighbours, where the consequences show."""
+    """A bubble keeps clear of the cell and its neighbours, on the side away from the map's middle."""
     scale = table.camera.scale
-    return around(table.camera.on_screen(centre_of(cell) - Vector2(0, 30)), (0, min(250, 330 * scale)))
+    room = around(table.camera.on_screen(centre_of(cell) - Vector2(0, 30)), (0, min(250, 330 * scale)))
+    is_low = room.centery > table.layout.map.centery + 60
+    return FRect(room.left, 0, 0, room.bottom) if is_low else room  # with no room above, it goes below
 
 
 def _draw_notes(canvas: Canvas, notes: Sequence[Note], beside: FRect) -> None:

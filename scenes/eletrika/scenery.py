@@ -15,7 +15,7 @@ from sprites.eletrika.tiles import building_spot, tile
 from sprites.picture import Picture
 
 PIECE_SCALE = 1.12
-TILE_EXTENT = 196, 214
+TILE_EXTENT = 210, 260
 WITH_SPACES = 4 * APOTHEM + 130, 2 * ROW_HEIGHT + 70  # with enough of the spaces around it to aim at
 MOST_PAWNS_SHOWN = 4
 

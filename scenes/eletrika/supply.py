@@ -32,9 +32,9 @@ class Compartment(NamedTuple):
         rect, shown = self.rect, min(MOST_IN_A_ROW, self.left - self.is_held)
         linen, piece = hollow(round(rect.width), round(rect.height)), structure(self.kind, False, False)
         canvas.show(linen, rect.center)
-        step, scale = min(50, 90 / max(1, shown - 1)), 0.54 if self.kind == "tower" else 0.58
+        step, scale = min(50, 82 / max(1, shown - 1)), 0.54 if self.kind == "tower" else 0.58
         for place in sorted(range(max(1, shown)), key=lambda place: place % 2):  # the back row first
-            feet = rect.left + 38 + place * step, rect.centery + 26 + (place % 2 * 8 - 3) * (shown > 2)
+            feet = rect.left + 36 + place * step, rect.centery + 26 + (place % 2 * 8 - 3) * (shown > 2)
             canvas.show(piece, feet, scale, 1 if shown > 0 else 0.2)
         if self.is_veiled:
             canvas.show(linen, rect.center, opacity=0.4)

@@ -30,7 +30,7 @@ def dust(zoom: float) -> pg.Surface:
 def firework(zoom: float, colour: str, frame: int) -> pg.Surface:
     """One page of a flip book, since a hundred moving sparks would cost more than a frame has."""
     rng, pen, age = random.Random(colour), Pen((290, 310), zoom, colour), (frame + 1) / FIREWORK_FRAMES
-    width, hue = 3.6 * (1 - age) + 2.6, along((WHITE, colour, colour), age + 0.2)
+    width, hue = min(2 + 20 * age, 6.2 - 3.6 * age), along((WHITE, colour, colour), age + 0.2)
     for reach, count in ((126, 22), (86, 14), (46, 8)):
         for ray in range(count):
             aim = Vector2(reach * rng.uniform(0.86, 1), 0).rotate((ray + rng.random() / 2) * 360 / count)
@@ -41,7 +41,7 @@ def firework(zoom: float, colour: str, frame: int) -> pg.Surface:
             pen.polygon(mix(hue, WHITE, 0.7), star(trail[-1], width * twinkle + 1, width * 0.45, tips=4))
     sparks = pen.done()
     flash = spot((170 * zoom, 170 * zoom), mix(colour, WHITE, 0.6), 255 * (1 - 2.5 * age))
-    night = spot(sparks.size, "#0a1030", 230 * min(1, 4 * age))  # or they would be lost over bright grass
+    night = spot(sparks.size, "#0a1030", 160 * min(1, 4 * age))  # or they would be lost over bright grass
     return stacked(night, flash, soft(sparks, 4 * zoom, colour, 255), sparks)
 
 

@@ -40,13 +40,15 @@ def _counter(zoom: float, colour: str, radius: float, rim: str) -> Pen:
 
 @slow_picture
 def marker(zoom: float, colour: str, value: int) -> pg.Surface:
-    wood = theme.SEATS[colour].banner[0]  # deep enough for a pale number
+    # Green is pale with dark print, or colour-blind eyes would take it for red or black.
+    seat = theme.SEATS[colour]
+    wood, ink = (seat.wood, theme.DEEP_TEAL) if colour == "green" else (seat.banner[0], badge_ink(colour))
     pen = _counter(zoom, wood, 24, mix(wood, theme.CREAM, 0.85))
     for side in (-1, 1):
-        pen.polygon(badge_ink(colour), badge(colour, (14.6 * side, 0.5), 4))
+        pen.polygon(ink, badge(colour, (14.6 * side, 0.5), 4))
     disc = pen.done()
     digits = str(value)
-    number = lettering(digits, 29 / len(digits) ** 0.8, badge_ink(colour), theme.HEAVY)
+    number = lettering(digits, 29 / len(digits) ** 0.8, ink, theme.HEAVY)
     put(disc, number.paint(zoom), disc.get_rect().center)
     return shadowed(disc, 2 * zoom, 160)
 
