@@ -15,7 +15,6 @@ from sprites.text import Stress, Style, Text, measure, write
 
 SCALE = 1.7
 PADDING = 14
-WIDTH = CARD_WIDTH * SCALE + 2 * PADDING
 STYLE = Style(theme.BODY, align="centre")
 
 Note = tuple[str, panels.Board]
@@ -38,11 +37,12 @@ def draw_closeup(
     ceiling: float = 0,
 ) -> None:
     """Clear of `beside`, above it or to one side, and if it can be, of what it is `sparing`."""
-    rule, inner, face = rule_in_words(card, words), WIDTH - 2 * PADDING, CARD_HEIGHT * SCALE
+    inner, face = CARD_WIDTH * SCALE * canvas.text_scale**0.5, CARD_HEIGHT * SCALE
+    rule = rule_in_words(card, words)
     rule_height = round(measure(canvas, rule, STYLE, inner).height) + 16
     note_style = Style(theme.SMALL, note[1].ink if note else theme.INK, theme.EXTRABOLD, "centre")
     note_height = round(measure(canvas, note[0], note_style, inner - 16).height) + 16 if note else 0
-    size = WIDTH, 2 * PADDING + face + rule_height + note_height
+    size = inner + 2 * PADDING, 2 * PADDING + face + rule_height + note_height
     room = part(canvas.rect, 10, ceiling + 10, -10, -10)
     places = [place.clamp(room) for place in _places(size, beside, above, sparing)]
     rect = min(places, key=lambda place: (place.colliderect(beside), place.collidelist(sparing) >= 0))

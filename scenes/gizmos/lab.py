@@ -46,10 +46,15 @@ def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> Non
     if table.is_moving(lab.seat):
         draw_outline(canvas, board, theme.GOLD)
     canvas.show(dashboard(*board.size, dividers), board.center)
+    filed = {"count": len(player.archive), "limit": player.limits.archive}
+    titles = {name: table.say(f"column.{name}", **filed) for name in lab.headings}
     style = Style(theme.BODY, weight=theme.HEAVY)
+    # No heading gets more height than the one that had to shrink the most, so they are all of a size.
+    height = min(
+        measure(canvas, titles[name], style, lane.width - 60, 32).size for name, lane in lab.headings.items()
+    )
     for name, lane in lab.headings.items():
-        title = table.say(f"column.{name}", count=len(player.archive), limit=player.limits.archive)
-        room = part(lane, 52, 12, -8, -12)
+        title, room = titles[name], FRect(lane.left + 52, lane.centery - height / 2, lane.width - 60, height)
         indent = (room.width - measure(canvas, title, style, *room.size).width) / 2
         sign = lane.left + 30 + indent, lane.centery
         canvas.show(icon(name), sign)
@@ -91,7 +96,7 @@ def _draw_limits(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
         write(
             canvas,
             table.say(f"limit.{name}"),
-            part(cell, 0, -21, 0, 0),
+            part(cell, 4, -21, -4, -2),
             Style(16, theme.MUTED, align="centre"),
         )
 

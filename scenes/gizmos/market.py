@@ -59,7 +59,9 @@ def draw_decks(canvas: Canvas, table: "GizmosTable") -> None:
         if is_wanted and table.may(Research(level)):
             canvas.show(halo(FACE, theme.MINT), rect.center)
         foot = Vector2(rect.centerx, rect.bottom - 22)
-        draw_tag(canvas, table.say("left", count=left), foot, panels.INSET, 16)
+        draw_tag(
+            canvas, table.say("left", count=left) if left else table.say("none_left"), foot, panels.INSET, 16
+        )
         _pin(canvas, table, rect, table.traces.decks.get(level))
 
 

@@ -38,7 +38,7 @@ def draw_rival(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None
         _draw_group(canvas, table, rival, kind, box)
     if rival.newest:
         label = Style(16, theme.MUTED, theme.HEAVY, "centre")
-        write(canvas, table.say("newest"), part(rival.newest, 0, 0, -122, 0), label)
+        write(canvas, table.say("newest"), part(rival.newest, 2, 0, -128, 0), label)
     _draw_foot(canvas, table, rival)
     draw_cards(canvas, table, [*rival.gizmos, *rival.archive])
 
@@ -59,7 +59,9 @@ def _draw_banner(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> No
         if count and (rival.seat, energy) in table.traces.spheres:
             draw_round_halo(canvas, (box.left + 13, box.centery), 20, theme.GOLD)
     total = f"{sum(counts.values())}/{rival.player.limits.storage}"
-    write(canvas, total, part(rival.ring, -54, 0, 0, 0), Style(17, board.ink, align="centre"))
+    pill = part(rival.ring, -50, 3, 52, -3)
+    draw_panel(canvas, pill, panels.SMOKE, 11)
+    write(canvas, total, pill.inflate(-8, -2), Style(17, theme.CREAM, theme.EXTRABOLD, "centre"))
 
 
 def _draw_group(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces, kind: Kind, box: FRect) -> None:

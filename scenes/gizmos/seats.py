@@ -10,7 +10,7 @@ from scenes.boxes import part
 from scenes.gizmos.places import LabPlaces, RivalPlaces
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.gizmos.avatars import avatar
+from sprites.gizmos.avatars import AVATAR_RADIUS, avatar
 from sprites.gizmos.icons import icon
 from sprites.gizmos.tokens import first_player_token, score_star
 from sprites.panels import Board
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
-    canvas.show(avatar(seat.colour, seat.bot is not None, height / 2), centre)
+    canvas.show(avatar(seat.colour, seat.bot is not None), centre, height / 2 / AVATAR_RADIUS)
 
 
 def seat_board(seat: Seat) -> Board:
@@ -48,4 +48,4 @@ def draw_tokens(
 
 def draw_count(canvas: Canvas, sign: str, count: str, box: FRect, ink: str) -> None:
     canvas.show(icon(sign, 29), (box.left + 13, box.centery))
-    write(canvas, count, part(box, 27, 0, 0, 0), Style(19, ink, theme.HEAVY))
+    write(canvas, count, part(box, 27, 2, 0, -2), Style(19, ink, theme.HEAVY))

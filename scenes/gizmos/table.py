@@ -13,7 +13,7 @@ from game.gizmos.view import GizmosView
 from game.match import Match, Step
 from game.words import Phrase
 from scenes.app import App
-from scenes.gizmos import controls, overlay, pointing, scenery, seats, story
+from scenes.gizmos import controls, layers, overlay, pointing, preparation, seats, story
 from scenes.gizmos.choices import Choices, HeldSphere, said
 from scenes.gizmos.gestures import Gestures
 from scenes.gizmos.layout import Layout, layout_for
@@ -100,7 +100,7 @@ class GizmosTable(Table[GizmosView]):
         is_in_chain = self.choices.turn.stage == "chain"
         self.is_chain_spent = is_in_chain and list(self.match.state.legal_actions()) == [End()]
         self.longest_chain = max(self.longest_chain, len(self.choices.turn.used))
-        scenery.prepare_for_move(self)
+        preparation.for_move(self)
 
     def jump(self) -> None:
         self.research.forget()
@@ -108,7 +108,7 @@ class GizmosTable(Table[GizmosView]):
         super().jump()
         self.row = self.view.row
         self.longest_chain = longest_chain(self.match.steps)
-        scenery.prepare_for_game(self)
+        preparation.for_game(self)
 
     def show(self, step: Step) -> None:
         # The rules take the first sphere of a colour. On the table, the one that was lifted leaves.
@@ -214,7 +214,7 @@ class GizmosTable(Table[GizmosView]):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        scenery.draw_table(canvas, self)
+        layers.draw_table(canvas, self)
 
     def draw_hand(self, canvas: Canvas) -> None:
         overlay.draw_hand(canvas, self)

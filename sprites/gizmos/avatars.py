@@ -5,10 +5,10 @@ import pygame as pg
 from sprites import theme
 from sprites.paint.colour import WHITE, mix
 from sprites.paint.vector import BRASS, COPPER, IRON, IVORY, STEEL, Canvas, Material, polar
-from sprites.picture import picture
+from sprites.picture import slow_picture
 from sprites.theme import INK
 
-AVATAR_RADIUS = 26
+AVATAR_RADIUS = 32
 
 _FAIR = Material("#ffe9d2", "#f5c49c", "#d49a6c")
 _TAN = Material("#f5cda0", "#d99c66", "#a96c3c")
@@ -115,14 +115,14 @@ _SITTERS = {
 }
 
 
-@picture
-def avatar(zoom: float, colour: str, bot: bool, radius: float = AVATAR_RADIUS) -> pg.Surface:
-    """A round portrait in a brass frame, centred. `colour` is a key of theme.SEATS."""
+@slow_picture
+def avatar(zoom: float, colour: str, bot: bool) -> pg.Surface:
+    """A round portrait of AVATAR_RADIUS in a brass frame, centred. `colour` is a key of theme.SEATS."""
     seat = theme.SEATS[colour]
     wall = Material(mix(seat.wood, WHITE, 0.8), mix(seat.wood, WHITE, 0.55), mix(seat.wood, STEEL.mid, 0.3))
     person, robot = _SITTERS[colour]
-    canvas = Canvas(2 * radius + 4, 2 * radius + 4)
-    with canvas.at(scale=radius / 26):
+    canvas = Canvas(2 * AVATAR_RADIUS + 4, 2 * AVATAR_RADIUS + 4)
+    with canvas.at(scale=AVATAR_RADIUS / 26):
         canvas.disc(0, 0, 26, BRASS.polished, 1.2)
         canvas.disc(0, 0, 22.6, wall.ball, 1)
         canvas.path("M-14 17.5Q0 9 14 17.5A22.4 22.4 0 0 1-14 17.5Z", seat.banner[0], 1)

@@ -147,18 +147,9 @@ def card_slot(zoom: float) -> pg.Surface:
     return canvas.render(zoom)
 
 
-def chip_width(card: Card) -> int:
-    """The width at which a card's chip has full-sized icons."""
-    return round(_CHIP_TAB + 2 * _CHIP_PADDING + rebus_of(card).width * _CHIP_RULE)
-
-
 @picture
-def effect_chip(zoom: float, card: Card, width: float | None = None) -> pg.Surface:
-    """A card's colour and rule, centred: CHIP_HEIGHT by `width`, which is `chip_width` unless given.
-
-    In a narrower chip the icons shrink to fit.
-    """
-    width = width or chip_width(card)
+def effect_chip(zoom: float, card: Card, width: float) -> pg.Surface:
+    """A card's colour and rule, centred: CHIP_HEIGHT by `width`. The icons shrink to fit."""
     colours, rebus = colours_of(card), rebus_of(card)
     left, top = 0.5 - width / 2, 0.5 - CHIP_HEIGHT / 2
     area = left, top, width - 1, CHIP_HEIGHT - 1

@@ -5,6 +5,7 @@ who_starts: Começa quem consertou alguma coisa mais recentemente.
 
 inside: dentro
 left: {one: resta 1, other: "restam {count}"}
+none_left: Vazio
 newest: Último
 see_lab: Laboratório
 builds: "{name} constrói"
@@ -42,7 +43,7 @@ prompt:
   holding_card: Solte a carta no laboratório para Construir, ou na Pasta para Arquivar.
   chain:
     one: Um gizmo disparou! Clique nele para usá-lo.
-    other: Reação em cadeia! Use os {count} gizmos acesos na ordem que quiser.
+    other: Reação em cadeia! Use os {count} gizmos acesos em qualquer ordem.
   end: Não há mais nada para usar, e o turno pode terminar.
   pick:
     one: Seu gizmo permite selecionar uma esfera na Fila de Energia. Selecione ou pule.
@@ -58,7 +59,7 @@ target:
   pick: Selecionar
   lab: Construir
   archive: Arquivar
-  ring: Escolher como pagar
+  ring: Como pagar
 astray:
   sphere: Para selecionar uma esfera, solte-a no seu Anel de Energia.
   card: Solte a carta no laboratório para Construir, ou na Pasta para Arquivar.
@@ -92,9 +93,9 @@ chain:
   used: {one: 1 usado, other: "{count} usados"}
   run: Uso rápido ({count})
   skip: Pular
-  none: À espera de uma faísca
+  none: Sem faíscas ainda
   longest: "Maior até agora: {count}"
-  of: Cadeia de {count}!
+  of: Reação de {count}!
   cheer:
     warm: Está saindo faísca
     hot: Pegando fogo
@@ -148,7 +149,7 @@ pay:
 
 tip:
   order: As cartas que sobram vão sozinhas para o fundo do baralho. Ligue para escolher a ordem delas.
-  chain: O medidor conta os gizmos que disparam em um turno. Uma cadeia longa, por si só, não vale pontos.
+  chain: O medidor conta os gizmos que disparam em um turno. Uma reação longa, por si só, não vale pontos.
   rival: Ver este laboratório inteiro
   group:
     upgrade: Melhorias, e o que elas mudam

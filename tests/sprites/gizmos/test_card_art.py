@@ -8,7 +8,7 @@ from data import FOLDER
 from game.files.yaml_files import read_yaml
 from game.gizmos.components import CardEntry
 from game.words import LANGUAGES, Words
-from sprites.gizmos.cards import CARD_SIZE, STRIP_HEIGHT, card_face, chip_width, effect_chip
+from sprites.gizmos.cards import CARD_SIZE, STRIP_HEIGHT, card_face, effect_chip
 from sprites.gizmos.machines.assembly import machine_of
 from sprites.gizmos.sentences import sentence
 
@@ -82,7 +82,7 @@ def test_an_oversized_rule_leaves_the_frame_alone(oversized):
 
 @pytest.mark.parametrize("oversized", OVERSIZED)
 def test_a_chip_is_as_wide_as_promised(oversized):
-    assert solid_part(effect_chip(oversized)).width == pytest.approx(chip_width(oversized), abs=2)
+    assert solid_part(effect_chip(oversized, 176)).width == pytest.approx(176, abs=2)
     assert solid_part(effect_chip(oversized, 120), zoom=2).width == pytest.approx(240, abs=3)
 
 

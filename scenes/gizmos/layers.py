@@ -1,0 +1,55 @@
+"""All that lies on the table, in layers."""
+
+from collections.abc import Callable, Collection, Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from scenes.gizmos import chain, market
+from scenes.gizmos.lab import draw_lab
+from scenes.gizmos.meter import draw_meter
+from scenes.gizmos.places import LabPlaces, RivalPlaces
+from scenes.gizmos.race import draw_race
+from scenes.gizmos.rivals import draw_rival
+from sprites.canvas import Canvas
+
+if TYPE_CHECKING:
+    from scenes.gizmos.table import GizmosTable
+
+
+def draw_table(canvas: Canvas, table: "GizmosTable") -> None:
+    """Each layer is drawn again only when something in it sets out or arrives."""
+    view, places, under_way = table.view, table.places, table.timeline.all_withheld
+
+    def layer(draw: Callable[[Canvas, "GizmosTable"], None], *depends_on: object) -> None:
+        canvas.layer(draw, depends_on, lambda _: draw(canvas, table))
+
+    def arriving(kinds: Collection[str], subjects: Collection[Hashable] | None = None) -> set[Hashable]:
+        return {
+            (thing, count)
+            for thing, count in under_way
+            if isinstance(thing, tuple) and thing[0] in kinds and (subjects is None or thing[1] in subjects)
+        }
+
+    def watched(kind: str) -> str | None:
+        return table.attention if (table.attention or "").startswith(kind) else None
+
+    def of_seat(lab: LabPlaces | RivalPlaces) -> tuple[object, ...]:
+        subjects = lab.seat, *lab.player.gizmos, *lab.player.archive
+        return view, table.hand.thing, arriving(("card", "fired", "sphere", "score", "tokens"), subjects)
+
+    layer(market.draw_dispenser, view)
+    layer(market.draw_row, view, table.hand.thing, arriving(("row", "closing")), watched("row:"))
+    layer(market.draw_decks, view, watched("deck:"))
+    canvas.layer("lab", of_seat(places.lab), partial(draw_lab, table=table, lab=places.lab))
+    if places.tray:
+        canvas.layer("tray", table.moment, table.research.draw)
+    else:
+        displayed = [slot.card.id for slot in places.display]
+        layer(market.draw_display, view, table.hand.thing, arriving(("card",), displayed))
+        draw_meter(canvas, table)
+        table.research.draw_unseen(canvas)
+    layer(draw_race, view)
+    for rival in places.rivals:
+        depends_on = of_seat(rival), watched(f"rival:{rival.seat}")
+        canvas.layer(rival.seat, depends_on, partial(draw_rival, table=table, rival=rival))
+    chain.draw_live_wires(canvas, table)
