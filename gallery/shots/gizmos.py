@@ -89,6 +89,12 @@ def hover(sitter: Sitter) -> None:
     sitter.settle()
 
 
+def keyboard(sitter: Sitter) -> None:
+    _sit_at_an_engine(sitter)
+    sitter.key(*[pg.K_TAB] * 3)
+    sitter.settle()
+
+
 def refusal(sitter: Sitter) -> None:
     sitter.arrive(moment("gizmos", in_round(2)))
     sitter.drag(sitter.first_key("card:L3"), "lab")

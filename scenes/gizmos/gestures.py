@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Zone = Literal["lab", "archive", "ring"]  # a card dropped on the ring asks how to pay for it
 
-ZONE_KEYS: dict[int, Zone] = {pg.K_b: "lab", pg.K_f: "archive"}
+ZONE_KEYS: dict[Zone, int] = {"lab": pg.K_b, "archive": pg.K_f, "ring": pg.K_p}
 ROW_KEYS = range(pg.K_1, pg.K_9 + 1)
 
 
@@ -32,7 +32,7 @@ class Gestures:
     def take_sphere(self, index: int) -> None:
         table = self._table
         home, pick = table.places.in_row(index), Pick(table.row[index])
-        if gizmo := table.choices.waiting_pick:
+        if table.can_act and (gizmo := table.choices.waiting_pick):
             table.attempt(Use(gizmo), home)
             if gizmo == table.choices.waiting_pick:  # a lesson may refuse it
                 return
@@ -194,27 +194,29 @@ class Gestures:
     def _key(self, key: int) -> bool:
         table, held = self._table, self._table.hand.thing
         card = held.card if isinstance(held, HeldCard) else table.watched_card
+        zone = next((zone for zone, its_key in ZONE_KEYS.items() if its_key == key), None)
         if key in ROW_KEYS[: len(table.row)]:
             table.put_back()
             table.hand.by_keyboard = True
             self.take_sphere(ROW_KEYS.index(key))
-        elif key == pg.K_c:
-            self._take_next_card(held.card if isinstance(held, HeldCard) else None)
-        elif key == pg.K_p and card in self._within_reach():
+        elif key == pg.K_c and (following := self.next_card()):
+            self.take_card(following)
+        elif zone == "ring" and card in self._within_reach():
             self._ask_how_to_pay(card)
-        elif key in ZONE_KEYS and card in self._within_reach():
-            self._send(card, ZONE_KEYS[key], table.places.slots[card].rect)
+        elif zone and card in self._within_reach():
+            self._send(card, zone, table.places.slots[card].rect)
         else:
             return False
         return True
 
-    def _take_next_card(self, held: str | None) -> None:
-        choices = self._table.choices
+    def next_card(self) -> str | None:
+        """The one that C takes. It goes round those of any use, and first those that can be built."""
+        choices, held = self._table.choices, self._table.hand.thing
         useful = choices.buildable | choices.fileable
         cards = [card for card in self._within_reach() if card in useful or self._is_reordering(card)]
         cards.sort(key=lambda card: card not in choices.buildable)
-        if cards:
-            self.take_card(cards[(cards.index(held) + 1) % len(cards) if held in cards else 0])
+        after = cards.index(held.card) + 1 if isinstance(held, HeldCard) and held.card in cards else 0
+        return cards[after % len(cards)] if cards else None
 
     def _within_reach(self) -> list[str]:
         table, places = self._table, self._table.places

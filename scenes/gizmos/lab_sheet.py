@@ -29,7 +29,7 @@ class LabSheet(Sheet):
 
     @property
     def title(self) -> str:
-        return self._table.say("lab_of", name=shortened(self._table.match.seats[self.seat].name))
+        return self._table.say("lab_of", name=self._table.match.seats[self.seat].name)
 
     @property
     def _lab(self) -> LabPlaces:

@@ -15,7 +15,7 @@ from sprites.text import Style, write
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
-SMALLEST_GEAR, GROWTH = 0.62, 0.035
+SMALLEST_GEAR, GROWTH = 0.58, 0.028
 TURNS_A_SECOND = 12  # of the gear's pictures, for each step of heat
 SHORTEST_CHAIN = 2
 

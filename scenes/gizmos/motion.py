@@ -11,7 +11,7 @@ from game.events import Event
 from game.gizmos import events
 from game.gizmos.cards import ENERGIES, Card, Energy
 from scenes import easing
-from scenes.gizmos import chain, closeup, fireworks, overlay
+from scenes.gizmos import chain, closeup, fireworks, overlay, rolling
 from scenes.gizmos.cards import draw_halo, draw_slot
 from scenes.gizmos.choices import HeldCard, HeldSphere
 from scenes.gizmos.seats import seat_board
@@ -22,8 +22,8 @@ from scenes.table.timeline import Place, Pose, flight
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import card_back, card_face
-from sprites.gizmos.dispenser import GLOBE_CENTRE, MOUTH, roll
-from sprites.gizmos.spheres import TURNS, sphere
+from sprites.gizmos.dispenser import GLOBE_CENTRE, MOUTH
+from sprites.gizmos.spheres import sphere
 from sprites.gizmos.tokens import prize, token
 
 if TYPE_CHECKING:
@@ -46,7 +46,10 @@ class Motion:
             case events.RowRefilled(_, energy, index):
                 timeline.sound("roll")
                 timeline.add(
-                    ROLL, partial(self._roll, energy, index), withholds={("row", index): 1}, then=0.7
+                    ROLL,
+                    partial(rolling.roll_down, table, energy, index),
+                    withholds={("row", index): 1},
+                    then=0.7,
                 )
             case events.SphereDrawn(seat, energy):
                 self._into_ring(seat, energy, self._on_dispenser(MOUTH), CARRY)
@@ -136,8 +139,7 @@ class Motion:
 
     def _pick(self, seat: int, energy: Energy) -> None:
         table, lifted = self._table, self._table.gap
-        came_from = [place + (place >= lifted) for place in range(len(table.row))]
-        closing = partial(self._close_row, table.row, came_from)
+        closing = partial(rolling.close_row, table, table.row, lifted)
         self._timeline.add(0.4, closing, withholds={("closing",): 1}, then=0, waits=True)
         start = self._from_hand_or(lambda: table.layout.in_row(lifted))
         self._into_ring(seat, energy, start, HOP if table.can_act else CARRY)
@@ -242,28 +244,6 @@ class Motion:
         timeline.add(0.45, partial(fireworks.score, table, seat), then=0)
 
     # Drawings.
-
-    def _close_row(self, row: tuple[Energy, ...], came_from: list[int], canvas: Canvas, share: float) -> None:
-        layout, eased = self._table.layout, easing.in_out(share)
-        for index, (energy, was) in enumerate(zip(row, came_from, strict=True)):
-            if not self._timeline.withheld(("row", index)):
-                at, scale = layout.in_row(index)
-                if not canvas.allows_motion and was != index:
-                    canvas.show(sphere(energy), *layout.in_row(was), 1 - eased)
-                    canvas.show(sphere(energy), at, scale, eased)
-                    continue
-                hop = Vector2(0, 56 * easing.there_and_back(share) * (was < index))
-                turn = -round(eased * TURNS) % TURNS if was > index else 0
-                canvas.show(sphere(energy, turn), layout.in_row(was).at.lerp(at, eased) - hop, scale)
-
-    def _roll(self, energy: Energy, index: int, canvas: Canvas, share: float) -> None:
-        eased = easing.in_out(share)
-        if not canvas.allows_motion:
-            canvas.show(sphere(energy), *self._table.layout.in_row(index), eased)
-            return
-        offset, scale = roll(eased, index, self._table.view.components.row)
-        turn = -round(eased * 2 * TURNS) % TURNS
-        canvas.show(sphere(energy, turn), self._table.layout.dispenser + offset, scale, min(1, share * 6))
 
     def _award(self, seat: int, card: Card, canvas: Canvas, share: float) -> None:
         """The card's star rises from it, and flies to the score."""

@@ -13,6 +13,7 @@ from scenes.bubbles import draw_bubble
 from scenes.gizmos import receipt
 from scenes.gizmos.cards import LIT, draw_halo, draw_round_halo
 from scenes.gizmos.choices import HeldCard, HeldSphere
+from scenes.gizmos.keycaps import draw_keycaps
 from scenes.gizmos.reading import draw_watched
 from scenes.table.announcements import draw_tag
 from scenes.table.timeline import Pose
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 
 HELD_CARD_SCALE, HELD_SPHERE_SCALE = 0.85, 1.2
 GHOST_WIDTH = 360
-ZONE_LETTERS = {"lab": "B", "archive": "F", "ring": "P"}
 
 RING_REASONS = {"ring_full", "missing", "missing_any"}
 
@@ -53,6 +53,8 @@ def draw_hand(canvas: Canvas, table: "GizmosTable") -> None:
         _draw_consequences(canvas, table, intent)
     elif table.plan and isinstance(table.plan[0], Pick | File | Build):
         _draw_consequences(canvas, table, table.plan[0])
+    if table.hand.by_keyboard and table.can_act and not table.timeline.is_busy:
+        canvas.layer("keycaps", table.moment, lambda _: draw_keycaps(canvas, table))
     if holding := held(table):
         picture, pose = holding
         size = Vector2(CARD_SIZE if isinstance(table.hand.thing, HeldCard) else (56, 56)) * pose.scale
@@ -85,8 +87,6 @@ def _draw_targets(canvas: Canvas, table: "GizmosTable") -> None:
         radius = round(rect.width / 2) if zone == "ring" else theme.RADIUS
         draw_outline(canvas, rect, theme.GOLD if is_aimed else theme.MINT, radius=radius)
         label = table.say(f"target.{zone if is_card else 'pick'}")
-        if is_card and table.hand.by_keyboard:
-            label += f" · {ZONE_LETTERS[zone]}"
         foot = Vector2(rect.centerx, rect.bottom - (16 if zone == "ring" else 28))
         tag_size = theme.BODY / max(1, canvas.text_scale / 1.2)  # any larger, and the tags would touch
         draw_tag(canvas, label, foot, panels.GOLD if is_aimed else LIT, tag_size)

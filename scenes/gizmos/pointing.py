@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build, File, Pick, Research, Return, Skip, Use
 from scenes.gizmos.choices import HeldCard
-from scenes.gizmos.gestures import ROW_KEYS
+from scenes.gizmos.gestures import ROW_KEYS, ZONE_KEYS
 from scenes.gizmos.overlay import HELD_CARD_SCALE
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import STRIP_HEIGHT, card_face
@@ -68,7 +68,7 @@ def key_for(table: "GizmosTable", action: Hashable) -> int | None:
         return dict(enumerate(ROW_KEYS)).get(int(which))
     if kind == "card" and end is None:
         return None  # a place in the tray, to which the arrows carry the card in the hand
-    return {"card": pg.K_c, "lab": pg.K_b, "archive": pg.K_f, "ring": pg.K_p}.get(kind)
+    return pg.K_c if kind == "card" else next((key for zone, key in ZONE_KEYS.items() if zone == kind), None)
 
 
 def draw_carried(canvas: Canvas, table: "GizmosTable", action: Hashable, at: Vector2) -> None:

@@ -40,7 +40,7 @@ prompt:
   action: Selecione uma esfera, construa, arquive ou pesquise.
   pass: Não há nada que você possa fazer, então passe a vez.
   holding_sphere: Solte a esfera no seu Anel de Energia.
-  holding_card: Solte a carta no laboratório para Construir, ou na Pasta para Arquivar.
+  holding_card: Solte no laboratório para Construir, ou na Pasta para Arquivar.
   chain:
     one: Um gizmo disparou! Clique nele para usá-lo.
     other: Reação em cadeia! Use os {count} gizmos acesos em qualquer ordem.

@@ -3,6 +3,7 @@
 import pygame as pg
 import pytest
 
+from scenes.gizmos.keycaps import keys_on_offer
 from scenes.gizmos.lab_sheet import LabSheet
 from scenes.gizmos.payment_sheet import PaymentSheet
 from tests.scenes.gizmos.hands import position
@@ -57,6 +58,7 @@ def test_a_turn_takes_only_its_decisions(sit, turn, by_keys):
     ana = sit(table)
     for gesture in keys if by_keys else gestures:
         if by_keys:
+            assert ord(gesture) in keys_on_offer(ana.table).values(), "the key is not shown"
             ana.key(ord(gesture))
         else:
             ana.click(gesture) if isinstance(gesture, str) else ana.drag(*gesture)

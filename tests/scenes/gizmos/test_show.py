@@ -48,9 +48,10 @@ def test_a_long_chain_that_is_cut_short_is_celebrated_and_the_banner_swallows_no
     assert ana.moves[-1] == "research 2"
 
 
-def test_with_reduced_motion_nothing_travels(build):
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_things_travel_unless_motion_is_reduced(build, is_reduced):
     """Whatever travels is in a new place on every frame."""
-    ana = build(GAINS, reduce_motion=True)
+    ana = build(GAINS, reduce_motion=is_reduced)
     clicks, frames = {50: "run", 150: "row:0"}, []
     for frame in range(220):
         if frame in clicks:
@@ -62,7 +63,7 @@ def test_with_reduced_motion_nothing_travels(build):
     fleeting = [
         now - before - after for before, now, after in zip(frames, frames[1:], frames[2:], strict=False)
     ]
-    assert not any(this and following for this, following in pairwise(fleeting))
+    assert any(this and following for this, following in pairwise(fleeting)) != is_reduced
 
 
 def test_a_summary_tells_the_commonest_first_and_has_an_icon_for_every_card(build):
