@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame as pg
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.lessons.course import Chapter
 from game.lessons.script import Said, spoken
@@ -16,9 +16,9 @@ from game.storage.progress import Progress
 from game.words import Phrase
 from scenes import catalog
 from scenes.app import App
-from scenes.learn import prize
 from scenes.learn.keys import key_towards_move, key_towards_widget
 from scenes.learn.lectern import SHORTEST_UPRIGHT, Lectern, Speech, clear_place, home_of_lectern
+from scenes.learn.prize import Prize
 from scenes.learn.spotlight import Spotlight
 from scenes.scene import Sheet
 from scenes.table.ghost_hand import draw_ghost_hand
@@ -26,7 +26,6 @@ from scenes.table.scene import TableScene
 from scenes.widgets import Button, Look, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas, Drawing
-from sprites.medal import medal
 from sprites.text import Text
 
 RIVAL_PAUSE, HAND_OVER_PAUSE = 0.7, 0.15
@@ -61,8 +60,7 @@ class Classroom(TableScene, ABC):
         self._card_place: tuple[FRect, FRect] | None = None  # its home, and where it has had to go
         self._gesture: list[str] = []
         self._quiet = 0.0  # seconds since the last move's animation ended
-        self._prize: tuple[str, float] | None = None  # its words, and when it was won
-        app.canvas.studio.prepare([medal()], app.canvas.zoom * 1.2)
+        self.prize = Prize(app)
 
     # What each kind supplies.
 
@@ -120,13 +118,13 @@ class Classroom(TableScene, ABC):
         self.table = catalog.find(match.setup.game).table(self.app, match, self.request)
         self.table.headroom = headroom
         self.table.jump()
-        self._prize = None
+        self.prize.withdraw()
         self._moved_on()
 
     def celebrate(self, words: str) -> None:
         self.visit.progress.note_done(self.visit.chapter.key)
         self.table.timeline.sound("win")
-        self._prize = words, self.age
+        self.prize.award(words)
 
     def _moved_on(self) -> None:
         self._quiet, self._card_place, self._gesture = 0, None, []
@@ -137,7 +135,8 @@ class Classroom(TableScene, ABC):
         self.table.headroom, self.table.advice = self._headroom, self.shown_move()
         super().update(seconds)
         self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
-        self._spotlight.aim([] if self._is_watching else self.lit_places())
+        self.prize.update(seconds if self._quiet else 0)  # the winning move is seen out first
+        self._spotlight.aim([] if self._is_watching else self.prize.places or self.lit_places())
         if cause := self.visit.progress.take_warning():
             self.app.warn_of_disk(cause)
         elif (action := self.scripted()) is not None:
@@ -267,10 +266,7 @@ class Classroom(TableScene, ABC):
         move, is_free = self.shown_move(), not self.table.hand.is_dragging and self.app.top is self
         if move is not None and is_free and self._quiet >= HAND_DELAY:
             draw_ghost_hand(canvas, self.table, move, self._quiet - HAND_DELAY)
-        if self._prize:
-            words, won_at = self._prize
-            centre = Vector2(self.table.frame.centre[0], self.window.centery - 60)
-            prize.draw_prize(canvas, words, centre, self.app.progress(self.age - won_at, prize.SECONDS))
+        self.prize.draw(canvas)
 
     def draw_beside(self, canvas: Canvas, sheet: Sheet) -> None:
         """The move may go on in a sheet, so the words stay bright, and name its keys."""

@@ -1,25 +1,57 @@
 """The celebration when a lesson is finished or a puzzle solved."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from scenes import easing
+from scenes.app import App
+from scenes.boxes import around
 from scenes.table.announcements import draw_tag
 from scenes.table.confetti import draw_confetti
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.medal import medal
 
-SECONDS = 3.5
+SECONDS = 3.2
 ARRIVAL = 0.12  # a share of that
 SIZES = 8  # that the medal grows through, since each has to be scaled
 
 
-def draw_prize(canvas: Canvas, words: str, centre: Vector2, share: float) -> None:
-    if not 0 < share < 1:
-        return
-    grown = easing.overshoot(min(1, round(share / ARRIVAL * SIZES) / SIZES)) if canvas.allows_motion else 1
-    with canvas.faded(easing.held(share, ARRIVAL / 2)):
-        canvas.show(medal(), centre, round(grown, 2))
-        draw_tag(canvas, words, centre + Vector2(0, 200), panels.GOLD, 44)
-    if canvas.allows_motion:
-        draw_confetti(canvas, share)
+class Prize:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.words = ""
+        self._age = 0.0
+        app.canvas.studio.prepare([medal()], app.canvas.zoom)
+
+    def award(self, words: str) -> None:
+        self.words, self._age = words, 0
+
+    def withdraw(self) -> None:
+        self.words = ""
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    @property
+    def _share(self) -> float:
+        return self._app.progress(self._age, SECONDS) if self.words else 0
+
+    @property
+    def _centre(self) -> Vector2:
+        return self._app.canvas.rect.center - Vector2(0, 60)
+
+    @property
+    def places(self) -> list[FRect]:
+        """For the spotlight, while the medal shows."""
+        return [around(self._centre, (100, 100))] if 0 < self._share < 1 else []
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.places:
+            return
+        share = self._share
+        arrived = min(1, round(share / ARRIVAL * SIZES) / SIZES) if canvas.allows_motion else 1
+        with canvas.faded(easing.held(share, ARRIVAL / 2)):
+            canvas.show(medal(), self._centre, round(easing.overshoot(arrived), 2))
+            draw_tag(canvas, self.words, self._centre + Vector2(0, 200), panels.GOLD, 44)
+        if canvas.allows_motion:
+            draw_confetti(canvas, share)
