@@ -13,6 +13,7 @@ from sprites.text import SMALLEST, Stress, Style, Text, measure, write
 
 LARGEST = 33
 GAP = 22
+UNBOUNDED = 10_000  # the height that `measure` assumes, so that its lines are used again
 PADDING = 20
 TIP_MARGIN = 80
 BADGE = 190, 40
@@ -35,13 +36,16 @@ def draw_prose(canvas: Canvas, text: str, ours: str, badge: str, box: FRect) -> 
     paragraphs, rulings = _paragraphs(text), _paragraphs(ours)
     inner = box.width - 2 * PADDING
     frame = BADGE[1] + PADDING if rulings else 0
-    for size in range(round(LARGEST * canvas.text_scale), SMALLEST - 1, -2):
+    size = round(LARGEST * canvas.text_scale)
+    while True:
         style = Style(size / canvas.text_scale, weight=theme.SEMIBOLD)
         above, below = _height(canvas, paragraphs, style, box.width), _height(canvas, rulings, style, inner)
-        if above + frame + below <= box.height:
+        share = (box.height - frame) / (above + below)
+        if share >= 1 or size <= SMALLEST:
             break
+        size = min(size - 1, round(size * share**0.5))  # text takes room by the square of its size
     # A small window will not set text below a certain size, but `write` does, in a box that is too low.
-    squeeze = min(1, (box.height - frame) / (above + below))
+    squeeze = min(1, share)
     _write_down(canvas, paragraphs, style, box, squeeze)
     if rulings:
         panel = part(box, 0, above * squeeze + BADGE[1] / 2, 0, below * squeeze + frame - BADGE[1] / 2)
@@ -74,5 +78,6 @@ def _write_down(canvas: Canvas, paragraphs: Sequence[Text], style: Style, box: F
     top = box.top
     for paragraph in paragraphs:
         height = measure(canvas, paragraph, style, box.width).height * squeeze
-        write(canvas, paragraph, FRect(box.left, top, box.width, height), style, top=True)
+        room = FRect(box.left, top, box.width, height if squeeze < 1 else UNBOUNDED)
+        write(canvas, paragraph, room, style, top=True)
         top += height + GAP * squeeze

@@ -23,6 +23,8 @@ from sprites.panels import draw_heading, draw_panel
 from sprites.text import Style, write
 
 CHAPTER_ROW = 72
+SHADES = 3  # in which a page fades in, since each repaints all of it
+FADE, LONGEST_WAIT, SECONDS_FOR_PICTURES = 0.2, 0.3, 0.005
 PAGE_KEYS = {pg.K_PAGEUP: -1, pg.K_PAGEDOWN: 1}
 SECONDS_BETWEEN_WHEEL_TURNS = 0.2  # a touchpad sends many steps for one stroke
 
@@ -54,6 +56,7 @@ class BookSheet(Sheet):
 
     def turn_to(self, number: int) -> None:
         self.number, self.chosen = number, 0
+        self._turned_at, self._is_painted = self.age, False
 
     @property
     def chapter(self) -> str:
@@ -132,7 +135,7 @@ class BookSheet(Sheet):
                 f"chapter:{chapter}",
                 place,
                 partial(self.open_chapter, chapter),
-                label=self._say(f"chapters.{chapter}"),
+                label=self.app.words(f"{self.game}_book.chapters.{chapter}"),
                 board=panels.PAPER if chapter == self.chapter else panels.LIT_ROW,
                 size=23,
                 sound="flip",
@@ -182,9 +185,16 @@ class BookSheet(Sheet):
     def draw_under(self, canvas: Canvas) -> None:
         page = self.game, self.number
         canvas.layer("binding", page, self._draw_binding)
-        canvas.layer("page", (page, self.chosen), self._draw_page)
-        for draw in self._moving:
-            draw(canvas)
+        age = self.age - self._turned_at
+        if not self._is_painted:  # a page has too many words and pictures for one frame
+            self._is_painted = age > LONGEST_WAIT or canvas.is_ready_for(
+                self._draw_page, SECONDS_FOR_PICTURES
+            )
+        if self._is_painted:
+            with canvas.faded(round(SHADES * self.app.progress(age, FADE)) / SHADES):
+                canvas.layer("page", (page, self.chosen), self._draw_page)
+                for draw in self._moving:
+                    draw(canvas)
 
     def _draw_binding(self, canvas: Canvas) -> None:
         words, spine, plate = self.app.words, self._spine, self._plate

@@ -61,6 +61,7 @@ class Classroom(TableScene, ABC):
         self._gesture: list[str] = []
         self._quiet = 0.0  # seconds since the last move's animation ended
         self.prize = Prize(app)
+        self.table.headroom = self._headroom
 
     # What each kind supplies.
 

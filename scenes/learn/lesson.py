@@ -20,7 +20,6 @@ class LessonScene(Classroom):
         self.walk = Walk(visit.chapter.lesson, app.words)
         self.walk.skip_to(visit.progress[visit.chapter.key].step)
         super().__init__(app, visit, self.walk.match)
-        self.sit_at(self.walk.match)
         self._wanted = self.walk.wanted()
 
     # Moving through the steps.

@@ -19,7 +19,7 @@ class PuzzleScene(Classroom):
         super().__init__(app, visit, visit.chapter.lesson.match(0, app.words))
         self.puzzle, self.stage_of_hints = puzzle, Stage.NONE
         self._history = [Attempt.begin(puzzle, self.script.seat, self.match.state)]  # one after each move
-        self._rewind(0)
+        self._solver = Solver(self.attempt)
 
     @property
     def attempt(self) -> Attempt:
