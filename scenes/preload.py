@@ -21,7 +21,7 @@ class Preloader:
 
     def __init__(self) -> None:
         self.steps: deque[Callable[[], object]] = deque(partial(import_module, name) for name in SCREENS)
-        self.steps += (partial(load, game) for load in (_table, _course) for game in catalog.GAMES)
+        self.steps += (partial(load, game) for load in (_table, _course, _book) for game in catalog.GAMES)
         self._thread: Thread | None = None
         self._is_wanted = False
 
@@ -59,3 +59,12 @@ def _course(game: str) -> None:
     from game.lessons.course import Course
 
     Course(game)
+
+
+def _book(game: str) -> None:
+    from game.catalog import prepare
+    from game.words import LANGUAGES, entries
+
+    catalog.find(game).book(prepare(game))
+    for language in LANGUAGES:
+        entries(language, f"{game}_book")

@@ -22,6 +22,15 @@ def tip(sitter: Sitter, game: str) -> None:
 
 def hint(sitter: Sitter, game: str) -> None:
     sitter.arrive(moment(game, in_round(8)))
+    _ask_for_hint(sitter)
+
+
+def hint_among_four(sitter: Sitter, game: str) -> None:
+    sitter.arrive(moment(game, in_round(8), players=4))
+    _ask_for_hint(sitter)
+
+
+def _ask_for_hint(sitter: Sitter) -> None:
     sitter.click("hint")
     sitter.look_away()
     sitter.wait_for(lambda: sitter.play.coach.hinter.advice)

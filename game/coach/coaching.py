@@ -26,4 +26,4 @@ class Coaching:
     explain: Callable[[Any, Any], Advice]  # a plan, from the mover's view
     tips: Callable[[Any], Iterable[Tip]]  # those that matter in the mover's view, the most pressing first
     in_sight: Sequence[str]  # places that no tip may cover: the scores, above all
-    busy: Sequence[str]  # places that a tip covers as little as it can, like those where one can act
+    busy: Callable[[Any], Iterable[str]]  # places in a view that a tip covers as little as it can

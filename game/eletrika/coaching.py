@@ -190,5 +190,11 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
             yield tip("marker", cell, count=marker.value)
 
 
+def _tiles(view: EletrikaView) -> list[str]:
+    return [
+        f"cell:{cell_name(cell)}" for cell in (*view.tiles, *view.structures)
+    ]  # what is built counts twice
+
+
 SEATS = [f"seat:{seat}" for seat in range(MOST_PLAYERS)]
-COACHING = Coaching(outlook, explain, tips, in_sight=("track", "demand", *SEATS), busy=("map",))
+COACHING = Coaching(outlook, explain, tips, in_sight=("track", "demand", *SEATS), busy=_tiles)

@@ -178,4 +178,6 @@ def tips(view: GizmosView) -> Iterator[Tip]:
         yield tip("archive", "archive", count=limits.archive)
 
 
-COACHING = Coaching(outlook, explain, tips, in_sight=("race", "rivals", "score", "ring"), busy=("row",))
+COACHING = Coaching(
+    outlook, explain, tips, in_sight=("race", "rivals", "score", "ring"), busy=lambda _: ("row",)
+)

@@ -43,7 +43,7 @@ def draw_prose(canvas: Canvas, text: str, ours: str, badge: str, box: FRect) -> 
         share = (box.height - frame) / (above + below)
         if share >= 1 or size <= SMALLEST:
             break
-        size = min(size - 1, round(size * share**0.5))  # text takes room by the square of its size
+        size = min(size - 1, round(size * share**0.35))  # a little short of the likely answer
     # A small window will not set text below a certain size, but `write` does, in a box that is too low.
     squeeze = min(1, share)
     _write_down(canvas, paragraphs, style, box, squeeze)

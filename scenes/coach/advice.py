@@ -14,7 +14,7 @@ from sprites.panels import draw_outline
 from sprites.text import Stress
 
 MOST_REASONS = 3
-THINNEST_LOG = 90  # less would be a sliver
+THINNEST_LOG = 140  # less would be a sliver
 
 
 def move_in_words(advice: Advice, words: Words) -> str:

@@ -1,7 +1,7 @@
 """A card that sits right beside its subject, and points at it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
@@ -11,10 +11,9 @@ from scenes.boxes import around
 from scenes.coach.card import PAPER, Card, area_hidden
 from scenes.widgets import Look, Widget
 from sprites import theme
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, Drawing
 from sprites.glyphs import glyph
 from sprites.paint.colour import mix
-from sprites.panels import draw_outline
 from sprites.pointing import POINTER_LENGTH, pointer
 
 GAP = POINTER_LENGTH + 6
@@ -29,6 +28,7 @@ class Callout(Widget):
 
     card: Card
     subject: FRect
+    mark_subject: Drawing = field(compare=False)
     opacity: float
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -37,9 +37,8 @@ class Callout(Widget):
             canvas.layer(self.key, (self, look), lambda _: self._draw(canvas, look))
 
     def _draw(self, canvas: Canvas, look: Look) -> None:
-        rect, subject = self.rect, self.subject
-        size = round(subject.width / 4) * 4, round(subject.height / 4) * 4  # fewer pictures while a map zooms
-        draw_outline(canvas, around(subject.center, size), theme.GOLD, radius=min(28, round(min(size) / 4)))
+        rect = self.rect
+        self.mark_subject(canvas)
         super().draw(canvas, look)
         self.card.draw(canvas, rect)
         at, degrees = self._root_of_pointer()

@@ -51,7 +51,7 @@ class Card(NamedTuple):
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         draw_panel(canvas, rect, PAPER)
         self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))
-        write(canvas, self.heading, part(rect, PADDING + 46, 10, -52, 38), HEADING)
+        write(canvas, self.heading, part(rect, PADDING + 46, 10, -PADDING, 38), HEADING)
         write(canvas, self.words, part(rect, PADDING, HEAD - 2, -PADDING, -10), WORDS, top=True)
 
 

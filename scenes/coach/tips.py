@@ -1,6 +1,7 @@
 """First-time tips: one at a time, right beside what they are about."""
 
 from collections.abc import Hashable, Iterable
+from functools import partial
 from typing import Any
 
 import pygame as pg
@@ -83,15 +84,16 @@ class Tips:
             self._placing = situation, self._place(card, thing)
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
         press = self.dismiss if self._age >= FADE else None  # it must not catch a click that was on its way
-        rect = self._placing[1]
-        return [Callout("tip", rect, press, shortcut=pg.K_x, card=card, subject=thing, opacity=opacity)]
+        mark = partial(self._table.draw_target, name=self.shown.place)
+        callout = partial(Callout, card=card, subject=thing, mark_subject=mark, opacity=opacity)
+        return [callout("tip", self._placing[1], press, shortcut=pg.K_x)]
 
     def _place(self, card: Card, thing: FRect) -> FRect:
         table, frame, canvas = self._table, self._table.frame, self._app.canvas
         needed = [frame.prompt, frame.log, frame.undo, frame.end, *self._places(self._coaching.in_sight)]
         needed += [around(button, (46, 46)) for button in (frame.hint, frame.help, frame.menu)]
         useful = [widget.rect for widget in table.widgets() if widget.press]
-        useful += self._places(self._coaching.busy)
+        useful += self._places(self._coaching.busy(table.view))
         width = round(WIDTH * canvas.text_scale)
         return place_beside(thing, (width, card.height(canvas, width)), canvas.rect, needed, useful)
 

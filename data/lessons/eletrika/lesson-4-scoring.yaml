@@ -59,8 +59,8 @@ steps:
     point: ["cell:4,0", "cell:3,0", "cell:5,0", "cell:5,-1"]
 
   - say:
-      en: Give it a third yellow one! Hold the tile beside your city, and press R until its trees face the city.
-      pt-BR: Dê a ela mais um amarelo! Segure a peça ao lado da sua cidade e aperte R até as árvores ficarem voltadas para ela.
+      en: Give it a third yellow one! Hold the tile beside your city, and turn it (round arrow, or R) until its trees face the city.
+      pt-BR: Dê a ela mais um amarelo! Leve a peça para o lado da sua cidade e gire-a (seta redonda ou R) até as árvores ficarem voltadas para ela.
     point: cell:4,0
     do: ["tile T01 4,1 3", "tile T01 4,1 4"]
     otherwise:

@@ -69,7 +69,7 @@ def sets(examples: Examples, plate: Plate) -> None:
         count = min(rule.size, MOST_OF_A_SET_SHOWN)
         kinds = ["pole"] * count if rule.identical else list(KINDS[:count])
         _draw_structures(plate, kinds, part(strip, 16, 0, min(460, 112 * count), 0))
-        name = around((strip.left + 590, strip.centery), (210, min(48, strip.height)))
+        name = around((strip.left + 574, strip.centery), (200, min(48, strip.height)))
         plate.label(set_name(rule.size, rule.identical, plate.app.words), name, 30)
         plate.tag(f"{rule.value} MW", (strip.right - 90, strip.centery), 140)
 

@@ -6,12 +6,13 @@ from game.base import Setup
 from game.gizmos.cards import LEVELS
 from game.gizmos.components import Components
 from scenes.book.pages import Book, Page, about, counted, galleries, topics
-from scenes.gizmos.book import pieces, turns
+from scenes.gizmos.book import examples, pieces, turns
 from sprites.gizmos.emblem import logo
 
 
 def rule_book(setup: Setup) -> Book:
     box: Components = setup.components
+    examples.own_box()  # slow, so it is made with the book, which is loaded ahead
 
     chapters: dict[str, list[Page]] = {
         "goal": topics(box, pieces.goal),

@@ -25,19 +25,19 @@ CARDS = {
 
 
 def card(name: str) -> Card:
-    return _box().cards[name]
+    return own_box().cards[name]
 
 
 def lab(gizmos: list[str], spheres: Mapping[Energy, int], archive: list[str], tokens: int = 0) -> GizmosState:
     """A turn about to begin, with every energy in the row."""
     seat = {"gizmos": gizmos, "spheres": spheres, "archive": archive, "tokens": tokens}
     position = {"seats": [seat], "row": ENERGIES}
-    setup = catalog.prepare("gizmos", seed=0, position=position, components=_box())
+    setup = catalog.prepare("gizmos", seed=0, position=position, components=own_box())
     return cast(GizmosState, catalog.start(setup))
 
 
 @cache
-def _box() -> Components:
+def own_box() -> Components:
     box = catalog.shipped_components("gizmos").model_dump(by_alias=True)
     box["cards"] |= {name: dict(zip(FIELDS, entry, strict=True)) for name, entry in CARDS.items()}
     roomy = {

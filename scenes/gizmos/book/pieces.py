@@ -59,7 +59,7 @@ def setup(box: Components, plate: Plate) -> None:
     for energy, cell in zip(ENERGIES, columns(room, len(ENERGIES)), strict=True):
         plate.canvas.show(sphere(energy), cell.move(0, -36).center, 2)
         name = Stress(plate.app.words(f"gizmos.energy.{energy}"), theme.GOLD)
-        plate.label((name, f" × {box.spheres.get(energy, 0)}"), part(cell, 0, -66, 0, 50))
+        plate.label((name, f" × {box.spheres.get(energy, 0)}"), part(cell, 10, -66, -10, 50))
 
 
 def lab(box: Components, plate: Plate) -> None:

@@ -7,6 +7,7 @@ from game.storage.progress import Progress
 from scenes.table.ghost_hand import draw_ghost_hand
 from tests.game.lessons.shipped import LESSONS, each, key_of
 from tests.scenes.learn.pupil import Pupil
+from tests.scenes.test_layers import stamps
 
 KEYS = [pg.K_RETURN, pg.K_TAB, pg.K_LEFT, pg.K_DOWN, pg.K_BACKSPACE, *map(ord, "1245amsezrfuc")]
 WINDOWS = [(1024, 640), (1280, 1024), (2560, 1080)]
@@ -150,3 +151,16 @@ def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol):
     for move in (pupil.scene.shown_move(), pupil.table.end_action):
         assert hand(move, 0.2) == hand(move, 1.1) != []
         assert pg.Rect(hand(move, 0)[-1]).bottom < canvas.pixels[1]
+
+
+@pytest.mark.parametrize("lesson", ["eletrika/lesson-2-building", "gizmos/lesson-2-file"])
+def test_a_lesson_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(enrol, lesson):
+    pupil = enrol(lesson.partition("/")[0], size=WINDOWS[0])
+    walk = pupil.open(lesson).walk
+    while walk.number < 4:
+        pupil.key(pupil.lectern.next_key or pg.K_RETURN)
+        stamps(pupil.app)
+        pupil.settle()
+        kept = stamps(pupil.app)
+        pupil.app.canvas.outdate()
+        assert [stamp[1:] for stamp in kept] == [stamp[1:] for stamp in stamps(pupil.app)]
