@@ -49,7 +49,7 @@ class Actor(Sitter):
 
     def _frame(self) -> Image.Image:
         surface, zoom = self.look(), self.app.canvas.zoom
-        glove = pointing_hand().paint(zoom * (0.8 if self.is_pressing else 0.9))
+        glove = pointing_hand(from_above=False).paint(zoom * (0.8 if self.is_pressing else 0.9))
         surface.blit(glove, self.hand * zoom - Vector2(glove.size) / 2)
         return as_image(surface).resize(
             (WIDTH, surface.height * WIDTH // surface.width), Image.Resampling.LANCZOS

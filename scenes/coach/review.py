@@ -43,8 +43,8 @@ class MomentButton(Button):
         heading = Stress(self.label, theme.TEAL), " · ", Stress(self.cost, theme.ALARM)
         _draw_number(canvas, self.seat, self.number, (rect.left + 28, rect.top + 25))
         write(canvas, heading, part(rect, 52, 8, -10, 34), Style(23))
-        played = (self.played + "\n",) * (rect.width * rect.height >= ROOMY)
-        moves = *played, Stress(self.note, theme.BRIGHT_TEAL)
+        played = self.played + "\n" if rect.width * rect.height >= ROOMY else ""
+        moves = played, Stress(self.note, theme.BRIGHT_TEAL)
         write(canvas, moves, part(rect, 16, 46, -40, -6), Style(theme.BODY, theme.MUTED))
         canvas.show(glyph("next", theme.TEAL), (rect.right - 24, rect.centery))
 

@@ -246,7 +246,7 @@ class Classroom(TableScene, ABC):
 
     def draw_prompt(self, canvas: Canvas) -> None:
         home = self._card_home
-        if self._card_place != (home, home) or not home.colliderect(self.table.frame.prompt):
+        if self._card_place not in (None, (home, home)) or not home.colliderect(self.table.frame.prompt):
             super().draw_prompt(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:
