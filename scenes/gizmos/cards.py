@@ -80,8 +80,8 @@ def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
         else:
             canvas.show(buildable_mark(), slot.rect.midbottom + Vector2(0, -12), round(slot.scale**0.5, 1))
     elif card in table.traces.cards:
-        panels.draw_outline(canvas, slot.rect.inflate(-4, -4), RECENT, radius=CHIP_RADIUS)
-        canvas.show(glint(), slot.rect.topright + Vector2(-4, 3), 0.8)
+        panels.draw_outline(canvas, slot.rect.inflate(-4, -2), RECENT, radius=CHIP_RADIUS)
+        canvas.show(glint(), slot.rect.topright + Vector2(-3, 1), 0.55)
 
 
 def _edge(rect: FRect) -> Vector2:

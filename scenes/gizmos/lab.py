@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 HOLLOW = panels.Board((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
+PURPOSE = Style(17, align="centre")
 
 
 def draw_lab(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
@@ -105,10 +106,14 @@ def _draw_empty_columns(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) ->
     """An empty column says what will go there."""
     filled = {slot.card.kind for slot in lab.gizmos if not table.timeline.withheld(("card", slot.card.id))}
     empty: list[str] = [kind for kind in KINDS if kind not in filled]
-    for name in empty if lab.archive else [*empty, "archive"]:
-        box = part(lab.columns[name], 7, 2, -7, 168)
+    texts = {name: table.say(f"empty.{name}") for name in (empty if lab.archive else [*empty, "archive"])}
+    boxes = {name: part(lab.columns[name], 7, 2, -7, 168) for name in texts}
+    rooms = {name: part(box, 12, 80, -12, -8) for name, box in boxes.items()}
+    fitted = (measure(canvas, text, PURPOSE, *rooms[name].size).size for name, text in texts.items())
+    style = PURPOSE._replace(size=min(fitted, default=0) / canvas.text_scale)
+    for name, box in boxes.items():
         if name != "archive":
             draw_panel(canvas, box, HOLLOW)
         canvas.show(icon(name, 52), (box.centerx, box.top + 46), opacity=0.45)
         ink = panels.SMOKE.ink if name == "archive" else HOLLOW.ink
-        write(canvas, table.say(f"empty.{name}"), part(box, 12, 80, -12, -8), Style(17, ink, align="centre"))
+        write(canvas, texts[name], rooms[name], style._replace(colour=ink))

@@ -66,9 +66,9 @@ def draw_gear(canvas: Canvas, table: "GizmosTable", swell: float = 0) -> None:
 
 def _draw_cabinet(canvas: Canvas, table: "GizmosTable", ready: int, used: int) -> None:
     centre, length = Vector2(table.layout.meter.center), ready + used
-    canvas.show(meter.meter(), centre)
     if length:
-        canvas.show(glow(heat_of(length).glow), centre + meter.CROWN, 1.4 + 0.3 * heat_step(length))
+        canvas.show(glow(heat_of(length).glow), centre + meter.CROWN, 2 + 0.2 * heat_step(length))
+    canvas.show(meter.meter(), centre)
     for place, at in enumerate(LAMPS[:length], 1):
         canvas.show(meter.lamp(heat_of(place)), centre + at)
     name = FRect(meter.NAME_AREA).move(centre).inflate(-12, 0)

@@ -202,6 +202,9 @@ class PaymentSheet(Sheet):
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
+        canvas.layer(PaymentSheet, self.purse.payment, self._draw_page)
+
+    def _draw_page(self, canvas: Canvas) -> None:
         self._draw_card(canvas, part(self.body, 0, 0, 324, 0))
         for name, area in self._areas.items():
             draw_heading(
