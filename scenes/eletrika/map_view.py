@@ -26,18 +26,12 @@ class MapView:
         self._area, self._framed = FRect(), FRect()
 
     def keep_in_view(self, *, afresh: bool = False) -> None:
-        """The camera holds still for as long as the growing map fits what it shows."""
+        """The camera holds still while the growing map fits what it shows, and while a tile is in the air."""
         table, camera = self._table, self._table.camera
         area, bounds = part(table.layout.map, 0, table.headroom, 0, 0), table.scenery.bounds
         fits = area.contains(camera.on_screen(bounds.topleft), Vector2(bounds.size) * camera.scale)
-        if (
-            afresh
-            or not fits
-            or camera.is_free
-            or camera.is_moving
-            or area != self._area
-            or table.view.is_over
-        ):
+        may_rest = (fits and not table.view.is_over) or table.awaited("tile")
+        if afresh or area != self._area or camera.is_free or not may_rest:
             self._area, self._framed = area, bounds
         camera.frame(area, self._framed)
 
@@ -53,15 +47,9 @@ class MapView:
         ghost, landscape, aids = table.gestures.ghost, table.landscape, table.app.settings.aids
         tiles = table.scenery.ground, table.awaited("tile")
         pieces = table.scenery.pieces, table.hand.thing, table.awaited(*PIECES)
-        marks = (
-            table.view,
-            tiles,
-            table.hand.thing,
-            table.offers.lit,
-            table.plan,
-            table.log.hovered_row(table.frame.log),
-        )
-        is_filmed = self._film.stands_in(canvas, vault, table.scenery.bounds, (pieces, marks))
+        meant = table.hand.thing, table.offers.lit, table.plan
+        marks = table.view, tiles, meant, table.log.hovered_row(table.frame.log)
+        is_filmed = self._film.stands_in(canvas, vault, table.scenery.bounds, (tiles, pieces, meant))
         if not is_filmed:
             canvas.layer("tiles", (tiles, stance), landscape.draw_ground)
             canvas.layer("marks", (marks, stance), self._draw_marks)

@@ -97,17 +97,17 @@ class EletrikaTable(Table[EletrikaView]):
         self.choices = Choices(self.view)
         self.offers = Offers(self)
         self.gestures.forget()
-        self._map.keep_in_view()
-        self._preparation.look_ahead()
 
     def jump(self) -> None:
         super().jump()
         self._map.keep_in_view(afresh=True)
+        self._preparation.look_ahead()
         self.track_scores = list(self.view.scores)
 
     def show(self, step: Step) -> None:
         was_choosing = self.hand.thing == EmptyHand()
         super().show(step)
+        self._preparation.look_ahead()
         if was_choosing and isinstance(step.action, Abandon) and self.choices.abandonable:
             self.start_abandoning()
 

@@ -139,5 +139,5 @@ card:
   demand: "{demand} MW a mais se o conjunto tiver a estrutura da primeira ficha de bônus."
   end_name: O fim.
   end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
-  keys: "Teclas: 1–3 peças, depois marcadores · 4–8 estruturas · setas miram · Enter solta · R gira · S pontua · D mais conjuntos · A abandona · E encerra · Z desfaz · I J K L movem · + − zoom · F enquadra"
+  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · S pontua · D outros · A abandona · E encerra · Z desfaz · I J K L movem · + − zoom · F enquadra"
   ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.

@@ -63,3 +63,11 @@ def test_with_reduced_motion_no_effect_travels(start):
                 frames_at[area] += 1
         assert min(frames_at.values(), default=2) >= 2
     assert len(ana.moves) == len(moves)
+
+
+def test_the_camera_makes_room_only_once_a_tile_has_landed(ana):
+    before = ana.table.camera.stance
+    ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
+    assert ana.table.camera.stance == before
+    ana.wait(2)
+    assert ana.table.layout.map.collidepoint(at(ana, (7, 0)))
