@@ -25,6 +25,7 @@ class Curtain:
         self._old_screen = self._stretched = app.canvas.screenshot()
         self._fell = app.time
         self._rose: float | None = None
+        self._is_new = True  # in the frame that made the next screen, which has done enough
 
     @property
     def is_down(self) -> bool:
@@ -44,7 +45,9 @@ class Curtain:
             self._stretched, self._fell = pg.transform.scale(self._old_screen, canvas.pixels), now
         if self.is_down:
             self._draw_cloth(canvas)
-            if canvas.is_ready_for(behind, SECONDS_FOR_PICTURES) or now > self._fell + LONGEST_WAIT:
+            if self._is_new:
+                self._is_new = False
+            elif canvas.is_ready_for(behind, SECONDS_FOR_PICTURES) or now > self._fell + LONGEST_WAIT:
                 self._rose = now
         else:
             behind(canvas)

@@ -67,4 +67,5 @@ def _book(game: str) -> None:
 
     catalog.find(game).book(prepare(game))
     for language in LANGUAGES:
-        entries(language, f"{game}_book")
+        for file in (game, f"{game}_book"):
+            entries(language, file)

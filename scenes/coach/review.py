@@ -103,7 +103,13 @@ class ReviewSheet(Sheet):
             for seat, column in self._columns(review).items()
             for rank, (moment, place) in enumerate(zip(review.moments[seat], _places(column), strict=False))
         ]
-        return [*buttons, self.close_button()]
+        dealt = min(1, 2 * self._drawn)  # one by one, as the chart is drawn
+        return [*buttons[: round(dealt * len(buttons))], self.close_button()]
+
+    @property
+    def _drawn(self) -> float:
+        """How much of the chart shows yet."""
+        return easing.in_out(self.app.progress(self.age - self._worked, 1))
 
     def _open(self, moments: list[Moment], index: int) -> None:
         self.app.push(MomentScene(self.app, self.match, moments, index, self._play))
@@ -119,16 +125,15 @@ class ReviewSheet(Sheet):
     # Drawing.
 
     def draw_under(self, canvas: Canvas) -> None:
-        drawn = easing.in_out(self.app.progress(self.age - self._worked, 1))
-        shown = self.size, self.reviewer.progress, drawn, self.controls.attention
-        canvas.layer("review", shown, partial(self._draw_sheet, drawn))
+        shown = self.size, self.reviewer.progress, self._drawn, self.controls.attention
+        canvas.layer("review", shown, self._draw_sheet)
 
-    def _draw_sheet(self, drawn: float, canvas: Canvas) -> None:
+    def _draw_sheet(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
         if (review := self.reviewer.review) is None:
             self._draw_progress(canvas)
             return
-        self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -self._lists(review).height - 50), drawn)
+        self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -self._lists(review).height - 50))
         for seat, column in self._columns(review).items():
             self._draw_column(canvas, seat, len(review.moments[seat]), column)
         footnote = Style(theme.SMALL, theme.MUTED, align="centre")
@@ -142,9 +147,10 @@ class ReviewSheet(Sheet):
         with canvas.clipped(part(bar, 0, 0, max(1, bar.width * self.reviewer.progress), 0)):
             draw_panel(canvas, bar, panels.LIT_ROW, 13)
 
-    def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect, drawn: float) -> None:
+    def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect) -> None:
         draw_heading(canvas, self.app.words("coach.review.chart"), part(rect, 0, 0, 0, 28), theme.MUTED)
         history = [[max(0, round(score)) for score in scores] for scores in review.outlooks]
+        drawn = self._drawn
         plot = draw_score_chart(
             canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._draw_portrait, drawn
         )
