@@ -81,10 +81,6 @@ class Table(ABC, Generic[V]):
         """The table and all that lies on it."""
 
     @abstractmethod
-    def draw_hand(self, canvas: Canvas) -> None:
-        """What is held or hovered, over everything else."""
-
-    @abstractmethod
     def instruction(self) -> str:
         """What the person to move can do now, in a sentence."""
 
@@ -100,21 +96,24 @@ class Table(ABC, Generic[V]):
     def describe(self, event: Event) -> Line | None:
         """One of this game's own events, for the log."""
 
-    @abstractmethod
+    # What a game may supply. The first four are for a table whose pieces are picked up.
+
+    def draw_hand(self, canvas: Canvas) -> None:
+        """What is held or hovered, over everything else."""
+
     def targets(self) -> Targets:
         """Where the thing in the hand may legally go."""
+        return {}
 
-    @abstractmethod
     def drop(self) -> None:
         """The thing in the hand was let go at `hand.at`."""
 
-    @abstractmethod
     def glide_back(self) -> None:
         """Animate the thing in the hand returning to its place."""
 
-    @abstractmethod
     def waste(self) -> Phrase | None:
         """What ending the turn now would leave unused."""
+        return None
 
     def moving_widgets(self) -> list[Widget]:
         """Those that follow the pointer or a camera."""
