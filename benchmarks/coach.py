@@ -6,23 +6,13 @@ from statistics import fmean
 from time import process_time
 from typing import Any
 
+from benchmarks.stage import played
 from game import bots, catalog
 from game.base import MOST_PLAYERS, State
 from game.coach.plans import SEED, advise
 from game.coach.review import reviewing
-from game.match import Match
-from game.records import COLOURS, Seat
 
 POSITIONS = 8
-
-
-def beginners_game(game: str) -> Match:
-    """The most work that a review can be given: a full table of people who often err."""
-    seats = [Seat(name=colour, colour=colour) for colour in COLOURS]
-    match, beginner = Match(catalog.prepare(game, MOST_PLAYERS, seed=1), seats), bots.create("easy", 1)
-    while not match.is_over:
-        match.play(beginner.choose(match.state.view(match.state.current_player)))
-    return match
 
 
 def hard_turn(start: State[Any]) -> None:
@@ -38,7 +28,8 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def measure(game: str) -> None:
-    match = beginners_game(game)
+    # The most work that a review can be given: a full table of people who often err.
+    match = played(game, lambda _: False)
     ends = [move for move, step in enumerate(match.steps, 1) if step.ends_turn and step.before.round > 0]
     starts = [match.until(ends[len(ends) * number // POSITIONS]).state for number in range(POSITIONS)]
     advise(starts[0].view(starts[0].current_player), think=0)  # reads the weights

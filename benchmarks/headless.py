@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from gallery.driver import Driver, Size, without_a_window
+from gallery.driver import Driver, Size
 from game.settings import Settings
 from scenes.shell import Shell
+from scenes.stills import without_a_window
 from sprites.studio import Studio
 from sprites.workshop import Workshop
 

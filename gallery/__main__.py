@@ -7,11 +7,12 @@ from itertools import product
 from pathlib import Path
 
 from gallery import readme
-from gallery.driver import Size, without_a_window
+from gallery.driver import Size
 from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
 from gallery.vision import VISIONS
 from game.words import LANGUAGES
+from scenes.stills import without_a_window
 from sprites.studio import Studio
 from sprites.workshop import Workshop
 

@@ -1,6 +1,5 @@
 """Drives the application with synthetic events, as a person would, and with no window."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -29,13 +28,6 @@ NAMES = ("Ana", "Bia", "Caio", "Davi")
 
 Size = tuple[int, int]
 Place = str | Point  # a widget's key, a name that the table knows, or design units
-
-
-def without_a_window() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    if not pg.display.get_init():
-        pg.display.init()
-        pg.display.set_mode((1, 1))
 
 
 def seated(players: Sequence[str | None], names: Sequence[str] = NAMES) -> list[Seat]:

@@ -1,6 +1,5 @@
 """The commands that draw: the menu, `play` and `render`. Each imports only the screens that it opens."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -66,12 +65,12 @@ def play(
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
-    from scenes.stills import table_picture
+    from scenes.stills import table_picture, without_a_window
 
     match = recovery.open_match(record_path)
     if move is not None and not 0 <= move <= len(match.steps):
         raise BadInput(f"--move {move} is not in this record, which has moves 0 to {len(match.steps)}")
-    _without_a_window()
+    without_a_window()
     settings = Settings().model_copy(update=_language(language))
     encoded = BytesIO()
     pg.image.save(
@@ -84,21 +83,17 @@ def render(record_path: Path, out: Path, move: int | None, size: Size, language:
 
 
 def tileset(game: str, folder: Path, components: Path | None) -> None:
+    from scenes.stills import without_a_window
+
     write = screens.find(game).write_tileset if catalog.find(game).maps else None
     if write is None:
         raise BadInput(f"{game} is not played on a map")
     box = component_sets.load(components, game) if components else None
-    _without_a_window()
+    without_a_window()
     try:
         write(folder, box)
     except OSError as error:
         raise BadInput(f"{folder}: cannot be written ({error.strerror})") from None
-
-
-def _without_a_window() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pg.display.init()
-    pg.display.set_mode((1, 1))
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Playing a match: turns, bots, ending, and going back."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 
 import pygame as pg
@@ -9,7 +8,7 @@ import pygame as pg
 from game import catalog
 from game.bots import STAND_IN
 from game.bots.thinker import BotFailure, Thinker
-from game.chance import Chance, fresh_seed
+from game.chance import Chance
 from game.match import Match, Step
 from game.storage.autosave import Autosave
 from game.storage.progress import Progress
@@ -115,8 +114,10 @@ class PlayScene(TableScene):
 
     def play_again(self) -> None:
         """The same table and seats with a new deal, and the next seat starts."""
-        setup = replace(self.match.setup, seed=fresh_seed(), deal=None)
-        setup = replace(setup, deal=catalog.find(setup.game).shuffle(setup))
+        last = self.match.setup
+        setup = catalog.prepare(
+            last.game, last.players, rules=last.rules, position=last.position, components=last.components
+        )
         seats = [
             seat.model_copy(update={"bot": None}) if number in self.match.resigned else seat
             for number, seat in enumerate(self.match.seats)
