@@ -117,7 +117,7 @@ def test_a_hint_lasts_only_while_it_is_followed():
 @either_game
 def test_the_coach_finds_no_fault_in_its_own_play(game):
     match = seated(game, (None, "hard"))
-    while len(match.steps) < 40:
+    while len(match.steps) < 40 and not match.is_over:
         for action in advise(match.state.view(match.state.current_player), GLANCE).plan:
             match.play(action)
     *progress, review = reviewing(match, GLANCE)
