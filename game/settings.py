@@ -16,6 +16,6 @@ class Settings(Model):
     text_scale: float = Field(default=1, ge=1, le=1.5)
     full_screen: bool = False
     aids: bool = True  # previews and advice
-    auto_end: bool = True  # a turn with nothing left to decide ends by itself
+    auto_end: bool = True  # moves that decide nothing, such as ending a spent turn, make themselves
     confirm: bool = False  # ask before a move that cannot be undone
     tips_seen: list[str] = []  # each first-time tip shows once

@@ -59,10 +59,10 @@ class Canvas:
     # Describing a frame.
 
     def begin(self) -> None:
+        self.studio.begin_frame(self.zoom, (stamp.surface for stamp in stamps.unbundled(self.frame)))
         self.frame, self.keep_clear = [], []
         self._opacity, self._clip = 1.0, self._window  # an error may have ended the last frame halfway
         self._last_layers, self._layers = self._layers, {}
-        self.studio.begin_frame(self.zoom)
 
     def show(self, picture: Picture, at: Point, scale: float = 1, opacity: float = 1) -> None:
         zoom = self.zoom
@@ -134,7 +134,7 @@ class Canvas:
         outer, self.frame = self.frame, []
         draw(self)
         inner, self.frame = self.frame, outer
-        return stamps.unbundled(inner)
+        return list(stamps.unbundled(inner))
 
     def _stamp(self, surface: pg.Surface, x: int, y: int, opacity: float) -> None:
         left, top, width, height = self._clip.clip((x, y), surface.size)

@@ -7,7 +7,7 @@ from sprites.lettering import lettering
 from sprites.paint.colour import WHITE
 from sprites.paint.light import soft, spot
 from sprites.paint.surfaces import MULTIPLY, clear, gradient, put, silhouette
-from sprites.paint.vector import BRASS, Canvas, linear, radial
+from sprites.paint.vector import BRASS, Sketch, linear, radial
 from sprites.picture import picture, slow_picture
 
 BADGE = pg.Vector2(-342, 0)  # from the middle of the wordmark
@@ -17,15 +17,15 @@ LETTERS = pg.FRect(-256, -70, 668, 160)
 @picture
 def window_icon(zoom: float) -> pg.Surface:
     """128 across. The bolt is broad and the ground dark, so that it still reads at 16."""
-    canvas = Canvas(128, 128)
-    canvas.disc(0, 0, 63.5, BRASS.dark)
-    canvas.disc(0, 0, 61.5, BRASS.polished)
-    canvas.disc(0, 0, 55, radial((0, theme.BRIGHT_TEAL), (1, "#08222a"), at=(42, 36), reach=66))
+    sketch = Sketch(128, 128)
+    sketch.disc(0, 0, 63.5, BRASS.dark)
+    sketch.disc(0, 0, 61.5, BRASS.polished)
+    sketch.disc(0, 0, 55, radial((0, theme.BRIGHT_TEAL), (1, "#08222a"), at=(42, 36), reach=66))
     bolt = "M17-53L-35 11H-7L-17 53L35-13H7Z"
-    with canvas.at(1.5, 3):
-        canvas.path(bolt, "#061418", 7, "#061418")
-    canvas.path(bolt, linear((0, "#fffbe0"), (0.45, "#ffdc55"), (1, "#ffb020")), 3, "#ffe488")
-    return canvas.render(zoom)
+    with sketch.at(1.5, 3):
+        sketch.path(bolt, "#061418", 7, "#061418")
+    sketch.path(bolt, linear((0, "#fffbe0"), (0.45, "#ffdc55"), (1, "#ffb020")), 3, "#ffe488")
+    return sketch.render(zoom)
 
 
 @slow_picture

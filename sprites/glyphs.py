@@ -44,6 +44,8 @@ def _strokes(name: str) -> Shapes:
             return [[(-3, -8), (5, 0), (-3, 8)]]
         case "previous":
             return _mirrored(_strokes("next"))
+        case "down" | "up":
+            return [[Vector2(point).rotate(90 if name == "down" else -90) for point in _strokes("next")[0]]]
         case "last":
             return [[(-7, -8), (1, 0), (-7, 8)], [(7, -8), (7, 8)]]
         case "first":

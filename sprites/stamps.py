@@ -1,6 +1,6 @@
 """A frame is a list of stamps. The window is repainted only where a frame differs from the last."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame as pg
@@ -30,8 +30,9 @@ class Bundle:
 Frame = list[Stamp | Bundle]
 
 
-def unbundled(frame: Frame) -> list[Stamp]:
-    return [stamp for item in frame for stamp in (item.stamps if isinstance(item, Bundle) else (item,))]
+def unbundled(frame: Frame) -> Iterator[Stamp]:
+    for item in frame:
+        yield from item.stamps if isinstance(item, Bundle) else (item,)
 
 
 def changes(before: Frame, after: Frame) -> list[Rect]:

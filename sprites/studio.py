@@ -47,7 +47,8 @@ class Studio:
         self._seconds_left = SECONDS_A_FRAME
         self._is_rehearsing = False
 
-    def begin_frame(self, zoom: float) -> None:
+    def begin_frame(self, zoom: float, on_screen: Iterable[pg.Surface] = ()) -> None:
+        """What is `on_screen` is never thrown away, though a layer may not have asked for it in a while."""
         self._frame += 1
         self._passed, self._passing = self._passing, {}
         self._seconds_left = SECONDS_A_FRAME
@@ -55,7 +56,7 @@ class Studio:
         for order, sprite in self.workshop.deliveries():
             self._keep(order, _Kept(sprite, self._frame))
         if self._bytes > (room := BYTES_AT_ZOOM_ONE * max(1, zoom * zoom)):
-            self._tidy(room * LEFT_AFTER_TIDYING)
+            self._tidy(room * LEFT_AFTER_TIDYING, set(on_screen))
 
     def prepare(self, pictures: Iterable[Picture], zoom: float) -> None:
         """Have slow pictures painted before they are needed."""
@@ -158,11 +159,12 @@ class Studio:
         if kept := self._kept.pop(key, None):
             self._bytes -= _weight(kept.sprite)
 
-    def _tidy(self, room: float) -> None:
-        for key, _ in sorted(self._kept.items(), key=lambda item: item[1].used):
+    def _tidy(self, room: float, spared: set[pg.Surface]) -> None:
+        for key, kept in sorted(self._kept.items(), key=lambda item: item[1].used):
             if self._bytes <= room:
                 break
-            self._drop(key)
+            if kept.sprite.surface not in spared and kept.used < self._frame - 1:
+                self._drop(key)
 
 
 def _master_zoom(zoom: float) -> int:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -29,6 +30,7 @@ class Style(NamedTuple):
     weight: str = theme.BOLD
     align: Align = "left"
     wraps: bool = True
+    is_scaled: bool = True  # by the text size that the player chose, and in a small window
 
 
 class Stress(NamedTuple):
@@ -66,9 +68,20 @@ def write(canvas: Canvas, text: Text, box: FRect, style: Style, *, top: bool = F
     return block
 
 
+def all_alike(canvas: Canvas, style: Style, texts: Iterable[tuple[Text, FRect]]) -> Style:
+    """The style at the one size that lets each of these fit its box."""
+    sizes = [measure(canvas, text, style, *box.size).size for text, box in texts]
+    return style._replace(size=min(sizes), is_scaled=False) if sizes else style
+
+
+def size_shown(canvas: Canvas, style: Style) -> int:
+    """Before any shrinking to fit."""
+    wanted = max(style.size * canvas.text_scale, FEWEST_PIXELS / canvas.zoom)
+    return round(wanted if style.is_scaled else style.size)
+
+
 def measure(canvas: Canvas, text: Text, style: Style, width: float, height: float = 10_000) -> Block:
-    size = round(max(style.size * canvas.text_scale, FEWEST_PIXELS / canvas.zoom))
-    return _fitted(text, style, size, round(width), round(height))
+    return _fitted(text, style, size_shown(canvas, style), round(width), round(height))
 
 
 @lru_cache(maxsize=2048)

@@ -16,7 +16,8 @@ from game.home import cache_folder
 from game.worker import Worker
 from sprites.picture import Picture
 
-HEADER = struct.Struct("<HHff?")
+HEADER = struct.Struct("<HHff??")
+LARGEST_ZIPPED = 1 << 20  # bytes; unzipping more would hold up a frame
 WORTH_CROPPING = 0.9  # the largest share of a picture that is copied out of its margins
 ORDERS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
 
@@ -115,9 +116,10 @@ def _paint(order: Order, path: Path) -> bytes:
         pg.display.set_mode((1, 1))
     surface, left, top = Sprite.painted(*order)
     opaque = pg.mask.from_surface(surface, 254).count() == surface.width * surface.height
-    packed = HEADER.pack(*surface.size, left, top, opaque) + zlib.compress(
-        pg.image.tobytes(surface, "RGBA"), 1
-    )
+    pixels = pg.image.tobytes(surface, "BGRA")
+    is_zipped = len(pixels) < LARGEST_ZIPPED
+    packed = HEADER.pack(*surface.size, left, top, opaque, is_zipped)
+    packed += zlib.compress(pixels, 1) if is_zipped else pixels
     with suppress(OSError):  # without a disk, pictures are only painted more often
         _store(packed, path)
     return packed
@@ -134,6 +136,7 @@ def _store(packed: bytes, path: Path) -> None:
 
 
 def _unpacked(packed: bytes) -> Sprite:
-    width, height, left, top, opaque = HEADER.unpack_from(packed)
-    surface = pg.image.frombuffer(zlib.decompress(packed[HEADER.size :]), (width, height), "RGBA")
+    width, height, left, top, opaque, is_zipped = HEADER.unpack_from(packed)
+    pixels = memoryview(packed)[HEADER.size :]
+    surface = pg.image.frombuffer(zlib.decompress(pixels) if is_zipped else pixels, (width, height), "BGRA")
     return Sprite(surface.convert() if opaque else surface.convert_alpha(), left, top)

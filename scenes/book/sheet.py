@@ -16,6 +16,7 @@ from scenes.book.plate import Plate
 from scenes.book.prose import draw_prose, draw_tip
 from scenes.boxes import columns, part, rows
 from scenes.scene import Sheet
+from scenes.wheel import Wheel
 from scenes.widgets import Button, Caption, Option, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas, Drawing
@@ -26,7 +27,6 @@ CHAPTER_ROW = 72
 SHADES = 3  # in which a page fades in, since each repaints all of it
 FADE, LONGEST_WAIT, SECONDS_FOR_PICTURES = 0.2, 0.3, 0.005
 PAGE_KEYS = {pg.K_PAGEUP: -1, pg.K_PAGEDOWN: 1}
-SECONDS_BETWEEN_WHEEL_TURNS = 0.2  # a touchpad sends many steps for one stroke
 
 
 class BookSheet(Sheet):
@@ -37,7 +37,7 @@ class BookSheet(Sheet):
     def __init__(self, app: App, setup: Setup | None = None, chapter: str | None = None) -> None:
         super().__init__(app)
         self._setup = setup
-        self._wheel_rests_until = 0.0
+        self._wheel = Wheel()
         self._moving: list[Drawing] = []
         self.open_game(setup.game if setup else next(iter(catalog.GAMES)))
         if chapter:
@@ -80,9 +80,8 @@ class BookSheet(Sheet):
     def handle(self, event: pg.Event) -> bool:
         if event.type == pg.KEYDOWN and event.key in PAGE_KEYS:
             self._turn(PAGE_KEYS[event.key])
-        elif event.type == pg.MOUSEWHEEL and event.y and self.age >= self._wheel_rests_until:
-            self._wheel_rests_until = self.age + SECONDS_BETWEEN_WHEEL_TURNS
-            self._turn(-1 if event.y > 0 else 1)
+        elif event.type == pg.MOUSEWHEEL and (step := self._wheel.step(event, self.app.time)):
+            self._turn(-step)
         return super().handle(event)
 
     def update(self, seconds: float) -> None:

@@ -10,17 +10,16 @@ from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.reference import PocketCard, feeds_in_words
 from scenes.eletrika.seats import marker_places
+from scenes.keycap import draw_keycap
 from scenes.widgets import Button, Grip, Widget, round_button
-from sprites import panels, theme
+from sprites import panels
 from sprites.canvas import Canvas
-from sprites.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
 FIRST_KEYS = {0: pg.K_1, 1: pg.K_2, 2: pg.K_3}  # for the open tiles, and once one is laid, for the markers
 SUPPLY_KEYS = (pg.K_4, pg.K_5, pg.K_6, pg.K_7, pg.K_8)
-KEY_CAP = panels.NIGHT._replace(rim=theme.MINT)
 
 
 def widgets(table: "EletrikaTable") -> list[Widget]:
@@ -43,14 +42,7 @@ def draw_keys(canvas: Canvas, table: "EletrikaTable") -> None:
     """A cap on each thing to make a move with, if it can be used."""
     for widget in _for_moves(table):
         if widget.shortcut and not widget.why_not:
-            cap = around((widget.rect.left + 6, widget.rect.bottom - 8), (30, 30))
-            panels.draw_panel(canvas, cap, KEY_CAP, 6)
-            write(
-                canvas,
-                pg.key.name(widget.shortcut).upper(),
-                cap,
-                Style(theme.SMALL, KEY_CAP.ink, theme.HEAVY, "centre"),
-            )
+            draw_keycap(canvas, widget.shortcut, (widget.rect.left + 6, widget.rect.bottom - 8))
 
 
 def _why_not(table: "EletrikaTable", held: Held) -> str | None:

@@ -13,7 +13,7 @@ from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Ghost
 from scenes.eletrika.seats import marker_places
-from scenes.eletrika.wheel import Wheel
+from scenes.wheel import Wheel
 from sprites.eletrika.hexagon import cell_at, centre_of
 from sprites.eletrika.pieces import marker, pawn
 from sprites.eletrika.structures import structure

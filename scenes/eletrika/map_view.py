@@ -30,7 +30,7 @@ class MapView:
         table, camera = self._table, self._table.camera
         area, bounds = part(table.layout.map, 0, table.headroom, 0, 0), table.scenery.bounds
         fits = area.contains(camera.on_screen(bounds.topleft), Vector2(bounds.size) * camera.scale)
-        may_rest = (fits and not table.view.is_over) or table.awaited("tile")
+        may_rest = (fits and not table.view.is_over) or table.timeline.awaited("tile")
         if afresh or area != self._area or camera.is_free or not may_rest:
             self._area, self._framed = area, bounds
         camera.frame(area, self._framed)
@@ -45,8 +45,8 @@ class MapView:
     def _draw_layers(self, canvas: Canvas, vault: FRect) -> None:
         table, stance = self._table, self._table.camera.stance
         ghost, landscape, aids = table.gestures.ghost, table.landscape, table.app.settings.aids
-        tiles = table.scenery.ground, table.awaited("tile")
-        pieces = table.scenery.pieces, table.hand.thing, table.awaited(*PIECES)
+        tiles = table.scenery.ground, table.timeline.awaited("tile")
+        pieces = table.scenery.pieces, table.hand.thing, table.timeline.awaited(*PIECES)
         meant = table.hand.thing, table.offers.lit, table.plan
         marks = table.view, tiles, meant, table.log.hovered_row(table.frame.log)
         is_filmed = self._film.stands_in(canvas, vault, table.scenery.bounds, (tiles, pieces, meant))

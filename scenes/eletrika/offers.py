@@ -73,7 +73,12 @@ class Offers:
     def lit(self) -> tuple[Score, SetValue] | None:
         """The one being looked at, or else the first."""
         table = self._table
-        if not self._all or table.hand.thing is not None or table.gestures.ghost or table.awaited("power"):
+        if (
+            not self._all
+            or table.hand.thing is not None
+            or table.gestures.ghost
+            or table.timeline.awaited("power")
+        ):
             return None
         shown = self._shown()
         return shown.get(table.attention or "") or next(iter(shown.values()))

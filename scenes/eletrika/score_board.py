@@ -26,7 +26,7 @@ MOST_LAMPS = 3
 
 def draw_score_board(canvas: Canvas, table: "EletrikaTable") -> None:
     view = table.view
-    printed = view.bonus, table.awaited("bonus row"), view.last_round, view.round, view.is_over
+    printed = view.bonus, table.timeline.awaited("bonus row"), view.last_round, view.round, view.is_over
     canvas.layer("score board", printed, lambda _: _draw_board(canvas, table))
     canvas.layer("track", (view.scores, *table.track_scores), lambda _: _draw_track(canvas, table))
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import Vector2
 
-from scenes.eletrika.wheel import Wheel
 from scenes.table.hand import CLICK_SLOP
+from scenes.wheel import Wheel
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -28,7 +28,7 @@ def draw_stock(canvas: Canvas, table: "EletrikaTable") -> None:
         (view.pile_count, len(view.tiles), view.round, view.last_round, view.is_over),
         lambda _: _draw_pile(canvas, table),
     )
-    tiles = view, table.hand.thing, table.attention, table.awaited("open")
+    tiles = view, table.hand.thing, table.attention, table.timeline.awaited("open")
     canvas.layer("open tiles", tiles, lambda _: _draw_tiles(canvas, table))
     _draw_arrow(canvas, table)
 

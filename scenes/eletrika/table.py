@@ -80,14 +80,6 @@ class EletrikaTable(Table[EletrikaView]):
         steps = self.steps_while_waiting()
         return [(step.seat, cell) for step in steps if (cell := getattr(step.action, "cell", None))]
 
-    def awaited(self, *kinds: str) -> frozenset[tuple[Hashable, int]]:
-        """The things of these kinds that animations are still bringing."""
-        return frozenset(
-            (thing, count)
-            for thing, count in self.timeline.all_withheld
-            if isinstance(thing, tuple) and thing[0] in kinds
-        )
-
     # Following the match.
 
     def refresh(self) -> None:

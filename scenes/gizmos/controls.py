@@ -138,7 +138,7 @@ def _tray(table: "GizmosTable") -> list[Widget]:
     if table.choices.turn.stage == "return":
         return [*cards, button("return", research.return_all, panels.GOLD, pg.K_r)]
     skip = button("skip", partial(table.gestures.press, Skip(), rect), panels.PAPER, pg.K_s)
-    if len(cards) < 2 or not table.app.settings.auto_end:
+    if len(cards) < 2 or not table.is_automated:
         return [*cards, skip]
     order = button(
         "order", research.switch_order, panels.GOLD if research.wants_order else panels.TEAL, pg.K_o

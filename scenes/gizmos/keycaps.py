@@ -6,27 +6,20 @@ import pygame as pg
 from pygame import Vector2
 
 from game.gizmos.actions import Pick, Research
-from scenes.boxes import around
 from scenes.gizmos.gestures import ROW_KEYS, ZONE_KEYS
+from scenes.keycap import draw_keycap
 from scenes.widgets import Widget
-from sprites import panels, theme
 from sprites.canvas import Canvas
-from sprites.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
-
-CAP = panels.NIGHT._replace(rim=theme.MINT)
-LETTER = Style(theme.SMALL, CAP.ink, theme.HEAVY, "centre")
 
 
 def draw_keycaps(canvas: Canvas, table: "GizmosTable") -> None:
     keys = keys_on_offer(table)
     for widget in table.widgets():
         if key := keys.get(widget.key):
-            cap = around(_spot(widget), Vector2(28) * canvas.text_scale)
-            panels.draw_panel(canvas, cap, CAP, 6)
-            write(canvas, pg.key.name(key).upper(), cap, LETTER)
+            draw_keycap(canvas, key, _spot(widget))
 
 
 def keys_on_offer(table: "GizmosTable") -> dict[str, int]:

@@ -17,12 +17,13 @@ from sprites.gizmos.icons import icon
 from sprites.gizmos.ring import ring, ring_layout
 from sprites.gizmos.spheres import sphere
 from sprites.panels import draw_outline, draw_panel
-from sprites.text import Style, measure, write
+from sprites.text import Style, all_alike, measure, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 HOLLOW = panels.Board((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
+HEADING = Style(theme.BODY, weight=theme.HEAVY, wraps=False)
 PURPOSE = Style(17, align="centre")
 
 
@@ -49,13 +50,10 @@ def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> Non
     canvas.show(dashboard(*board.size, dividers), board.center)
     filed = {"count": len(player.archive), "limit": player.limits.archive}
     titles = {name: table.say(f"column.{name}", **filed) for name in lab.headings}
-    style = Style(theme.BODY, weight=theme.HEAVY)
-    # No heading gets more height than the one that had to shrink the most, so they are all of a size.
-    height = min(
-        measure(canvas, titles[name], style, lane.width - 60, 32).size for name, lane in lab.headings.items()
-    )
+    rooms = {name: part(lane, 52, 13, -8, 32) for name, lane in lab.headings.items()}
+    style = all_alike(canvas, HEADING, zip(titles.values(), rooms.values(), strict=True))
     for name, lane in lab.headings.items():
-        title, room = titles[name], FRect(lane.left + 52, lane.centery - height / 2, lane.width - 60, height)
+        title, room = titles[name], rooms[name]
         indent = (room.width - measure(canvas, title, style, *room.size).width) / 2
         sign = lane.left + 30 + indent, lane.centery
         canvas.show(icon(name), sign)
@@ -109,8 +107,7 @@ def _draw_empty_columns(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) ->
     texts = {name: table.say(f"empty.{name}") for name in (empty if lab.archive else [*empty, "archive"])}
     boxes = {name: part(lab.columns[name], 7, 2, -7, 168) for name in texts}
     rooms = {name: part(box, 12, 80, -12, -8) for name, box in boxes.items()}
-    fitted = (measure(canvas, text, PURPOSE, *rooms[name].size).size for name, text in texts.items())
-    style = PURPOSE._replace(size=min(fitted, default=0) / canvas.text_scale)
+    style = all_alike(canvas, PURPOSE, zip(texts.values(), rooms.values(), strict=True))
     for name, box in boxes.items():
         if name != "archive":
             draw_panel(canvas, box, HOLLOW)

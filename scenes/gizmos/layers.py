@@ -1,6 +1,6 @@
 """All that lies on the table, in layers."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,34 +18,27 @@ if TYPE_CHECKING:
 
 def draw_table(canvas: Canvas, table: "GizmosTable") -> None:
     """Each layer is drawn again only when something in it sets out or arrives."""
-    view, places, under_way = table.view, table.places, table.timeline.all_withheld
+    view, places, awaited = table.view, table.places, table.timeline.awaited
 
     def layer(draw: Callable[[Canvas, "GizmosTable"], None], *depends_on: object) -> None:
         canvas.layer(draw, depends_on, lambda _: draw(canvas, table))
-
-    def arriving(kinds: Collection[str], subjects: Collection[Hashable] | None = None) -> set[Hashable]:
-        return {
-            (thing, count)
-            for thing, count in under_way
-            if isinstance(thing, tuple) and thing[0] in kinds and (subjects is None or thing[1] in subjects)
-        }
 
     def watched(kind: str) -> str | None:
         return table.attention if (table.attention or "").startswith(kind) else None
 
     def of_seat(lab: LabPlaces | RivalPlaces) -> tuple[object, ...]:
         subjects = lab.seat, *lab.player.gizmos, *lab.player.archive
-        return view, table.hand.thing, arriving(("card", "fired", "sphere", "score", "tokens"), subjects)
+        return view, table.hand.thing, awaited("card", "fired", "sphere", "score", "tokens", about=subjects)
 
     layer(market.draw_dispenser, view)
-    layer(market.draw_row, view, table.hand.thing, arriving(("row", "closing")), watched("row:"))
+    layer(market.draw_row, view, table.hand.thing, awaited("row", "closing"), watched("row:"))
     layer(market.draw_decks, view, watched("deck:"))
     canvas.layer("lab", of_seat(places.lab), partial(draw_lab, table=table, lab=places.lab))
     if places.tray:
         canvas.layer("tray", table.moment, table.research.draw)
     else:
         displayed = [slot.card.id for slot in places.display]
-        layer(market.draw_display, view, table.hand.thing, arriving(("card",), displayed))
+        layer(market.draw_display, view, table.hand.thing, awaited("card", about=displayed))
         draw_meter(canvas, table)
         table.research.draw_unseen(canvas)
     layer(draw_race, view)

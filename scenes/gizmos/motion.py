@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.events import Event
+from game.events import Event, TurnStarted
 from game.gizmos import events
 from game.gizmos.cards import ENERGIES, Card, Energy
 from scenes import easing
@@ -37,6 +37,7 @@ LONG_CHAIN = 4
 class Motion:
     def __init__(self, table: "GizmosTable") -> None:
         self._table, self._timeline = table, table.timeline
+        self._sparks = 0  # heard in this turn
 
     def animate(self, event: Event) -> None:
         table, timeline = self._table, self._timeline
@@ -59,15 +60,16 @@ class Motion:
                 self._take_card(event)
             case events.DisplayRefilled(_, card, level, slot):
                 self._turn_up(table.view.cards[card], level, slot)
+            case TurnStarted():
+                self._sparks = 0
             case events.GizmoFired(_, gizmo):
-                place = list(table.causes).index(gizmo)
                 timeline.add(0.3, partial(self._strike, gizmo), withholds={("fired", gizmo): 1})
-                timeline.sound("spark", place)
+                self._sound_spark()
                 timeline.add(0.45, partial(fireworks.flash, table, gizmo, place + 1), then=0)
                 timeline.add(0.35, partial(fireworks.pulse, table), then=0)
             case events.GizmoUsed(_, gizmo):
                 used = len(table.choices.turn.used)
-                timeline.sound("spark", used)
+                self._sound_spark()
                 timeline.add(0.5, partial(fireworks.flash, table, gizmo, used), then=0.3)
             case events.PointsGained(seat, points, gizmo):
                 self._gain(seat, points, gizmo)
@@ -263,6 +265,11 @@ class Motion:
             draw_tag(
                 canvas, table.say(key, name=shortened(seat.name)), caption, seat_board(seat), theme.LARGE
             )
+
+    def _sound_spark(self) -> None:
+        """Each is a little higher than the last, until the turn ends."""
+        self._table.timeline.sound("spark", self._sparks * 2 // 3)
+        self._sparks += 1
 
     def _strike(self, gizmo: str, canvas: Canvas, share: float) -> None:
         reach, opacity = (share, 1) if canvas.allows_motion else (1, share)

@@ -1,6 +1,7 @@
 """The list of what has happened, newest first."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame as pg
@@ -10,15 +11,19 @@ from pygame.typing import Point
 from game.records import Seat
 from game.words import Phrase
 from scenes.app import App
-from scenes.boxes import part
+from scenes.boxes import around, part
+from scenes.wheel import Wheel
+from scenes.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel
 from sprites.picture import Picture
-from sprites.text import Stress, Style, write
+from sprites.text import Stress, Style, size_shown, write
 
 ROW = 42
+LINES_A_NOTCH = 3
 HEADER = 40
+LINE = Style(theme.SMALL, theme.MIST, theme.SEMIBOLD)
 
 Portrait = Callable[[Canvas, Seat, Point, float], None]  # draws a seat's piece at a centre, of a height
 
@@ -38,6 +43,7 @@ class Log:
         self._draw_portrait = draw_portrait
         self.lines: list[Line] = []
         self._scrolled = 0
+        self._wheel = Wheel()
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
@@ -51,12 +57,30 @@ class Log:
 
     def handle(self, event: pg.Event, rect: FRect) -> bool:
         if event.type == pg.MOUSEWHEEL and rect.collidepoint(self._app.pointer):
-            self.scroll(-event.y, rect)
+            self.scroll(-self._wheel.step(event, self._app.time) * LINES_A_NOTCH, rect)
         elif event.type == pg.KEYDOWN and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN):
             self.scroll(self._room(rect) * (1 if event.key == pg.K_PAGEDOWN else -1), rect)
         else:
             return False
         return True
+
+    def widgets(self, rect: FRect) -> list[Widget]:
+        """For a mouse with no wheel. Each shows only while there is more that way."""
+        room = self._room(rect)
+        ways = {"newer": (-room, self._scrolled), "older": (room, len(self.lines) - room - self._scrolled)}
+        return [
+            Button(
+                f"log:{way}",
+                around((rect.right - 28 - 38 * (by < 0), rect.top + 22), (34, 30)),
+                partial(self.scroll, by, rect),
+                sign="up" if by < 0 else "down",
+                board=panels.LIT_ROW,
+                radius=8,
+                tip=self._app.words(f"table.log_{way}"),
+            )
+            for way, (by, more) in ways.items()
+            if more > 0
+        ]
 
     def hovered(self, rect: FRect) -> Line | None:
         row = self.hovered_row(rect)
@@ -70,7 +94,7 @@ class Log:
     def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
         words = self._app.words
         draw_panel(canvas, rect, panels.DARK)
-        draw_heading(canvas, words("table.log"), part(rect, 18, 8, -18, 28), theme.MIST)
+        draw_heading(canvas, words("table.log"), part(rect, 18, 8, -88, 28), theme.MIST)
         if not self.lines:
             write(
                 canvas,
@@ -90,7 +114,7 @@ class Log:
             if line.icon:
                 canvas.show(line.icon, (row.right - 4 - line.icon_width / 2, row.centery), line.icon_scale)
             box = part(row, 10 if line.seat is None else 40, 0, -8 - line.icon_width * bool(line.icon), 0)
-            write(canvas, text, box.inflate(0, -5), Style(theme.SMALL, theme.MIST, theme.SEMIBOLD))
+            write(canvas, text, box.inflate(0, -2), LINE)
         if (hidden := len(self.lines) - self._room(rect)) > 0:
             top = rect.top + HEADER + (rect.height - HEADER - 48) * min(1, self._scrolled / hidden)
             draw_panel(
@@ -101,7 +125,7 @@ class Log:
             )
 
     def _row_height(self) -> float:
-        return ROW * self._app.settings.text_scale
+        return round(ROW * size_shown(self._app.canvas, LINE) / LINE.size)
 
     def _room(self, rect: FRect) -> int:
         return max(1, int((rect.height - HEADER - 6) // self._row_height()))

@@ -39,7 +39,9 @@ class PlayScene(TableScene):
         self._thinker = Thinker()
         self._levels = [seat.bot or STAND_IN for seat in match.seats]  # who plays a seat that is handed over
         self._quiet = 0.0  # seconds since the last action's animation ended
-        self._may_automate = True
+        self.table.may_automate = True
+        self._automatic: set[int] = set()  # the numbers of the steps that made themselves
+        self._has_gone_back = False  # so nothing is automatic until the player has moved again
         self._has_shown_results = False
 
     # Actions.
@@ -60,7 +62,7 @@ class PlayScene(TableScene):
         step = self.match.play(action)
         self.changed()
         self.table.show(step)
-        self._may_automate = True
+        self._has_gone_back = False
 
     def changed(self) -> None:
         """The match is different in some way."""
@@ -82,6 +84,8 @@ class PlayScene(TableScene):
     def undo(self) -> None:
         if self.match.can_undo:
             self.match.undo()
+            while self.match.can_undo and len(self.match.steps) in self._automatic:
+                self.match.undo()
             self._went_back()
         elif len(self.match.people) > 1:
             self.app.push(Question(self.app, "table.ask_friends", self._take_back))
@@ -92,11 +96,14 @@ class PlayScene(TableScene):
 
     def _take_back(self) -> None:
         self.match.take_back()
+        while len(self.match.steps) in self._automatic and self.match.take_back_point() is not None:
+            self.match.take_back()
         self._went_back()
 
     def _went_back(self) -> None:
         self._thinker.cancel()
-        self._may_automate = False
+        self._has_gone_back = True
+        self._automatic = {number for number in self._automatic if number < len(self.match.steps)}
         self.app.sounds.play("undo")
         self.table.jump()
         self.changed()
@@ -140,6 +147,7 @@ class PlayScene(TableScene):
         elif self.table.seat.bot:
             self._let_bot_play()
         elif self._countdown() >= 1:
+            self._automatic.add(len(self.match.steps))
             self.commit(self.table.automatic_action())
 
     def _let_bot_play(self) -> None:
@@ -160,8 +168,7 @@ class PlayScene(TableScene):
 
     def _countdown(self) -> float:
         """How near the turn is to going on by itself, from 0 to 1."""
-        settings = self.app.settings
-        if not (settings.auto_end and self._may_automate and self.table.can_act) or settings.confirm:
+        if self._has_gone_back or not (self.table.is_automated and self.table.can_act):
             return 0
         action = self.table.automatic_action()
         if action is None:

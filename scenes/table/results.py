@@ -18,7 +18,7 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
 from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, measure, write
+from sprites.text import Style, all_alike, write
 
 if TYPE_CHECKING:
     from scenes.table.play import PlayScene
@@ -125,9 +125,9 @@ class ResultsSheet(Sheet):
         titles = [*(words(f"{game}.part.{key}") for key in keys), words("table.result.total")]
         header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 10)
         style = Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre")
-        smallest = min(measure(canvas, title, style, *header[0].size).size for title in titles)
+        style = all_alike(canvas, style, zip(titles, header, strict=True))
         for title, cell in zip(titles, header, strict=True):
-            write(canvas, title, cell, style._replace(size=smallest / canvas.text_scale))
+            write(canvas, title, cell, style)
         if self.match.practice:
             at = Vector2(rect.left + NAME_WIDTH / 2, header[0].centery)
             draw_tag(canvas, words("table.practice"), at, panels.INSET, theme.SMALL)

@@ -34,6 +34,7 @@ class TableScene(Scene):
         words, frame = self.app.words, self.table.frame
         return [
             *self.table.widgets(),
+            *self.table.log.widgets(frame.log),
             round_button("help", frame.help, self.show_reference, "help", words("table.reference"), pg.K_h),
             self.menu_button(),
         ]

@@ -55,6 +55,7 @@ class Table(ABC, Generic[V]):
         self.log = Log(app, self.draw_portrait)
         self.hand = Hand(self.targets, self.drop, self.put_back)
         self.attention: str | None = None  # the key of the widget that is hovered or focused
+        self.may_automate = False  # in a real game; a lesson wants every move made by hand
         self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
         self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
         self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
@@ -185,6 +186,12 @@ class Table(ABC, Generic[V]):
     @property
     def can_act(self) -> bool:
         return self.play is not None and self.seat.bot is None and not self.match.is_over
+
+    @property
+    def is_automated(self) -> bool:
+        """Whether `automatic_action` is played without asking."""
+        settings = self.app.settings
+        return self.may_automate and settings.auto_end and not settings.confirm
 
     @property
     def why_idle(self) -> str | None:

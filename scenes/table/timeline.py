@@ -5,7 +5,7 @@ bringing, so that they do not show twice; nothing ever waits for an effect, exce
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,6 +51,16 @@ class Timeline:
     @property
     def all_withheld(self) -> frozenset[tuple[Hashable, int]]:
         return frozenset(self._withheld.items())
+
+    def awaited(
+        self, *kinds: str, about: Collection[Hashable] | None = None
+    ) -> frozenset[tuple[Hashable, int]]:
+        """What is withheld, of the things that are named by a kind and then by what they are about."""
+        return frozenset(
+            (thing, count)
+            for thing, count in self._withheld.items()
+            if isinstance(thing, tuple) and thing[0] in kinds and (about is None or thing[1] in about)
+        )
 
     def withheld(self, thing: Hashable) -> int:
         return self._withheld[thing]

@@ -15,7 +15,7 @@ from sprites.gizmos.spheres import marble, symbol
 from sprites.lettering import width_of
 from sprites.paint.colour import WHITE, mix
 from sprites.paint.light import shadowed
-from sprites.paint.vector import BRASS, IVORY, Canvas, Material, linear
+from sprites.paint.vector import BRASS, IVORY, Material, Sketch, linear
 from sprites.picture import picture, slow_picture
 from sprites.theme import CREAM, INK, SHADOW
 
@@ -42,75 +42,75 @@ def colours_of(card: Card) -> Material:
 def card_face(zoom: float, card: Card) -> pg.Surface:
     """CARD_SIZE, centred, with its shadow outside that."""
     colours = colours_of(card)
-    canvas = Canvas(*CARD_SIZE)
-    _board(canvas, colours)
-    backdrop(canvas, card.level, SKIES[card.energy] if card.level else STARTING_SKY, random.Random(card.id))
-    canvas.box((-85, -33, 170, 112), 7, None, 4.5, colours.shade(0.12))
-    canvas.box(
+    sketch = Sketch(*CARD_SIZE)
+    _board(sketch, colours)
+    backdrop(sketch, card.level, SKIES[card.energy] if card.level else STARTING_SKY, random.Random(card.id))
+    sketch.box((-85, -33, 170, 112), 7, None, 4.5, colours.shade(0.12))
+    sketch.box(
         (-83, -31, 166, 108), 5, None, 1.1, BRASS.tint(0.4) if card.energy != "electric" else colours.dark
     )
-    with canvas.at(0, 72, 1.17):
-        machine_of(card).draw(canvas)
-    with canvas.at(0, -58):
-        _strip(canvas, card)
+    with sketch.at(0, 72, 1.17):
+        machine_of(card).draw(sketch)
+    with sketch.at(0, -58):
+        _strip(sketch, card)
     if card.level:
-        _corners(canvas, card)
-    return shadowed(canvas.render(zoom), 3 * zoom, 170)
+        _corners(sketch, card)
+    return shadowed(sketch.render(zoom), 3 * zoom, 170)
 
 
-def _board(canvas: Canvas, colours: Material) -> None:
+def _board(sketch: Sketch, colours: Material) -> None:
     """The card's thickness, its face, and a line of light on its upper edge."""
-    canvas.box((-89.5, -84, 179, 169.5), CARD_RADIUS, mix(colours.dark, INK, 0.4))
+    sketch.box((-89.5, -84, 179, 169.5), CARD_RADIUS, mix(colours.dark, INK, 0.4))
     face = linear((0, colours.tint(0.4)), (0.3, colours.mid), (1, colours.shade(0.25)))
-    canvas.box((-89.5, -85.5, 179, 168.5), CARD_RADIUS, face, 1, colours.dark)
-    canvas.line("M-88 70V-75Q-88-84-79-84H78", colours.light, 1.1, 0.8)
+    sketch.box((-89.5, -85.5, 179, 168.5), CARD_RADIUS, face, 1, colours.dark)
+    sketch.line("M-88 70V-75Q-88-84-79-84H78", colours.light, 1.1, 0.8)
 
 
-def _strip(canvas: Canvas, card: Card) -> None:
+def _strip(sketch: Sketch, card: Card) -> None:
     rebus = rebus_of(card)
     scale = min(_LARGEST_RULE, _STRIP_ROOM / rebus.width)
     area = -84, -22.5, 168, 45
-    canvas.box(area, 7, _RULE_PAPER)
+    sketch.box(area, 7, _RULE_PAPER)
     if rebus.cause:
         tip = (rebus.arrow_tip + 1) * scale
-        canvas.path(f"M-77-22.5H{tip - 14}L{tip} 0L{tip - 14} 22.5H-77q-7 0-7-7v-31q0-7 7-7Z", _TRIGGER_PAPER)
-    canvas.box(area, 7, None, 1.2, colours_of(card).dark)
-    with canvas.at(scale=scale):
-        rebus.draw(canvas)
+        sketch.path(f"M-77-22.5H{tip - 14}L{tip} 0L{tip - 14} 22.5H-77q-7 0-7-7v-31q0-7 7-7Z", _TRIGGER_PAPER)
+    sketch.box(area, 7, None, 1.2, colours_of(card).dark)
+    with sketch.at(scale=scale):
+        rebus.draw(sketch)
 
 
-def _corners(canvas: Canvas, card: Card) -> None:
+def _corners(sketch: Sketch, card: Card) -> None:
     """Cost, points and level."""
     digits = width_of(str(card.cost), 27, theme.HEAVY)
-    canvas.box((-87, 51, digits + 43, 33), 16.5, SHADOW, alpha=0.4)
-    canvas.box((-88, 49, digits + 43, 33), 16.5, _RULE_PAPER, 1.4)
-    canvas.text(card.cost, -79.5 + digits / 2, 66, 27)
-    marble(canvas, digits - 61.5, 65.5, 14, card.energy)
-    canvas.disc(67, 63, 20, mix(colours_of(card).dark, INK, 0.6), 1.2, BRASS.mid)
+    sketch.box((-87, 51, digits + 43, 33), 16.5, SHADOW, alpha=0.4)
+    sketch.box((-88, 49, digits + 43, 33), 16.5, _RULE_PAPER, 1.4)
+    sketch.text(card.cost, -79.5 + digits / 2, 66, 27)
+    marble(sketch, digits - 61.5, 65.5, 14, card.energy)
+    sketch.disc(67, 63, 20, mix(colours_of(card).dark, INK, 0.6), 1.2, BRASS.mid)
     unknown = isinstance(card.trigger, AtGameEnd) and not card.points
-    star(canvas, 67, 63, 19, "?" if unknown else card.points)
-    canvas.box((-84, -32, 9 + card.level * 10.5, 16), 5, LEVEL[card.level].dark, 1.1, BRASS.mid)
-    level_pips(canvas, -79.5 + card.level * 5.25, -24, card.level, 4.8)
+    star(sketch, 67, 63, 19, "?" if unknown else card.points)
+    sketch.box((-84, -32, 9 + card.level * 10.5, 16), 5, LEVEL[card.level].dark, 1.1, BRASS.mid)
+    level_pips(sketch, -79.5 + card.level * 5.25, -24, card.level, 4.8)
 
 
-def _back(canvas: Canvas, level: int) -> None:
+def _back(sketch: Sketch, level: int) -> None:
     colours = Material(LEVEL[level].tint(0.6), LEVEL[level].shade(0.25), LEVEL[level].dark)
-    _board(canvas, colours)
-    with canvas.at(0, -1.5):
-        canvas.haze(-6, -8, (80, 74), colours.light, 0.4)
+    _board(sketch, colours)
+    with sketch.at(0, -1.5):
+        sketch.haze(-6, -8, (80, 74), colours.light, 0.4)
         for angle in range(0, 360, 10):
-            with canvas.at(turn=angle):
-                canvas.oval(40, 0, (31, 12), None, 0.6, BRASS.mid, 0.4)
-        canvas.box((-82, -76.5, 164, 153), 6, None, 1.8, BRASS.mid)
-        canvas.box((-78, -72.5, 156, 145), 4, None, 0.7, BRASS.mid, 0.7)
-        for _ in canvas.mirrored():
+            with sketch.at(turn=angle):
+                sketch.oval(40, 0, (31, 12), None, 0.6, BRASS.mid, 0.4)
+        sketch.box((-82, -76.5, 164, 153), 6, None, 1.8, BRASS.mid)
+        sketch.box((-78, -72.5, 156, 145), 4, None, 0.7, BRASS.mid, 0.7)
+        for _ in sketch.mirrored():
             for y in (-61, 61):
-                twinkle(canvas, 66, y, 7, BRASS.light)
-        canvas.haze(4, 6, (60, 60), SHADOW, 0.8)
-        gear(canvas, 0, 0, 48, BRASS, 8 + level * 3)
-        canvas.disc(0, 0, 33, colours.ball, 1.5)
-        canvas.disc(0, 0, 34.5, None, 1, BRASS.light)
-        level_pips(canvas, 0, 0, level, {1: 16, 2: 12.5}.get(level, 9.4))
+                twinkle(sketch, 66, y, 7, BRASS.light)
+        sketch.haze(4, 6, (60, 60), SHADOW, 0.8)
+        gear(sketch, 0, 0, 48, BRASS, 8 + level * 3)
+        sketch.disc(0, 0, 33, colours.ball, 1.5)
+        sketch.disc(0, 0, 34.5, None, 1, BRASS.light)
+        level_pips(sketch, 0, 0, level, {1: 16, 2: 12.5}.get(level, 9.4))
 
 
 @slow_picture
@@ -127,24 +127,24 @@ def deck_thickness(cards_left: int) -> int:
 def deck(zoom: float, level: int, thickness: int) -> pg.Surface:
     """A pile whose top card is centred, with `thickness` layers under it, each a DECK_STEP further out."""
     step = pg.Vector2(DECK_STEP)
-    canvas = Canvas(*(step * 2 * thickness + CARD_SIZE))
+    sketch = Sketch(*(step * 2 * thickness + CARD_SIZE))
     for layer in range(thickness, 0, -1):
-        with canvas.at(*step * layer):
+        with sketch.at(*step * layer):
             edge = IVORY.shade(0.1 + 0.4 * (layer % 2))
-            canvas.box((-89.5, -85.5, 179, 171), CARD_RADIUS, edge, 0.7, LEVEL[level].dark)
-    _back(canvas, level)
-    return shadowed(canvas.render(zoom), (3 + thickness / 2) * zoom, 170)
+            sketch.box((-89.5, -85.5, 179, 171), CARD_RADIUS, edge, 0.7, LEVEL[level].dark)
+    _back(sketch, level)
+    return shadowed(sketch.render(zoom), (3 + thickness / 2) * zoom, 170)
 
 
 @picture
 def card_slot(zoom: float) -> pg.Surface:
     """An empty place of CARD_SIZE, centred, for any dark ground."""
-    canvas = Canvas(*CARD_SIZE)
-    canvas.box((-88, -84, 176, 168), CARD_RADIUS, SHADOW, alpha=0.22)
-    canvas.box((-88, -84, 176, 168), CARD_RADIUS, None, 1.6, CREAM, 0.25)
-    canvas.line(toothed(30, 10, 7), CREAM, 2, 0.16)
-    canvas.disc(0, 0, 11, None, 2, CREAM, 0.16)
-    return canvas.render(zoom)
+    sketch = Sketch(*CARD_SIZE)
+    sketch.box((-88, -84, 176, 168), CARD_RADIUS, SHADOW, alpha=0.22)
+    sketch.box((-88, -84, 176, 168), CARD_RADIUS, None, 1.6, CREAM, 0.25)
+    sketch.line(toothed(30, 10, 7), CREAM, 2, 0.16)
+    sketch.disc(0, 0, 11, None, 2, CREAM, 0.16)
+    return sketch.render(zoom)
 
 
 @picture
@@ -153,20 +153,20 @@ def effect_chip(zoom: float, card: Card, width: float) -> pg.Surface:
     colours, rebus = colours_of(card), rebus_of(card)
     left, top = 0.5 - width / 2, 0.5 - CHIP_HEIGHT / 2
     area = left, top, width - 1, CHIP_HEIGHT - 1
-    canvas = Canvas(width + 4, CHIP_HEIGHT + 4)
-    with canvas.at(0.8, 1.6):
-        canvas.box(area, CHIP_RADIUS, SHADOW, alpha=0.3)
-    canvas.box(area, CHIP_RADIUS, mix(CREAM, WHITE, 0.5), 1.2, colours.shade(0.4))
+    sketch = Sketch(width + 4, CHIP_HEIGHT + 4)
+    with sketch.at(0.8, 1.6):
+        sketch.box(area, CHIP_RADIUS, SHADOW, alpha=0.3)
+    sketch.box(area, CHIP_RADIUS, mix(CREAM, WHITE, 0.5), 1.2, colours.shade(0.4))
     tab = f"M{left + _CHIP_TAB} {top}H{left + 7}q-7 0-7 7V{-top - 7}q0 7 7 7H{left + _CHIP_TAB}Z"
-    canvas.path(tab, colours.mid, 1, colours.shade(0.4))
-    with canvas.at(left + _CHIP_TAB / 2, 0, 0.72):
+    sketch.path(tab, colours.mid, 1, colours.shade(0.4))
+    with sketch.at(left + _CHIP_TAB / 2, 0, 0.72):
         if not card.level:
-            gear(canvas, 0, 0, 10.5, IVORY, 6)
+            gear(sketch, 0, 0, 10.5, IVORY, 6)
         elif card.energy == ANY:
-            marble(canvas, 0, 0, 10.5, ANY)
+            marble(sketch, 0, 0, 10.5, ANY)
         else:
-            symbol(canvas, card.energy)
+            symbol(sketch, card.energy)
     room = width - _CHIP_TAB - 2 * _CHIP_PADDING
-    with canvas.at(_CHIP_TAB / 2, 0, min(_CHIP_RULE, room / rebus.width)):
-        rebus.draw(canvas)
-    return canvas.render(zoom)
+    with sketch.at(_CHIP_TAB / 2, 0, min(_CHIP_RULE, room / rebus.width)):
+        rebus.draw(sketch)
+    return sketch.render(zoom)

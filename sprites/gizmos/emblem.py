@@ -25,8 +25,8 @@ from sprites.paint.vector import (
     GLASS,
     STEEL,
     TIMBER,
-    Canvas,
     Material,
+    Sketch,
     linear,
     polar,
     polygon,
@@ -62,15 +62,15 @@ ROW = "heat", "atomic", "electric", "battery", "heat", "electric"
 @slow_picture
 def logo(zoom: float) -> pg.Surface:
     """The name in gilt letters, with a marble in a gear for its O: LOGO_SIZE, centred, plus its shadow."""
-    canvas = Canvas(*LOGO_SIZE)
-    with canvas.at(55, 0):
-        with canvas.at(0, 3):
-            canvas.path(toothed(31, 10, 6.5), BRASS.dark, 4)
-        canvas.path(toothed(31, 10, 6.5), INK, 4.6)
-        canvas.path(toothed(31, 10, 6.5), GILT.polished)
-        canvas.disc(0, 0, 19.5, INK)
-        marble(canvas, 0, 0, 18, "atomic")
-    surface = canvas.render(zoom)
+    sketch = Sketch(*LOGO_SIZE)
+    with sketch.at(55, 0):
+        with sketch.at(0, 3):
+            sketch.path(toothed(31, 10, 6.5), BRASS.dark, 4)
+        sketch.path(toothed(31, 10, 6.5), INK, 4.6)
+        sketch.path(toothed(31, 10, 6.5), GILT.polished)
+        sketch.disc(0, 0, 19.5, INK)
+        marble(sketch, 0, 0, 18, "atomic")
+    surface = sketch.render(zoom)
     for letters, x in (("GIZM", -55), ("S", 108)):
         _gild(surface, letters, Vector2(surface.size) / 2 + (x * zoom, zoom), zoom)
     return shadowed(surface, 2.5 * zoom, 170)
@@ -92,13 +92,13 @@ def _gild(surface: pg.Surface, letters: str, centre: Vector2, zoom: float) -> No
 @slow_picture
 def cover(zoom: float, bare: bool = False) -> pg.Surface:
     """The workshop at night: opaque, COVER_SIZE, centred. Bare, it lacks its moving parts."""
-    room = Canvas(*COVER_SIZE)
+    room = Sketch(*COVER_SIZE)
     _wall(room)
     _window(room)
     _shelves(room)
     # Out of focus, the room falls back behind the bench.
     surface = blurred(room.render(zoom), zoom)
-    bench = Canvas(*COVER_SIZE)
+    bench = Sketch(*COVER_SIZE)
     _bench(bench)
     bench.box((-321, -221, 642, 442), 0, radial((0.6, SHADOW, 0), (1, SHADOW, 0.6), reach=74))
     _cast(bench)
@@ -125,36 +125,36 @@ def on_cover(place: Vector2) -> Vector2:
 @picture
 def wall_wheel(zoom: float, number: int, step: int) -> pg.Surface:
     wheel = WHEELS[number]
-    canvas = Canvas(2 * wheel.radius + 10, 2 * wheel.radius + 10)
-    flywheel(canvas, 0, 0, wheel.radius, wheel.metal, wheel.teeth, step * 72 // WHEEL_STEPS)
-    surface = canvas.render(zoom)
+    sketch = Sketch(2 * wheel.radius + 10, 2 * wheel.radius + 10)
+    flywheel(sketch, 0, 0, wheel.radius, wheel.metal, wheel.teeth, step * 72 // WHEEL_STEPS)
+    surface = sketch.render(zoom)
     surface.fill("#8f9c98", special_flags=MULTIPLY)  # it is far from the lamp
     return surface
 
 
 @slow_picture
 def lightning(zoom: float, number: int, variant: int) -> pg.Surface:
-    canvas, (start, end, sag) = Canvas(*COVER_SIZE), ARCS[number]
-    draw_arc(canvas, Vector2(start), Vector2(end), sag, random.Random(sag + variant))
-    return canvas.render(zoom)
+    sketch, (start, end, sag) = Sketch(*COVER_SIZE), ARCS[number]
+    draw_arc(sketch, Vector2(start), Vector2(end), sag, random.Random(sag + variant))
+    return sketch.render(zoom)
 
 
 @picture
 def row_marble(zoom: float, energy: str, degrees: int) -> pg.Surface:
-    canvas = Canvas(42, 42)
-    marble(canvas, 0, 0, 29 * _DISPENSER_SCALE, energy, degrees)
-    return canvas.render(zoom)
+    sketch = Sketch(42, 42)
+    marble(sketch, 0, 0, 29 * _DISPENSER_SCALE, energy, degrees)
+    return sketch.render(zoom)
 
 
 @slow_picture
 def flier(zoom: float) -> pg.Surface:
-    canvas, wing = Canvas(180, 220), (arms.wing, ANY)
+    sketch, wing = Sketch(180, 220), (arms.wing, ANY)
     machine = Machine(
         bodies.GLOBE, STEEL, bodies.thruster, faces.screen, crowns.propeller, wing, wing, lean=-12
     )
-    with canvas.at(scale=0.9):
-        machine.draw(canvas, grounded=False)
-    return canvas.render(zoom)
+    with sketch.at(scale=0.9):
+        machine.draw(sketch, grounded=False)
+    return sketch.render(zoom)
 
 
 @slow_picture
@@ -186,8 +186,8 @@ def loose_pieces(zoom: float) -> pg.Surface:
     return art
 
 
-def _wall(canvas: Canvas) -> None:
-    canvas.box(
+def _wall(sketch: Sketch) -> None:
+    sketch.box(
         (-322, -222, 644, 444),
         0,
         radial((0, "#2a8078"), (0.5, "#154a4e"), (1, _NIGHT), at=(50, 36), reach=62),
@@ -196,63 +196,63 @@ def _wall(canvas: Canvas) -> None:
     for course in range(15):
         for left in range(-340 + course % 2 * 23, 320, 46):
             tone = chance.choice((SHADOW, SHADOW, ENAMEL.light))
-            canvas.box((left, course * 22 - 224, 43, 19), 3, tone, alpha=chance.uniform(0.03, 0.13))
-    canvas.pipe("M-330-186H-250q16 0 16-16V-230", COPPER, 12)
-    dial(canvas, -284, -186, 20)
-    canvas.box((-322, -222, 644, 444), 0, _NIGHT, alpha=0.25)
+            sketch.box((left, course * 22 - 224, 43, 19), 3, tone, alpha=chance.uniform(0.03, 0.13))
+    sketch.pipe("M-330-186H-250q16 0 16-16V-230", COPPER, 12)
+    dial(sketch, -284, -186, 20)
+    sketch.box((-322, -222, 644, 444), 0, _NIGHT, alpha=0.25)
 
 
-def _window(canvas: Canvas) -> None:
+def _window(sketch: Sketch) -> None:
     """A great arch with the sunset in it, which makes a halo for the globe."""
     arch = f"M-146 {_BENCH}V-62a146 146 0 0 1 292 0V{_BENCH}Z"
-    canvas.haze(0, -40, (290, 240), "#ffb866", 0.5)
-    canvas.path(arch, linear((0, "#3d3577"), (0.35, "#b8588a"), (0.62, "#ff9d5c"), (0.85, "#ffe9a8")))
+    sketch.haze(0, -40, (290, 240), "#ffb866", 0.5)
+    sketch.path(arch, linear((0, "#3d3577"), (0.35, "#b8588a"), (0.62, "#ff9d5c"), (0.85, "#ffe9a8")))
     chance = random.Random(5)
     for _ in range(22):
         twinkle(
-            canvas, *polar(chance.uniform(96, 136), chance.uniform(205, 335), 0, -62), chance.uniform(1.5, 4)
+            sketch, *polar(chance.uniform(96, 136), chance.uniform(205, 335), 0, -62), chance.uniform(1.5, 4)
         )
     for left in range(-146, 140, 24):
         tall, gable = chance.randint(34, 78), chance.choice((0, 12, 18))
-        canvas.path(f"M{left} {_BENCH}v{-tall}l12 {-gable}l12 {gable}V{_BENCH}Z", "#7a3d5c")
-        canvas.box((left + 9, _BENCH - tall + 6, 5, 8), 1, GOLD)
+        sketch.path(f"M{left} {_BENCH}v{-tall}l12 {-gable}l12 {gable}V{_BENCH}Z", "#7a3d5c")
+        sketch.box((left + 9, _BENCH - tall + 6, 5, 8), 1, GOLD)
     bars = "".join(polygon([(0, -62), polar(146, angle, 0, -62)]) for angle in range(180, 361, 30))
-    canvas.line(f"{bars}M-96-62V{_BENCH}M96-62V{_BENCH}M-146 10H146", TIMBER.dark, 3.4)
-    canvas.pipe(arch, TIMBER, 11)
+    sketch.line(f"{bars}M-96-62V{_BENCH}M96-62V{_BENCH}M-146 10H146", TIMBER.dark, 3.4)
+    sketch.pipe(arch, TIMBER, 11)
 
 
-def _shelves(canvas: Canvas) -> None:
+def _shelves(sketch: Sketch) -> None:
     shelves = (-312, -52, ("heat", "atomic", "electric")), (178, -62, ("electric", "battery", "heat"))
     for left, y, stock in shelves:
-        canvas.haze(left + 62, y - 20, (90, 56), GOLD, 0.22)
+        sketch.haze(left + 62, y - 20, (90, 56), GOLD, 0.22)
         for place, energy in enumerate(stock):
-            with canvas.at(left + 23 + place * 40, y):
+            with sketch.at(left + 23 + place * 40, y):
                 tall = 48 - place % 2 * 10
-                canvas.box((-16, -tall, 32, tall), 7, GLASS.barrel, 1, alpha=0.4)
+                sketch.box((-16, -tall, 32, tall), 7, GLASS.barrel, 1, alpha=0.4)
                 for layer in range(tall // 12):
-                    marble(canvas, layer % 2 * 13 - 6.5, -9 - layer * 10, 8, energy)
-                canvas.box((-13, -tall - 5, 26, 7), 2, BRASS.barrel, 1)
-        canvas.box((left, y, 126, 8), 2, TIMBER.sheen, 1.2)
+                    marble(sketch, layer % 2 * 13 - 6.5, -9 - layer * 10, 8, energy)
+                sketch.box((-13, -tall - 5, 26, 7), 2, BRASS.barrel, 1)
+        sketch.box((left, y, 126, 8), 2, TIMBER.sheen, 1.2)
         for x in (left + 18, left + 108):
-            canvas.pipe(f"M{x} {y + 10}v14", BRASS, 3)
-            rivet(canvas, x, y + 25, 3)
+            sketch.pipe(f"M{x} {y + 10}v14", BRASS, 3)
+            rivet(sketch, x, y + 25, 3)
 
 
-def _bench(canvas: Canvas) -> None:
-    canvas.box((-322, _BENCH, 644, 132), 0, linear((0, "#8a5128"), (1, "#42210f")))
-    canvas.haze(0, 150, (330, 74), "#ffc37a", 0.6)
+def _bench(sketch: Sketch) -> None:
+    sketch.box((-322, _BENCH, 644, 132), 0, linear((0, "#8a5128"), (1, "#42210f")))
+    sketch.haze(0, 150, (330, 74), "#ffc37a", 0.6)
     chance = random.Random(9)
     for y in range(_BENCH + 3, 222, 3):
         sway = chance.uniform(-7, 7)
         tone = chance.choice((TIMBER.dark, TIMBER.dark, TIMBER.light))
-        canvas.line(
+        sketch.line(
             f"M-322 {y}q160 {sway:.1f} 322 0t322 0", tone, chance.uniform(0.5, 1.6), chance.uniform(0.1, 0.35)
         )
-    canvas.line(f"M-322 {_BENCH + 34}H322M-322 {_BENCH + 86}H322", SHADOW, 1.4, 0.45)
-    canvas.line(f"M-322 {_BENCH}H322", "#f3bd80", 1.6, 0.7)
+    sketch.line(f"M-322 {_BENCH + 34}H322M-322 {_BENCH + 86}H322", SHADOW, 1.4, 0.45)
+    sketch.line(f"M-322 {_BENCH}H322", "#f3bd80", 1.6, 0.7)
 
 
-def _cast(canvas: Canvas) -> None:
+def _cast(sketch: Sketch) -> None:
     tinker = Machine(
         bodies.KETTLE,
         ENERGY["heat"],
@@ -276,22 +276,22 @@ def _cast(canvas: Canvas) -> None:
     )
     for start, end, sag in ARCS:
         middle = Vector2(start).lerp(end, 0.5)
-        canvas.haze(middle.x, middle.y + sag, (90, 70), SPARK_GLOW, 0.35)
-    with canvas.at(_DISPENSER.x, _DISPENSER.y, _DISPENSER_SCALE):
-        canvas.haze(0, 292, (250, 30), SHADOW, 0.8)
-        with canvas.at(AXIS):
-            draw_machine(canvas, name="")
-            with canvas.at(0, 24.5, 1.05):
-                canvas.path(BOLT, GOLD, 0.8)
-        draw_ramp(canvas)
+        sketch.haze(middle.x, middle.y + sag, (90, 70), SPARK_GLOW, 0.35)
+    with sketch.at(_DISPENSER.x, _DISPENSER.y, _DISPENSER_SCALE):
+        sketch.haze(0, 292, (250, 30), SHADOW, 0.8)
+        with sketch.at(AXIS):
+            draw_machine(sketch, name="")
+            with sketch.at(0, 24.5, 1.05):
+                sketch.path(BOLT, GOLD, 0.8)
+        draw_ramp(sketch)
     for machine, x, y, scale in ((tinker, -210, 160, 1.68), (wizard, 224, 164, 1.66)):
-        with canvas.at(x, y, scale):
-            machine.draw(canvas)
+        with sketch.at(x, y, scale):
+            machine.draw(sketch)
     for x, y, radius, energy in (
         (-268, 194, 19, "electric"),
         (-182, 196, 14, "battery"),
         (190, 196, 17, "heat"),
         (276, 188, 13, "electric"),
     ):
-        marble_shadow(canvas, x, y, radius, energy)
-        marble(canvas, x, y, radius, energy, x % 40 - 20)
+        marble_shadow(sketch, x, y, radius, energy)
+        marble(sketch, x, y, radius, energy, x % 40 - 20)

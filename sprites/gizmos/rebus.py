@@ -10,7 +10,7 @@ from sprites.gizmos.hardware import star
 from sprites.gizmos.icons import ICONS, Drawing, level_card
 from sprites.gizmos.palette import ANY
 from sprites.lettering import width_of
-from sprites.paint.vector import Canvas
+from sprites.paint.vector import Sketch
 
 
 class Glyph(NamedTuple):
@@ -37,11 +37,11 @@ class Rebus(NamedTuple):
         """Where the cause ends, measured from the middle."""
         return sum(glyph.width for glyph in self.cause) - self.width / 2
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, sketch: Sketch) -> None:
         left = -self.width / 2
         for glyph in self.cause + self.effect:
-            with canvas.at(left + glyph.width / 2):
-                glyph.draw(canvas)
+            with sketch.at(left + glyph.width / 2):
+                glyph.draw(sketch)
             left += glyph.width
 
 
@@ -116,11 +116,11 @@ def _level(level: int) -> Glyph:
 
 
 def _figure(words: str, size: float = 23) -> Glyph:
-    return Glyph(width_of(words, size, theme.HEAVY) + 1, lambda canvas: canvas.text(words, 0, 0.5, size))
+    return Glyph(width_of(words, size, theme.HEAVY) + 1, lambda sketch: sketch.text(words, 0, 0.5, size))
 
 
 def _gap(width: float) -> Glyph:
-    return Glyph(width, lambda canvas: None)
+    return Glyph(width, lambda sketch: None)
 
 
 def _several(name: str, count: int, most: int) -> list[Glyph]:

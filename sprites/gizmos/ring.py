@@ -10,7 +10,7 @@ import pygame as pg
 from sprites.gizmos.hardware import rivet, toothed
 from sprites.gizmos.spheres import SPHERE_RADIUS
 from sprites.paint.light import shadowed
-from sprites.paint.vector import BRASS, SLANTED, Canvas, linear, polar, polyline, radial
+from sprites.paint.vector import BRASS, SLANTED, Sketch, linear, polar, polyline, radial
 from sprites.picture import slow_picture
 from sprites.theme import CREAM, MUTED
 
@@ -63,30 +63,30 @@ def _circles(socket_radius: float) -> dict[float, int]:
 def ring(zoom: float, capacity: int) -> pg.Surface:
     """An empty ring of RING_RADIUS, centred, whatever its capacity. `ring_layout` says where spheres go."""
     layout = ring_layout(capacity)
-    canvas = Canvas(2 * RING_RADIUS + 14, 2 * RING_RADIUS + 14)
+    sketch = Sketch(2 * RING_RADIUS + 14, 2 * RING_RADIUS + 14)
     rim = toothed(RING_RADIUS, 28, 5.5)
     for drop in (6, 3):
-        with canvas.at(drop / 4, drop):
-            canvas.path(rim, BRASS.dark, 1.4 if drop == 6 else 0)
+        with sketch.at(drop / 4, drop):
+            sketch.path(rim, BRASS.dark, 1.4 if drop == 6 else 0)
     shine = (0, "#fffbe0"), (0.3, BRASS.light), (0.42, BRASS.mid), (0.62, BRASS.light), (0.8, "#b37e2b")
-    canvas.path(rim, linear(*shine, to=SLANTED), 1.2)
+    sketch.path(rim, linear(*shine, to=SLANTED), 1.2)
     tray = radial(
         (0.25, "#3a1e0e"), (0.6, "#7a4522"), (0.82, "#8f552b"), (1, "#2e170a"), at=(51, 52), reach=52
     )
-    canvas.disc(0, 0, _TRAY_RADIUS + 0.5, tray, 1.5, BRASS.dark)
-    _hub(canvas, layout.hub_radius)
+    sketch.disc(0, 0, _TRAY_RADIUS + 0.5, tray, 1.5, BRASS.dark)
+    _hub(sketch, layout.hub_radius)
     lip = linear((0, BRASS.dark), (1, BRASS.light), to=SLANTED)
     hollow = radial((0, "#246059"), (1, "#061615"), at=(62, 66), reach=65)
     for x, y in layout.sockets:
-        canvas.disc(x, y, layout.socket_radius * 0.92, lip, 1)
-        canvas.disc(x, y, layout.socket_radius * 0.8, hollow)
+        sketch.disc(x, y, layout.socket_radius * 0.92, lip, 1)
+        sketch.disc(x, y, layout.socket_radius * 0.8, hollow)
     for gap in range(capacity) if capacity <= 9 else ():
-        rivet(canvas, *polar(102, (gap + 0.5) * 360 / capacity - 90), 2.6)
-    return shadowed(canvas.render(zoom), 5 * zoom, 170)
+        rivet(sketch, *polar(102, (gap + 0.5) * 360 / capacity - 90), 2.6)
+    return shadowed(sketch.render(zoom), 5 * zoom, 170)
 
 
-def _hub(canvas: Canvas, radius: float) -> None:
-    canvas.disc(0, 0, radius + 3.5, BRASS.polished, 1.3)
-    canvas.disc(0, 0, radius, linear((0, "#e6cf9f"), (0.4, CREAM)), 1.2, BRASS.dark)
+def _hub(sketch: Sketch, radius: float) -> None:
+    sketch.disc(0, 0, radius + 3.5, BRASS.polished, 1.3)
+    sketch.disc(0, 0, radius, linear((0, "#e6cf9f"), (0.4, CREAM)), 1.2, BRASS.dark)
     for angle in range(0, 360, 15):
-        canvas.line(polyline([polar(radius - 4, angle), polar(radius - 1.5, angle)]), MUTED, 1, 0.5)
+        sketch.line(polyline([polar(radius - 4, angle), polar(radius - 1.5, angle)]), MUTED, 1, 0.5)

@@ -8,7 +8,7 @@ from sprites.gizmos.hardware import twinkle
 from sprites.gizmos.palette import SPARK, SPARK_GLOW
 from sprites.paint.colour import WHITE
 from sprites.paint.pen import bezier
-from sprites.paint.vector import Canvas, polar, polyline
+from sprites.paint.vector import Sketch, polar, polyline
 from sprites.picture import picture, slow_picture
 from sprites.theme import GOLD
 
@@ -26,9 +26,9 @@ def _jagged(route: list[pg.Vector2], reach: float, chance: random.Random) -> str
     return polyline([route[0], *kinks, route[-1]])
 
 
-def _lightning(canvas: Canvas, route: list[pg.Vector2], chance: random.Random) -> None:
+def _lightning(sketch: Sketch, route: list[pg.Vector2], chance: random.Random) -> None:
     for reach, width in ((12, 0.9), (9, 1.3)):
-        canvas.line(_jagged(route, reach, chance), SPARK, width)
+        sketch.line(_jagged(route, reach, chance), SPARK, width)
     core = _jagged(route, 6.5, chance)
     for width, colour, alpha in (
         (20, SPARK_GLOW, 0.1),
@@ -36,25 +36,25 @@ def _lightning(canvas: Canvas, route: list[pg.Vector2], chance: random.Random) -
         (6.5, SPARK, 0.7),
         (3.2, WHITE, 1),
     ):
-        canvas.line(core, colour, width, alpha)
+        sketch.line(core, colour, width, alpha)
 
 
-def draw_spark(canvas: Canvas, chance: random.Random) -> None:
-    canvas.haze(0, 0, (46, 46), SPARK_GLOW, 0.75)
-    canvas.haze(0, 0, (24, 24), SPARK, 1)
+def draw_spark(sketch: Sketch, chance: random.Random) -> None:
+    sketch.haze(0, 0, (46, 46), SPARK_GLOW, 0.75)
+    sketch.haze(0, 0, (24, 24), SPARK, 1)
     for sector in range(0, 360, 60):
         tip = pg.Vector2(polar(chance.uniform(20, 34), sector + chance.uniform(0, 45)))
-        canvas.line(_jagged([tip * step / 4 for step in range(5)], 5, chance), "#d8fff8", 1.4, 0.9)
-    twinkle(canvas, 0, 0, chance.uniform(24, 32))
-    canvas.disc(0, 0, 6.5, WHITE)
+        sketch.line(_jagged([tip * step / 4 for step in range(5)], 5, chance), "#d8fff8", 1.4, 0.9)
+    twinkle(sketch, 0, 0, chance.uniform(24, 32))
+    sketch.disc(0, 0, 6.5, WHITE)
 
 
 @picture
 def spark(zoom: float, variant: int = 0) -> pg.Surface:
     """A ball of lightning, centred: about 40 across, in a halo of 92."""
-    canvas = Canvas(94, 94)
-    draw_spark(canvas, random.Random(variant))
-    return canvas.render(zoom)
+    sketch = Sketch(94, 94)
+    draw_spark(sketch, random.Random(variant))
+    return sketch.render(zoom)
 
 
 @slow_picture
@@ -63,23 +63,23 @@ def arc_segment(zoom: float, heading: int, variant: int = 0) -> pg.Surface:
 
     Lay these along any curve, about 44 apart, to make lightning of any shape.
     """
-    canvas = Canvas(SEGMENT_LENGTH + 28, SEGMENT_LENGTH + 28)
-    with canvas.at(turn=heading * 360 / HEADINGS):
+    sketch = Sketch(SEGMENT_LENGTH + 28, SEGMENT_LENGTH + 28)
+    with sketch.at(turn=heading * 360 / HEADINGS):
         route = [pg.Vector2(SEGMENT_LENGTH * (step / 5 - 0.5), 0) for step in range(6)]
-        _lightning(canvas, route, random.Random(variant))
-    return canvas.render(zoom)
+        _lightning(sketch, route, random.Random(variant))
+    return sketch.render(zoom)
 
 
-def draw_arc(canvas: Canvas, start: pg.Vector2, end: pg.Vector2, sag: float, chance: random.Random) -> None:
+def draw_arc(sketch: Sketch, start: pg.Vector2, end: pg.Vector2, sag: float, chance: random.Random) -> None:
     steps = max(4, round((start.distance_to(end) + abs(sag)) / 11))
     route = bezier(start, (start + end) / 2 + (0, 2 * sag), end, steps=steps)
-    _lightning(canvas, route, chance)
+    _lightning(sketch, route, chance)
     for point in route[2:-2:2]:
         x, y = polar(chance.uniform(10, 26), chance.uniform(0, 360), *point)
         if chance.random() < 0.35:
-            twinkle(canvas, x, y, chance.uniform(3, 7), GOLD)
+            twinkle(sketch, x, y, chance.uniform(3, 7), GOLD)
         else:
-            canvas.disc(x, y, chance.uniform(0.8, 1.8), WHITE)
+            sketch.disc(x, y, chance.uniform(0.8, 1.8), WHITE)
     for point in (start, end):
-        canvas.haze(point.x, point.y, (18, 18), "#d8fff8", 0.9)
-        twinkle(canvas, point.x, point.y, 17)
+        sketch.haze(point.x, point.y, (18, 18), "#d8fff8", 0.9)
+        twinkle(sketch, point.x, point.y, 17)

@@ -5,7 +5,7 @@ import pygame as pg
 from game.gizmos.cards import ENERGIES
 from sprites.gizmos.palette import ANY, BLIND, ENERGY
 from sprites.paint.colour import WHITE, mix
-from sprites.paint.vector import Canvas, linear, radial
+from sprites.paint.vector import Sketch, linear, radial
 from sprites.picture import slow_picture
 from sprites.theme import CREAM, INK, SHADOW
 
@@ -24,69 +24,69 @@ _CELL = (
 _DARK_SYMBOLS = {"electric": "#4d2900", BLIND: "#17403e"}
 
 
-def symbol(canvas: Canvas, energy: str, colour: str | None = None) -> None:
+def symbol(sketch: Sketch, energy: str, colour: str | None = None) -> None:
     """Flame, bolt, atom, cell or question mark, within a radius of 11; by default it suits its sphere."""
     colour = colour or _DARK_SYMBOLS.get(energy, "#fffaf0")
     match energy:
         case "heat":
-            canvas.path(_FLAME, colour)
+            sketch.path(_FLAME, colour)
         case "electric":
-            canvas.path(BOLT, colour, 0.8, colour)
+            sketch.path(BOLT, colour, 0.8, colour)
         case "atomic":
             for turn in (30, 90, 150):
-                with canvas.at(turn=turn):
-                    canvas.oval(0, 0, (10, 4), None, 1.6, colour)
-            canvas.disc(0, 0, 2.2, colour)
+                with sketch.at(turn=turn):
+                    sketch.oval(0, 0, (10, 4), None, 1.6, colour)
+            sketch.disc(0, 0, 2.2, colour)
         case "battery":
-            canvas.path(_CELL, colour)
+            sketch.path(_CELL, colour)
         case "blind":
-            canvas.line("M-4.6-4C-4.6-10 5-10 5-4.4C5-.8 0-1 0 2.6", colour, 3.6)
-            canvas.disc(0, 8, 2.2, colour)
+            sketch.line("M-4.6-4C-4.6-10 5-10 5-4.4C5-.8 0-1 0 2.6", colour, 3.6)
+            sketch.disc(0, 8, 2.2, colour)
 
 
-def marble(canvas: Canvas, x: float, y: float, radius: float, energy: str, turn: float = 0) -> None:
+def marble(sketch: Sketch, x: float, y: float, radius: float, energy: str, turn: float = 0) -> None:
     """Glass: dark towards the lamp and glowing where the light leaves. Small ones are plainer and bolder."""
     glass = light, mid, dark = ENERGY[energy]
     large = radius > 16
-    with canvas.at(x, y, radius / 20):
+    with sketch.at(x, y, radius / 20):
         body = radial((0, light), (0.42, mid), (0.74, glass.shade(0.4)), (1, dark), at=(64, 78), reach=84)
-        canvas.disc(0, 0, 20, body if large else radial((0, glass.tint(0.25)), (1, mid)))
+        sketch.disc(0, 0, 20, body if large else radial((0, glass.tint(0.25)), (1, mid)))
         if energy == ANY:
-            _pinwheel(canvas, turn)
+            _pinwheel(sketch, turn)
         elif large:
-            with canvas.at(turn=turn - 20):
-                canvas.path("M-19 3C-10 20 10 12 19-4C12 18-10 24-19 3Z", light, alpha=0.35)
-                canvas.path("M-19 3C-12-14 8-16 19-4C6-10-8-8-19 3Z", light, alpha=0.2)
-        canvas.disc(
+            with sketch.at(turn=turn - 20):
+                sketch.path("M-19 3C-10 20 10 12 19-4C12 18-10 24-19 3Z", light, alpha=0.35)
+                sketch.path("M-19 3C-12-14 8-16 19-4C6-10-8-8-19 3Z", light, alpha=0.2)
+        sketch.disc(
             0, 0, 20, radial((0.7, dark, 0), (1, dark, 0.65)), min(2, 22 / radius), mix(dark, INK, 0.5)
         )
         if large:
-            canvas.path("M17.5 3A18 18 0 0 1-2 17.7A25 25 0 0 0 17.5 3Z", mix(light, WHITE, 0.5), alpha=0.9)
-            canvas.haze(4, 8, (13, 10), light, 0.45)
-            with canvas.at(0.7, 1.5, 1.1, turn):
-                symbol(canvas, energy, light if energy in _DARK_SYMBOLS else dark)
-        with canvas.at(0, 0.5, 1.1 if large else 1.36, turn):
-            symbol(canvas, energy)
+            sketch.path("M17.5 3A18 18 0 0 1-2 17.7A25 25 0 0 0 17.5 3Z", mix(light, WHITE, 0.5), alpha=0.9)
+            sketch.haze(4, 8, (13, 10), light, 0.45)
+            with sketch.at(0.7, 1.5, 1.1, turn):
+                symbol(sketch, energy, light if energy in _DARK_SYMBOLS else dark)
+        with sketch.at(0, 0.5, 1.1 if large else 1.36, turn):
+            symbol(sketch, energy)
         if large:
             window = linear((0, WHITE, 0.55), (0.9, WHITE, 0), to=(30, 100))
-            canvas.path("M-17.8 1A17.8 17.8 0 0 1 13-12.4C8-3-8-8-17.8 1Z", window)
-            canvas.disc(-15, -5, 1.2, WHITE, alpha=0.9)
-        with canvas.at(-10.6, -12.8, 1 if large else 0.7, turn=-38):
-            canvas.oval(0, 0, (4.6, 2.2), WHITE, alpha=0.95)
+            sketch.path("M-17.8 1A17.8 17.8 0 0 1 13-12.4C8-3-8-8-17.8 1Z", window)
+            sketch.disc(-15, -5, 1.2, WHITE, alpha=0.9)
+        with sketch.at(-10.6, -12.8, 1 if large else 0.7, turn=-38):
+            sketch.oval(0, 0, (4.6, 2.2), WHITE, alpha=0.95)
 
 
-def marble_shadow(canvas: Canvas, x: float, y: float, radius: float, energy: str) -> None:
+def marble_shadow(sketch: Sketch, x: float, y: float, radius: float, energy: str) -> None:
     """The shadow of a marble at that place, with the spot of colour that the glass throws into it."""
-    with canvas.at(x, y, radius / 20):
-        canvas.haze(4, 8, (24, 20), SHADOW, 0.85)
-        canvas.haze(9, 15, (11, 8), ENERGY[energy].mid, 0.8)
+    with sketch.at(x, y, radius / 20):
+        sketch.haze(4, 8, (24, 20), SHADOW, 0.85)
+        sketch.haze(9, 15, (11, 8), ENERGY[energy].mid, 0.8)
 
 
-def _pinwheel(canvas: Canvas, turn: float) -> None:
+def _pinwheel(sketch: Sketch, turn: float) -> None:
     for quarter, energy in enumerate(ENERGIES):
-        with canvas.at(turn=turn + quarter * 90 + 20):
+        with sketch.at(turn=turn + quarter * 90 + 20):
             blade = "M0 0C10-3 10-15 0-20A20 20 0 0 1 20 0C15 10 3 10 0 0Z"
-            canvas.path(blade, ENERGY[energy].tint(0.15), 1.3, CREAM)
+            sketch.path(blade, ENERGY[energy].tint(0.15), 1.3, CREAM)
 
 
 @slow_picture  # so that the changing sizes of one in flight are shrunk, not painted
@@ -95,7 +95,7 @@ def sphere(zoom: float, energy: str, turn: int = 0) -> pg.Surface:
 
     `turn` rolls it clockwise by that many TURNS-ths of a circle, while its highlights stay put.
     """
-    canvas = Canvas(80, 80)
-    marble_shadow(canvas, 0, 0, SPHERE_RADIUS, energy)
-    marble(canvas, 0, 0, SPHERE_RADIUS, energy, turn * 360 / TURNS)
-    return canvas.render(zoom)
+    sketch = Sketch(80, 80)
+    marble_shadow(sketch, 0, 0, SPHERE_RADIUS, energy)
+    marble(sketch, 0, 0, SPHERE_RADIUS, energy, turn * 360 / TURNS)
+    return sketch.render(zoom)

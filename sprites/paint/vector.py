@@ -1,4 +1,4 @@
-"""A small vector canvas on top of pygame's SVG loader, and the materials to fill its shapes with.
+"""Vector drawing on top of pygame's SVG loader, and the materials to fill its shapes with.
 
 Lengths are design units, angles are degrees clockwise from the east, and the lamp is to the upper left.
 """
@@ -133,7 +133,7 @@ class _Label(NamedTuple):
     edge: str | None
 
 
-class Canvas:
+class Sketch:
     """Collects shapes around an origin at its centre, and renders them at any zoom.
 
     A shape's `ink` is the width of its outline, and `edge` that outline's colour.

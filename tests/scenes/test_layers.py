@@ -10,7 +10,7 @@ from sprites.stamps import unbundled
 
 def stamps(app):
     app.draw()
-    return unbundled(app.canvas.frame)
+    return list(unbundled(app.canvas.frame))
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

@@ -5,7 +5,9 @@ import multiprocessing
 import pygame as pg
 import pytest
 
+from game.words import Phrase
 from scenes.dialog import Question
+from scenes.table.log import Line
 from scenes.table.results import ResultsSheet
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, at
 
@@ -136,3 +138,15 @@ def test_a_bots_seat_goes_back_to_the_same_level(sit):
     for key in ("menu", "swap:1", "swap:1"):
         ana.click(key)
     assert ana.match.seats[1].bot == "hard"
+
+
+def test_the_log_can_be_read_with_a_mouse_that_has_no_wheel(sit):
+    ana = sit([None, None])
+    assert not ana.has("log:older")
+    for number in range(60):
+        ana.table.log.add(Line(None, Phrase("table.round", round=number)))
+    ana.click("log:older")
+    ana.move(ana.table.frame.log.move(0, 60).midtop)
+    assert ana.table.log.hovered(ana.table.frame.log).phrase.values["round"] < 55
+    ana.click("log:newer")
+    assert not ana.has("log:newer")

@@ -68,10 +68,10 @@ def test_a_layer_shows_a_slow_picture_when_it_arrives(workshop):
     for _ in range(6000):
         canvas.begin()
         canvas.layer("name", None, lambda _: canvas.show(wordmark(), (900, 500)))
-        if unbundled(canvas.frame):
+        if any(unbundled(canvas.frame)):
             break
         pg.time.wait(5)
-    assert len(unbundled(canvas.frame)) == 1
+    assert len([*unbundled(canvas.frame)]) == 1
 
 
 def test_a_still_screen_repaints_nothing(workshop):
@@ -110,3 +110,13 @@ def test_any_text_fits_its_box(workshop, text):
     block = measure(canvas, text, Style(), 200, 60)
     assert block.width <= 202
     assert block.height <= 66
+
+
+def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(workshop, monkeypatch):
+    monkeypatch.setattr("sprites.studio.BYTES_AT_ZOOM_ONE", 1)
+    canvas, picture = Canvas(Studio(workshop), (480, 270)), panels.panel(500, 300, panels.PAPER)
+    for _ in range(6):
+        canvas.begin()
+        canvas.layer("name", None, lambda _: canvas.show(picture, (500, 500)))
+    (stamp,) = unbundled(canvas.frame)
+    assert canvas.studio.sprite(picture, canvas.zoom).surface is stamp.surface

@@ -42,8 +42,8 @@ settings:
   text_scale: Text size
   aids: Aids
   aids_note: Show what a move would do before you make it.
-  auto_end: End turns for me
-  auto_end_note: When nothing is left to decide, the turn ends by itself.
+  auto_end: Make obvious moves for me
+  auto_end_note: Harmless gizmos go off, and a turn with nothing left to decide ends.
   confirm: Ask before a final move
   confirm_note: Check with me before any move that cannot be undone.
   reduce_motion: Reduce motion

@@ -12,6 +12,8 @@ wins:
   other: "{first} and {name} win!"
 practice: Practice game
 log: Last moves
+log_older: Earlier moves
+log_newer: Later moves
 empty_log: Nothing yet.
 reference: Reference card
 menu: Menu

@@ -42,8 +42,8 @@ settings:
   text_scale: Tamanho do texto
   aids: Ajudas
   aids_note: Mostrar o que uma jogada causaria antes de você fazê-la.
-  auto_end: Encerrar o turno por mim
-  auto_end_note: Quando não há mais nada a decidir, o turno termina sozinho.
+  auto_end: Fazer as jogadas óbvias por mim
+  auto_end_note: Gizmos inofensivos disparam, e o turno termina quando não há mais nada a decidir.
   confirm: Confirmar jogadas definitivas
   confirm_note: Perguntar antes de qualquer jogada que não possa ser desfeita.
   reduce_motion: Reduzir movimento

@@ -12,6 +12,8 @@ wins:
   other: "{first} e {name} venceram!"
 practice: Partida de treino
 log: Últimas jogadas
+log_older: Jogadas anteriores
+log_newer: Jogadas seguintes
 empty_log: Nada ainda.
 reference: Carta de referência
 menu: Menu

@@ -11,7 +11,7 @@ from sprites.gizmos.machines.bodies import BODIES, UNDERCARRIAGE_HEIGHT, UNDERCA
 from sprites.gizmos.machines.crowns import CROWNS
 from sprites.gizmos.machines.faces import FACES
 from sprites.gizmos.palette import ANY, BLIND, ENERGY, LEVEL
-from sprites.paint.vector import BRASS, COPPER, ENAMEL, STEEL, Canvas, Material
+from sprites.paint.vector import BRASS, COPPER, ENAMEL, STEEL, Material, Sketch
 from sprites.theme import SHADOW
 
 _SHOULDER = -18
@@ -29,35 +29,35 @@ _PAINTS = {
 class Machine(NamedTuple):
     body: Body
     paint: Material
-    undercarriage: Callable[[Canvas, Material], None]
-    face: Callable[[Canvas, int], None]
-    crown: Callable[[Canvas], None]
+    undercarriage: Callable[[Sketch, Material], None]
+    face: Callable[[Sketch, int], None]
+    crown: Callable[[Sketch], None]
     left: tuple[arms.Arm, str]
     right: tuple[arms.Arm, str]
     level: int = 1
     lean: float = 0
 
-    def draw(self, canvas: Canvas, grounded: bool = True) -> None:
+    def draw(self, sketch: Sketch, grounded: bool = True) -> None:
         """Standing on the origin: about 86 tall and 120 wide."""
         _, half_width, height, eye_level = self.body
         if grounded:
-            canvas.haze(4, 0, (44, 6), SHADOW, 0.8)
-        with canvas.at(0, -UNDERCARRIAGE_HEIGHT, turn=self.lean):
+            sketch.haze(4, 0, (44, 6), SHADOW, 0.8)
+        with sketch.at(0, -UNDERCARRIAGE_HEIGHT, turn=self.lean):
             if self.level > 1:
-                gear(canvas, 5 - half_width, 8 - height, 11, BRASS, 9, self.lean * 7)
+                gear(sketch, 5 - half_width, 8 - height, 11, BRASS, 9, self.lean * 7)
             if self.level > 2:
-                canvas.pipe(f"M{half_width - 7} -20V{-height - 3}", COPPER, 4)
-                dial(canvas, half_width - 6, -height - 4, 6)
+                sketch.pipe(f"M{half_width - 7} -20V{-height - 3}", COPPER, 4)
+                dial(sketch, half_width - 6, -height - 4, 6)
             for side, (arm, energy) in ((-1, self.left), (1, self.right)):
-                with canvas.at(side * half_width, _SHOULDER, flip=side):
-                    arm(canvas, energy)
-            with canvas.at(0, -height):
-                self.crown(canvas)
-            with canvas.at(0, UNDERCARRIAGE_HEIGHT):
-                self.undercarriage(canvas, self.paint)
-            self.body.draw(canvas, self.paint)
-            with canvas.at(0, -eye_level):
-                self.face(canvas, 1 if self.lean >= 0 else -1)
+                with sketch.at(side * half_width, _SHOULDER, flip=side):
+                    arm(sketch, energy)
+            with sketch.at(0, -height):
+                self.crown(sketch)
+            with sketch.at(0, UNDERCARRIAGE_HEIGHT):
+                self.undercarriage(sketch, self.paint)
+            self.body.draw(sketch, self.paint)
+            with sketch.at(0, -eye_level):
+                self.face(sketch, 1 if self.lean >= 0 else -1)
 
 
 def machine_of(card: cards.Card) -> Machine:

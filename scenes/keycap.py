@@ -1,0 +1,19 @@
+"""A key of the keyboard, drawn on the thing that it would use."""
+
+import pygame as pg
+from pygame import Vector2
+from pygame.typing import Point
+
+from scenes.boxes import around
+from sprites import panels, theme
+from sprites.canvas import Canvas
+from sprites.text import Style, write
+
+CAP = panels.NIGHT._replace(rim=theme.MINT)
+LETTER = Style(theme.SMALL, CAP.ink, theme.HEAVY, "centre")
+
+
+def draw_keycap(canvas: Canvas, key: int, centre: Point) -> None:
+    cap = around(centre, Vector2(29) * canvas.text_scale)
+    panels.draw_panel(canvas, cap, CAP, 6)
+    write(canvas, pg.key.name(key).upper(), cap, LETTER)
