@@ -6,9 +6,8 @@ from pathlib import Path
 from gallery.driver import Driver, Size
 from game.settings import Settings
 from scenes.shell import Shell
-from scenes.stills import without_a_window
 from sprites.studio import Studio
-from sprites.workshop import Workshop
+from sprites.workshop import Workshop, without_a_window
 
 
 def at_the_title(home: Path, pixels: Size = (1024, 640), pictures: Path | None = None) -> Shell:

@@ -12,9 +12,8 @@ from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
 from gallery.vision import VISIONS
 from game.words import LANGUAGES
-from scenes.stills import without_a_window
 from sprites.studio import Studio
-from sprites.workshop import Workshop
+from sprites.workshop import Workshop, without_a_window
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
 

@@ -122,7 +122,7 @@ class App:
             self.remove(other)
         self.push(scene)
 
-    def open_book(self, chapter: str | None = None) -> None:
+    def open_book(self) -> None:
         """Show the rule book. Only the shell, which knows every screen, can."""
 
     def quit(self) -> None:

@@ -11,13 +11,13 @@ from pygame.typing import Point
 from scenes import catalog
 from scenes.app import App
 from scenes.boxes import around
-from sprites import panels
+from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_panel
 from sprites.picture import Picture
 
 COVER = Vector2(640, 440)
-BOX_BOARD = panels.DARK._replace(rim="#e9c46e")
+BOX_BOARD = panels.DARK._replace(rim=theme.BRASS)
 PICTURES_A_SECOND = 30  # smooth enough for things so small, at half the cost
 FADE_SECONDS = 0.5
 FAINT = 0.001  # unseen, but enough for the studio to be asked
@@ -45,11 +45,6 @@ class Diorama(NamedTuple):
 
     def wave(self, seconds: float, head_start: float = 0) -> float:
         return math.sin(math.tau * self.cycle(seconds, head_start))
-
-
-def between(moment: float, start: float, end: float) -> float:
-    """How far a moment of a cycle is through one part of it, from 0 to 1."""
-    return min(1, max(0, (moment - start) / (end - start)))
 
 
 class Latecomer:

@@ -27,3 +27,8 @@ def held(share: float, fade: float = 0.18) -> float:
 def catch_up(seconds: float, speed: float) -> float:
     """The share of the way to its goal that a following value covers in a frame."""
     return 1 - math.exp(-11 * seconds * speed) if speed else 1
+
+
+def between(share: float, start: float, end: float) -> float:
+    """How far it is through one part of the whole."""
+    return min(1, max(0, (share - start) / (end - start)))

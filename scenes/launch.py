@@ -65,7 +65,8 @@ def play(
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
-    from scenes.stills import table_picture, without_a_window
+    from scenes.stills import table_picture
+    from sprites.workshop import without_a_window
 
     match = recovery.open_match(record_path)
     if move is not None and not 0 <= move <= len(match.steps):
@@ -83,7 +84,7 @@ def render(record_path: Path, out: Path, move: int | None, size: Size, language:
 
 
 def tileset(game: str, folder: Path, components: Path | None) -> None:
-    from scenes.stills import without_a_window
+    from sprites.workshop import without_a_window
 
     write = screens.find(game).write_tileset if catalog.find(game).maps else None
     if write is None:

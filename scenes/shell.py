@@ -41,11 +41,11 @@ class Shell(App):
         else:
             super().handle(event)
 
-    def open_book(self, chapter: str | None = None) -> None:
+    def open_book(self) -> None:
         from scenes.book.sheet import BookSheet
 
         setups = (scene.setup_in_mind() for scene in reversed(self.stack))
-        self.push(BookSheet(self, next(filter(None, setups), None), chapter))
+        self.push(BookSheet(self, next(filter(None, setups), None)))
 
     def _toggle_book(self) -> None:
         from scenes.book.sheet import BookSheet

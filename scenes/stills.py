@@ -1,6 +1,5 @@
 """Pictures of a table, made with no window."""
 
-import os
 from pathlib import Path
 
 import pygame as pg
@@ -20,13 +19,6 @@ from sprites.studio import Studio
 from sprites.workshop import Workshop
 
 THUMBNAIL = 240, 135
-
-
-def without_a_window() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    if not pg.display.get_init():
-        pg.display.init()
-        pg.display.set_mode((1, 1))
 
 
 def photograph(app: App) -> pg.Surface:

@@ -10,7 +10,9 @@ NOTCHES_A_SECOND = 6
 
 
 class Wheel:
-    def __init__(self) -> None:
+    def __init__(self, rest: float = 0) -> None:
+        """`rest` is the least time between whole notches that count, as some touchpads send those too."""
+        self._rest = rest
         self._stroked_at = self._stepped_at = -math.inf
         self._travel = 0.0
 
@@ -27,10 +29,9 @@ class Wheel:
     def step(self, event: pg.Event, now: float) -> int:
         """-1, 0 or 1, for something that changes in clicks."""
         notches = self.notches(event, now)
-        if self._stroked_at != now:
-            return round(notches)
-        self._travel += notches
-        if abs(self._travel) < 0.5 or now - self._stepped_at < SECONDS_A_STEP:
+        is_stroke = self._stroked_at == now
+        self._travel = self._travel * is_stroke + notches
+        if abs(self._travel) < 0.5 or now - self._stepped_at < (SECONDS_A_STEP if is_stroke else self._rest):
             return 0
         direction = 1 if self._travel > 0 else -1
         self._travel, self._stepped_at = 0, now

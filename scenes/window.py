@@ -11,6 +11,7 @@ from pygame import Vector2
 
 from game.errors import BadInput
 from game.settings import Settings
+from scenes.controls import ARROWS
 from scenes.shell import Shell
 from sounds.player import Sounds
 from sprites.emblem import window_icon
@@ -24,6 +25,8 @@ STILL_FRAMES_BEFORE_DOZING = 30
 DOZE_MILLISECONDS = 80
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
+REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
+REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work without one"
@@ -52,6 +55,7 @@ class Loop:
         self._is_full_screen = False
         self._is_minimized = False
         self._still_frames = 0
+        self._keys_down: set[int] = set()
 
     def run(self) -> None:
         while self.app.stack:
@@ -68,7 +72,7 @@ class Loop:
 
     def advance(self, events: list[pg.Event], seconds: float) -> None:
         surface = self._follow_window(events)
-        self.app.step([self._in_pixels(event) for event in events], seconds)
+        self.app.step([self._in_pixels(event) for event in events if not self._is_echo(event)], seconds)
         self._still_frames = 0 if events else self._still_frames + 1
         is_seen = bool(self.app.stack) and not self._is_minimized
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
@@ -95,6 +99,16 @@ class Loop:
             self._pixels = surface.size
             self.app.resize(surface.size)
         return surface
+
+    def _is_echo(self, event: pg.Event) -> bool:
+        """A key that is held down acts once, unless all it does is move or erase."""
+        if event.type == pg.KEYDOWN and event.key not in REPEATING_KEYS:
+            was_down = event.key in self._keys_down
+            self._keys_down.add(event.key)
+            return was_down and pg.key.get_pressed()[event.key]  # its release may have been missed
+        if event.type == pg.KEYUP:
+            self._keys_down.discard(event.key)
+        return False
 
     def _in_pixels(self, event: pg.Event) -> pg.Event:
         """On a dense screen, the system counts the pointer in points of several pixels."""

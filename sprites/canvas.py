@@ -11,7 +11,7 @@ from pygame.typing import Point
 from sprites import stamps
 from sprites.paint.surfaces import whole
 from sprites.picture import Picture
-from sprites.stamps import OPAQUE, Bundle, Frame, Stamp
+from sprites.stamps import OPAQUE, Bundle, Pile, Stamp
 from sprites.studio import SECONDS_A_FRAME, Studio
 
 DESIGN_SIZE = 1920, 1080
@@ -33,7 +33,7 @@ class Canvas:
         self.allows_motion = True  # if not, animations fade in place
         self.keep_clear: list[FRect] = []  # words of this frame that a bubble must not cover
         self.edition = 0  # goes up when anything at all may have changed
-        self.frame: Frame = []
+        self.frame: Pile = []
         self._opacity = 1.0
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
@@ -50,7 +50,7 @@ class Canvas:
 
     def forget(self) -> None:
         """The window has lost its pixels, so the next frame repaints them all."""
-        self._presented: Frame = []
+        self._presented: Pile = []
 
     def outdate(self) -> None:
         """Have every layer drawn anew."""

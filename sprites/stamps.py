@@ -27,15 +27,15 @@ class Bundle:
         self.area = self.areas[0].unionall(self.areas) if stamps else Rect()
 
 
-Frame = list[Stamp | Bundle]
+Pile = list[Stamp | Bundle]
 
 
-def unbundled(frame: Frame) -> Iterator[Stamp]:
+def unbundled(frame: Pile) -> Iterator[Stamp]:
     for item in frame:
         yield from item.stamps if isinstance(item, Bundle) else (item,)
 
 
-def changes(before: Frame, after: Frame) -> list[Rect]:
+def changes(before: Pile, after: Pile) -> list[Rect]:
     """Where two frames may differ, with no pixel in two rectangles."""
     if before == after:
         return []
@@ -51,7 +51,7 @@ def changes(before: Frame, after: Frame) -> list[Rect]:
     return _merged(Rect(item.area) for item in changed)
 
 
-def repaint(window: pg.Surface, frame: Frame, regions: Sequence[Rect]) -> None:
+def repaint(window: pg.Surface, frame: Pile, regions: Sequence[Rect]) -> None:
     areas = [Rect(item.area) for item in frame]
     for region in regions:
         touching: list[Stamp] = []
@@ -77,8 +77,8 @@ def press(target: pg.Surface, stamps: Iterable[Stamp]) -> None:
             surface.set_alpha(OPAQUE if surface.get_masks()[3] else None)
 
 
-def _opened(frame: Frame, kept_shut: set[Bundle]) -> Frame:
-    opened: Frame = []
+def _opened(frame: Pile, kept_shut: set[Bundle]) -> Pile:
+    opened: Pile = []
     for item in frame:
         if isinstance(item, Bundle) and item not in kept_shut:
             opened += item.stamps

@@ -11,6 +11,7 @@ DEEP_TEAL = "#0e2c33"
 BRIGHT_TEAL = "#1f6f6b"
 MIST = "#d3e6df"
 GOLD = "#ffcc4d"
+BRASS = "#e9c46e"  # a rim
 MINT = "#a8f4dc"  # what can be done; gold is kept for power and points
 ALARM = "#b02a22"
 CORAL = "#ff8a70"  # the alarm on dark ground

@@ -109,11 +109,16 @@ def _edition() -> str:
     return f"{zlib.crc32(b''.join(source.read_bytes() for source in sources)):08x}"
 
 
-def _paint(order: Order, path: Path) -> bytes:
+def without_a_window() -> None:
+    """Painting needs a display to take its pixel format from, if only one that nobody sees."""
     if not pg.display.get_init():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pg.display.init()
         pg.display.set_mode((1, 1))
+
+
+def _paint(order: Order, path: Path) -> bytes:
+    without_a_window()
     surface, left, top = Sprite.painted(*order)
     opaque = pg.mask.from_surface(surface, 254).count() == surface.width * surface.height
     pixels = pg.image.tobytes(surface, "BGRA")
@@ -131,8 +136,11 @@ def _store(packed: bytes, path: Path) -> None:
             shutil.rmtree(old_edition, ignore_errors=True)
         path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(packed)
-    draft.replace(path)
+    try:
+        draft.write_bytes(packed)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _unpacked(packed: bytes) -> Sprite:

@@ -10,6 +10,7 @@ from pygame.typing import Point
 from scenes.book.prose import draw_badge, stressed
 from scenes.boxes import around, columns, part, rows
 from scenes.coach.card import GREEN
+from scenes.cover import COVER
 from sprites import panels, theme
 from sprites.canvas import Canvas, Drawing
 from sprites.glyphs import glyph
@@ -117,8 +118,8 @@ class Plate:
 
 def draw_cover(plate: Plate, cover: Picture, steps: Sequence[tuple[Picture, float]]) -> None:
     """The box's art, over the game in a few steps."""
-    art = part(plate.rect, 0, 0, 0, plate.rect.width * 440 / 640)
-    plate.canvas.show(cover, art.center, round(art.width / 640, 2))
+    art = part(plate.rect, 0, 0, 0, plate.rect.width * COVER.y / COVER.x)
+    plate.canvas.show(cover, art.center, round(art.width / COVER.x, 2))
     boxes = plate.grid(len(steps), 1, part(plate.rect, 0, art.height + 16, 0, 0))
     for number, ((picture, scale), box) in enumerate(zip(steps, boxes, strict=True), 1):
         plate.canvas.show(picture, plate.figure(box, plate.say(f"step{number}")).center, scale)

@@ -15,6 +15,7 @@ from scenes.book.pages import Gallery, Page
 from scenes.book.plate import Plate
 from scenes.book.prose import draw_prose, draw_tip
 from scenes.boxes import columns, part, rows
+from scenes.cover import BOX_BOARD
 from scenes.scene import Sheet
 from scenes.wheel import Wheel
 from scenes.widgets import Button, Caption, Option, Widget
@@ -37,7 +38,7 @@ class BookSheet(Sheet):
     def __init__(self, app: App, setup: Setup | None = None, chapter: str | None = None) -> None:
         super().__init__(app)
         self._setup = setup
-        self._wheel = Wheel()
+        self._wheel = Wheel(rest=0.3)
         self._moving: list[Drawing] = []
         self.open_game(setup.game if setup else next(iter(catalog.GAMES)))
         if chapter:
@@ -202,7 +203,7 @@ class BookSheet(Sheet):
         heading = Style(theme.HEADING, theme.CREAM, theme.HEAVY, "centre")
         write(canvas, words("book.title"), part(spine, 16, 16, -16, 56), heading)
         draw_heading(canvas, words("book.chapters"), part(spine, 20, 170, -20, 28), theme.MIST)
-        draw_panel(canvas, plate.rect.inflate(32, 32), panels.DARK._replace(rim="#e9c46e"))
+        draw_panel(canvas, plate.rect.inflate(32, 32), BOX_BOARD)
         title = self._say(f"pages.{self.page.name}.title")
         write(canvas, title, part(self.rect, 362, 14, -100, 72), Style(48, theme.TEAL, theme.HEAVY))
 

@@ -35,7 +35,7 @@ from scenes.scene import Scene
 from scenes.table.hand import Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
-from scenes.table.timeline import Drawing, Pose, flight
+from scenes.table.timeline import Animation, Pose, flight
 from scenes.widgets import Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -107,7 +107,11 @@ class EletrikaTable(Table[EletrikaView]):
         self._motion.animate(event)
 
     def on_the_map(
-        self, seconds: float, draw: Drawing, withholds: Mapping[Hashable, int] | None = None, then: float = 0
+        self,
+        seconds: float,
+        draw: Animation,
+        withholds: Mapping[Hashable, int] | None = None,
+        then: float = 0,
     ) -> None:
         """Add an effect that stays within the rails, and that the next need not wait for."""
 
@@ -212,7 +216,7 @@ class EletrikaTable(Table[EletrikaView]):
     def reference(self) -> Scene:
         return ReferenceSheet(self.app, self.rules)
 
-    # Drawing.
+    # Animation.
 
     def draw(self, canvas: Canvas) -> None:
         self._map.keep_in_view()

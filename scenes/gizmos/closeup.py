@@ -46,7 +46,7 @@ def draw_closeup(
     room = part(canvas.rect, 10, ceiling + 10, -10, -10)
     places = [place.clamp(room) for place in _places(size, beside, above, sparing)]
     rect = min(places, key=lambda place: (place.colliderect(beside), place.collidelist(sparing) >= 0))
-    panels.draw_panel(canvas, rect, panels.PAPER._replace(rim="#e9c46e"), 18)
+    panels.draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.BRASS), 18)
     canvas.show(card_face(card), (rect.centerx, rect.top + PADDING + face / 2), SCALE)
     write(canvas, rule, part(rect, PADDING, PADDING + face + 2, -PADDING, rule_height), STYLE)
     if note:

@@ -63,6 +63,7 @@ class Motion:
             case TurnStarted():
                 self._sparks = 0
             case events.GizmoFired(_, gizmo):
+                place = list(table.causes).index(gizmo)
                 timeline.add(0.3, partial(self._strike, gizmo), withholds={("fired", gizmo): 1})
                 self._sound_spark()
                 timeline.add(0.45, partial(fireworks.flash, table, gizmo, place + 1), then=0)

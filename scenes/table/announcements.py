@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from scenes import easing
 from scenes.boxes import around
-from scenes.table.timeline import Drawing
+from scenes.table.timeline import Animation
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import Board, draw_panel
@@ -24,7 +24,7 @@ def draw_tag(
     write(canvas, words, around(centre, (1100, 10_000)), style)
 
 
-def announcement(words: str, board: Board, centre: Callable[[], Vector2]) -> Drawing:
+def announcement(words: str, board: Board, centre: Callable[[], Vector2]) -> Animation:
     def draw(canvas: Canvas, share: float) -> None:
         rise = 30 * (1 - easing.out(min(1, share * 4))) * canvas.allows_motion
         with canvas.faded(easing.held(share)):
@@ -33,7 +33,7 @@ def announcement(words: str, board: Board, centre: Callable[[], Vector2]) -> Dra
     return draw
 
 
-def rising(words: str, start: Callable[[], Vector2], size: float = theme.HEADING) -> Drawing:
+def rising(words: str, start: Callable[[], Vector2], size: float = theme.HEADING) -> Animation:
     """Points that float up from what earned them."""
 
     def draw(canvas: Canvas, share: float) -> None:

@@ -29,22 +29,24 @@ def draw_ghost_hand(canvas: Canvas, table: Table[Any], action: Hashable, age: fl
 
 def draw_ghost_click(canvas: Canvas, table: Table[Any], at: Vector2, age: float) -> None:
     share = age / CLICK_SECONDS % 1 if table.app.liveliness else STILL_CLICK
-    _draw_ripple(canvas, at, _between(share, 0.4, 0.95))
+    _draw_ripple(canvas, at, easing.between(share, 0.4, 0.95))
     from_above = _is_low(canvas, at)
-    away = 12 + 16 * (1 - easing.there_and_back(_between(share, 0.1, 0.7)))
+    away = 12 + 16 * (1 - easing.there_and_back(easing.between(share, 0.1, 0.7)))
     canvas.show(pointing_hand(from_above), at + Vector2(0.6, -1 if from_above else 1) * away)
 
 
 def _draw_drag(
     canvas: Canvas, table: Table[Any], action: Hashable, start: Vector2, end: Vector2, share: float
 ) -> None:
-    travelled, length = easing.in_out(_between(share, SET_OFF, ARRIVE)), start.distance_to(end)
+    travelled, length = easing.in_out(easing.between(share, SET_OFF, ARRIVE)), start.distance_to(end)
     clear = min(CLEAR_OF_HOME, length) + 1
     at = _along(start, end, travelled)
     with canvas.faded(easing.held(share, 0.1)):
         _draw_trail(canvas, start, end, travelled)
-        _draw_ripple(canvas, start, _between(share, PRESS, PRESS + 0.2) if table.app.liveliness else 0.2)
-        with canvas.faded(0.8 * _between(length * travelled, clear / 2, clear)):
+        _draw_ripple(
+            canvas, start, easing.between(share, PRESS, PRESS + 0.2) if table.app.liveliness else 0.2
+        )
+        with canvas.faded(0.8 * easing.between(length * travelled, clear / 2, clear)):
             table.draw_carried(canvas, action, at)
         canvas.show(pointing_hand(_is_low(canvas, start) or _is_low(canvas, end)), at)
 
@@ -68,7 +70,3 @@ def _is_low(canvas: Canvas, at: Vector2) -> bool:
 
 def _along(start: Vector2, end: Vector2, share: float) -> Vector2:
     return start.lerp(end, share) - Vector2(0, 0.1 * start.distance_to(end) * easing.there_and_back(share))
-
-
-def _between(value: float, start: float, end: float) -> float:
-    return max(0, min(1, (value - start) / (end - start)))

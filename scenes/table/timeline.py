@@ -16,7 +16,7 @@ from scenes.app import App
 from sprites.canvas import Canvas
 from sprites.picture import Picture
 
-Drawing = Callable[[Canvas, float], None]  # given the share of its time that has passed
+Animation = Callable[[Canvas, float], None]  # given the share of its time that has passed
 
 
 class Pose(NamedTuple):
@@ -31,7 +31,7 @@ Place = Callable[[], Pose]  # asked each frame, as the map and the window may mo
 class _Effect:
     start: float
     end: float
-    draw: Drawing | None
+    draw: Animation | None
     withholds: Mapping[Hashable, int]
     waits: bool  # shown at its beginning until its time comes
 
@@ -68,7 +68,7 @@ class Timeline:
     def add(
         self,
         seconds: float,
-        draw: Drawing | None = None,
+        draw: Animation | None = None,
         *,
         withholds: Mapping[Hashable, int] | None = None,
         then: float = 1,
@@ -117,7 +117,7 @@ class Timeline:
                 effect.draw(canvas, max(0, (self._now - effect.start) / (effect.end - effect.start)))
 
 
-def flight(picture: Picture, start: Place, end: Place, *, fades: bool = False) -> Drawing:
+def flight(picture: Picture, start: Place, end: Place, *, fades: bool = False) -> Animation:
     """A piece carried from one place to another, lifted on the way."""
 
     def draw(canvas: Canvas, share: float) -> None:
@@ -134,7 +134,7 @@ def flight(picture: Picture, start: Place, end: Place, *, fades: bool = False) -
     return draw
 
 
-def pop(picture: Picture, place: Place) -> Drawing:
+def pop(picture: Picture, place: Place) -> Animation:
     """A piece that springs up where it belongs."""
 
     def draw(canvas: Canvas, share: float) -> None:

@@ -51,3 +51,14 @@ def test_each_screen_has_its_ambience_and_a_minimized_window_none(start):
         loop.advance(change(), 0)
         heard.append(driver.app.sounds.around)
     assert heard == ["room", "workshop", "workshop", None]
+
+
+def test_a_key_that_is_held_down_acts_once(start, monkeypatch):
+    monkeypatch.setattr(pg.key, "get_pressed", lambda: {pg.K_ESCAPE: True})
+    driver = start(size=(1280, 720)).sit("gizmos")
+    loop = window.Loop(driver.app, DenseWindow())
+    down, up = (pg.Event(kind, key=pg.K_ESCAPE, mod=0) for kind in (pg.KEYDOWN, pg.KEYUP))
+    loop.advance([down, down], 0)
+    assert driver.scene is not driver.play
+    loop.advance([up, down], 0)
+    assert driver.scene is driver.play

@@ -155,3 +155,14 @@ def test_nothing_can_be_picked_up_in_a_bots_turn(start):
     )
     ana.table.take("anything", pg.FRect(0, 0, 9, 9))
     assert (ana.table.hand.thing, ana.said) == (None, "Wait for Ana to play.")
+
+
+def test_a_take_back_skips_the_gizmos_that_went_off_by_themselves(sit):
+    ana = sit(position("L1-16 L2-06", display="L1-01", heat=1), auto_end=True)
+    ana.click("card:L1-01")
+    ana.click("gizmo:L1-16")
+    ana.wait(12)
+    assert [move.split()[0] for move in ana.moves] == ["build", "use", "use", "end"]
+    ana.click("undo")
+    ana.click("yes")
+    assert ana.moves == []
