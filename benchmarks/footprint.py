@@ -104,7 +104,7 @@ def watch_games(bench: Stage, seeds: range) -> None:
                 bench.loop.advance([], 0.1)
         while bench.app.top is scene:
             bench.loop.advance([], 0.1)
-    bench.settle()
+        bench.settle()  # a real game leaves time for its pictures to come
 
 
 def megabytes() -> tuple[float, float]:

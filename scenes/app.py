@@ -1,5 +1,6 @@
 """The scene stack, and what all scenes share. It needs no window, so tests and `render` can drive it."""
 
+import gc
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from game.storage.preferences import Preferences
 from game.words import Words
 from scenes.boxes import around
 from scenes.bubbles import Notice
+from scenes.controls import ARROWS
 from scenes.curtain import Curtain
 from scenes.dialog import Message
 from scenes.scene import Scene
@@ -36,7 +38,7 @@ class App:
         self.time = 0.0
         self._stirred = 0.0
         self._clicked_at = Vector2(NOWHERE)
-        self._has_warned_of_disk = False
+        self._has_warned_of_disk = self._has_litter = False
         self.notice: Notice | None = None
         self._curtain: Curtain | None = None
         self._adopt(settings)
@@ -112,6 +114,7 @@ class App:
         if scene in self.stack:
             self.stack.remove(scene)
             scene.close()
+            self._has_litter |= scene.opaque
             self._changed(scene)
             if self.top:
                 self.top.uncover()
@@ -150,6 +153,13 @@ class App:
         self.sounds.play("refuse")
         self.notice = Notice(reason, beside, panels.RED)
 
+    @property
+    def is_refusing(self) -> bool:
+        return self.notice is not None and self.notice.board == panels.RED
+
+    def withdraw_refusal(self) -> None:
+        self.notice = None if self.is_refusing else self.notice
+
     def warn_of_disk(self, cause: str) -> None:
         if not self._has_warned_of_disk:
             self._has_warned_of_disk = True
@@ -183,6 +193,10 @@ class App:
         if self._curtain:
             self._curtain.draw(self.canvas, self._draw_scenes)
             self._curtain = None if self._curtain.is_gone else self._curtain
+        elif self._has_litter and not self.canvas.studio.patient:
+            self._has_litter = False
+            gc.collect()  # a closed scene is a cycle, which would hold its pictures for several games
+            self._draw_scenes(self.canvas)
         else:
             self._draw_scenes(self.canvas)
 
@@ -207,6 +221,8 @@ class App:
             event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})
         if event.type == pg.MOUSEBUTTONUP:
             self._clicked_at = self.pointer.copy()
+        if event.type == pg.KEYDOWN and event.key in (*ARROWS, pg.K_TAB, pg.K_RETURN):
+            self.pointer = Vector2(NOWHERE)  # a mouse that has been left lying points at nothing
         if event.type == pg.QUIT:
             self.quit()
         elif event.type in INTERRUPTIONS and self.top:

@@ -11,6 +11,7 @@ from scenes.bubbles import draw_bubble
 from scenes.widgets import Field, Grip, Look, Widget
 from sprites import theme
 from sprites.canvas import Canvas
+from sprites.panels import draw_focus
 from sprites.text import Stress
 
 if TYPE_CHECKING:
@@ -52,6 +53,12 @@ class Controls:
     def release(self) -> None:
         self._pressed = self._hovered = None
 
+    def unfocus(self) -> bool:
+        """Says whether there was a ring to take away."""
+        was_ringed = self.by_keyboard and any(each.key == self.focus for each in self._describe())
+        self._move_focus(None)
+        return was_ringed
+
     def handle(self, event: pg.Event) -> bool:
         if event.type == pg.MOUSEMOTION:
             self.by_keyboard = False
@@ -80,7 +87,10 @@ class Controls:
             widget.draw(
                 canvas, Look(hovered, hovered and key == self._pressed, focused, focused and self.by_keyboard)
             )
-        return next((widget for widget in widgets if active and widget.key == self.attention), None)
+        watched = next((widget for widget in widgets if active and widget.key == self.attention), None)
+        if watched and self.by_keyboard:
+            draw_focus(canvas, watched.outline)
+        return watched
 
     def draw_tip(self, canvas: Canvas, widget: Widget) -> None:
         text = widget.why_not or widget.tip
@@ -92,7 +102,9 @@ class Controls:
 
     def _button_down(self, widget: Widget | None) -> bool:
         self.by_keyboard = False
+        was_focused = widget is not None and widget.key == self.focus
         self._move_focus(widget.key if isinstance(widget, Field) else None)
+        self._has_typed = was_focused  # a second click on a field goes on from the end of its text
         if widget is None or not _takes_focus(widget):
             return False
         if isinstance(widget, Grip):
@@ -115,6 +127,8 @@ class Controls:
             self.by_keyboard = True
             return True
         if pressed:
+            if pressed is not focused:  # or its tip would stay up while the player does other things
+                self._move_focus(None)
             self._activate(pressed)
         return pressed is not None
 
@@ -122,7 +136,11 @@ class Controls:
         """A field takes every key but those that leave it."""
         if event.type == pg.TEXTINPUT or event.key in (pg.K_BACKSPACE, pg.K_DELETE):
             field.selected = not self._has_typed
+            if event.type == pg.TEXTINPUT and not field.selected and len(field.value) >= field.longest:
+                self._app.tell(self._app.words("app.too_long", count=field.longest), field.rect)
             field.type(event)
+            self._has_typed = True
+        elif event.key in (pg.K_END, pg.K_HOME):
             self._has_typed = True
         elif event.key in (pg.K_RETURN, pg.K_KP_ENTER, pg.K_ESCAPE):
             self._move_focus(None)
@@ -150,17 +168,21 @@ def _at(widgets: Sequence[Widget], point: Point) -> Widget | None:
 
 
 def _neighbour(widgets: list[Widget], focused: Widget | None, event: pg.Event) -> str:
+    """Tab passes over what is disabled; the arrows stop there, so that it can say why."""
     if focused is None:
-        return widgets[0].key
+        return next((widget for widget in widgets if not widget.why_not), widgets[0]).key
     if event.key == pg.K_TAB:
-        step = -1 if event.mod & pg.KMOD_SHIFT else 1
-        return widgets[(widgets.index(focused) + step) % len(widgets)].key
-    places = {widget.key: _facing(widget.rect, focused.rect, ARROWS[event.key]) for widget in widgets}
-    return next_along(places, focused.rect.center, ARROWS[event.key]) or focused.key
+        place = widgets.index(focused)
+        onwards = (widgets[place + 1 :] + widgets[:place])[:: -1 if event.mod & pg.KMOD_SHIFT else 1]
+        return next((widget for widget in onwards if not widget.why_not), focused).key
+    return min(widgets, key=lambda each: _detour(focused.rect, each.rect, ARROWS[event.key])).key
 
 
-def _facing(rect: FRect, start: FRect, direction: tuple[int, int]) -> Point:
-    """The point of a wide or tall widget that is most nearly straight ahead."""
-    if direction[0]:
-        return rect.centerx, pg.math.clamp(start.centery, rect.top, rect.bottom)
-    return pg.math.clamp(start.centerx, rect.left, rect.right), rect.centery
+def _detour(start: FRect, end: FRect, direction: tuple[int, int]) -> tuple[int, float]:
+    """The least is where an arrow leads: sideways it keeps to its row, and otherwise it takes the nearest."""
+    step = Vector2(end.center) - start.center
+    ahead, drift = step.dot(direction), abs(step.cross(direction))
+    aside = max(0, drift - abs((Vector2(start.size) + end.size).cross(direction)) / 2)
+    if ahead <= 1 or (direction[0] and aside):
+        return 1 if end is start else 2, 0
+    return 0, ahead + 2.5 * aside + drift / 10

@@ -42,7 +42,7 @@ class EmptySeat(Widget):
     label: str
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        if look.hovered or look.ringed:
+        if look.hovered:
             draw_outline(canvas, self.rect, theme.MINT)
         draw_panel(canvas, self.rect, panels.SMOKE._replace(rim="#a88a5e"))
         disc = around(self.rect.move(0, -44 if look.hovered else -40).center, (104, 104))

@@ -174,7 +174,13 @@ class SetupScene(Scene):
                 draw_panel(canvas, card, panels.SMOKE)
         draw_panel(canvas, first, panels.PAPER)
         draw_heading(canvas, words("app.setup.first"), part(first, 28, 14, -320, 30), theme.MUTED)
-        write(canvas, words(f"{self.game}_table.who_starts"), part(first, 28, 44, -320, -12), Style())
+        custom = words(f"{self.game}_table.who_starts")
+        write(
+            canvas,
+            words("app.setup.by_chance", custom=custom) if self.first is None else custom,
+            part(first, 28, 44, -320, -12),
+            Style(),
+        )
         draw_panel(canvas, self._rules_panel, panels.PAPER)
         self.box.draw(canvas, self._rules_panel)
 

@@ -50,9 +50,13 @@ class Lid(Widget):
     blurb: str
     label: str
 
+    @property
+    def outline(self) -> FRect:
+        return self.shown
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, scale = self.shown, self.shown.width / BOX[0]
-        draw_outline(canvas, rect, theme.MINT if look.ringed else theme.GOLD, self.box.lift)
+        draw_outline(canvas, rect, theme.GOLD, self.box.lift)
         draw_panel(canvas, rect, BOX_BOARD)
         art = part(rect, 14, 14, -14, (rect.width - 28) * COVER.y / COVER.x)
         self.box.cover.draw(canvas, art)

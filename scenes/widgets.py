@@ -38,9 +38,13 @@ class Widget:
     key_hint: str = ""  # for its tip, if the scene itself handles the key
     sound: str | None = "click"
 
+    @property
+    def outline(self) -> FRect:
+        """What the keyboard's ring goes around."""
+        return self.rect
+
     def draw(self, canvas: Canvas, look: Look) -> None:
-        if look.ringed:
-            draw_outline(canvas, self.rect, theme.MINT)
+        """It has no face of its own."""
 
 
 @dataclass(kw_only=True)
@@ -66,13 +70,13 @@ class Button(Widget):
     def _draw(self, canvas: Canvas, look: Look) -> None:
         board = self.disabled_board if self.why_not else self.board
         rect = self.rect.move(0, 0 if self.why_not else 2 if look.pressed else -2 if look.hovered else 0)
-        if look.ringed or (look.hovered and not self.why_not):
-            draw_outline(canvas, rect, theme.MINT, 1 if look.ringed else 0.55, self.radius)
+        if look.hovered and not self.why_not:
+            draw_outline(canvas, rect, theme.MINT, 0.55, self.radius)
         draw_panel(canvas, rect, board, self.radius)
         self.draw_face(canvas, rect, board.ink)
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        inside = rect.inflate(-18, -4)
+        inside = rect.inflate(-18 if rect.width < 160 else -28, -4)
         if self.note:
             share = inside.height * 0.54
             write(
@@ -124,7 +128,6 @@ class Switch(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.hovered:
             draw_panel(canvas, self.rect, panels.INSET, 10)
-        super().draw(canvas, look)
         box = around((self.rect.left + 28, self.rect.centery), (36, 36))
         draw_panel(canvas, box, panels.TEAL if self.on else panels.FIELD, 8)
         if self.on:

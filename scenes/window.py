@@ -22,7 +22,7 @@ SMALLEST = 1024, 640
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 STILL_FRAMES_BEFORE_DOZING = 30
-DOZE_MILLISECONDS = 80
+DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 80, 150
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
@@ -64,7 +64,9 @@ class Loop:
     def frame(self) -> None:
         is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING
         nap = DOZE_MILLISECONDS if is_dozing else SLOW_MILLISECONDS * (self.app.idle > SECONDS_BEFORE_SLOWING)
-        events = [pg.event.wait(nap)] if nap else []
+        if self._is_minimized:
+            pg.time.wait(MINIMIZED_MILLISECONDS)  # waiting for an event would poll a thousand times a second
+        events = [pg.event.wait(nap)] if nap and not self._is_minimized else []
         events = [event for event in events + pg.event.get() if event.type != pg.NOEVENT]
         seconds = self._clock.tick(FRAMES_A_SECOND) / 1000
         with self.app.guarded():

@@ -48,6 +48,11 @@ def draw_outline(
     canvas.show(outline(round(rect.width), round(rect.height), colour, radius), rect.center, opacity=opacity)
 
 
+def draw_focus(canvas: Canvas, rect: FRect) -> None:
+    """Light within dark, so that it shows on any ground."""
+    canvas.show(focus_ring(round(rect.width), round(rect.height)), rect.center)
+
+
 def draw_heading(canvas: Canvas, words: str, box: FRect, colour: str) -> None:
     """Small capitals, and a rule that fades to the right."""
     used = write(canvas, words.upper(), box, Style(16, colour, theme.HEAVY)).width + 10
@@ -99,6 +104,15 @@ def outline(zoom: float, width: int, height: int, colour: str, radius: int = the
     glow = soft(line, blur, colour, 255)
     put(glow, line, (glow.width / 2, glow.height / 2))
     return _stretched(glow, size, 2 * blur + 2)
+
+
+@picture
+def focus_ring(zoom: float, width: int, height: int) -> pg.Surface:
+    size = whole(((width + 16) * zoom, (height + 16) * zoom))
+    corner, edge = _corner((theme.RADIUS + 8) * zoom, size), max(1, round(2.5 * zoom))
+    ring = _rounded(corner, theme.DEEP_TEAL, 4 * edge).copy()
+    ring.blit(_rounded(max(1, corner - edge), theme.MINT, 2 * edge), (edge, edge))
+    return _stretched(ring, size)
 
 
 @picture

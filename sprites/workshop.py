@@ -8,6 +8,7 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 import pygame as pg
@@ -19,6 +20,7 @@ from sprites.picture import Picture
 HEADER = struct.Struct("<HHff??")
 LARGEST_ZIPPED = 1 << 20  # bytes; unzipping more would hold up a frame
 WORTH_CROPPING = 0.9  # the largest share of a picture that is copied out of its margins
+SECONDS_BEFORE_CLOSING = 45
 ORDERS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
 
 
@@ -47,7 +49,7 @@ class Order(NamedTuple):
 class Workshop:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or cache_folder() / "pictures" / _edition()
-        self._worker = Worker()
+        self._worker, self._busy_at = Worker(), monotonic()
         self._urgent: dict[Order, None] = {}
         self._ahead: dict[Order, None] = {}
         self._on_disk: dict[Order, bool] = {}  # frames ask about the same few, over and over
@@ -87,6 +89,10 @@ class Workshop:
                 order = next(iter(queue))
                 del queue[order]
                 self._worker.ask(order, _paint, order, self._path(order))
+        if self.is_busy:
+            self._busy_at = monotonic()
+        elif monotonic() > self._busy_at + SECONDS_BEFORE_CLOSING:
+            self._worker.stop()  # to give its memory back; it starts again when asked
         self._urgent.clear()  # what is still wanted is asked for again by the next frame
         return done
 

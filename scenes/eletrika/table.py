@@ -213,6 +213,10 @@ class EletrikaTable(Table[EletrikaView]):
         offers = self.choices.offers
         return Phrase("eletrika_table.unscored", count=offers[0][1].total) if offers else None
 
+    @property
+    def does_waste_keep(self) -> bool:
+        return self.view.round != self.view.last_round
+
     def reference(self) -> Scene:
         return ReferenceSheet(self.app, self.rules)
 

@@ -1,5 +1,6 @@
 """Playing a match: turns, bots, ending, and going back."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 
@@ -27,6 +28,7 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 
 BOT_PAUSE = 0.55
+LATE_CLICK = 1.2  # on End turn, after the turn has ended by itself
 AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 
 
@@ -42,6 +44,8 @@ class PlayScene(TableScene):
         self.table.may_automate = True
         self._automatic: set[int] = set()  # the numbers of the steps that made themselves
         self._has_gone_back = False  # so nothing is automatic until the player has moved again
+        self._savers: set[int] = set()  # seats that have said they mean to keep points for later
+        self._ended_itself_at = -math.inf
         self._has_shown_results = False
 
     # Actions.
@@ -49,8 +53,14 @@ class PlayScene(TableScene):
     def request(self, action: Hashable) -> None:
         """A person's legal action, which may need a second thought."""
         play = partial(self.commit, action)
-        if action == self.table.end_action and (waste := self.table.waste()):
-            self.app.push(Question(self.app, "table.ask_waste", play, waste=waste))
+        seat, waste = self.match.state.current_player, action == self.table.end_action and self.table.waste()
+
+        def leave_unused() -> None:
+            self._savers.add(seat)
+            play()
+
+        if waste and not (self.table.does_waste_keep and seat in self._savers):
+            self.app.push(Question(self.app, "table.ask_waste", leave_unused, waste=waste))
         elif self.app.settings.confirm and self._is_final(action):
             self.app.push(Question(self.app, "table.ask_final", play))
         else:
@@ -59,7 +69,10 @@ class PlayScene(TableScene):
     def commit(self, action: Hashable) -> None:
         if self.table.can_act:
             self.table.timeline.hurry()
+            self.controls.unfocus()
         step = self.match.play(action)
+        if step.ends_turn:
+            self.app.withdraw_refusal()
         self.changed()
         self.table.show(step)
         self._has_gone_back = False
@@ -88,7 +101,9 @@ class PlayScene(TableScene):
                 self.match.undo()
             self._went_back()
         elif len(self.match.people) > 1:
-            self.app.push(Question(self.app, "table.ask_friends", self._take_back))
+            mover = self.match.steps[self.match.take_back_point() or 0].seat
+            name = shortened(self.match.seats[mover].name)
+            self.app.push(Question(self.app, "table.ask_friends", self._take_back, name=name))
         elif self.match.practice:
             self._take_back()
         else:
@@ -136,6 +151,7 @@ class PlayScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         is_still = not self.table.timeline.is_busy and self.table.hand.thing is None
+        is_still &= not (self.table.can_act and self.app.is_refusing)  # the player is still trying something
         self._quiet = self._quiet + seconds if is_still else 0
         self.coach.update(seconds, self._quiet, is_eager=self.coached)
         if self.autosave and (cause := self.autosave.take_warning()):
@@ -149,6 +165,8 @@ class PlayScene(TableScene):
         elif self._countdown() >= 1:
             self._automatic.add(len(self.match.steps))
             self.commit(self.table.automatic_action())
+            if self.match.steps[-1].ends_turn:
+                self._ended_itself_at = self.age
 
     def _let_bot_play(self) -> None:
         try:
@@ -211,6 +229,8 @@ class PlayScene(TableScene):
         why_not = table.why_idle or (words.say(reason) if reason else None)
         is_pass = not why_not and (not self.match.steps or self.match.steps[-1].ends_turn)
         label = words("table.pass" if is_pass else "table.end_turn")
+        if why_not and self.age < self._ended_itself_at + LATE_CLICK:
+            return button(label=label, why_not=why_not)  # with nothing to press, it does not scold
         return button(partial(table.attempt, table.end_action), label=label, why_not=why_not, tip=label)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -44,7 +44,7 @@ class ResultsSheet(Sheet):
     def widgets(self) -> list[Widget]:
         words = self.app.words
         foot = part(self._page, 0, -176, 0, 0)
-        review, table, title = columns(part(foot, 0, -68, 0, 68), 3, 14)
+        review, replay, table, title = columns(part(foot, 0, -68, 0, 68), 4, 12)
         return [
             Button(
                 "again",
@@ -64,6 +64,7 @@ class ResultsSheet(Sheet):
                 label=words("coach.review.button"),
                 sign="bulb",
             ),
+            Button("replay", replay, self._replay, label=words("table.result.replay"), sign="last"),
             Button("table", table, self.leave, label=words("table.result.table")),
             Button("title", title, self._go_to_title, label=words("table.pause.leave")),
         ]
@@ -152,6 +153,11 @@ class ResultsSheet(Sheet):
     def _play_again(self) -> None:
         self.leave()
         self.play.play_again()
+
+    def _replay(self) -> None:
+        from scenes.library.replay import ReplayScene  # which needs the scene that opens this sheet
+
+        self.app.push(ReplayScene(self.app, self.match))
 
     def _go_to_title(self) -> None:
         self.leave()

@@ -51,7 +51,15 @@ class TableScene(Scene):
         self.app.push(self.table.reference())
 
     def handle(self, event: pg.Event) -> bool:
-        return self.table.hand.watch(event) or super().handle(event) or self.table.handle(event)
+        if self.table.hand.watch(event):
+            return True
+        key = event.key if event.type == pg.KEYDOWN else None
+        if key == pg.K_ESCAPE and self.controls.unfocus():
+            return True
+        if key in (pg.K_SLASH, pg.K_QUESTION):
+            self.show_reference()
+            return True
+        return super().handle(event) or self.table.handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -118,5 +126,6 @@ class TableScene(Scene):
 def winners_line(app: App, match: Match) -> str:
     if match.winners == match.people and len(match.people) == 1:
         return app.words("table.you_win")
-    names = [shortened(match.seats[seat].name) for seat in match.winners]
+    names = [match.seats[seat].name for seat in match.winners]
+    names = names if len(names) == 1 else [*map(shortened, names)]
     return app.words("table.wins", count=len(names), first=", ".join(names[:-1]), name=names[-1])

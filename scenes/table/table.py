@@ -56,6 +56,7 @@ class Table(ABC, Generic[V]):
         self.hand = Hand(self.targets, self.drop, self.put_back)
         self.attention: str | None = None  # the key of the widget that is hovered or focused
         self.may_automate = False  # in a real game; a lesson wants every move made by hand
+        self._last_round: int | None = None
         self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
         self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
         self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
@@ -115,6 +116,11 @@ class Table(ABC, Generic[V]):
     def waste(self) -> Phrase | None:
         """What ending the turn now would leave unused."""
         return None
+
+    @property
+    def does_waste_keep(self) -> bool:
+        """Whether what is left unused can still be used in a later turn."""
+        return False
 
     def moving_widgets(self) -> list[Widget]:
         """Those that follow the pointer or a camera."""
@@ -286,6 +292,7 @@ class Table(ABC, Generic[V]):
         self.timeline.clear()
         self.refresh()
         self.log.clear()
+        self._last_round = None
         for step in self.match.steps:
             self._record(step)
 
@@ -305,11 +312,15 @@ class Table(ABC, Generic[V]):
             if isinstance(event, Passed):
                 self.log.add(Line(event.seat, Phrase("table.passed")))
             elif isinstance(event, EndTriggered):
+                self._last_round = event.last_round
                 self.log.add(Line(None, Phrase("table.ends_after", round=event.last_round)))
             elif line := self.describe(event.seen_by(None)):
                 self.log.add(line)
 
     def _announce(self, event: Event) -> None:
+        words = self.app.words
+        if isinstance(event, TurnStarted) and (event.seat, event.round) == (0, self._last_round):
+            self.announce(words("table.last_round"), panels.RED, 1.4)
         if isinstance(event, TurnStarted) and self.can_act:
             self.timeline.sound("your_turn")
             if len(self.match.people) > 1:
@@ -318,9 +329,10 @@ class Table(ABC, Generic[V]):
                 self.announce(self.turn_title(event.seat), board, 1.1, then=0)
         elif isinstance(event, EndTriggered):
             self.timeline.sound("last_round")
-            self.announce(self.app.words("table.ends_after", round=event.last_round), panels.RED, 2.2)
+            key = "last_round" if event.last_round == self.view.round else "ends_after"
+            self.announce(words(f"table.{key}", round=event.last_round), panels.RED, 2.2)
         elif isinstance(event, GameEnded):
-            self.announce(self.app.words("table.game_over"), panels.GOLD, 1.4)
+            self.announce(words("table.game_over"), panels.GOLD, 1.4)
 
     def announce(self, words: str, board: panels.Board, seconds: float, then: float = 0.85) -> None:
         self.timeline.add(

@@ -110,3 +110,24 @@ def test_a_dropped_map_may_be_for_two_players_only(start, tmp_path):
     driver.send(pg.DROPFILE, file=str(path))
     driver.click("start")
     assert driver.match.state.scores == (4, 0)
+
+
+def test_sideways_arrows_keep_to_their_row(start):
+    driver = start()
+    driver.key(pg.K_TAB, pg.K_TAB)
+    assert driver.scene.controls.focus == "learn:eletrika"
+    driver.key(*[pg.K_RIGHT] * 5)
+    assert driver.scene.controls.focus == "learn:gizmos"
+
+
+def test_end_keeps_a_name_for_editing_and_its_limit_is_told(start):
+    driver = start()
+    driver.click("eletrika")
+    driver.click("name:0")
+    driver.type("Anna")
+    driver.key(pg.K_RETURN)
+    driver.click("name:0")
+    driver.key(pg.K_END, pg.K_BACKSPACE)
+    assert driver.widget("name:0").value == "Ann"
+    driver.type("a" * 22)
+    assert "24" in driver.said

@@ -150,3 +150,42 @@ def test_the_log_can_be_read_with_a_mouse_that_has_no_wheel(sit):
     assert ana.table.log.hovered(ana.table.frame.log).phrase.values["round"] < 55
     ana.click("log:newer")
     assert not ana.has("log:newer")
+
+
+def test_a_turn_does_not_end_by_itself_while_a_refusal_is_being_read(sit):
+    ana = sit([None, None])
+    ana.drag("supply:plant", at(ana, (5, 0)))
+    ana.click("supply:city")
+    ana.wait(2.5)
+    assert ana.said and ana.moves == ["build plant 5,0"]
+
+
+def test_a_click_on_end_turn_just_after_it_ended_by_itself_is_not_scolded(sit):
+    ana = sit([None, None])
+    ana.drag("supply:plant", at(ana, (5, 0)))
+    ana.wait_for(lambda: ana.moves[-1] == "end")
+    ana.click("end")
+    assert (ana.said, len(ana.moves)) == (None, 2)
+
+
+def test_a_player_who_saves_a_set_for_later_is_asked_only_once(sit):
+    ana, asked = sit([None, None]), []
+    ana.drag("supply:city", at(ana, (5, 0)))
+    for _ in range(3):
+        assert ana.table.waste()
+        ana.click("end")
+        asked.append(ana.scene is not ana.play)
+        if asked[-1]:
+            ana.click("yes")
+        ana.play.commit(
+            next(each for each in ana.match.state.legal_actions() if str(each).startswith("tile"))
+        )
+    assert asked == [True, True, False]
+
+
+def test_escape_takes_the_focus_away_before_it_pauses(sit):
+    ana = sit([None, None])
+    ana.key(pg.K_TAB, pg.K_ESCAPE)
+    assert ana.scene is ana.play and ana.play.controls.attention is None
+    ana.key(pg.K_ESCAPE)
+    assert ana.scene is not ana.play

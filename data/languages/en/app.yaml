@@ -1,4 +1,5 @@
 back: Back
+too_long: A name can have {count} letters at most.
 key: "Key: {key}"
 close: Close
 ok: OK
@@ -20,6 +21,7 @@ setup:
   first: Who starts
   goes_first: Goes first
   chance: Let chance pick
+  by_chance: "Chance picks, unless you tick a player. {custom}"
   house_rules: House rules
   components: Components
   box: The standard box
@@ -43,7 +45,7 @@ settings:
   aids: Aids
   aids_note: Show what a move would do before you make it.
   auto_end: Make obvious moves for me
-  auto_end_note: Harmless gizmos go off, and a turn with nothing left to decide ends.
+  auto_end_note: Gizmos that need no choice go off, and a turn with nothing left to decide ends.
   confirm: Ask before a final move
   confirm_note: Check with me before any move that cannot be undone.
   reduce_motion: Reduce motion

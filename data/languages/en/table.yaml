@@ -5,6 +5,7 @@ wait_for: Wait for {name} to play.
 only_watching: You are watching this game.
 game_over: The game is over.
 ends_after: The game ends after round {round}
+last_round: Last round!
 passed: passed
 you_win: You win!
 wins:
@@ -43,7 +44,7 @@ ask_take_back:
   "no": Let it stand
 ask_friends:
   title: Does everyone agree?
-  text: The last move that a person made will be taken back, and the game marked as practice.
+  text: The last move by {name} will be taken back, and the game marked as practice.
   "yes": We agree
   "no": Let it stand
 ask_resign:
@@ -72,6 +73,7 @@ result:
   again: Play again
   rematch: Rematch
   well_played: Well played! The review shows where points got away.
+  replay: Replay
   table: See the table
 round: Round {round}
 status:

@@ -1,4 +1,5 @@
 back: Voltar
+too_long: Um nome pode ter no máximo {count} letras.
 key: "Tecla: {key}"
 close: Fechar
 ok: OK
@@ -20,6 +21,7 @@ setup:
   first: Quem começa
   goes_first: Começa
   chance: Sortear
+  by_chance: "Será sorteado, se você não marcar ninguém. {custom}"
   house_rules: Regras da casa
   components: Componentes
   box: A caixa padrão
@@ -43,7 +45,7 @@ settings:
   aids: Ajudas
   aids_note: Mostrar o que uma jogada causaria antes de você fazê-la.
   auto_end: Fazer as jogadas óbvias por mim
-  auto_end_note: Gizmos inofensivos disparam, e o turno termina quando não há mais nada a decidir.
+  auto_end_note: Gizmos sem escolha disparam, e o turno termina quando não há mais nada a decidir.
   confirm: Confirmar jogadas definitivas
   confirm_note: Perguntar antes de qualquer jogada que não possa ser desfeita.
   reduce_motion: Reduzir movimento

@@ -5,6 +5,7 @@ wait_for: Espere {name} jogar.
 only_watching: Você está só assistindo a esta partida.
 game_over: Fim de jogo.
 ends_after: O jogo termina após a rodada {round}
+last_round: Última rodada!
 passed: passou a vez
 you_win: Você venceu!
 wins:
@@ -43,7 +44,7 @@ ask_take_back:
   "no": Deixar como está
 ask_friends:
   title: Todos concordam?
-  text: A última jogada feita por uma pessoa será desfeita, e a partida, marcada como treino.
+  text: A última jogada de {name} será desfeita, e a partida, marcada como treino.
   "yes": Concordamos
   "no": Deixar como está
 ask_resign:
@@ -72,6 +73,7 @@ result:
   again: Jogar de novo
   rematch: Revanche
   well_played: Boa partida! A análise mostra onde os pontos escaparam.
+  replay: Rever
   table: Ver a mesa
 round: Rodada {round}
 status:
