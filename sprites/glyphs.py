@@ -76,6 +76,8 @@ def _strokes(name: str) -> Shapes:
             return [*page, *_mirrored(page)]
         case "warning":
             return [[(0, -9), (0, 2)]]
+        case "info":
+            return [[(-3.5, -2), (0.5, -2), (0.5, 9)], [(-4, 9), (5, 9)]]
     return []
 
 
@@ -85,6 +87,8 @@ def _fills(name: str) -> Shapes:
             return [_dot(0, 9.5, 2.1)]
         case "warning":
             return [_dot(0, 8.5, 2.2)]
+        case "info":
+            return [_dot(0, -8.5, 2.6)]
         case "undo":
             return [[(-12, -6), (-3.5, -12.5), (-3.5, 0.5)]]
         case "rotate":

@@ -1,10 +1,10 @@
-"""What points at the table: a gloved hand and its trail, a callout's pointer, and a spotlight."""
+"""What points at the table: a gloved hand and its trail, and a spotlight."""
 
 import pygame as pg
 from pygame import Rect, Vector2
 
 from sprites import theme
-from sprites.paint.colour import BLACK, Colour, fade
+from sprites.paint.colour import BLACK, fade
 from sprites.paint.light import shadowed
 from sprites.paint.pen import Pen
 from sprites.paint.surfaces import blurred, clear, scaled
@@ -12,7 +12,6 @@ from sprites.picture import picture
 
 GLOVE, SHADE = "#fffdf6", "#d9cdb4"
 HAND_REACH = 116  # from the fingertip to the cuff
-POINTER_LENGTH = 20
 DARKNESS = 140
 FEATHER = 20
 COARSENESS = 4  # the rim of a hole is all blur, so it is painted small
@@ -53,17 +52,6 @@ def trail_mark(zoom: float, degrees: int) -> pg.Surface:
     points = [Vector2(point).rotate(degrees) for point in ((-4, -7), (4, 0), (-4, 7))]
     pen.line(theme.INK, points, 9)
     pen.line(theme.CREAM, points, 5)
-    return pen.done()
-
-
-@picture
-def pointer(zoom: float, degrees: int, face: Colour, rim: Colour) -> pg.Surface:
-    """Its origin lies on the edge of a panel, whose rim it opens."""
-    pen = Pen((60, 60), zoom, rim)
-    outline = [Vector2(point).rotate(degrees) for point in ((-1, -17), (POINTER_LENGTH, 0), (-1, 17))]
-    root = [Vector2(point).rotate(degrees) for point in ((-4, 17), (-4, -17))]
-    pen.polygon(face, [*outline, *root])
-    pen.line(rim, outline, 2.4)
     return pen.done()
 
 

@@ -1,6 +1,6 @@
 """What a game tells the coach about itself."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -13,11 +13,13 @@ class Advice(NamedTuple):
     plan: Plan
     deeds: tuple[Phrase, ...]  # what to do, as clauses in order
     reasons: tuple[Phrase, ...]  # sentences, the weightiest first; a value called `place` is pointed at
+    price: tuple[Phrase, ...] = ()  # what it gives away, which is never left unsaid
 
 
 class Tip(NamedTuple):
     words: Phrase  # its key names the tip
     place: str  # what it is about, as the table names it
+    inset: float = 0  # how far in from the place's top left corner its badge lies, as a share of its size
 
 
 @dataclass(frozen=True)
@@ -25,5 +27,4 @@ class Coaching:
     outlook: Callable[[Any], Sequence[float]]  # each seat's expected final score in a state
     explain: Callable[[Any, Any], Advice]  # a plan, from the mover's view
     tips: Callable[[Any], Iterable[Tip]]  # those that matter in the mover's view, the most pressing first
-    in_sight: Sequence[str]  # places that no tip may cover: the scores, above all
-    busy: Callable[[Any], Iterable[str]]  # places in a view that a tip covers as little as it can
+    remarks: Collection[str]  # the keys of reasons that describe a move without speaking for it

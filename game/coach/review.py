@@ -9,6 +9,7 @@ from game.base import State, View
 from game.coach.coaching import Advice, Plan
 from game.coach.plans import GLANCE, best_plan, explain, gains
 from game.match import Match
+from game.words import Phrase
 
 MOMENTS = 3  # for each seat
 CLOSE_LOOKS, CLOSE_LOOKS_A_SEAT = 12, 6  # at most; each takes about as long as a hard bot's turn
@@ -36,7 +37,7 @@ class Moment(NamedTuple):
 
 class Review(NamedTuple):
     outlooks: list[tuple[float, ...]]  # expected final scores before the first round, and after each
-    moments: dict[int, list[Moment]]  # by seat, the costliest first
+    moments: dict[int, list[Moment]]  # by seat, the costliest few, in the order played
     first_round: int  # later than 1 in a game that began from a position
 
 
@@ -57,7 +58,7 @@ def reviewing(match: Match, think: float | None = None) -> Iterator[float | Revi
         if moment := _look_closely(decision, think):
             found.append(moment)
     found.sort(key=lambda moment: -moment.cost)
-    moments = {seat: [moment for moment in found if moment.seat == seat][:MOMENTS] for seat in seats}
+    moments = {seat: sorted([each for each in found if each.seat == seat][:MOMENTS]) for seat in seats}
     yield Review(_outlooks(match), moments, first_round=max(1, match.until(0).state.round))
 
 
@@ -96,7 +97,26 @@ def _look_closely(decision: Decision, think: float | None) -> Moment | None:
     cost, luck = fmean(costs), 2 * stdev(costs) / CLOSE_DEALS**0.5
     if cost < max(LEAST_COST, luck):
         return None
-    return Moment(move, view.current_player, view.round, cost, explain(view, played), explain(view, better))
+    return Moment(move, view.current_player, view.round, cost, *contrast(view, played, better))
+
+
+def contrast(view: View[Any], played: Plan, better: Plan) -> tuple[Advice, Advice]:
+    """Both moves, with only those reasons that speak for the better one and not as well for the other."""
+    worse, best = explain(view, played), explain(view, better)
+    remarks = catalog.find(view.game).coaching.remarks
+    merits = (
+        reason
+        for reason in best.reasons
+        if reason.key not in remarks and not any(_is_as_good(other, reason) for other in worse.reasons)
+    )
+    return worse._replace(reasons=()), best._replace(reasons=tuple(merits))
+
+
+def _is_as_good(reason: Phrase, other: Phrase) -> bool:
+    count, rival = reason.values.get("count"), other.values.get("count")
+    if isinstance(count, int) and isinstance(rival, int):
+        return reason.key == other.key and count >= rival
+    return reason == other
 
 
 def _outlooks(match: Match) -> list[tuple[float, ...]]:

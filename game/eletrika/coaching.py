@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 
-from game.base import MOST_PLAYERS
 from game.coach.coaching import Advice, Coaching, Tip
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.bots.outlook import outlook
@@ -44,7 +43,12 @@ def explain(view: EletrikaView, plan: Sequence[Action]) -> Advice:
     for action in actions:
         after, more = after.preview(action)
         events += more
-    reasons = [*_power_and_points(events), *_rivals_markers(view, events)]
+    markers = [
+        each for each in events if isinstance(each, MarkerReturned) and each.seat != view.current_player
+    ]
+    price = [_said("reason.pays_rival", count=marker.gained) for marker in markers if marker.gained]
+    reasons = [*_power_and_points(events)]
+    reasons += (_said("reason.spoils_marker", count=marker.value) for marker in markers if not marker.gained)
     for event in reversed(events):  # a bonus action matters more than its tile
         match event:
             case StructureBuilt() if not after.structures[event.cell].lying:
@@ -56,9 +60,12 @@ def explain(view: EletrikaView, plan: Sequence[Action]) -> Advice:
     if pawns := sum(event.pawns for event in events if isinstance(event, Abandoned)):
         has_scored = all(view.structures[each.cell].lying for each in actions if isinstance(each, Abandon))
         reasons.append(_said("reason.pawns_back", count=pawns))
-        reasons.append(_said("reason.spent_already" if has_scored else "reason.given_up"))
+        if has_scored:
+            reasons.append(_said("reason.spent_already"))
+        else:
+            price.append(_said("reason.given_up"))
     deeds = dict.fromkeys(_deed(action, actions) for action in actions)
-    return Advice(tuple(plan), tuple(deeds), tuple(reasons))
+    return Advice(tuple(plan), tuple(deeds), tuple(reasons), tuple(price))
 
 
 def _deed(action: Action, actions: Sequence[Action]) -> Phrase:
@@ -82,28 +89,10 @@ def _why_end(view: EletrikaView) -> Phrase:
 
 
 def _power_and_points(events: Sequence[Event]) -> Iterator[Phrase]:
-    lit = next((event for event in events if isinstance(event, Energized)), None)
-    sets = [event for event in events if isinstance(event, Scored)]
-    total = sum(scored.value.total for scored in sets)
-    if lit:
-        key = "line" if lit.completes_line else "joins"
-        if enabled := sum(scored.value.total for scored in sets if set(scored.cells) & set(lit.cells)):
-            yield _said(f"reason.{key}_and_score", count=enabled)
-            total -= enabled
-        else:
-            yield _said(f"reason.{key}", count=len(lit.cells))
-    if total:
+    if total := sum(event.value.total for event in events if isinstance(event, Scored)):
         yield _said("reason.score", count=total)
-    if forest := sum(scored.value.forest for scored in sets):
-        yield _said("reason.score_forest", count=forest)
-    if demand := sum(scored.value.demand for scored in sets):
-        yield _said("reason.score_demand", count=demand)
-
-
-def _rivals_markers(view: EletrikaView, events: Sequence[Event]) -> Iterator[Phrase]:
-    for event in events:
-        if isinstance(event, MarkerReturned) and event.seat != view.current_player:
-            yield _said("reason.pays_rival" if event.gained else "reason.spoils_marker", count=event.value)
+    if lit := next((event for event in events if isinstance(event, Energized)), None):
+        yield _said("reason.line" if lit.completes_line else "reason.joins", count=len(lit.cells))
 
 
 def _promise_of_structure(view: EletrikaView, cell: Cell) -> Iterator[Phrase]:
@@ -113,9 +102,9 @@ def _promise_of_structure(view: EletrikaView, cell: Cell) -> Iterator[Phrase]:
     if view.hopeless(cell):
         yield _said("reason.hopeless")
         return
-    if lack := view.lacks(cell):
+    if view.lacks(cell):
         links = sum(cell in (cable.from_cell, cable.to_cell) for cable in view.cables())
-        yield _said("reason.links" if links else "reason.claims", count=links, lack=lack)
+        yield _said("reason.links" if links else "reason.claims", count=links)
     if worth := _best_set(view, cell):
         yield _said("reason.future_set", count=worth)
     elif forest := view.forest_at(cell)[0]:
@@ -158,23 +147,32 @@ def _promise_of_tile(before: EletrikaView, after: EletrikaView, cell: Cell) -> I
 
 
 def tips(view: EletrikaView) -> Iterator[Tip]:
-    if view.in_setup:
-        return
     rules, seat, actions = view.rules, view.current_player, view.legal_actions()
 
     def tip(key: str, place: str | Cell, **values: object) -> Tip:
-        name = place if isinstance(place, str) else f"cell:{cell_name(place)}"
-        return Tip(_said(f"tip.{key}", **values), name)
+        words = _said(f"tip.{key}", **values)
+        return Tip(words, place) if isinstance(place, str) else Tip(words, f"cell:{cell_name(place)}", 0.2)
 
+    if view.round <= 1 and not _standing(view):
+        yield tip("goal", "track", start=_a(rules.line.starts), end=_a(rules.line.ends))
+    if view.in_setup:
+        return
     if view.bonus_cell and any(isinstance(action, Build | PlaceMarker) for action in actions):
         yield tip("bonus", view.bonus_cell, pawns=rules.bonus_build_pawns, usual=rules.build_pawns)
-    if any(isinstance(action, Score) for action in actions):
+    # What forbids or taxes a build is needed as soon as it is on the map.
+    yield from (tip("short_circuit", cell) for cell in sorted(view.short_circuits))
+    can_score = any(isinstance(action, Score) for action in actions)
+    if can_score:
         yield tip("set", "set:0", count=rules.sets_per_turn)
-        yield tip("demand", "demand", structure=_a(view.bonus[0]), count=rules.demand_value)
+    for cell, marker in view.markers.items():
+        if marker.owner != seat:
+            yield tip("marker", cell, count=marker.value)
     if view.last_round is not None:
         yield tip("last_rounds", "pile", round=view.last_round)
     if view.pawns[seat] < rules.build_pawns and not view.has_acted:
         yield tip("no_pawns", "abandon")
+    if can_score:
+        yield tip("demand", "in demand", structure=_a(view.bonus[0]), count=rules.demand_value)
     for cell, built in view.structures.items():
         if built.owner != seat:
             continue
@@ -184,17 +182,9 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
             yield tip("dark", cell, start=_a(rules.line.starts), end=_a(rules.line.ends))
         if not built.lying and view.forest_at(cell)[0]:
             yield tip("forest", cell, count=rules.forest_value)
-    yield from (tip("short_circuit", cell) for cell in sorted(view.short_circuits))
-    for cell, marker in view.markers.items():
-        if marker.owner != seat:
-            yield tip("marker", cell, count=marker.value)
 
 
-def _tiles(view: EletrikaView) -> list[str]:
-    return [
-        f"cell:{cell_name(cell)}" for cell in (*view.tiles, *view.structures)
-    ]  # what is built counts twice
-
-
-SEATS = [f"seat:{seat}" for seat in range(MOST_PLAYERS)]
-COACHING = Coaching(outlook, explain, tips, in_sight=("track", "demand", *SEATS), busy=_tiles)
+REMARKS = {
+    _said(f"reason.{key}").key for key in ("setup", "done", "spent_already", "bonus_optional", "hopeless")
+}
+COACHING = Coaching(outlook, explain, tips, REMARKS)

@@ -76,13 +76,10 @@ def _gains(view: GizmosView, after: GizmosView, events: Sequence[Event]) -> Iter
     points = sum(event.points for event in events if isinstance(event, PointsGained))
     if any(isinstance(event, CardBuilt) for event in events):
         points = after.scores[view.current_player] - view.scores[view.current_player]
-    earned = _said("points", count=points)
-    if fired and points > 0:
-        yield _said("reason.fires_and_earns", count=len(fired), points=earned)
-    elif fired:
+    if points > 0:
+        yield _said("reason.earns", count=points)
+    if fired:
         yield _said("reason.fires", count=len(fired))
-    elif points > 0:
-        yield _said("reason.earns", points=earned)
     if more := sum(
         effect.points for card in fired for effect in card.effects if isinstance(effect, GainPoints)
     ):
@@ -120,7 +117,7 @@ def _use_of_sphere(view: GizmosView, after: GizmosView) -> Phrase:
         return _said("reason.stocks")
     nearest = min(gaps, key=lambda card: (gaps[card], -view.cards[card].points))
     key = "reason.nearer" if gaps[nearest] else "reason.within_reach"
-    return _said(key, gizmo=_named(view.cards[nearest]), count=gaps[nearest], place=f"card:{nearest}")
+    return _said(key, gizmo=_named(view.cards[nearest]), place=f"card:{nearest}")
 
 
 def _shortfall(view: GizmosView, card: str) -> int:
@@ -161,6 +158,8 @@ def tips(view: GizmosView) -> Iterator[Tip]:
             yield tip("chain", f"gizmo:{usable[0]}")
     if turn.stage != "action":
         return
+    if view.round == 1:
+        yield tip("goal", "score", gizmos=ending.gizmos, level3=ending.level3)
     if view.last_round is not None:
         yield tip("last_round", "race")
     elif any(
@@ -169,7 +168,7 @@ def tips(view: GizmosView) -> Iterator[Tip]:
     ):
         yield tip("end_near", "race", gizmos=ending.gizmos, level3=ending.level3)
     if sum(player.spheres.values()) >= limits.storage:
-        yield tip("full_ring", "ring", count=limits.storage)
+        yield tip("full_ring", "ring", count=limits.storage)._replace(inset=0.15)
     for build in (action for action in actions if isinstance(action, Build)):
         yield tip("build", f"card:{build.card}")
         if build.converters:
@@ -178,6 +177,5 @@ def tips(view: GizmosView) -> Iterator[Tip]:
         yield tip("archive", "archive", count=limits.archive)
 
 
-COACHING = Coaching(
-    outlook, explain, tips, in_sight=("race", "rivals", "score", "ring"), busy=lambda _: ("row",)
-)
+REMARKS = {_said(f"reason.{key}").key for key in ("lacking", "converts", "return", "no_better", "done")}
+COACHING = Coaching(outlook, explain, tips, REMARKS)

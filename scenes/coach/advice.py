@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from pygame import FRect
+
 from game.coach.coaching import Advice
 from game.words import Words
-from scenes.boxes import part
-from scenes.coach.card import Card, Mood
+from scenes.coach.card import Card
 from scenes.table.ghost_hand import draw_ghost_hand
 from scenes.table.table import Table
 from sprites import theme
@@ -13,8 +14,7 @@ from sprites.canvas import Canvas
 from sprites.panels import draw_outline
 from sprites.text import Stress
 
-MOST_REASONS = 3
-THINNEST_LOG = 140  # less would be a sliver
+MOST_REASONS = 2
 
 
 def move_in_words(advice: Advice, words: Words) -> str:
@@ -22,22 +22,28 @@ def move_in_words(advice: Advice, words: Words) -> str:
     return words("coach.then", first=", ".join(firsts), rest=last) if firsts else last
 
 
-def draw_reasons(canvas: Canvas, table: Table[Any], mood: Mood, heading: str, advice: Advice) -> None:
-    """As many as the log has room for."""
+def draw_reasons(canvas: Canvas, table: Table[Any], blank: Card, advice: Advice) -> None:
+    """The move, as many reasons as the log has room for, and always its price and the card's own words."""
     words, log = table.app.words, table.frame.log
     move = move_in_words(advice, words)
     title = Stress(move[0].upper() + move[1:], theme.TEAL)
     reasons = ["\n" + words.say(reason) for reason in advice.reasons]
-    cards = [Card(mood, heading, (title, *reasons[:count])) for count in range(MOST_REASONS, 0, -1)]
+    always = [Stress("\n" + words.say(price), theme.ALARM) for price in advice.price]
+    if blank.words:
+        always.append(Stress(f"\n{blank.words}", theme.MUTED))
+    cards = [blank._replace(words=(title, *reasons[:count], *always)) for count in range(MOST_REASONS, 0, -1)]
     fitting = (card for card in cards if card.height(canvas, log.width) <= log.height)
-    draw_over_log(canvas, table, next(fitting, cards[-1]))
+    draw_over_log(canvas, table, next(fitting, cards[-1]._replace(pictures=())))
+
+
+def place_in_log(table: Table[Any], card: Card) -> FRect:
+    """Nobody needs to act there. The card never outgrows it: its words shrink instead."""
+    log = table.frame.log
+    return table.log.foot(log, card.height(table.app.canvas, log.width))
 
 
 def draw_over_log(canvas: Canvas, table: Table[Any], card: Card) -> None:
-    """Nobody needs to act there. The card never outgrows it: its words shrink instead."""
-    log = table.frame.log
-    height = card.height(canvas, log.width)
-    card.draw(canvas, part(log, 0, -height, 0, 0) if log.height - height >= THINNEST_LOG else log)
+    card.draw(canvas, place_in_log(table, card))
 
 
 def point_out(canvas: Canvas, table: Table[Any], advice: Advice, age: float) -> None:

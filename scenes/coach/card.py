@@ -1,11 +1,12 @@
 """The coach's card, which lessons, hints, tips and the review all speak from."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes.boxes import part
+from scenes.table.log import ROW, Line
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
@@ -16,7 +17,7 @@ PAPER = panels.PAPER._replace(rim=theme.GOLD)
 GREEN = Board("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")
 HEADING = Style(theme.BODY, theme.BRIGHT_TEAL, theme.HEAVY)
 WORDS = Style(theme.BODY)
-PADDING, HEAD = 16, 58
+PADDING, HEAD, PICTURES = 16, 58, 62
 
 
 class Mood(NamedTuple):
@@ -33,6 +34,7 @@ class Mood(NamedTuple):
 TELLING = Mood("bolt", panels.TEAL)
 ASKING = Mood("person", panels.GOLD)
 PUZZLING = Mood("star", panels.TEAL)
+NOTING = Mood("info", Board("#4a63e0", "#2a3cab", theme.CREAM, theme.CREAM, "#141d5c"))  # like no piece
 HINTING = Mood("bulb", panels.GOLD)
 PRAISING = Mood("check", GREEN)
 WARNING = Mood("warning", panels.RED)
@@ -44,16 +46,29 @@ class Card(NamedTuple):
     mood: Mood
     heading: str
     words: Text
+    pictures: Sequence[Line] = ()
+
+    @property
+    def _top(self) -> int:
+        return HEAD + PICTURES * bool(self.pictures)
 
     def height(self, canvas: Canvas, width: float) -> int:
-        return round(HEAD + measure(canvas, self.words, WORDS, width - 2 * PADDING).height + PADDING)
+        return round(self._top + measure(canvas, self.words, WORDS, width - 2 * PADDING).height + PADDING)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         draw_panel(canvas, rect, PAPER)
         self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))
         write(canvas, self.heading, part(rect, PADDING + 46, 10, -PADDING, 38), HEADING)
-        write(canvas, self.words, part(rect, PADDING, HEAD - 2, -PADDING, -10), WORDS, top=True)
+        draw_pictures(canvas, self.pictures, part(rect, PADDING, HEAD - 4, -PADDING, PICTURES - 2))
+        write(canvas, self.words, part(rect, PADDING, self._top - 2, -PADDING, -10), WORDS, top=True)
 
 
-def area_hidden(card: FRect, things: Iterable[FRect]) -> float:
-    return sum(overlap.width * overlap.height for overlap in map(card.clip, things))
+def draw_pictures(canvas: Canvas, lines: Sequence[Line], box: FRect) -> None:
+    """The icons of lines of the log, side by side from the left, as large as fits."""
+    width = sum(line.icon_width + 4 for line in lines)
+    scale, left = min(box.height / (ROW - 6), box.width / max(1, width)), box.left
+    for line in lines:
+        step = (line.icon_width + 4) * scale
+        if line.icon:
+            canvas.show(line.icon, (left + step / 2, box.centery), round(line.icon_scale * scale, 2))
+        left += step

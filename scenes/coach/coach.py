@@ -77,7 +77,7 @@ class Coach:
         table, words = self._table, self._app.words
         heading = words("coach.hint.title")
         if advice := self.hinter.advice:
-            draw_reasons(canvas, table, HINTING, heading, advice)
+            draw_reasons(canvas, table, Card(HINTING, heading, ""), advice)
         elif self.hinter.is_thinking:
             draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.thinking")))
         elif self.is_offering:

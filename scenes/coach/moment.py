@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import pygame as pg
 
+from game.base import State
+from game.chance import Chance
+from game.coach.coaching import Plan
 from game.coach.review import Moment
 from game.match import Match
 from game.words import Phrase
 from scenes.app import App
 from scenes.coach.advice import draw_reasons, move_in_words, point_out
-from scenes.coach.card import HINTING, WARNING
+from scenes.coach.card import HINTING, WARNING, Card
 from scenes.scene import Scene
-from scenes.table.log import shortened
+from scenes.table.log import ROW, Line, shortened
 from scenes.table.scene import TableScene
+from scenes.table.table import Table
 from scenes.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -22,6 +27,18 @@ from sprites.text import Stress, Text
 
 def cost_in_words(match: Match, moment: Moment) -> Phrase:
     return Phrase(f"{match.setup.game}_coach.points", count=round(moment.cost))
+
+
+def pictures_of(table: Table[Any], state: State[Any], plan: Plan) -> tuple[Line, ...]:
+    """A line of the log for each of its first actions. None shows what the plan turns up, a mere guess."""
+    imagined = state.view(state.current_player).imagine(Chance(0))
+    pictures: list[Line] = []
+    for action in plan:
+        lines = (table.describe(event) for event in imagined.apply(action) if not event.reveals)
+        line = next((line for line in lines if line and line.icon), None)
+        if line and action != table.end_action:
+            pictures.append(line)
+    return tuple(pictures[: 1 if any(line.icon_width > ROW for line in pictures) else 2])
 
 
 class MomentScene(TableScene):
@@ -44,6 +61,7 @@ class MomentScene(TableScene):
         self.shows_better, self.age = better, 0
         self.advice = self.moment.better if better else self.moment.played
         self.table.plan = self.advice.plan
+        self.app.canvas.outdate()  # the prompt names the move
 
     def _step(self, by: int) -> None:
         self.leave()
@@ -91,9 +109,9 @@ class MomentScene(TableScene):
     def prompt(self) -> tuple[int, Text]:
         words, moment, seat = self.app.words, self.moment, self.table.seat
         heading = words("coach.moment.heading", name=shortened(seat.name), round=moment.round)
-        move, amount = move_in_words(moment.played, words), cost_in_words(self.match, moment)
-        cost = words("coach.moment.cost", move=move, amount=amount)
-        return moment.seat, (Stress(heading, theme.SEATS[seat.colour].on_paper), " " + cost)
+        key = "coach.review.instead" if self.shows_better else "coach.review.played"
+        move = words(key, move=move_in_words(self.advice, words))
+        return moment.seat, (Stress(heading, theme.SEATS[seat.colour].on_paper), f" {move}.")
 
     def draw_over(self, canvas: Canvas) -> None:
         canvas.layer("reasons", self.shows_better, self._draw_reasons)
@@ -103,4 +121,9 @@ class MomentScene(TableScene):
 
     def _draw_reasons(self, canvas: Canvas) -> None:
         mood, key = (HINTING, "better") if self.shows_better else (WARNING, "played")
-        draw_reasons(canvas, self.table, mood, self.app.words(f"coach.moment.{key}"), self.advice)
+        words = self.app.words
+        estimate = words(f"coach.moment.{key}_by", amount=cost_in_words(self.match, self.moment))
+        pictures = pictures_of(self.table, self.match.state, self.advice.plan)
+        draw_reasons(
+            canvas, self.table, Card(mood, words(f"coach.moment.{key}"), estimate, pictures), self.advice
+        )

@@ -1,6 +1,6 @@
 """The review of a game: who was ahead, and each person's costliest turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,18 +17,21 @@ from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part, rows
 from scenes.coach.advice import move_in_words
-from scenes.coach.moment import MomentScene, cost_in_words
+from scenes.coach.card import draw_pictures
+from scenes.coach.moment import MomentScene, cost_in_words, pictures_of
 from scenes.scene import Scene, Sheet
+from scenes.table.log import Line
 from scenes.table.score_chart import draw_score_chart, point_on_chart
 from scenes.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
 from sprites.panels import block, draw_heading, draw_panel
-from sprites.text import Stress, Style, write
+from sprites.text import Stress, Style, Text, write
 
 WORKING_SIZE, DONE_SIZE = (820, 340), (1560, 1000)
 LISTS_HEIGHT, STRIP_HEIGHT = 400, 250  # one person's turns lie side by side, in a strip
+PICTURES_WIDTH = 150
 ROOMY = 60_000  # a button of this area has room to say what was played too
 
 
@@ -38,14 +41,22 @@ class MomentButton(Button):
     number: int
     cost: str
     played: str
+    pictures: Sequence[Sequence[Line]]  # of the move played, and of the better one
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         heading = Stress(self.label, theme.TEAL), " · ", Stress(self.cost, theme.ALARM)
         _draw_number(canvas, self.seat, self.number, (rect.left + 28, rect.top + 25))
         write(canvas, heading, part(rect, 52, 8, -10, 34), Style(23))
-        played = self.played + "\n" if rect.width * rect.height >= ROOMY else ""
-        moves = played, Stress(self.note, theme.BRIGHT_TEAL)
-        write(canvas, moves, part(rect, 16, 46, -40, -6), Style(theme.BODY, theme.MUTED))
+        moves: list[tuple[Text, Sequence[Line]]] = [
+            ((Stress(self.note, theme.BRIGHT_TEAL),), self.pictures[1])
+        ]
+        if rect.width * rect.height >= ROOMY:
+            moves.insert(0, (self.played, self.pictures[0]))
+        cut = rows if rect.height > 150 else columns
+        for (move, pictures), box in zip(moves, cut(part(rect, 14, 46, -40, -8), len(moves), 6), strict=True):
+            width = min(PICTURES_WIDTH, box.width * 0.36)
+            draw_pictures(canvas, pictures, part(box, 0, 0, width, 0))
+            write(canvas, move, part(box, width + 10, 0, 0, 0), Style(theme.BODY, theme.MUTED))
         canvas.show(glyph("next", theme.TEAL), (rect.right - 24, rect.centery))
 
 
@@ -57,8 +68,10 @@ class ReviewSheet(Sheet):
         super().__init__(app)
         self.match, self._play = match, play
         self.reviewer = Reviewer(match)
-        self._draw_portrait = catalog.find(match.setup.game).table.draw_portrait
+        self._table = catalog.find(match.setup.game).table(app, match, None)  # never drawn, only asked
+        self._table.refresh()
         self._worked = 0.0  # seconds
+        self._pictures: dict[int, list[tuple[Line, ...]]] = {}  # by a moment's move
 
     @property
     def title(self) -> str:
@@ -98,6 +111,7 @@ class ReviewSheet(Sheet):
                 played=words("coach.review.played", move=move_in_words(moment.played, words)),
                 cost=words("coach.review.cost", amount=cost_in_words(self.match, moment)),
                 note=words("coach.review.instead", move=move_in_words(moment.better, words)),
+                pictures=self._pictures_of(moment),
                 board=panels.FIELD._replace(edge=panels.PAPER.edge),
             )
             for seat, column in self._columns(review).items()
@@ -105,6 +119,13 @@ class ReviewSheet(Sheet):
         ]
         dealt = min(1, 2 * self._drawn)  # one by one, as the chart is drawn
         return [*buttons[: round(dealt * len(buttons))], self.close_button()]
+
+    def _pictures_of(self, moment: Moment) -> list[tuple[Line, ...]]:
+        if moment.move not in self._pictures:
+            state = self.match.steps[moment.move].before
+            plans = moment.played.plan, moment.better.plan
+            self._pictures[moment.move] = [pictures_of(self._table, state, plan) for plan in plans]
+        return self._pictures[moment.move]
 
     @property
     def _drawn(self) -> float:
@@ -152,7 +173,7 @@ class ReviewSheet(Sheet):
         history = [[max(0, round(score)) for score in scores] for scores in review.outlooks]
         drawn = self._drawn
         plot = draw_score_chart(
-            canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._draw_portrait, drawn
+            canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._table.draw_portrait, drawn
         )
         for seat, moments in review.moments.items():
             for rank, moment in enumerate(moments):
@@ -164,7 +185,7 @@ class ReviewSheet(Sheet):
 
     def _draw_column(self, canvas: Canvas, seat: int, found: int, column: FRect) -> None:
         player = self.match.seats[seat]
-        self._draw_portrait(canvas, player, (column.left + 24, column.top + 22), 42)
+        self._table.draw_portrait(canvas, player, (column.left + 24, column.top + 22), 42)
         write(canvas, player.name, part(column, 56, 0, 0, 44), Style(theme.LARGE, weight=theme.HEAVY))
         if spare := _places(column)[found:]:
             rect = spare[0].unionall(spare)

@@ -1,24 +1,48 @@
-"""First-time tips: one at a time, right beside what they are about."""
+"""First-time tips: one at a time, over the log, where they hide nothing that is played with."""
 
-from collections.abc import Hashable, Iterable
-from functools import partial
+from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any
 
 import pygame as pg
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game import catalog
 from game.coach.coaching import Tip
 from scenes.boxes import around
-from scenes.coach.callout import Callout, place_beside
-from scenes.coach.card import TELLING, Card
+from scenes.coach.advice import place_in_log
+from scenes.coach.card import NOTING, Card
 from scenes.table.table import Table
-from scenes.widgets import Widget
+from scenes.widgets import Look, Widget
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.glyphs import glyph
 
-WIDTH = 360
+BADGE = 38, 38
 SECONDS_TO_COUNT_AS_SEEN = 1.5
 SECONDS_SHOWN = 20
 FADE = 0.3
+
+
+@dataclass(kw_only=True)
+class Note(Widget):
+    """A card, and its badge again on what it is about. A click on the card closes it."""
+
+    card: Card
+    badge: FRect
+    opacity: float
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.keep_clear.append(self.rect)
+        with canvas.faded(self.opacity):
+            canvas.layer(self.key, (self.card, self.rect, look), lambda _: self._draw_card(canvas, look))
+            self.card.mood.draw(canvas, self.badge)
+
+    def _draw_card(self, canvas: Canvas, look: Look) -> None:
+        super().draw(canvas, look)
+        self.card.draw(canvas, self.rect)
+        cross = glyph("close", theme.ALARM if look.hovered else theme.MUTED)
+        canvas.show(cross, (self.rect.right - 28, self.rect.top + 28), 0.9)
 
 
 class Tips:
@@ -43,7 +67,7 @@ class Tips:
         self._age += seconds
         if self.shown and self._age >= SECONDS_TO_COUNT_AS_SEEN:
             self._remember(self.shown.words.key)
-        if self._age >= SECONDS_SHOWN or self._table.hand.thing is not None:
+        if self._age >= SECONDS_SHOWN:
             self.hide()
 
     def hide(self) -> None:
@@ -64,7 +88,8 @@ class Tips:
 
     def _choose(self, seen: set[str]) -> None:
         table = self._table
-        tips = () if self._hushed_in == self._turn else self._coaching.tips(table.view)
+        goes_on_by_itself = table.is_automated and table.automatic_action() is not None
+        tips = () if goes_on_by_itself or self._hushed_in == self._turn else self._coaching.tips(table.view)
         self.shown = next((tip for tip in tips if tip.words.key not in seen and table.place(tip.place)), None)
         self._age = 0
 
@@ -79,23 +104,19 @@ class Tips:
         if not self.shown or not (thing := self._table.place(self.shown.place)):
             return []
         words = self._app.words
-        card = Card(TELLING, words("coach.tip"), words.say(self.shown.words))
-        if self._placing[0] != (situation := (card, tuple(thing), self._app.canvas.edition)):
-            self._placing = situation, self._place(card, thing)
+        card = Card(NOTING, words("coach.tip"), words.say(self.shown.words))
+        if self._placing[0] != (situation := (card, self._app.canvas.edition)):
+            self._placing = situation, place_in_log(self._table, card)
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
-        press = self.dismiss if self._age >= FADE else None  # it must not catch a click that was on its way
-        mark = partial(self._table.draw_target, name=self.shown.place)
-        callout = partial(Callout, card=card, subject=thing, mark_subject=mark, opacity=opacity)
-        return [callout("tip", self._placing[1], press, shortcut=pg.K_x)]
-
-    def _place(self, card: Card, thing: FRect) -> FRect:
-        table, frame, canvas = self._table, self._table.frame, self._app.canvas
-        needed = [frame.prompt, frame.log, frame.undo, frame.end, *self._places(self._coaching.in_sight)]
-        needed += [around(button, (46, 46)) for button in (frame.hint, frame.help, frame.menu)]
-        useful = [widget.rect for widget in table.widgets() if widget.press]
-        useful += self._places(self._coaching.busy(table.view))
-        width = round(WIDTH * canvas.text_scale)
-        return place_beside(thing, (width, card.height(canvas, width)), canvas.rect, needed, useful)
-
-    def _places(self, names: Iterable[str]) -> list[FRect]:
-        return [rect for name in names if (rect := self._table.place(name))]
+        badge = around(thing.topleft + Vector2(thing.size) * self.shown.inset, BADGE)
+        return [
+            Note(
+                "tip",
+                self._placing[1],
+                self.dismiss,
+                card=card,
+                badge=badge,
+                opacity=opacity,
+                shortcut=pg.K_x,
+            )
+        ]

@@ -41,6 +41,7 @@ def place(table: "EletrikaTable", name: str) -> FRect | None:
         "track": layout.track,
         "reserve": layout.reserve,
         "demand": layout.demand,
+        "in demand": around(layout.bonus_row[0], (62, 62)),
     }
     # A table that is only watched has no grips to name these.
     places |= {f"supply:{kind}": row for kind, row in layout.supply.items()}

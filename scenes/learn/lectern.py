@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.words import Words
 from scenes.boxes import around, columns, part
-from scenes.coach.card import HEADING, PAPER, Card, area_hidden
+from scenes.coach.card import HEADING, PAPER, Card
 from scenes.widgets import Button, Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
@@ -162,6 +162,10 @@ def clear_place(home: FRect, window: FRect, needed: Sequence[FRect], useful: Seq
 
     def cost(place: FRect) -> tuple[float, float]:
         distance = Vector2(place.center).distance_to(home.center)
-        return area_hidden(place, needed), area_hidden(place, useful) + 20 * distance
+        return _area_hidden(place, needed), _area_hidden(place, useful) + 20 * distance
 
     return min((FRect((x, y), home.size) for x in across for y in down), key=cost)
+
+
+def _area_hidden(card: FRect, things: Sequence[FRect]) -> float:
+    return sum(overlap.width * overlap.height for overlap in map(card.clip, things))

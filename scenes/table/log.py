@@ -82,6 +82,11 @@ class Log:
             if more > 0
         ]
 
+    def foot(self, rect: FRect, height: float) -> FRect:
+        """For a card at least so tall: what lies under the last whole line that it leaves, or else all."""
+        lines = (rect.height - height - HEADER) // self._row_height()
+        return part(rect, 0, HEADER + lines * self._row_height(), 0, 0) if lines > 0 else rect
+
     def hovered(self, rect: FRect) -> Line | None:
         row = self.hovered_row(rect)
         return None if row is None else self._shown(rect)[row][0]

@@ -27,7 +27,8 @@ review:
 
 moment:
   heading: "{name}, round {round}."
-  cost: "Played: {move}. It cost about {amount}."
+  played_by: The coach estimates that it cost about {amount} by the end.
+  better_by: The coach estimates about {amount} more by the end.
   played: What was played
   better: A better move
   show_played: As played

@@ -11,8 +11,6 @@ deed:
   end: end the turn
 
 reason:
-  line_and_score: Completes a line, and lets you score {count} MW.
-  joins_and_score: Joins a live line, and lets you score {count} MW.
   line:
     one: Completes a line, and lights up a city.
     other: Completes a line, and energizes {count} structures.
@@ -20,21 +18,17 @@ reason:
     one: Joins a live line, so it is energized at once.
     other: Joins a live line, and energizes {count} structures.
   score: Scores {count} MW.
-  score_forest: Forests give {count} MW of that.
-  score_demand: High demand gives {count} MW of it.
   pays_rival: The marker there pays a rival {count} MW.
   spoils_marker: Short-circuits a rival's marker worth {count}, which goes back unpaid.
   tie_break: In the last round, pawns on the map can still break a tie.
   hopeless: Power can never reach it, but nobody else can build there now.
-  links:
-    one: "Links up with a neighbour, on the way to a line. {lack}."
-    other: "Links up with {count} neighbours, on the way to a line. {lack}."
-  claims: "Claims a site that a line may reach later. {lack}."
-  future_set: Once energized in one network, it makes a {count} MW set with your others.
-  forest: The forests around it add {count} MW when it scores.
+  links: {one: Links up with a neighbour., other: "Links up with {count} neighbours."}
+  claims: Claims a site for a later line.
+  future_set: Prepares a {count} MW set.
+  forest: Its forests will add {count} MW.
   marker: If a rival builds on that tile, you gain {count} MW.
-  tile_forest: The tile's forest adds {count} MW to your structures beside it.
-  bonus: For {count} pawns, you take the new site before anyone else can.
+  tile_forest: Its forest adds {count} MW to your structures.
+  bonus: Takes the new site first, for {count} pawns.
   setup: The first tiles score nothing; they only give everyone room to build.
   tile_shorted: Nobody can build on that tile, so it gives your rivals no site.
   tile_site: Opens a site beside a structure, and costs you no pawn.
@@ -42,13 +36,14 @@ reason:
   pawns_back:
     one: Gives you back a pawn to build with.
     other: Gives you back {count} pawns to build with.
-  spent_already: Lying pawns cannot score again, and an abandoned structure still carries power.
+  spent_already: The power still flows.
   given_up: The price is giving up a structure that has not scored.
-  set_keeps: Your set stays standing, so you can score it on a later turn, perhaps as part of a larger one.
-  bonus_optional: The bonus action is optional, and skipping it keeps your pawns and markers in hand.
+  set_keeps: Your set can wait, and may grow.
+  bonus_optional: Skipping the bonus saves your pawns and markers.
   done: This turn has nothing more to gain.
 
 tip:
+  goal: "The most MW wins. Lay tiles, build on them to make a line from {start} to {end}, then score sets of your structures on it."
   bonus: "A new tile gives a bonus action: put a marker on it, or build on it now with {pawns} pawns instead of {usual}."
   set:
     one: You have a set to score! Scoring is free, once a turn, before or after your action.

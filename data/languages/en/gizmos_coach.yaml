@@ -20,11 +20,8 @@ deed:
   end: end the turn
 
 reason:
-  fires_and_earns:
-    one: Fires a gizmo, and earns {points}.
-    other: Fires {count} gizmos, and earns {points}.
   fires: {one: Fires one of your gizmos., other: "Fires {count} of your gizmos."}
-  earns: Earns {points}.
+  earns: {one: Earns 1 point., other: "Earns {count} points."}
   chain_points: {one: The chain offers 1 point on top., other: "The chain offers {count} points on top."}
   draws: {one: Draws a random sphere for free., other: "Draws {count} random spheres for free."}
   ends_game: Makes this round the last.
@@ -39,7 +36,7 @@ reason:
   lacking: {one: You are 1 sphere short of it., other: "You are {count} spheres short of it."}
   affordable: You already have the energy for it.
   within_reach: Brings {gizmo} within reach.
-  nearer: {one: "Leaves you 1 sphere short of {gizmo}.", other: "Leaves you {count} spheres short of {gizmo}."}
+  nearer: Brings you nearer to paying for {gizmo}.
   stocks: Stores energy for the cards still to come.
   tie_break: In the last round, a spare sphere can still break a tie.
   research:
@@ -52,6 +49,7 @@ reason:
   done: There is nothing else to do this turn.
 
 tip:
+  goal: "The most points wins. Pick spheres, and spend them to build gizmos. The game ends once anyone has {gizmos} gizmos, or {level3} of level 3."
   research: Only you see these cards. Build one, file one or take none; the rest go under the deck.
   return: These cards go under the deck in the order that you choose. Gizmos that fired wait until they are back.
   fired: Your move fired this gizmo! Click it to use it before you end the turn. Each gizmo works once a turn.

@@ -27,7 +27,8 @@ review:
 
 moment:
   heading: "{name}, rodada {round}."
-  cost: "Jogada: {move}. Custou cerca de {amount}."
+  played_by: O treinador estima que custou cerca de {amount} até o fim.
+  better_by: O treinador estima cerca de {amount} a mais até o fim.
   played: O que foi jogado
   better: Uma jogada melhor
   show_played: Como foi

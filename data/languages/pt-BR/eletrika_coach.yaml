@@ -11,8 +11,6 @@ deed:
   end: encerrar o turno
 
 reason:
-  line_and_score: Completa uma linha e permite pontuar {count} MW.
-  joins_and_score: Liga-se a uma linha energizada e permite pontuar {count} MW.
   line:
     one: Completa uma linha e acende uma cidade.
     other: Completa uma linha e energiza {count} estruturas.
@@ -20,21 +18,17 @@ reason:
     one: Liga-se a uma linha e recebe energia na hora.
     other: Liga-se a uma linha e energiza {count} estruturas.
   score: Rende {count} MW.
-  score_forest: Os bosques entram com {count} MW.
-  score_demand: A Alta Demanda entra com {count} MW.
   pays_rival: O marcador que está ali rende {count} MW a um rival.
   spoils_marker: Põe em curto-circuito um marcador rival de valor {count}, que volta sem render nada.
   tie_break: Na última rodada, os peões no mapa ainda podem desempatar.
   hopeless: A energia nunca chegará ali, mas ninguém mais poderá construir nesse lugar.
-  links:
-    one: "Liga-se a uma vizinha, a caminho de uma linha. {lack}."
-    other: "Liga-se a {count} vizinhas, a caminho de uma linha. {lack}."
-  claims: "Garante um lugar aonde uma linha pode chegar depois. {lack}."
-  future_set: Na mesma rede energizada, forma um conjunto de {count} MW com as suas outras.
-  forest: Os bosques em volta somam {count} MW na hora de pontuar.
+  links: {one: Liga-se a uma vizinha., other: "Liga-se a {count} vizinhas."}
+  claims: Garante lugar em uma futura linha.
+  future_set: Prepara um conjunto de {count} MW.
+  forest: Os bosques vão somar {count} MW.
   marker: Se um rival construir nessa peça, você ganha {count} MW.
-  tile_forest: O bosque da peça soma {count} MW às suas estruturas vizinhas.
-  bonus: Com {count} peões, você ocupa o lugar novo antes de todo mundo.
+  tile_forest: O bosque soma {count} MW às suas estruturas.
+  bonus: Ocupa logo o lugar novo, com {count} peões.
   setup: As primeiras peças não pontuam; só abrem espaço para todos construírem.
   tile_shorted: Ninguém pode construir nessa peça, então ela não abre lugar para os rivais.
   tile_site: Abre um lugar ao lado de uma estrutura, sem gastar peão.
@@ -42,13 +36,14 @@ reason:
   pawns_back:
     one: Devolve um peão para você construir.
     other: Devolve {count} peões para você construir.
-  spent_already: Peões deitados não pontuam de novo, e a estrutura abandonada continua levando energia.
+  spent_already: A energia continua passando.
   given_up: O preço é abrir mão de uma estrutura que ainda não pontuou.
-  set_keeps: Seu conjunto continua de pé, e você pode pontuá-lo em outro turno, talvez como parte de um maior.
-  bonus_optional: A ação bônus é opcional, e sem ela você guarda seus peões e marcadores.
+  set_keeps: Seu conjunto pode esperar, e talvez cresça.
+  bonus_optional: Sem a ação bônus, você poupa peões e marcadores.
   done: Não há mais nada a ganhar neste turno.
 
 tip:
+  goal: "Vence quem tiver mais MW. Coloque peças, construa nelas uma linha que ligue {start} a {end} e pontue conjuntos das suas estruturas."
   bonus: "Uma peça nova dá uma ação bônus: ponha um marcador nela, ou construa ali agora com {pawns} peões em vez de {usual}."
   set:
     one: Você tem um conjunto! Pontuar é de graça, uma vez por turno, antes ou depois da sua ação.

@@ -20,11 +20,8 @@ deed:
   end: encerrar o turno
 
 reason:
-  fires_and_earns:
-    one: Dispara um gizmo e rende {points}.
-    other: Dispara {count} gizmos e rende {points}.
   fires: {one: Dispara um dos seus gizmos., other: "Dispara {count} dos seus gizmos."}
-  earns: Rende {points}.
+  earns: {one: Rende 1 ponto., other: "Rende {count} pontos."}
   chain_points: {one: A reação em cadeia ainda dá 1 ponto., other: "A reação em cadeia ainda dá {count} pontos."}
   draws: {one: Dá uma esfera aleatória de graça., other: "Dá {count} esferas aleatórias de graça."}
   ends_game: Faz desta rodada a última.
@@ -39,7 +36,7 @@ reason:
   lacking: {one: Falta 1 esfera para pagá-la., other: "Faltam {count} esferas para pagá-la."}
   affordable: Você já tem energia para pagá-la.
   within_reach: Põe {gizmo} ao seu alcance.
-  nearer: {one: "Fica faltando 1 esfera para {gizmo}.", other: "Ficam faltando {count} esferas para {gizmo}."}
+  nearer: Deixa você mais perto de pagar {gizmo}.
   stocks: Guarda energia para as cartas que ainda virão.
   tie_break: Na última rodada, uma esfera a mais ainda pode desempatar.
   research:
@@ -52,6 +49,7 @@ reason:
   done: Não há mais nada a fazer neste turno.
 
 tip:
+  goal: "Vence quem tiver mais pontos. Junte esferas e gaste-as para construir gizmos. A partida acaba quando alguém tiver {gizmos} gizmos, ou {level3} de nível 3."
   research: Só você vê estas cartas. Construa uma, arquive uma ou não fique com nenhuma; as outras vão para baixo do baralho.
   return: Estas cartas vão para baixo do baralho na ordem que você escolher. Os gizmos disparados esperam até lá.
   fired: Sua jogada disparou este gizmo! Clique nele para usá-lo antes de encerrar. Cada gizmo funciona uma vez por turno.

@@ -5,7 +5,7 @@ import pytest
 from game import bots, catalog
 from game.coach.hinter import Hinter
 from game.coach.plans import GLANCE, advise, explain
-from game.coach.review import reviewing
+from game.coach.review import contrast, reviewing
 from game.match import Match
 from game.records import COLOURS, Seat
 from game.words import LANGUAGES, Words
@@ -41,14 +41,40 @@ def test_a_line_and_its_score_are_named_with_the_real_sum():
     assert reasons(state, plan[0])[0] == "Completes a line, and energizes 5 structures."
     for notation in plan:
         state.apply(state.parse(notation))
-    assert said[0] == f"Completes a line, and lets you score {state.scores[0]} MW."
+    assert said[:2] == [f"Scores {state.scores[0]} MW.", "Completes a line, and energizes 5 structures."]
 
 
-def test_a_quiet_build_says_what_it_lacks_and_whom_it_pays():
+def test_a_quiet_build_says_what_it_links_and_whom_it_pays():
     position = {"structures": {"1,0": "plant"}, "markers": {"2,0": {"owner": 1, "value": 3}}}
-    pays, links = reasons(seated("eletrika", position=position).state, "build tower 2,0")
-    assert pays == "The marker there pays a rival 3 MW."
-    assert links.startswith("Links up with a neighbour") and "substation" in links
+    state = seated("eletrika", position=position).state
+    advice = explain(state.view(0), (state.parse("build tower 2,0"),))
+    assert list(map(str, advice.price)) == ["The marker there pays a rival 3 MW."]
+    assert str(advice.reasons[0]) == "Links up with a neighbour."
+
+
+def test_a_better_move_keeps_only_the_reasons_that_favour_it():
+    position = {"seats": [{"spheres": {"heat": 1, "atomic": 1}}], "display": {"level1": ["L1-06", "L1-19"]}}
+    state = seated("gizmos", position=position).state
+
+    def merits(played, better):
+        worse, best = contrast(state.view(0), (state.parse(played),), (state.parse(better),))
+        assert not worse.reasons
+        return [reason.key.partition("reason.")[2] for reason in best.reasons]
+
+    assert merits("build L1-06 heat", "build L1-19 atomic") == ["works.build"]
+    assert merits("build L1-06 heat", f"file {state.view(0).display[3][0]}") == ["fires", "keeps"]
+
+
+@either_game
+def test_the_first_tip_of_a_game_is_its_goal(game):
+    first, *_ = catalog.find(game).coaching.tips(seated(game).state.view(0))
+    assert first.words.key.endswith(".goal")
+
+
+def test_a_short_circuit_is_explained_before_what_can_wait():
+    position = {"tiles": {"2,-1": MEADOW}, "structures": {"1,0": "plant", "2,0": OWN_POLE}}
+    first, *rest = catalog.find("eletrika").coaching.tips(seated("eletrika", position=position).state.view(0))
+    assert first.words.key.endswith(".short_circuit") and rest
 
 
 def test_filing_names_the_gizmo_that_it_fires_and_the_spheres_still_needed():
@@ -89,7 +115,7 @@ def test_every_hint_and_tip_of_a_game_can_be_said_and_each_hint_played(game):
         due = [tip.words for tip in catalog.find(game).coaching.tips(view)]
         tips.update(tip.key for tip in due)
         for language in LANGUAGES:
-            assert all(map(Words(language).say, (*advice.deeds, *advice.reasons, *due)))
+            assert all(map(Words(language).say, (*advice.deeds, *advice.reasons, *advice.price, *due)))
     assert len(tips) >= 8
 
 
@@ -129,6 +155,8 @@ def test_the_coach_finds_no_fault_in_its_own_play(game):
 def test_a_game_of_bots_is_reviewed_for_every_seat_and_a_new_game_for_nothing(game):
     *_, review = reviewing(play_on(seated(game, ("random", "random")), "random", 60), GLANCE)
     assert [bool(moments) for moments in review.moments.values()] == [True, True]
+    for moments in review.moments.values():
+        assert [moment.round for moment in moments] == sorted(moment.round for moment in moments)
     *_, review = reviewing(seated(game), GLANCE)
     assert review.moments == {0: [], 1: []}
 

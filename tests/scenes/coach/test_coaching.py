@@ -57,15 +57,27 @@ def test_a_tip_appears_once_ever_but_again_in_a_coached_game(start):
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_a_tip_sits_beside_its_subject_clear_of_the_log_and_is_dismissed(start, game):
+def test_a_tip_lies_in_the_log_with_a_badge_on_its_subject_and_is_dismissed(start, game):
     full_ring = {"seats": [{"spheres": {"heat": 5}}]}
     ana = start().sit(game, position=DARK_POLE if game == "eletrika" else full_ring)
     ana.wait(0.5)
-    callout, key = ana.widget("tip"), ana.play.coach.tips.shown.words.key
-    assert callout.rect.collidelist([callout.subject, ana.table.frame.log]) < 0
-    assert callout.rect.inflate(60, 60).colliderect(callout.subject)
+    note, shown, log = ana.widget("tip"), ana.play.coach.tips.shown, ana.table.frame.log
+    key = shown.words.key
+    assert log.inflate(1, 1).contains(note.rect) and note.rect.top > log.top
+    assert note.badge.colliderect(ana.table.place(shown.place))
     ana.click("tip")
     assert not ana.has("tip") and key in ana.app.settings.tips_seen and not ana.moves
+
+
+@pytest.mark.parametrize("auto_end", [True, False])
+def test_no_tip_asks_for_a_click_on_a_gizmo_that_goes_off_by_itself(start, auto_end):
+    ana = start(auto_end=auto_end).sit("gizmos")
+    ana.play.commit(ana.match.state.parse(f"file {ana.table.view.display[1][0]}"))
+    shown = set()
+    for _ in range(60):
+        ana.wait(0.05)
+        shown.add(tip(ana))
+    assert ("fired" in shown) != auto_end
 
 
 def test_no_tip_follows_a_hint_in_the_same_turn(start):
@@ -95,8 +107,10 @@ def test_a_blunder_is_found_by_the_review_and_can_be_tried_again(start):
     ana.key(pg.K_TAB, pg.K_RETURN)
     assert ana.scene.moment.cost >= 4
     assert any(str(action).startswith("score") for action in ana.scene.table.plan)
+    assert "Better:" in ana.scene.prompt()[1][1]
     ana.key(pg.K_c)
     ana.look()
+    assert "Played: abandon" in ana.scene.prompt()[1][1]
     assert [str(action) for action in ana.scene.table.plan] == ["abandon 4,0", "end"]
     ana.click("retry")
     assert ana.match.practice and ana.moves == [] and ana.table.can_act
