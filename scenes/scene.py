@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect
 
+from game.words import LANGUAGES
 from scenes import easing
 from scenes.boxes import around, part
 from scenes.controls import Controls
@@ -64,6 +65,11 @@ class Scene:
             tip=words("book.tip"),
             shortcut=pg.K_F1,
         )
+
+    def language_button(self, rect: FRect) -> Widget:
+        """It names the other language, in that language."""
+        other = next(code for code in LANGUAGES if code != self.app.settings.language)
+        return Button("language", rect, lambda: self.app.change(language=other), label=LANGUAGES[other])
 
     def handle(self, event: pg.Event) -> bool:
         if self.controls.handle(event):

@@ -8,7 +8,6 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.storage.entries import Entry
-from game.words import LANGUAGES
 from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part
@@ -96,7 +95,6 @@ class TitleScene(Scene):
 
     def widgets(self) -> list[Widget]:
         app, words = self.app, self.app.words
-        other = next(code for code in LANGUAGES if code != app.settings.language)
         level = self.stage.bottom - 84 + self._to_go(len(self._boxes) - 1) * ENTRANCE_RISE
         row = around((self.stage.centerx, level), (2 * BOX[0] + GAP, 80))
         first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
@@ -107,7 +105,7 @@ class TitleScene(Scene):
             *first,
             *(widget for number in range(len(self._boxes)) for widget in self._box_widgets(number)),
             Button("library", library, self._open_library, label=words("library.title")),
-            Button("language", language, partial(app.change, language=other), label=LANGUAGES[other]),
+            self.language_button(language),
             Button(
                 "settings",
                 settings,

@@ -40,6 +40,7 @@ class Visit(NamedTuple):
     number: int  # among its kind, from 1
     progress: Progress
     go_on: Callable[[], None]  # to what follows it
+    onward: str  # the key of the words that say what that is
 
 
 @dataclass(kw_only=True)
@@ -207,6 +208,11 @@ class Classroom(TableScene, ABC):
         label = self.app.words(f"learn.button.{key}")
         tip = label if shortcut == pg.K_BACKSPACE else None  # the main button shows its key itself
         return Button(f"card:{key}", FRect(), press, label=label, sign=sign, tip=tip, shortcut=shortcut)
+
+    def onward_button(self) -> Button:
+        button = self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN)
+        button.label = self.app.words(self.visit.onward)
+        return button
 
     def _undo_button(self) -> Button:
         words = self.app.words

@@ -51,7 +51,8 @@ class CourseScene(Scene):
     def open(self, chapter: Chapter) -> None:
         puzzle = chapter.lesson.script.puzzle
         number = (self.course.puzzles if puzzle else self.course.lessons).index(chapter) + 1
-        visit = Visit(chapter, number, self.progress, partial(self._go_on, chapter))
+        onward = ("next_puzzle" if puzzle else "next_lesson") if self.course.following(chapter) else "go_on"
+        visit = Visit(chapter, number, self.progress, partial(self._go_on, chapter), f"learn.button.{onward}")
         self.app.push(PuzzleScene(self.app, visit, puzzle) if puzzle else LessonScene(self.app, visit))
 
     def _go_on(self, finished: Chapter) -> None:

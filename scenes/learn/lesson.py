@@ -101,8 +101,9 @@ class LessonScene(Classroom):
         if walk.is_finished:
             about = self.script.about
             praise = words("learn.learned", about=self.say(about)) if about else words("learn.finished")
-            go_on = self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN)
-            return Speech(Card(PRAISING, heading, praise), go_on, back, (steps, steps))
+            return Speech(Card(PRAISING, heading, praise), self.onward_button(), back, (steps, steps))
         card = Card(TELLING if walk.is_reading else ASKING, heading, self.say(walk.step.say))
+        if not walk.is_reading and self.scripted() is not None:  # the words are about what comes after
+            card = Card(TELLING, heading, words("learn.rival_first"))
         onward = self.card_button("next", self.read_on, "next", pg.K_RETURN) if walk.is_reading else None
         return Speech(card, onward, back, (walk.number + 1, steps))

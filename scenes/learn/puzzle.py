@@ -121,9 +121,7 @@ class PuzzleScene(Classroom):
         restart = self.card_button("restart", self.retry, "first", pg.K_BACKSPACE)
         if self.attempt.is_solved:
             card = Card(PRAISING, words("learn.solved"), self.say(puzzle.solved))
-            return Speech(
-                card, self.card_button("go_on", self.visit.go_on, "play", pg.K_RETURN), restart, progress
-            )
+            return Speech(card, self.onward_button(), restart, progress)
         if self.is_lost:
             back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
             back.why_not = None if self.can_go_back else words("table.nothing_to_undo")

@@ -47,7 +47,8 @@ class WelcomeSheet(Sheet):
             for game, place in zip(catalog.GAMES, places, strict=True)
         ]
         later = around((self.body.centerx, self.body.bottom - 30), (360, 60))
-        return [*offers, Button("close", later, self.leave, label=words("learn.welcome.later"))]
+        language = self.language_button(part(self.rect, -240, 24, 200, 56))
+        return [*offers, Button("close", later, self.leave, label=words("learn.welcome.later")), language]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

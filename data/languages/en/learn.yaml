@@ -5,6 +5,7 @@ puzzle: "Puzzle {number} · {title}"
 turn: Turn {turn} of {turns}
 your_move: Your move!
 watch: Watch…
+rival_first: First, your rival takes a turn.
 finished: Well done, you have finished this lesson!
 learned: "Well done! Here is what you now know.\n{about}"
 solved: Solved!
@@ -25,7 +26,9 @@ keys:
 button:
   next: Next
   back: Back
-  go_on: Continue
+  go_on: Finish
+  next_lesson: Next lesson
+  next_puzzle: Next puzzle
   hint: Hint
   more: More help
   retry: Try again
@@ -36,8 +39,8 @@ wrong:
   not_now: A real game allows that. For now, make the move that the hand shows.
   read_first: No move is needed yet. Read the card, then press Next.
   wait: One moment, it is your rival's turn.
-  finished: This lesson is over. Press Continue.
-  solved: This puzzle is solved. Press Continue.
+  finished: This lesson is over. Use the buttons on the card.
+  solved: This puzzle is solved. Use the buttons on the card.
   puzzle_over: This try is over. Use the buttons on the card.
 
 hint:

@@ -5,6 +5,7 @@ puzzle: "Desafio {number} · {title}"
 turn: Turno {turn} de {turns}
 your_move: Sua vez!
 watch: Observe…
+rival_first: Antes, é a vez do seu rival.
 finished: Muito bem, você terminou esta lição!
 learned: "Muito bem! Veja o que você já sabe.\n{about}"
 solved: Resolvido!
@@ -25,7 +26,9 @@ keys:
 button:
   next: Avançar
   back: Voltar
-  go_on: Continuar
+  go_on: Concluir
+  next_lesson: Próxima lição
+  next_puzzle: Próximo desafio
   hint: Dica
   more: Mais ajuda
   retry: Tentar de novo
@@ -36,8 +39,8 @@ wrong:
   not_now: Numa partida isso vale. Por enquanto, faça a jogada que a mão mostra.
   read_first: Ainda não é hora de jogar. Leia o cartão e aperte Avançar.
   wait: Um instante, é a vez do seu rival.
-  finished: Esta lição acabou. Aperte Continuar.
-  solved: Este desafio está resolvido. Aperte Continuar.
+  finished: Esta lição acabou. Use os botões do cartão.
+  solved: Este desafio está resolvido. Use os botões do cartão.
   puzzle_over: Esta tentativa acabou. Use os botões do cartão.
 
 hint:

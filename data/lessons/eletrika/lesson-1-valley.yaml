@@ -21,8 +21,8 @@ steps:
     point: ["cell:0,1", "cell:1,1", "cell:2,1", "cell:3,0", "cell:4,0"]
 
   - say:
-      en: You play red, and these are your MW. Whoever has the most at the end wins!
-      pt-BR: Você joga com o vermelho, e estes são os seus MW. Vence quem tiver mais no fim!
+      en: This card is yours, and these are your MW. Whoever has the most at the end wins!
+      pt-BR: Este cartão é o seu, e estes são os seus MW. Vence quem tiver mais no fim!
     point: seat:0
 
   - map: boards/source.tmx
@@ -61,10 +61,10 @@ steps:
 
   - rival: ["tile T42 2,0 1", end]
     say:
-      en: Fields and forests all fit together, so lay the pink forest where you like. To turn it in your hand, click its round arrow or press R.
-      pt-BR: Campos e bosques combinam entre si, então ponha o bosque rosa onde quiser. Com a peça na mão, gire-a com a seta redonda ou com R.
+      en: Fields and forests all fit together, so lay the lit forest tile where you like. To turn it in your hand, click its round arrow or press R.
+      pt-BR: Campos e bosques combinam entre si, então ponha o bosque indicado onde quiser. Com a peça na mão, gire-a com a seta redonda ou com R.
     point: map
     do: ["tile T19 2,1 *", "tile T19 *"]
     otherwise:
-      en: Take the tile with the pink trees and no water.
-      pt-BR: Pegue a peça com árvores rosa e sem água.
+      en: Take the tile with the wide pink trees and no water.
+      pt-BR: Pegue a peça com árvores rosa de copa larga e sem água.

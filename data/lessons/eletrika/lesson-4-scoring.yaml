@@ -21,13 +21,13 @@ steps:
     point: ["cell:3,1", "cell:4,-1"]
 
   - say:
-      en: Your poles are a set of 2 identical structures, worth 2 MW. Click the gold button to score them.
-      pt-BR: Seus postes são um conjunto de 2 estruturas iguais, que vale 2 MW. Clique no botão dourado para pontuar.
+      en: Your poles are a set of 2 identical structures, worth 2 MW. Click the button under the map to score them.
+      pt-BR: Seus postes são um conjunto de 2 estruturas iguais, que vale 2 MW. Clique no botão abaixo do mapa para pontuar.
     point: ["cell:3,1", "cell:4,-1"]
     do: score *
     otherwise:
-      en: First click the gold button under the map.
-      pt-BR: Primeiro, clique no botão dourado abaixo do mapa.
+      en: First click the scoring button under the map.
+      pt-BR: Primeiro, clique no botão de pontuar, abaixo do mapa.
 
   - say:
       en: Your pawns lie down. These poles still carry power, but they can never score again.
@@ -64,8 +64,8 @@ steps:
     point: cell:4,0
     do: ["tile T01 4,1 3", "tile T01 4,1 4"]
     otherwise:
-      en: Click the yellow forest and bring it to the bright space. Click its round arrow, or press R, until its trees touch the city's tile.
-      pt-BR: Clique no bosque amarelo e leve-o ao espaço iluminado. Gire-o com a seta redonda ou com R até as árvores tocarem a peça da cidade.
+      en: Click the forest of round trees and bring it to the bright space. Click its round arrow, or press R, until its trees touch the city's tile.
+      pt-BR: Clique no bosque de copas redondas e leve-o ao espaço iluminado. Gire-o com a seta redonda ou com R até as árvores tocarem a peça da cidade.
 
   - say:
       en: The first bonus tile in this row is in high demand. Right now, a set with a city in it earns 1 MW more.
@@ -78,8 +78,8 @@ steps:
     point: ["cell:4,0", "cell:4,-1"]
     do: score *
     otherwise:
-      en: "There are 5 MW waiting: click the gold button under the map."
-      pt-BR: "Há 5 MW esperando: clique no botão dourado abaixo do mapa."
+      en: "There are 5 MW waiting: click the scoring button under the map."
+      pt-BR: "Há 5 MW esperando: clique no botão de pontuar, abaixo do mapa."
 
   - say:
       en: The city's bonus tile goes to the back of the row. Now plants are in high demand.

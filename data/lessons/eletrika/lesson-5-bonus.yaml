@@ -16,13 +16,13 @@ map: boards/bonus.tmx
 
 steps:
   - say:
-      en: Your rival wants to build beside this city, and you can profit from that. First, lay the pink forest there.
-      pt-BR: Seu rival quer construir ao lado desta cidade, e você pode lucrar com isso. Primeiro, coloque o bosque rosa ali.
+      en: Your rival wants to build beside this city, and you can profit from that. First, lay the forest that the hand shows there.
+      pt-BR: Seu rival quer construir ao lado desta cidade, e você pode lucrar com isso. Primeiro, coloque o bosque indicado ali.
     point: cell:4,0
     do: tile T17 4,-1 *
     otherwise:
-      en: Take the tile with the pink trees, and drop it on the bright space.
-      pt-BR: Pegue a peça com árvores rosa e solte-a no espaço iluminado.
+      en: Take the tile with the wide pink trees, and drop it on the bright space.
+      pt-BR: Pegue a peça com árvores rosa de copa larga e solte-a no espaço iluminado.
 
   - say:
       en: Right after laying a tile, you may take one bonus action on it. Drag your marker worth 3 onto it.
@@ -44,13 +44,13 @@ steps:
     point: markers:0
 
   - say:
-      en: The new pole needs a city. Lay the green forest beside it.
-      pt-BR: O poste novo precisa de uma cidade. Coloque o bosque verde ao lado dele.
+      en: The new pole needs a city. Lay the forest that the hand shows beside it.
+      pt-BR: O poste novo precisa de uma cidade. Coloque o bosque indicado ao lado dele.
     point: cell:4,-1
     do: tile T35 3,-1 *
     otherwise:
-      en: Take the tile with the green trees, and drop it on the bright space.
-      pt-BR: Pegue a peça com árvores verdes e solte-a no espaço iluminado.
+      en: Take the tile with the tall green pines, and drop it on the bright space.
+      pt-BR: Pegue a peça com as araucárias altas e solte-a no espaço iluminado.
 
   - say:
       en: The other bonus is to build on your new tile at once, for 2 pawns instead of 1. Build the city!

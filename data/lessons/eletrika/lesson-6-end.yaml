@@ -16,13 +16,13 @@ map: boards/last-tile.tmx
 
 steps:
   - say:
-      en: The pile is the game's clock, and only 1 tile is left in it. Lay the yellow forest.
-      pt-BR: A pilha é o relógio da partida, e só resta 1 peça nela. Coloque o bosque amarelo.
+      en: The pile is the game's clock, and only 1 tile is left in it. Lay the forest that the hand shows.
+      pt-BR: A pilha é o relógio da partida, e só resta 1 peça nela. Coloque o bosque indicado.
     point: [pile, map]
     do: ["tile T03 5,-1 *", "tile T03 *"]
     otherwise:
-      en: Take the tile with the yellow trees, and drop it where it fits.
-      pt-BR: Pegue a peça com árvores amarelas e solte-a onde ela encaixar.
+      en: Take the tile with the round yellow trees, and drop it where it fits.
+      pt-BR: Pegue a peça com árvores amarelas de copa redonda e solte-a onde ela encaixar.
 
   - say:
       en: End your turn, and watch the last tile turn up.
@@ -60,8 +60,8 @@ steps:
     point: ["seat:0", "seat:1", "cell:3,1", "cell:4,-1"]
     do: score *
     otherwise:
-      en: First click the gold button under the map.
-      pt-BR: Primeiro, clique no botão dourado abaixo do mapa.
+      en: First click the scoring button under the map.
+      pt-BR: Primeiro, clique no botão de pontuar, abaixo do mapa.
 
   - say:
       en: In a tie, the most pawns on the map wins, standing or lying. You each have 4 there, so build anything!

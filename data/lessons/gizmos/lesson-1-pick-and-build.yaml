@@ -38,17 +38,17 @@ steps:
     point: display
 
   - say:
-      en: A card's lower left corner is its cost, and its star is its points. This one costs 1 red sphere and is worth 1 point.
-      pt-BR: O canto inferior esquerdo da carta mostra o custo, e a estrela, os pontos. Esta custa 1 esfera vermelha e vale 1 ponto.
+      en: A card's lower left corner is its cost, and its star is its points. This one costs 1 heat sphere, with a flame, and is worth 1 point.
+      pt-BR: O canto inferior esquerdo da carta mostra o custo, e a estrela, os pontos. Esta custa 1 esfera Térmica, a da chama, e vale 1 ponto.
     point: card:L1-06
 
   - say:
-      en: Each turn you take just one of four actions. The first is Pick, so drag the red sphere from the row to your ring.
-      pt-BR: "A cada turno, você faz só uma de quatro ações. A primeira é Selecionar: arraste a esfera vermelha da Fila de Energia ao seu Anel de Energia."
+      en: Each turn you take just one of four actions. The first is Pick, so drag the heat sphere from the row to your ring.
+      pt-BR: "A cada turno, você faz só uma de quatro ações. A primeira é Selecionar: arraste a esfera Térmica da Fila de Energia ao seu Anel de Energia."
     do: pick heat
     otherwise:
-      en: The card you want costs a red sphere. Take the one with the flame.
-      pt-BR: A carta que você quer custa uma esfera vermelha. Pegue a que tem uma chama.
+      en: The card you want costs a heat sphere. Take the one with the flame.
+      pt-BR: A carta que você quer custa uma esfera Térmica. Pegue a que tem uma chama.
 
   - say:
       en: A new sphere rolls in, so the row always offers six. That was your action, so press End turn (in a game, such a turn ends by itself).
@@ -58,13 +58,13 @@ steps:
 
   - rival: [pick atomic, end]
     say:
-      en: The second action is Build. Drag the red card to your lab, and your red sphere pays for it.
-      pt-BR: A segunda ação é Construir. Arraste a carta vermelha ao seu laboratório, e a sua esfera vermelha paga por ela.
+      en: The second action is Build. Drag the heat card to your lab, and your heat sphere pays for it.
+      pt-BR: A segunda ação é Construir. Arraste a carta Térmica ao seu laboratório, e a sua esfera Térmica paga por ela.
     point: ring
     do: build L1-06 *
     otherwise:
-      en: You already have the sphere you need. Drop the red card in the middle of your lab.
-      pt-BR: Você já tem a esfera de que precisa. Solte a carta vermelha no meio do laboratório.
+      en: You already have the sphere you need. Drop the heat card in the middle of your lab.
+      pt-BR: Você já tem a esfera de que precisa. Solte a carta Térmica no meio do laboratório.
 
   - say:
       en: Your first point! The sphere went back into the dispenser, and a new card filled the gap.
@@ -73,13 +73,13 @@ steps:
 
   - rival: [build L1-19 atomic, end]
     say:
-      en: A gizmo's top strip is its power, and this one gives a random sphere when you pick a yellow. Pick a yellow sphere!
-      pt-BR: "A faixa no alto do gizmo é o poder dele: este dá uma esfera aleatória quando você seleciona uma amarela. Selecione uma amarela!"
+      en: A gizmo's top strip is its power, and your new one gives a random sphere when you pick electric. Pick a sphere with a lightning bolt!
+      pt-BR: "A faixa no alto do gizmo é o poder dele: o seu dá uma esfera aleatória quando você seleciona uma Elétrica. Selecione a que tem um raio!"
     point: gizmo:L1-06
     do: pick electric
     otherwise:
-      en: Your gizmo waits for a yellow sphere. Take one with a lightning bolt.
-      pt-BR: Seu gizmo espera uma esfera amarela. Pegue uma que tenha um raio.
+      en: Your gizmo waits for an electric sphere. Take one with a lightning bolt.
+      pt-BR: Seu gizmo espera uma esfera Elétrica. Pegue uma que tenha um raio.
 
   - say:
       en: Your gizmo glows, because it has fired. Click it to get your extra sphere.
@@ -90,8 +90,8 @@ steps:
       pt-BR: Não perca uma esfera de graça! Clique antes no gizmo aceso.
 
   - say:
-      en: The four energies are red heat, yellow electric, blue atomic and black battery. Rest the pointer on any card to read it in words.
-      pt-BR: As energias são Térmica (vermelha), Elétrica (amarela), Atômica (azul) e Bateria (preta). Pare o ponteiro sobre uma carta para ler o que ela faz.
+      en: The four energies are heat (a flame), electric (a bolt), atomic (an atom) and battery. Rest the pointer on any card to read it in words.
+      pt-BR: As energias são Térmica (chama), Elétrica (raio), Atômica (átomo) e Bateria. Pare o ponteiro sobre uma carta para ler o que ela faz.
     point: [row, display]
 
   - position:
@@ -104,10 +104,10 @@ steps:
         level2: [L2-14, L2-28, L2-04]
         level3: [L3-09, L3-24]
     say:
-      en: "Some turns later your ring is full at 5 spheres, so you can take no more. A hammer marks what you can afford: build the blue card that costs 2."
-      pt-BR: Turnos depois, seu Anel está cheio com 5 esferas e não aceita mais. O martelo marca o que você pode pagar; construa a carta azul que custa 2.
+      en: "Some turns later your ring is full at 5 spheres, so you can take no more. A hammer marks what you can afford: build the atomic card that costs 2."
+      pt-BR: Turnos depois, seu Anel está cheio com 5 esferas e não aceita mais. O martelo marca o que você pode pagar; construa a carta Atômica que custa 2.
     point: limit:storage
     do: build L2-14 *
     otherwise:
-      en: That is allowed too. But this time, spend your two blue spheres on the blue card.
-      pt-BR: Isso também vale. Mas, desta vez, gaste suas duas esferas azuis na carta azul.
+      en: That is allowed too. But this time, spend your two atomic spheres on the atomic card.
+      pt-BR: Isso também vale. Mas, desta vez, gaste suas duas esferas Atômicas na carta Atômica.

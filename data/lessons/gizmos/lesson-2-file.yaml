@@ -22,17 +22,17 @@ position:
 
 steps:
   - say:
-      en: This card costs 2 blue spheres, and you have only 1. Your rival has 2, and could build it first!
-      pt-BR: Esta carta custa 2 esferas azuis, e você só tem 1. Seu rival tem 2 e pode construí-la antes!
+      en: This card costs 2 atomic spheres, and you have only 1. Your rival has 2, and could build it first!
+      pt-BR: Esta carta custa 2 esferas Atômicas, e você só tem 1. Seu rival tem 2 e pode construí-la antes!
     point: ["card:L2-14", ring, "rival:1"]
 
   - say:
-      en: The third action is File, which keeps a card for you at no cost. Drag the blue card to your archive.
-      pt-BR: A terceira ação é Arquivar, que reserva uma carta para você sem custo. Arraste a carta azul à sua Pasta.
+      en: The third action is File, which keeps a card for you at no cost. Drag the atomic card to your archive.
+      pt-BR: A terceira ação é Arquivar, que reserva uma carta para você sem custo. Arraste a carta Atômica à sua Pasta.
     do: file L2-14
     otherwise:
-      en: Then your rival would take the blue card. Drag it to the wooden drawer on the right.
-      pt-BR: Assim o rival levaria a carta azul. Arraste-a à gaveta de madeira, à direita.
+      en: Then your rival would take the atomic card. Drag it to the wooden drawer on the right.
+      pt-BR: Assim o rival levaria a carta Atômica. Arraste-a à gaveta de madeira, à direita.
 
   - say:
       en: Everyone starts with this gizmo, which gives a random sphere when you file. Click it.
@@ -59,8 +59,8 @@ steps:
     point: card:L2-14
     do: pick atomic
     otherwise:
-      en: Your filed card costs 2 blue spheres. Pick a second blue one.
-      pt-BR: Sua carta arquivada custa 2 esferas azuis. Selecione mais uma azul.
+      en: Your filed card costs 2 atomic spheres. Pick a second atomic one.
+      pt-BR: Sua carta arquivada custa 2 esferas Atômicas. Selecione mais uma Atômica.
 
   - rival: [build L1-29 heat, end]
     say:
@@ -69,8 +69,8 @@ steps:
     point: ring
     do: build L2-14 *
     otherwise:
-      en: You have both blue spheres now. Build the card that waits in your archive.
-      pt-BR: Você já tem as duas esferas azuis. Construa a carta que espera na sua Pasta.
+      en: You have both atomic spheres now. Build the card that waits in your archive.
+      pt-BR: Você já tem as duas esferas Atômicas. Construa a carta que espera na sua Pasta.
 
   - say:
       en: Now it scores its 2 points, and your archive is free again. File the cards that you plan to build soon.

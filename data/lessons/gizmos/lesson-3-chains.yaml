@@ -21,25 +21,25 @@ position:
 
 steps:
   - say:
-      en: Before a gizmo's arrow is what fires it, and after it is your reward. The hammer means that these two wait for you to build a red card.
-      pt-BR: Antes da seta está o que dispara o gizmo; depois dela, o prêmio. O martelo diz que estes dois esperam você construir uma carta vermelha.
+      en: Before a gizmo's arrow is what fires it, and after it is your reward. The hammer means that these two wait for you to build a heat card.
+      pt-BR: Antes da seta está o que dispara o gizmo; depois dela, o prêmio. O martelo diz que estes dois esperam você construir uma carta Térmica.
     point: ["rule:L1-16", "rule:L1-18"]
 
   - say:
-      en: Build the red card, and watch them both fire.
-      pt-BR: Construa a carta vermelha e veja os dois dispararem.
+      en: Build the heat card, and watch them both fire.
+      pt-BR: Construa a carta Térmica e veja os dois dispararem.
     do: build L2-01 *
     otherwise:
-      en: Only a red card fires those two. Drag the one that costs 2 to your lab.
-      pt-BR: Só uma carta vermelha dispara aqueles dois. Arraste ao laboratório a que custa 2.
+      en: Only a heat card fires those two. Drag the one that costs 2 to your lab.
+      pt-BR: Só uma carta Térmica dispara aqueles dois. Arraste ao laboratório a que custa 2.
 
   - say:
       en: You use fired gizmos in any order you like. This time, begin with the one that gives a star.
       pt-BR: Você usa os gizmos disparados na ordem que quiser. Desta vez, comece pelo que dá uma estrela.
     do: use L1-16
     otherwise:
-      en: In a real game you choose. Here, click the black gizmo with the star first.
-      pt-BR: Numa partida, você escolhe. Aqui, clique primeiro no gizmo preto com a estrela.
+      en: In a real game you choose. Here, click the battery gizmo with the star first.
+      pt-BR: Numa partida, você escolhe. Aqui, clique primeiro no gizmo de Bateria com a estrela.
 
   - say:
       en: You earned a victory token, worth 1 point. Now click the other gizmo, whose claw gives you an extra pick.
@@ -47,17 +47,17 @@ steps:
     point: score
     do: use L1-18
     otherwise:
-      en: The chain is not over yet. Click the glowing yellow gizmo.
-      pt-BR: A reação ainda não acabou. Clique no gizmo amarelo aceso.
+      en: The chain is not over yet. Click the glowing electric gizmo.
+      pt-BR: A reação ainda não acabou. Clique no gizmo Elétrico aceso.
 
   - say:
-      en: The gizmo that you just built already works, and fires on a blue or black pick (the slash means “or”). Pick one of those.
-      pt-BR: O gizmo que você acabou de construir já funciona e dispara com uma esfera azul ou preta (a barra quer dizer “ou”). Selecione uma delas.
+      en: The gizmo that you just built already works, and fires on an atomic or battery pick (the slash means “or”). Pick one of those.
+      pt-BR: O gizmo que você acabou de construir já funciona e dispara com uma esfera Atômica ou de Bateria (a barra quer dizer “ou”). Selecione uma delas.
     point: gizmo:L2-01
     do: [pick atomic, pick battery]
     otherwise:
-      en: To fire your new gizmo, pick a blue or a black sphere.
-      pt-BR: Para disparar seu gizmo novo, selecione uma esfera azul ou preta.
+      en: To fire your new gizmo, pick an atomic or a battery sphere.
+      pt-BR: Para disparar seu gizmo novo, selecione uma esfera Atômica ou de Bateria.
 
   - say:
       en: One gizmo fired another, and that is a chain reaction! Click it, or press Auto-use, to draw a random sphere.
@@ -69,8 +69,8 @@ steps:
       pt-BR: Ainda há um gizmo aceso. Clique nele primeiro.
 
   - say:
-      en: You drew a red sphere, yet this gizmo did not fire. A random draw is not a pick, as only spheres from the row count.
-      pt-BR: "Saiu uma esfera vermelha, mas este gizmo não disparou. Sortear não é Selecionar: só contam as esferas da Fila de Energia."
+      en: You drew a heat sphere, yet this gizmo did not fire. A random draw is not a pick, as only spheres from the row count.
+      pt-BR: "Saiu uma esfera Térmica, mas este gizmo não disparou. Sortear não é Selecionar: só contam as esferas da Fila de Energia."
     point: ["rule:L1-10", ring]
 
   - position:
@@ -85,13 +85,13 @@ steps:
         level2: [L2-08, L2-28, L2-15]
         level3: [L3-12, L3-22]
     say:
-      en: In this game, your yellow gizmo gives two picks when you build from your archive. Build its red twin from there.
-      pt-BR: Nesta partida, seu gizmo amarelo deixa selecionar duas esferas quando você constrói da Pasta. Construa o gêmeo vermelho que está lá.
+      en: In this game, your electric gizmo gives two picks when you build from your archive. Build its heat twin from there.
+      pt-BR: Nesta partida, seu gizmo Elétrico deixa selecionar duas esferas quando você constrói da Pasta. Construa o gêmeo Térmico que está lá.
     point: gizmo:L2-18
     do: build L2-17 *
     otherwise:
-      en: Drag the red card from your archive to your lab.
-      pt-BR: Arraste a carta vermelha da sua Pasta ao laboratório.
+      en: Drag the heat card from your archive to your lab.
+      pt-BR: Arraste a carta Térmica da sua Pasta ao laboratório.
 
   - say:
       en: Only the older twin fired, as a card never fires on its own build. Click the one that glows.
@@ -99,21 +99,21 @@ steps:
     point: gizmo:L2-17
     do: use L2-18
     otherwise:
-      en: Two picks are waiting for you. Click the glowing yellow gizmo.
-      pt-BR: Há duas esferas à sua espera. Clique no gizmo amarelo aceso.
+      en: Two picks are waiting for you. Click the glowing electric gizmo.
+      pt-BR: Há duas esferas à sua espera. Clique no gizmo Elétrico aceso.
 
   - say:
-      en: This gizmo waits for a red pick. Pick both red spheres, one after the other.
-      pt-BR: Este gizmo espera você selecionar uma vermelha. Selecione as duas vermelhas, uma de cada vez.
+      en: This gizmo waits for a heat pick. Pick both heat spheres, one after the other.
+      pt-BR: Este gizmo espera você selecionar uma Térmica. Selecione as duas Térmicas, uma de cada vez.
     point: gizmo:L1-10
     do: pick heat
     until: {events: {SpherePicked: 2}}
     otherwise:
-      en: Take both red spheres, to see what your gizmo does.
-      pt-BR: Pegue as duas esferas vermelhas para ver o que o seu gizmo faz.
+      en: Take both heat spheres, to see what your gizmo does.
+      pt-BR: Pegue as duas esferas Térmicas para ver o que o seu gizmo faz.
 
   - say:
-      en: Two red picks fired it only once, as each gizmo works once a turn. Using it is up to you, so click it or press End turn.
-      pt-BR: "Foram duas vermelhas e um só disparo: cada gizmo funciona uma vez por turno. Usá-lo é opcional, então clique nele ou encerre o turno."
+      en: Two heat picks fired it only once, as each gizmo works once a turn. Using it is up to you, so click it or press End turn.
+      pt-BR: "Foram duas Térmicas e um só disparo: cada gizmo funciona uma vez por turno. Usá-lo é opcional, então clique nele ou encerre o turno."
     point: end
     do: [use L1-10, end]

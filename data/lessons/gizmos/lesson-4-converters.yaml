@@ -19,22 +19,22 @@ position:
 
 steps:
   - say:
-      en: Converters help you while you pay. This one turns 1 red sphere into any colour.
-      pt-BR: Os conversores ajudam na hora de pagar. Este transforma 1 esfera vermelha em qualquer cor.
+      en: Converters help you while you pay. This one turns 1 heat sphere into any colour.
+      pt-BR: Os conversores ajudam na hora de pagar. Este transforma 1 esfera Térmica em qualquer cor.
     point: ["column:converter", "gizmo:L1-26"]
 
   - say:
-      en: This card costs 2 blue, and you have a blue and a red. Build it, and your converter does the rest.
-      pt-BR: Esta carta custa 2 azuis, e você tem uma azul e uma vermelha. Construa-a, e o conversor faz o resto.
+      en: This card costs 2 atomic, and you have an atomic and a heat sphere. Build it, and your converter does the rest.
+      pt-BR: Esta carta custa 2 Atômicas, e você tem uma Atômica e uma Térmica. Construa-a, e o conversor faz o resto.
     point: ring
     do: build L2-13 *
     otherwise:
-      en: Try the blue card that costs 2. Your red sphere will count as blue.
-      pt-BR: Tente a carta azul que custa 2. Sua esfera vermelha vai contar como azul.
+      en: Try the atomic card that costs 2. Your heat sphere will count as atomic.
+      pt-BR: Tente a carta Atômica que custa 2. Sua esfera Térmica vai contar como Atômica.
 
   - say:
-      en: Your red sphere paid as a blue one. Converted energy is only for that payment, and is never kept.
-      pt-BR: Sua esfera vermelha pagou como se fosse azul. A energia convertida só serve para aquele pagamento e nunca sobra.
+      en: Your heat sphere paid as an atomic one. Converted energy is only for that payment, and is never kept.
+      pt-BR: Sua esfera Térmica pagou como se fosse Atômica. A energia convertida só serve para aquele pagamento e nunca sobra.
     point: [ring, "gizmo:L2-13"]
 
   - position:
@@ -47,18 +47,18 @@ steps:
         level2: [L2-02, L2-08, L2-33]
         level3: [L3-12, L3-20]
     say:
-      en: Other converters double a sphere. This one makes 1 black sphere count as 2.
-      pt-BR: Outros conversores dobram uma esfera. Este faz 1 esfera preta valer por 2.
+      en: Other converters double a sphere. This one makes 1 battery sphere count as 2.
+      pt-BR: Outros conversores dobram uma esfera. Este faz 1 esfera de Bateria valer por 2.
     point: gizmo:L2-28
 
   - say:
-      en: Build the black card that costs 3, with only 2 spheres!
-      pt-BR: Construa a carta preta que custa 3 com apenas 2 esferas!
+      en: Build the battery card that costs 3, with only 2 spheres!
+      pt-BR: Construa a carta de Bateria que custa 3 com apenas 2 esferas!
     point: ring
     do: build L2-08 *
     otherwise:
-      en: Your 2 black spheres are worth 3 now. Drag the black card that costs 3 to your lab.
-      pt-BR: Suas 2 esferas pretas agora valem 3. Arraste ao laboratório a carta preta que custa 3.
+      en: Your 2 battery spheres are worth 3 now. Drag the battery card that costs 3 to your lab.
+      pt-BR: Suas 2 esferas de Bateria agora valem 3. Arraste ao laboratório a carta de Bateria que custa 3.
 
   - say:
       en: Each converter works once a turn. Several can share one payment, even working on what another one made.
@@ -76,21 +76,21 @@ steps:
         level2: [L2-02, L2-19, L2-31]
         level3: [L3-12, L3-20]
     say:
-      en: To choose how to pay, drop the yellow card on your ring. Then click your red sphere and press Build, to keep a yellow.
-      pt-BR: Para escolher como pagar, solte a carta amarela no seu Anel de Energia. Lá, clique na esfera vermelha e em Construir, para poupar uma amarela.
+      en: To choose how to pay, drop the electric card on your ring. Then click your heat sphere and press Build, to keep an electric one.
+      pt-BR: Para escolher como pagar, solte a carta Elétrica no seu Anel. Lá, clique na esfera Térmica e em Construir, para poupar uma Elétrica.
     do: build L2-02 heat electric L1-26
     otherwise:
-      en: Keep a yellow sphere for next turn. Drop the yellow card that costs 2 on your ring, and pay with red, yellow and the converter.
-      pt-BR: Poupe uma esfera amarela para o próximo turno. Solte no Anel de Energia a carta amarela que custa 2 e pague com vermelha, amarela e o conversor.
+      en: Keep an electric sphere for next turn. Drop the electric card that costs 2 on your ring, and pay with heat, electric and the converter.
+      pt-BR: Poupe uma esfera Elétrica para o próximo turno. Solte no Anel de Energia a carta Elétrica que custa 2 e pague com Térmica, Elétrica e o conversor.
 
   - rival: [pick heat, end]
     say:
-      en: An upgrade never fires, because it is always on. Build this one with the yellow sphere that you kept.
-      pt-BR: Uma melhoria nunca dispara, porque vale o tempo todo. Construa esta com a esfera amarela que você poupou.
+      en: An upgrade never fires, because it is always on. Build this one with the electric sphere that you kept.
+      pt-BR: Uma melhoria nunca dispara, porque vale o tempo todo. Construa esta com a esfera Elétrica que você poupou.
     do: build L1-30 *
     otherwise:
-      en: The upgrade is the yellow card marked +1 +1. Drag it to your lab.
-      pt-BR: A melhoria é a carta amarela com +1 +1. Arraste-a ao laboratório.
+      en: The upgrade is the electric card marked +1 +1. Drag it to your lab.
+      pt-BR: A melhoria é a carta Elétrica com +1 +1. Arraste-a ao laboratório.
 
   - say:
       en: Now your ring holds 6 spheres, and your archive 2 cards. Your limits always show here.
@@ -112,13 +112,13 @@ steps:
     point: gizmo:L3-29
 
   - say:
-      en: So your 2 blue spheres are enough for this card that costs 3. Build it!
-      pt-BR: Assim, suas 2 esferas azuis bastam para esta carta que custa 3. Construa-a!
+      en: So your 2 atomic spheres are enough for this card that costs 3. Build it!
+      pt-BR: Assim, suas 2 esferas Atômicas bastam para esta carta que custa 3. Construa-a!
     point: ring
     do: build L2-19 *
     otherwise:
-      en: Your discount makes the blue level 2 card cost 2. Drag it to your lab.
-      pt-BR: Com o desconto, a carta azul de nível 2 custa 2. Arraste-a ao laboratório.
+      en: Your discount makes the atomic level 2 card cost 2. Drag it to your lab.
+      pt-BR: Com o desconto, a carta Atômica de nível 2 custa 2. Arraste-a ao laboratório.
 
   - say:
       en: These upgrades score a lot, but there is a catch. Build one, and you can never again take its crossed-out action, File or Research.

@@ -30,8 +30,8 @@ steps:
     point: ring
     do: research 2
     otherwise:
-      en: This time, look for a better card. Click the purple deck with two diamonds.
-      pt-BR: Desta vez, procure uma carta melhor. Clique no baralho roxo com dois losangos.
+      en: This time, look for a better card. Click the deck with two diamonds.
+      pt-BR: Desta vez, procure uma carta melhor. Clique no baralho com dois losangos.
 
   - say:
       en: Only you see these 3 cards from the top of the deck, and upgrades can show you more. You may build one, file one, or take none.
@@ -39,22 +39,22 @@ steps:
     point: [tray, "limit:research"]
 
   - say:
-      en: You can pay for the red one. Drag it to your lab.
-      pt-BR: A vermelha você consegue pagar. Arraste-a ao laboratório.
+      en: You can pay for the heat one. Drag it to your lab.
+      pt-BR: A Térmica você consegue pagar. Arraste-a ao laboratório.
     point: ring
     do: build L2-10 *
     otherwise:
-      en: You could, but your 2 red spheres can build the red card right now.
-      pt-BR: Até pode, mas suas 2 esferas vermelhas constroem a carta vermelha agora mesmo.
+      en: You could, but your 2 heat spheres can build the heat card right now.
+      pt-BR: Até pode, mas suas 2 esferas Térmicas constroem a carta Térmica agora mesmo.
 
   - say:
-      en: The rest go under the deck, in the order you choose. Drag the blue card to first place, then press the gold button.
-      pt-BR: As outras vão para o fundo do baralho, na ordem que você escolher. Arraste a azul para o primeiro lugar e aperte o botão dourado.
+      en: The rest go under the deck, in the order you choose. Drag the atomic card to first place, then put them back.
+      pt-BR: As outras vão para o fundo do baralho, na ordem que você escolher. Arraste a Atômica para o primeiro lugar e devolva-as.
     point: tray
     do: return L2-07
     otherwise:
-      en: Change the order first, by dragging the blue card onto the black one.
-      pt-BR: "Antes, mude a ordem: arraste a carta azul para cima da preta."
+      en: Change the order first, by dragging the atomic card onto the battery one.
+      pt-BR: "Antes, mude a ordem: arraste a carta Atômica para cima da de Bateria."
 
   - say:
       en: A researched card fires gizmos like any other. With the rest put back, click yours for a point.
@@ -74,13 +74,13 @@ steps:
       pt-BR: Desta vez, veja as cartas mais fortes. Clique no baralho de cima, com três losangos.
 
   - say:
-      en: These all cost too much for now. File the blue one, or press Take none.
-      pt-BR: Por enquanto, todas são caras demais. Arquive a azul ou aperte Não ficar com nenhuma.
+      en: These all cost too much for now. File the atomic one, or press Take none.
+      pt-BR: Por enquanto, todas são caras demais. Arquive a Atômica ou aperte Não ficar com nenhuma.
     point: tray
     do: [file L3-02, skip]
     otherwise:
-      en: The blue one is the cheapest, and you have a blue sphere already. File that one, or take none.
-      pt-BR: A azul é a mais barata, e você já tem uma esfera azul. Arquive essa ou não fique com nenhuma.
+      en: The atomic one is the cheapest, and you have an atomic sphere already. File that one, or take none.
+      pt-BR: A Atômica é a mais barata, e você já tem uma esfera Atômica. Arquive essa ou não fique com nenhuma.
 
   - say:
       en: Put the rest back, in any order. A research is your action for the turn, even if you take nothing.

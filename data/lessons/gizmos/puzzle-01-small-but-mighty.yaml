@@ -31,5 +31,5 @@ puzzle:
     pt-BR: A carta menor disparou dois gizmos. Uma carta vale a estrela dela mais tudo o que ela dispara.
   obvious: build L2-31 *
   trap:
-    en: The black card has the bigger star, but it fires none of your gizmos.
-    pt-BR: A carta preta tem a estrela maior, mas não dispara nenhum dos seus gizmos.
+    en: The battery card has the bigger star, but it fires none of your gizmos.
+    pt-BR: A carta de Bateria tem a estrela maior, mas não dispara nenhum dos seus gizmos.

@@ -27,9 +27,9 @@ puzzle:
     pt-BR: Um dos seus gizmos constrói uma carta de graça. Pare o ponteiro sobre ele para ler o que o dispara.
   solution: [build L1-24 electric, use L3-08, build L1-04]
   solved:
-    en: One yellow sphere bought two gizmos. Even the cheapest card can start a chain.
-    pt-BR: Uma esfera amarela rendeu dois gizmos. Até a carta mais barata pode começar uma reação.
+    en: One electric sphere bought two gizmos. Even the cheapest card can start a chain.
+    pt-BR: Uma esfera Elétrica rendeu dois gizmos. Até a carta mais barata pode começar uma reação.
   obvious: build L3-22 *
   trap:
-    en: That is a lot of points, but only one gizmo. Your free build waits for a red or yellow card.
-    pt-BR: São muitos pontos, mas um gizmo só. Sua construção grátis espera uma carta vermelha ou amarela.
+    en: That is a lot of points, but only one gizmo. Your free build waits for a heat or electric card.
+    pt-BR: São muitos pontos, mas um gizmo só. Sua construção grátis espera uma carta Térmica ou Elétrica.

@@ -35,5 +35,5 @@ puzzle:
     pt-BR: Arquivar protegeu a carta, e o seu gizmo selecionou a esfera que faltava.
   obvious: pick battery
   trap:
-    en: You got your fourth black sphere, but your rival got the card. Put it out of reach first.
-    pt-BR: Você conseguiu a quarta esfera preta, mas o rival levou a carta. Primeiro, tire-a do alcance dele.
+    en: You got your fourth battery sphere, but your rival got the card. Put it out of reach first.
+    pt-BR: Você conseguiu a quarta esfera de Bateria, mas o rival levou a carta. Primeiro, tire-a do alcance dele.

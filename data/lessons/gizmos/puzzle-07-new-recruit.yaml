@@ -27,9 +27,9 @@ puzzle:
     pt-BR: Um gizmo novo já funciona na hora. Será que a construção grátis dispara a carta que você acabou de construir?
   solution: ["build L3-10 *", use L3-07, build L1-22, use L3-10, use L1-16]
   solved:
-    en: The free red card fired an old gizmo and your brand-new one. That made 5 + 1 + 1 + 2.
-    pt-BR: A carta vermelha grátis disparou um gizmo antigo e o recém-construído. Deu 5 + 1 + 1 + 2.
+    en: The free heat card fired an old gizmo and your brand-new one. That made 5 + 1 + 1 + 2.
+    pt-BR: A carta Térmica grátis disparou um gizmo antigo e o recém-construído. Deu 5 + 1 + 1 + 2.
   obvious: build L3-14 *
   trap:
-    en: The 6-point card adds nothing to this chain, so you reach 8 at most. Read what the other black card does.
-    pt-BR: A carta de 6 pontos não entra nesta reação, e você chega no máximo a 8. Leia o que faz a outra carta preta.
+    en: The 6-point card adds nothing to this chain, so you reach 8 at most. Read what the other battery card does.
+    pt-BR: A carta de 6 pontos não entra nesta reação, e você chega no máximo a 8. Leia o que faz a outra carta de Bateria.

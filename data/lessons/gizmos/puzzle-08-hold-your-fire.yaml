@@ -22,17 +22,17 @@ position:
 puzzle:
   difficulty: 3
   say:
-    en: Gain 5 points this turn. On top of the level 2 deck is a yellow card that costs 2.
-    pt-BR: Ganhe 5 pontos neste turno. No topo do baralho de nível 2 há uma carta amarela que custa 2.
+    en: Gain 5 points this turn. On top of the level 2 deck is an electric card that costs 2.
+    pt-BR: Ganhe 5 pontos neste turno. No topo do baralho de nível 2 há uma carta Elétrica que custa 2.
   goal: {gain: 5}
   idea:
-    en: A blue build lets you research. Converters work once a turn, so which build needs them more?
-    pt-BR: "Construir uma carta azul deixa você Pesquisar. Conversores funcionam uma vez por turno: qual construção precisa mais deles?"
+    en: An atomic build lets you research. Converters work once a turn, so which build needs them more?
+    pt-BR: "Construir uma carta Atômica deixa você Pesquisar. Conversores funcionam uma vez por turno: qual construção precisa mais deles?"
   solution: [build L2-19 atomic atomic atomic, use L3-15, research 2, "build L2-02 *"]
   solved:
-    en: You paid for the first card in blue alone. Then one red sphere, doubled and converted, paid for the second.
-    pt-BR: Você pagou a primeira carta só com azuis. Depois, uma esfera vermelha, dobrada e convertida, pagou a segunda.
+    en: You paid for the first card in atomic alone. Then one heat sphere, doubled and converted, paid for the second.
+    pt-BR: Você pagou a primeira carta só com Atômicas. Depois, uma esfera Térmica, dobrada e convertida, pagou a segunda.
   obvious: build L2-19 heat atomic L2-22 L2-30
   trap:
-    en: That saved a sphere, but spent both converters. Nothing was left to make yellow with.
-    pt-BR: Isso poupou uma esfera, mas gastou os dois conversores. Não sobrou como fazer energia amarela.
+    en: That saved a sphere, but spent both converters. Nothing was left to make electric energy with.
+    pt-BR: Isso poupou uma esfera, mas gastou os dois conversores. Não sobrou como fazer energia Elétrica.

@@ -32,8 +32,8 @@ puzzle:
     pt-BR: Faltam três construções para os 16 gizmos, e 5 pontos para empatar. Faça cada carta grátis disparar o próximo gizmo.
   solution: [build L2-21 heat heat, use L3-08, build L1-15, use L3-07, build L1-27, use L1-15, end]
   solved:
-    en: Red fired a free blue, blue fired a free black, and black earned the tying point. With more gizmos, you win!
-    pt-BR: A vermelha rendeu uma azul grátis, a azul rendeu uma preta, e a preta deu o ponto do empate. Com mais gizmos, você vence!
+    en: Heat fired a free atomic, atomic fired a free battery, and battery earned the tying point. With more gizmos, you win!
+    pt-BR: A Térmica rendeu uma Atômica grátis, a Atômica rendeu uma de Bateria, e a de Bateria deu o ponto do empate. Com mais gizmos, você vence!
   obvious: build L3-24 *
   trap:
     en: That takes the lead, but 15 gizmos with three of level 3 do not end the game. Look for three builds.

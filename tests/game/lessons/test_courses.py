@@ -61,3 +61,12 @@ def test_taking_the_most_points_at_once_is_the_obvious_move_or_fails_too(path):
     for greedy in (action for action, gain in gains.items() if 0 < gain == max(gains.values())):
         is_named = matching([greedy], puzzle.obvious[:1])
         assert is_named or not any(position.is_solved for position in search(start.after(greedy)))
+
+
+@each([path for path in FILES if path.parent.name == "gizmos"])
+def test_an_energy_is_called_by_its_name_and_not_by_its_colour(path):
+    colours = re.compile(
+        r"\b(red|yellow|blue|black|vermelh.s?|amarel.s?|azul|azuis|pret.s?)\b", re.IGNORECASE
+    )
+    for said in sayings(read(path).script.model_dump()):
+        assert not colours.search(" ".join(said.values())), said

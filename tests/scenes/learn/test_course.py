@@ -63,3 +63,20 @@ def test_a_broken_lesson_shows_its_error(enrol, home):
     assert pupil.widget("broken:mine.yaml").note == "line 1: title: this is required, but missing"
     pupil.click("broken:mine.yaml")
     assert "mine.yaml" in pupil.scene.say("text")
+
+
+def test_the_welcome_can_be_read_in_the_other_language(start):
+    ana = start()
+    offer_courses_once(ana.app)
+    ana.click("language")
+    assert ana.scene.title == "Boas-vindas ao Megawatt!"
+
+
+def test_the_button_after_a_lesson_says_what_comes_next(enrol):
+    pupil = enrol("gizmos")
+    course = pupil.scene
+    labels = []
+    for chapter in (course.course.lessons[0], course.course.lessons[-1], course.course.puzzles[0]):
+        course.open(chapter)
+        labels.append(pupil.scene.onward_button().label)
+    assert labels == ["Next lesson", "Finish", "Next puzzle"]

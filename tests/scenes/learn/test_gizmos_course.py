@@ -53,3 +53,11 @@ def test_the_closing_game_starts_with_equal_labs_half_built():
     state = game.new("gizmos", **head_start(catalog.shipped_components("gizmos")))
     assert [len(seat.gizmos) for seat in state.view(0).seats] == [8, 8]
     assert abs(state.scores[0] - state.scores[1]) <= 1
+
+
+def test_a_step_waits_for_the_rival_before_it_asks_for_a_move(enrol):
+    pupil = at_step(enrol, "lesson-1-pick-and-build", 7)
+    pupil.scene.read_on()
+    assert pupil.scene.speech().card.words == "First, your rival takes a turn."
+    pupil.settle()
+    assert pupil.scene.speech().card.words.startswith("A gizmo's top strip")
