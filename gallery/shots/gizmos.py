@@ -103,7 +103,7 @@ def refusal(sitter: Sitter) -> None:
 
 def choosing_payment(sitter: Sitter) -> None:
     _sit_at_an_engine(sitter)
-    sitter.key(pg.K_c, pg.K_LEFT)
+    sitter.key(pg.K_c, pg.K_TAB, pg.K_TAB)
 
 
 def payment(sitter: Sitter) -> None:

@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 from scenes.boxes import around, part
 from scenes.gizmos.choices import HeldCard
-from scenes.gizmos.slots import Form, Slot
+from scenes.gizmos.slots import SHORT_CHIP, Form, Slot
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chip
@@ -65,6 +65,8 @@ def draw_cards(canvas: Canvas, table: "GizmosTable", slots: Sequence[Slot]) -> N
 def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
     card, choices, edge = slot.card.id, table.choices, _edge(slot.rect)
     size = 0.8 if slot.form.chip else 1
+    if slot.form == SHORT_CHIP:  # these lie edge to edge, and their rules fill them
+        edge, size = slot.rect.topleft + Vector2(9, 7), 0.55
     if card in choices.worked:
         canvas.show(spent_mark(), edge, size)
     elif card == choices.turn.in_use:

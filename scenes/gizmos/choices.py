@@ -5,6 +5,8 @@ from collections.abc import Hashable
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from game.chance import Chance
+from game.events import EndTriggered
 from game.gizmos.actions import Build, File, Skip, Use
 from game.gizmos.cards import DrawSpheres, Effect, PickSpheres, ResearchDeck
 from game.gizmos.view import GizmosView
@@ -38,6 +40,7 @@ class Choices:
         self.why_not = cache(view.why_not)
         self.would_fire = cache(view.would_fire)
         self.steps = cache(view.steps)
+        self.calls_last_round = cache(self._calls_last_round)
 
     def proposal(self, card: str) -> Build:
         """The best payment; failing that an empty one, for the rules to say what is wrong."""
@@ -82,6 +85,11 @@ class Choices:
             if isinstance(effect, DrawSpheres | PickSpheres) and effect.count > room:
                 return said("loss.room", count=room, offered=effect.count)
         return None
+
+    def _calls_last_round(self, card: str) -> bool:
+        """Whether building it would."""
+        events = self._view.imagine(Chance(0)).apply(self.proposal(card)) if card in self.buildable else ()
+        return any(isinstance(event, EndTriggered) for event in events)
 
     def _effect(self, gizmo: str) -> Effect:
         return self._view.cards[gizmo].effects[0]

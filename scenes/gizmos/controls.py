@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from game.gizmos.actions import Research, Skip, Use
+from game.gizmos.actions import Pick, Research, Skip
 from game.gizmos.cards import LEVELS
 from scenes.boxes import around
 from scenes.gizmos import meter
@@ -14,8 +14,9 @@ from scenes.gizmos.gestures import ROW_KEYS
 from scenes.gizmos.lab import limit_cells
 from scenes.gizmos.lab_sheet import LabSheet
 from scenes.gizmos.slots import Slot
-from scenes.widgets import Button, Grip, Widget
+from scenes.widgets import Button, Grip, Look, Switch, Widget
 from sprites import panels
+from sprites.canvas import Canvas
 from sprites.gizmos.dispenser import GLOBE_CENTRE, GLOBE_RADIUS
 from sprites.gizmos.tokens import DISH_RADIUS
 
@@ -23,6 +24,15 @@ if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 DECK_KEYS = dict(zip(LEVELS, (pg.K_j, pg.K_k, pg.K_l), strict=True))
+GIZMO_KEYS = pg.K_u, pg.K_i, pg.K_y, pg.K_t, pg.K_g, pg.K_d, pg.K_m, pg.K_w, pg.K_q, pg.K_x
+
+
+class TraySwitch(Switch):
+    """On paper of its own, as the tray is dark."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        panels.draw_panel(canvas, self.rect, panels.INSET)
+        super().draw(canvas, look)
 
 
 def widgets(table: "GizmosTable") -> list[Widget]:
@@ -50,7 +60,7 @@ def _row(table: "GizmosTable") -> list[Widget]:
             table.places.in_row(index),
             partial(table.gestures.take_sphere, index),
             tip=table.app.words(f"gizmos.energy.{energy}"),
-            key_hint=str(index + 1) if index < len(ROW_KEYS) else "",
+            key_hint=str(index + 1) if index < len(ROW_KEYS) and table.may(Pick(energy)) else "",
         )
         for index, energy in enumerate(table.row)
     ]
@@ -63,7 +73,9 @@ def _decks(table: "GizmosTable") -> list[Widget]:
             f"deck:{level}",
             table.places.deck(level),
             partial(table.gestures.press, Research(level), table.places.deck(level)),
-            tip=table.say("tip.deck", level=level, count=min(limit, sizes[level])) if sizes[level] else None,
+            tip=table.say("tip.deck", level=level, count=min(limit, sizes[level]))
+            if table.may(Research(level))
+            else None,
             shortcut=key,
             sound=None,
         )
@@ -72,13 +84,17 @@ def _decks(table: "GizmosTable") -> list[Widget]:
 
 
 def _lab(table: "GizmosTable") -> list[Widget]:
-    lab, usable = table.places.lab, table.choices.usable
+    lab, keys = table.places.lab, dict(zip(table.choices.usable, GIZMO_KEYS, strict=False))
+    # In a chain, Tab stops only at the gizmos that can be used.
+    stops = table.choices.usable if table.hand.by_keyboard and table.can_act else []
     gizmos = [
         Widget(
             f"gizmo:{slot.card.id}",
             slot.rect,
-            partial(table.gestures.press, Use(slot.card.id), slot.rect),
-            shortcut=pg.K_u if usable[:1] == [slot.card.id] else None,
+            None
+            if stops and slot.card.id not in stops
+            else partial(table.gestures.use, slot.card.id, slot.rect),
+            shortcut=keys.get(slot.card.id),
             sound=None,
         )
         for slot in lab.gizmos
@@ -140,10 +156,10 @@ def _tray(table: "GizmosTable") -> list[Widget]:
     skip = button("skip", partial(table.gestures.press, Skip(), rect), panels.PAPER, pg.K_s)
     if len(cards) < 2 or not table.is_automated:
         return [*cards, skip]
-    order = button(
-        "order", research.switch_order, panels.GOLD if research.wants_order else panels.TEAL, pg.K_o
+    label, tip = table.say("tray.button.order"), table.say("tip.order")
+    order = TraySwitch(
+        "order", rect, research.switch_order, label=label, on=research.wants_order, tip=tip, shortcut=pg.K_o
     )
-    order.sign, order.tip = "check" if research.wants_order else None, table.say("tip.order")
     skip.rect, order.rect = (rect.move(side * (rect.width / 2 + 10), 0) for side in (-1, 1))
     return [*cards, skip, order]
 

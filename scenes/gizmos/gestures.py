@@ -8,6 +8,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build, File, Pick, Use
+from scenes.controls import next_along
 from scenes.dialog import Question
 from scenes.gizmos.choices import HeldCard, HeldSphere, said
 from scenes.gizmos.payment_sheet import PaymentSheet
@@ -20,18 +21,24 @@ Zone = Literal["lab", "archive", "ring"]  # a card dropped on the ring asks how 
 
 ZONE_KEYS: dict[Zone, int] = {"lab": pg.K_b, "archive": pg.K_f, "ring": pg.K_p}
 ROW_KEYS = range(pg.K_1, pg.K_9 + 1)
+OVERTAKEN = 4  # seconds in which a click may still be meant for a gizmo that went off by itself
 
 
 class Gestures:
     def __init__(self, table: "GizmosTable") -> None:
         self._table = table
         self.is_running_chain = False
+        self.went_off: dict[str, float] = {}  # when each gizmo last did
 
     # Picking up.
 
     def take_sphere(self, index: int) -> None:
         table = self._table
         home, pick = table.places.in_row(index), Pick(table.row[index])
+        is_rolling = table.timeline.withheld(("closing",)) and table.shown_row.has_changed_at(index)
+        if is_rolling and table.can_act and not table.hand.by_keyboard:
+            table.timeline.hurry()  # there is no telling which of two colours was meant
+            return
         if table.can_act and (gizmo := table.choices.waiting_pick):
             table.attempt(Use(gizmo), home)
             if gizmo == table.choices.waiting_pick:  # a lesson may refuse it
@@ -48,6 +55,16 @@ class Gestures:
         is_pointless = table.choices.why_not(build) == table.choices.why_not(File(card))
         if self._is_reordering(card) or not (is_pointless and self._is_refused(build, home)):
             table.take(HeldCard(card), home)
+
+    def browse(self, direction: tuple[int, int]) -> bool:
+        """Exchange a held card for the next useful one that way. False if the arrows have another job."""
+        table = self._table
+        if not isinstance(table.hand.thing, HeldCard) or self.is_reordering:
+            return False
+        places = {card: table.places.slots[card].rect.center for card in self._useful_cards()}
+        if card := next_along(places, table.hand.home.center, direction):
+            self.take_card(card)
+        return True
 
     # Aiming.
 
@@ -78,6 +95,8 @@ class Gestures:
         lab, at = self._table.places.lab, self._table.hand.at
         if not lab.rect.collidepoint(at):
             return None
+        if lab.headings["file"].collidepoint(at):  # whoever aims at that word means it
+            return "archive"
         return "ring" if at.x < lab.bench.left else "archive" if at.x >= lab.drawer.left else "lab"
 
     @property
@@ -163,6 +182,12 @@ class Gestures:
         else:
             attempt()
 
+    def use(self, gizmo: str, beside: FRect) -> None:
+        table = self._table
+        is_overtaken = gizmo in self.went_off and table.app.time - self.went_off[gizmo] < OVERTAKEN
+        if table.may(Use(gizmo)) or not (is_overtaken or gizmo == table.choices.turn.in_use):
+            self.press(Use(gizmo), beside)
+
     def run_chain(self) -> None:
         self.is_running_chain = True
 
@@ -212,11 +237,13 @@ class Gestures:
     def next_card(self) -> str | None:
         """The one that C takes. It goes round those of any use, and first those that can be built."""
         choices, held = self._table.choices, self._table.hand.thing
-        useful = choices.buildable | choices.fileable
-        cards = [card for card in self._within_reach() if card in useful or self._is_reordering(card)]
-        cards.sort(key=lambda card: card not in choices.buildable)
+        cards = sorted(self._useful_cards(), key=lambda card: card not in choices.buildable)
         after = cards.index(held.card) + 1 if isinstance(held, HeldCard) and held.card in cards else 0
         return cards[after % len(cards)] if cards else None
+
+    def _useful_cards(self) -> list[str]:
+        useful = self._table.choices.buildable | self._table.choices.fileable
+        return [card for card in self._within_reach() if card in useful or self._is_reordering(card)]
 
     def _within_reach(self) -> list[str]:
         table, places = self._table, self._table.places

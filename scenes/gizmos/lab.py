@@ -16,6 +16,7 @@ from sprites.gizmos.furniture import dashboard, drawer, lab_mat
 from sprites.gizmos.icons import icon
 from sprites.gizmos.ring import ring, ring_layout
 from sprites.gizmos.spheres import sphere
+from sprites.paint.colour import fade
 from sprites.panels import draw_outline, draw_panel
 from sprites.text import Style, all_alike, measure, write
 
@@ -25,10 +26,11 @@ if TYPE_CHECKING:
 HOLLOW = panels.Board((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
 HEADING = Style(theme.BODY, weight=theme.HEAVY, wraps=False)
 PURPOSE = Style(17, align="centre")
+TINT = 56  # out of 255
 
 
 def draw_lab(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
-    canvas.show(lab_mat(*lab.rect.size), lab.rect.center)
+    _draw_mat(canvas, table, lab)
     canvas.show(drawer(*lab.drawer.inflate(0, 12).size), lab.drawer.move(0, -4).center)
     _draw_dashboard(canvas, table, lab)
     _draw_plate(canvas, table, lab)
@@ -40,6 +42,17 @@ def draw_lab(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
 
 def limit_cells(lab: LabPlaces) -> dict[str, FRect]:
     return dict(zip(Limits._fields, columns(lab.limits.inflate(-8, -4), len(Limits._fields), 0), strict=True))
+
+
+def _draw_mat(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
+    """Friends take turns at one place on the screen, so it takes the colour of each."""
+    seat, is_shared = table.match.seats[lab.seat], len(table.match.people) > 1
+    if is_shared:
+        draw_panel(canvas, lab.rect.inflate(14, 14), seat_board(seat), 26)
+    canvas.show(lab_mat(*lab.rect.size), lab.rect.center)
+    if is_shared:
+        tint = fade(theme.SEATS[seat.colour].banner[0], TINT)
+        draw_panel(canvas, lab.rect.inflate(-2, -2), panels.Board(tint, tint, tint, theme.CREAM), 20)
 
 
 def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.gizmos.actions import Pick, Research
 from scenes.boxes import around, part
@@ -62,7 +62,6 @@ def draw_decks(canvas: Canvas, table: "GizmosTable") -> None:
         draw_tag(
             canvas, table.say("left", count=left) if left else table.say("none_left"), foot, panels.INSET, 16
         )
-        _pin(canvas, table, rect, table.traces.decks.get(level))
 
 
 def draw_display(canvas: Canvas, table: "GizmosTable") -> None:
@@ -75,10 +74,3 @@ def draw_display(canvas: Canvas, table: "GizmosTable") -> None:
     for slot in table.places.display:
         if table.choices.turn.stage == "file" and slot.card.id in table.choices.fileable:
             draw_halo(canvas, slot, theme.MINT)
-        _pin(canvas, table, slot.rect, table.traces.refills.get(slot.card.id))
-
-
-def _pin(canvas: Canvas, table: "GizmosTable", rect: FRect, seat: int | None) -> None:
-    """The face of the rival who was last here."""
-    if seat is not None:
-        table.draw_portrait(canvas, table.match.seats[seat], (rect.right - 12, rect.centery - 8), 34)

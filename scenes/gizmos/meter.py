@@ -57,11 +57,13 @@ def draw_meter(canvas: Canvas, table: "GizmosTable") -> None:
 
 
 def draw_gear(canvas: Canvas, table: "GizmosTable", swell: float = 0) -> None:
-    length, app = sum(reading(table)), table.app
+    """It counts the gizmos used, as the record does; the lamps count those that are ready too."""
+    (ready, used), app = reading(table), table.app
+    length = ready + used
     scale = round(min(1, SMALLEST_GEAR + GROWTH * min(length, len(LAMPS)) + swell), 2)
     speed = TURNS_A_SECOND * (1 + heat_step(length)) if length and app.liveliness else 0
     canvas.show(meter.meter_gear(heat_of(length), int(app.time * speed) % GEAR_TURNS), dial(table), scale)
-    canvas.show(meter.gear_face(length), dial(table), scale)
+    canvas.show(meter.gear_face(used), dial(table), scale)
 
 
 def _draw_cabinet(canvas: Canvas, table: "GizmosTable", ready: int, used: int) -> None:
@@ -70,7 +72,7 @@ def _draw_cabinet(canvas: Canvas, table: "GizmosTable", ready: int, used: int) -
         canvas.show(glow(heat_of(length).glow), centre + meter.CROWN, 2 + 0.2 * heat_step(length))
     canvas.show(meter.meter(), centre)
     for place, at in enumerate(LAMPS[:length], 1):
-        canvas.show(meter.lamp(heat_of(place)), centre + at)
+        canvas.show(meter.lamp(heat_of(place)), centre + at, opacity=1 if place <= used else 0.4)
     name = FRect(meter.NAME_AREA).move(centre).inflate(-12, 0)
     write(canvas, table.say("chain.title").upper(), name, Style(20, theme.CREAM, theme.HEAVY, "centre"))
     if length:

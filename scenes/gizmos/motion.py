@@ -93,6 +93,11 @@ class Motion:
                 timeline.add(0.5, partial(fireworks.flash, table, gizmo, 0), then=2 / len(used))
             timeline.add(0.5)
 
+    def explain(self, words: str) -> None:
+        """Over the lab, and for long enough to be read before the turn ends."""
+        lab = self._table.layout.lab
+        self._timeline.add(2, rising(words, lambda: Vector2(lab.centerx, lab.bottom - 30), theme.LARGE))
+
     def glide_back(self) -> None:
         table = self._table
         if holding := overlay.held(table):
@@ -141,7 +146,7 @@ class Motion:
     # Spheres.
 
     def _pick(self, seat: int, energy: Energy) -> None:
-        table, lifted = self._table, self._table.gap
+        table, lifted = self._table, self._table.shown_row.gap
         closing = partial(rolling.close_row, table, table.row, lifted)
         self._timeline.add(0.4, closing, withholds={("closing",): 1}, then=0, waits=True)
         start = self._from_hand_or(lambda: table.layout.in_row(lifted))

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.gizmos.actions import Build, File, Pick
 from game.gizmos.cards import Cannot
 from game.words import Phrase
-from scenes.boxes import around
+from scenes.boxes import around, part
 from scenes.bubbles import draw_bubble
 from scenes.gizmos import receipt
 from scenes.gizmos.cards import LIT, draw_halo, draw_round_halo
@@ -20,19 +20,21 @@ from scenes.table.timeline import Pose
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import CARD_SIZE, card_face
+from sprites.gizmos.icons import icon
 from sprites.gizmos.marks import chosen_mark
 from sprites.gizmos.palette import SPARK, SPARK_GLOW
 from sprites.gizmos.sparks import spark
 from sprites.gizmos.spheres import SPHERE_RADIUS, sphere
 from sprites.panels import draw_outline, draw_panel
 from sprites.picture import Picture
-from sprites.text import Style, write
+from sprites.text import Style, measure, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 HELD_CARD_SCALE, HELD_SPHERE_SCALE = 0.85, 1.2
 GHOST_WIDTH = 360
+ZONE_SIGNS = {"lab": "build", "archive": "file"}
 
 RING_REASONS = {"ring_full", "missing", "missing_any"}
 
@@ -86,10 +88,23 @@ def _draw_targets(canvas: Canvas, table: "GizmosTable") -> None:
         is_aimed = gestures.zone == zone or (not is_card and gestures.zone is not None)
         radius = round(rect.width / 2) if zone == "ring" else theme.RADIUS
         draw_outline(canvas, rect, theme.GOLD if is_aimed else theme.MINT, radius=radius)
-        label = table.say(f"target.{zone if is_card else 'pick'}")
-        foot = Vector2(rect.centerx, rect.bottom - (16 if zone == "ring" else 28))
-        tag_size = theme.BODY / max(1, canvas.text_scale / 1.2)  # any larger, and the tags would touch
-        draw_tag(canvas, label, foot, panels.GOLD if is_aimed else LIT, tag_size)
+        label, board = table.say(f"target.{zone if is_card else 'pick'}"), panels.GOLD if is_aimed else LIT
+        if zone == "ring":
+            size = theme.BODY / max(1, canvas.text_scale / 1.2)  # any larger, and it would touch the bench
+            draw_tag(canvas, label, Vector2(rect.centerx, rect.bottom - 16), board, size)
+        else:
+            _draw_banner(canvas, part(rect, 4, -58, -4, 54), ZONE_SIGNS[zone], label, board)
+    if is_card and table.hand.by_keyboard and not gestures.is_reordering:
+        draw_outline(canvas, table.hand.home, theme.GOLD)  # where the arrows start from
+
+
+def _draw_banner(canvas: Canvas, rect: FRect, sign: str, label: str, board: panels.Board) -> None:
+    """As wide as its target, to show that all of it does one thing."""
+    style, room = Style(28, board.ink, theme.HEAVY, wraps=False), part(rect, 52, 4, -10, -4)
+    indent = (room.width - measure(canvas, label, style, *room.size).width) / 2
+    draw_panel(canvas, rect, board)
+    canvas.show(icon(sign, 40), (rect.left + 28 + indent, rect.centery))
+    write(canvas, label, room.move(indent, 0), style)
 
 
 def _draw_consequences(canvas: Canvas, table: "GizmosTable", action: Pick | File | Build) -> None:
@@ -111,7 +126,7 @@ def _draw_consequences(canvas: Canvas, table: "GizmosTable", action: Pick | File
 
 
 def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card: FRect) -> None:
-    """Above the card in the hand: what letting go would cost and set off, or why it would not do."""
+    """What letting go would cost and set off, over the dispenser, where it hides no card; or why not."""
     choices = table.choices
     if reason := choices.why_not(action):
         if not table.hand.home.collidepoint(card.center):
@@ -119,12 +134,13 @@ def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card
         return
     spheres, steps = (action.spheres, choices.steps(action)) if isinstance(action, Build) else ((), ())
     fired = len(choices.would_fire(action)) if table.app.settings.aids else 0
-    heights = [44, 52 * bool(spheres), 46 * min(len(steps), 6), 36 * bool(fired)]
-    rect = around(card.center, (GHOST_WIDTH, sum(heights) + 14))
-    lab = table.places.lab.rect
-    rect.bottom, rect.left = min(card.top, lab.top) - 8, max(lab.left, min(rect.left, lab.right - rect.width))
-    title, paid, through, fires = (
-        FRect(rect.left + 10, rect.top + 6 + sum(heights[:n]), rect.width - 20, heights[n]) for n in range(4)
+    is_last = isinstance(action, Build) and choices.calls_last_round(action.card)
+    heights = [44, 52 * bool(spheres), 46 * min(len(steps), 6), 36 * bool(fired), 56 * is_last]
+    rect = around(table.layout.dispenser, (GHOST_WIDTH, sum(heights) + 14))
+    rect.bottom = table.places.in_row(0).top - 12
+    title, paid, through, fires, warning = (
+        FRect(rect.left + 10, rect.top + 6 + sum(heights[:n]), rect.width - 20, height)
+        for n, height in enumerate(heights)
     )
     draw_panel(canvas, rect, panels.NIGHT)
     key = "file" if isinstance(action, File) else "pay" if spheres else "free"
@@ -135,3 +151,5 @@ def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card
     receipt.draw_steps(canvas, steps, table.view.cards, through, theme.MIST)
     if fired:
         write(canvas, table.say("ghost.fires", count=fired), fires, Style(theme.BODY, SPARK, align="centre"))
+    if is_last:
+        receipt.draw_warning(canvas, table.say("ghost.last_round"), warning)

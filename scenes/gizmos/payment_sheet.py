@@ -13,8 +13,9 @@ from scenes.boxes import around, columns, part
 from scenes.gizmos.cards import draw_round_halo, draw_slot
 from scenes.gizmos.closeup import STYLE, draw_closeup, rule_in_words
 from scenes.gizmos.purse import Purse
-from scenes.gizmos.receipt import draw_spheres, draw_steps
+from scenes.gizmos.receipt import draw_spheres, draw_steps, draw_warning
 from scenes.gizmos.slots import CHIP, FACE, Form, Slot, grid, laid
+from scenes.keycap import draw_keycap
 from scenes.scene import Sheet
 from scenes.table.ghost_hand import draw_ghost_click
 from scenes.table.timeline import Pose
@@ -110,6 +111,8 @@ class PaymentSheet(Sheet):
     def widgets(self) -> list[Widget]:
         say, purse = self._table.say, self.purse
         clear, propose, build = columns(part(self.body, 360, -68, 0, 68), 3, 20)
+        has_another = purse.payment and self._table.choices.has_other_payments(self._card.id)
+        proposing = say("pay.another" if has_another else "pay.propose")
         button = partial(Button, size=theme.LARGE)
         return [
             *self._sphere_toggles(),
@@ -121,8 +124,8 @@ class PaymentSheet(Sheet):
                 "propose",
                 propose,
                 purse.propose,
-                label=say("pay.propose"),
-                tip=say("pay.propose"),
+                label=proposing,
+                tip=proposing,
                 shortcut=pg.K_p,
             ),
             button(
@@ -224,6 +227,10 @@ class PaymentSheet(Sheet):
         self._draw_receipt(canvas, self._areas["receipt"].inflate(-24, -16))
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self._table.hand.by_keyboard or self.controls.by_keyboard:
+            for button in self.widgets():
+                if button.shortcut and button.shortcut != pg.K_ESCAPE:
+                    draw_keycap(canvas, button.shortcut, Vector2(button.rect.topleft) + Vector2(6, 4))
         if key := self.advised_control:
             control = next(widget for widget in self.widgets() if widget.key == key)
             draw_ghost_click(canvas, self._table, Vector2(control.rect.center), self.age)
@@ -237,13 +244,18 @@ class PaymentSheet(Sheet):
         write(
             canvas, rule_in_words(self._card, self.app.words), part(column, 0, 316, 0, 170), STYLE, top=True
         )
-        ways = table.say("pay.ways", count=len(table.choices.payments(self._card.id)))
+        ways = table.say(
+            "pay.ways_by_keys" if table.hand.by_keyboard else "pay.ways",
+            count=len(table.choices.payments(self._card.id)),
+        )
         write(
             canvas,
             ways,
-            part(column, 0, -250, 0, 150),
+            part(column, 0, -280, 0, 130),
             STYLE._replace(colour=theme.MUTED, weight=theme.SEMIBOLD),
         )
+        if table.choices.calls_last_round(self._card.id):
+            draw_warning(canvas, table.say("ghost.last_round"), part(column, 0, -142, 0, 64))
         if fired := table.choices.would_fire(table.choices.proposal(self._card.id)):
             foot = part(column, 0, -68, 0, 68)
             draw_panel(canvas, foot, panels.INSET)

@@ -88,7 +88,8 @@ class RivalPlaces:
         self.score = Vector2(self.banner.right - 34, self.banner.centery)
         self.ring = part(self.banner, 64, 31, -70, 28)
         self.foot = part(rect, 10, -35, -10, 32)
-        self.drawer = part(self.foot, 76, 0, -130, 0)
+        self.has_link = len(player.archive) < 2  # or else the cards need its room
+        self.drawer = part(self.foot, 76, 0, -130 if self.has_link else -36, 0)
 
         gizmos, field = [cards[gizmo] for gizmo in player.gizmos], part(rect, 6, 67, -6, -35)
         self.by_kind = _by_kind(gizmos)

@@ -15,10 +15,14 @@ class Purse:
         self._most: Counter[str] = Counter()
         for parts in self._payments.values():
             self._most |= parts
+        self.payment: Build | None = None
         self.propose()
 
     def propose(self) -> None:
-        self._choose(next(iter(self._payments.values())))
+        """The way after the one chosen, going round; or else the first."""
+        ways = list(self._payments)
+        after = ways.index(self.payment) + 1 if self.payment else 0
+        self._choose(self._payments[ways[after % len(ways)]])
 
     def clear(self) -> None:
         self._choose(Counter())

@@ -11,6 +11,7 @@ from sprites.canvas import Canvas
 from sprites.gizmos.furniture import track
 from sprites.gizmos.palette import LEVEL
 from sprites.gizmos.tokens import last_round_token
+from sprites.paint.colour import mix
 from sprites.text import Style, write
 
 if TYPE_CHECKING:
@@ -31,7 +32,8 @@ def draw_race(canvas: Canvas, table: "GizmosTable") -> None:
         seat, player = table.match.seats[number], table.places.seats[number].player
         colours = theme.SEATS[seat.colour]
         draw_portrait(canvas, seat, (lane.left + 12, lane.centery), 23)
-        own, deepest = (colours.banner[0], colours.on_paper), (LEVEL[3].tint(0.3), LEVEL[3].dark)
+        fill = mix(colours.banner[0], colours.on_paper, 0.45)  # plain white would look empty
+        own, deepest = (fill, colours.on_paper), (LEVEL[3].tint(0.3), LEVEL[3].dark)
         _draw_track(canvas, part(lane, 30, 0, -104, 0), len(player.gizmos), ending.gizmos, own)
         _draw_track(canvas, part(lane, -96, 0, 0, 0), player.level3, ending.level3, deepest)
 

@@ -50,7 +50,7 @@ def _note(table: "GizmosTable", card: str) -> Note | None:
     choices, places, words = table.choices, table.places, table.app.words
     way = "note.keys" if table.hand.by_keyboard else "note.mouse"
     if card in choices.usable:
-        return table.say(f"{way}.ready"), LIT
+        return table.say("note.going_off" if table.is_going_on else f"{way}.ready"), LIT
     if card in choices.worked:
         return table.say("note.worked"), panels.INSET
     if card in choices.turn.fired and (reason := choices.why_not(Use(card))) and table.can_act:
@@ -63,7 +63,9 @@ def _note(table: "GizmosTable", card: str) -> Note | None:
     cost = table.view.cost_of(card)
     discount = table.say("note.discount", count=cost) + " " if cost != table.view.cards[card].cost else ""
     if card in choices.buildable:
-        return discount + table.say(f"{way}.{'ways' if choices.has_other_payments(card) else 'build'}"), LIT
+        how = table.say(f"{way}.{'ways' if choices.has_other_payments(card) else 'build'}")
+        warning = " " + table.say("ghost.last_round") if choices.calls_last_round(card) else ""
+        return discount + how + warning, LIT
     if missing := choices.missing(card):
         filing = " " + table.say(f"{way}.file") if card in choices.fileable else ""
         return discount + words.say(missing) + filing, panels.RED

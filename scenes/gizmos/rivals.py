@@ -65,23 +65,25 @@ def _draw_banner(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> No
 
 
 def _draw_group(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces, kind: Kind, box: FRect) -> None:
-    gizmos = rival.by_kind[kind]
+    gizmos, size = rival.by_kind[kind], min(26, round(box.height) - 6)
     with canvas.faded(1 if gizmos else 0.45):
         draw_panel(canvas, box, GROUP, 7)
         draw_panel(canvas, part(box, 0, 0, GROUP_TAB, 0), panels.INSET._replace(rim=GROUP.rim), 7)
-        draw_count(canvas, kind, str(len(gizmos)), around((box.left + 35, box.centery), (58, 28)), theme.INK)
+        draw_count(
+            canvas, kind, str(len(gizmos)), around((box.left + 35, box.centery), (58, 28)), theme.INK, size
+        )
     for place, sign in enumerate(signs(gizmos)[: int((box.width - GROUP_TAB - 4) // SIGN_STEP)]):
-        canvas.show(icon(sign, 26), (box.left + GROUP_TAB + 3 + SIGN_STEP * (place + 0.5), box.centery))
+        canvas.show(icon(sign, size), (box.left + GROUP_TAB + 3 + SIGN_STEP * (place + 0.5), box.centery))
 
 
 def _draw_foot(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None:
     foot, player = rival.foot, rival.player
     filed = f"{len(player.archive)}/{player.limits.archive}"
     draw_count(canvas, "archive", filed, part(foot, 2, 2, 72, -2), theme.INK)
-    write(
-        canvas,
-        table.say("see_lab"),
-        part(foot, -128, 3, -22, -3),
-        Style(17, theme.TEAL, theme.HEAVY, "right"),
-    )
-    canvas.show(glyph("next", theme.TEAL), (foot.right - 10, foot.centery), 0.7)
+    link = Style(17, theme.TEAL, theme.HEAVY, "right")
+    if rival.has_link:
+        write(canvas, table.say("see_lab"), part(foot, -128, 3, -22, -3), link)
+    if unseen := len(player.archive) - len(rival.archive):
+        write(canvas, f"+{unseen}", part(foot, -34, 3, -2, -3), link)
+    else:
+        canvas.show(glyph("next", theme.TEAL), (foot.right - 10, foot.centery), 0.7)

@@ -46,6 +46,6 @@ def draw_tokens(
     draw_count(canvas, "token", str(tokens), box, ink)
 
 
-def draw_count(canvas: Canvas, sign: str, count: str, box: FRect, ink: str) -> None:
-    canvas.show(icon(sign, 29), (box.left + 13, box.centery))
+def draw_count(canvas: Canvas, sign: str, count: str, box: FRect, ink: str, size: int = 29) -> None:
+    canvas.show(icon(sign, size), (box.left + 13, box.centery))
     write(canvas, count, part(box, 27, 2, 0, -2), Style(19, ink, theme.HEAVY))

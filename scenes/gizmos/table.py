@@ -7,20 +7,21 @@ from pygame import FRect, Vector2
 
 from game.events import Event
 from game.gizmos.actions import End, Return, Use
-from game.gizmos.cards import LEVELS, Energy, FreeBuild
-from game.gizmos.events import RowRefilled, SpherePicked
+from game.gizmos.cards import LEVELS, Energy
 from game.gizmos.view import GizmosView
 from game.match import Match, Step
 from game.words import Phrase
 from scenes.app import App
-from scenes.gizmos import controls, layers, overlay, pointing, preparation, seats, story
+from scenes.gizmos import controls, layers, overlay, pointing, preparation, prompt, seats, story
 from scenes.gizmos.choices import Choices, HeldSphere, said
 from scenes.gizmos.gestures import Gestures
+from scenes.gizmos.hand import BrowsingHand
 from scenes.gizmos.layout import Layout, layout_for
 from scenes.gizmos.motion import Motion
 from scenes.gizmos.places import Places
 from scenes.gizmos.reference import ReferenceSheet
 from scenes.gizmos.research import ResearchTray
+from scenes.gizmos.row import ShownRow
 from scenes.gizmos.traces import Traces, causes, longest_chain
 from scenes.scene import Scene
 from scenes.table.hand import Targets
@@ -38,12 +39,27 @@ class GizmosTable(Table[GizmosView]):
     def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
         super().__init__(app, match, play)
         self.gestures = Gestures(self)
+        self.hand = BrowsingHand(self)
         self.research = ResearchTray(self)
         self._motion = Motion(self)
         self._places: Places | None = None
-        self.row: tuple[Energy, ...] = ()  # in the order shown
-        self.gap = 0  # where the last pick left it
+        self.shown_row = ShownRow()
         self.longest_chain = 0
+        self._has_jumped = False  # after an undo, nothing is automatic until the next move
+
+    @property
+    def row(self) -> tuple[Energy, ...]:
+        return self.shown_row.spheres
+
+    @property
+    def moment(self) -> Hashable:
+        return super().moment, self.hand.by_keyboard, self.hand.is_dragging
+
+    @property
+    def is_going_on(self) -> bool:
+        """Whether a gizmo is about to go off by itself, or researched cards to go back."""
+        is_automatic = self.is_automated and self.can_act and not self._has_jumped
+        return is_automatic and isinstance(self.automatic_action(), Use | Return)
 
     @property
     def layout(self) -> Layout:
@@ -106,22 +122,23 @@ class GizmosTable(Table[GizmosView]):
         self.research.forget()
         self.gestures.is_running_chain = False
         super().jump()
-        self.row = self.view.row
+        self._has_jumped = True
+        self.shown_row.jump(len(self.match.steps), self.view.row)
         self.longest_chain = longest_chain(self.match.steps)
         preparation.for_game(self)
 
     def show(self, step: Step) -> None:
-        # The rules take the first sphere of a colour. On the table, the one that was lifted leaves.
-        for event in step.events:
-            if isinstance(event, SpherePicked):
-                held = self.hand.thing
-                self.gap = held.place if isinstance(held, HeldSphere) else self.row.index(event.energy)
-                self.row = self.row[: self.gap] + self.row[self.gap + 1 :]
-            elif isinstance(event, RowRefilled):
-                self.row += (event.energy,)
+        held, self._has_jumped = self.hand.thing, False
+        self.shown_row.follow(
+            len(self.match.steps), step, held.place if isinstance(held, HeldSphere) else None
+        )
+        if isinstance(step.action, Use):
+            self.gestures.went_off[step.action.card] = self.app.time
         if step.ends_turn and not self.is_chain_spent:  # the chain is cut short
             self._motion.end_chain(self.choices.turn.used)
         super().show(step)
+        if self.can_act and (reason := prompt.why_chain_stops(self)):
+            self._motion.explain(reason)
         if self.is_chain_spent:
             self._motion.end_chain(self.choices.turn.used)
 
@@ -188,22 +205,7 @@ class GizmosTable(Table[GizmosView]):
         return self.app.words.say(said(key, **values))
 
     def instruction(self) -> str:
-        turn, usable = self.choices.turn, self.choices.usable
-        effect = self.view.cards[turn.in_use].effects[0] if turn.in_use else None
-        if isinstance(self.hand.thing, HeldSphere):
-            key = "holding_sphere"
-        elif self.hand.thing is not None and turn.stage != "return":
-            key = "holding_card"
-        elif self.research.is_covered:
-            key = "covered"
-        elif turn.stage == "chain" and not usable:
-            key = "end"
-        elif turn.stage == "action" and self.may(self.end_action):
-            key = "pass"
-        else:
-            key = turn.stage
-        level = effect.level if isinstance(effect, FreeBuild) else 0
-        return self.say(f"prompt.{key}", count=turn.picks_left or len(usable), level=level)
+        return prompt.instruction(self)
 
     def waste(self) -> Phrase | None:
         return said("loss.end", count=len(self.choices.usable)) if self.choices.usable else None

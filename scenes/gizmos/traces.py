@@ -16,18 +16,12 @@ class Traces:
     def __init__(self, steps: Iterable[Step]) -> None:
         self.cards: set[str] = set()  # built or filed
         self.spheres: set[tuple[int, Energy]] = set()  # gained, by seat
-        self.refills: dict[str, int] = {}  # a new card on display, and who took the one before
-        self.decks: dict[int, int] = {}  # a level, and who researched it
         for event in (event for step in steps for event in step.events):
             match event:
                 case events.CardBuilt() | events.CardFiled():
                     self.cards.add(event.card)
                 case events.SpherePicked() | events.SphereDrawn():
                     self.spheres.add((event.seat, event.energy))
-                case events.DisplayRefilled(seat, card):
-                    self.refills[card] = seat
-                case events.ResearchBegun(seat, level):
-                    self.decks.setdefault(level, seat)
 
 
 def causes(steps: Sequence[Step]) -> dict[str, Hashable]:

@@ -8,7 +8,7 @@ energy:
   any: Any energy
 
 part:
-  gizmos: Gizmos built
+  gizmos: Gizmo points
   tokens: Victory tokens
   bonus: End-of-game cards
 

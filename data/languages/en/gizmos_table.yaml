@@ -6,18 +6,18 @@ who_starts: Whoever last mended something goes first.
 inside: inside
 left: {one: 1 left, other: "{count} left"}
 none_left: Empty
-newest: Latest
+newest: New
 see_lab: See the lab
-builds: "{name} builds"
-files: "{name} files"
+builds: "Built by {name}"
+files: "Filed by {name}"
 lab_of: "Lab: {name}"
 
 column:
   upgrade: Upgrades
   converter: Converters
-  file: File
-  pick: Pick
-  build: Build
+  file: On file
+  pick: On pick
+  build: On build
   archive: Archive {count}/{limit}
 empty:
   upgrade: Gizmos that raise limits or change rules
@@ -37,28 +37,82 @@ race:
   over: Game over
 
 prompt:
-  action: Pick a sphere, build or file a card, or research a deck.
+  options: {one: "{last}.", other: "{first}, or {last}."}
   pass: There is nothing that you can do, so pass.
-  holding_sphere: Drop the sphere in your ring.
-  holding_card: Drop it on your lab to build, or on your archive to file.
-  chain:
-    one: A gizmo has fired! Click it to use it.
-    other: Chain reaction! Use the {count} glowing gizmos in any order.
   end: Nothing is left to use, so the turn can end.
-  pick:
-    one: Your gizmo lets you pick a sphere from the row, or skip.
-    other: Your gizmo lets you pick {count} spheres from the row, or skip.
-  file: Your gizmo lets you drag a card to your archive, or skip.
-  research: Your gizmo lets you research a deck, or skip.
-  free_build: Your gizmo builds a level {level} card for free. Drag one to your lab, or skip.
-  covered: Ask the others to look away, then show your cards.
-  choose: Drag one card to your lab or archive, or take none.
-  return: Drag the cards into the order you want, then put them back.
+  stuck:
+    one: "{reason} A gizmo that fired cannot work."
+    other: "{reason} {count} gizmos that fired cannot work."
+  covered: Ask the others to look away, then look at your cards.
+  by_itself:
+    chain: {one: A gizmo is going off!, other: Chain reaction! Your gizmos are going off.}
+    return: The other cards go back under the deck.
+  holding_sphere: Drop the sphere in your ring.
+  holding:
+    drag:
+      both: Drop it on your lab to build, or on your archive to file.
+      build: Drop it on your lab to build it.
+      file: Drop it on your archive to file it.
+      neither: You cannot build or file this card now. Put it back.
+    click:
+      both: Click your lab to build it, or your archive to file it.
+      build: Click your lab to build it.
+      file: Click your archive to file it.
+      neither: You cannot build or file this card now. Click its place to put it back.
+    keys:
+      both: B builds it, and F files it. The arrows change the card.
+      build: B builds it. The arrows change the card.
+      file: F files it. The arrows change the card.
+      neither: You cannot build or file this card now. Esc puts it back.
+  mouse:
+    action:
+      pick: pick a sphere
+      both: build or file a card
+      build: build a card
+      file: file a card
+      research: research a deck
+    chain:
+      one: A gizmo has fired! Click it to use it.
+      other: Chain reaction! Use the {count} glowing gizmos in any order.
+    pick:
+      one: Your gizmo lets you pick a sphere from the row, or skip.
+      other: Your gizmo lets you pick {count} spheres from the row, or skip.
+    file: Your gizmo lets you drag a card to your archive, or skip.
+    research: Your gizmo lets you research a deck, or skip.
+    free_build: Your gizmo builds a level {level} card for free. Drag one to your lab, or skip.
+    choose:
+      both: Drag one card to your lab or archive, or take none.
+      build: Drag a glowing card to your lab, or take none.
+      file: Drag one card to your archive, or take none.
+      neither: You cannot build or file any of these, so take none.
+    return: Drag the cards into the order you want, then put them back.
+  keys:
+    action:
+      pick: pick (1–{last})
+      both: build or file a card (C)
+      build: build a card (C)
+      file: file a card (C)
+      research: research (J K L)
+    chain:
+      one: A gizmo has fired! Press U to use it.
+      other: Chain reaction! Press the keys of the {count} glowing gizmos in any order.
+    pick:
+      one: Your gizmo lets you pick a sphere (1–{last}), or skip (S).
+      other: Your gizmo lets you pick {count} spheres (1–{last}), or skip (S).
+    file: Your gizmo lets you file a card (C, then F), or skip (S).
+    research: Your gizmo lets you research (J K L), or skip (S).
+    free_build: Your gizmo builds a level {level} card for free (C, then B). S skips it.
+    choose:
+      both: Take a card (C) to build or file, or take none (S).
+      build: Take a card (C) to build, or take none (S).
+      file: Take a card (C) to file, or take none (S).
+      neither: You cannot build or file any of these, so take none (S).
+    return: C takes a card, the arrows move it and Enter drops it. R puts them all back.
 
 target:
   pick: Pick
-  lab: Build
-  archive: File
+  lab: Build it in your lab
+  archive: File it
   ring: Choose the payment
 astray:
   sphere: To pick a sphere, drop it in your ring.
@@ -68,9 +122,11 @@ ghost:
   pay: Build it, paying
   propose: Pay this, or another way
   free: Build it for free
+  last_round: Building it makes this the last round.
   file: File it for later
   fires: {one: Fires 1 gizmo, other: "Fires {count} gizmos"}
 note:
+  going_off: It has fired, and is going off.
   worked: It has worked this turn.
   discount: It costs you {count}.
   affordable: You have the energy for it.
@@ -124,7 +180,7 @@ tray:
   unseen: {one: Reading 1 card, other: "Reading {count} cards"}
   button:
     order: Let me order the rest
-    uncover: Show my cards
+    uncover: Look at my cards
     skip: Take none
     return: Put them back in this order
 
@@ -136,6 +192,9 @@ pay:
   ways:
     one: There is only one way to pay.
     other: There are {count} ways to pay. Click a sphere or a converter to put it in or take it out.
+  ways_by_keys:
+    one: There is only one way to pay.
+    other: There are {count} ways to pay. P goes through them.
   no_converters: You have no converters yet.
   no_sphere:
     one: No way of paying uses this colour.
@@ -145,11 +204,12 @@ pay:
   short: Not enough yet. Add a glowing sphere or converter.
   clear: Clear
   propose: Suggest
+  another: Another way
   build: Build
 
 tip:
   order: The cards that you leave go under the deck by themselves. Turn this on to choose their order.
-  chain: The meter counts the gizmos that fire in one turn. A long chain scores nothing by itself.
+  chain: The meter counts the gizmos used in one turn. A long chain scores nothing by itself.
   rival: See this lab in full
   group:
     upgrade: Upgrades, and what they change
@@ -210,4 +270,4 @@ card:
   tokens: Some gizmos earn them each time they work.
   ties_name: Ties.
   ties: More gizmos win, then more spheres, then the later seat.
-  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take the next card · B build it · F file it · P choose the payment\nU use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V see a rival's lab\nTab and arrows move · Enter takes and drops · E end the turn · Z undo · H this card · Esc cancel"
+  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take a card, arrows change it · B build it · F file it · P choose the payment\nU I Y… use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V see a rival's lab\nTab and arrows move · Enter takes and drops · E end the turn · Z undo · N hint · H this card · Esc cancel"

@@ -8,7 +8,7 @@ energy:
   any: Qualquer energia
 
 part:
-  gizmos: Gizmos construídos
+  gizmos: Pontos dos gizmos
   tokens: Fichas de vitória
   bonus: Cartas de fim de jogo
 

@@ -6,7 +6,7 @@ who_starts: Começa quem consertou alguma coisa mais recentemente.
 inside: dentro
 left: {one: resta 1, other: "restam {count}"}
 none_left: Vazio
-newest: Último
+newest: Novo
 see_lab: Laboratório
 builds: "{name} constrói"
 files: "{name} arquiva"
@@ -15,9 +15,9 @@ lab_of: "Laboratório: {name}"
 column:
   upgrade: Melhorias
   converter: Conversores
-  file: Arquivar
-  pick: Selecionar
-  build: Construir
+  file: Ao arquivar
+  pick: Ao selecionar
+  build: Ao construir
   archive: Pasta {count}/{limit}
 empty:
   upgrade: Gizmos que ampliam limites ou mudam regras
@@ -37,27 +37,81 @@ race:
   over: Fim de jogo
 
 prompt:
-  action: Selecione uma esfera, construa, arquive ou pesquise.
+  options: {one: "{last}.", other: "{first}, ou {last}."}
   pass: Não há nada que você possa fazer, então passe a vez.
-  holding_sphere: Solte a esfera no seu Anel de Energia.
-  holding_card: Solte no laboratório para Construir, ou na Pasta para Arquivar.
-  chain:
-    one: Um gizmo disparou! Clique nele para usá-lo.
-    other: Reação em cadeia! Use os {count} gizmos acesos em qualquer ordem.
   end: Não há mais nada para usar, e o turno pode terminar.
-  pick:
-    one: Seu gizmo permite selecionar uma esfera na Fila de Energia. Selecione ou pule.
-    other: Seu gizmo permite selecionar {count} esferas na Fila de Energia. Selecione ou pule.
-  file: Seu gizmo permite Arquivar. Arraste uma carta à sua Pasta ou pule.
-  research: Seu gizmo permite Pesquisar. Escolha um baralho ou pule.
-  free_build: Seu gizmo constrói de graça uma carta de nível {level}. Arraste uma ao laboratório ou pule.
-  covered: Peça aos outros que não olhem e revele suas cartas.
-  choose: Arraste uma carta ao laboratório ou à Pasta, ou não fique com nenhuma.
-  return: Arraste as cartas para a ordem que quiser e devolva-as.
+  stuck:
+    one: "{reason} Um gizmo disparado fica sem efeito."
+    other: "{reason} {count} gizmos disparados ficam sem efeito."
+  covered: Peça aos outros que não olhem e veja suas cartas.
+  by_itself:
+    chain: {one: Um gizmo entrou em ação!, other: Reação em cadeia! Seus gizmos entraram em ação.}
+    return: As outras cartas voltam ao fundo do baralho.
+  holding_sphere: Solte a esfera no seu Anel de Energia.
+  holding:
+    drag:
+      both: Solte no laboratório para Construir, ou na Pasta para Arquivar.
+      build: Solte no laboratório para Construir.
+      file: Solte na Pasta para Arquivar.
+      neither: Agora não dá para construir nem arquivar esta carta. Devolva-a.
+    click:
+      both: Clique no laboratório para Construir, ou na Pasta para Arquivar.
+      build: Clique no laboratório para Construir.
+      file: Clique na Pasta para Arquivar.
+      neither: Agora não dá para construir nem arquivar. Clique no lugar dela para devolver.
+    keys:
+      both: B constrói, e F arquiva. As setas trocam a carta.
+      build: B constrói. As setas trocam a carta.
+      file: F arquiva. As setas trocam a carta.
+      neither: Agora não dá para construir nem arquivar esta carta. Esc a devolve.
+  mouse:
+    action:
+      pick: selecione uma esfera
+      both: construa ou arquive
+      build: construa uma carta
+      file: arquive uma carta
+      research: pesquise
+    chain:
+      one: Um gizmo disparou! Clique nele para usá-lo.
+      other: Reação em cadeia! Use os {count} gizmos acesos em qualquer ordem.
+    pick:
+      one: Seu gizmo permite selecionar uma esfera na Fila de Energia. Selecione ou pule.
+      other: Seu gizmo permite selecionar {count} esferas na Fila de Energia. Selecione ou pule.
+    file: Seu gizmo permite Arquivar. Arraste uma carta à sua Pasta ou pule.
+    research: Seu gizmo permite Pesquisar. Escolha um baralho ou pule.
+    free_build: Seu gizmo constrói de graça uma carta de nível {level}. Arraste uma ao laboratório ou pule.
+    choose:
+      both: Arraste uma carta ao laboratório ou à Pasta, ou não fique com nenhuma.
+      build: Arraste uma carta acesa ao laboratório, ou não fique com nenhuma.
+      file: Arraste uma carta à Pasta, ou não fique com nenhuma.
+      neither: Não dá para construir nem arquivar estas cartas. Não fique com nenhuma.
+    return: Arraste as cartas para a ordem que quiser e devolva-as.
+  keys:
+    action:
+      pick: selecione (1–{last})
+      both: construa ou arquive (C)
+      build: construa (C)
+      file: arquive (C)
+      research: pesquise (J K L)
+    chain:
+      one: Um gizmo disparou! Aperte U para usá-lo.
+      other: Reação em cadeia! Aperte as teclas dos {count} gizmos acesos em qualquer ordem.
+    pick:
+      one: Seu gizmo permite selecionar uma esfera (1–{last}). S pula.
+      other: Seu gizmo permite selecionar {count} esferas (1–{last}). S pula.
+    file: Seu gizmo permite Arquivar (C, depois F). S pula.
+    research: Seu gizmo permite Pesquisar (J K L). S pula.
+    free_build: Seu gizmo constrói de graça uma carta de nível {level} (C, depois B). S pula.
+    choose:
+      both: Pegue uma carta (C) para construir ou arquivar, ou nenhuma (S).
+      build: Pegue uma carta (C) para construir, ou nenhuma (S).
+      file: Pegue uma carta (C) para arquivar, ou nenhuma (S).
+      neither: Não dá para construir nem arquivar estas cartas. Não fique com nenhuma (S).
+    return: C pega uma carta, as setas a movem e Enter a solta. R devolve todas.
 
 target:
   pick: Selecionar
-  lab: Construir
+  lab: Construir no laboratório
   archive: Arquivar
   ring: Como pagar
 astray:
@@ -68,9 +122,11 @@ ghost:
   pay: Construir, pagando
   propose: Pagar assim, ou de outro jeito
   free: Construir de graça
+  last_round: Se você construir, esta será a última rodada.
   file: Arquivar para depois
   fires: {one: Dispara 1 gizmo, other: "Dispara {count} gizmos"}
 note:
+  going_off: Disparou e já vai funcionar.
   worked: Já funcionou neste turno.
   discount: Para você, custa {count}.
   affordable: Você tem energia para esta carta.
@@ -124,7 +180,7 @@ tray:
   unseen: {one: Lendo 1 carta, other: "Lendo {count} cartas"}
   button:
     order: Quero ordenar o resto
-    uncover: Revelar minhas cartas
+    uncover: Ver minhas cartas
     skip: Não ficar com nenhuma
     return: Devolver nesta ordem
 
@@ -136,6 +192,9 @@ pay:
   ways:
     one: Só há um jeito de pagar.
     other: Há {count} jeitos de pagar. Clique em uma esfera ou em um conversor para pôr ou tirar.
+  ways_by_keys:
+    one: Só há um jeito de pagar.
+    other: Há {count} jeitos de pagar. P passa de um a outro.
   no_converters: Você ainda não tem conversores.
   no_sphere:
     one: Nenhum jeito de pagar usa esta cor.
@@ -145,11 +204,12 @@ pay:
   short: Ainda não basta. Junte uma esfera ou um conversor aceso.
   clear: Limpar
   propose: Sugerir
+  another: Outro jeito
   build: Construir
 
 tip:
   order: As cartas que sobram vão sozinhas para o fundo do baralho. Ligue para escolher a ordem delas.
-  chain: O medidor conta os gizmos que disparam em um turno. Uma reação longa, por si só, não vale pontos.
+  chain: O medidor conta os gizmos usados em um turno. Uma reação longa, por si só, não vale pontos.
   rival: Ver este laboratório inteiro
   group:
     upgrade: Melhorias, e o que elas mudam
@@ -171,8 +231,8 @@ tip:
   research: "Cartas vistas em uma pesquisa: {limit}."
 
 log:
-  picked: selecionou {energy}
-  drew: sorteou {energy}
+  picked: pegou {energy}
+  drew: tirou {energy}
   filed: arquivou
   built: construiu
   used: usou
@@ -210,4 +270,4 @@ card:
   tokens: Alguns gizmos rendem fichas toda vez que funcionam.
   ties_name: Empates.
   ties: Vence quem tem mais gizmos; depois, mais esferas; depois, quem joga por último.
-  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega a próxima carta · B constrói · F arquiva · P escolhe como pagar\nU usa um gizmo disparado · A usa todos os inofensivos · S pula · R revela ou devolve a pesquisa · O ordena · V mostra o laboratório de um rival\nTab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · H esta carta · Esc cancela"
+  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega uma carta, as setas trocam · B constrói · F arquiva · P escolhe como pagar\nU I Y… usam um gizmo disparado · A usa todos os inofensivos · S pula · R mostra ou devolve a pesquisa · O ordena · V mostra o laboratório de um rival\nTab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · N dica · H esta carta · Esc cancela"

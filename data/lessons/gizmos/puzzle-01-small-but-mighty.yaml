@@ -23,8 +23,8 @@ puzzle:
     pt-BR: Ganhe 4 pontos neste turno.
   goal: {gain: 4}
   idea:
-    en: Look at your Build column. Which colour are those gizmos waiting for?
-    pt-BR: Olhe a sua coluna Construir. Que cor aqueles gizmos estão esperando?
+    en: Look at your “On build” column. Which colour are those gizmos waiting for?
+    pt-BR: Olhe a sua coluna “Ao construir”. Que cor aqueles gizmos estão esperando?
   solution: [build L2-13 atomic atomic, use L1-14, use L2-06]
   solved:
     en: The smaller card fired two gizmos. A card is worth its star plus all that it sets off.

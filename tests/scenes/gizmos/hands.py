@@ -5,6 +5,7 @@ from collections import Counter
 import pygame as pg
 
 from game.gizmos.actions import Build, End, File, Pick, Research, Return, Skip, Use
+from scenes.gizmos.controls import GIZMO_KEYS
 
 ROW = ["heat", "electric", "atomic", "battery", "heat", "electric"]
 
@@ -58,10 +59,8 @@ def perform_by_keys(driver, action):
             driver.key(pg.K_b)
         case Research(level):
             driver.key((pg.K_j, pg.K_k, pg.K_l)[level - 1])
-        case Use(gizmo) if gizmo == driver.table.choices.usable[0]:
-            driver.key(pg.K_u)
         case Use(gizmo):
-            _press(driver, f"gizmo:{gizmo}")
+            driver.key(GIZMO_KEYS[driver.table.choices.usable.index(gizmo)])
         case Return():
             driver.key(pg.K_r)
         case Skip():

@@ -63,11 +63,11 @@ def test_clicking_twice_does_what_a_drag_does(sit):
     assert ana.moves == ["build L1-01 heat"]
 
 
-def test_enter_takes_a_card_and_the_arrows_aim_it(sit):
+def test_tab_aims_a_held_card_and_enter_drops_it(sit):
     ana = sit(CHAIN)
     ana.key(pg.K_c)
     card = ana.table.hand.thing.card
-    ana.key(pg.K_RIGHT, pg.K_RETURN)
+    ana.key(pg.K_TAB, pg.K_RETURN)
     assert ana.moves == [f"file {card}"]
 
 
