@@ -42,7 +42,8 @@ def _lacks_downstream(wiring: Wiring, cell: Cell, feeding: list[Cell]) -> Phrase
     wanted = list(order.feeds[_role_taken(wiring, cell) if feeding else order.first])
     # The only structure that brings the power cannot also take it away.
     if wanted and all(feeding == [outlet] for outlet in wiring.beside(cell, wanted)):
-        return Phrase("eletrika.lacks.outlet", structures=_any_of(wanted))
+        beside = [kind for kind in wanted if wiring.beside(cell, [kind])]
+        return Phrase("eletrika.lacks.outlet", structures=_any_of(wanted, beside))
     return Phrase("eletrika.lacks.city" if feeding else "eletrika.lacks.route", end=_any_of([order.ends]))
 
 
@@ -64,12 +65,14 @@ def _role_taken(wiring: Wiring, cell: Cell) -> Role:
     return max((role for at, role in reached if at == cell), key=lambda role: len(wiring.order.feeds[role]))
 
 
-def _any_of(kinds: Sequence[str]) -> Phrase:
-    first = Phrase(f"eletrika.a_structure.{kinds[0]}")
+def _any_of(kinds: Sequence[str], one_more_of: Collection[str] = ()) -> Phrase:
+    first = Phrase(f"eletrika.{'another' if kinds[0] in one_more_of else 'a'}_structure.{kinds[0]}")
     if len(kinds) == 1:
         return first
     return Phrase(
-        f"eletrika.lacks.{'either' if len(kinds) == 2 else 'list'}", first=first, rest=_any_of(kinds[1:])
+        f"eletrika.lacks.{'either' if len(kinds) == 2 else 'list'}",
+        first=first,
+        rest=_any_of(kinds[1:], one_more_of),
     )
 
 

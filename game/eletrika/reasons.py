@@ -9,6 +9,8 @@ from game.eletrika.table import Main, Table
 from game.eletrika.terrain import Edges, fitting_rotations, looks
 from game.words import Phrase
 
+MAIN_ACTIONS = {PlaceTile: "tile", Build: "build", Abandon: "abandon"}
+
 
 def reason(key: str, *cells: Cell, **values: object) -> Phrase:
     return Phrase(f"eletrika.reason.{key}", cells=cells, **values)
@@ -23,7 +25,7 @@ def why_not(table: Table, action: object) -> Phrase | None:
         return reason("setup_first")
     match action:
         case End():
-            return reason("must_act") if table.main is None and main_actions(table) else None
+            return _against_passing(table) if table.main is None else None
         case PlaceTile() if action.rotation in range(SIDES):
             return _main_is_spent(table) or _against_tile(table, *action)
         case Build() if action.kind in KINDS:
@@ -43,6 +45,14 @@ def _is_action(action: object) -> bool:
     except TypeError:
         return False
     return isinstance(action, Action)
+
+
+def _against_passing(table: Table) -> Phrase | None:
+    kinds = set(map(type, main_actions(table)))
+    if table.round == table.last_round and len(kinds) > 1:
+        kinds.discard(Abandon)  # on a last turn it can only lose the tie-break
+    names = "_".join(name for kind, name in MAIN_ACTIONS.items() if kind in kinds)
+    return reason("must_act", actions=Phrase(f"eletrika.main_actions.{names}")) if names else None
 
 
 def _main_is_spent(table: Table) -> Phrase | None:

@@ -9,10 +9,12 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from scenes import easing
+from scenes.boxes import around
 from scenes.table.timeline import Pose
 
 CLOSEST_FIT, CLOSEST, FARTHEST = 1.4, 2.0, 0.3
 PAN_PAUSE = 0.2  # a hand that has rested this long has stopped
+TILE_ROOM = 220
 SCALE_STEP = 0.04  # a fit that changes less often leaves its pictures in use for longer
 
 
@@ -65,6 +67,12 @@ class Camera:
     def reveal(self, point: Point) -> None:
         if not self._area.inflate(-80, -80).collidepoint(self.on_screen(point)):
             self.fit()
+
+    def follow(self, point: Point) -> None:
+        """Bring a point into view, at the zoom that the player has chosen."""
+        if self.is_free:
+            seen = around(self._goal, (Vector2(self._area.size) / self._goal_scale - Vector2(TILE_ROOM)))
+            self._goal += point - Vector2(FRect(point, (0, 0)).clamp(seen).topleft)
 
     def pan(self, by: Point) -> None:
         self.is_free, self._since_pan = True, 0

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 HOP, WHOLE_SURGE = 0.2, 0.8  # seconds along one cable, and along them all at the most
 FESTIVAL = 1.4
 ROCKETS = ((-150, -90), (150, -110), (0, -190))  # where they burst, from the city's roof
+ROCKET_FLIGHT, BETWEEN_ROCKETS = 1, 0.2
 CLIMB = 0.22  # the share of a rocket's time before it bursts
 EMBERS = 9
 CITY_HEIGHT = 125
@@ -42,16 +43,14 @@ class Celebration:
         cities = [cell for cell in event.cells if table.view.structures[cell].kind == table.rules.line.ends]
         if not cities:
             return
+        for number in range(len(ROCKETS)):  # before the cities, so that their night sky darkens none
+            table.on_the_map(FESTIVAL, partial(self._draw_rocket, cities[number % len(cities)], number))
         for city in cities:
             table.on_the_map(FESTIVAL, partial(self._draw_city, city))
         is_high = table.camera.on_screen(table.scenery.spots[cities[0]]).y < table.layout.map.centery + 60
         name = shortened(table.match.seats[event.seat].name)
         timeline.add(FESTIVAL, partial(self._draw_banner, name, len(cities), is_high), then=0)
-        for number, colour in enumerate(FIREWORK_COLOURS):
-            rocket = partial(self._draw_rocket, cities[number % len(cities)], ROCKETS[number], colour)
-            table.on_the_map(1, rocket)
-            timeline.add(0.2)
-        timeline.add(0.4)
+        timeline.add(ROCKET_FLIGHT)
 
     def _surge(self, cells: Sequence[Cell]) -> None:
         """Each structure comes on as the surge gets there, however much of its line was live already."""
@@ -91,7 +90,7 @@ class Celebration:
         spot, kind, lit = scenery.spots[city], scenery.structures[city].kind, min(1, share * 3)
         landscape.show(canvas, sunburst(), spot - Vector2(0, 55), 1.3, easing.held(share, 0.2))
         with canvas.faded(min(1, 8 * (1 - share))):
-            landscape.show(canvas, structure(kind, True, True), spot, PIECE_SCALE)
+            landscape.draw_structure(canvas, kind, spot, lit=True)
             dark_floors = CITY_HEIGHT * (1 - lit if canvas.allows_motion else 1)
             roof = camera.on_screen(spot - Vector2(100, CITY_HEIGHT))
             with canvas.clipped(FRect(roof, Vector2(200, dark_floors) * camera.scale)):
@@ -101,11 +100,12 @@ class Celebration:
                 landscape.draw_wire(canvas, scenery.feeds[city], live=True)
             landscape.draw_pawns(canvas, scenery, city)
 
-    def _draw_rocket(
-        self, city: Cell, offset: tuple[int, int], colour: str, canvas: Canvas, share: float
-    ) -> None:
+    def _draw_rocket(self, city: Cell, number: int, canvas: Canvas, festival: float) -> None:
         """Fireworks are in the sky, so they keep their size however far away the map is."""
-        table = self._table
+        share = (festival * FESTIVAL - number * BETWEEN_ROCKETS) / ROCKET_FLIGHT
+        if not 0 <= share < 1:
+            return
+        table, offset, colour = self._table, ROCKETS[number], FIREWORK_COLOURS[number]
         start = table.camera.on_screen(table.scenery.spots[city] - Vector2(0, 70))
         sky = part(table.layout.map, 0, table.headroom, 0, 0)
         burst = Vector2(around(start + offset, (240, 220)).clamp(sky).center)

@@ -42,7 +42,9 @@ def draw_keys(canvas: Canvas, table: "EletrikaTable") -> None:
     """A cap on each thing to make a move with, if it can be used."""
     for widget in _for_moves(table):
         if widget.shortcut and not widget.why_not:
-            draw_keycap(canvas, widget.shortcut, (widget.rect.left + 6, widget.rect.bottom - 8))
+            rect, is_small = widget.rect, widget.key.startswith("marker:")  # a cap would hide it
+            at = (rect.centerx, rect.bottom + 10) if is_small else (rect.left + 6, rect.bottom - 8)
+            draw_keycap(canvas, widget.shortcut, at)
 
 
 def _why_not(table: "EletrikaTable", held: Held) -> str | None:
@@ -155,7 +157,7 @@ def _map_buttons(table: "EletrikaTable") -> list[Widget]:
         round_button(
             "zoom out",
             out,
-            partial(camera.zoom, -1),
+            partial(table.steering.zoom, -1),
             "minus",
             words("eletrika_table.tip.zoom_out"),
             pg.K_MINUS,
@@ -163,7 +165,7 @@ def _map_buttons(table: "EletrikaTable") -> list[Widget]:
         round_button(
             "zoom in",
             closer,
-            partial(camera.zoom, 1),
+            partial(table.steering.zoom, 1),
             "plus",
             words("eletrika_table.tip.zoom_in"),
             pg.K_EQUALS,

@@ -1,12 +1,13 @@
 """What the hand does on this table: aiming at the map, turning a tile, and dropping."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect, Vector2
 
-from game.eletrika.actions import Action
+from game.eletrika.actions import Abandon, Action, Build, PlaceTile
 from game.eletrika.grid import SIDES, Cell, rotated
 from game.words import Phrase
 from scenes.boxes import around
@@ -34,6 +35,7 @@ class Gestures:
         self._wheel = Wheel()
         self._on_handle = 0.0  # seconds that a dragged tile has rested there
         self._taken_in: object = None  # the view in which something was last picked up
+        self._is_guided = False
 
     @property
     def held(self) -> Held | None:
@@ -53,7 +55,27 @@ class Gestures:
         if isinstance(self.held, HeldPawns):
             return {"home": Vector2(self.home_card.center)}
         cells = self._table.choices.cells(self.held) if self.held else []
+        if self._is_guided and (planned := self._planned()):
+            cells = [planned.cell]
         return {cell: self._camera.on_screen(centre_of(cell)) for cell in cells}
+
+    @contextmanager
+    def guided_by_the_plan(self) -> Iterator[None]:
+        """The hand first aims at the middle of its targets, so for that moment a hint's is the only one."""
+        self._is_guided = True
+        yield
+        self._is_guided = False
+
+    def _planned(self) -> PlaceTile | Build | Abandon | None:
+        """The plan's next action, if it is made with what is in the hand."""
+        match self.held, next(iter(self._table.plan), None):
+            case HeldTile(name), PlaceTile() as laying if laying.tile == name:
+                return laying
+            case HeldStructure(kind), Build() as building if building.kind == kind:
+                return building
+            case EmptyHand(), Abandon() as abandoning:
+                return abandoning
+        return None
 
     @property
     def home_card(self) -> FRect:
@@ -110,6 +132,8 @@ class Gestures:
         """Something has been picked up. A key that chooses a bonus also places it."""
         self.forget()
         self._taken_in = self._table.view
+        if isinstance(planned := self._planned(), PlaceTile):
+            self.rotation = planned.rotation
         if self.held and self._hand.by_keyboard and self._only_place(self.held):
             self.drop()
 
@@ -173,6 +197,14 @@ class Gestures:
             table.refuse(Phrase("eletrika.reason.marker_needs_tile", cells=(table.view.bonus_cell,)))
         elif held is not None:
             table.attempt(action or table.choices.action(held, cell or (0, 0), self.rotation))
+
+    def click_map(self) -> None:
+        """An empty hand on one's own structure is told how to abandon it, or why it cannot."""
+        table, cell = self._table, self.cell_under(self._hand.at)
+        built = table.view.structures.get(cell) if cell else None
+        if cell and built and table.can_act and built.owner == table.view.current_player:
+            phrase = table.view.why_not(Abandon(cell)) or Phrase("eletrika_table.how_to_abandon")
+            table.app.tell(table.app.words.say(phrase), around(self._hand.at, (60, 130)))
 
     def handle(self, event: pg.Event) -> bool:
         held = self.held

@@ -7,14 +7,13 @@ from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile
 from game.eletrika.events import Energized, MarkerReturned, ShortCircuited
 from game.eletrika.grid import Cell, neighbours, opposite
 from game.eletrika.view import EletrikaView
-from scenes.eletrika.scenery import PIECE_SCALE, Scenery
+from scenes.eletrika.scenery import Scenery
 from scenes.table.log import shortened
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import space
+from sprites.eletrika.marks import ring, space
 from sprites.eletrika.pieces import marker, short_circuit
-from sprites.eletrika.structures import structure
 from sprites.eletrika.tiles import tile
 from sprites.text import Stress
 
@@ -22,6 +21,8 @@ if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
 Note = str | Stress
+
+MARKER_ASIDE = -64, -36  # where one shows while a ghost stands on it
 
 
 class Ghost:
@@ -31,13 +32,16 @@ class Ghost:
         self._table, self.action, self.cell = table, action, cell
         self._after, self._events = view.preview(action)
         self._scenery = Scenery(self._after)
+        self.is_shorted = isinstance(action, PlaceTile) and cell in self._after.short_circuits
         self._forest_edges = self._counted_forests()
 
     def draw_ground(self, canvas: Canvas, *, consequences: bool) -> None:
         landscape, centre = self._table.landscape, centre_of(self.cell)
         if isinstance(self.action, PlaceTile):
             landscape.show(canvas, tile(self._after.tiles[self.cell], False), centre, opacity=0.94)
-        landscape.show(canvas, space(True), centre)
+        landscape.show(
+            canvas, ring(theme.REFUSAL) if consequences and self.is_shorted else space(True), centre
+        )
         if consequences:
             landscape.draw_edges(canvas, self._forest_edges)
 
@@ -47,7 +51,7 @@ class Ghost:
         match self.action:
             case Build(kind):
                 lit = consequences and cell in scenery.energized
-                landscape.show(canvas, structure(kind, lit, True), scenery.spots[cell], PIECE_SCALE, 0.9)
+                landscape.draw_structure(canvas, kind, scenery.spots[cell], lit=lit, opacity=0.9)
                 with canvas.faded(0.8):
                     landscape.draw_pawns(canvas, scenery, cell)
             case PlaceMarker(value):
@@ -64,9 +68,9 @@ class Ghost:
                 notes += self._power_notes()
                 if points := after.forest_at(cell)[0]:
                     notes.append(words("eletrika_table.ghost.forest", count=points))
-            case PlaceTile() if cell in after.short_circuits:
-                notes.append(Stress(words("eletrika_table.ghost.tile_shorted"), theme.CORAL))
             case PlaceTile():
+                if self.is_shorted:
+                    notes.append(words("eletrika_table.ghost.tile_shorted"))
                 notes += self._neighbour_notes()
             case PlaceMarker(value):
                 notes.append(words("eletrika_table.ghost.marker", count=value))
@@ -143,3 +147,7 @@ class Ghost:
             for event in self._events:
                 if isinstance(event, ShortCircuited):
                     landscape.show(canvas, short_circuit(), self._scenery.spots[event.cell])
+        for event in self._events:
+            if isinstance(event, MarkerReturned) and event.cell == self.cell:
+                token = marker(self._table.colour(event.seat), event.value)
+                landscape.show(canvas, token, self._scenery.spots[self.cell] + MARKER_ASIDE)

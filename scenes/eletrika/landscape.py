@@ -35,6 +35,15 @@ class Landscape:
     ) -> None:
         canvas.show(picture, self._camera.on_screen(point), scale * self._camera.scale, opacity)
 
+    def draw_structure(
+        self, canvas: Canvas, kind: str, spot: Vector2, *, lit: bool, opacity: float = 1
+    ) -> None:
+        """Until its picture has been painted, the supply's stands in for it."""
+        missing = canvas.studio.missing
+        self.show(canvas, structure(kind, lit, True), spot, PIECE_SCALE, opacity)
+        if canvas.studio.missing > missing:
+            self.show(canvas, structure(kind, False, False), spot, PIECE_SCALE, opacity)
+
     def draw_rings(self, canvas: Canvas, cells: Iterable[Cell], colour: str, opacity: float = 1) -> None:
         for cell in cells:
             self.show(canvas, ring(colour), centre_of(cell), opacity=opacity)
@@ -62,7 +71,7 @@ class Landscape:
         for cell, spot in scenery.spots.items():
             if (built := scenery.structures.get(cell)) and not withheld(("structure", cell)):
                 lit = cell in scenery.energized and not withheld(("power", cell))
-                self.show(canvas, structure(built.kind, lit, True), spot, PIECE_SCALE)
+                self.draw_structure(canvas, built.kind, spot, lit=lit)
             elif (token := scenery.markers.get(cell)) and not withheld(("marker", cell)):
                 self.show(canvas, marker(self._table.colour(token.owner), token.value), spot)
             elif cell in scenery.view.short_circuits and not withheld(("short", cell)):

@@ -64,7 +64,7 @@ class Layout:
             hint=(middle.right - 133, middle.top + 31),
             help=(middle.right - 81, middle.top + 31),
             menu=(middle.right - 29, middle.top + 31),
-            centre=(middle.centerx, middle.top + 140),
+            centre=(middle.centerx - 84, middle.top + 42),  # over the prompt, where it hides no move
         )
 
     def slot(self, slot: int | None) -> Pose:

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.eletrika.grid import opposite
+from game.eletrika.grid import Cell, opposite, touching_pair
 from game.words import Phrase
 from scenes.eletrika.choices import HeldTile
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.marks import space
+from sprites.eletrika.pieces import short_circuit
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
@@ -20,6 +21,8 @@ def draw_lights(canvas: Canvas, table: "EletrikaTable") -> None:
     if isinstance(held, HeldTile):
         for cell in choices.cells(held):
             landscape.show(canvas, space(False), centre_of(cell))
+            if table.app.settings.aids and touching_pair(cell, table.view.structures):
+                landscape.show(canvas, short_circuit(), centre_of(cell), opacity=0.8)
     elif held is not None:
         landscape.draw_rings(canvas, choices.cells(held), theme.MINT, 0.8)
     elif table.can_act and choices.bonus_cell:
@@ -30,13 +33,17 @@ def draw_lights(canvas: Canvas, table: "EletrikaTable") -> None:
         landscape.draw_rings(canvas, [cell for cell in table.view.tiles if cell in line.about], theme.CREAM)
 
 
-def draw_cause(canvas: Canvas, table: "EletrikaTable", reason: Phrase) -> None:
-    cells, edges = reason.values.get("cells", ()), reason.values.get("edges", ())
-    assert isinstance(cells, tuple) and isinstance(edges, tuple)
-    # A mismatch names the edges of the tile in the hand; light the ones that face them.
-    facing = [(cell, opposite(edge)) for cell, edge in zip(cells, edges, strict=False)]
-    table.landscape.draw_rings(canvas, cells, theme.REFUSAL, 0.8 if facing else 1)
-    table.landscape.draw_edges(canvas, facing, theme.REFUSAL)
+def causes(reason: Phrase) -> tuple[Cell, ...]:
+    cells = reason.values.get("cells", ())
+    assert isinstance(cells, tuple)
+    return cells
+
+
+def clashing_edges(reason: Phrase) -> list[tuple[Cell, int]]:
+    """A mismatch names the edges of the tile in the hand; these are the ones that face them."""
+    edges = reason.values.get("edges", ())
+    assert isinstance(edges, tuple)
+    return [(cell, opposite(edge)) for cell, edge in zip(causes(reason), edges, strict=False)]
 
 
 def _draw_last_moves(canvas: Canvas, table: "EletrikaTable") -> None:

@@ -8,6 +8,7 @@ from scenes.boxes import part
 from scenes.eletrika import lights, overlay
 from scenes.eletrika.film import Film
 from scenes.eletrika.plan import PlanGhosts
+from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.mat import draw_mat
 from sprites.eletrika.rails import draw_rails
@@ -57,7 +58,9 @@ class MapView:
         if not is_filmed:
             canvas.layer("pieces", (pieces, stance), landscape.draw_pieces)
             landscape.draw_current(canvas)
-            canvas.layer("sums", (marks, stance, table.timeline.is_busy), self._draw_sums)
+            canvas.layer(
+                "sums", (marks, stance, table.timeline.is_busy, table.offers.is_examined), self._draw_sums
+            )
         if ghost:
             ghost.draw(canvas, consequences=aids)
 
@@ -68,7 +71,7 @@ class MapView:
         elif (cell := overlay.hovered_cell(table)) and cell in table.view.structures:
             table.landscape.draw_forests_of(canvas, cell)
         if reason := table.refusal:
-            lights.draw_cause(canvas, table, reason)
+            table.landscape.draw_rings(canvas, lights.causes(reason), theme.REFUSAL)
 
     def _draw_all_that_lies_still(self, canvas: Canvas) -> None:
         self._table.landscape.draw_ground(canvas)

@@ -29,9 +29,11 @@ class OfferButton(Button):
     kinds: list[str]
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        step = min(42, 66 / max(1, len(self.kinds) - 1))
+        step = min(44, 116 / len(self.kinds))
         for place, kind in enumerate(self.kinds):
-            canvas.show(structure_icon(kind), (rect.left + 30 + place * step, rect.centery), 0.44)
+            canvas.show(
+                structure_icon(kind), (rect.left + 8 + (place + 0.5) * step, rect.centery), step / 100
+            )
         write(
             canvas, self.note, part(rect, 120, 4, -12, 22), Style(theme.SMALL, ink, theme.EXTRABOLD, "right")
         )
@@ -42,12 +44,21 @@ class Offers:
     def __init__(self, table: "EletrikaTable") -> None:
         self._table = table
         self._all = table.choices.offers if table.can_act else []
-        self._first = 0
+        self.chosen = 0  # the number of the set that is lit, and that S scores
+        self._attended: str | None = None
+        self._was_stepped_to = False
+
+    def update(self) -> None:
+        """Looking at a set's button chooses it."""
+        if self._table.attention != self._attended:
+            self._attended = self._table.attention
+            self.chosen = self._shown().get(self._attended or "", self.chosen)
 
     def widgets(self) -> list[Widget]:
         table, words = self._table, self._table.app.words
         widgets: list[Widget] = []
-        for (key, (action, value)), rect in zip(self._shown().items(), table.layout.offers, strict=False):
+        for (key, number), rect in zip(self._shown().items(), table.layout.offers, strict=False):
+            action, value = self._all[number]
             widgets.append(
                 OfferButton(
                     key,
@@ -56,22 +67,21 @@ class Offers:
                     kinds=sorted(table.view.structures[cell].kind for cell in action.cells),
                     label=f"+{value.total} MW",
                     note=words("eletrika_table.score"),
-                    board=panels.GOLD if value.total == self._all[0][1].total else panels.PAPER,
+                    board=panels.GOLD if number == self.chosen else panels.PAPER,
                     tip=sum_in_words(value, words),
-                    shortcut=None if widgets else pg.K_s,
+                    shortcut=pg.K_s if number == self.chosen else None,
                     sound=None,
                 )
             )
-        if len(self._all) > OFFERS_SHOWN:
+        if len(self._all) > (1 if table.hand.by_keyboard else OFFERS_SHOWN):
             tip = words("eletrika_table.more_sets", count=len(self._all))
             widgets.append(
-                round_button("more sets", table.layout.more_offers, self._turn_page, "next", tip, pg.K_d)
+                round_button("more sets", table.layout.more_offers, self._move_on, "next", tip, pg.K_d)
             )
         return widgets
 
     @property
     def lit(self) -> tuple[Score, SetValue] | None:
-        """The one being looked at, or else the first."""
         table = self._table
         if (
             not self._all
@@ -80,8 +90,12 @@ class Offers:
             or table.timeline.awaited("power")
         ):
             return None
-        shown = self._shown()
-        return shown.get(table.attention or "") or next(iter(shown.values()))
+        return self._all[self.chosen]
+
+    @property
+    def is_examined(self) -> bool:
+        table = self._table
+        return table.attention in self._shown() or (self._was_stepped_to and table.hand.by_keyboard)
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
         if lit := self.lit:
@@ -90,29 +104,28 @@ class Offers:
 
     def draw_over_pieces(self, canvas: Canvas) -> None:
         table = self._table
-        if not (lit := self.lit) or table.timeline.is_busy:
+        if not (lit := self.lit) or not self.is_examined or table.timeline.is_busy:
             return
-        action, value = lit
-        for cell in action.cells:
+        for cell in lit[0].cells:
             if forest := table.view.forest_at(cell)[0]:
                 # Corners are always grass, so there it hides neither the trees that it counts nor the pieces.
                 at = table.camera.on_screen(centre_of(cell) + Vector2(0, 70))
                 draw_tag(canvas, f"+{forest}", at, panels.PAPER, theme.SMALL)
-        top = min((table.scenery.spots[cell] for cell in action.cells), key=lambda spot: spot.y)
-        draw_tag(
-            canvas,
-            f"+{value.total} MW",
-            table.camera.on_screen(top - Vector2(0, 112)) - Vector2(0, 18),
-            size=theme.LARGE,
-        )
 
-    def _shown(self) -> dict[str, tuple[Score, SetValue]]:
-        page = self._all[self._first : self._first + OFFERS_SHOWN]
-        return {f"set:{self._first + place}": offer for place, offer in enumerate(page)}
+    @property
+    def _first_shown(self) -> int:
+        return self.chosen - self.chosen % OFFERS_SHOWN
 
-    def _turn_page(self) -> None:
-        following = self._first + OFFERS_SHOWN
-        self._first = following if following < len(self._all) else 0
+    def _shown(self) -> dict[str, int]:
+        return {
+            f"set:{number}": number for number in range(len(self._all))[self._first_shown :][:OFFERS_SHOWN]
+        }
+
+    def _move_on(self) -> None:
+        """A key goes to the next set; the pointer can reach all that show, so it turns the page."""
+        self._was_stepped_to = self._table.hand.by_keyboard
+        following = self.chosen + 1 if self._was_stepped_to else self._first_shown + OFFERS_SHOWN
+        self.chosen = following if following < len(self._all) else 0
 
 
 def set_name(size: int, identical: bool, words: Words) -> str:

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.eletrika.grid import SOURCE, Cell
 from scenes.boxes import around
-from scenes.bubbles import draw_bubble
+from scenes.bubbles import WIDEST, draw_bubble
 from scenes.eletrika.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Note
 from scenes.eletrika.scenery import MOST_PAWNS_SHOWN
@@ -17,13 +17,14 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
 from sprites.glyphs import glyph
-from sprites.panels import TEAL, draw_outline, draw_panel, hover_shadow
-from sprites.text import Stress
+from sprites.panels import NIGHT, RED, TEAL, Board, draw_outline, draw_panel, hover_shadow
+from sprites.text import Stress, Style, measure
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable
 
 SECONDS_BEFORE_HOVER = 0.3
+BUBBLE_MARGINS = 48, 46
 
 
 def held_pose(table: "EletrikaTable") -> Pose:
@@ -55,9 +56,9 @@ def draw_hand(canvas: Canvas, table: "EletrikaTable") -> None:
     if table.app.notice:
         return
     if ghost and table.app.settings.aids:
-        _draw_notes(canvas, ghost.notes, _room_around(table, ghost.cell))
+        _draw_notes(canvas, table, ghost.notes, ghost.cell, RED if ghost.is_shorted else NIGHT)
     elif cell := hovered_cell(table):
-        _draw_notes(canvas, _about(table, cell), _room_around(table, cell))
+        _draw_notes(canvas, table, _about(table, cell), cell, NIGHT)
 
 
 def _draw_lifting_signs(canvas: Canvas, table: "EletrikaTable") -> None:
@@ -78,17 +79,21 @@ def hovered_cell(table: "EletrikaTable") -> Cell | None:
     return cell if cell in table.view.tiles else None
 
 
-def _room_around(table: "EletrikaTable", cell: Cell) -> FRect:
-    """A bubble keeps clear of the cell and its neighbours, on the side away from the map's middle."""
-    scale = table.camera.scale
-    room = around(table.camera.on_screen(centre_of(cell) - Vector2(0, 30)), (0, min(250, 330 * scale)))
-    is_low = room.centery > table.layout.map.centery + 60
-    return FRect(room.left, 0, 0, room.bottom) if is_low else room  # with no room above, it goes below
-
-
-def _draw_notes(canvas: Canvas, notes: Sequence[Note], beside: FRect) -> None:
-    if notes:
-        draw_bubble(canvas, tuple(part for note in notes for part in ("\n", note))[1:], beside)
+def _draw_notes(
+    canvas: Canvas, table: "EletrikaTable", notes: Sequence[Note], cell: Cell, board: Board
+) -> None:
+    """Within the map and clear of the cell's neighbours: away from the map's middle, if there is room."""
+    if not notes:
+        return
+    text, area = tuple(part for note in notes for part in ("\n", note))[1:], table.layout.map
+    block = measure(canvas, text, Style(theme.BODY, weight=theme.BOLD), WIDEST * canvas.text_scale)
+    size = Vector2(block.width, block.height) + BUBBLE_MARGINS
+    centre = table.camera.on_screen(centre_of(cell) - Vector2(0, 30))
+    outward = Vector2(0, min(125, 165 * table.camera.scale) + size.y / 2)
+    outward *= 1 if centre.y > area.centery + 60 else -1
+    has_room = area.top <= centre.y + outward.y - size.y / 2 <= area.bottom - size.y
+    room = around(centre + outward if has_room else centre - outward, size).clamp(area)
+    draw_bubble(canvas, text, FRect(room.midbottom, (0, 0)), board)
 
 
 def _about(table: "EletrikaTable", cell: Cell) -> list[Note]:

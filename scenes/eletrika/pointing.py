@@ -1,5 +1,6 @@
 """The names of the things on this table, and the gesture that makes each action."""
 
+import math
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
@@ -82,6 +83,14 @@ def gesture_for(table: "EletrikaTable", action: Hashable) -> tuple[str, str | No
 
 
 def draw_carried(canvas: Canvas, table: "EletrikaTable", action: Hashable, at: Vector2) -> None:
+    """It melts into a plan's ghosts as it gets there, so as not to hide them."""
+    cell = getattr(action, "cell", None) if table.plan else None
+    distance = table.camera.on_map(at).distance_to(centre_of(cell)) if cell else math.inf
+    with canvas.faded(min(1, distance / CELL_SIZE.x)):
+        _draw_piece(canvas, table, action, at)
+
+
+def _draw_piece(canvas: Canvas, table: "EletrikaTable", action: Hashable, at: Vector2) -> None:
     match action:
         case PlaceTile(name, _, rotation):
             canvas.show(tile(rotated(table.view.tile_edges[name], rotation), False), at, table.camera.scale)

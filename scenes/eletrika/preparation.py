@@ -9,7 +9,7 @@ from game.eletrika.grid import SIDES, rotated
 from sprites import theme
 from sprites.eletrika.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, dust, firework, ribbon
 from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring, space
-from sprites.eletrika.pieces import flash, pawn, short_circuit
+from sprites.eletrika.pieces import bonus_tile, flash, pawn, short_circuit
 from sprites.eletrika.power import pulse, sunburst
 from sprites.eletrika.structures import structure
 from sprites.eletrika.tiles import tile, tile_stack
@@ -31,13 +31,14 @@ class Preparation:
         map_zoom = canvas.zoom * self._table.camera.scale
         zooms = math.ceil(canvas.zoom), math.ceil(map_zoom)
         is_new_zoom, self._zooms = zooms != self._zooms, zooms
+        if is_new_zoom:
+            canvas.studio.prepare(self._on_the_map(), map_zoom)
         face_up = {name for name in (view.setup_tile, *view.open_tiles) if name}
         for name in sorted(face_up if is_new_zoom else face_up - self._tiles):
             turns = (tile(rotated(view.tile_edges[name], turn), False) for turn in range(SIDES))
             canvas.studio.prepare(turns, map_zoom)
         self._tiles = face_up
         if is_new_zoom:
-            canvas.studio.prepare(self._on_the_map(), map_zoom)
             canvas.studio.prepare(_over_the_map(), canvas.zoom)
 
     def _on_the_map(self) -> Iterator[Picture]:
@@ -51,5 +52,6 @@ class Preparation:
 
 
 def _over_the_map() -> Iterator[Picture]:
+    yield from (bonus_tile(kind, is_first) for kind in KINDS for is_first in (False, True))
     yield from (flash(), ribbon())
     yield from (firework(colour, frame) for colour in FIREWORK_COLOURS for frame in range(FIREWORK_FRAMES))

@@ -14,31 +14,45 @@ HOLDING = {
     HeldPawns: "pawns",
     EmptyHand: "abandon",
 }
-SAID_IN_KEYS = {"act", "bonus", "score_or_end", "holding.tile", "holding.structure", "holding.abandon"}
+AIMED_BY_KEYS = {"tile", "structure", "abandon"}
 
 
 def instruction(table: "EletrikaTable") -> str:
-    key = _situation(table)
-    if table.hand.by_keyboard and key in SAID_IN_KEYS:
-        key = f"by_keyboard.{key}"
-    return table.app.words(f"eletrika_table.prompt.{key}", pawns=table.rules.bonus_build_pawns)
+    def say(key: str, **values: object) -> str:
+        return table.app.words(f"eletrika_table.prompt.{key}", **values)
 
-
-def _situation(table: "EletrikaTable") -> str:
-    view, choices = table.view, table.choices
+    view, by_keyboard = table.view, table.hand.by_keyboard
     if table.hand.thing is not None:
-        return "holding." + HOLDING[type(table.hand.thing)]
+        held = HOLDING[type(table.hand.thing)]
+        return say(
+            f"by_keyboard.holding.{held}" if by_keyboard and held in AIMED_BY_KEYS else f"holding.{held}"
+        )
     if view.in_setup:
-        return "setup"
-    if choices.bonus_cell:
-        return "bonus"
-    may_end = table.end_action in view.legal_actions()
+        return say("setup")
+    if (moves := _moves_to_suggest(table)) == ["end"] and not table.choices.abandonable:
+        return say("end" if view.has_acted else "pass")
+    device = "by_keyboard" if by_keyboard else "by_mouse"
+    *others, last = (say(f"{device}.{move}", pawns=table.rules.bonus_build_pawns) for move in moves)
+    sentence = say("either", first=", ".join(others), last=last) if others else last
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _moves_to_suggest(table: "EletrikaTable") -> list[str]:
+    """Only legal ones, and abandoning only when it is of some use or cannot be avoided."""
+    view, choices = table.view, table.choices
+    pieces = {
+        "tile": any(choices.rotations.values()),
+        "marker": bool(choices.markers),
+        "bonus" if view.has_acted else "build": any(choices.sites.values()),
+    }
+    placing = "_".join(name for name, is_legal in pieces.items() if is_legal)
+    moves = [placing] if placing else []
+    has_turns_left = view.round != view.last_round
+    lacks_pawns = view.pawns[view.current_player] < table.rules.build_pawns
+    if choices.abandonable and view.has_acted:
+        moves += ["abandon_more"] * has_turns_left
+    elif choices.abandonable and (not placing or (lacks_pawns and has_turns_left)):
+        moves.append("abandon")
     if choices.offers:
-        return "score_or_end" if may_end else "act_or_score"
-    if view.has_acted:
-        return "abandon_more" if choices.abandonable else "end"
-    if may_end:
-        return "pass"
-    if view.pawns[view.current_player] < table.rules.build_pawns:
-        return "no_pawns"
-    return "act" if any(choices.sites.values()) else "only_tiles"
+        moves.append("score_any" if len(choices.offers) > 1 else "score")
+    return [*moves, "end"] if table.end_action in view.legal_actions() else moves

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.eletrika.grid import SOURCE, Cell
 from game.eletrika.view import Cable, EletrikaView
-from sprites.eletrika.hexagon import APOTHEM, ROW_HEIGHT, Edges, centre_of
+from sprites.eletrika.hexagon import APOTHEM, RADIUS, ROW_HEIGHT, TILT, Edges, centre_of
 from sprites.eletrika.power import cable_point
 from sprites.eletrika.structures import HOOKS
 from sprites.eletrika.tiles import building_spot, tile
@@ -16,7 +16,7 @@ from sprites.picture import Picture
 
 PIECE_SCALE = 1.12
 TILE_EXTENT = 210, 260
-WITH_SPACES = 4 * APOTHEM + 130, 2 * ROW_HEIGHT + 70  # with enough of the spaces around it to aim at
+WITH_SPACES = 6 * APOTHEM, 2 * (ROW_HEIGHT + RADIUS * TILT)  # a tile, and the whole of each space around it
 MOST_PAWNS_SHOWN = 4
 
 

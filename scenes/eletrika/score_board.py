@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
+from pygame.math import clamp
 
 from scenes.boxes import around, columns, part
 from sprites import panels, theme
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 TRACK_LENGTHS = (40, 60, 80, 100, 150, 200)
 MOST_BULBS_LIT = 200
 MOST_LAMPS = 3
+HUDDLE_STEP, PAWN_ROOM = 17, 24
 
 
 def draw_score_board(canvas: Canvas, table: "EletrikaTable") -> None:
@@ -52,8 +54,10 @@ def _draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
     for seat in sorted(range(len(scores)), key=scores.__getitem__):
         # Pawns on one number stand in a huddle, so that each still shows.
         huddle = [other for other, score in enumerate(scores) if abs(score - scores[seat]) < 0.5]
-        nudge = (huddle.index(seat) - (len(huddle) - 1) / 2) * 17
-        at = start + (end - start) * scores[seat] / top + nudge, rect.bottom - LABEL_STRIP
+        half = (len(huddle) - 1) / 2 * HUDDLE_STEP
+        middle = start + (end - start) * scores[seat] / top
+        middle = clamp(middle, rect.left + PAWN_ROOM + half, rect.right - PAWN_ROOM - half)
+        at = middle - half + huddle.index(seat) * HUDDLE_STEP, rect.bottom - LABEL_STRIP
         canvas.show(pawn(table.colour(seat)), at, 0.8)
 
 

@@ -13,6 +13,7 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.furniture import seat_banner
 from sprites.eletrika.pieces import first_player, marker, pawn
+from sprites.glyphs import glyph
 from sprites.panels import draw_outline, draw_panel
 from sprites.text import Style, write
 
@@ -23,10 +24,16 @@ PAWN_HEIGHT = 46
 MARKER_SCALE = 0.66
 MOST_PAWNS_SHOWN = 14
 MEDALLION = panels.Board("#f6e9c8", "#e6d2a4", "#fffaec", theme.INK)
+BOT_BADGE = panels.NIGHT._replace(rim=theme.CREAM)
 
 
 def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
     canvas.show(pawn(seat.colour), (centre[0], centre[1] + height * 0.47), height / PAWN_HEIGHT)
+    if seat.bot:
+        side = round(min(56, height * 0.6))
+        badge = around((centre[0] + height * 0.38, centre[1] + height * 0.28), (side, side))
+        draw_panel(canvas, badge, BOT_BADGE, side // 2)
+        canvas.show(glyph("bot", BOT_BADGE.ink), badge.center, side / 36)
 
 
 def draw_seats(canvas: Canvas, table: "EletrikaTable") -> None:

@@ -84,14 +84,22 @@ def _draw_pile(canvas: Canvas, table: "EletrikaTable") -> None:
 def _draw_clock(canvas: Canvas, table: "EletrikaTable", box: FRect) -> None:
     """How near the end is: in tiles, and then in rounds."""
     view, words = table.view, table.app.words
-    if view.last_round is None or view.is_over:
+    if view.is_over:
+        number, full, colour = view.round, view.round, theme.CREAM
+        caption = words("eletrika_table.rounds_played", count=number)
+    elif view.last_round is None:
         number, caption, colour = view.pile_count, words("eletrika_table.in_the_pile"), theme.CREAM
         full = view.pile_count + len(view.tiles) + len(view.discarded) - 1
     else:
         number, full, colour = view.last_round - view.round + 1, table.rules.final_rounds + 1, theme.CORAL
         caption = words("eletrika_table.rounds_left", count=number)
-    write(canvas, str(number), part(box, 0, 0, 0, 52), Style(44, colour, theme.HEAVY))
-    write(canvas, caption, part(box, 0, 48, 0, 36), Style(theme.SMALL, theme.MIST))
+    if view.round == view.last_round and not view.is_over:
+        write(
+            canvas, words("eletrika_table.last_round"), part(box, 0, 0, 0, 84), Style(30, colour, theme.HEAVY)
+        )
+    else:
+        write(canvas, str(number), part(box, 0, 0, 0, 52), Style(44, colour, theme.HEAVY))
+        write(canvas, caption, part(box, 0, 48, 0, 36), Style(theme.SMALL, theme.MIST))
     bar = part(box, 0, 88, 0, 10)
     draw_panel(canvas, bar, panels.WELL, 5)
     if number:

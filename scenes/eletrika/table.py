@@ -7,7 +7,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.eletrika.actions import Abandon
-from game.eletrika.grid import Cell
+from game.eletrika.grid import Cell, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
 from game.match import Match, Step
@@ -15,7 +15,7 @@ from game.words import Phrase
 from scenes import easing
 from scenes.app import App
 from scenes.boxes import around
-from scenes.eletrika import controls, overlay, pointing, prompts, seats, story
+from scenes.eletrika import controls, lights, overlay, pointing, prompts, seats, story
 from scenes.eletrika.camera import Camera
 from scenes.eletrika.choices import Choices, EmptyHand, HeldTile
 from scenes.eletrika.gestures import Gestures
@@ -40,6 +40,7 @@ from scenes.widgets import Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.emblem import logo
+from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.marks import ring
 from sprites.text import Style, measure, write
 
@@ -53,7 +54,7 @@ class EletrikaTable(Table[EletrikaView]):
         self.camera = Camera()
         self.landscape = Landscape(self)
         self.gestures = Gestures(self)
-        self._steering = Steering(self)
+        self.steering = Steering(self)
         self._map = MapView(self)
         self._motion = Motion(self)
         self._preparation = Preparation(self)
@@ -72,7 +73,8 @@ class EletrikaTable(Table[EletrikaView]):
 
     @property
     def moment(self) -> Hashable:
-        return super().moment, self.hand.by_keyboard, self.camera.is_moving or self.camera.stance
+        stance = self.camera.is_moving or self.camera.stance
+        return super().moment, self.hand.by_keyboard, self.offers.chosen, stance
 
     @property
     def last_moves(self) -> list[tuple[int, Cell]]:
@@ -128,8 +130,8 @@ class EletrikaTable(Table[EletrikaView]):
         super().update(seconds)
         self._map.keep_in_view()
         self.gestures.update(seconds)
-        if self.hand.thing is not None and self.hand.by_keyboard:
-            self.camera.reveal(self.camera.on_map(self.hand.at))
+        self.offers.update()
+        self.steering.follow_the_keys()
         speed = self.app.settings.speed * self.app.allows_motion
         self.camera.update(seconds, speed)
         share = easing.catch_up(seconds / 2, speed)
@@ -146,17 +148,18 @@ class EletrikaTable(Table[EletrikaView]):
         return controls.turning_handle(self)
 
     def handle(self, event: pg.Event) -> bool:
-        return self.gestures.handle(event) or self._steering.handle(event) or super().handle(event)
+        return self.gestures.handle(event) or self.steering.handle(event) or super().handle(event)
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._steering.let_go()
+        self.steering.let_go()
 
     def start_abandoning(self) -> None:
         self.take(EmptyHand(), self.layout.abandon)
 
     def take(self, thing: Hashable, home: FRect) -> None:
-        super().take(thing, home)
+        with self.gestures.guided_by_the_plan():
+            super().take(thing, home)
         self.gestures.begin()
 
     def targets(self) -> Targets:
@@ -181,8 +184,20 @@ class EletrikaTable(Table[EletrikaView]):
                 then=0,
             )
 
-    def around_the_hand(self) -> FRect:
-        return around(self.hand.at, (60, 440 * self.camera.scale))  # the causes are on the tiles next to it
+    def refuse(self, reason: Phrase, beside: FRect | None = None) -> None:
+        """The words come as near to the drop as they can without hiding its cause."""
+        if beside is None and (cell := self.gestures.cell_under(self.hand.at)):
+            causes = () if lights.clashing_edges(reason) else lights.causes(reason)
+            here, *others = (
+                around(self.camera.on_screen(centre_of(each)), (60, 170 * self.camera.scale))
+                for each in (cell, *set(causes).intersection(neighbours(cell)))
+            )
+            beside = here.unionall(others)
+        super().refuse(reason, beside)
+
+    def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
+        with canvas.clipped(self.layout.vault):  # over the pieces, as a tall one can hide an edge
+            self.landscape.draw_edges(canvas, lights.clashing_edges(reason), theme.REFUSAL)
 
     # Pointing.
 

@@ -2,6 +2,8 @@ name: Eletrika
 
 structure: {plant: Plant, tower: Tower, substation: Substation, pole: Pole, city: City}
 a_structure: {plant: a plant, tower: a tower, substation: a substation, pole: a pole, city: a city}
+another_structure:
+  {plant: another plant, tower: another tower, substation: another substation, pole: another pole, city: another city}
 the_structure: {plant: the plant, tower: the tower, substation: the substation, pole: the pole, city: the city}
 
 edge:
@@ -31,13 +33,22 @@ won_by:
     one: Level on MW, but with one more pawn on the map.
     other: Level on MW, but with {count} more pawns on the map.
 
+main_actions:
+  tile_build_abandon: Add a tile, build or abandon
+  tile_build: Add a tile or build
+  tile_abandon: Add a tile or abandon
+  build_abandon: Build or abandon
+  tile: Add a tile
+  build: Build
+  abandon: Abandon a structure
+
 reason:
   game_over: The game is over.
   not_an_action: That is not a move in Eletrika.
   not_your_turn: It is not your turn yet.
   setup_first: Start by placing the tile you have drawn.
   already_acted: You have already made your main action this turn.
-  must_act: Add a tile, build or abandon before you end your turn.
+  must_act: "{actions} before you end your turn."
 
   not_setup_tile: During set-up you place the tile you have drawn.
   tile_not_open: Choose one of the open tiles.
@@ -55,8 +66,8 @@ reason:
   only_in_reserve: The supply will not have {structure} again until the pile runs out.
   none_left: The supply no longer has {structure} to build.
   no_pawns:
-    one: You need a pawn in hand to build, and abandoning a structure brings its pawns back.
-    other: You need {count} pawns in hand to build, and abandoning a structure brings its pawns back.
+    one: You need a pawn in hand to build.
+    other: You need {count} pawns in hand to build.
   no_bonus_pawns:
     one: Building on the tile you have just placed takes a pawn.
     other: Building on the tile you have just placed takes {count} pawns.

@@ -22,28 +22,37 @@ last_rounds: Last rounds
 finished: Game over
 in_the_pile: in the pile
 rounds_left: {one: round left, other: rounds left}
+last_round: Last round
+rounds_played: {one: round played, other: rounds played}
 your_tile: Your tile
 set_up: Set-up
 abandon: Abandon
 score: Score
 more_sets: More of your {count} sets
 line_complete: Line complete!
-lights_a_city: {one: "{name} lights up a city", other: "{name} lights up {count} cities"}
+lights_a_city: {one: "{name} lit up a city", other: "{name} lit up {count} cities"}
 unscored: You could still score a set worth {count} MW.
 fits_nowhere: This tile fits nowhere on the map just now.
 no_site: No tile has room for a structure. Add a tile first.
 nothing_to_abandon: You have no pawns on the map to take back.
 pawns_go_home: To abandon the structure, drop its pawns on your own card.
+how_to_abandon: To take these pawns back, click Abandon and then this structure.
 
 prompt:
   setup: Lay your first tile on one of the lit spaces.
-  act: Drag an open tile or a structure onto the map.
-  only_tiles: Drag an open tile onto the map. There is nowhere to build yet.
-  no_pawns: Add a tile, or abandon structures to get your pawns back.
-  act_or_score: Add a tile or build. You can score a set before or after.
-  bonus: Click a marker or a structure ({pawns} pawns) for the new tile, or end your turn.
-  score_or_end: Score a set with a button below the map, or end your turn.
-  abandon_more: Abandon another structure, or end your turn.
+  either: "{first}, or {last}"
+  by_mouse:
+    tile_build: drag an open tile or a structure onto the map
+    tile: drag an open tile onto the map
+    build: drag a structure onto the map
+    marker_bonus: click a marker or a structure ({pawns} pawns) for the new tile
+    marker: click a marker for the new tile
+    bonus: click a structure ({pawns} pawns) for the new tile
+    abandon: abandon to get pawns back
+    abandon_more: abandon another structure
+    score: score a set below the map
+    score_any: score one of the sets below the map
+    end: end your turn
   end: Nothing is left to do, so end your turn.
   pass: You have no action to make, so you pass.
   holding:
@@ -53,16 +62,24 @@ prompt:
     pawns: Drop the pawns on your card to abandon the structure.
     abandon: Click each structure to take your pawns from, then end your turn.
   by_keyboard:
-    act: Take a tile with 1–3, or a structure with 4–8.
-    bonus: Add a marker with 1–3 or a structure ({pawns} pawns) with 4–8, or end with E.
-    score_or_end: S scores · D more sets the first set, and Tab reaches the others. E ends your turn.
+    tile_build: take a tile (1–3) or a structure (4–8)
+    tile: take a tile (1–3)
+    build: take a structure (4–8)
+    marker_bonus: add a marker (1–3) or a structure (4–8, {pawns} pawns)
+    marker: add a marker (1–3)
+    bonus: add a structure (4–8, {pawns} pawns)
+    abandon: abandon (A) to get pawns back
+    abandon_more: abandon another structure (A)
+    score: score the lit set (S)
+    score_any: choose a set (D) and score it (S)
+    end: end your turn (E)
     holding:
       tile: Choose a space with the arrows. R turns the tile, and Enter lays it.
       structure: Choose a tile with the arrows, and build with Enter.
       abandon: Choose with the arrows, and abandon with Enter. E ends your turn.
 
 tip:
-  tile: Drag this tile to the map
+  tile: Add this tile to the map
   pawn: Drag to your card to abandon this structure
   abandon: Take your pawns back from structures, as your main action
   feeds:
@@ -87,13 +104,13 @@ ghost:
   hopeless: Power could never run through it here.
   forest: Forests add {count} MW when it is scored.
   shorts: {one: Short-circuits one tile., other: "Short-circuits {count} tiles."}
-  tile_shorted: Short-circuited here, so it gives no bonus action.
+  tile_shorted: Short-circuit! No structure or marker could go on this tile.
   forest_yours: Its forest adds {count} MW to your structures.
-  forest_theirs: "Its forest adds {count} MW for a rival: {name}."
+  forest_theirs: "{name} could gain {count} MW from its forest."
   marker: You gain {count} MW if a rival builds on this marker
   abandon: {one: One pawn comes back to you., other: "{count} pawns come back to you."}
   unscored: This structure has not been scored.
-  pays: "The marker pays {count} MW to {name}."
+  pays: "{name} would gain {count} MW from the marker."
 
 hover:
   marker: "Marker · {name}\nIts owner gains {count} MW if a rival builds here."
@@ -139,5 +156,5 @@ card:
   demand: "{demand} MW more if the set has the structure on the first bonus tile."
   end_name: The end.
   end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
-  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows aim · Enter drops · R turns · S scores · A abandons · E ends · Z undoes · I J K L pan · + − zoom · F fits"
+  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows aim · Enter drops · R turns · D next set · S scores · A abandons · E ends · Z undoes · N hint · H this card · I J K L pan · + − zoom · F fits"
   ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.

@@ -2,6 +2,8 @@ name: Eletrika
 
 structure: {plant: Usina, tower: Torre, substation: Subestação, pole: Poste, city: Cidade}
 a_structure: {plant: uma usina, tower: uma torre, substation: uma subestação, pole: um poste, city: uma cidade}
+another_structure:
+  {plant: outra usina, tower: outra torre, substation: outra subestação, pole: outro poste, city: outra cidade}
 the_structure: {plant: a usina, tower: a torre, substation: a subestação, pole: o poste, city: a cidade}
 
 edge:
@@ -28,8 +30,17 @@ won_by:
     one: "{count} MW de vantagem."
     other: "{count} MW de vantagem."
   pawns:
-    one: Empate em MW, mas com um peão a mais no mapa.
-    other: Empate em MW, mas com {count} peões a mais no mapa.
+    one: "Venceu no desempate: um peão a mais."
+    other: "Venceu no desempate: {count} peões a mais."
+
+main_actions:
+  tile_build_abandon: Coloque uma peça, construa ou abandone
+  tile_build: Coloque uma peça ou construa
+  tile_abandon: Coloque uma peça ou abandone
+  build_abandon: Construa ou abandone
+  tile: Coloque uma peça
+  build: Construa
+  abandon: Abandone uma estrutura
 
 reason:
   game_over: A partida já terminou.
@@ -37,7 +48,7 @@ reason:
   not_your_turn: Ainda não é a sua vez.
   setup_first: Comece colocando a peça que você comprou.
   already_acted: Você já fez a sua ação principal neste turno.
-  must_act: Coloque uma peça, construa ou abandone antes de encerrar o turno.
+  must_act: "{actions} antes de encerrar o turno."
 
   not_setup_tile: Na preparação, você coloca a peça que comprou.
   tile_not_open: Escolha uma das peças abertas.
@@ -55,8 +66,8 @@ reason:
   only_in_reserve: O estoque só volta a ter {structure} quando a pilha acabar.
   none_left: Não resta nem {structure} no estoque.
   no_pawns:
-    one: Para construir você precisa de um peão na mão, e abandonar uma estrutura devolve os peões dela.
-    other: Para construir você precisa de {count} peões na mão, e abandonar uma estrutura devolve os peões dela.
+    one: Para construir você precisa de um peão na mão.
+    other: Para construir você precisa de {count} peões na mão.
   no_bonus_pawns:
     one: Construir na peça que você acabou de colocar exige um peão.
     other: Construir na peça que você acabou de colocar exige {count} peões.

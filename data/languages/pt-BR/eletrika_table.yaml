@@ -1,5 +1,5 @@
 blurb: Monte um vale de rios e ilumine suas cidades com uma rede que é de todos.
-about: Ligue estruturas de madeira em linhas da usina à cidade e pontue conjuntos das suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
+about: Ligue estruturas de madeira em linhas da usina à cidade e forme conjuntos com as que são suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
 short_game: Esta primeira partida tem menos peças, por isso é curta. Para uma dica, clique na lâmpada.
 who_starts: Começa quem levou um choque mais recentemente.
 house:
@@ -22,47 +22,64 @@ last_rounds: Rodadas finais
 finished: Fim de jogo
 in_the_pile: na pilha
 rounds_left: {one: rodada final, other: rodadas finais}
+last_round: Última rodada
+rounds_played: {one: rodada jogada, other: rodadas jogadas}
 your_tile: Sua peça
 set_up: Preparação
 abandon: Abandonar
 score: Pontuar
 more_sets: Ver mais dos seus {count} conjuntos
 line_complete: Linha completa!
-lights_a_city: {one: "{name} ilumina uma cidade", other: "{name} ilumina {count} cidades"}
+lights_a_city: {one: "{name} iluminou uma cidade", other: "{name} iluminou {count} cidades"}
 unscored: Você ainda pode pontuar um conjunto de {count} MW.
 fits_nowhere: No momento, esta peça não encaixa em lugar nenhum.
 no_site: Nenhuma peça tem espaço para uma estrutura. Coloque uma peça primeiro.
 nothing_to_abandon: Você não tem peões no mapa para recolher.
 pawns_go_home: Para abandonar a estrutura, solte os peões no seu cartão.
+how_to_abandon: Para recolher estes peões, clique em Abandonar e depois nesta estrutura.
 
 prompt:
-  setup: Coloque sua primeira peça em um dos espaços acesos.
-  act: Arraste uma peça aberta ou uma estrutura para o mapa.
-  only_tiles: Arraste uma peça aberta para o mapa. Ainda não há onde construir.
-  no_pawns: Coloque uma peça ou abandone estruturas para recuperar peões.
-  act_or_score: Coloque uma peça ou construa. Dá para pontuar antes ou depois.
-  bonus: Clique em um marcador ou estrutura ({pawns} peões) para a peça nova, ou encerre.
-  score_or_end: Pontue um conjunto nos botões abaixo do mapa ou encerre o turno.
-  abandon_more: Abandone outra estrutura ou encerre o turno.
+  setup: Coloque sua primeira peça em um dos espaços destacados.
+  either: "{first} ou {last}"
+  by_mouse:
+    tile_build: arraste uma peça ou uma estrutura para o mapa
+    tile: arraste uma peça aberta para o mapa
+    build: arraste uma estrutura para o mapa
+    marker_bonus: clique em um marcador ou estrutura ({pawns} peões) para a peça nova
+    marker: clique em um marcador para a peça nova
+    bonus: clique em uma estrutura ({pawns} peões) para a peça nova
+    abandon: abandone para recuperar peões
+    abandon_more: abandone outra estrutura
+    score: pontue o conjunto abaixo do mapa
+    score_any: pontue um dos conjuntos abaixo do mapa
+    end: encerre o turno
   end: Não há mais nada a fazer; encerre o turno.
   pass: Você não tem ação possível e passa a vez.
   holding:
-    tile: Solte a peça em um espaço aceso. Gire com a seta redonda, R ou a roda.
-    structure: Solte-a em uma peça acesa.
+    tile: Solte a peça em um espaço destacado. Gire com a tecla R ou a rodinha do mouse.
+    structure: Solte-a em uma peça destacada.
     marker: Solte o marcador na peça que você acabou de colocar.
     pawns: Solte os peões no seu cartão para abandonar a estrutura.
     abandon: Clique nas estruturas de onde quer tirar seus peões e encerre o turno.
   by_keyboard:
-    act: Pegue uma peça com 1–3 ou uma estrutura com 4–8.
-    bonus: Ponha um marcador com 1–3 ou uma estrutura ({pawns} peões) com 4–8; E encerra.
-    score_or_end: S pontua o primeiro conjunto, e Tab chega aos outros. E encerra o turno.
+    tile_build: pegue uma peça (1–3) ou uma estrutura (4–8)
+    tile: pegue uma peça (1–3)
+    build: pegue uma estrutura (4–8)
+    marker_bonus: ponha um marcador (1–3) ou uma estrutura (4–8, {pawns} peões)
+    marker: ponha um marcador (1–3)
+    bonus: ponha uma estrutura (4–8, {pawns} peões)
+    abandon: abandone (A) para recuperar peões
+    abandon_more: abandone outra estrutura (A)
+    score: pontue o conjunto destacado (S)
+    score_any: escolha um conjunto (D) e pontue (S)
+    end: encerre o turno (E)
     holding:
       tile: Escolha um espaço com as setas. R gira a peça, e Enter a coloca.
       structure: Escolha uma peça com as setas e construa com Enter.
       abandon: Escolha com as setas e abandone com Enter. E encerra o turno.
 
 tip:
-  tile: Arraste esta peça para o mapa
+  tile: Coloque esta peça no mapa
   pawn: Arraste até o seu cartão para abandonar esta estrutura
   abandon: Recolha seus peões das estruturas, como ação principal
   feeds:
@@ -87,13 +104,13 @@ ghost:
   hopeless: Aqui a energia nunca passaria por esta estrutura.
   forest: Os bosques somam {count} MW ao pontuar.
   shorts: {one: Deixa uma peça em curto-circuito., other: "Deixa {count} peças em curto-circuito."}
-  tile_shorted: Aqui ela fica em curto-circuito e não dá ação bônus.
+  tile_shorted: Curto-circuito! Aqui a peça não recebe estrutura nem marcador.
   forest_yours: O bosque soma {count} MW às suas estruturas.
-  forest_theirs: "O bosque soma {count} MW para um rival: {name}."
+  forest_theirs: "{name} pode ganhar {count} MW com o bosque."
   marker: Você ganha {count} MW se um rival construir sobre este marcador
   abandon: {one: Um peão volta para você., other: "{count} peões voltam para você."}
   unscored: Esta estrutura ainda não pontuou.
-  pays: "O marcador rende {count} MW para {name}."
+  pays: "{name} ganharia {count} MW com o marcador."
 
 hover:
   marker: "Marcador · {name}\nO dono ganha {count} MW se um rival construir aqui."
@@ -139,5 +156,5 @@ card:
   demand: "{demand} MW a mais se o conjunto tiver a estrutura da primeira ficha de bônus."
   end_name: O fim.
   end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
-  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · S pontua · D outros · A abandona · E encerra · Z desfaz · I J K L movem · + − zoom · F enquadra"
+  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · D outro conjunto · S pontua · A abandona · E encerra · Z desfaz · N dica · H esta carta · I J K L movem · + − zoom · F enquadra"
   ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.

@@ -80,7 +80,7 @@ def test_forests_can_be_counted_for_a_space_with_no_tile(at):
         ("plant tower", "Its power does not get as far as a city yet"),
         ("substation tower", "No power from a plant reaches it yet"),
         ("pole tower plant", "Power cannot go straight from the tower to a pole this early in a line"),
-        ("pole substation tower plant", "Needs a substation or a city beside it to carry its power on"),
+        ("pole substation tower plant", "Needs another substation or a city beside it to carry its power on"),
     ],
 )
 def test_a_dark_structure_says_what_it_lacks(at, row, english):

@@ -29,10 +29,8 @@ def type_in(driver, action):
         case Abandon() if table.hand.thing is None:
             driver.key(pg.K_a)
         case Score():
-            key = f"set:{[offer for offer, _ in table.choices.offers].index(action)}"
-            press_until(driver, pg.K_d, lambda: driver.has(key))
-            press_until(driver, pg.K_TAB, lambda: driver.scene.controls.focus == key)
-            driver.key(pg.K_RETURN)
+            press_until(driver, pg.K_d, lambda: table.choices.offers[table.offers.chosen][0] == action)
+            driver.key(pg.K_s)
         case End():
             driver.key(pg.K_e)
             if driver.has("yes"):
@@ -78,7 +76,9 @@ def test_keys_move_the_map_and_the_prompt_names_keys(ana):
     assert at(ana, (0, 0)) == before
 
 
-@pytest.mark.parametrize("turn_page", [lambda ana: ana.click("more sets"), lambda ana: ana.key(pg.K_d)])
+@pytest.mark.parametrize(
+    "turn_page", [lambda ana: ana.click("more sets"), lambda ana: ana.key(*[pg.K_d] * 3)]
+)
 def test_further_sets_are_a_click_or_a_key_away(start, turn_page):
     hers = {"2,0": {"kind": "tower", "owner": 0}, "5,0": {"kind": "city", "owner": 0}}
     ana = start().sit("eletrika", position=ALMOST_A_LINE | {"structures": ALMOST_A_LINE["structures"] | hers})
