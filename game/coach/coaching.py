@@ -19,7 +19,7 @@ class Advice(NamedTuple):
 class Tip(NamedTuple):
     words: Phrase  # its key names the tip
     place: str  # what it is about, as the table names it
-    inset: float = 0  # how far in from the place's top left corner its badge lies, as a share of its size
+    spot: tuple[float, float] = 0, 0  # for its badge, as shares of the place's width and height
 
 
 @dataclass(frozen=True)

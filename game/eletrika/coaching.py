@@ -151,7 +151,9 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
 
     def tip(key: str, place: str | Cell, **values: object) -> Tip:
         words = _said(f"tip.{key}", **values)
-        return Tip(words, place) if isinstance(place, str) else Tip(words, f"cell:{cell_name(place)}", 0.2)
+        if isinstance(place, str):
+            return Tip(words, place)
+        return Tip(words, f"cell:{cell_name(place)}", (0.2, 0.25))
 
     if view.round <= 1 and not _standing(view):
         yield tip("goal", "track", start=_a(rules.line.starts), end=_a(rules.line.ends))
@@ -172,7 +174,9 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
     if view.pawns[seat] < rules.build_pawns and not view.has_acted:
         yield tip("no_pawns", "abandon")
     if can_score:
-        yield tip("demand", "in demand", structure=_a(view.bonus[0]), count=rules.demand_value)
+        yield tip("demand", "in demand", structure=_a(view.bonus[0]), count=rules.demand_value)._replace(
+            spot=(0.05, 0.9)
+        )
     for cell, built in view.structures.items():
         if built.owner != seat:
             continue

@@ -23,6 +23,8 @@ from game.gizmos.view import GizmosView
 from game.words import Phrase
 
 NEAR_THE_END = 3  # gizmos to go
+# For a badge, where the top left corner would mislead.
+SPOTS = {"card": (0.14, 0.56), "gizmo": (0.04, 0.5), "ring": (0.15, 0.15), "score": (1, 0)}
 
 
 def _said(key: str, /, **values: object) -> Phrase:
@@ -146,7 +148,7 @@ def tips(view: GizmosView) -> Iterator[Tip]:
     ending, limits = view.components.ending, player.limits
 
     def tip(key: str, place: str, **values: object) -> Tip:
-        return Tip(_said(f"tip.{key}", **values), place)
+        return Tip(_said(f"tip.{key}", **values), place, SPOTS.get(place.partition(":")[0], (0, 0)))
 
     if turn.stage == "choose":
         yield tip("research", "tray")
@@ -159,7 +161,7 @@ def tips(view: GizmosView) -> Iterator[Tip]:
     if turn.stage != "action":
         return
     if view.round == 1:
-        yield tip("goal", "score", gizmos=ending.gizmos, level3=ending.level3)
+        yield tip("goal", "score")
     if view.last_round is not None:
         yield tip("last_round", "race")
     elif any(
@@ -168,7 +170,7 @@ def tips(view: GizmosView) -> Iterator[Tip]:
     ):
         yield tip("end_near", "race", gizmos=ending.gizmos, level3=ending.level3)
     if sum(player.spheres.values()) >= limits.storage:
-        yield tip("full_ring", "ring", count=limits.storage)._replace(inset=0.15)
+        yield tip("full_ring", "ring", count=limits.storage)
     for build in (action for action in actions if isinstance(action, Build)):
         yield tip("build", f"card:{build.card}")
         if build.converters:

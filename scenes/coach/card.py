@@ -25,16 +25,17 @@ class Mood(NamedTuple):
 
     sign: str
     board: Board
+    roundness: float = 0.5
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        draw_panel(canvas, rect, self.board, round(rect.width / 2))
+        draw_panel(canvas, rect, self.board, round(rect.width * self.roundness))
         canvas.show(glyph(self.sign, self.board.ink), rect.center, round(rect.width / 42, 1))
 
 
 TELLING = Mood("bolt", panels.TEAL)
 ASKING = Mood("person", panels.GOLD)
 PUZZLING = Mood("star", panels.TEAL)
-NOTING = Mood("info", Board("#4a63e0", "#2a3cab", theme.CREAM, theme.CREAM, "#141d5c"))  # like no piece
+NOTING = Mood("info", Board("#4a63e0", "#2a3cab", theme.CREAM, theme.CREAM, "#141d5c"), 0.2)  # like no piece
 HINTING = Mood("bulb", panels.GOLD)
 PRAISING = Mood("check", GREEN)
 WARNING = Mood("warning", panels.RED)
@@ -63,8 +64,8 @@ class Card(NamedTuple):
         write(canvas, self.words, part(rect, PADDING, self._top - 2, -PADDING, -10), WORDS, top=True)
 
 
-def draw_pictures(canvas: Canvas, lines: Sequence[Line], box: FRect) -> None:
-    """The icons of lines of the log, side by side from the left, as large as fits."""
+def draw_pictures(canvas: Canvas, lines: Sequence[Line], box: FRect) -> float:
+    """The icons of lines of the log, side by side from the left, as large as fits. Gives their width."""
     width = sum(line.icon_width + 4 for line in lines)
     scale, left = min(box.height / (ROW - 6), box.width / max(1, width)), box.left
     for line in lines:
@@ -72,3 +73,4 @@ def draw_pictures(canvas: Canvas, lines: Sequence[Line], box: FRect) -> None:
         if line.icon:
             canvas.show(line.icon, (left + step / 2, box.centery), round(line.icon_scale * scale, 2))
         left += step
+    return left - box.left

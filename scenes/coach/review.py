@@ -54,9 +54,8 @@ class MomentButton(Button):
             moves.insert(0, (self.played, self.pictures[0]))
         cut = rows if rect.height > 150 else columns
         for (move, pictures), box in zip(moves, cut(part(rect, 14, 46, -40, -8), len(moves), 6), strict=True):
-            width = min(PICTURES_WIDTH, box.width * 0.36)
-            draw_pictures(canvas, pictures, part(box, 0, 0, width, 0))
-            write(canvas, move, part(box, width + 10, 0, 0, 0), Style(theme.BODY, theme.MUTED))
+            width = draw_pictures(canvas, pictures, part(box, 0, 0, min(PICTURES_WIDTH, box.width * 0.36), 0))
+            write(canvas, move, part(box, width + 6, 0, -10, 0), Style(theme.BODY, theme.MUTED))
         canvas.show(glyph("next", theme.TEAL), (rect.right - 24, rect.centery))
 
 

@@ -108,7 +108,7 @@ class Tips:
         if self._placing[0] != (situation := (card, self._app.canvas.edition)):
             self._placing = situation, place_in_log(self._table, card)
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
-        badge = around(thing.topleft + Vector2(thing.size) * self.shown.inset, BADGE)
+        badge = around(thing.topleft + Vector2(thing.size).elementwise() * Vector2(self.shown.spot), BADGE)
         return [
             Note(
                 "tip",

@@ -49,7 +49,7 @@ reason:
   done: There is nothing else to do this turn.
 
 tip:
-  goal: "The most points wins. Pick spheres, and spend them to build gizmos. The game ends once anyone has {gizmos} gizmos, or {level3} of level 3."
+  goal: "The most points wins. Pick spheres, and spend them to build gizmos, which give points and powers."
   research: Only you see these cards. Build one, file one or take none; the rest go under the deck.
   return: These cards go under the deck in the order that you choose. Gizmos that fired wait until they are back.
   fired: Your move fired this gizmo! Click it to use it before you end the turn. Each gizmo works once a turn.

@@ -49,7 +49,7 @@ reason:
   done: Não há mais nada a fazer neste turno.
 
 tip:
-  goal: "Vence quem tiver mais pontos. Junte esferas e gaste-as para construir gizmos. A partida acaba quando alguém tiver {gizmos} gizmos, ou {level3} de nível 3."
+  goal: "Vence quem tiver mais pontos. Junte esferas e gaste-as para construir gizmos, que dão pontos e poderes."
   research: Só você vê estas cartas. Construa uma, arquive uma ou não fique com nenhuma; as outras vão para baixo do baralho.
   return: Estas cartas vão para baixo do baralho na ordem que você escolher. Os gizmos disparados esperam até lá.
   fired: Sua jogada disparou este gizmo! Clique nele para usá-lo antes de encerrar. Cada gizmo funciona uma vez por turno.
