@@ -134,7 +134,7 @@ class App:
 
     def _changed(self, scene: Scene) -> None:
         self.notice = None
-        self.canvas.outdate()
+        self.canvas.outdate(at_once=True)
         if scene.opaque:
             self.sounds.play("scene")
             self._lower_curtain(SCENE_FADE)

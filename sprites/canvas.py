@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from time import perf_counter
 from typing import NamedTuple
 
 import pygame as pg
@@ -15,13 +16,16 @@ from sprites.stamps import OPAQUE, Bundle, Pile, Stamp
 from sprites.studio import SECONDS_A_FRAME, Studio
 
 DESIGN_SIZE = 1920, 1080
+SECONDS_FOR_LAYERS, MOST_FRAMES_LATE = 0.0015, 4
 
 Drawing = Callable[["Canvas"], object]
 
 
 class _Layer(NamedTuple):
     depends_on: object
+    setting: object
     bundle: Bundle
+    waited: int = 0  # frames
 
 
 class Canvas:
@@ -34,7 +38,7 @@ class Canvas:
         self.keep_clear: list[FRect] = []  # words of this frame that a bubble must not cover
         self.edition = 0  # goes up when anything at all may have changed
         self.frame: Pile = []
-        self._opacity = 1.0
+        self._opacity, self._is_unhurried, self._began = 1.0, False, 0.0
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
         self.resize(pixels)
@@ -46,21 +50,24 @@ class Canvas:
         self.pixels = width, height
         self._window = self._clip = Rect(0, 0, width, height)
         self.forget()
-        self.outdate()
+        self.outdate(at_once=True)
 
     def forget(self) -> None:
         """The window has lost its pixels, so the next frame repaints them all."""
         self._presented: Pile = []
 
-    def outdate(self) -> None:
-        """Have every layer drawn anew."""
+    def outdate(self, *, at_once: bool = False) -> None:
+        """Have every layer drawn anew; `at_once`, even the unhurried ones."""
         self.edition += 1
+        if at_once:
+            self._layers = {}
 
     # Describing a frame.
 
     def begin(self) -> None:
         self.studio.begin_frame(self.zoom, (stamp.surface for stamp in stamps.unbundled(self.frame)))
         self.frame, self.keep_clear = [], []
+        self._is_unhurried, self._began = False, perf_counter()
         self._opacity, self._clip = 1.0, self._window  # an error may have ended the last frame halfway
         self._last_layers, self._layers = self._layers, {}
 
@@ -73,14 +80,33 @@ class Canvas:
 
     def layer(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
         """Draw, or use the last frame's stamps again if all that the drawing depends on is the same."""
-        depends_on = depends_on, self.edition, self._opacity, self._clip
+        depends_on, setting = (depends_on, self.edition), (self._opacity, self._clip)
         layer = self._last_layers.get(name)
-        if layer is None or layer.depends_on != depends_on:
-            unsettled = self.studio.unsettled
-            bundle = Bundle(self._recorded(draw))
-            layer = _Layer(depends_on if self.studio.unsettled == unsettled else None, bundle)
+        if layer is None or layer.setting != setting:
+            layer = self._drawn(draw, depends_on, setting)
+        elif layer.depends_on != depends_on and self._must_wait(layer):
+            layer = layer._replace(depends_on=None, waited=layer.waited + 1)
+            self.studio.unsettled += 1
+        elif layer.depends_on != depends_on:
+            layer = self._drawn(draw, depends_on, setting)
         self._layers[name] = layer
         self.frame.append(layer.bundle)
+
+    def _drawn(self, draw: Drawing, depends_on: object, setting: object) -> _Layer:
+        unsettled = self.studio.unsettled
+        bundle = Bundle(self._recorded(draw))
+        return _Layer(depends_on if self.studio.unsettled == unsettled else None, setting, bundle)
+
+    def _must_wait(self, layer: _Layer) -> bool:
+        may_wait = self._is_unhurried and layer.waited < MOST_FRAMES_LATE and not self.studio.patient
+        return may_wait and perf_counter() > self._began + SECONDS_FOR_LAYERS
+
+    @contextmanager
+    def unhurried(self) -> Iterator[None]:
+        """In a busy frame, such as that of a move, these layers may stay as they were until a later one."""
+        before, self._is_unhurried = self._is_unhurried, True
+        yield
+        self._is_unhurried = before
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

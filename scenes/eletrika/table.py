@@ -240,11 +240,12 @@ class EletrikaTable(Table[EletrikaView]):
     def draw(self, canvas: Canvas) -> None:
         self._map.keep_in_view()
         self._map.draw(canvas)
-        canvas.layer("heading", None, self._draw_heading)
-        seats.draw_seats(canvas, self)
         draw_stock(canvas, self)
-        draw_supply(canvas, self)
-        draw_score_board(canvas, self)
+        with canvas.unhurried():
+            canvas.layer("heading", None, self._draw_heading)
+            seats.draw_seats(canvas, self)
+            draw_supply(canvas, self)
+            draw_score_board(canvas, self)
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.hand.by_keyboard and self.can_act and self.hand.thing is None:

@@ -41,8 +41,9 @@ def draw_table(canvas: Canvas, table: "GizmosTable") -> None:
         layer(market.draw_display, view, table.hand.thing, awaited("card", about=displayed))
         draw_meter(canvas, table)
         table.research.draw_unseen(canvas)
-    layer(draw_race, view)
-    for rival in places.rivals:
-        depends_on = of_seat(rival), watched(f"rival:{rival.seat}")
-        canvas.layer(rival.seat, depends_on, partial(draw_rival, table=table, rival=rival))
+    with canvas.unhurried():
+        for place, rival in enumerate(places.rivals):
+            depends_on = of_seat(rival), watched(f"rival:{rival.seat}")
+            canvas.layer(("rival", place), depends_on, partial(draw_rival, table=table, rival=rival))
+        layer(draw_race, view)
     chain.draw_live_wires(canvas, table)

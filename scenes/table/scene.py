@@ -74,12 +74,10 @@ class TableScene(Scene):
         draw_tabletop(canvas)
         self.table.draw(canvas)
         log, rect = self.table.log, self.table.frame.log
-        canvas.layer(
-            "log",
-            (self.table.view, log.hovered_row(rect)),
-            lambda _: log.draw(canvas, rect, self.match.seats),
-        )
-        self.draw_prompt(canvas)
+        with canvas.unhurried():
+            self.draw_prompt(canvas)
+            depends_on = self.table.view, log.hovered_row(rect)
+            canvas.layer("log", depends_on, lambda _: log.draw(canvas, rect, self.match.seats))
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.app.top is self:

@@ -5,7 +5,7 @@ import pygame as pg
 import pytest
 
 from sprites import panels
-from sprites.canvas import Canvas
+from sprites.canvas import MOST_FRAMES_LATE, Canvas
 from sprites.emblem import wordmark
 from sprites.stamps import unbundled
 from sprites.studio import Studio
@@ -120,3 +120,13 @@ def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(workshop, mon
         canvas.layer("name", None, lambda _: canvas.show(picture, (500, 500)))
     (stamp,) = unbundled(canvas.frame)
     assert canvas.studio.sprite(picture, canvas.zoom).surface is stamp.surface
+
+
+def test_in_busy_frames_an_unhurried_layer_is_late_but_not_for_long(workshop, monkeypatch):
+    monkeypatch.setattr("sprites.canvas.SECONDS_FOR_LAYERS", -1)
+    canvas, drawn = Canvas(Studio(workshop), (480, 270)), []
+    for frame in range(8):
+        canvas.begin()
+        with canvas.unhurried():
+            canvas.layer("name", frame > 0, lambda _, frame=frame: drawn.append(frame))
+    assert drawn == [0, 1 + MOST_FRAMES_LATE]
