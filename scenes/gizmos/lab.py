@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 HOLLOW = panels.Board((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
 HEADING = Style(theme.BODY, weight=theme.HEAVY, wraps=False)
 PURPOSE = Style(17, align="centre")
-TINT = 56  # out of 255
+TINT = 130  # out of 255
 
 
 def draw_lab(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
@@ -51,7 +51,7 @@ def _draw_mat(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
         draw_panel(canvas, lab.rect.inflate(14, 14), seat_board(seat), 26)
     canvas.show(lab_mat(*lab.rect.size), lab.rect.center)
     if is_shared:
-        tint = fade(theme.SEATS[seat.colour].banner[0], TINT)
+        tint = fade(theme.SEATS[seat.colour].on_paper, TINT)
         draw_panel(canvas, lab.rect.inflate(-2, -2), panels.Board(tint, tint, tint, theme.CREAM), 20)
 
 

@@ -50,11 +50,11 @@ def held(table: "GizmosTable") -> tuple[Picture, Pose] | None:
 
 def draw_hand(canvas: Canvas, table: "GizmosTable") -> None:
     intent = table.gestures.intent
-    _draw_targets(canvas, table)
     if intent and table.may(intent):
         _draw_consequences(canvas, table, intent)
     elif table.plan and isinstance(table.plan[0], Pick | File | Build):
         _draw_consequences(canvas, table, table.plan[0])
+    _draw_targets(canvas, table)
     if table.hand.by_keyboard and table.can_act and not table.timeline.is_busy:
         canvas.layer("keycaps", table.moment, lambda _: draw_keycaps(canvas, table))
     if holding := held(table):

@@ -175,7 +175,7 @@ ask_use:
 
 tray:
   covered: Only {name} may see these cards
-  choose: "Research: build one, file one, or neither"
+  choose: "Your research: keep one card at most"
   return: These go under the deck. Number 1 will come up first.
   unseen: {one: Reading 1 card, other: "Reading {count} cards"}
   button:

@@ -175,7 +175,7 @@ ask_use:
 
 tray:
   covered: Só {name} pode ver estas cartas
-  choose: "Pesquisa: construa uma, arquive uma ou nenhuma"
+  choose: "Sua pesquisa: fique com uma carta, no máximo"
   return: Estas vão para o fundo do baralho. A número 1 sai primeiro.
   unseen: {one: Lendo 1 carta, other: "Lendo {count} cartas"}
   button:
