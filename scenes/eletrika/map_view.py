@@ -71,7 +71,8 @@ class MapView:
         elif (cell := overlay.hovered_cell(table)) and cell in table.view.structures:
             table.landscape.draw_forests_of(canvas, cell)
         if reason := table.refusal:
-            table.landscape.draw_rings(canvas, lights.causes(reason), theme.REFUSAL)
+            opacity = 0.35 if lights.clashing_edges(reason) else 1  # or the edge would be lost in its ring
+            table.landscape.draw_rings(canvas, lights.causes(reason), theme.REFUSAL, opacity)
 
     def _draw_all_that_lies_still(self, canvas: Canvas) -> None:
         self._table.landscape.draw_ground(canvas)

@@ -156,5 +156,5 @@ card:
   demand: "{demand} MW more if the set has the structure on the first bonus tile."
   end_name: The end.
   end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
-  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows aim · Enter drops · R turns · D next set · S scores · A abandons · E ends · Z undoes · N hint · H this card · I J K L pan · + − zoom · F fits"
+  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows, Enter · R turns · D next set · S scores · A abandons · E ends · Z undoes · N hint · H help · I J K L pan · + − zoom · F fits"
   ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.

@@ -156,5 +156,5 @@ card:
   demand: "{demand} MW a mais se o conjunto tiver a estrutura da primeira ficha de bônus."
   end_name: O fim.
   end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
-  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · D outro conjunto · S pontua · A abandona · E encerra · Z desfaz · N dica · H esta carta · I J K L movem · + − zoom · F enquadra"
+  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · S pontua · D outro · A abandona · E encerra · Z desfaz · N dica · H ajuda · I J K L movem · + − zoom · F enquadra"
   ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.
