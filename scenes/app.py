@@ -35,6 +35,7 @@ class App:
         self.sounds = sounds
         self.stack: list[Scene] = []
         self.pointer = Vector2(NOWHERE)
+        self.by_keyboard = False  # how the player last got about
         self.time = 0.0
         self._stirred = 0.0
         self._clicked_at = Vector2(NOWHERE)
@@ -217,12 +218,13 @@ class App:
 
     def _route(self, event: pg.Event) -> None:
         if hasattr(event, "pos"):
-            self.pointer = Vector2(event.pos) / self.canvas.zoom
+            self.pointer, self.by_keyboard = Vector2(event.pos) / self.canvas.zoom, False
             event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})
         if event.type == pg.MOUSEBUTTONUP:
             self._clicked_at = self.pointer.copy()
         if event.type == pg.KEYDOWN and event.key in (*ARROWS, pg.K_TAB, pg.K_RETURN):
             self.pointer = Vector2(NOWHERE)  # a mouse that has been left lying points at nothing
+            self.by_keyboard = True
         if event.type == pg.QUIT:
             self.quit()
         elif event.type in INTERRUPTIONS and self.top:

@@ -54,6 +54,7 @@ class Table(ABC, Generic[V]):
         self.timeline = Timeline(app)
         self.log = Log(app, self.draw_portrait)
         self.hand = Hand(self.targets, self.drop, self.put_back)
+        self.hand.by_keyboard = app.by_keyboard
         self.attention: str | None = None  # the key of the widget that is hovered or focused
         self.may_automate = False  # in a real game; a lesson wants every move made by hand
         self._last_round: int | None = None
@@ -265,13 +266,9 @@ class Table(ABC, Generic[V]):
             self.play(action)
 
     def refuse(self, reason: Phrase, beside: FRect | None = None) -> None:
-        self.app.refuse(self.app.words.say(reason), beside or self.around_the_hand())
+        self.app.refuse(self.app.words.say(reason), beside or around(self.hand.at, (60, 130)))
         self._refusal = self.app.notice, reason
         self.put_back()
-
-    def around_the_hand(self) -> FRect:
-        """What the words of a refusal keep clear of."""
-        return around(self.hand.at, (60, 130))
 
     @property
     def refusal(self) -> Phrase | None:

@@ -78,7 +78,7 @@ result:
 round: Round {round}
 status:
   playing: Playing now
-  next: Plays next
+  next: Up next
   leading: In the lead
   winner: Winner
   resigned: Gave up
