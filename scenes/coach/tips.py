@@ -88,7 +88,7 @@ class Tips:
 
     def _choose(self, seen: set[str]) -> None:
         table = self._table
-        goes_on_by_itself = table.is_automated and table.automatic_action() is not None
+        goes_on_by_itself = table.coming_action is not None
         tips = () if goes_on_by_itself or self._hushed_in == self._turn else self._coaching.tips(table.view)
         self.shown = next((tip for tip in tips if tip.words.key not in seen and table.place(tip.place)), None)
         self._age = 0

@@ -45,7 +45,6 @@ class GizmosTable(Table[GizmosView]):
         self._places: Places | None = None
         self.shown_row = ShownRow()
         self.longest_chain = 0
-        self._has_jumped = False  # after an undo, nothing is automatic until the next move
 
     @property
     def row(self) -> tuple[Energy, ...]:
@@ -58,8 +57,7 @@ class GizmosTable(Table[GizmosView]):
     @property
     def is_going_on(self) -> bool:
         """Whether a gizmo is about to go off by itself, or researched cards to go back."""
-        is_automatic = self.is_automated and self.can_act and not self._has_jumped
-        return is_automatic and isinstance(self.automatic_action(), Use | Return)
+        return isinstance(self.coming_action, Use | Return)
 
     @property
     def layout(self) -> Layout:
@@ -122,13 +120,12 @@ class GizmosTable(Table[GizmosView]):
         self.research.forget()
         self.gestures.is_running_chain = False
         super().jump()
-        self._has_jumped = True
         self.shown_row.jump(len(self.match.steps), self.view.row)
         self.longest_chain = longest_chain(self.match.steps)
         preparation.for_game(self)
 
     def show(self, step: Step) -> None:
-        held, self._has_jumped = self.hand.thing, False
+        held = self.hand.thing
         self.shown_row.follow(
             len(self.match.steps), step, held.place if isinstance(held, HeldSphere) else None
         )

@@ -43,7 +43,6 @@ class PlayScene(TableScene):
         self._quiet = 0.0  # seconds since the last action's animation ended
         self.table.may_automate = True
         self._automatic: set[int] = set()  # the numbers of the steps that made themselves
-        self._has_gone_back = False  # so nothing is automatic until the player has moved again
         self._savers: set[int] = set()  # seats that have said they mean to keep points for later
         self._ended_itself_at = -math.inf
         self._has_shown_results = False
@@ -75,7 +74,6 @@ class PlayScene(TableScene):
             self.app.withdraw_refusal()
         self.changed()
         self.table.show(step)
-        self._has_gone_back = False
 
     def changed(self) -> None:
         """The match is different in some way."""
@@ -117,7 +115,7 @@ class PlayScene(TableScene):
 
     def _went_back(self) -> None:
         self._thinker.cancel()
-        self._has_gone_back = True
+        self.table.has_gone_back = True
         self._automatic = {number for number in self._automatic if number < len(self.match.steps)}
         self.app.sounds.play("undo")
         self.table.jump()
@@ -164,7 +162,7 @@ class PlayScene(TableScene):
             self._let_bot_play()
         elif self._countdown() >= 1:
             self._automatic.add(len(self.match.steps))
-            self.commit(self.table.automatic_action())
+            self.commit(self.table.coming_action)
             if self.match.steps[-1].ends_turn:
                 self._ended_itself_at = self.age
 
@@ -186,10 +184,7 @@ class PlayScene(TableScene):
 
     def _countdown(self) -> float:
         """How near the turn is to going on by itself, from 0 to 1."""
-        if self._has_gone_back or not (self.table.is_automated and self.table.can_act):
-            return 0
-        action = self.table.automatic_action()
-        if action is None:
+        if (action := self.table.coming_action) is None:
             return 0
         is_reversible = action == self.table.end_action and self.match.can_undo
         return self._quiet / (AUTO_END_PAUSE if is_reversible else 0.25)

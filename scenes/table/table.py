@@ -58,6 +58,7 @@ class Table(ABC, Generic[V]):
         self.attention: str | None = None  # the key of the widget that is hovered or focused
         self.may_automate = False  # in a real game; a lesson wants every move made by hand
         self._last_round: int | None = None
+        self.has_gone_back = False  # so nothing is automatic until the player has moved again
         self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
         self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
         self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
@@ -201,6 +202,12 @@ class Table(ABC, Generic[V]):
         return self.may_automate and settings.auto_end and not settings.confirm
 
     @property
+    def coming_action(self) -> Hashable | None:
+        """The one that is about to play itself."""
+        is_automatic = self.is_automated and self.can_act and not self.has_gone_back
+        return self.automatic_action() if is_automatic else None
+
+    @property
     def why_idle(self) -> str | None:
         """Why no control of the game can be used, if none can."""
         if self.can_act:
@@ -296,6 +303,7 @@ class Table(ABC, Generic[V]):
     def show(self, step: Step) -> None:
         """The match has taken one more step."""
         self.app.stir()
+        self.has_gone_back = False
         self.refresh()
         self._record(step)
         for event in step.events:
