@@ -65,10 +65,10 @@ def busiest_turn(match: Match, kinds: tuple[type[Event], ...]) -> range:
 def cues_of(match: Match, actions: list[Hashable], speed: float, home: Path) -> list[Cue]:
     """What the real table plays as it shows these moves."""
     app = at_the_title(home)
-    app.sounds = sheet = CueSheet()
     app.change(speed=speed, auto_end=False)
     scene = PlayScene(app, match)
     app.push(scene)
+    app.sounds = sheet = CueSheet()
     for action in actions:
         scene.commit(action)
         quiet = 0.0
