@@ -13,7 +13,7 @@ from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel
 from sprites.picture import Picture
-from sprites.text import Stress, Style, write
+from sprites.text import Stress, Style, all_alike, write
 
 FOOT = 96
 
@@ -58,10 +58,13 @@ class ReferenceCard(Sheet):
         canvas.layer("reference", None, self._draw_card)
 
     def draw_entries(self, entries: Mapping[str, Figure], canvas: Canvas, rect: FRect) -> None:
-        for (key, figure), row in zip(entries.items(), rows(rect, len(entries), 6), strict=True):
+        places = rows(rect, len(entries), 14)
+        texts = [(Stress(self.say(f"{key}_name") + " ", theme.TEAL), self.say(key)) for key in entries]
+        boxes = [part(row, 108, 0, 0, 0) for row in places]
+        style = all_alike(canvas, Style(22, weight=theme.SEMIBOLD), zip(texts, boxes, strict=True))
+        for figure, row, text, box in zip(entries.values(), places, texts, boxes, strict=True):
             canvas.show(figure.picture, (row.left + 46, row.centery + figure.drop), figure.scale)
-            text = Stress(self.say(f"{key}_name") + " ", theme.TEAL), self.say(key)
-            write(canvas, text, part(row, 108, 0, 0, 0), Style(22, weight=theme.SEMIBOLD))
+            write(canvas, text, box, style)
 
     def _draw_card(self, canvas: Canvas) -> None:
         sections = self.sections()
