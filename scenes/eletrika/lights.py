@@ -47,6 +47,6 @@ def clashing_edges(reason: Phrase) -> list[tuple[Cell, int]]:
 
 
 def _draw_last_moves(canvas: Canvas, table: "EletrikaTable") -> None:
-    for seat, cell in table.last_moves:
+    for seat, cell in dict.fromkeys(table.last_moves):
         if not table.timeline.withheld(("tile", cell)):
-            table.landscape.draw_rings(canvas, [cell], theme.SEATS[table.colour(seat)].wood, 0.85)
+            table.landscape.draw_rings(canvas, [cell], theme.SEATS[table.colour(seat)].on_dark, 0.85)
