@@ -23,6 +23,7 @@ from sprites.canvas import Canvas
 from sprites.studio import Studio
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
+CHOOSING_KEYS = {*ARROWS, pg.K_TAB, pg.K_RETURN, *range(pg.K_1, pg.K_9 + 1)}
 SCENE_FADE, RESIZE_FADE = 0.3, 0.06
 SECONDS_BEFORE_REST = 8
 POINTING_DISTANCE = 16
@@ -222,7 +223,7 @@ class App:
             event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})
         if event.type == pg.MOUSEBUTTONUP:
             self._clicked_at = self.pointer.copy()
-        if event.type == pg.KEYDOWN and event.key in (*ARROWS, pg.K_TAB, pg.K_RETURN):
+        if event.type == pg.KEYDOWN and event.key in CHOOSING_KEYS:
             self.pointer = Vector2(NOWHERE)  # a mouse that has been left lying points at nothing
             self.by_keyboard = True
         if event.type == pg.QUIT:

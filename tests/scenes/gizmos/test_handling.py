@@ -166,3 +166,14 @@ def test_a_take_back_skips_the_gizmos_that_went_off_by_themselves(sit):
     ana.click("undo")
     ana.click("yes")
     assert ana.moves == []
+
+
+def test_a_mouse_left_lying_on_a_card_does_not_enlarge_it_for_a_player_at_the_keys(sit):
+    ana = sit(CHAIN)
+    watched = []
+    for gesture in (lambda: ana.move("card:L1-03"), lambda: ana.key(pg.K_1)):
+        gesture()
+        ana.app.draw()
+        ana.app.draw()
+        watched.append(ana.table.watched_card)
+    assert watched == ["L1-03", None]
