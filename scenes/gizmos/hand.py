@@ -16,8 +16,8 @@ class BrowsingHand(Hand):
         super().__init__(table.targets, table.drop, table.put_back)
         self._gestures = table.gestures
 
-    def watch(self, event: pg.Event) -> bool:
-        if event.type == pg.KEYDOWN and event.key in ARROWS and self._gestures.browse(ARROWS[event.key]):
+    def _key(self, event: pg.Event) -> bool:
+        if event.key in ARROWS and self._gestures.browse(ARROWS[event.key]):
             self.by_keyboard = True
             return True
-        return super().watch(event)
+        return super()._key(event)

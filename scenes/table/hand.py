@@ -57,7 +57,7 @@ class Hand:
 
     def watch(self, event: pg.Event) -> bool:
         """Sees every event before the widgets, and takes those that belong to the gesture."""
-        self._is_going_down = event.type == pg.MOUSEBUTTONDOWN
+        self._is_going_down = event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT
         if hasattr(event, "pos"):
             self._pointer, self.by_keyboard = Vector2(event.pos), False
             if self._pressed_at is not None and self._pointer.distance_to(self._pressed_at) > CLICK_SLOP:

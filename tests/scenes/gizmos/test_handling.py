@@ -177,3 +177,12 @@ def test_a_mouse_left_lying_on_a_card_does_not_enlarge_it_for_a_player_at_the_ke
         ana.app.draw()
         watched.append(ana.table.watched_card)
     assert watched == ["L1-03", None]
+
+
+def test_an_arrow_after_a_stray_press_takes_another_card_and_begins_no_drag(sit):
+    ana = sit(CHAIN)
+    ana.key(pg.K_c)
+    first = ana.table.hand.thing
+    ana.send(pg.MOUSEBUTTONDOWN, pos=(5, 5), button=pg.BUTTON_MIDDLE)
+    ana.key(pg.K_DOWN, pg.K_RIGHT)
+    assert ana.table.hand.thing not in (None, first) and not ana.table.hand.is_dragging
