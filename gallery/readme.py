@@ -43,7 +43,7 @@ def _chain() -> Moment:
 
 def _eletrika_still(sitter: Sitter) -> None:
     sitter.play_out(_line(3, round_number=9, length=2))
-    sitter.wait(1.4)
+    sitter.wait(2.35)
 
 
 def _gizmos_still(sitter: Sitter) -> None:

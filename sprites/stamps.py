@@ -7,6 +7,7 @@ import pygame as pg
 from pygame import Rect
 
 OPAQUE = 255
+GROUNDS = 3  # only the lowest few stamps can be solid and large enough to hide those below
 
 Box = tuple[int, int, int, int]
 
@@ -61,9 +62,10 @@ def repaint(window: pg.Surface, frame: Pile, regions: Sequence[Rect]) -> None:
             else:
                 touching.append(item)
         window.set_clip(region)
-        if not touching or not _hides(touching[0], region):
+        grounds = [depth for depth, stamp in enumerate(touching[:GROUNDS]) if _hides(stamp, region)]
+        if not grounds:
             window.fill("black")
-        press(window, touching)
+        press(window, touching[max(grounds, default=0) :])
     window.set_clip(None)
 
 

@@ -129,7 +129,8 @@ def _draw_ghost(canvas: Canvas, table: "GizmosTable", action: File | Build, card
     """What letting go would cost and set off, over the dispenser, where it hides no card; or why not."""
     choices = table.choices
     if reason := choices.why_not(action):
-        if not table.hand.home.collidepoint(card.center):
+        is_passing = table.places.lab.dashboard.collidepoint(card.center)  # on its way into the lab
+        if not (is_passing or table.hand.home.collidepoint(card.center)):
             draw_bubble(canvas, table.app.words.say(reason), card, panels.RED)
         return
     spheres, steps = (action.spheres, choices.steps(action)) if isinstance(action, Build) else ((), ())

@@ -114,11 +114,11 @@ class Log:
             text: tuple[str | Stress, ...] = (Stress(said, theme.GOLD),)
             if line.seat is not None:
                 seat = seats[line.seat]
-                self._draw_portrait(canvas, seat, (row.left + 19, row.centery), 28)
+                self._draw_portrait(canvas, seat, (row.left + 17, row.centery), 28)
                 text = Stress(shortened(seat.name), theme.SEATS[seat.colour].on_dark), " " + said
             if line.icon:
                 canvas.show(line.icon, (row.right - 4 - line.icon_width / 2, row.centery), line.icon_scale)
-            box = part(row, 10 if line.seat is None else 40, 0, -8 - line.icon_width * bool(line.icon), 0)
+            box = part(row, 10 if line.seat is None else 43, 0, -8 - line.icon_width * bool(line.icon), 0)
             write(canvas, text, box.scale_by(1, 0.82), LINE)
         if (hidden := len(self.lines) - self._room(rect)) > 0:
             top = rect.top + HEADER + (rect.height - HEADER - 48) * min(1, self._scrolled / hidden)
