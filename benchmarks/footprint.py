@@ -108,7 +108,7 @@ def watch_games(bench: Stage, seeds: range) -> None:
 
 
 def megabytes() -> tuple[float, float]:
-    """Resident in the window's process, and in the helpers that it has running."""
+    """Resident in the window's process, and in the processes that it has started."""
     process = psutil.Process()
     return process.memory_info().rss / 1e6, sum(each.memory_info().rss for each in process.children()) / 1e6
 
@@ -117,11 +117,11 @@ def report_memory(bench: Stage) -> None:
     watch_games(bench, range(GAMES_FIRST))
     before, _ = megabytes()
     watch_games(bench, range(GAMES_FIRST, GAMES_FIRST + GAMES_MORE))
-    after, helpers = megabytes()
+    after, others = megabytes()
     print(
         f"Memory: {before:.0f} MB after {GAMES_FIRST} games; {GAMES_MORE} more add {after / before - 1:.1%}"
     )
-    print(f"The processes that paint pictures hold {helpers:.0f} MB more")
+    print(f"The processes that paint pictures hold {others:.0f} MB more")
 
 
 def main() -> None:

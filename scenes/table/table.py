@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.base import View
-from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
+from game.events import Event
 from game.match import Match, Step
 from game.records import Seat
 from game.words import Phrase
@@ -18,9 +18,9 @@ from scenes.app import App
 from scenes.boxes import around
 from scenes.bubbles import Notice
 from scenes.scene import Scene
-from scenes.table.announcements import announcement
 from scenes.table.hand import Hand, Targets
 from scenes.table.log import Line, Log, shortened
+from scenes.table.narrator import Narrator
 from scenes.table.timeline import Timeline
 from scenes.widgets import Widget
 from sprites import panels, theme
@@ -53,11 +53,11 @@ class Table(ABC, Generic[V]):
         self.app, self.match, self.play = app, match, play
         self.timeline = Timeline(app)
         self.log = Log(app, self.draw_portrait)
+        self._narrator = Narrator(self)
         self.hand = Hand(self.targets, self.drop, self.put_back)
         self.hand.by_keyboard = app.by_keyboard
         self.attention: str | None = None  # the key of the widget that is hovered or focused
         self.may_automate = False  # in a real game; a lesson wants every move made by hand
-        self._last_round: int | None = None
         self.has_gone_back = False  # so nothing is automatic until the player has moved again
         self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
         self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
@@ -295,53 +295,15 @@ class Table(ABC, Generic[V]):
         self.hand.empty()
         self.timeline.clear()
         self.refresh()
-        self.log.clear()
-        self._last_round = None
-        for step in self.match.steps:
-            self._record(step)
+        self._narrator.retell()
 
     def show(self, step: Step) -> None:
         """The match has taken one more step."""
         self.app.stir()
         self.has_gone_back = False
         self.refresh()
-        self._record(step)
+        self._narrator.record(step)
         for event in step.events:
-            self._announce(event)
+            self._narrator.announce(event)
             self.animate(event.seen_by(self.viewer))
         self.hand.empty()
-
-    def _record(self, step: Step) -> None:
-        # Everyone at the table reads the log, so it holds only what an onlooker may know.
-        for event in step.events:
-            if isinstance(event, Passed):
-                self.log.add(Line(event.seat, Phrase("table.passed")))
-            elif isinstance(event, EndTriggered):
-                self._last_round = event.last_round
-                self.log.add(Line(None, Phrase("table.ends_after", round=event.last_round)))
-            elif line := self.describe(event.seen_by(None)):
-                self.log.add(line)
-
-    def _announce(self, event: Event) -> None:
-        words = self.app.words
-        if isinstance(event, TurnStarted) and (event.seat, event.round) == (0, self._last_round):
-            self.announce(words("table.last_round"), panels.RED, 1.4)
-        if isinstance(event, TurnStarted) and self.can_act:
-            self.timeline.sound("your_turn")
-            if len(self.match.people) > 1:
-                colours = theme.SEATS[self.seat.colour]
-                board = panels.Board(*colours.banner, theme.GOLD, colours.on_banner, panels.DARK.edge)
-                self.announce(self.turn_title(event.seat), board, 1.1, then=0)
-        elif isinstance(event, EndTriggered):
-            self.timeline.sound("last_round")
-            key = "last_round" if event.last_round == self.view.round else "ends_after"
-            self.announce(words(f"table.{key}", round=event.last_round), panels.RED, 2.2)
-        elif isinstance(event, GameEnded):
-            self.announce(words("table.game_over"), panels.GOLD, 1.4)
-
-    def announce(self, words: str, board: panels.Board, seconds: float, then: float = 0.85) -> None:
-        self.timeline.add(
-            seconds,
-            announcement(words, board, lambda: self.frame.centre + Vector2(0, self.headroom)),
-            then=then,
-        )
