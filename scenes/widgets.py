@@ -76,7 +76,7 @@ class Button(Widget):
         self.draw_face(canvas, rect, board.ink)
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        inside = rect.inflate(-18 if rect.width < 160 else -28, -4)
+        inside = rect.inflate(-18 if rect.width < 160 else -28, -4 if self.note or rect.height < 50 else -16)
         if self.note:
             share = inside.height * 0.54
             write(

@@ -16,6 +16,7 @@ SECTIONS = {
 
 
 class ReferenceSheet(ReferenceCard):
+    entry_size = 26
     words_at = "gizmos_table.card"
 
     def __init__(self, app: App, components: Components) -> None:

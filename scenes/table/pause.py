@@ -68,7 +68,12 @@ class PauseSheet(Sheet):
         for number, seat in enumerate(self.match.seats):
             row = self._row(number)
             self.play.table.draw_portrait(canvas, seat, (row.left + 26, row.centery), 48)
-            write(canvas, seat.name, part(row, 64, 0, 310, 0), Style(theme.LARGE, weight=theme.EXTRABOLD))
+            write(
+                canvas,
+                seat.name,
+                part(row, 64, 0, 310, 0),
+                Style(theme.LARGE, weight=theme.EXTRABOLD, wraps=False),
+            )
 
     def _row(self, seat: int) -> FRect:
         return part(self.body, 0, 140 + seat * ROW, 0, ROW - 12)

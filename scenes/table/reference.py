@@ -28,6 +28,7 @@ class Figure(NamedTuple):
 
 class ReferenceCard(Sheet):
     size = (1800, 1020)
+    entry_size = 22
     words_at: ClassVar[str]  # the key that all its words are under
 
     def __init__(self, app: App, numbers: Mapping[str, object]) -> None:
@@ -61,7 +62,9 @@ class ReferenceCard(Sheet):
         places = rows(rect, len(entries), 14)
         texts = [(Stress(self.say(f"{key}_name") + " ", theme.TEAL), self.say(key)) for key in entries]
         boxes = [part(row, 108, 0, 0, 0) for row in places]
-        style = all_alike(canvas, Style(22, weight=theme.SEMIBOLD), zip(texts, boxes, strict=True))
+        style = all_alike(
+            canvas, Style(self.entry_size, weight=theme.SEMIBOLD), zip(texts, boxes, strict=True)
+        )
         for figure, row, text, box in zip(entries.values(), places, texts, boxes, strict=True):
             canvas.show(figure.picture, (row.left + 46, row.centery + figure.drop), figure.scale)
             write(canvas, text, box, style)
