@@ -120,6 +120,7 @@ class Sheet(Scene):
 
     opaque = False
     size: tuple[float, float] = (720, 480)
+    _has_darkened = False
     _ready_at: float | None = None  # its age when its pictures had been made
 
     @property
@@ -159,6 +160,8 @@ class Sheet(Scene):
         if self._ready_at is not None:
             with canvas.faded(self._arrival(self.age - self._ready_at)):
                 super().draw(canvas)
+        elif not self._has_darkened:
+            self._has_darkened = True  # this frame has had the whole screen to draw
         elif canvas.is_ready_for(super().draw, SECONDS_FOR_PICTURES) or self.age > LONGEST_WAIT:
             self._ready_at = self.age
 
