@@ -1,5 +1,6 @@
 """Files that version 1 wrote, which every later version must open."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from game.files.yaml_files import read_yaml
 from game.storage import component_sets
 from game.storage.preferences import read_settings
+from game.storage.progress import Progress
 from game.storage.recovery import open_match
 
 V1 = Path(__file__).parent / "v1"
@@ -29,9 +31,16 @@ def test_a_record_replays_as_it_was_played(name):
 def test_the_settings_open():
     file = read_settings(V1 / "settings.json")
     assert (file.settings.language, file.settings.volume, file.settings.full_screen) == ("pt-BR", 0.5, True)
+    assert (file.settings.ambience, file.settings.reduce_motion) == (0.2, True)
     setup = file.setups["eletrika"]
     assert [(seat.name, seat.bot) for seat in setup.seats] == [("João", None), ("Bot", "easy")]
     assert (setup.first, setup.rules, setup.components) == (1, {"short_game": True}, "examples/great-lakes")
+
+
+def test_a_coached_game_is_remembered(home):
+    home.mkdir()
+    shutil.copy(V1 / "progress.json", home)
+    assert (Progress().is_coached(7), Progress().is_coached(8)) == (True, False)
 
 
 def test_the_component_sets_open():
