@@ -195,12 +195,14 @@ class App:
         if self._curtain:
             self._curtain.draw(self.canvas, self._draw_scenes)
             self._curtain = None if self._curtain.is_gone else self._curtain
-        elif self._has_litter and not self.canvas.studio.patient:
+        else:
+            self._clear_litter()
+            self._draw_scenes(self.canvas)
+
+    def _clear_litter(self) -> None:
+        if self._has_litter and not self.canvas.studio.patient:
             self._has_litter = False
             gc.collect()  # a closed scene is a cycle, which would hold its pictures for several games
-            self._draw_scenes(self.canvas)
-        else:
-            self._draw_scenes(self.canvas)
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         for scene in self.in_sight:

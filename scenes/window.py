@@ -62,15 +62,19 @@ class Loop:
             self.frame()
 
     def frame(self) -> None:
-        is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING
-        nap = DOZE_MILLISECONDS if is_dozing else SLOW_MILLISECONDS * (self.app.idle > SECONDS_BEFORE_SLOWING)
-        if self._is_minimized:
-            pg.time.wait(MINIMIZED_MILLISECONDS)  # waiting for an event would poll a thousand times a second
-        events = [pg.event.wait(nap)] if nap and not self._is_minimized else []
-        events = [event for event in events + pg.event.get() if event.type != pg.NOEVENT]
+        events = [event for event in self._rest() + pg.event.get() if event.type != pg.NOEVENT]
         seconds = self._clock.tick(FRAMES_A_SECOND) / 1000
         with self.app.guarded():
             self.advance(events, min(seconds, LONGEST_STEP))
+
+    def _rest(self) -> list[pg.Event]:
+        """Wait for as long as what is on screen allows. Returns the event that cut it short, if any."""
+        if self._is_minimized:
+            pg.time.wait(MINIMIZED_MILLISECONDS)  # waiting for an event would poll a thousand times a second
+            return []
+        if self._still_frames > STILL_FRAMES_BEFORE_DOZING:
+            return [pg.event.wait(DOZE_MILLISECONDS)]
+        return [pg.event.wait(SLOW_MILLISECONDS)] if self.app.idle > SECONDS_BEFORE_SLOWING else []
 
     def advance(self, events: list[pg.Event], seconds: float) -> None:
         surface = self._follow_window(events)

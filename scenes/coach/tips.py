@@ -39,7 +39,6 @@ class Note(Widget):
             self.card.mood.draw(canvas, self.badge)
 
     def _draw_card(self, canvas: Canvas, look: Look) -> None:
-        super().draw(canvas, look)
         self.card.draw(canvas, self.rect)
         cross = glyph("close", theme.ALARM if look.hovered else theme.MUTED)
         canvas.show(cross, (self.rect.right - 28, self.rect.top + 28), 0.9)

@@ -1,7 +1,6 @@
 """What the hand does on this table: aiming at the map, turning a tile, and dropping."""
 
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 import pygame as pg
@@ -35,7 +34,6 @@ class Gestures:
         self._wheel = Wheel()
         self._on_handle = 0.0  # seconds that a dragged tile has rested there
         self._taken_in: object = None  # the view in which something was last picked up
-        self._is_guided = False
 
     @property
     def held(self) -> Held | None:
@@ -55,16 +53,7 @@ class Gestures:
         if isinstance(self.held, HeldPawns):
             return {"home": Vector2(self.home_card.center)}
         cells = self._table.choices.cells(self.held) if self.held else []
-        if self._is_guided and (planned := self._planned()):
-            cells = [planned.cell]
         return {cell: self._camera.on_screen(centre_of(cell)) for cell in cells}
-
-    @contextmanager
-    def guided_by_the_plan(self) -> Iterator[None]:
-        """The hand first aims at the middle of its targets, so for that moment a hint's is the only one."""
-        self._is_guided = True
-        yield
-        self._is_guided = False
 
     def _planned(self) -> PlaceTile | Build | Abandon | None:
         """The plan's next action, if it is made with what is in the hand."""
@@ -132,7 +121,9 @@ class Gestures:
         """Something has been picked up. A key that chooses a bonus also places it."""
         self.forget()
         self._taken_in = self._table.view
-        if isinstance(planned := self._planned(), PlaceTile):
+        if planned := self._planned():
+            self._hand.aim(planned.cell)
+        if isinstance(planned, PlaceTile):
             self.rotation = planned.rotation
         if self.held and self._hand.by_keyboard and self._only_place(self.held):
             self.drop()

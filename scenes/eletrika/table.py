@@ -158,8 +158,7 @@ class EletrikaTable(Table[EletrikaView]):
         self.take(EmptyHand(), self.layout.abandon)
 
     def take(self, thing: Hashable, home: FRect) -> None:
-        with self.gestures.guided_by_the_plan():
-            super().take(thing, home)
+        super().take(thing, home)
         self.gestures.begin()
 
     def targets(self) -> Targets:

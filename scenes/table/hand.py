@@ -45,6 +45,10 @@ class Hand:
         middle = sum(targets.values(), Vector2()) / max(1, len(targets))
         self._chosen = min(targets, key=lambda target: targets[target].distance_to(middle), default=None)
 
+    def aim(self, target: Hashable) -> None:
+        """Where the keyboard begins, in place of the middle of the targets."""
+        self._chosen = target
+
     def take_again(self) -> bool:
         """A press on what is already held may begin a drag. If it is only a click, that puts it back."""
         if self._is_going_down:
