@@ -168,7 +168,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     args = parser().parse_args(argv)
     try:
-        from game.errors import BadInput
+        from game.core.errors import BadInput
 
         try:
             args.run(args)

@@ -8,9 +8,9 @@ from typing import Any
 
 from benchmarks.stage import played
 from game import bots, catalog
-from game.base import MOST_PLAYERS, State
 from game.coach.plans import SEED, advise
 from game.coach.review import reviewing
+from game.core.base import MOST_PLAYERS, State
 
 POSITIONS = 8
 

@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from benchmarks.stage import SIZE, Script, Stage, played, stage
 from game import bots
-from game.match import Match
+from game.play.match import Match
 from scenes.table.play import PlayScene
 
 FRAMES = 300

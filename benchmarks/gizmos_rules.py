@@ -6,11 +6,11 @@ from time import process_time
 from timeit import timeit
 
 import game
-from game.chance import Chance
+from game.core.chance import Chance
+from game.gizmos.board.conversions import Converter, grid_up_to
+from game.gizmos.board.spheres import Heap
 from game.gizmos.cards import EnergyOrAny
-from game.gizmos.conversions import Converter, grid_up_to
-from game.gizmos.payments import payments, search
-from game.gizmos.spheres import Heap
+from game.gizmos.rules.payments import payments, search
 from game.gizmos.view import GizmosView
 
 RINGS = ((3, 3, 3, 3), (6, 4, 2, 0), (7, 5, 0, 0), (12, 0, 0, 0))

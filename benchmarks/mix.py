@@ -19,7 +19,7 @@ from benchmarks.stage import FRAME, played
 from game.eletrika.events import Energized, Scored
 from game.events import Event
 from game.gizmos.events import GizmoUsed
-from game.match import Match
+from game.play.match import Match
 from scenes.table.play import PlayScene
 from sounds.background import FADE_IN_MILLISECONDS
 from sounds.player import Sounds

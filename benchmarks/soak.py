@@ -18,8 +18,8 @@ import pygame as pg
 
 from benchmarks.headless import at_the_title
 from game import bots, catalog
-from game.match import Match
-from game.records import COLOURS, Seat
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 from scenes import catalog as screens
 from scenes.table.play import PlayScene
 

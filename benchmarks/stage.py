@@ -13,7 +13,7 @@ import pygame as pg
 
 from gallery.driver import seated
 from game import bots, catalog
-from game.match import Match
+from game.play.match import Match
 from game.settings import Settings
 from scenes import window
 from scenes.title import TitleScene

@@ -9,8 +9,9 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from game import catalog, records
-from game.records import COLOURS, Record, Seat
+from game import catalog
+from game.play import records
+from game.play.records import COLOURS, Record, Seat
 from game.storage import component_sets
 from game.storage.library import Library
 

@@ -11,7 +11,7 @@ from gallery.driver import Size
 from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
 from gallery.vision import VISIONS
-from game.words import LANGUAGES
+from game.core.words import LANGUAGES
 from sprites.studio import Studio
 from sprites.workshop import Workshop, without_a_window
 

@@ -9,8 +9,8 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from game import catalog
-from game.match import Match
-from game.records import COLOURS, Seat
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 from game.settings import Settings
 from scenes.scene import Scene
 from scenes.shell import Shell

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gallery.driver import NAMES, seated
 from game import bots, catalog
 from game.events import Event
-from game.match import Match, Step
+from game.play.match import Match, Step
 
 SEEDS = range(1, 9)
 LONG_NAMES = (

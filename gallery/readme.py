@@ -14,7 +14,7 @@ from gallery.sitter import Shot, Sitter
 from game.eletrika.events import Energized
 from game.gizmos.actions import Build
 from game.gizmos.events import CardBuilt, GizmoFired
-from game.match import Step
+from game.play.match import Step
 from sprites.studio import Studio
 
 CONDITIONS = Conditions((1920, 1080))

@@ -5,9 +5,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game import catalog, records
-from game.base import State
-from game.errors import IllegalAction
+from game import catalog
+from game.core.base import State
+from game.core.errors import IllegalAction
+from game.play import records
 from game.storage import component_sets, recovery
 
 __all__ = ["IllegalAction", "load", "new"]

@@ -8,16 +8,17 @@ from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
 
-from game import catalog, records
-from game.errors import BadInput, quoted
+from game import catalog
+from game.core.errors import BadInput, quoted
+from game.core.words import LANGUAGES
 from game.files.documents import Document, Trail, described, leaves
 from game.files.text import read_text
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
 from game.lessons import script, vetting
 from game.lessons.lesson import read_lesson
+from game.play import records
 from game.storage import component_sets, preferences, progress
 from game.storage.recovery import replayed
-from game.words import LANGUAGES
 
 LESSON_SIGNS = rf"(?im){script.FORMAT}|^(steps|puzzle):"
 

@@ -7,10 +7,10 @@ from functools import cached_property
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.core.words import Words
 from game.settings import Settings
 from game.storage.library import Library
 from game.storage.preferences import Preferences
-from game.words import Words
 from scenes.boxes import around
 from scenes.bubbles import Notice
 from scenes.controls import ARROWS

@@ -7,11 +7,11 @@ from typing import Any
 from pygame import FRect
 
 from game import catalog as games
-from game.base import Setup
-from game.errors import BadInput
-from game.home import components_folder
+from game.core.base import Setup
+from game.core.errors import BadInput
 from game.storage import component_sets
 from game.storage.component_sets import ComponentSet
+from game.storage.home import components_folder
 from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app import App

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.base import Setup
+from game.core.base import Setup
 from sprites.picture import Picture
 
 if TYPE_CHECKING:

@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pygame as pg
 
-from game import catalog, seating
+from game import catalog
 from game.bots import outside
-from game.errors import BadInput
-from game.match import Match
-from game.records import COLOURS, Seat
+from game.core.errors import BadInput
+from game.core.words import Words
+from game.play import seating
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 from game.settings import Settings
 from game.storage import component_sets, recovery
 from game.storage.preferences import Preferences
-from game.words import Words
 from scenes import catalog as screens
 from scenes import window
 from scenes.app import App

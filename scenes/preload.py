@@ -9,7 +9,7 @@ from functools import partial
 from importlib import import_module
 from threading import Thread, main_thread
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from scenes import catalog
 
 SCREENS = ("scenes.setup", "scenes.learn.course", "scenes.library.shelf", "scenes.book.sheet")
@@ -63,7 +63,7 @@ def _course(game: str) -> None:
 
 def _book(game: str) -> None:
     from game.catalog import prepare
-    from game.words import LANGUAGES, entries
+    from game.core.words import LANGUAGES, entries
 
     catalog.find(game).book(prepare(game))
     for language in LANGUAGES:

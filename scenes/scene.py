@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect
 
-from game.words import LANGUAGES
+from game.core.words import LANGUAGES
 from scenes import easing
 from scenes.boxes import around, part
 from scenes.controls import Controls
@@ -17,7 +17,7 @@ from sprites.tabletop import tabletop
 from sprites.text import Style, write
 
 if TYPE_CHECKING:
-    from game.base import Setup
+    from game.core.base import Setup
     from game.storage.autosave import Autosave
     from scenes.app import App
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.records import Seat
+from game.play.records import Seat
 from scenes.boxes import around, part
 from scenes.table.log import Portrait
 from scenes.widgets import Look, Option, Widget

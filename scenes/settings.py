@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from game.words import LANGUAGES
+from game.core.words import LANGUAGES
 from scenes.boxes import columns, part, rows
 from scenes.scene import Sheet
 from scenes.widgets import Caption, Option, Switch, Widget

@@ -6,13 +6,14 @@ from pathlib import Path
 import pygame as pg
 from pygame import FRect
 
-from game import bots, seating
-from game.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from game import bots
 from game.catalog import prepare
-from game.chance import fresh_seed
-from game.errors import BadInput
-from game.match import Match
-from game.records import COLOURS, Colour, Seat
+from game.core.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from game.core.chance import fresh_seed
+from game.core.errors import BadInput
+from game.play import seating
+from game.play.match import Match
+from game.play.records import COLOURS, Colour, Seat
 from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app import App

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame as pg
 
 from game import catalog
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.storage.crashes import write_crash_log
 from scenes.app import App
 from scenes.dialog import Message

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pygame as pg
 
-from game.errors import BadInput
-from game.match import Match
+from game.core.errors import BadInput
+from game.play.match import Match
 from game.settings import Settings
 from game.storage import recovery
 from scenes.app import App

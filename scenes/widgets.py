@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import FRect
 
-from game.words import Words
+from game.core.words import Words
 from scenes.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas

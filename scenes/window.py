@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pygame as pg
 from pygame import Vector2
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.settings import Settings
 from scenes.controls import ARROWS
 from scenes.shell import Shell

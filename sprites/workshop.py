@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import pygame as pg
 
-from game.home import cache_folder
+from game.storage.home import cache_folder
 from game.worker import Worker
 from sprites.picture import Picture
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 import game
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.eletrika.actions import End
 from game.eletrika.bots.features import Features, features_of
 from game.eletrika.bots.medium import rule_of_thumb

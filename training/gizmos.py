@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 import game
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.gizmos.bots.evaluation import INPUTS, Evaluation, Judge, final_value
 from game.gizmos.bots.forecast import choices, foresee
 from game.gizmos.bots.network import SHIPPED, Weights

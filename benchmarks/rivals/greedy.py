@@ -5,7 +5,7 @@ from heapq import nlargest
 from random import Random
 from typing import Any, NamedTuple
 
-from game.base import State, View
+from game.core.base import State, View
 
 WIDTH = 300  # unfinished turns kept at each step, since a long chain can be played in too many orders
 

@@ -11,7 +11,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot, ISMCTSFinalPolicyType
 
-from game.base import State, View
+from game.core.base import State, View
 from game.events import Event
 
 EXPLORATION = 1.0

@@ -8,7 +8,7 @@ from gallery.sitter import Sitter
 from game import catalog
 from game.gizmos.actions import Build, File, Pick
 from game.gizmos.events import GizmoFired
-from game.match import Match, Step
+from game.play.match import Match, Step
 
 _UPGRADES = "L3-35 L3-36 L2-33 L2-34 L2-35 L2-36 L1-29 L1-30 L1-31 L1-32 L1-33 L1-34 L1-35 L1-36"
 # 20 gizmos, 29 spheres, 9 archived cards and a research of 15.

@@ -7,7 +7,7 @@ import pygame as pg
 from gallery.games import LONG_NAMES, finished, in_round, moment
 from gallery.sitter import Sitter
 from game import catalog
-from game.home import home_folder
+from game.storage.home import home_folder
 from scenes.library.replay import ReplayScene
 
 

@@ -15,9 +15,9 @@ from game.arena.lanes import play_all
 from game.arena.report import Report, summarise
 from game.bots import create
 from game.bots.outside import is_outside
-from game.chance import fresh_seed
-from game.errors import BadInput, quoted, writing_to
-from game.records import to_json
+from game.core.chance import fresh_seed
+from game.core.errors import BadInput, quoted, writing_to
+from game.play.records import to_json
 from game.storage import component_sets
 from game.storage.atomic import write_new
 

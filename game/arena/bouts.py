@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game import catalog
-from game.base import Setup
-from game.chance import SEEDS, stream
+from game.core.base import Setup
+from game.core.chance import SEEDS, stream
 from game.files.documents import Model
-from game.records import COLOURS, Record, Seat
+from game.play.records import COLOURS, Record, Seat
 
 
 class Entrant(NamedTuple):

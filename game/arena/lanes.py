@@ -19,7 +19,7 @@ from time import monotonic
 from game.arena.bouts import Bout, Outcome
 from game.arena.referee import Referee
 from game.bots.outside import find_class, is_outside
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.worker import Worker
 
 # An outside bot has this long on the clock for one action: the grace, plus so many times `think`.

@@ -4,9 +4,9 @@ import math
 from typing import Any
 
 from game import catalog
-from game.base import Bot, View
-from game.chance import Chance, checked_seed, fresh_seed, stream
-from game.errors import BadInput, quoted, unknown
+from game.core.base import Bot, View
+from game.core.chance import Chance, checked_seed, fresh_seed, stream
+from game.core.errors import BadInput, quoted, unknown
 
 __all__ = ["create"]
 

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any
 
-from game.base import Bot, View
 from game.bots import outside
-from game.chance import stream
-from game.match import Match
+from game.core.base import Bot, View
+from game.core.chance import stream
+from game.play.match import Match
 from game.worker import Worker
 
 ATTEMPTS = 2

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.words import Phrase
+from game.core.words import Phrase
 
 Plan = tuple[Hashable, ...]  # one seat's actions, as far as the first that reveals something or ends the turn
 

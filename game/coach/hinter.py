@@ -2,7 +2,7 @@
 
 from game.coach.coaching import Advice, Plan
 from game.coach.plans import advise
-from game.match import Match
+from game.play.match import Match
 from game.worker import Worker
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from game import bots, catalog
-from game.base import Bot, State, View
-from game.chance import Chance, stream
 from game.coach.coaching import Advice, Plan
-from game.match import Step
+from game.core.base import Bot, State, View
+from game.core.chance import Chance, stream
+from game.play.match import Step
 
 SEED = 0  # fixed, so that one position always gets the same advice
 EFFORT = 0.75  # of the hard bot's usual work, so that a hint and its words come sooner than its move

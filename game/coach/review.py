@@ -5,11 +5,11 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from game import catalog
-from game.base import State, View
 from game.coach.coaching import Advice, Plan
 from game.coach.plans import GLANCE, best_plan, explain, gains
-from game.match import Match
-from game.words import Phrase
+from game.core.base import State, View
+from game.core.words import Phrase
+from game.play.match import Match
 
 MOMENTS = 3  # for each seat
 CLOSE_LOOKS, CLOSE_LOOKS_A_SEAT = 12, 6  # at most; each takes about as long as a hard bot's turn

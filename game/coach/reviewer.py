@@ -6,8 +6,8 @@ from time import monotonic
 
 from game.coach.hinter import CoachFailure
 from game.coach.review import Review, reviewing
-from game.match import Match
-from game.records import Record
+from game.play.match import Match
+from game.play.records import Record
 from game.storage.recovery import replayed
 from game.worker import Worker
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.errors import BadInput, quoted
+from game.eletrika.board.grid import SIDES, Cell, cell_name, parse_cell
 from game.eletrika.components import KINDS
-from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
-from game.errors import BadInput, quoted
 
 
 class PlaceTile(NamedTuple):

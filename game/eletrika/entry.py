@@ -1,14 +1,14 @@
 """Eletrika in the catalog. It is not in `__init__`, so that importing one part does not import all."""
 
-from game.base import Game
+from game.core.base import Game
 from game.eletrika.bots.easy import EasyBot
 from game.eletrika.bots.hard import HardBot
 from game.eletrika.bots.medium import MediumBot
-from game.eletrika.coaching import COACHING
 from game.eletrika.components import Components
-from game.eletrika.maps import MAPS
-from game.eletrika.places import places
-from game.eletrika.start import shuffle, start
+from game.eletrika.setup.maps import MAPS
+from game.eletrika.setup.start import shuffle, start
+from game.eletrika.teaching.coaching import COACHING
+from game.eletrika.teaching.places import places
 
 GAME = Game(
     Components,

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.eletrika.grid import Cell
-from game.eletrika.scoring import SetValue
+from game.eletrika.board.grid import Cell
+from game.eletrika.rules.scoring import SetValue
 from game.events import Event
 
 

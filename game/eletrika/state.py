@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.base import State
-from game.chance import Chance
-from game.eletrika import actions, moves, offers, reasons
+from game.core.base import State
+from game.core.chance import Chance
+from game.core.words import Phrase
+from game.eletrika import actions
 from game.eletrika.actions import Action
-from game.eletrika.table import Table
-from game.eletrika.turns import end_turn
+from game.eletrika.board.board import Table
+from game.eletrika.rules import legal, moves, reasons
+from game.eletrika.rules.turns import end_turn
 from game.eletrika.view import EletrikaView
 from game.events import Event, GameEnded
-from game.words import Phrase
 
 
 class EletrikaState(Table, State[Action]):
@@ -22,7 +23,7 @@ class EletrikaState(Table, State[Action]):
         return tuple(map(sum, self.gains))
 
     def legal_actions(self) -> tuple[Action, ...]:
-        return offers.legal_actions(self)
+        return legal.legal_actions(self)
 
     def parse(self, notation: str) -> Action:
         return actions.parse(notation)

@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.base import View
-from game.eletrika import advice, moves, scoring
+from game.core.base import View
+from game.core.errors import IllegalAction
+from game.core.words import Phrase
 from game.eletrika.actions import Action, End
+from game.eletrika.board.grid import Cell
+from game.eletrika.board.pieces import Marker, Structure
+from game.eletrika.board.terrain import Edges
 from game.eletrika.components import Rules
-from game.eletrika.grid import Cell
-from game.eletrika.pieces import Marker, Structure
-from game.eletrika.reasons import reason
-from game.eletrika.scoring import SetValue
-from game.eletrika.terrain import Edges
-from game.errors import IllegalAction
+from game.eletrika.rules import diagnosis, moves, scoring
+from game.eletrika.rules.reasons import reason
+from game.eletrika.rules.scoring import SetValue
 from game.events import Event
-from game.words import Phrase
 
 if TYPE_CHECKING:
     from game.eletrika.state import EletrikaState
@@ -107,11 +107,11 @@ class EletrikaView(View["EletrikaState"]):
 
     def lacks(self, cell: Cell) -> Phrase | None:
         """What the line of a dark structure is missing. None for any other cell."""
-        return advice.lacks(self._state, cell)
+        return diagnosis.lacks(self._state, cell)
 
     def hopeless(self, cell: Cell) -> bool:
         """True only if there is a structure there, and no line can ever run through it."""
-        return advice.hopeless(self._state, cell)
+        return diagnosis.hopeless(self._state, cell)
 
     def why_not(self, action: object) -> Phrase | None:
         if self.seat != self.current_player and not self.is_over:

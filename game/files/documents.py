@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.errors import LONGEST_QUOTE, BadInput, quoted
+from game.core.errors import LONGEST_QUOTE, BadInput, quoted
 from game.files import shapes
 
 Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value

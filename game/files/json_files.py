@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInput, quoted
+from game.core.errors import BadInput, quoted
 from game.files.documents import Document, Trail, note_key
 from game.files.limits import Tally
 from game.files.text import read_text

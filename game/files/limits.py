@@ -1,6 +1,6 @@
 """How large a file may be. Each limit is far above real use, and keeps a refusal quick."""
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 
 LARGEST_FILE = 2_000_000  # bytes
 DEEPEST_NESTING = 32

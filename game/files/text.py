@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.files.limits import LARGEST_FILE
 
 # UTF-32 comes first, since its mark begins like that of UTF-16.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.errors import BadInput, quoted
+from game.core.errors import BadInput, quoted
 from game.files.documents import Document, described
 from game.files.shapes import folded
 

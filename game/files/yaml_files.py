@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from game.errors import BadInput, quoted
+from game.core.errors import BadInput, quoted
 from game.files.documents import Document, Trail, note_key
 from game.files.limits import MOST_ALIASES, MOST_YAML_VALUES, TOO_DEEP, Tally
 from game.files.text import read_text

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, quoted, unknown
+from game.gizmos.board.spheres import COLOUR
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy
-from game.gizmos.spheres import COLOUR
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,15 @@
 """Gizmos in the catalog. It is not in `__init__`, so that importing one part does not import all."""
 
-from game.base import Game
+from game.core.base import Game
 from game.gizmos.bots.easy import EasyBot
 from game.gizmos.bots.hard import HardBot
 from game.gizmos.bots.medium import MediumBot
-from game.gizmos.coaching import COACHING
 from game.gizmos.components import Components
-from game.gizmos.deal import shuffle
-from game.gizmos.head_start import head_start
-from game.gizmos.places import places
-from game.gizmos.position import start
+from game.gizmos.setup.deal import shuffle
+from game.gizmos.setup.head_start import head_start
+from game.gizmos.setup.position import start
+from game.gizmos.teaching.coaching import COACHING
+from game.gizmos.teaching.places import places
 
 GAME = Game(
     Components,

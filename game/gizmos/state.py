@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from game.base import State
-from game.chance import Chance
+from game.core.base import State
+from game.core.chance import Chance
+from game.core.tuples import without
 from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
-from game.gizmos import actions, cards, events, legal, reasons
+from game.gizmos import actions, cards, events
 from game.gizmos.actions import Action
+from game.gizmos.board.conversions import Converter
+from game.gizmos.board.lab import Lab
+from game.gizmos.board.pieces import Pieces
+from game.gizmos.board.stages import Stage
 from game.gizmos.cards import Card, Source
-from game.gizmos.conversions import Converter
-from game.gizmos.lab import Lab
-from game.gizmos.pieces import Pieces
-from game.gizmos.stages import Stage
+from game.gizmos.rules import legal, reasons
 from game.gizmos.view import GizmosView
-from game.tuples import without
 
 
 class GizmosState(State[Action]):

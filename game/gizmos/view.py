@@ -6,18 +6,18 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.base import View
-from game.gizmos import legal
+from game.core.base import View
+from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick, Use
+from game.gizmos.board.conversions import Converter
+from game.gizmos.board.spheres import COLOUR
+from game.gizmos.board.stages import Stage
 from game.gizmos.cards import ENERGIES, Card, DrawSpheres, Energy, GainPoints, PickSpheres, Source
 from game.gizmos.components import Components
-from game.gizmos.conversions import Converter
 from game.gizmos.events import Paid
-from game.gizmos.payments import Step, steps
-from game.gizmos.reasons import reason, shortfall
-from game.gizmos.spheres import COLOUR
-from game.gizmos.stages import Stage
-from game.words import Phrase
+from game.gizmos.rules import legal
+from game.gizmos.rules.payments import Step, steps
+from game.gizmos.rules.reasons import reason, shortfall
 
 if TYPE_CHECKING:
     from game.gizmos.state import GizmosState

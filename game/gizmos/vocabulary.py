@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from game.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, quoted, unknown
 from game.gizmos import cards
 from game.gizmos.cards import ENERGIES, LEVELS, Effect, Trigger
 

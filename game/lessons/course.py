@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from data import FOLDER
 from game import catalog
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.files.shapes import folded
 from game.files.yaml_files import read_yaml, yaml_files
-from game.home import lessons_folder
 from game.lessons.lesson import Lesson, read_lesson
 from game.lessons.vetting import vet
+from game.storage.home import lessons_folder
 
 SHIPPED = FOLDER / "lessons"
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game import catalog
-from game.base import Setup
 from game.bots import STAND_IN
-from game.errors import BadInput
+from game.core.base import Setup
+from game.core.errors import BadInput
+from game.core.words import Words
 from game.files.documents import Document, Trail, blamed
 from game.files.versions import upgraded
 from game.files.yaml_files import read_yaml
 from game.lessons.script import FORMAT, MIGRATIONS, Board, Script
-from game.match import Match
-from game.records import COLOURS, Seat
-from game.seating import seated
-from game.words import Words
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
+from game.play.seating import seated
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from fnmatch import fnmatchcase
 from itertools import islice
 
 from game import catalog
-from game.errors import quoted, unknown
+from game.core.errors import quoted, unknown
+from game.core.words import Words
 from game.files.documents import Trail
 from game.lessons.attempt import Attempt, search
 from game.lessons.goals import event_names
 from game.lessons.lesson import Lesson
 from game.lessons.script import Goal, Puzzle, matching
 from game.lessons.walk import Walk
-from game.words import Words
 
 MOST_WALKS = 3_000
 MOST_POSITIONS = 100_000

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from copy import copy
 from typing import Self
 
-from game import match as matches
-from game.errors import quoted
+from game.core.errors import quoted
+from game.core.words import Words
 from game.lessons.goals import is_reached
 from game.lessons.lesson import Lesson
 from game.lessons.script import Step, matching
-from game.match import Match
-from game.words import Words
+from game.play import match as matches
+from game.play.match import Match
 
 
 class Walk:

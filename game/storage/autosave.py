@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 
-from game.match import Match
-from game.records import Record
+from game.play.match import Match
+from game.play.records import Record
 from game.storage.entries import Entry, entry_of
 
 LONGEST_WAIT = 0.25  # seconds

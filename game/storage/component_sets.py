@@ -9,13 +9,13 @@ from pydantic import Field
 
 from data import FOLDER
 from game import catalog
-from game.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, quoted, unknown
 from game.files.documents import Document, Model, Trail, joined
 from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES
 from game.files.shapes import Vocabulary, folded, keys_of
 from game.files.versions import Migration, upgraded
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
-from game.home import components_folder
+from game.storage.home import components_folder
 
 FORMAT = "megawatt-components"
 MIGRATIONS: tuple[Migration, ...] = ()

@@ -4,8 +4,8 @@ import platform
 import traceback
 from pathlib import Path
 
-from game.home import home_folder
 from game.storage.atomic import unique_name, write_atomically
+from game.storage.home import home_folder
 
 
 def write_crash_log(error: BaseException) -> Path | None:

@@ -8,11 +8,12 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
-from game import bots, catalog, records
-from game.errors import BadInput
+from game import bots, catalog
+from game.core.errors import BadInput
 from game.files.documents import Model
-from game.match import Match
-from game.records import Seat
+from game.play import records
+from game.play.match import Match
+from game.play.records import Seat
 from game.storage.recovery import replayed
 
 

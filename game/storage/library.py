@@ -9,15 +9,15 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from game import records
-from game.errors import writing_to
-from game.home import home_folder
-from game.match import Match
-from game.records import Record
+from game.core.errors import writing_to
+from game.play import records
+from game.play.match import Match
+from game.play.records import Record
 from game.storage import entries, recovery
 from game.storage.atomic import previous_copy, unique_name, write_atomically, write_new
 from game.storage.autosave import Autosave
 from game.storage.entries import Entry, Result
+from game.storage.home import home_folder
 from game.storage.index import Index
 
 PAGE_SIZE = 8

@@ -8,17 +8,17 @@ from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import ConfigDict, Field, StrictInt, model_validator
 
-from game.errors import BadInput
+from game.core.errors import BadInput
+from game.core.words import LANGUAGES
 from game.files.documents import Model
 from game.files.json_files import json_text, read_json
 from game.files.shapes import Vocabulary, keys_of
 from game.files.versions import Migration, NewerVersion, heading, upgraded
-from game.home import home_folder
-from game.records import Seats
+from game.play.records import Seats
 from game.settings import Settings
 from game.storage.atomic import set_aside, write_atomically
+from game.storage.home import home_folder
 from game.storage.recovery import with_shipped_bots
-from game.words import LANGUAGES
 
 FORMAT = "megawatt-settings"
 MIGRATIONS: tuple[Migration, ...] = ()  # a new field needs none

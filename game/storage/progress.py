@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import ConfigDict, Field, StrictBool
 
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.files.documents import Model
 from game.files.json_files import json_text, read_json
 from game.files.versions import Migration, NewerVersion, heading, upgraded
-from game.home import home_folder
 from game.storage.atomic import previous_copy, set_aside, write_atomically
+from game.storage.home import home_folder
 
 FORMAT = "megawatt-progress"
 MIGRATIONS: tuple[Migration, ...] = ()

@@ -6,15 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from game import bots, records
-from game.errors import BadInput, quoted
+from game import bots
+from game.core.errors import BadInput, quoted
 from game.files.documents import blamed
 from game.files.json_files import STRING, parse_json
 from game.files.shapes import folded
 from game.files.text import decoded, read_bytes
 from game.files.versions import NewerVersion
-from game.match import Match
-from game.records import Record, Seat
+from game.play import records
+from game.play.match import Match
+from game.play.records import Record, Seat
 from game.storage.atomic import previous_copy
 
 WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*{STRING}(?:\s*,\s*{STRING})*+)?')

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.words import Words
+from game.core.words import Words
 from scenes.book.pages import GALLERY_COLUMNS, GALLERY_ROWS, Exhibit, Gallery
 from scenes.book.plate import Plate
 from scenes.boxes import part

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.words import Phrase, Words
+from game.core.words import Phrase, Words
 from scenes.book.plate import Plate, draw_credits
 from sprites.picture import Picture
 from sprites.text import Text

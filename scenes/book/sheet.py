@@ -6,8 +6,8 @@ import pygame as pg
 from pygame import FRect
 
 from game import catalog as games
-from game.base import Setup
-from game.words import entries
+from game.core.base import Setup
+from game.core.words import entries
 from scenes import catalog
 from scenes.app import App
 from scenes.book.gallery import draw_enlarged, showcases

@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.coach.coaching import Advice
-from game.words import Words
+from game.core.words import Words
 from scenes.coach.card import Card
 from scenes.table.ghost_hand import draw_ghost_hand
 from scenes.table.table import Table

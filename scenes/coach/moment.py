@@ -6,12 +6,12 @@ from typing import Any
 
 import pygame as pg
 
-from game.base import State
-from game.chance import Chance
 from game.coach.coaching import Plan
 from game.coach.review import Moment
-from game.match import Match
-from game.words import Phrase
+from game.core.base import State
+from game.core.chance import Chance
+from game.core.words import Phrase
+from game.play.match import Match
 from scenes.app import App
 from scenes.coach.advice import draw_reasons, move_in_words, point_out
 from scenes.coach.card import HINTING, WARNING, Card

@@ -11,8 +11,8 @@ from pygame.typing import Point
 from game.coach.hinter import CoachFailure
 from game.coach.review import MOMENTS, Moment, Review
 from game.coach.reviewer import Reviewer
-from game.match import Match
-from game.records import Seat
+from game.play.match import Match
+from game.play.records import Seat
 from scenes import catalog, easing
 from scenes.app import App
 from scenes.boxes import around, columns, part, rows

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.grid import SIDES, SOURCE, Cell
+from game.eletrika.board.grid import SIDES, SOURCE, Cell
 from game.eletrika.view import EletrikaView, SetValue
-from game.words import Phrase
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceTile
-from game.eletrika.grid import SIDES, Cell, rotated
-from game.words import Phrase
+from game.eletrika.board.grid import SIDES, Cell, rotated
 from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Ghost

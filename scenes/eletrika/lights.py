@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.eletrika.grid import Cell, opposite, touching_pair
-from game.words import Phrase
+from game.core.words import Phrase
+from game.eletrika.board.grid import Cell, opposite, touching_pair
 from scenes.eletrika.choices import HeldTile
 from sprites import theme
 from sprites.canvas import Canvas

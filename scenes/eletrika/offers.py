@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.core.words import Words
 from game.eletrika.actions import Score
 from game.eletrika.view import SetValue
-from game.words import Words
 from scenes.boxes import part
 from scenes.eletrika.layout import OFFERS_SHOWN
 from scenes.table.announcements import draw_tag

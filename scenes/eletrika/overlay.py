@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.eletrika.grid import SOURCE, Cell
+from game.eletrika.board.grid import SOURCE, Cell
 from scenes.boxes import around
 from scenes.bubbles import WIDEST, draw_bubble
 from scenes.eletrika.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.eletrika.board.grid import SIDES, rotated
 from game.eletrika.components import KINDS
-from game.eletrika.grid import SIDES, rotated
 from sprites import theme
 from sprites.eletrika.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, dust, firework, ribbon
 from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring, space

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.words import Words
 from game.eletrika.components import KINDS, Rules, SetRule
-from game.words import Words
 from scenes.app import App
 from scenes.boxes import columns, part, rows
 from scenes.eletrika.offers import set_name

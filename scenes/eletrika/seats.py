@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 from pygame.typing import Point
 
-from game.records import Seat
+from game.play.records import Seat
 from scenes.boxes import around, part
 from scenes.eletrika.choices import HeldMarker
 from sprites import panels, theme

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.core.words import Phrase
 from game.eletrika import events
 from game.events import Event
-from game.records import Seat
-from game.words import Phrase
+from game.play.records import Seat
 from scenes.table.log import Line
 from sprites.eletrika.pieces import flash, marker
 from sprites.eletrika.structures import structure_icon

@@ -6,12 +6,12 @@ from functools import partial
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.core.words import Phrase
 from game.eletrika.actions import Abandon
-from game.eletrika.grid import Cell, neighbours
+from game.eletrika.board.grid import Cell, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
-from game.match import Match, Step
-from game.words import Phrase
+from game.play.match import Match, Step
 from scenes import easing
 from scenes.app import App
 from scenes.boxes import around

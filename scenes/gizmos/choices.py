@@ -5,12 +5,12 @@ from collections.abc import Hashable
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from game.chance import Chance
+from game.core.chance import Chance
+from game.core.words import Phrase
 from game.events import EndTriggered
 from game.gizmos.actions import Build, File, Skip, Use
 from game.gizmos.cards import DrawSpheres, Effect, PickSpheres, ResearchDeck
 from game.gizmos.view import GizmosView
-from game.words import Phrase
 
 
 class HeldSphere(NamedTuple):

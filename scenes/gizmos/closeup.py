@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.words import Words
 from game.gizmos.cards import Card
-from game.words import Words
 from scenes.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas

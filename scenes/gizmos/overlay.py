@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick
 from game.gizmos.cards import Cannot
-from game.words import Phrase
 from scenes.boxes import around, part
 from scenes.bubbles import draw_bubble
 from scenes.gizmos import receipt

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Vector2
 
 from game.gizmos.cards import Card, Energy
-from game.gizmos.payments import Step, Unit
+from game.gizmos.rules.payments import Step, Unit
 from scenes.gizmos.slots import Form, grid
 from scenes.table.announcements import draw_tag
 from sprites import panels, theme

@@ -2,7 +2,7 @@
 
 from game.gizmos.cards import Energy
 from game.gizmos.events import RowRefilled, SpherePicked
-from game.match import Step
+from game.play.match import Step
 
 Spheres = tuple[Energy, ...]
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 from pygame.typing import Point
 
-from game.records import Seat
+from game.play.records import Seat
 from scenes.boxes import part
 from scenes.gizmos.places import LabPlaces, RivalPlaces
 from sprites import theme

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from game.core.words import Phrase
 from game.events import Event
 from game.gizmos import events
 from game.gizmos.cards import Card, DrawSpheres, GainPoints
-from game.words import Phrase
 from scenes.gizmos.choices import said
 from scenes.gizmos.places import Deck, RingOf
 from scenes.gizmos.slots import SHORT_CHIP

@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.core.words import Phrase
 from game.events import Event
 from game.gizmos.actions import End, Return, Use
 from game.gizmos.cards import LEVELS, Energy
 from game.gizmos.view import GizmosView
-from game.match import Match, Step
-from game.words import Phrase
+from game.play.match import Match, Step
 from scenes.app import App
 from scenes.gizmos import controls, layers, overlay, pointing, preparation, prompt, seats, story
 from scenes.gizmos.choices import Choices, HeldSphere, said

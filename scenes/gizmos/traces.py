@@ -6,7 +6,7 @@ from itertools import takewhile
 from game.gizmos import events
 from game.gizmos.actions import Use
 from game.gizmos.cards import Energy
-from game.match import Step
+from game.play.match import Step
 from scenes.gizmos.places import RingOf
 
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import FRect
 
+from game.core.words import Phrase
 from game.lessons.course import Chapter
 from game.lessons.script import Said, spoken
-from game.match import Match, Step
+from game.play.match import Match, Step
 from game.storage.progress import Progress
-from game.words import Phrase
 from scenes import catalog
 from scenes.app import App
 from scenes.learn.keys import key_towards_move, key_towards_widget

@@ -6,13 +6,14 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
-from game import catalog, seating
-from game.base import Setup
+from game import catalog
 from game.bots import OPPONENTS
+from game.core.base import Setup
 from game.lessons.course import Broken, Chapter, Course
 from game.lessons.script import HARDEST, Said, spoken
-from game.match import Match
-from game.records import COLOURS, Seat
+from game.play import seating
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 from game.storage.progress import Progress
 from scenes import catalog as screens
 from scenes.app import App

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import FRect, Vector2
 
-from game.words import Words
+from game.core.words import Words
 from scenes.boxes import around, columns, part
 from scenes.coach.card import HEADING, PAPER, Card
 from scenes.widgets import Button, Look, Widget

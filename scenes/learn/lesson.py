@@ -5,8 +5,8 @@ from itertools import chain
 
 import pygame as pg
 
+from game.core.words import Phrase
 from game.lessons.walk import Walk
-from game.words import Phrase
 from scenes.app import App
 from scenes.coach.card import ASKING, PRAISING, TELLING, Card
 from scenes.learn.classroom import Classroom, Visit

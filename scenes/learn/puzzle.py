@@ -4,10 +4,10 @@ from collections.abc import Hashable
 
 import pygame as pg
 
+from game.core.words import Phrase
 from game.lessons.attempt import Attempt
 from game.lessons.hints import Solver, Stage
 from game.lessons.script import Puzzle
-from game.words import Phrase
 from scenes.app import App
 from scenes.coach.card import HINTING, PRAISING, PUZZLING, WARNING, Card
 from scenes.learn.classroom import Classroom, Visit

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.errors import BadInput
-from game.match import Match
+from game.core.errors import BadInput
+from game.play.match import Match
 from game.storage import recovery
 from scenes.app import App
 from scenes.boxes import columns, part

@@ -7,7 +7,7 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
-from game.match import Match
+from game.play.match import Match
 from scenes.app import App
 from scenes.boxes import around, columns, part
 from scenes.coach.review import ReviewSheet

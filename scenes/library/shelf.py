@@ -7,9 +7,9 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
-from game.errors import BadInput
-from game.home import exports_folder
+from game.core.errors import BadInput
 from game.storage.entries import Entry
+from game.storage.home import exports_folder
 from scenes import catalog
 from scenes.app import App
 from scenes.boxes import around, columns, part, rows

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from game.chance import Chance
+from game.core.chance import Chance
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.podium import TUMBLES, paper_scrap

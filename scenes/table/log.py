@@ -8,8 +8,8 @@ import pygame as pg
 from pygame import FRect
 from pygame.typing import Point
 
-from game.records import Seat
-from game.words import Phrase
+from game.core.words import Phrase
+from game.play.records import Seat
 from scenes.app import App
 from scenes.boxes import around, part
 from scenes.wheel import Wheel

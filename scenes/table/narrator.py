@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Vector2
 
+from game.core.words import Phrase
 from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
-from game.match import Step
-from game.words import Phrase
+from game.play.match import Step
 from scenes.table.announcements import announcement
 from scenes.table.log import Line
 from sprites import panels, theme

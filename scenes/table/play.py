@@ -9,11 +9,11 @@ import pygame as pg
 from game import catalog
 from game.bots import STAND_IN
 from game.bots.thinker import BotFailure, Thinker
-from game.chance import Chance
-from game.match import Match, Step
+from game.core.chance import Chance
+from game.core.words import Phrase
+from game.play.match import Match, Step
 from game.storage.autosave import Autosave
 from game.storage.progress import Progress
-from game.words import Phrase
 from scenes.app import App
 from scenes.boxes import part
 from scenes.coach.coach import Coach

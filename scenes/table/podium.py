@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pygame import FRect, Vector2
 
-from game.match import Match
+from game.play.match import Match
 from scenes import easing
 from scenes.app import App
 from scenes.boxes import around

@@ -5,8 +5,8 @@ from typing import Any
 
 import pygame as pg
 
-from game.base import Setup
-from game.match import Match
+from game.core.base import Setup
+from game.play.match import Match
 from scenes import catalog
 from scenes.app import App
 from scenes.boxes import part

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.records import Seat
+from game.play.records import Seat
 from scenes.boxes import around, part
 from scenes.table.log import Portrait
 from sprites import theme

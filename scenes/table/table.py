@@ -9,11 +9,11 @@ import pygame as pg
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.base import View
+from game.core.base import View
+from game.core.words import Phrase
 from game.events import Event
-from game.match import Match, Step
-from game.records import Seat
-from game.words import Phrase
+from game.play.match import Match, Step
+from game.play.records import Seat
 from scenes.app import App
 from scenes.boxes import around
 from scenes.bubbles import Notice

@@ -7,12 +7,12 @@ import pygame as pg
 from pygame import Vector2
 
 from game import catalog
+from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.components import Components
-from game.eletrika.maps.geometry import Grid
-from game.eletrika.maps.palette import COLUMNS, SHIPPED_NAME, SOURCE_NAME, palette_of
-from game.eletrika.maps.writing import write_map, write_tilesets
-from game.eletrika.pieces import Marker, Structure
-from game.records import COLOURS
+from game.eletrika.setup.maps.geometry import Grid
+from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED_NAME, SOURCE_NAME, palette_of
+from game.eletrika.setup.maps.writing import write_map, write_tilesets
+from game.play.records import COLOURS
 from sprites.eletrika.hexagon import RADIUS, TILT, Edges, flat_corner
 from sprites.eletrika.pieces import marker, pawn
 from sprites.eletrika.plot import Plot

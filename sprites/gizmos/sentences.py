@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.core.words import Words
 from game.gizmos import cards
-from game.words import Words
 
 
 def sentence(card: cards.Card, words: Words) -> str:

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 import game
-from game import arena, records
+from game import arena
 from game.arena import lanes
 from game.arena.estimates import ratings, wilson_interval
 from game.bots.outside import load
-from game.errors import BadInput
+from game.core.errors import BadInput
+from game.play import records
 
 MAIN = Path(game.__file__).parents[1] / "main.py"
 

@@ -13,9 +13,9 @@ import game
 import main
 from game import bots, catalog
 from game.bots.thinker import Thinker
-from game.match import Match
-from game.records import Seat
-from game.words import LANGUAGES, Words
+from game.core.words import LANGUAGES, Words
+from game.play.match import Match
+from game.play.records import Seat
 
 DOCS = Path(main.__file__).parent / "docs"
 GUIDE = (DOCS / "bots.md").read_text(encoding="utf-8")

@@ -14,12 +14,13 @@ import pytest
 
 import game
 import game.bots
-from game import catalog, records
+from game import catalog
+from game.core.words import LANGUAGES, Words
 from game.events import Event, GameEnded
-from game.match import Match
-from game.records import COLOURS, Seat
+from game.play import records
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 from game.storage import recovery
-from game.words import LANGUAGES, Words
 
 PLAYER_COUNTS = (2, 3, 4)
 MOST_ACTIONS = 5000

@@ -3,7 +3,7 @@ from string import Formatter
 import pytest
 
 from data import FOLDER
-from game.words import Phrase, Words, entries
+from game.core.words import Phrase, Words, entries
 
 FILES = sorted({path.stem for path in (FOLDER / "languages").glob("*/*.yaml")})
 

@@ -2,8 +2,8 @@ import pygame as pg
 import pytest
 
 from game import catalog
-from game.match import Match
-from game.records import COLOURS, Seat
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 from scenes.table import results
 from scenes.table.play import PlayScene
 from scenes.table.podium import places

@@ -6,8 +6,9 @@ import json
 import pygame as pg
 import pytest
 
-from game import bots, catalog, records
-from game.errors import BadInput
+from game import bots, catalog
+from game.core.errors import BadInput
+from game.play import records
 from game.storage.preferences import Preferences
 from scenes.dialog import Message
 from scenes.library.opening import RescueSheet

@@ -5,7 +5,7 @@ import multiprocessing
 import pygame as pg
 import pytest
 
-from game.words import Phrase
+from game.core.words import Phrase
 from scenes.dialog import Question
 from scenes.table.log import Line
 from scenes.table.results import ResultsSheet

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.board.grid import Cell, neighbours, touching_pair
 from game.eletrika.bots.prospects import Prospects
 from game.eletrika.components import KINDS
-from game.eletrika.grid import Cell, neighbours, touching_pair
 from game.eletrika.view import EletrikaView
 
 # What a beginner thinks things are worth. Ending the turn is worth nothing.

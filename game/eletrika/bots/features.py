@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.eletrika.board.board import Table
 from game.eletrika.bots.sets import best_sets, set_book
 from game.eletrika.bots.sketch import Holding, Sketch
 from game.eletrika.bots.survey import FAR, HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.components import KINDS
-from game.eletrika.table import Table
 
 # Larger numbers are cut down to these, which keeps other boxes within what self-play has seen.
 MOST_PAWNS, MOST_TILES, MOST_STRUCTURES, MOST_OF_A_KIND, MOST_SITES = 9, 44, 44, 6, 4

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import cycle
 from operator import itemgetter
 
-from game.eletrika import offers
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
+from game.eletrika.board.board import Main
+from game.eletrika.board.grid import Cell, neighbours
+from game.eletrika.board.terrain import fitting_rotations, looks
 from game.eletrika.bots.sets import set_book
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.bots.woods import COMMONEST, tallies
 from game.eletrika.components import KINDS
-from game.eletrika.grid import Cell, neighbours
-from game.eletrika.table import Main
-from game.eletrika.terrain import fitting_rotations, looks
+from game.eletrika.rules import legal as offers
 
 # Rough worths in MW. They only decide what is looked at first.
 BUILD_BY_GAP = (3.0, 1.8, 0.6, -0.6, -1.8)

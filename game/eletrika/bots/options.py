@@ -5,12 +5,12 @@ from math import fsum
 from typing import NamedTuple
 
 from game.eletrika.actions import END, Build, Score
+from game.eletrika.board.board import Main
 from game.eletrika.bots.features import Features, features_of
 from game.eletrika.bots.ideas import ideas
 from game.eletrika.bots.sets import best_sets
 from game.eletrika.bots.sketch import Sketch, Turn
-from game.eletrika.offers import main_actions
-from game.eletrika.table import Main
+from game.eletrika.rules.legal import main_actions
 
 Evaluation = Callable[[Features], float]  # the MW that a seat has yet to gain
 Forecast = Sequence[float]  # final scores, by seat

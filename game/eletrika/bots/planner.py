@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from operator import attrgetter
 
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.eletrika.actions import Action
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.state import EletrikaState

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
+from game.eletrika.board.board import Table
+from game.eletrika.board.grid import Cell
 from game.eletrika.bots.sketch import Holding
 from game.eletrika.components import SetRule
-from game.eletrika.grid import Cell
-from game.eletrika.table import Table
 
 MOST_OF_A_KIND = 6  # more are not worth the time that it takes to share them out
 

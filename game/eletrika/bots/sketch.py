@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from game.eletrika import moves
 from game.eletrika.actions import Action, Build, PlaceTile
+from game.eletrika.board.board import Table
+from game.eletrika.board.grid import Cell
 from game.eletrika.bots.frame import Mask
 from game.eletrika.bots.survey import HOPELESS, LIT, Survey, Surveyor
 from game.eletrika.bots.woods import COMMONEST, Woods, plant
-from game.eletrika.grid import Cell
-from game.eletrika.table import Table
+from game.eletrika.rules import moves
 
 Turn = tuple[Action, ...]
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.eletrika.board.board import Table
+from game.eletrika.board.grid import SIDES, SOURCE, Cell
 from game.eletrika.bots.frame import Mask, frame_for
 from game.eletrika.bots.walks import Walks, walker_for
 from game.eletrika.components import KINDS
-from game.eletrika.grid import SIDES, SOURCE, Cell
-from game.eletrika.offers import KEPT_APART
-from game.eletrika.table import Table
+from game.eletrika.rules.legal import KEPT_APART
 
 # A gap is the number of builds that a line still lacks. Any beyond sight is hopeless.
 LIT, NEAR, WITHIN_REACH, FAR, REMOTE, HOPELESS = range(6)

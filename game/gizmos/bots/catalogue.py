@@ -2,10 +2,10 @@
 
 from functools import cache, lru_cache
 
+from game.gizmos.board.spheres import COLOUR
 from game.gizmos.bots.engine import ANY, LONGEST_WAY, POINT, SPHERE, payoff, promise
 from game.gizmos.cards import LEVELS, AtGameEnd, Card
 from game.gizmos.components import Components
-from game.gizmos.spheres import COLOUR
 
 
 class Catalogue:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.gizmos import cards
 from game.gizmos.actions import END, RETURN_ALL, Action, Build, File, Pick, Research, Use
 from game.gizmos.cards import Card, Energy

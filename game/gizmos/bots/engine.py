@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.gizmos import cards
+from game.gizmos.board.conversions import Converter
+from game.gizmos.board.lab import Lab
+from game.gizmos.board.spheres import COLOUR, COLOURS, Heap
 from game.gizmos.cards import ENERGIES, Card
 from game.gizmos.components import Ending
-from game.gizmos.conversions import Converter
-from game.gizmos.lab import Lab
-from game.gizmos.spheres import COLOUR, COLOURS, Heap
 
 POINT, SPHERE = 4, 3
 ANY = len(ENERGIES)  # in a table by colour, the place of the cards that take every energy

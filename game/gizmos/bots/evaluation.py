@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from game.bots.hidden_layer import Signal
 from game.gizmos.actions import Action
+from game.gizmos.board.lab import Lab
 from game.gizmos.bots.catalogue import Catalogue
 from game.gizmos.bots.engine import Engine, EngineInputs, buying_power, engine_of, to_go
 from game.gizmos.bots.forecast import Forecast, at_rest, foresee
 from game.gizmos.bots.network import Network, Weights, shipped_weights
 from game.gizmos.bots.prospects import ProspectInputs, Prospects
 from game.gizmos.components import Components
-from game.gizmos.lab import Lab
 from game.gizmos.state import GizmosState
 
 WIN = 6  # points added for a win and taken for a loss

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.tuples import without
 from game.gizmos import cards
 from game.gizmos.actions import END, RETURN_ALL, Action, Build, File, Pick, Research, using
+from game.gizmos.board.lab import Lab
+from game.gizmos.board.spheres import COLOUR, Heap, plus
 from game.gizmos.cards import Card, Energy
-from game.gizmos.lab import Lab
-from game.gizmos.legal import use_obstacle
-from game.gizmos.spheres import COLOUR, Heap, plus
+from game.gizmos.rules.legal import use_obstacle
 from game.gizmos.state import GizmosState
-from game.tuples import without
 
 PAYMENTS_A_CARD = 3
 

@@ -1,7 +1,7 @@
 """The strongest level: shares a turn's thinking among its decisions, and searches each."""
 
 from game.bots.budget import Budget
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.gizmos.actions import Action
 from game.gizmos.bots.evaluation import shipped_evaluation
 from game.gizmos.bots.forecast import choices, foresee

@@ -1,6 +1,6 @@
 """A club player: knows what things are worth, but never looks at the rivals' replies, and misjudges a bit."""
 
-from game.chance import Chance, stream
+from game.core.chance import Chance, stream
 from game.gizmos.actions import Action
 from game.gizmos.bots.evaluation import shipped_evaluation
 from game.gizmos.bots.forecast import choices

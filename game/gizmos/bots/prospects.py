@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.gizmos import cards
+from game.gizmos.board.spheres import COLOUR, COLOURS, heap_of, plus
 from game.gizmos.bots.catalogue import Catalogue
 from game.gizmos.bots.engine import ANY, POINT, Engine, buying_power
 from game.gizmos.bots.forecast import Forecast
 from game.gizmos.cards import Card, Source
-from game.gizmos.spheres import COLOUR, COLOURS, heap_of, plus
 from game.gizmos.state import GizmosState
 
 FAR = 3  # a card that lacks this many spheres is out of sight

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from game.bots.budget import Budget
-from game.chance import Chance
+from game.core.chance import Chance
 from game.gizmos.actions import Action, Build
 from game.gizmos.bots.evaluation import Evaluation, final_value
 from game.gizmos.bots.forecast import choices, foresee

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.base import Setup
-from game.words import Phrase
+from game.core.base import Setup
+from game.core.words import Phrase
 from scenes.book.pages import Book, Page, about, counted, galleries, topics
 from scenes.eletrika.book import pieces, power, turns
 from scenes.eletrika.book.examples import Examples

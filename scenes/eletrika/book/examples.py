@@ -6,10 +6,10 @@ from itertools import cycle
 from typing import Any, cast
 
 from game import catalog
-from game.base import Setup
+from game.core.base import Setup
+from game.eletrika.board.grid import Cell, cell_name
+from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, LARGEST_NUMBER
-from game.eletrika.grid import Cell, cell_name
-from game.eletrika.terrain import Edges
 from game.eletrika.view import EletrikaView
 from scenes.eletrika.reference import shortest_line
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.words import Words
+from game.eletrika.board.terrain import Edges
 from game.eletrika.components import EDGES, KINDS
-from game.eletrika.terrain import Edges
-from game.words import Words
 from scenes.book.pages import Exhibit
 from scenes.book.plate import Entry, Plate, draw_cover
 from scenes.boxes import columns, part

@@ -6,9 +6,9 @@ from itertools import cycle
 
 from pygame import FRect, Vector2
 
+from game.core.words import Words
 from game.gizmos.cards import ENERGIES, KINDS, LEVELS, Cannot, Card, DiscountFrom, Effect, Energy, RaiseLimit
 from game.gizmos.components import Components
-from game.words import Words
 from scenes.book.pages import Exhibit
 from scenes.book.plate import Entry, Plate, draw_cover
 from scenes.book.prose import stressed

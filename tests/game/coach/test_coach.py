@@ -6,9 +6,9 @@ from game import bots, catalog
 from game.coach.hinter import Hinter
 from game.coach.plans import GLANCE, advise, explain
 from game.coach.review import contrast, reviewing
-from game.match import Match
-from game.records import COLOURS, Seat
-from game.words import LANGUAGES, Words
+from game.core.words import LANGUAGES, Words
+from game.play.match import Match
+from game.play.records import COLOURS, Seat
 
 OWN_POLE = {"kind": "pole", "owner": 0}
 ALL_BUT_THE_CITY = {"1,0": "plant", "2,0": "tower", "3,0": "substation", "4,0": OWN_POLE}

@@ -4,9 +4,9 @@ import pytest
 
 import game
 from game.catalog import shipped_components
+from game.core.errors import BadInput
 from game.eletrika.actions import Abandon, Build, PlaceTile
 from game.eletrika.components import KINDS, Components
-from game.errors import BadInput
 from game.files.documents import Document
 
 TILES = [f"T{number:02}" for number in range(1, 11)]

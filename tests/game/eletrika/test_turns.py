@@ -1,7 +1,7 @@
 import pytest
 
+from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.events import Abandoned, MarkerReturned, ShortCircuited, StructureBuilt, TilePlaced
-from game.eletrika.pieces import Marker, Structure
 from game.events import Passed
 
 FIELDS = ["field"] * 6

@@ -5,9 +5,9 @@ import pytest
 
 import game
 import game.bots
+from game.core.words import Words, entries
 from game.eletrika.components import KINDS
 from game.eletrika.events import TilePlaced
-from game.words import Words, entries
 
 FIELDS = ["field"] * 6
 TILES = [f"T{number:02}" for number in range(1, 49)]

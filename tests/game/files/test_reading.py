@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from game import records
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.files.json_files import read_json
 from game.files.yaml_files import read_yaml
+from game.play import records
 from game.storage import component_sets
 from game.storage.preferences import read_settings
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import game
 from game import catalog
-from game.chance import Chance
+from game.core.chance import Chance
 from game.files.documents import Document
 from game.gizmos.components import Components
 

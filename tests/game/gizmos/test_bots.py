@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game.bots.hidden_layer import ONE
-from game.chance import Chance
+from game.core.chance import Chance
 from game.gizmos.bots import hard
 from game.gizmos.bots.evaluation import INPUTS
 from game.gizmos.bots.network import Network, shipped_weights

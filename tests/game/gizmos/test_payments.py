@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
-from game.chance import Chance
+from game.core.chance import Chance
 from game.gizmos.cards import ENERGIES, Convert
 from tests.game.gizmos.plays import box_with, legal, play, start
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 import game
+from game.core.words import Words, entries
 from game.gizmos.actions import Build, File, Pick, Research, Use
-from game.words import Words, entries
 from tests.game.gizmos.plays import box_with, play, random_game, start
 
 NO_DECKS = {"level1": 0, "level2": 0, "level3": 0}

@@ -5,7 +5,7 @@ import pytest
 import game
 from data import FOLDER
 from game import catalog
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.files.documents import joined
 from game.files.yaml_files import read_yaml
 from game.gizmos.components import Components

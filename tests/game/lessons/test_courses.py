@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from game.core.words import LANGUAGES
 from game.lessons.attempt import search
 from game.lessons.course import Course
 from game.lessons.script import matching
 from game.lessons.vetting import first_attempt, vet, vet_trap
-from game.words import LANGUAGES
 from tests.game.lessons.shipped import FILES, GAMES, PUZZLES, each, read
 
 LONGEST_SAYING = 150

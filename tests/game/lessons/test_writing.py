@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.check import check
+from game.core.words import Words
 from game.lessons.course import Course
 from game.lessons.lesson import read_lesson
 from game.lessons.script import matching, spoken
 from game.lessons.walk import Walk
-from game.words import Words
 
 GUIDE = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)[1]

@@ -4,7 +4,7 @@ import game
 import main
 from data import FOLDER
 from game import catalog
-from game.errors import BadInput
+from game.core.errors import BadInput
 from game.storage import component_sets
 
 

@@ -6,8 +6,9 @@ from threading import Event
 
 import pytest
 
-from game import catalog, records
-from game.errors import BadInput
+from game import catalog
+from game.core.errors import BadInput
+from game.play import records
 from game.storage import atomic
 from game.storage.atomic import previous_copy, unique_name
 from game.storage.entries import Result

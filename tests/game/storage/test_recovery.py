@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from game import records
-from game.errors import BadInput
+from game.core.errors import BadInput
+from game.play import records
 from game.storage.atomic import previous_copy
 from game.storage.crashes import write_crash_log
 from game.storage.recovery import open_match, rescues

@@ -5,7 +5,7 @@ import pygame as pg
 import pytest
 
 from game import catalog
-from game.match import Match
+from game.play.match import Match
 from scenes.table.play import PlayScene
 from tests.game.gizmos.plays import box_with
 from tests.scenes.gizmos.hands import position

@@ -2,7 +2,7 @@
 
 import game
 from game import catalog
-from game.gizmos.head_start import head_start
+from game.gizmos.setup.head_start import head_start
 
 
 def at_step(enrol, lesson, number):

@@ -5,9 +5,9 @@ import pygame as pg
 import pytest
 
 from data import FOLDER
+from game.core.words import LANGUAGES, Words
 from game.files.yaml_files import read_yaml
 from game.gizmos.components import CardEntry
-from game.words import LANGUAGES, Words
 from sprites.gizmos.cards import CARD_SIZE, STRIP_HEIGHT, card_face, effect_chip
 from sprites.gizmos.machines.assembly import machine_of
 from sprites.gizmos.sentences import sentence

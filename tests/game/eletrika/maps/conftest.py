@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game import catalog
-from game.eletrika.maps.writing import write_map
+from game.eletrika.setup.maps.writing import write_map
 
 
 @pytest.fixture

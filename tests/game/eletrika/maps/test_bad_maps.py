@@ -4,7 +4,7 @@ from base64 import b64encode
 import pytest
 
 from game import catalog
-from game.errors import BadInput
+from game.core.errors import BadInput
 
 MEADOW = ["field"] * 6
 # Drawn with no margin, its cells are the Source (0, 0), then (1, 0) and (0, 1).

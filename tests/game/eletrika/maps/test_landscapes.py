@@ -6,7 +6,7 @@ import pytest
 
 import game.bots
 from game import arena, catalog, check
-from game.words import LANGUAGES, Words
+from game.core.words import LANGUAGES, Words
 
 LANDSCAPES = catalog.landscapes("eletrika")
 each_landscape = pytest.mark.parametrize("path", LANDSCAPES, ids=lambda path: path.stem)

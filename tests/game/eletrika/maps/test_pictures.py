@@ -11,11 +11,11 @@ import pytest
 from pygame import Vector2
 
 from game import catalog
-from game.eletrika.grid import SIDES, cell_name
-from game.eletrika.maps.geometry import Grid
-from game.eletrika.maps.palette import COLUMNS, SHIPPED, palette_of
-from game.eletrika.maps.reading import Board
-from game.eletrika.maps.writing import write_tilesets
+from game.eletrika.board.grid import SIDES, cell_name
+from game.eletrika.setup.maps.geometry import Grid
+from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED, palette_of
+from game.eletrika.setup.maps.reading import Board
+from game.eletrika.setup.maps.writing import write_tilesets
 from sprites.eletrika.tileset import SIZE, piece_picture, write_tileset
 
 BOX = catalog.shipped_components("eletrika")

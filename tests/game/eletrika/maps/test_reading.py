@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game import catalog
-from game.eletrika.maps.palette import SHIPPED
+from game.eletrika.setup.maps.palette import SHIPPED
 
 EXPORTED = Path(__file__).parent / "exported"  # written by Tiled 1.8's --export-map
 MEADOW = ["field"] * 6

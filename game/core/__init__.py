@@ -1,0 +1,1 @@
+"""What every game is made from: the base classes, chance, errors and words."""

@@ -1,0 +1,60 @@
+"""Words in the player's language. The rules give keys and values; `data/languages` says them.
+
+A key's first part names its file: `eletrika.reason.occupied` is `reason: occupied:` in `eletrika.yaml`.
+An entry with `one:` and `other:` forms is chosen by the value called `count`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from data import FOLDER
+from game.core.errors import unknown
+from game.files.documents import leaves
+from game.files.yaml_files import read_yaml
+
+LANGUAGES = {"en": "English", "pt-BR": "Português"}
+
+
+@dataclass(frozen=True, init=False)
+class Phrase:
+    """Something to say. A value may be another phrase; `str()` says it all in English."""
+
+    key: str
+    values: Mapping[str, object]
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __str__(self) -> str:
+        return Words("en").say(self)
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        spellings = {known.lower(): known for known in LANGUAGES} | {"pt": "pt-BR"}
+        if (spelling := language.lower().replace("_", "-")) not in spellings:
+            raise unknown("language", language, LANGUAGES)
+        self.language = spellings[spelling]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        known = entries(self.language, key.partition(".")[0])
+        if key not in known:
+            key += ".one" if values.get("count") == 1 else ".other"
+        said = {
+            name: self.say(value) if isinstance(value, Phrase) else value for name, value in values.items()
+        }
+        return known[key].format_map(said)
+
+    def say(self, phrase: Phrase) -> str:
+        return self(phrase.key, **phrase.values)
+
+
+@cache
+def entries(language: str, file: str) -> dict[str, str]:
+    phrases = read_yaml(FOLDER / "languages" / language / f"{file}.yaml").data
+    return {".".join(map(str, trail)): text for trail, text in leaves(phrases, (file,))}

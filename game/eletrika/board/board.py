@@ -1,0 +1,124 @@
+"""Where everything is. The rules that move it are in `offers`, `reasons`, `moves` and `turns`."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from operator import add
+from typing import NamedTuple, Self
+
+from game.core.tuples import replaced, without
+from game.eletrika.actions import PlaceTile
+from game.eletrika.board.grid import Cell
+from game.eletrika.board.lines import Wiring
+from game.eletrika.board.order import Order
+from game.eletrika.board.pieces import Marker, Structure
+from game.eletrika.board.power import NO_POWER, Power
+from game.eletrika.board.terrain import Edges, Terrain
+from game.eletrika.components import Rules, SetRule
+
+
+class Main(Enum):
+    """The kinds of main action."""
+
+    TILE = auto()
+    BUILD = auto()
+    ABANDON = auto()
+
+
+class Gains(NamedTuple):
+    """The parts of a score."""
+
+    start: int = 0
+    sets: int = 0
+    forests: int = 0
+    demand: int = 0
+    markers: int = 0
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Table:
+    """No field's value is ever changed, only replaced, so that copies can share them all."""
+
+    # The same for the whole game.
+    players: int
+    rules: Rules
+    order: Order
+    sets: tuple[SetRule, ...]
+    tile_edges: dict[str, Edges]
+
+    # The map.
+    terrain: Terrain
+    structures: dict[Cell, Structure] = field(default_factory=dict)
+    markers: dict[Cell, Marker] = field(default_factory=dict)
+    sites: tuple[Cell, ...] = ()  # the empty tiles, but for the Source and the short-circuited
+    short_circuits: frozenset[Cell] = frozenset()
+    power: Power = NO_POWER
+
+    # Beside the map.
+    open_tiles: tuple[str | None, ...] = ()
+    setup_tile: str | None = None
+    # The only secret: the pile from its top, the reserve, then those left out.
+    face_down: tuple[str, ...] = ()
+    pile_count: int = 0
+    reserve_count: int = 0
+    discarded: tuple[str, ...] = ()
+    supply: dict[str, int]
+    reserved: tuple[str, ...]
+    bonus: tuple[str, ...]
+
+    # By seat.
+    pawns: tuple[int, ...]
+    markers_in_hand: tuple[tuple[int, ...], ...]
+    gains: tuple[Gains, ...]
+
+    # The turn.
+    round: int = 0
+    last_round: int | None = None
+    is_over: bool = False
+    current_player: int = 0
+    main: Main | None = None
+    bonus_cell: Cell | None = None
+    sets_scored: int = 0
+    placements: tuple[PlaceTile, ...] | None = None  # remembered until a tile is laid or turned up
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    @property
+    def in_setup(self) -> bool:
+        return self.round == 0
+
+    @property
+    def wiring(self) -> Wiring:
+        return Wiring(self.structures, self.order)
+
+    @property
+    def playable_tiles(self) -> list[str]:
+        return [*filter(None, (self.setup_tile,) if self.in_setup else self.open_tiles)]
+
+    @property
+    def build_cost(self) -> int:
+        return self.rules.build_pawns if self.bonus_cell is None else self.rules.bonus_build_pawns
+
+    def owned_by(self, seat: int) -> list[Cell]:
+        return [cell for cell, structure in self.structures.items() if structure.owner == seat]
+
+    def pawns_on_map(self, seat: int) -> int:
+        return sum(self.structures[cell].pawns for cell in self.owned_by(seat))
+
+    def add_pawns(self, seat: int, count: int) -> None:
+        self.pawns = replaced(self.pawns, seat, self.pawns[seat] + count)
+
+    def add_marker(self, seat: int, value: int) -> None:
+        hand = tuple(sorted((*self.markers_in_hand[seat], value)))
+        self.markers_in_hand = replaced(self.markers_in_hand, seat, hand)
+
+    def take_marker(self, seat: int, value: int) -> None:
+        self.markers_in_hand = replaced(
+            self.markers_in_hand, seat, without(self.markers_in_hand[seat], value)
+        )
+
+    def add_gains(self, seat: int, gains: Gains) -> None:
+        total = Gains._make(map(add, self.gains[seat], gains))
+        self.gains = replaced(self.gains, seat, total)

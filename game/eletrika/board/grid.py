@@ -1,0 +1,50 @@
+"""Pointy-top hexagons in axial coordinates. Edges run clockwise from east."""
+
+import re
+from collections.abc import Container, Sequence
+from functools import cache
+from typing import TypeVar
+
+from game.core.errors import BadInput, quoted
+
+T = TypeVar("T")
+
+Cell = tuple[int, int]
+
+SOURCE: Cell = (0, 0)
+STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+SIDES = len(STEPS)
+
+
+@cache
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    """The cell beyond each edge."""
+    q, r = cell
+    return tuple((q + dq, r + dr) for dq, dr in STEPS)
+
+
+def opposite(edge: int) -> int:
+    return (edge + SIDES // 2) % SIDES
+
+
+def rotated(edges: Sequence[T], rotation: int) -> tuple[T, ...]:
+    return tuple(edges[(edge - rotation) % SIDES] for edge in range(SIDES))
+
+
+def touching_pair(cell: Cell, among: Container[Cell]) -> tuple[Cell, Cell] | None:
+    """Two of the cell's neighbours that also touch each other, if there are any."""
+    around = neighbours(cell)
+    for edge, neighbour in enumerate(around):
+        if neighbour in among and around[edge - 1] in among:
+            return around[edge - 1], neighbour
+    return None
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def parse_cell(name: str) -> Cell:
+    if not (found := re.fullmatch(r"(-?[0-9]{1,6}),(-?[0-9]{1,6})", name)):
+        raise BadInput(f"{quoted(name)} is not a cell, such as 2,-1")
+    return int(found[1]), int(found[2])

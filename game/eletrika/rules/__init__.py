@@ -1,0 +1,1 @@
+"""What may be done, why the rest may not, and what each action does."""

@@ -1,0 +1,61 @@
+"""Which sets a player has, and what each is worth."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from game.eletrika.board.board import Table
+from game.eletrika.board.grid import Cell
+from game.eletrika.components import SetRule
+
+
+class SetValue(NamedTuple):
+    name: str
+    size: int
+    identical: bool
+    base: int
+    forest: int
+    demand: int
+    total: int
+    forest_edges: tuple[tuple[Cell, int], ...]  # a structure's cell, and its edge that faces the forest
+
+
+def sets_of(table: Table, seat: int) -> Iterator[tuple[Cell, ...]]:
+    ready: dict[int, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
+    for cell, network in table.power.network.items():
+        structure = table.structures[cell]
+        if structure.owner == seat and not structure.lying:
+            ready[network][structure.kind].append(cell)
+    for by_kind, rule in product(ready.values(), table.sets):
+        if rule.identical:
+            for cells in by_kind.values():
+                yield from combinations(cells, rule.size)
+        else:
+            for kinds in combinations(by_kind.values(), rule.size):
+                yield from product(*kinds)
+
+
+def rule_for(table: Table, cells: Sequence[Cell]) -> SetRule | None:
+    """The set that the structures on these cells make, whoever owns them."""
+    if len(set(cells)) == len(cells):
+        kinds = len({table.structures[cell].kind for cell in cells})
+        for rule in table.sets:
+            if len(cells) == rule.size and kinds == (1 if rule.identical else rule.size):
+                return rule
+    return None
+
+
+def meets_demand(table: Table, cells: Sequence[Cell]) -> bool:
+    return any(table.structures[cell].kind == table.bonus[0] for cell in cells)
+
+
+def value_of(table: Table, cells: Sequence[Cell]) -> SetValue:
+    rule = rule_for(table, cells) if all(cell in table.structures for cell in cells) else None
+    if rule is None:
+        raise ValueError("these cells do not hold a set")
+    edges = tuple((cell, edge) for cell in cells for edge in table.terrain.forest_edges(cell))
+    forest = len(edges) * table.rules.forest_value
+    demand = table.rules.demand_value if meets_demand(table, cells) else 0
+    total = rule.value + forest + demand
+    return SetValue(rule.name, rule.size, rule.identical, rule.value, forest, demand, total, edges)

@@ -1,0 +1,1 @@
+"""From a set-up, a deal or a position to the state before the first action."""

@@ -1,0 +1,101 @@
+"""A moment between turns, as plain data. `docs/eletrika.md` describes each field."""
+
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.core.errors import BadInput, quoted
+from game.eletrika.board.grid import SIDES, cell_name, parse_cell
+from game.eletrika.components import KINDS, Amount, Count, Face, Kind
+from game.files.documents import Model
+
+
+def check_tiles(tiles: Iterable[str], known: Collection[str], source: str) -> None:
+    seen = set()
+    for tile in tiles:
+        if tile not in known:
+            raise BadInput(f"{source}: there is no tile {quoted(tile)}")
+        if tile in seen:
+            raise BadInput(f"{source}: the tile {tile} is there twice")
+        seen.add(tile)
+
+
+def _each_kind_once(row: tuple[Kind, ...]) -> tuple[Kind, ...]:
+    if sorted(row) != sorted(KINDS):
+        raise ValueError(f"the row has each of {', '.join(KINDS)} once")
+    return row
+
+
+def _plainly_written(name: str) -> str:
+    """So that two keys never mean one cell."""
+    if name != (plain := cell_name(parse_cell(name))):
+        raise ValueError(f"write this cell as {plain}")
+    return name
+
+
+BonusRow = Annotated[tuple[Kind, ...], AfterValidator(_each_kind_once)]
+CellName = Annotated[str, AfterValidator(_plainly_written)]
+Rotation = Annotated[int, Field(strict=True, ge=0, lt=SIDES)]
+
+
+class LaidTile(Model):
+    """Written in full, or as `T07`, `T07 3` or a list of six edges."""
+
+    tile: str | None = None
+    edges: Face | None = None
+    rotation: Rotation = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            tile, _, rotation = data.partition(" ")
+            return {"tile": tile, "rotation": int(rotation) if rotation.isdecimal() else rotation or 0}
+        return {"edges": data} if isinstance(data, list | tuple) else data
+
+    @model_validator(mode="after")
+    def _has_one_face(self) -> Self:
+        if (self.tile is None) == (self.edges is None):
+            raise ValueError("give either a tile's id or its edges")
+        return self
+
+
+class BuiltStructure(Model):
+    """Written in full, or as its kind alone if it has been abandoned."""
+
+    kind: Kind
+    owner: Amount | None = None
+    pawns: Count | None = None
+    lying: Annotated[bool, Field(strict=True)] = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, data: Any) -> Any:
+        return {"kind": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _has_owner_for_pawns(self) -> Self:
+        if self.owner is None and (self.pawns or self.lying):
+            raise ValueError("a structure with pawns needs an owner")
+        return self
+
+
+class PlacedMarker(Model):
+    owner: Amount
+    value: Count
+
+
+class Position(Model):
+    tiles: dict[CellName, LaidTile] = Field(default_factory=dict)
+    source_rotation: Rotation = 0
+    structures: dict[CellName, BuiltStructure] = Field(default_factory=dict)
+    markers: dict[CellName, PlacedMarker] = Field(default_factory=dict)
+    scores: tuple[Amount, ...] | None = None
+    open: tuple[str | None, ...] | None = None
+    pile: tuple[str, ...] | None = None
+    reserve: tuple[str, ...] | None = None
+    bonus: BonusRow | None = None
+    round: Amount = 1
+    current_player: Amount = 0
+    last_round: Count | None = None

@@ -1,0 +1,1 @@
+"""What the coach says about this game, and what a lesson can point at."""

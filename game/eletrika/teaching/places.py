@@ -1,0 +1,21 @@
+"""The names of the things on the table that a lesson can point at."""
+
+from collections.abc import Iterator
+
+from game.eletrika.actions import Score
+from game.eletrika.board.grid import cell_name, neighbours
+from game.eletrika.components import KINDS
+from game.eletrika.view import EletrikaView
+
+FIXTURES = ("map", "open tiles", "pile", "supply", "track", "reserve", "demand", "abandon", "pocket card")
+SETS_SHOWN = 3
+
+
+def places(view: EletrikaView) -> Iterator[str]:
+    yield from FIXTURES
+    yield from (f"supply:{kind}" for kind in KINDS)
+    yield from (f"{thing}:{seat}" for thing in ("seat", "pawns", "markers") for seat in range(view.players))
+    yield from (f"tile:{slot}" for slot, tile in enumerate(view.open_tiles) if tile)
+    yield from (f"cell:{cell_name(cell)}" for tile in view.tiles for cell in (tile, *neighbours(tile)))
+    sets = sum(isinstance(action, Score) for action in view.legal_actions())
+    yield from (f"set:{number}" for number in range(min(sets, SETS_SHOWN)))

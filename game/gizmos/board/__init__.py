@@ -1,0 +1,1 @@
+"""The pieces and where they lie. Nothing here decides whether they may move."""

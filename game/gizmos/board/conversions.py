@@ -1,0 +1,157 @@
+"""Which heaps of spheres cover a cost, given some converters.
+
+A converter has parts: each converts or doubles one unit. A heap covers the cost if it does so as it is,
+or if some part turns it into a heap that covers the cost with the other parts. That is worked out for all
+heaps at once: a set of heaps is an integer with one bit for each, so "a unit more of one colour" is a shift.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import prod
+from operator import le, mul
+from typing import NamedTuple, Self
+
+from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, plus, spheres_of
+from game.gizmos.cards import Card, Convert, Double, Energy, EnergyOrAny
+
+Heaps = int  # a set of heaps, on some grid
+Bag = int  # a count for each kind of part, side by side, so that bags add and subtract as numbers
+
+BITS_A_KIND = 16
+
+
+class Part(NamedTuple):
+    doubles: bool
+    colours: tuple[int, ...]  # of the units that it takes
+    one: Bag  # a bag of just this part
+
+
+CONVERTING: dict[str, Part] = {
+    energy: Part(False, colours, 1 << BITS_A_KIND * index)
+    for index, (energy, colours) in enumerate(
+        [*((energy, (colour,)) for energy, colour in COLOUR.items()), ("any", tuple(COLOURS))]
+    )
+}
+DOUBLING: dict[str, Part] = {
+    energy: Part(True, (colour,), 1 << BITS_A_KIND * (len(CONVERTING) + colour))
+    for energy, colour in COLOUR.items()
+}
+
+
+class Converter(NamedTuple):
+    id: str
+    converts: tuple[str, ...]  # the energy that each converting part takes
+    doubles: tuple[str, ...]
+
+    @classmethod
+    def of(cls, card: Card) -> Self:
+        return cls(
+            card.id,
+            tuple(e.energy for e in card.effects if isinstance(e, Convert) for _ in range(e.count)),
+            tuple(e.energy for e in card.effects if isinstance(e, Double)),
+        )
+
+
+@lru_cache(maxsize=1024)
+def parts_of(converter: Converter, cost: int) -> tuple[Part, ...]:
+    """No more of a kind than a payment can use: one for each unit, and one for each colour visited."""
+    most = cost + len(COLOURS)
+    converting = [
+        CONVERTING[energy]
+        for energy in dict.fromkeys(converter.converts)
+        for _ in range(min(most, converter.converts.count(energy)))
+    ]
+    return (*converting, *[DOUBLING[energy] for energy in converter.doubles])
+
+
+def bag_of(parts: Iterable[Part]) -> Bag:
+    return sum([part.one for part in parts])
+
+
+class Grid:
+    """All heaps up to a largest one, each numbered like the digits of a counter."""
+
+    def __init__(self, largest: Heap) -> None:
+        self.largest = largest
+        self.strides = [prod(count + 1 for count in largest[:colour]) for colour in COLOURS]
+        self.everything = self.within(largest)
+        self.with_room = [self.within(plus(largest, colour, -1)) for colour in COLOURS]
+        self.holding = [self.more(self.everything, [colour]) for colour in COLOURS]
+        self._spelt: dict[int, tuple[Energy, ...]] = {}
+
+    def within(self, heap: Heap) -> Heaps:
+        """The heaps that can be taken out of this one."""
+        heaps = 1
+        for count, most, stride in zip(heap, self.largest, self.strides, strict=True):
+            for _ in range(count if count < most else most):
+                heaps |= heaps << stride
+        return heaps
+
+    def more(self, heaps: Heaps, colours: Iterable[int]) -> Heaps:
+        """These heaps, with one more unit of any of the colours."""
+        grown = 0
+        for colour in colours:
+            grown |= (heaps & self.with_room[colour]) << self.strides[colour]
+        return grown
+
+    def fewer(self, heaps: Heaps, colours: Iterable[int]) -> Heaps:
+        """These heaps, with one unit fewer of any of the colours."""
+        shrunk = 0
+        for colour in colours:
+            shrunk |= (heaps >> self.strides[colour]) & self.with_room[colour]
+        return shrunk
+
+    def has(self, heaps: Heaps, heap: Heap) -> bool:
+        return all(map(le, heap, self.largest)) and bool(heaps >> sum(map(mul, heap, self.strides)) & 1)
+
+    def spell(self, heaps: Heaps) -> list[tuple[Energy, ...]]:
+        """The spheres in each of these heaps."""
+        spelt = []
+        while heaps:
+            number = heaps.bit_length() - 1
+            heaps ^= 1 << number
+            if number not in self._spelt:
+                digits = zip(self.strides, self.largest, strict=True)
+                heap = tuple([number // stride % (most + 1) for stride, most in digits])
+                self._spelt[number] = spheres_of(heap)
+            spelt.append(self._spelt[number])
+        return spelt
+
+
+grid_up_to = lru_cache(maxsize=1024)(Grid)
+
+
+class Reach:
+    """The heaps that cover one cost, for any choice among some parts."""
+
+    def __init__(self, energy: EnergyOrAny, cost: int, ring: Heap, parts: list[Part]) -> None:
+        doubled = [part.colours[0] for part in parts if part.doubles]
+        # A unit is only ever converted into the colour to pay, or into a missing one to be doubled there.
+        largest = (
+            cost if colour == COLOUR.get(energy) else min(cost, max(ring[colour], 1) + doubled.count(colour))
+            for colour in COLOURS
+        )
+        self.grid = grid_up_to(tuple(largest))
+        self._enough = self.grid.everything
+        for _ in range(cost):
+            self._enough = self.grid.more(self._enough, CONVERTING[energy].colours)
+        self._kinds = [(*part, part.one * (2**BITS_A_KIND - 1)) for part in dict.fromkeys(parts)]
+        self._known: dict[Bag, tuple[Heaps, Heaps]] = {}
+
+    def covering(self, bag: Bag) -> Heaps:
+        return (self._known.get(bag) or self._work_out(bag))[0]
+
+    def _work_out(self, bag: Bag) -> tuple[Heaps, Heaps]:
+        """The heaps that cover the cost with this bag, and those that are one unit short of such a heap."""
+        grid, known, heaps = self.grid, self._known, self._enough
+        strides, with_room = grid.strides, grid.with_room
+        for doubles, colours, one, all_of_its_kind in self._kinds:
+            if bag & all_of_its_kind:
+                covering, one_short = known.get(bag - one) or self._work_out(bag - one)
+                for colour in colours:
+                    if doubles:
+                        heaps |= covering >> strides[colour] & with_room[colour] & grid.holding[colour]
+                    else:
+                        heaps |= (one_short & with_room[colour]) << strides[colour]
+        known[bag] = found = heaps, grid.fewer(heaps, COLOURS)
+        return found

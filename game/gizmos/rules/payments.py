@@ -1,0 +1,153 @@
+"""Every legal way to pay a cost, and how one of them works out step by step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import compress, count
+from typing import NamedTuple
+
+from game.gizmos.board.conversions import Bag, Converter, Part, Reach, bag_of, parts_of
+from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, heap_of, plus
+from game.gizmos.cards import ENERGIES, Energy, EnergyOrAny
+
+Payment = tuple[tuple[Energy, ...], tuple[str, ...]]  # spheres, and converters by id
+
+
+@lru_cache(maxsize=32768)
+def payments(
+    energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Payment, ...]:
+    """Those that cover the cost, and would not without any one of their spheres or converters."""
+    # What can play no part is left out, so that many questions become the same one.
+    converters, usable = _helpful(energy, cost > 1, tuple(map(bool, ring)), converters)
+    if energy != "any" and not converters:
+        return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
+    counts = [(held if held < cost else cost) if use else 0 for held, use in zip(ring, usable, strict=True)]
+    return search(energy, cost, tuple(counts), converters)
+
+
+@lru_cache(maxsize=32768)
+def _helpful(
+    energy: EnergyOrAny, may_double: bool, holds: tuple[bool, ...], converters: tuple[Converter, ...]
+) -> tuple[tuple[Converter, ...], tuple[bool, ...]]:
+    """The converters that can play a part, and by colour, whether spheres can.
+
+    A converter helps only by changing a sphere of a wrong colour, or on the way to or from a doubler.
+    """
+    taken = [colour for converter in converters for colour in converter.converts]
+    held: set[str] = set(compress(ENERGIES, holds))
+    is_convertible = "any" in taken or not held.isdisjoint(taken)
+    doubled = {
+        colour
+        for converter in converters
+        for colour in converter.doubles
+        if may_double
+        and (is_convertible or colour in held)
+        and (energy in (colour, "any") or colour in taken or "any" in taken)
+    }
+    changed = held | doubled if doubled else set() if energy == "any" else held - {energy}
+    if changed:
+        changed.add("any")
+    helpful = [c for c in converters if changed.intersection(c.converts) or doubled.intersection(c.doubles)]
+    usable = {energy}.union(*[converter.converts for converter in helpful])
+    return tuple(helpful), tuple([colour in usable or "any" in usable for colour in ENERGIES])
+
+
+@lru_cache(maxsize=32768)
+def search(
+    energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Payment, ...]:
+    """`payments`, without its short cuts."""
+    parts = [parts_of(converter, cost) for converter in converters]
+    reach = Reach(energy, cost, ring, [part for its_parts in parts for part in its_parts])
+    grid, covering = reach.grid, reach.covering
+    bags = list(map(bag_of, parts))
+    affordable = grid.within(ring) & covering(sum(bags))
+    # Each unit may need converting, and each but the first a doubler and a conversion to reach it.
+    most = 3 * cost - 2
+    found = []
+    # Each choice of converters, with its bag and the first converter that may join it. The list grows
+    # as it is read, so smaller choices come first.
+    choices: list[tuple[tuple[int, ...], Bag, int]] = [((), 0, 0)]
+    for chosen, bag, first in choices:
+        heaps = covered = covering(bag) & affordable
+        for spared in reversed(chosen):
+            heaps &= ~covering(bag - bags[spared])
+            if not heaps:
+                break
+        if heaps and (heaps := heaps & ~grid.more(covered, COLOURS)):
+            named = tuple([converters[index].id for index in chosen])
+            found += [(spheres, named) for spheres in grid.spell(heaps)]
+        if covered != affordable and len(chosen) < most:  # else no further converter could be needed
+            for index in range(first, len(bags)):
+                choices.append(((*chosen, index), bag + bags[index], index + 1))
+    return tuple(found)
+
+
+@lru_cache(maxsize=32768)
+def most_units(ring: Heap, converters: tuple[Converter, ...]) -> Mapping[str, int]:
+    """By energy, a generous bound on what can be paid, which rules out most cards without a search."""
+    most: dict[str, int] = dict(zip(ENERGIES, ring, strict=True))
+    units = sum(ring)
+    if converters:
+        converts = [energy for converter in converters for energy in converter.converts]
+        doubles = [energy for converter in converters for energy in converter.doubles]
+        if not doubles:  # then no sphere gains by being converted twice
+            converts = [energy for energy in converts if energy == "any" or most[energy]]
+        units += len(doubles)
+        for energy, held in most.items():
+            most[energy] = min(units, held + len(converts) - converts.count(energy) + doubles.count(energy))
+    most["any"] = units
+    return most
+
+
+class Unit(NamedTuple):
+    number: int  # the payment's spheres are 0, 1, 2…, and what converters give is numbered on from there
+    energy: Energy
+
+
+class Step(NamedTuple):
+    converter: str
+    taken: Unit
+    given: tuple[Unit, ...]  # one of another colour, or two of the same
+
+
+def steps(
+    energy: EnergyOrAny, cost: int, spheres: tuple[Energy, ...], converters: Sequence[Converter]
+) -> tuple[Step, ...]:
+    """What the converters of a legal payment do, in order, with no step to spare."""
+    heap = heap_of(spheres)
+    offered = [(converter.id, part) for converter in converters for part in parts_of(converter, cost)]
+    reach = Reach(energy, cost, heap, [part for _, part in offered])
+    bag, needed = bag_of(part for _, part in offered), []
+    for converter, part in offered:
+        if reach.grid.has(reach.covering(bag - part.one), heap):
+            bag -= part.one
+        else:
+            needed.append((converter, part))
+
+    units = [Unit(*sphere) for sphere in enumerate(spheres)]
+    numbers, done = count(len(units)), []
+    while needed:
+        converter, part, source, results, heap = next(
+            (converter, part, source, results, after)
+            for converter, part in needed
+            for source, results, after in _uses(part, heap)
+            if reach.grid.has(reach.covering(bag - part.one), after)
+        )
+        needed.remove((converter, part))
+        bag -= part.one
+        taken = next(unit for unit in units if unit.energy == ENERGIES[source])
+        given = tuple(Unit(next(numbers), ENERGIES[colour]) for colour in results)
+        units = [unit for unit in (*units, *given) if unit != taken]
+        done.append(Step(converter, taken, given))
+    return tuple(done)
+
+
+def _uses(part: Part, heap: Heap) -> Iterator[tuple[int, tuple[int, ...], Heap]]:
+    """Each thing that a part can do: the colour that it takes, those that it gives, and the heap after."""
+    for source in part.colours:
+        if heap[source] and part.doubles:
+            yield source, (source, source), plus(heap, source)
+        elif heap[source]:
+            for colour in COLOURS:
+                yield source, (colour,), plus(plus(heap, source, -1), colour)

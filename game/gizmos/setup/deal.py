@@ -1,0 +1,62 @@
+"""The order of the cards, and of the first spheres to leave the dispenser."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+from game.core.base import Setup
+from game.core.chance import Chance, stream
+from game.core.errors import quoted, unknown
+from game.files.documents import Document, Model, Trail
+from game.gizmos.cards import LEVELS, Card
+from game.gizmos.components import Components, KnownEnergy
+
+
+class Deal(Model):
+    level1: list[str]
+    level2: list[str]
+    level3: list[str]
+    draws: list[KnownEnergy] = []
+
+    def __getitem__(self, level: int) -> list[str]:
+        return (self.level1, self.level2, self.level3)[level - 1]
+
+
+def shuffle(setup: Setup) -> dict[str, Any]:
+    """It lists no draws: those come from the seed in the same way whether or not a deal is given."""
+    components, chance = setup.components, Chance(stream(setup.seed, "cards"))
+    levels = {f"level{n}": chance.shuffled(components.ids(n))[: components.in_play(n)] for n in LEVELS}
+    return levels | {"draws": []}
+
+
+def read_deal(setup: Setup) -> Deal:
+    document = Document(shuffle(setup) if setup.deal is None else setup.deal, "deal")
+    deal, names = document.validate(Deal), CardNames(document, setup.components)
+    for level in LEVELS:
+        trail = (f"level{level}",)
+        names.claim(trail, deal[level], [level])
+        if len(deal[level]) != (needed := setup.components.in_play(level)):
+            raise document.error(trail, f"found {len(deal[level])} cards, but the game takes {needed}")
+    return deal
+
+
+class CardNames:
+    """Checks the cards that a document names: each exists, suits its place, and is named only once."""
+
+    def __init__(self, document: Document, components: Components) -> None:
+        self._document, self._cards = document, components.cards
+        self.claimed: set[str] = set()
+
+    def claim(self, trail: Trail, names: Iterable[str], levels: Container[int]) -> list[Card]:
+        cards = []
+        for name in names:
+            if (card := self._cards.get(name)) is None:
+                raise self._document.error(trail, str(unknown("card", name, self._cards)))
+            if card.level not in levels:
+                raise self._document.error(
+                    trail, f"{quoted(name)} is of level {card.level}, so it cannot be here"
+                )
+            if name in self.claimed:
+                raise self._document.error(trail, f"{quoted(name)} is named twice")
+            self.claimed.add(name)
+            cards.append(card)
+        return cards

@@ -1,0 +1,150 @@
+"""Starts a game from a moment between turns. A new game is the position that says nothing."""
+
+from functools import reduce
+from typing import Generic, TypeVar
+
+from game.core.base import Setup
+from game.core.chance import stream
+from game.core.errors import BadInput, quoted
+from game.files.documents import Document, Model
+from game.gizmos.board.lab import Lab
+from game.gizmos.board.pieces import Pieces
+from game.gizmos.board.spheres import Heap
+from game.gizmos.cards import ENERGIES, LEVELS
+from game.gizmos.components import Amount, Components, Count, KnownEnergy, Positive
+from game.gizmos.setup.deal import CardNames, Deal, read_deal
+from game.gizmos.state import GizmosState
+
+T = TypeVar("T")
+
+
+class ByLevel(Model, Generic[T]):
+    level1: T | None = None
+    level2: T | None = None
+    level3: T | None = None
+
+    def __getitem__(self, level: int) -> T | None:
+        return (self.level1, self.level2, self.level3)[level - 1]
+
+
+class Seat(Model):
+    spheres: dict[KnownEnergy, Amount] = {}
+    gizmos: list[str] = []  # the seat's starting card comes first, unless one is listed
+    archive: list[str] = []
+    tokens: Count = 0
+
+
+class Position(Model):
+    seats: list[Seat] = []
+    current_player: Count = 0
+    round: Positive = 1
+    passes: Count = 0  # so far in this round
+    display: ByLevel[list[str | None]] = ByLevel()
+    decks: ByLevel[list[str]] = ByLevel()  # the cards on top
+    deck_sizes: ByLevel[Count] = ByLevel()
+    row: list[KnownEnergy] = []
+    draws: list[KnownEnergy] | None = None
+
+
+def start(setup: Setup) -> GizmosState:
+    if setup.rules != {}:
+        raise BadInput(f"rules: Gizmos has no options, but found {quoted(setup.rules)}")
+    return _Layout(setup, read_deal(setup)).state()
+
+
+class _Layout:
+    """Puts down what the position names, and fills in the rest from the deal."""
+
+    def __init__(self, setup: Setup, deal: Deal) -> None:
+        self._setup, self._deal = setup, deal
+        self._components: Components = setup.components
+        self._document = Document({} if setup.position is None else setup.position, "position")
+        self._position = self._document.validate(Position)
+        self._names = CardNames(self._document, self._components)
+
+    def state(self) -> GizmosState:
+        position, players = self._position, self._setup.players
+        self._at_most(len(position.seats), players, "seats")
+        self._at_most(position.current_player, players - 1, "current_player")
+        self._at_most(position.passes, position.current_player, "passes")
+        self._at_most(position.round, self._components.ending.rounds, "round")
+        self._at_most(len(position.row), self._components.row, "row")
+        pieces = self._pieces([*position.seats, *[Seat()] * (players - len(position.seats))])
+        pieces.refill_row(position.current_player, [])
+        return GizmosState(pieces, position.current_player, position.round, position.passes)
+
+    def _pieces(self, seats: list[Seat]) -> Pieces:
+        position, claimed = self._position, self._names.claimed
+        labs = [self._lab(number, seat) for number, seat in enumerate(seats)]
+        rings = [tuple(seat.spheres.get(energy, 0) for energy in ENERGIES) for seat in seats]
+        pieces = Pieces(
+            self._components,
+            labs=labs,
+            rings=rings,
+            archives=[tuple(seat.archive) for seat in seats],
+            tokens=[seat.tokens for seat in seats],
+            display={},
+            decks={},
+            removed={},
+            row=tuple(position.row),
+            dispenser=self._dispenser(rings),
+            draws=tuple(self._deal.draws if position.draws is None else position.draws),
+            chance=stream(self._setup.seed, "dispenser"),
+        )
+        for level in LEVELS:
+            pieces.display[level], pieces.decks[level] = self._display_and_deck(level)
+        for level in (0, *LEVELS):
+            pieces.removed[level] = tuple(card for card in self._components.ids(level) if card not in claimed)
+        return pieces
+
+    def _lab(self, number: int, seat: Seat) -> Lab:
+        trail = ("seats", number, "gizmos")
+        gizmos = self._names.claim(trail, seat.gizmos, (0, *LEVELS))
+        if all(gizmo.level for gizmo in gizmos):
+            gizmos[:0] = self._names.claim(trail, [self._components.ids(0)[number]], [0])
+        lab = reduce(Lab.with_gizmo, gizmos, Lab.empty(self._components.limits))
+        self._names.claim(("seats", number, "archive"), seat.archive, LEVELS)
+        self._at_most(len(seat.archive), lab.archive, "seats", number, "archive")
+        self._at_most(sum(seat.spheres.values()), lab.storage, "seats", number, "spheres")
+        return lab
+
+    def _dispenser(self, rings: list[Heap]) -> Heap:
+        left = []
+        for energy, *held in zip(ENERGIES, *rings, strict=True):
+            out = sum(held) + self._position.row.count(energy)
+            in_box = self._components.spheres.get(energy, 0)
+            if out > in_box:
+                raise self._document.error((), f"found {out} {energy} spheres, but the box has {in_box}")
+            left.append(in_box - out)
+        return tuple(left)
+
+    def _display_and_deck(self, level: int) -> tuple[tuple[str | None, ...], tuple[str, ...]]:
+        position, components, claimed = self._position, self._components, self._names.claimed
+        key, slots = f"level{level}", components.levels[level].display
+        display, top = position.display[level] or [], position.decks[level] or []
+        self._names.claim(("display", key), filter(None, display), [level])
+        self._names.claim(("decks", key), top, [level])
+        self._at_most(len(display), slots, "display", key)
+
+        # Cards that the deal left out come last, for a position that needs more than the deal has.
+        order = dict.fromkeys((*self._deal[level], *components.ids(level)))
+        spare = [card for card in order if card not in claimed]
+        gaps = slots - len(display)
+        display = [*display, *spare[:gaps], *[None] * gaps][:slots]
+        spare = spare[gaps:]
+
+        size = position.deck_sizes[level]
+        if size is None:
+            size = len(top) + max(0, len(spare) - components.levels[level].removed)
+        elif size < len(top):
+            raise self._document.error(("deck_sizes", key), f"found {size}, but {len(top)} cards are named")
+        self._at_most(size, len(top) + len(spare), "deck_sizes", key)
+        if size and None in display:
+            raise self._document.error(("display", key), "a slot can be empty only when its deck is")
+        deck = (*top, *spare[: size - len(top)])
+        claimed.update(filter(None, display), deck)
+        return tuple(display), deck
+
+    def _at_most(self, found: int, most: int, *trail: str | int) -> None:
+        if found > most:
+            raise self._document.error(trail, f"found {found}, but the most is {most}")

@@ -1,0 +1,121 @@
+"""A record is a whole game as readable JSON: the save, the replay and the bug report."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, field_validator
+
+from game import catalog
+from game.core.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from game.core.errors import quoted
+from game.files.documents import Document, Model
+from game.files.json_files import json_text, read_json
+from game.files.limits import MOST_ACTIONS
+from game.files.shapes import Vocabulary, folded
+from game.files.versions import Migration, heading, upgraded
+
+FORMAT = "megawatt-record"
+MIGRATIONS: tuple[Migration, ...] = ()  # a change of format adds one, which raises the version
+
+Colour = Literal["red", "white", "black", "green"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Seat(Model):
+    name: str
+    colour: Colour
+    bot: str | None = None  # a level, or None for a person
+
+    @field_validator("bot")
+    @classmethod
+    def _level_in_any_case(cls, bot: str | None) -> str | None:
+        return bot if bot is None or ":" in bot else folded(bot)
+
+
+def _differing_in_colour(seats: list[Seat]) -> list[Seat]:
+    colours = [seat.colour for seat in seats]
+    if len(set(colours)) < len(colours):
+        raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
+    return seats
+
+
+Seats = Annotated[
+    list[Seat],
+    Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS),
+    AfterValidator(_differing_in_colour),
+]
+
+
+@dataclass(frozen=True)
+class Record:
+    setup: Setup
+    seats: Sequence[Seat]
+    actions: Sequence[str] = ()
+    practice: bool = False  # a move was taken back
+    resigned: Sequence[int] = ()
+    source: str = "record"  # for error messages
+    played: datetime | None = None  # when it was last played
+    document: Document | None = field(default=None, compare=False, repr=False)  # knows the file's lines
+
+    def place(self, *trail: str | int) -> str:
+        """The file and line of a field, for error messages."""
+        return self.document.place(trail) if self.document else self.source
+
+
+class _RecordFile(Model):
+    game: Vocabulary
+    played: AwareDatetime | None = None
+    seats: Seats
+    practice: StrictBool = False
+    resigned: list[StrictInt] = []
+    seed: StrictInt
+    rules: dict[Vocabulary, Any] = {}
+    deal: dict[Vocabulary, Any] | None = None
+    position: dict[Vocabulary, Any] | None = None
+    components: dict[str, Any]
+    actions: list[str] = Field(max_length=MOST_ACTIONS)
+
+    _game_is_known = field_validator("game")(catalog.known)
+
+
+def to_json(record: Record) -> str:
+    setup = record.setup
+    fields = {
+        **heading(FORMAT, MIGRATIONS),
+        "game": setup.game,
+        "played": record.played and record.played.isoformat(timespec="seconds"),
+        "seats": [seat.model_dump() for seat in record.seats],
+        "practice": record.practice,
+        "resigned": list(record.resigned),
+        "seed": setup.seed,
+        "rules": setup.rules,
+        "deal": setup.deal,
+        "position": setup.position,
+        "components": setup.components.model_dump(mode="json", by_alias=True),
+        "actions": list(record.actions),  # last, so that a file cut among them still holds a game
+    }
+    # One action to a line, and one line for each other field.
+    lines = (f'"{key}": {json_text(value, 2 if key == "actions" else None)}' for key, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def read(path: Path) -> Record:
+    """Checks the file's form. Whether its actions are legal shows only when they are replayed."""
+    return from_document(read_json(path))
+
+
+def from_document(document: Document) -> Record:
+    document = upgraded(document, FORMAT, MIGRATIONS).respelled(_RecordFile)
+    file = document.validate(_RecordFile)
+    players, resigned = len(file.seats), file.resigned
+    if len(set(resigned) & set(range(players))) != len(resigned) or len(resigned) == players:
+        allowed = f"expected seats from 0 to {players - 1}, each at most once, and not all of them"
+        raise document.error(("resigned",), f"found {quoted(resigned)}, but {allowed}")
+    model = catalog.find(file.game).components
+    components = document.part("components").respelled(model).validate(model)
+    setup = Setup(file.game, players, file.seed, components, file.rules, file.deal, file.position)
+    actions = [action.strip() for action in file.actions]
+    return Record(setup, file.seats, actions, file.practice, resigned, document.source, file.played, document)
