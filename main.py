@@ -90,35 +90,35 @@ def parser() -> Parser:
 
 def menu(args: argparse.Namespace) -> None:
     require_pygame_ce()
-    from scenes import launch
+    from scenes.app import launch
 
     launch.menu(args.size, args.lang)
 
 
 def play(args: argparse.Namespace) -> None:
     require_pygame_ce()
-    from scenes import launch
+    from scenes.app import launch
 
     launch.play(args.game, args.players, args.seed, args.size, args.lang, args.components, args.map)
 
 
 def replay(args: argparse.Namespace) -> None:
     require_pygame_ce()
-    from scenes import launch
+    from scenes.app import launch
 
     launch.replay(args.record, args.size, args.lang)
 
 
 def render(args: argparse.Namespace) -> None:
     require_pygame_ce()
-    from scenes import launch
+    from scenes.app import launch
 
     launch.render(args.record, args.out, args.move, args.size, args.lang)
 
 
 def tileset(args: argparse.Namespace) -> None:
     require_pygame_ce()
-    from scenes import launch
+    from scenes.app import launch
 
     launch.tileset(args.game, args.folder, args.components)
     print(f"{args.folder}: open template.tmx in Tiled")

@@ -12,9 +12,9 @@ import pygame as pg
 
 from benchmarks.stage import Stage, first_start, played, stage
 from game import bots, catalog
-from scenes.app import SECONDS_BEFORE_REST
-from scenes.table.play import PlayScene
-from scenes.window import SECONDS_BEFORE_SLOWING
+from scenes.app.app import SECONDS_BEFORE_REST
+from scenes.app.window import SECONDS_BEFORE_SLOWING
+from scenes.play.play import PlayScene
 
 STARTS = 7
 SECONDS_WATCHED = 3

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from benchmarks.stage import SIZE, Script, Stage, played, stage
 from game import bots
 from game.play.match import Match
-from scenes.table.play import PlayScene
+from scenes.play.play import PlayScene
 
 FRAMES = 300
 LATE = 12  # gizmos in the largest lab

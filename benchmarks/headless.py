@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gallery.driver import Driver, Size
 from game.settings import Settings
-from scenes.shell import Shell
+from scenes.app.shell import Shell
 from sprites.studio import Studio
 from sprites.workshop import Workshop, without_a_window
 

@@ -20,7 +20,7 @@ from game.eletrika.events import Energized, Scored
 from game.events import Event
 from game.gizmos.events import GizmoUsed
 from game.play.match import Match
-from scenes.table.play import PlayScene
+from scenes.play.play import PlayScene
 from sounds.background import FADE_IN_MILLISECONDS
 from sounds.player import Sounds
 from sounds.signals import RATE, Signal, loudness, peak, sample_count

@@ -16,10 +16,10 @@ from pygame import Vector2
 from benchmarks.headless import at_the_title
 from game import bots
 from game.storage.recovery import replayed
-from scenes.scene import Sheet
-from scenes.table.play import PlayScene
-from scenes.table.scene import TableScene
-from scenes.title import TitleScene
+from scenes.app.scene import Sheet
+from scenes.menu.title import TitleScene
+from scenes.play.play import PlayScene
+from scenes.play.table_scene import TableScene
 
 KEYS = [
     *range(pg.K_a, pg.K_z + 1),

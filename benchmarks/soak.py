@@ -21,7 +21,7 @@ from game import bots, catalog
 from game.play.match import Match
 from game.play.records import COLOURS, Seat
 from scenes import catalog as screens
-from scenes.table.play import PlayScene
+from scenes.play.play import PlayScene
 
 LONGEST_LIFE = 0.12  # seconds of play, which is several saves
 

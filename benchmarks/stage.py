@@ -15,8 +15,8 @@ from gallery.driver import seated
 from game import bots, catalog
 from game.play.match import Match
 from game.settings import Settings
-from scenes import window
-from scenes.title import TitleScene
+from scenes.app import window
+from scenes.menu.title import TitleScene
 
 SIZE = 1920, 1080
 FRAME = 1 / 60

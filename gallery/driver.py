@@ -12,14 +12,14 @@ from game import catalog
 from game.play.match import Match
 from game.play.records import COLOURS, Seat
 from game.settings import Settings
-from scenes.scene import Scene
-from scenes.shell import Shell
-from scenes.stills import photograph
-from scenes.table.play import PlayScene
-from scenes.table.scene import TableScene
+from scenes.app.scene import Scene
+from scenes.app.shell import Shell
+from scenes.app.stills import photograph
+from scenes.menu.title import TitleScene
+from scenes.play.play import PlayScene
+from scenes.play.table_scene import TableScene
 from scenes.table.table import Table
-from scenes.title import TitleScene
-from scenes.widgets import Widget
+from scenes.ui.widgets import Widget
 from sounds.player import Sounds
 from sprites.studio import Studio
 

@@ -9,7 +9,7 @@ from pygame import Vector2
 from gallery.driver import FRAME, Place
 from gallery.sheets import as_image
 from gallery.sitter import Sitter
-from scenes import easing
+from scenes.ui import easing
 from sprites.pointing import pointing_hand
 
 FRAMES_A_SECOND = 20

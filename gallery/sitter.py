@@ -12,7 +12,7 @@ import pygame as pg
 from gallery.driver import Driver
 from gallery.games import Moment
 from game.storage.home import cache_folder
-from scenes.table.play import PlayScene
+from scenes.play.play import PlayScene
 
 MOST_TURNS_OF_A_TILE = 6
 

@@ -11,7 +11,7 @@ from sprites.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
-    from scenes.cover import Diorama
+    from scenes.menu.cover import Diorama
     from scenes.table.table import Table
 
 # Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.core.words import Words
 from scenes.book.pages import GALLERY_COLUMNS, GALLERY_ROWS, Exhibit, Gallery
 from scenes.book.plate import Plate
-from scenes.boxes import part
-from scenes.widgets import Look, Widget
+from scenes.ui.boxes import part
+from scenes.ui.widgets import Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_outline, draw_panel

@@ -8,9 +8,9 @@ from pygame import FRect
 from pygame.typing import Point
 
 from scenes.book.prose import draw_badge, stressed
-from scenes.boxes import around, columns, part, rows
 from scenes.coach.card import GREEN
-from scenes.cover import COVER
+from scenes.menu.cover import COVER
+from scenes.ui.boxes import around, columns, part, rows
 from sprites import panels, theme
 from sprites.canvas import Canvas, Drawing
 from sprites.glyphs import glyph
@@ -19,7 +19,7 @@ from sprites.picture import Picture
 from sprites.text import Style, Text, write
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.app.app import App
 
 CAPTION = Style(26, theme.CREAM, align="centre")
 CAPTION_HEIGHT = 76

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.boxes import around, part
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

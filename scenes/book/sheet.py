@@ -9,16 +9,16 @@ from game import catalog as games
 from game.core.base import Setup
 from game.core.words import entries
 from scenes import catalog
-from scenes.app import App
+from scenes.app.app import App
+from scenes.app.scene import Sheet
 from scenes.book.gallery import draw_enlarged, showcases
 from scenes.book.pages import Gallery, Page
 from scenes.book.plate import Plate
 from scenes.book.prose import draw_prose, draw_tip
-from scenes.boxes import columns, part, rows
-from scenes.cover import BOX_BOARD
-from scenes.scene import Sheet
-from scenes.wheel import Wheel
-from scenes.widgets import Button, Caption, Option, Widget
+from scenes.menu.cover import BOX_BOARD
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.wheel import Wheel
+from scenes.ui.widgets import Button, Caption, Option, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas, Drawing
 from sprites.panels import draw_heading, draw_panel

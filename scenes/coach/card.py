@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from scenes.boxes import part
 from scenes.table.log import ROW, Line
+from scenes.ui.boxes import part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

@@ -5,12 +5,12 @@ from typing import Any
 import pygame as pg
 
 from game.coach.hinter import CoachFailure, Hinter
-from scenes.boxes import around
 from scenes.coach.advice import draw_over_log, draw_reasons, point_out
 from scenes.coach.card import HINTING, Card
 from scenes.coach.tips import Tips
 from scenes.table.table import Table
-from scenes.widgets import Widget, round_button
+from scenes.ui.boxes import around
+from scenes.ui.widgets import Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_outline

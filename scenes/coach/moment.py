@@ -12,14 +12,14 @@ from game.core.base import State
 from game.core.chance import Chance
 from game.core.words import Phrase
 from game.play.match import Match
-from scenes.app import App
+from scenes.app.app import App
+from scenes.app.scene import Scene
 from scenes.coach.advice import draw_reasons, move_in_words, point_out
 from scenes.coach.card import HINTING, WARNING, Card
-from scenes.scene import Scene
+from scenes.play.table_scene import TableScene
 from scenes.table.log import ROW, Line, shortened
-from scenes.table.scene import TableScene
 from scenes.table.table import Table
-from scenes.widgets import Button, Widget, round_button
+from scenes.ui.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.text import Stress, Text

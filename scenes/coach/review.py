@@ -13,16 +13,17 @@ from game.coach.review import MOMENTS, Moment, Review
 from game.coach.reviewer import Reviewer
 from game.play.match import Match
 from game.play.records import Seat
-from scenes import catalog, easing
-from scenes.app import App
-from scenes.boxes import around, columns, part, rows
+from scenes import catalog
+from scenes.app.app import App
+from scenes.app.scene import Scene, Sheet
 from scenes.coach.advice import move_in_words
 from scenes.coach.card import draw_pictures
 from scenes.coach.moment import MomentScene, cost_in_words, pictures_of
-from scenes.scene import Scene, Sheet
+from scenes.play.score_chart import draw_score_chart, point_on_chart
 from scenes.table.log import Line
-from scenes.table.score_chart import draw_score_chart, point_on_chart
-from scenes.widgets import Button, Widget
+from scenes.ui import easing
+from scenes.ui.boxes import around, columns, part, rows
+from scenes.ui.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

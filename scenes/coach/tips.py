@@ -9,11 +9,11 @@ from pygame import FRect, Vector2
 
 from game import catalog
 from game.coach.coaching import Tip
-from scenes.boxes import around
 from scenes.coach.advice import place_in_log
 from scenes.coach.card import NOTING, Card
 from scenes.table.table import Table
-from scenes.widgets import Look, Widget
+from scenes.ui.boxes import around
+from scenes.ui.widgets import Look, Widget
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

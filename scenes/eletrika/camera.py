@@ -8,9 +8,9 @@ import pygame as pg
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from scenes import easing
-from scenes.boxes import around
 from scenes.table.timeline import Pose
+from scenes.ui import easing
+from scenes.ui.boxes import around
 
 CLOSEST_FIT, CLOSEST, FARTHEST = 1.4, 2.0, 0.3
 PAN_PAUSE = 0.2  # a hand that has rested this long has stopped

@@ -8,10 +8,10 @@ from pygame import FRect, Vector2
 
 from game.eletrika.board.grid import Cell
 from game.eletrika.events import Energized
-from scenes import easing
-from scenes.boxes import around, part
 from scenes.eletrika.scenery import PIECE_SCALE, Wire
 from scenes.table.log import shortened
+from scenes.ui import easing
+from scenes.ui.boxes import around, part
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, RIBBON, firework, ribbon

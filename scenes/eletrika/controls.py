@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect, Vector2
 
-from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.reference import PocketCard, feeds_in_words
 from scenes.eletrika.seats import marker_places
-from scenes.keycap import draw_keycap
-from scenes.widgets import Button, Grip, Widget, round_button
+from scenes.ui.boxes import around
+from scenes.ui.keycap import draw_keycap
+from scenes.ui.widgets import Button, Grip, Widget, round_button
 from sprites import panels
 from sprites.canvas import Canvas
 

@@ -2,8 +2,8 @@
 
 from pygame import Vector2
 
-from scenes import easing
-from scenes.cover import Diorama
+from scenes.menu.cover import Diorama
+from scenes.ui import easing
 from sprites.eletrika.emblem import CHIMNEY, WINGBEATS, bird, city_lights, cover, point_on_line, steam
 from sprites.sparkle import glint, glow
 

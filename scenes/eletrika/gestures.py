@@ -9,11 +9,11 @@ from pygame import FRect, Vector2
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceTile
 from game.eletrika.board.grid import SIDES, Cell, rotated
-from scenes.boxes import around
 from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Ghost
 from scenes.eletrika.seats import marker_places
-from scenes.wheel import Wheel
+from scenes.ui.boxes import around
+from scenes.ui.wheel import Wheel
 from sprites.eletrika.hexagon import cell_at, centre_of
 from sprites.eletrika.pieces import marker, pawn
 from sprites.eletrika.structures import structure

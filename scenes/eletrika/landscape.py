@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.eletrika.board.grid import Cell
-from scenes import easing
 from scenes.eletrika.choices import HeldPawns
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
+from scenes.ui import easing
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring

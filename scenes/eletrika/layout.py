@@ -6,9 +6,9 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.eletrika.components import KINDS
-from scenes.boxes import around, columns, part, rows
 from scenes.table.table import Frame
 from scenes.table.timeline import Pose
+from scenes.ui.boxes import around, columns, part, rows
 
 MARGIN = 20
 SIDE = 292

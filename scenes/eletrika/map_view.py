@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.boxes import part
 from scenes.eletrika import lights, overlay
 from scenes.eletrika.film import Film
 from scenes.eletrika.plan import PlanGhosts
+from scenes.ui.boxes import part
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.mat import draw_mat

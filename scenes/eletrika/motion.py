@@ -9,13 +9,13 @@ from pygame import Vector2
 from game.eletrika import events
 from game.eletrika.board.grid import Cell
 from game.events import Event
-from scenes import easing
 from scenes.eletrika.celebration import Celebration
 from scenes.eletrika.choices import HeldPawns
 from scenes.eletrika.payout import pay_out
 from scenes.eletrika.scenery import PIECE_SCALE
 from scenes.eletrika.seats import MARKER_SCALE
 from scenes.table.timeline import Place, Pose, flight, pop
+from scenes.ui import easing
 from sprites.canvas import Canvas
 from sprites.eletrika.festive import dust
 from sprites.eletrika.hexagon import TILT, centre_of

@@ -10,10 +10,10 @@ from pygame import FRect, Vector2
 from game.core.words import Words
 from game.eletrika.actions import Score
 from game.eletrika.view import SetValue
-from scenes.boxes import part
 from scenes.eletrika.layout import OFFERS_SHOWN
 from scenes.table.announcements import draw_tag
-from scenes.widgets import Button, Widget, round_button
+from scenes.ui.boxes import part
+from scenes.ui.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.eletrika.board.grid import SOURCE, Cell
-from scenes.boxes import around
-from scenes.bubbles import WIDEST, draw_bubble
 from scenes.eletrika.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Note
 from scenes.eletrika.scenery import MOST_PAWNS_SHOWN
 from scenes.table.log import shortened
 from scenes.table.timeline import Pose
+from scenes.ui.boxes import around
+from scenes.ui.bubbles import WIDEST, draw_bubble
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.eletrika.board.grid import Cell
-from scenes import easing
 from scenes.table.announcements import rising
+from scenes.ui import easing
 from sprites.canvas import Canvas
 from sprites.eletrika.pieces import flash
 from sprites.eletrika.power import AMBER, pulse

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game.core.words import Words
 from game.eletrika.components import KINDS, Rules, SetRule
-from scenes.app import App
-from scenes.boxes import columns, part, rows
+from scenes.app.app import App
 from scenes.eletrika.offers import set_name
 from scenes.table.reference import Figure, ReferenceCard, Section
-from scenes.widgets import Button
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.widgets import Button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.pieces import bonus_tile, marker, pawn, short_circuit

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 from pygame.math import clamp
 
-from scenes.boxes import around, columns, part
+from scenes.ui.boxes import around, columns, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.furniture import LABEL_STRIP, bulb_scale, lit_bulb, score_track, track_bulb

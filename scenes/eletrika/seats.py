@@ -7,8 +7,8 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.play.records import Seat
-from scenes.boxes import around, part
 from scenes.eletrika.choices import HeldMarker
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.furniture import seat_banner

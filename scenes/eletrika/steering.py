@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.eletrika.board.grid import Cell
 from scenes.table.hand import CLICK_SLOP
-from scenes.wheel import Wheel
+from scenes.ui.wheel import Wheel
 from sprites.eletrika.hexagon import centre_of
 
 if TYPE_CHECKING:

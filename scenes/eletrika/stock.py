@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.boxes import around, part
 from scenes.eletrika.choices import HeldTile
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.marks import empty_slot, ring

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from scenes.boxes import part
 from scenes.eletrika.choices import HeldStructure
+from scenes.ui.boxes import part
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.eletrika.furniture import hollow, tray

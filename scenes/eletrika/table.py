@@ -12,9 +12,8 @@ from game.eletrika.board.grid import Cell, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
 from game.play.match import Match, Step
-from scenes import easing
-from scenes.app import App
-from scenes.boxes import around
+from scenes.app.app import App
+from scenes.app.scene import Scene
 from scenes.eletrika import controls, lights, overlay, pointing, prompts, seats, story
 from scenes.eletrika.camera import Camera
 from scenes.eletrika.choices import Choices, EmptyHand, HeldTile
@@ -31,12 +30,13 @@ from scenes.eletrika.score_board import draw_score_board
 from scenes.eletrika.steering import Steering
 from scenes.eletrika.stock import draw_stock
 from scenes.eletrika.supply import draw_supply
-from scenes.scene import Scene
 from scenes.table.hand import Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
 from scenes.table.timeline import Animation, Pose, flight
-from scenes.widgets import Widget
+from scenes.ui import easing
+from scenes.ui.boxes import around
+from scenes.ui.widgets import Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.eletrika.emblem import logo

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from scenes.boxes import around, part
 from scenes.gizmos.choices import HeldCard
 from scenes.gizmos.slots import SHORT_CHIP, Form, Slot
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chip

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.words import Words
 from game.gizmos.cards import Card
-from scenes.boxes import around, part
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import CARD_HEIGHT, CARD_WIDTH, card_face

@@ -8,13 +8,13 @@ import pygame as pg
 
 from game.gizmos.actions import Pick, Research, Skip
 from game.gizmos.cards import LEVELS
-from scenes.boxes import around
 from scenes.gizmos import meter
 from scenes.gizmos.gestures import ROW_KEYS
 from scenes.gizmos.lab import limit_cells
 from scenes.gizmos.lab_sheet import LabSheet
 from scenes.gizmos.slots import Slot
-from scenes.widgets import Button, Grip, Look, Switch, Widget
+from scenes.ui.boxes import around
+from scenes.ui.widgets import Button, Grip, Look, Switch, Widget
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.gizmos.dispenser import GLOBE_CENTRE, GLOBE_RADIUS

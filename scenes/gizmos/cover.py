@@ -4,8 +4,8 @@ from functools import cache
 
 from pygame import Vector2
 
-from scenes import easing
-from scenes.cover import Diorama
+from scenes.menu.cover import Diorama
+from scenes.ui import easing
 from sprites.gizmos import emblem
 from sprites.gizmos.dispenser import roll, row_place
 from sprites.gizmos.sparks import VARIANTS, spark

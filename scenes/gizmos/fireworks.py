@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes import easing
-from scenes.boxes import around, part
 from scenes.gizmos import meter
 from scenes.gizmos.cards import draw_halo, draw_slot
+from scenes.ui import easing
+from scenes.ui.boxes import around, part
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.gizmos.meter import BANNER_SIZE, chain_banner, sunburst

@@ -8,11 +8,11 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build, File, Pick, Use
-from scenes.controls import next_along
-from scenes.dialog import Question
+from scenes.app.dialog import Question
 from scenes.gizmos.choices import HeldCard, HeldSphere, said
 from scenes.gizmos.payment_sheet import PaymentSheet
 from scenes.table.hand import Targets
+from scenes.ui.controls import next_along
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

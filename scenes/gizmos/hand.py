@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from scenes.controls import ARROWS
 from scenes.table.hand import Hand
+from scenes.ui.controls import ARROWS
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from game.gizmos.actions import Pick, Research
 from scenes.gizmos.gestures import ROW_KEYS, ZONE_KEYS
-from scenes.keycap import draw_keycap
-from scenes.widgets import Widget
+from scenes.ui.keycap import draw_keycap
+from scenes.ui.widgets import Widget
 from sprites.canvas import Canvas
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.gizmos.cards import KINDS
 from game.gizmos.view import Limits
-from scenes.boxes import around, columns, part
 from scenes.gizmos.cards import draw_cards
 from scenes.gizmos.places import LabPlaces
 from scenes.gizmos.seats import draw_face, draw_score, draw_tokens, seat_board
+from scenes.ui.boxes import around, columns, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.furniture import dashboard, drawer, lab_mat

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from scenes.boxes import columns, part
+from scenes.app.scene import Sheet
 from scenes.gizmos.closeup import draw_closeup
 from scenes.gizmos.lab import draw_lab
 from scenes.gizmos.places import LabPlaces
 from scenes.gizmos.slots import Slot
-from scenes.scene import Sheet
 from scenes.table.log import shortened
-from scenes.widgets import Option, Widget
+from scenes.ui.boxes import columns, part
+from scenes.ui.widgets import Option, Widget
 from sprites.canvas import Canvas
 
 if TYPE_CHECKING:

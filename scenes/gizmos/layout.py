@@ -5,9 +5,9 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.gizmos.cards import LEVELS
-from scenes.boxes import around, part, rows
 from scenes.table.table import Frame
 from scenes.table.timeline import Pose
+from scenes.ui.boxes import around, part, rows
 from sprites.gizmos.cards import CARD_WIDTH
 from sprites.gizmos.dispenser import row_place, row_scale
 from sprites.gizmos.meter import METER_SIZE

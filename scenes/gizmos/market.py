@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.gizmos.actions import Pick, Research
-from scenes.boxes import around, part
 from scenes.gizmos.cards import draw_cards, draw_halo, draw_round_halo, halo
 from scenes.gizmos.choices import HeldSphere
 from scenes.gizmos.slots import FACE
 from scenes.table.announcements import draw_tag
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import card_slot, deck, deck_thickness

@@ -10,7 +10,6 @@ from pygame import Vector2
 from game.events import Event, TurnStarted
 from game.gizmos import events
 from game.gizmos.cards import ENERGIES, Card, Energy
-from scenes import easing
 from scenes.gizmos import chain, closeup, fireworks, overlay, rolling
 from scenes.gizmos.cards import draw_halo, draw_slot
 from scenes.gizmos.choices import HeldCard, HeldSphere
@@ -19,6 +18,7 @@ from scenes.gizmos.slots import laid
 from scenes.table.announcements import draw_tag, rising
 from scenes.table.log import shortened
 from scenes.table.timeline import Place, Pose, flight
+from scenes.ui import easing
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import card_back, card_face

@@ -8,8 +8,6 @@ from pygame import FRect, Vector2
 from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick
 from game.gizmos.cards import Cannot
-from scenes.boxes import around, part
-from scenes.bubbles import draw_bubble
 from scenes.gizmos import receipt
 from scenes.gizmos.cards import LIT, draw_halo, draw_round_halo
 from scenes.gizmos.choices import HeldCard, HeldSphere
@@ -17,6 +15,8 @@ from scenes.gizmos.keycaps import draw_keycaps
 from scenes.gizmos.reading import draw_watched
 from scenes.table.announcements import draw_tag
 from scenes.table.timeline import Pose
+from scenes.ui.boxes import around, part
+from scenes.ui.bubbles import draw_bubble
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import CARD_SIZE, card_face

@@ -9,17 +9,17 @@ from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build
 from game.gizmos.cards import ENERGIES, Card, Energy
-from scenes.boxes import around, columns, part
+from scenes.app.scene import Sheet
 from scenes.gizmos.cards import draw_round_halo, draw_slot
 from scenes.gizmos.closeup import STYLE, draw_closeup, rule_in_words
 from scenes.gizmos.purse import Purse
 from scenes.gizmos.receipt import draw_spheres, draw_steps, draw_warning
 from scenes.gizmos.slots import CHIP, FACE, Form, Slot, grid, laid
-from scenes.keycap import draw_keycap
-from scenes.scene import Sheet
 from scenes.table.ghost_hand import draw_ghost_click
 from scenes.table.timeline import Pose
-from scenes.widgets import Button, Look, Widget
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.keycap import draw_keycap
+from scenes.ui.widgets import Button, Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import card_face

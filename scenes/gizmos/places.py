@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 
 from game.gizmos.cards import ENERGIES, KINDS, Card, Energy, Kind
 from game.gizmos.view import GizmosView, Player
-from scenes.boxes import around, columns, part, rows
 from scenes.gizmos.layout import Layout
 from scenes.gizmos.slots import FACE, SHORT_CHIP, Slot, grid, laid, shelved, stacked
 from scenes.table.timeline import Pose
+from scenes.ui.boxes import around, columns, part, rows
 from sprites.gizmos.cards import CARD_SIZE
 from sprites.gizmos.furniture import DRAWER_FRONT, DRAWER_WALL
 from sprites.gizmos.ring import RING_RADIUS, ring_layout

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from scenes.boxes import part, rows
 from scenes.gizmos.seats import draw_portrait
+from scenes.ui.boxes import part, rows
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.furniture import track

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.gizmos.components import Components
-from scenes.app import App
+from scenes.app.app import App
 from scenes.table.reference import Figure, ReferenceCard, Section
 from sprites.gizmos.icons import icon
 

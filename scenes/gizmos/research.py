@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Return
-from scenes.boxes import around, part
 from scenes.gizmos.cards import draw_cards
 from scenes.table.announcements import draw_tag
 from scenes.table.log import shortened
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.cards import card_back

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.gizmos.cards import ENERGIES, Kind
-from scenes.boxes import around, part
 from scenes.gizmos.cards import draw_cards, draw_round_halo
 from scenes.gizmos.places import RivalPlaces
 from scenes.gizmos.seats import draw_count, draw_face, draw_score, draw_tokens, seat_board
 from scenes.gizmos.slots import SHORT_CHIP
 from scenes.gizmos.summary import signs
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.gizmos.furniture import vacancy

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.gizmos.cards import Energy
-from scenes import easing
+from scenes.ui import easing
 from sprites.canvas import Canvas
 from sprites.gizmos.dispenser import roll
 from sprites.gizmos.spheres import TURNS, sphere

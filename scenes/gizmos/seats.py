@@ -6,8 +6,8 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.play.records import Seat
-from scenes.boxes import part
 from scenes.gizmos.places import LabPlaces, RivalPlaces
+from scenes.ui.boxes import part
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.gizmos.avatars import AVATAR_RADIUS, avatar

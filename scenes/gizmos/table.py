@@ -11,7 +11,8 @@ from game.gizmos.actions import End, Return, Use
 from game.gizmos.cards import LEVELS, Energy
 from game.gizmos.view import GizmosView
 from game.play.match import Match, Step
-from scenes.app import App
+from scenes.app.app import App
+from scenes.app.scene import Scene
 from scenes.gizmos import controls, layers, overlay, pointing, preparation, prompt, seats, story
 from scenes.gizmos.choices import Choices, HeldSphere, said
 from scenes.gizmos.gestures import Gestures
@@ -23,12 +24,11 @@ from scenes.gizmos.reference import ReferenceSheet
 from scenes.gizmos.research import ResearchTray
 from scenes.gizmos.row import ShownRow
 from scenes.gizmos.traces import Traces, causes, longest_chain
-from scenes.scene import Scene
 from scenes.table.hand import Targets
 from scenes.table.log import Line
 from scenes.table.table import Frame, Table
 from scenes.table.timeline import Pose
-from scenes.widgets import Widget
+from scenes.ui.widgets import Widget
 from sprites.canvas import Canvas
 
 

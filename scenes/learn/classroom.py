@@ -15,15 +15,15 @@ from game.lessons.script import Said, spoken
 from game.play.match import Match, Step
 from game.storage.progress import Progress
 from scenes import catalog
-from scenes.app import App
+from scenes.app.app import App
+from scenes.app.scene import Sheet
 from scenes.learn.keys import key_towards_move, key_towards_widget
 from scenes.learn.lectern import SHORTEST_UPRIGHT, Lectern, Speech, clear_place, home_of_lectern
 from scenes.learn.prize import Prize
 from scenes.learn.spotlight import Spotlight
-from scenes.scene import Sheet
+from scenes.play.table_scene import TableScene
 from scenes.table.ghost_hand import draw_ghost_hand
-from scenes.table.scene import TableScene
-from scenes.widgets import Button, Look, Widget, round_button
+from scenes.ui.widgets import Button, Look, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas, Drawing
 from sprites.text import Text

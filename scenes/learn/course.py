@@ -16,18 +16,18 @@ from game.play.match import Match
 from game.play.records import COLOURS, Seat
 from game.storage.progress import Progress
 from scenes import catalog as screens
-from scenes.app import App
-from scenes.boxes import around, part, rows
-from scenes.cover import BOX_BOARD, Cover
-from scenes.dialog import Message
-from scenes.gauge import draw_gauge
+from scenes.app.app import App
+from scenes.app.dialog import Message
+from scenes.app.scene import Scene, draw_tabletop
 from scenes.learn.classroom import Visit
 from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
 from scenes.learn.rows import Row
-from scenes.scene import Scene, draw_tabletop
-from scenes.table.play import PlayScene
-from scenes.widgets import Button, Widget, pager
+from scenes.menu.cover import BOX_BOARD, Cover
+from scenes.play.play import PlayScene
+from scenes.ui.boxes import around, part, rows
+from scenes.ui.gauge import draw_gauge
+from scenes.ui.widgets import Button, Widget, pager
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_panel

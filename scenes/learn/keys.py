@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 
 import pygame as pg
 
-from scenes.table.scene import TableScene
-from scenes.widgets import Widget
+from scenes.play.table_scene import TableScene
+from scenes.ui.widgets import Widget
 
 
 def key_towards_move(scene: TableScene, widgets: Sequence[Widget], move: Hashable) -> int:

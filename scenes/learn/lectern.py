@@ -8,9 +8,9 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.core.words import Words
-from scenes.boxes import around, columns, part
 from scenes.coach.card import HEADING, PAPER, Card
-from scenes.widgets import Button, Look, Widget
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.widgets import Button, Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import Board, draw_panel

@@ -7,7 +7,7 @@ import pygame as pg
 
 from game.core.words import Phrase
 from game.lessons.walk import Walk
-from scenes.app import App
+from scenes.app.app import App
 from scenes.coach.card import ASKING, PRAISING, TELLING, Card
 from scenes.learn.classroom import Classroom, Visit
 from scenes.learn.lectern import Speech

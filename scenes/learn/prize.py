@@ -2,11 +2,11 @@
 
 from pygame import FRect, Vector2
 
-from scenes import easing
-from scenes.app import App
-from scenes.boxes import around
+from scenes.app.app import App
+from scenes.play.confetti import draw_confetti
 from scenes.table.announcements import draw_tag
-from scenes.table.confetti import draw_confetti
+from scenes.ui import easing
+from scenes.ui.boxes import around
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.medal import medal

@@ -8,7 +8,7 @@ from game.core.words import Phrase
 from game.lessons.attempt import Attempt
 from game.lessons.hints import Solver, Stage
 from game.lessons.script import Puzzle
-from scenes.app import App
+from scenes.app.app import App
 from scenes.coach.card import HINTING, PRAISING, PUZZLING, WARNING, Card
 from scenes.learn.classroom import Classroom, Visit
 from scenes.learn.lectern import Speech

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from scenes.boxes import around, part
 from scenes.coach.card import GREEN
-from scenes.widgets import Look, Widget
+from scenes.ui.boxes import around, part
+from scenes.ui.widgets import Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from scenes.app import App
+from scenes.app.app import App
 from sprites.canvas import Canvas
 from sprites.pointing import spotlight
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.storage.progress import Progress
 from scenes import catalog
-from scenes.app import App
-from scenes.boxes import around, columns, part
-from scenes.cover import Cover
-from scenes.scene import Sheet
-from scenes.widgets import Button, Widget
+from scenes.app.app import App
+from scenes.app.scene import Sheet
+from scenes.menu.cover import Cover
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.text import Style, write

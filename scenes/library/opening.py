@@ -7,12 +7,12 @@ from pathlib import Path
 from game.core.errors import BadInput
 from game.play.match import Match
 from game.storage import recovery
-from scenes.app import App
-from scenes.boxes import columns, part
-from scenes.dialog import Message
+from scenes.app.app import App
+from scenes.app.dialog import Message
 from scenes.library.replay import ReplayScene
-from scenes.table.play import PlayScene
-from scenes.widgets import Button, Widget
+from scenes.play.play import PlayScene
+from scenes.ui.boxes import columns, part
+from scenes.ui.widgets import Button, Widget
 from sprites import panels
 
 

@@ -8,13 +8,13 @@ import pygame as pg
 from pygame import FRect
 
 from game.play.match import Match
-from scenes.app import App
-from scenes.boxes import around, columns, part
+from scenes.app.app import App
 from scenes.coach.review import ReviewSheet
-from scenes.table.play import PlayScene
-from scenes.table.scene import TableScene
-from scenes.table.score_chart import draw_score_chart
-from scenes.widgets import Button, Grip, Widget, round_button
+from scenes.play.play import PlayScene
+from scenes.play.score_chart import draw_score_chart
+from scenes.play.table_scene import TableScene
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.widgets import Button, Grip, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

@@ -11,15 +11,15 @@ from game.core.errors import BadInput
 from game.storage.entries import Entry
 from game.storage.home import exports_folder
 from scenes import catalog
-from scenes.app import App
-from scenes.boxes import around, columns, part, rows
-from scenes.dialog import Message
+from scenes.app.app import App
+from scenes.app.dialog import Message
+from scenes.app.scene import Scene, draw_tabletop
+from scenes.app.stills import THUMBNAIL, thumbnail
 from scenes.library.opening import open_file, resume
 from scenes.library.standings import StandingsSheet
-from scenes.scene import Scene, draw_tabletop
-from scenes.setup import SetupScene
-from scenes.stills import THUMBNAIL, thumbnail
-from scenes.widgets import Button, Option, Widget, pager
+from scenes.menu.setup import SetupScene
+from scenes.ui.boxes import around, columns, part, rows
+from scenes.ui.widgets import Button, Option, Widget, pager
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game import bots
 from scenes import catalog
-from scenes.app import App
-from scenes.boxes import around, columns, part
-from scenes.gauge import draw_gauge
-from scenes.scene import Sheet
-from scenes.widgets import Widget, pager
+from scenes.app.app import App
+from scenes.app.scene import Sheet
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.gauge import draw_gauge
+from scenes.ui.widgets import Widget, pager
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_panel

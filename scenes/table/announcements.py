@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from scenes import easing
-from scenes.boxes import around
 from scenes.table.timeline import Animation
+from scenes.ui import easing
+from scenes.ui.boxes import around
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import Board, draw_panel

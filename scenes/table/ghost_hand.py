@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import Vector2
 
-from scenes import easing
 from scenes.table.table import Table
+from scenes.ui import easing
 from sprites.canvas import Canvas
 from sprites.pointing import HAND_REACH, pointing_hand, ripple, trail_mark
 

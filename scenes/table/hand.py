@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 import pygame as pg
 from pygame import FRect, Vector2
 
-from scenes.controls import ARROWS, CONFIRM, next_along
+from scenes.ui.controls import ARROWS, CONFIRM, next_along
 
 CLICK_SLOP = 10  # a press that wanders less than this is a click
 

@@ -10,10 +10,10 @@ from pygame.typing import Point
 
 from game.core.words import Phrase
 from game.play.records import Seat
-from scenes.app import App
-from scenes.boxes import around, part
-from scenes.wheel import Wheel
-from scenes.widgets import Button, Widget
+from scenes.app.app import App
+from scenes.ui.boxes import around, part
+from scenes.ui.wheel import Wheel
+from scenes.ui.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel

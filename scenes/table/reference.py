@@ -5,10 +5,10 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from scenes.app import App
-from scenes.boxes import columns, part, rows
-from scenes.scene import Sheet
-from scenes.widgets import Widget
+from scenes.app.app import App
+from scenes.app.scene import Sheet
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.widgets import Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel

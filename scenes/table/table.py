@@ -14,15 +14,15 @@ from game.core.words import Phrase
 from game.events import Event
 from game.play.match import Match, Step
 from game.play.records import Seat
-from scenes.app import App
-from scenes.boxes import around
-from scenes.bubbles import Notice
-from scenes.scene import Scene
+from scenes.app.app import App
+from scenes.app.scene import Scene
 from scenes.table.hand import Hand, Targets
 from scenes.table.log import Line, Log, shortened
 from scenes.table.narrator import Narrator
 from scenes.table.timeline import Timeline
-from scenes.widgets import Widget
+from scenes.ui.boxes import around
+from scenes.ui.bubbles import Notice
+from scenes.ui.widgets import Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from scenes import easing
-from scenes.app import App
+from scenes.app.app import App
+from scenes.ui import easing
 from sprites.canvas import Canvas
 from sprites.picture import Picture
 

@@ -7,7 +7,7 @@ from gallery.sheets import Conditions, sitting
 from gallery.shots import SHOTS
 from gallery.sitter import Sitter
 from game import catalog
-from scenes.title import TitleScene
+from scenes.menu.title import TitleScene
 from sprites.studio import Studio
 from sprites.workshop import Workshop
 

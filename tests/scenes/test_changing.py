@@ -3,8 +3,8 @@
 import pygame as pg
 import pytest
 
-from scenes.app import App
-from scenes.scene import Scene, Sheet
+from scenes.app.app import App
+from scenes.app.scene import Scene, Sheet
 from sprites import panels
 
 

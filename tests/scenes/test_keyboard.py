@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from scenes.learn.welcome import WelcomeSheet
-from scenes.setup import SetupScene
+from scenes.menu.setup import SetupScene
 
 
 def after_a_game(driver):

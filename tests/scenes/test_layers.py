@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from game import bots, catalog
-from scenes.widgets import Grip
+from scenes.ui.widgets import Grip
 from sprites.stamps import unbundled
 
 

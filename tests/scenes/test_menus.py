@@ -2,8 +2,8 @@ import pygame as pg
 import pytest
 
 from game import catalog
-from scenes.setup import SetupScene
-from scenes.title import TitleScene
+from scenes.menu.setup import SetupScene
+from scenes.menu.title import TitleScene
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import pytest
 from game import catalog
 from game.play.match import Match
 from game.play.records import COLOURS, Seat
-from scenes.table import results
-from scenes.table.play import PlayScene
-from scenes.table.podium import places
-from scenes.table.results import ResultsSheet
+from scenes.play import results
+from scenes.play.play import PlayScene
+from scenes.play.podium import places
+from scenes.play.results import ResultsSheet
 
 
 def given_up(players, loser):

@@ -10,10 +10,10 @@ from game import bots, catalog
 from game.core.errors import BadInput
 from game.play import records
 from game.storage.preferences import Preferences
-from scenes.dialog import Message
+from scenes.app.dialog import Message
 from scenes.library.opening import RescueSheet
 from scenes.library.replay import ReplayScene
-from scenes.title import TitleScene
+from scenes.menu.title import TitleScene
 
 
 def play_moves(driver, count):

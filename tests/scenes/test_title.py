@@ -7,9 +7,9 @@ import pygame as pg
 import pytest
 
 from scenes import catalog
-from scenes.app import SECONDS_BEFORE_REST
-from scenes.cover import Latecomer
-from scenes.table.play import PlayScene
+from scenes.app.app import SECONDS_BEFORE_REST
+from scenes.menu.cover import Latecomer
+from scenes.play.play import PlayScene
 
 LOADING = """
 import sys, time
@@ -37,7 +37,7 @@ def test_the_title_loads_no_table_and_no_rules_until_it_is_up():
     root = Path(__file__).parents[2]
     output = subprocess.check_output([sys.executable, "-c", LOADING], cwd=root, text=True)
     at_first, later = (set(line.split()) for line in output.splitlines()[-2:])
-    heavy = {"scenes.setup", "scenes.table.table", "scenes.learn.course", "scenes.library.shelf"}
+    heavy = {"scenes.menu.setup", "scenes.table.table", "scenes.learn.course", "scenes.library.shelf"}
     heavy |= {"scenes.eletrika.table", "scenes.gizmos.table", "game.eletrika.state", "game.gizmos.state"}
     assert heavy & at_first == set() and heavy <= later
 

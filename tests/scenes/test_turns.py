@@ -6,9 +6,9 @@ import pygame as pg
 import pytest
 
 from game.core.words import Phrase
-from scenes.dialog import Question
+from scenes.app.dialog import Question
+from scenes.play.results import ResultsSheet
 from scenes.table.log import Line
-from scenes.table.results import ResultsSheet
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, at
 
 BESIDE_THE_MAP = (6, 0)

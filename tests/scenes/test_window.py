@@ -1,8 +1,8 @@
 import pygame as pg
 
 from game.settings import Settings
-from scenes import window
-from scenes.settings import SettingsSheet
+from scenes.app import window
+from scenes.menu.settings import SettingsSheet
 
 
 class DenseWindow:

@@ -7,10 +7,10 @@ from pygame import FRect, Vector2
 from game.eletrika.board.grid import SOURCE, Cell
 from game.eletrika.view import EletrikaView
 from scenes.book.plate import Plate
-from scenes.boxes import around
 from scenes.eletrika.book.examples import COLOURS
 from scenes.eletrika.landscape import PAWN_SCALE, PULSES_A_SECOND
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery
+from scenes.ui.boxes import around
 from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.marks import edge_glow, ring

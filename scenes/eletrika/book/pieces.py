@@ -9,9 +9,9 @@ from game.eletrika.board.terrain import Edges
 from game.eletrika.components import EDGES, KINDS
 from scenes.book.pages import Exhibit
 from scenes.book.plate import Entry, Plate, draw_cover
-from scenes.boxes import columns, part
 from scenes.eletrika.book.examples import COLOURS, Examples
 from scenes.eletrika.reference import HOUSE_RULES, SAMPLE_TILE
+from scenes.ui.boxes import columns, part
 from sprites import theme
 from sprites.eletrika.emblem import cover
 from sprites.eletrika.pieces import bonus_tile, first_player, marker, pawn

@@ -7,12 +7,12 @@ from game.eletrika.board.grid import Cell, neighbours, opposite
 from game.eletrika.components import KINDS, SetRule
 from game.eletrika.view import EletrikaView
 from scenes.book.plate import Plate
-from scenes.boxes import around, columns, part
 from scenes.eletrika.book.diorama import Diorama
 from scenes.eletrika.book.examples import MEADOW, ROW, YOU, Examples, grove, in_a_row, owned
 from scenes.eletrika.book.pieces import draw_bonus_row
 from scenes.eletrika.offers import set_name
 from scenes.eletrika.reference import feeds
+from scenes.ui.boxes import around, columns, part
 from sprites import theme
 from sprites.eletrika.structures import structure_icon
 

@@ -12,9 +12,9 @@ from game.gizmos.components import Components
 from scenes.book.pages import Exhibit
 from scenes.book.plate import Entry, Plate, draw_cover
 from scenes.book.prose import stressed
-from scenes.boxes import around, columns, part, rows
 from scenes.gizmos.book.examples import card
 from scenes.gizmos.closeup import rule_in_words
+from scenes.ui.boxes import around, columns, part, rows
 from sprites import theme
 from sprites.gizmos.cards import CARD_WIDTH, card_face, deck, effect_chip
 from sprites.gizmos.dispenser import dispenser, row_place, row_scale

@@ -9,12 +9,12 @@ from game.gizmos.cards import ENERGIES, Energy
 from game.gizmos.components import Components
 from game.gizmos.view import GizmosView
 from scenes.book.plate import Entry, Plate
-from scenes.boxes import columns, part, rows
 from scenes.gizmos.book import examples
 from scenes.gizmos.book.examples import card
 from scenes.gizmos.book.pieces import ICON, draw_dispenser, draw_fan, draw_ring, in_words
 from scenes.gizmos.chain import draw_lightning
 from scenes.gizmos.receipt import draw_steps
+from scenes.ui.boxes import columns, part, rows
 from sprites import theme
 from sprites.gizmos.cards import CARD_SIZE, CARD_WIDTH, card_face, deck
 from sprites.gizmos.icons import icon

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from game import bots
 from game.eletrika.actions import Build, PlaceTile
-from scenes.table.results import ResultsSheet
+from scenes.play.results import ResultsSheet
 from tests.scenes.eletrika.hands import BESIDE_THE_MAP, at, perform
 
 

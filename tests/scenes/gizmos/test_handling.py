@@ -4,8 +4,8 @@ import pytest
 from game import bots
 from game.gizmos import events
 from game.gizmos.actions import Return
-from scenes.dialog import Question
-from scenes.table.results import ResultsSheet
+from scenes.app.dialog import Question
+from scenes.play.results import ResultsSheet
 from tests.scenes.gizmos.hands import perform, perform_by_keys, position
 
 # Building the heat card L1-01 fires two gains and a pick.

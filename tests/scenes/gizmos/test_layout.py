@@ -6,7 +6,7 @@ import pytest
 
 from game import catalog
 from game.play.match import Match
-from scenes.table.play import PlayScene
+from scenes.play.play import PlayScene
 from tests.game.gizmos.plays import box_with
 from tests.scenes.gizmos.hands import position
 

@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 
 from game.gizmos.actions import Research, Return, Skip
-from scenes.table.scene import TableScene
+from scenes.play.table_scene import TableScene
 from tests.scenes.gizmos.hands import position
 
 TOPS = "L1-05 L1-13 L1-21", "L1-30 L1-09 L1-17"

@@ -5,7 +5,7 @@ from game.storage.progress import Progress
 from scenes.learn.course import CourseScene
 from scenes.learn.welcome import offer_courses_once
 from scenes.library.opening import resume
-from scenes.title import TitleScene
+from scenes.menu.title import TitleScene
 from tests.game.lessons.shipped import GAMES
 
 

@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from scenes import catalog
-from scenes.app import App
-from scenes.boxes import around
+from scenes.app.app import App
+from scenes.ui.boxes import around
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_panel

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from scenes.boxes import part
+from scenes.ui.boxes import part
 from sprites import panels
 from sprites.canvas import Canvas
 from sprites.panels import draw_panel

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.core.words import LANGUAGES
-from scenes.boxes import columns, part, rows
-from scenes.scene import Sheet
-from scenes.widgets import Caption, Option, Switch, Widget
+from scenes.app.scene import Sheet
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.widgets import Caption, Option, Switch, Widget
 from sprites import theme
 from sprites.text import Style
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect, Vector2
 
-from scenes import easing
-from scenes.boxes import columns, part
-from scenes.scene import Sheet
+from scenes.app.scene import Sheet
+from scenes.play.confetti import draw_confetti
+from scenes.play.podium import Podium
+from scenes.play.score_chart import draw_score_chart
+from scenes.play.table_scene import winners_line
 from scenes.table.announcements import draw_tag
-from scenes.table.confetti import draw_confetti
-from scenes.table.podium import Podium
-from scenes.table.scene import winners_line
-from scenes.table.score_chart import draw_score_chart
-from scenes.widgets import Button, Widget
+from scenes.ui import easing
+from scenes.ui.boxes import columns, part
+from scenes.ui.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph
@@ -21,7 +21,7 @@ from sprites.panels import draw_heading, draw_panel
 from sprites.text import Style, all_alike, write
 
 if TYPE_CHECKING:
-    from scenes.table.play import PlayScene
+    from scenes.play.play import PlayScene
 
 STAGE_WIDTH, NAME_WIDTH = 880, 270
 HEADER, ROW = 64, 68

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from scenes.boxes import around, columns, part
-from scenes.scene import Sheet
-from scenes.widgets import Button, Widget
+from scenes.app.scene import Sheet
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.text import Style, measure, write
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.app.app import App
 
 TEXT = Style(theme.LARGE, align="centre")
 MARGINS = 80, 270  # around the text, with the title and the buttons

@@ -8,12 +8,12 @@ import pygame as pg
 from game.core.base import Setup
 from game.play.match import Match
 from scenes import catalog
-from scenes.app import App
-from scenes.boxes import part
-from scenes.scene import Scene, draw_tabletop
+from scenes.app.app import App
+from scenes.app.scene import Scene, draw_tabletop
 from scenes.table.log import shortened
 from scenes.table.table import Table
-from scenes.widgets import Widget, round_button
+from scenes.ui.boxes import part
+from scenes.ui.widgets import Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_panel

@@ -8,13 +8,14 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.storage.entries import Entry
-from scenes import catalog, easing
-from scenes.app import App
-from scenes.boxes import around, columns, part
-from scenes.cover import BOX_BOARD, COVER, Cover, Latecomer
-from scenes.scene import Scene, draw_tabletop
-from scenes.settings import SettingsSheet
-from scenes.widgets import Button, Look, Widget
+from scenes import catalog
+from scenes.app.app import App
+from scenes.app.scene import Scene, draw_tabletop
+from scenes.menu.cover import BOX_BOARD, COVER, Cover, Latecomer
+from scenes.menu.settings import SettingsSheet
+from scenes.ui import easing
+from scenes.ui.boxes import around, columns, part
+from scenes.ui.widgets import Button, Look, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.emblem import BADGE, LETTERS, shine, wordmark
@@ -221,7 +222,7 @@ class TitleScene(Scene):
     # The other screens.
 
     def _set_up(self, game: str) -> None:
-        from scenes.setup import SetupScene
+        from scenes.menu.setup import SetupScene
 
         self.app.push(SetupScene(self.app, game))
 

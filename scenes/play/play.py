@@ -14,16 +14,16 @@ from game.core.words import Phrase
 from game.play.match import Match, Step
 from game.storage.autosave import Autosave
 from game.storage.progress import Progress
-from scenes.app import App
-from scenes.boxes import part
+from scenes.app.app import App
+from scenes.app.dialog import Question
 from scenes.coach.coach import Coach
 from scenes.coach.review import ReviewSheet
-from scenes.dialog import Question
+from scenes.play.pause import PauseSheet
+from scenes.play.results import ResultsSheet
+from scenes.play.table_scene import TableScene
 from scenes.table.log import shortened
-from scenes.table.pause import PauseSheet
-from scenes.table.results import ResultsSheet
-from scenes.table.scene import TableScene
-from scenes.widgets import Button, Widget
+from scenes.ui.boxes import part
+from scenes.ui.widgets import Button, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 

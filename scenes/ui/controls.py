@@ -7,15 +7,15 @@ import pygame as pg
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from scenes.bubbles import draw_bubble
-from scenes.widgets import Field, Grip, Look, Widget
+from scenes.ui.bubbles import draw_bubble
+from scenes.ui.widgets import Field, Grip, Look, Widget
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_focus
 from sprites.text import Stress
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.app.app import App
 
 K = TypeVar("K")
 

@@ -4,7 +4,7 @@ import pygame as pg
 from pygame import Vector2
 from pygame.typing import Point
 
-from scenes.boxes import around
+from scenes.ui.boxes import around
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.text import Style, write

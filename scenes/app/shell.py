@@ -14,10 +14,10 @@ import pygame as pg
 from game import catalog
 from game.core.errors import BadInput
 from game.storage.crashes import write_crash_log
-from scenes.app import App
-from scenes.dialog import Message
-from scenes.preload import Preloader
-from scenes.title import TitleScene
+from scenes.app.app import App
+from scenes.app.dialog import Message
+from scenes.app.preload import Preloader
+from scenes.menu.title import TitleScene
 
 SECONDS_BEFORE_PRELOADING = 0.8  # the title makes its entrance first
 SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fails
@@ -57,7 +57,7 @@ class Shell(App):
 
     def _open(self, path: Path) -> None:
         from scenes.library.opening import open_file
-        from scenes.setup import SetupScene
+        from scenes.menu.setup import SetupScene
 
         if (game := catalog.game_of_map(path)) is None:
             open_file(self, path)

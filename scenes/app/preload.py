@@ -12,7 +12,7 @@ from threading import Thread, main_thread
 from game.core.errors import BadInput
 from scenes import catalog
 
-SCREENS = ("scenes.setup", "scenes.learn.course", "scenes.library.shelf", "scenes.book.sheet")
+SCREENS = ("scenes.menu.setup", "scenes.learn.course", "scenes.library.shelf", "scenes.book.sheet")
 BRIEF_TURN = 0.0003  # seconds; a frame waits that long for the interpreter, dozens of times
 
 

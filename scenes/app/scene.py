@@ -6,10 +6,10 @@ import pygame as pg
 from pygame import FRect
 
 from game.core.words import LANGUAGES
-from scenes import easing
-from scenes.boxes import around, part
-from scenes.controls import Controls
-from scenes.widgets import Button, Widget, round_button
+from scenes.ui import easing
+from scenes.ui.boxes import around, part
+from scenes.ui.controls import Controls
+from scenes.ui.widgets import Button, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import DESIGN_SIZE, Canvas
 from sprites.panels import draw_panel, draw_veil
@@ -19,7 +19,7 @@ from sprites.text import Style, write
 if TYPE_CHECKING:
     from game.core.base import Setup
     from game.storage.autosave import Autosave
-    from scenes.app import App
+    from scenes.app.app import App
 
 # A sheet's pictures are made over its first frames, while the screen darkens.
 SECONDS_FOR_PICTURES, LONGEST_WAIT = 0.006, 0.4

@@ -11,8 +11,8 @@ from pygame import Vector2
 
 from game.core.errors import BadInput
 from game.settings import Settings
-from scenes.controls import ARROWS
-from scenes.shell import Shell
+from scenes.app.shell import Shell
+from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
 from sprites.emblem import window_icon
 from sprites.studio import Studio

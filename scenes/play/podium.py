@@ -6,10 +6,10 @@ from statistics import fmean
 from pygame import FRect, Vector2
 
 from game.play.match import Match
-from scenes import easing
-from scenes.app import App
-from scenes.boxes import around
+from scenes.app.app import App
 from scenes.table.log import Portrait
+from scenes.ui import easing
+from scenes.ui.boxes import around
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.podium import FLOOR, backdrop, laurel, pillar

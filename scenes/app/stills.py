@@ -8,8 +8,8 @@ from game.core.errors import BadInput
 from game.play.match import Match
 from game.settings import Settings
 from game.storage import recovery
-from scenes.app import App
-from scenes.table.scene import TableScene
+from scenes.app.app import App
+from scenes.play.table_scene import TableScene
 from sounds.player import Sounds
 from sprites import theme
 from sprites.paint.surfaces import scaled

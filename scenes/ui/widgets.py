@@ -9,7 +9,7 @@ import pygame as pg
 from pygame import FRect
 
 from game.core.words import Words
-from scenes.boxes import around, part
+from scenes.ui.boxes import around, part
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

@@ -16,14 +16,14 @@ from game.play.match import Match
 from game.play.records import COLOURS, Colour, Seat
 from game.storage.preferences import LastSetup
 from scenes import catalog
-from scenes.app import App
-from scenes.box_choice import BoxChoice
-from scenes.boxes import columns, part, rows
-from scenes.dialog import Message
-from scenes.scene import Scene, draw_tabletop
-from scenes.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
-from scenes.table.play import PlayScene
-from scenes.widgets import Button, Field, Option, Switch, Widget, round_button
+from scenes.app.app import App
+from scenes.app.dialog import Message
+from scenes.app.scene import Scene, draw_tabletop
+from scenes.menu.box_choice import BoxChoice
+from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
+from scenes.play.play import PlayScene
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.widgets import Button, Field, Option, Switch, Widget, round_button
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading, draw_panel

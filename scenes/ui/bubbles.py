@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from scenes.boxes import around
+from scenes.ui.boxes import around
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import Board, draw_panel

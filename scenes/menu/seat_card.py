@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.play.records import Seat
-from scenes.boxes import around, part
 from scenes.table.log import Portrait
-from scenes.widgets import Look, Option, Widget
+from scenes.ui.boxes import around, part
+from scenes.ui.widgets import Look, Option, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.glyphs import glyph

@@ -18,10 +18,10 @@ from game.settings import Settings
 from game.storage import component_sets, recovery
 from game.storage.preferences import Preferences
 from scenes import catalog as screens
-from scenes import window
-from scenes.app import App
+from scenes.app import window
+from scenes.app.app import App
 from scenes.learn.welcome import offer_courses_once
-from scenes.title import TitleScene
+from scenes.menu.title import TitleScene
 
 Size = tuple[int, int]
 
@@ -48,7 +48,7 @@ def play(
     components: Path | None = None,
     map_file: Path | None = None,
 ) -> None:
-    from scenes.table.play import PlayScene
+    from scenes.play.play import PlayScene
 
     chosen = _language(language)
     box = component_sets.load(components, game) if components else None
@@ -66,7 +66,7 @@ def play(
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
-    from scenes.stills import table_picture
+    from scenes.app.stills import table_picture
     from sprites.workshop import without_a_window
 
     match = recovery.open_match(record_path)

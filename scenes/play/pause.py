@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect
 
-from scenes.boxes import columns, part
-from scenes.dialog import Question
-from scenes.scene import Sheet
-from scenes.settings import SettingsSheet
+from scenes.app.dialog import Question
+from scenes.app.scene import Sheet
+from scenes.menu.settings import SettingsSheet
 from scenes.table.log import shortened
-from scenes.widgets import Button, Option, Widget
+from scenes.ui.boxes import columns, part
+from scenes.ui.widgets import Button, Option, Widget
 from sprites import panels, theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading
 from sprites.text import Style, write
 
 if TYPE_CHECKING:
-    from scenes.table.play import PlayScene
+    from scenes.play.play import PlayScene
 
 ROW = 68
 

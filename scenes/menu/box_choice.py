@@ -14,10 +14,10 @@ from game.storage.component_sets import ComponentSet
 from game.storage.home import components_folder
 from game.storage.preferences import LastSetup
 from scenes import catalog
-from scenes.app import App
-from scenes.boxes import part
-from scenes.cover import Cover
-from scenes.widgets import Switch, Widget, stepper
+from scenes.app.app import App
+from scenes.menu.cover import Cover
+from scenes.ui.boxes import part
+from scenes.ui.widgets import Switch, Widget, stepper
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.panels import draw_heading

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 import pygame as pg
 
-from scenes import easing
+from scenes.ui import easing
 from sprites import theme
 from sprites.canvas import Canvas, Drawing
 from sprites.glyphs import glyph
 from sprites.panels import draw_veil
 
 if TYPE_CHECKING:
-    from scenes.app import App
+    from scenes.app.app import App
 
 SECONDS_FOR_PICTURES = 0.009  # of each frame, while nothing is seen to move
 PATIENCE = 0.3  # a longer wait must not look like a freeze

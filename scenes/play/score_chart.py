@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.play.records import Seat
-from scenes.boxes import around, part
 from scenes.table.log import Portrait
+from scenes.ui.boxes import around, part
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.chart import chart_lines

@@ -1,0 +1,1 @@
+"""The scene stack, the window, and the ways to start them."""

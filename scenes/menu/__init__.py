@@ -1,0 +1,1 @@
+"""The title, set-up and settings."""

@@ -1,0 +1,1 @@
+"""Widgets, and the small parts that every screen is laid out with."""
