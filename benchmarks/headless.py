@@ -6,8 +6,8 @@ from pathlib import Path
 from gallery.driver import Driver, Size
 from game.settings import Settings
 from scenes.app.shell import Shell
-from sprites.studio import Studio
-from sprites.workshop import Workshop, without_a_window
+from sprites.render.baker import Workshop, without_a_window
+from sprites.render.cache import Studio
 
 
 def at_the_title(home: Path, pixels: Size = (1024, 640), pictures: Path | None = None) -> Shell:

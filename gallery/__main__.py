@@ -12,8 +12,8 @@ from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
 from gallery.vision import VISIONS
 from game.core.words import LANGUAGES
-from sprites.studio import Studio
-from sprites.workshop import Workshop, without_a_window
+from sprites.render.baker import Workshop, without_a_window
+from sprites.render.cache import Studio
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
 

@@ -21,7 +21,7 @@ from scenes.play.table_scene import TableScene
 from scenes.table.table import Table
 from scenes.ui.widgets import Widget
 from sounds.player import Sounds
-from sprites.studio import Studio
+from sprites.render.cache import Studio
 
 FRAME = 1 / 60
 NAMES = ("Ana", "Bia", "Caio", "Davi")

@@ -10,7 +10,7 @@ from gallery.driver import FRAME, Place
 from gallery.sheets import as_image
 from gallery.sitter import Sitter
 from scenes.ui import easing
-from sprites.pointing import pointing_hand
+from sprites.ui.pointing import pointing_hand
 
 FRAMES_A_SECOND = 20
 WIDTH = 960

@@ -15,7 +15,7 @@ from game.eletrika.events import Energized
 from game.gizmos.actions import Build
 from game.gizmos.events import CardBuilt, GizmoFired
 from game.play.match import Step
-from sprites.studio import Studio
+from sprites.render.cache import Studio
 
 CONDITIONS = Conditions((1920, 1080))
 

@@ -15,8 +15,8 @@ from gallery.driver import Size
 from gallery.sitter import Shot, Sitter, new_home
 from gallery.vision import simulated
 from game.settings import Settings
-from sprites import theme
-from sprites.studio import Studio
+from sprites.render.cache import Studio
+from sprites.ui import theme
 
 COLUMNS, ROWS = 2, 3
 SHOT_WIDTH, GAP, LABEL = 1182, 12, 40

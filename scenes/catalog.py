@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.base import Setup
-from sprites.picture import Picture
+from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book

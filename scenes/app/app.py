@@ -18,9 +18,9 @@ from scenes.ui.boxes import around
 from scenes.ui.bubbles import Notice
 from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
-from sprites import panels
-from sprites.canvas import Canvas
-from sprites.studio import Studio
+from sprites.render.cache import Studio
+from sprites.render.canvas import Canvas
+from sprites.ui import panels
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
 CHOOSING_KEYS = {*ARROWS, pg.K_TAB, pg.K_RETURN, *range(pg.K_1, pg.K_9 + 1)}

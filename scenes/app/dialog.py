@@ -8,9 +8,9 @@ import pygame as pg
 from scenes.app.scene import Sheet
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.text import Style, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, measure, write
 
 if TYPE_CHECKING:
     from scenes.app.app import App

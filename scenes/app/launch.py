@@ -67,7 +67,7 @@ def play(
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
     from scenes.app.stills import table_picture
-    from sprites.workshop import without_a_window
+    from sprites.render.baker import without_a_window
 
     match = recovery.open_match(record_path)
     if move is not None and not 0 <= move <= len(match.steps):
@@ -85,7 +85,7 @@ def render(record_path: Path, out: Path, move: int | None, size: Size, language:
 
 
 def tileset(game: str, folder: Path, components: Path | None) -> None:
-    from sprites.workshop import without_a_window
+    from sprites.render.baker import without_a_window
 
     write = screens.find(game).write_tileset if catalog.find(game).maps else None
     if write is None:

@@ -10,11 +10,11 @@ from scenes.ui import easing
 from scenes.ui.boxes import around, part
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Button, Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import DESIGN_SIZE, Canvas
-from sprites.panels import draw_panel, draw_veil
-from sprites.tabletop import tabletop
-from sprites.text import Style, write
+from sprites.decor.tabletop import tabletop
+from sprites.render.canvas import DESIGN_SIZE, Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel, draw_veil
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from game.core.base import Setup

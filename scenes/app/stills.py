@@ -11,12 +11,12 @@ from game.storage import recovery
 from scenes.app.app import App
 from scenes.play.table_scene import TableScene
 from sounds.player import Sounds
-from sprites import theme
 from sprites.paint.surfaces import scaled
-from sprites.panels import block
-from sprites.picture import slow_picture
-from sprites.studio import Studio
-from sprites.workshop import Workshop
+from sprites.render.baker import Workshop
+from sprites.render.cache import Studio
+from sprites.render.picture import slow_picture
+from sprites.ui import theme
+from sprites.ui.panels import block
 
 THUMBNAIL = 240, 135
 

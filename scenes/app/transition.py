@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 import pygame as pg
 
 from scenes.ui import easing
-from sprites import theme
-from sprites.canvas import Canvas, Drawing
-from sprites.glyphs import glyph
-from sprites.panels import draw_veil
+from sprites.render.canvas import Canvas, Drawing
+from sprites.ui import theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_veil
 
 if TYPE_CHECKING:
     from scenes.app.app import App

@@ -14,9 +14,9 @@ from game.settings import Settings
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
-from sprites.emblem import window_icon
-from sprites.studio import Studio
-from sprites.workshop import Workshop
+from sprites.decor.emblem import window_icon
+from sprites.render.baker import Workshop
+from sprites.render.cache import Studio
 
 SMALLEST = 1024, 640
 FRAMES_A_SECOND = 60

@@ -11,10 +11,10 @@ from scenes.book.pages import GALLERY_COLUMNS, GALLERY_ROWS, Exhibit, Gallery
 from scenes.book.plate import Plate
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Look, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_outline, draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 ENLARGED = 390
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from game.core.words import Phrase, Words
 from scenes.book.plate import Plate, draw_credits
-from sprites.picture import Picture
-from sprites.text import Text
+from sprites.render.picture import Picture
+from sprites.ui.text import Text
 
 GALLERY_COLUMNS, GALLERY_ROWS = 4, 4
 

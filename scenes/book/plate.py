@@ -11,12 +11,12 @@ from scenes.book.prose import draw_badge, stressed
 from scenes.coach.card import GREEN
 from scenes.menu.cover import COVER
 from scenes.ui.boxes import around, columns, part, rows
-from sprites import panels, theme
-from sprites.canvas import Canvas, Drawing
-from sprites.glyphs import glyph
-from sprites.panels import draw_panel
-from sprites.picture import Picture
-from sprites.text import Style, Text, write
+from sprites.render.canvas import Canvas, Drawing
+from sprites.render.picture import Picture
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style, Text, write
 
 if TYPE_CHECKING:
     from scenes.app.app import App

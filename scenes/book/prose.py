@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import draw_panel
-from sprites.text import SMALLEST, Stress, Style, Text, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import SMALLEST, Stress, Style, Text, measure, write
 
 LARGEST = 33
 GAP = 22

@@ -19,10 +19,10 @@ from scenes.menu.cover import BOX_BOARD
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.wheel import Wheel
 from scenes.ui.widgets import Button, Caption, Option, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas, Drawing
-from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas, Drawing
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Style, write
 
 CHAPTER_ROW = 72
 SHADES = 3  # in which a page fades in, since each repaints all of it

@@ -9,10 +9,10 @@ from game.core.words import Words
 from scenes.coach.card import Card
 from scenes.table.ghost_hand import draw_ghost_hand
 from scenes.table.table import Table
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_outline
-from sprites.text import Stress
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.panels import draw_outline
+from sprites.ui.text import Stress
 
 MOST_REASONS = 2
 

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from scenes.table.log import ROW, Line
 from scenes.ui.boxes import part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import Board, draw_panel
-from sprites.text import Style, Text, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import Board, draw_panel
+from sprites.ui.text import Style, Text, measure, write
 
 PAPER = panels.PAPER._replace(rim=theme.GOLD)
 GREEN = Board("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")

@@ -11,9 +11,9 @@ from scenes.coach.tips import Tips
 from scenes.table.table import Table
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_outline
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_outline
 
 SECONDS_BEFORE_OFFER = 15
 

@@ -20,9 +20,9 @@ from scenes.play.table_scene import TableScene
 from scenes.table.log import ROW, Line, shortened
 from scenes.table.table import Table
 from scenes.ui.widgets import Button, Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.text import Stress, Text
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Stress, Text
 
 
 def cost_in_words(match: Match, moment: Moment) -> Phrase:

@@ -24,11 +24,11 @@ from scenes.table.log import Line
 from scenes.ui import easing
 from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.widgets import Button, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import block, draw_heading, draw_panel
-from sprites.text import Stress, Style, Text, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import block, draw_heading, draw_panel
+from sprites.ui.text import Stress, Style, Text, write
 
 WORKING_SIZE, DONE_SIZE = (820, 340), (1560, 1000)
 LISTS_HEIGHT, STRIP_HEIGHT = 400, 250  # one person's turns lie side by side, in a strip

@@ -14,9 +14,9 @@ from scenes.coach.card import NOTING, Card
 from scenes.table.table import Table
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Look, Widget
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.glyphs import glyph
 
 BADGE = 38, 38
 SECONDS_TO_COUNT_AS_SEEN = 1.5

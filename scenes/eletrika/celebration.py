@@ -12,13 +12,13 @@ from scenes.eletrika.scenery import PIECE_SCALE, Wire
 from scenes.table.log import shortened
 from scenes.ui import easing
 from scenes.ui.boxes import around, part
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.eletrika.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, RIBBON, firework, ribbon
-from sprites.eletrika.power import AMBER, pulse, sunburst
-from sprites.eletrika.structures import structure
-from sprites.sparkle import glow
-from sprites.text import Style, write
+from sprites.decor.sparkle import glow
+from sprites.eletrika.pieces.power import AMBER, pulse, sunburst
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.table.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, RIBBON, firework, ribbon
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

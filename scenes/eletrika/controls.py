@@ -12,8 +12,8 @@ from scenes.eletrika.seats import marker_places
 from scenes.ui.boxes import around
 from scenes.ui.keycap import draw_keycap
 from scenes.ui.widgets import Button, Grip, Widget, round_button
-from sprites import panels
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
+from sprites.ui import panels
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

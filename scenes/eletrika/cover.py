@@ -4,8 +4,8 @@ from pygame import Vector2
 
 from scenes.menu.cover import Diorama
 from scenes.ui import easing
+from sprites.decor.sparkle import glint, glow
 from sprites.eletrika.emblem import CHIMNEY, WINGBEATS, bird, city_lights, cover, point_on_line, steam
-from sprites.sparkle import glint, glow
 
 SURGE_SECONDS = 7
 SETS_OFF, ARRIVES = 0.62, 0.9  # shares of that time; the city is lit as each one begins

@@ -7,7 +7,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from scenes.eletrika.camera import Camera
-from sprites.canvas import Canvas, Drawing
+from sprites.render.canvas import Canvas, Drawing
 
 OVERHANG = 180  # of trees, pylons and shadows, beyond the tiles
 SPARE = 0.25  # of the window's size on each side, so that one photograph lasts a while

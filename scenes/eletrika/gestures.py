@@ -15,10 +15,10 @@ from scenes.eletrika.seats import marker_places
 from scenes.ui.boxes import around
 from scenes.ui.wheel import Wheel
 from sprites.eletrika.hexagon import cell_at, centre_of
-from sprites.eletrika.pieces import marker, pawn
-from sprites.eletrika.structures import structure
-from sprites.eletrika.tiles import tile
-from sprites.picture import Picture
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.pieces.tokens import marker, pawn
+from sprites.eletrika.terrain.tiles import tile
+from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -9,13 +9,13 @@ from game.eletrika.events import Energized, MarkerReturned, ShortCircuited
 from game.eletrika.view import EletrikaView
 from scenes.eletrika.scenery import Scenery
 from scenes.table.log import shortened
-from sprites import theme
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import ring, space
-from sprites.eletrika.pieces import marker, short_circuit
-from sprites.eletrika.tiles import tile
-from sprites.text import Stress
+from sprites.eletrika.pieces.tokens import marker, short_circuit
+from sprites.eletrika.table.marks import ring, space
+from sprites.eletrika.terrain.tiles import tile
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.text import Stress
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -10,13 +10,13 @@ from game.eletrika.board.grid import Cell
 from scenes.eletrika.choices import HeldPawns
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
 from scenes.ui import easing
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring
-from sprites.eletrika.pieces import marker, pawn, short_circuit
-from sprites.eletrika.power import cable, pulse
-from sprites.eletrika.structures import structure
-from sprites.picture import Picture
+from sprites.eletrika.pieces.power import cable, pulse
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.pieces.tokens import marker, pawn, short_circuit
+from sprites.eletrika.table.marks import FOREST_LIGHT, edge_glow, ring
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from game.core.words import Phrase
 from game.eletrika.board.grid import Cell, opposite, touching_pair
 from scenes.eletrika.choices import HeldTile
-from sprites import theme
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import space
-from sprites.eletrika.pieces import short_circuit
+from sprites.eletrika.pieces.tokens import short_circuit
+from sprites.eletrika.table.marks import space
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

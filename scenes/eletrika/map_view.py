@@ -8,10 +8,10 @@ from scenes.eletrika import lights, overlay
 from scenes.eletrika.film import Film
 from scenes.eletrika.plan import PlanGhosts
 from scenes.ui.boxes import part
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.eletrika.mat import draw_mat
-from sprites.eletrika.rails import draw_rails
+from sprites.eletrika.table.mat import draw_mat
+from sprites.eletrika.table.rails import draw_rails
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

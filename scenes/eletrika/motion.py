@@ -16,12 +16,12 @@ from scenes.eletrika.scenery import PIECE_SCALE
 from scenes.eletrika.seats import MARKER_SCALE
 from scenes.table.timeline import Place, Pose, flight, pop
 from scenes.ui import easing
-from sprites.canvas import Canvas
-from sprites.eletrika.festive import dust
 from sprites.eletrika.hexagon import TILT, centre_of
-from sprites.eletrika.pieces import bonus_tile, marker, pawn, short_circuit
-from sprites.eletrika.structures import structure, structure_icon
-from sprites.eletrika.tiles import tile, tile_stack
+from sprites.eletrika.pieces.structures import structure, structure_icon
+from sprites.eletrika.pieces.tokens import bonus_tile, marker, pawn, short_circuit
+from sprites.eletrika.table.festive import dust
+from sprites.eletrika.terrain.tiles import tile, tile_stack
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -14,11 +14,11 @@ from scenes.eletrika.layout import OFFERS_SHOWN
 from scenes.table.announcements import draw_tag
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.structures import structure_icon
-from sprites.text import Style, write
+from sprites.eletrika.pieces.structures import structure_icon
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

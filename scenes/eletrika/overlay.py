@@ -13,12 +13,12 @@ from scenes.table.log import shortened
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around
 from scenes.ui.bubbles import WIDEST, draw_bubble
-from sprites import theme
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.glyphs import glyph
-from sprites.panels import NIGHT, RED, TEAL, Board, draw_outline, draw_panel, hover_shadow
-from sprites.text import Stress, Style, measure
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import NIGHT, RED, TEAL, Board, draw_outline, draw_panel, hover_shadow
+from sprites.ui.text import Stress, Style, measure
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -9,11 +9,11 @@ from pygame import Vector2
 from game.eletrika.board.grid import Cell
 from scenes.table.announcements import rising
 from scenes.ui import easing
-from sprites.canvas import Canvas
-from sprites.eletrika.pieces import flash
-from sprites.eletrika.power import AMBER, pulse
+from sprites.decor.sparkle import glow
+from sprites.eletrika.pieces.power import AMBER, pulse
+from sprites.eletrika.pieces.tokens import flash
 from sprites.paint.pen import bezier_point
-from sprites.sparkle import glow
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

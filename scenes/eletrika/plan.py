@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.board.grid import Cell
 from scenes.eletrika.ghost import Ghost
-from sprites import theme
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

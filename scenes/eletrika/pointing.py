@@ -12,11 +12,11 @@ from game.eletrika.board.grid import cell_name, parse_cell, rotated
 from scenes.eletrika.choices import EmptyHand, Held, HeldStructure, HeldTile
 from scenes.eletrika.seats import marker_places
 from scenes.ui.boxes import around
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.pieces import marker
-from sprites.eletrika.structures import structure
-from sprites.eletrika.tiles import tile
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.pieces.tokens import marker
+from sprites.eletrika.terrain.tiles import tile
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.eletrika.board.grid import SIDES, rotated
 from game.eletrika.components import KINDS
-from sprites import theme
-from sprites.eletrika.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, dust, firework, ribbon
-from sprites.eletrika.marks import FOREST_LIGHT, edge_glow, ring, space
-from sprites.eletrika.pieces import bonus_tile, flash, pawn, short_circuit
-from sprites.eletrika.power import pulse, sunburst
-from sprites.eletrika.structures import structure
-from sprites.eletrika.tiles import tile, tile_stack
-from sprites.picture import Picture
+from sprites.eletrika.pieces.power import pulse, sunburst
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.pieces.tokens import bonus_tile, flash, pawn, short_circuit
+from sprites.eletrika.table.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, dust, firework, ribbon
+from sprites.eletrika.table.marks import FOREST_LIGHT, edge_glow, ring, space
+from sprites.eletrika.terrain.tiles import tile, tile_stack
+from sprites.render.picture import Picture
+from sprites.ui import theme
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -12,14 +12,14 @@ from scenes.eletrika.offers import set_name
 from scenes.table.reference import Figure, ReferenceCard, Section
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Button
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.eletrika.pieces import bonus_tile, marker, pawn, short_circuit
-from sprites.eletrika.structures import structure_icon
-from sprites.eletrika.tiles import tile, tile_stack
-from sprites.glyphs import glyph
-from sprites.panels import draw_panel
-from sprites.text import Style, write
+from sprites.eletrika.pieces.structures import structure_icon
+from sprites.eletrika.pieces.tokens import bonus_tile, marker, pawn, short_circuit
+from sprites.eletrika.terrain.tiles import tile, tile_stack
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style, write
 
 SAMPLE_TILE = ("river", "field", "river", "yellow", "yellow", "field")
 SAMPLE_FOREST = ("pink", "pink", "field", "field", "pink", "pink")

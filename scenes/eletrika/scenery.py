@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from game.eletrika.board.grid import SOURCE, Cell
 from game.eletrika.view import Cable, EletrikaView
 from sprites.eletrika.hexagon import APOTHEM, RADIUS, ROW_HEIGHT, TILT, Edges, centre_of
-from sprites.eletrika.power import cable_point
-from sprites.eletrika.structures import HOOKS
-from sprites.eletrika.tiles import building_spot, tile
-from sprites.picture import Picture
+from sprites.eletrika.pieces.power import cable_point
+from sprites.eletrika.pieces.structures import HOOKS
+from sprites.eletrika.terrain.tiles import building_spot, tile
+from sprites.render.picture import Picture
 
 PIECE_SCALE = 1.12
 TILE_EXTENT = 210, 260

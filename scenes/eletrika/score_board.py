@@ -6,16 +6,16 @@ from pygame import Vector2
 from pygame.math import clamp
 
 from scenes.ui.boxes import around, columns, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.eletrika.furniture import LABEL_STRIP, bulb_scale, lit_bulb, score_track, track_bulb
-from sprites.eletrika.marks import empty_slot
-from sprites.eletrika.pieces import bonus_tile, pawn
-from sprites.eletrika.structures import structure_icon
-from sprites.eletrika.tiles import tile_stack
-from sprites.glyphs import glyph
-from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, write
+from sprites.eletrika.pieces.structures import structure_icon
+from sprites.eletrika.pieces.tokens import bonus_tile, pawn
+from sprites.eletrika.table.furniture import LABEL_STRIP, bulb_scale, lit_bulb, score_track, track_bulb
+from sprites.eletrika.table.marks import empty_slot
+from sprites.eletrika.terrain.tiles import tile_stack
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -9,13 +9,13 @@ from pygame.typing import Point
 from game.play.records import Seat
 from scenes.eletrika.choices import HeldMarker
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.eletrika.furniture import seat_banner
-from sprites.eletrika.pieces import first_player, marker, pawn
-from sprites.glyphs import glyph
-from sprites.panels import draw_outline, draw_panel
-from sprites.text import Style, write
+from sprites.eletrika.pieces.tokens import first_player, marker, pawn
+from sprites.eletrika.table.furniture import seat_banner
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

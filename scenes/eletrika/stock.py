@@ -7,13 +7,13 @@ from pygame import FRect, Vector2
 
 from scenes.eletrika.choices import HeldTile
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.eletrika.marks import empty_slot, ring
-from sprites.eletrika.tiles import tile, tile_stack
-from sprites.glyphs import glyph
-from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, write
+from sprites.eletrika.table.marks import empty_slot, ring
+from sprites.eletrika.terrain.tiles import tile, tile_stack
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -7,9 +7,9 @@ from game.eletrika import events
 from game.events import Event
 from game.play.records import Seat
 from scenes.table.log import Line
-from sprites.eletrika.pieces import flash, marker
-from sprites.eletrika.structures import structure_icon
-from sprites.eletrika.tiles import tile
+from sprites.eletrika.pieces.structures import structure_icon
+from sprites.eletrika.pieces.tokens import flash, marker
+from sprites.eletrika.terrain.tiles import tile
 
 
 def describe(event: Event, seats: Sequence[Seat]) -> Line | None:

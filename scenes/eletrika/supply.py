@@ -6,12 +6,12 @@ from pygame import FRect
 
 from scenes.eletrika.choices import HeldStructure
 from scenes.ui.boxes import part
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.eletrika.furniture import hollow, tray
-from sprites.eletrika.structures import structure
-from sprites.panels import draw_heading, draw_outline
-from sprites.text import Style, write
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.table.furniture import hollow, tray
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.panels import draw_heading, draw_outline
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -37,12 +37,12 @@ from scenes.table.timeline import Animation, Pose, flight
 from scenes.ui import easing
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
 from sprites.eletrika.emblem import logo
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import ring
-from sprites.text import Style, measure, write
+from sprites.eletrika.table.marks import ring
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, measure, write
 
 
 class EletrikaTable(Table[EletrikaView]):

@@ -9,15 +9,15 @@ from pygame.typing import Point
 from scenes.gizmos.choices import HeldCard
 from scenes.gizmos.slots import SHORT_CHIP, Form, Slot
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chip
+from sprites.decor.sparkle import glint
+from sprites.gizmos.cards.faces import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chip
+from sprites.gizmos.cards.marks import buildable_mark, glow, ready_mark, spent_mark, veil
 from sprites.gizmos.icons import icon
-from sprites.gizmos.marks import buildable_mark, glow, ready_mark, spent_mark, veil
 from sprites.gizmos.palette import SPARK_GLOW
-from sprites.picture import Picture
-from sprites.sparkle import glint
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sprites.canvas import Canvas
-from sprites.gizmos.sparks import HEADINGS, SEGMENT_LENGTH, VARIANTS, arc_segment, spark
+from sprites.gizmos.table.sparks import HEADINGS, SEGMENT_LENGTH, VARIANTS, arc_segment, spark
 from sprites.paint.pen import bezier
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -7,11 +7,11 @@ from pygame import FRect
 from game.core.words import Words
 from game.gizmos.cards import Card
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import CARD_HEIGHT, CARD_WIDTH, card_face
-from sprites.gizmos.sentences import sentence
-from sprites.text import Stress, Style, Text, measure, write
+from sprites.gizmos.cards.faces import CARD_HEIGHT, CARD_WIDTH, card_face
+from sprites.gizmos.cards.sentences import sentence
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Stress, Style, Text, measure, write
 
 SCALE = 1.7
 PADDING = 14

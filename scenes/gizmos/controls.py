@@ -15,10 +15,10 @@ from scenes.gizmos.lab_sheet import LabSheet
 from scenes.gizmos.slots import Slot
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Button, Grip, Look, Switch, Widget
-from sprites import panels
-from sprites.canvas import Canvas
-from sprites.gizmos.dispenser import GLOBE_CENTRE, GLOBE_RADIUS
-from sprites.gizmos.tokens import DISH_RADIUS
+from sprites.gizmos.pieces.tokens import DISH_RADIUS
+from sprites.gizmos.table.dispenser import GLOBE_CENTRE, GLOBE_RADIUS
+from sprites.render.canvas import Canvas
+from sprites.ui import panels
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

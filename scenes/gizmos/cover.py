@@ -6,10 +6,10 @@ from pygame import Vector2
 
 from scenes.menu.cover import Diorama
 from scenes.ui import easing
+from sprites.decor.sparkle import glow
 from sprites.gizmos import emblem
-from sprites.gizmos.dispenser import roll, row_place
-from sprites.gizmos.sparks import VARIANTS, spark
-from sprites.sparkle import glow
+from sprites.gizmos.table.dispenser import roll, row_place
+from sprites.gizmos.table.sparks import VARIANTS, spark
 
 PICK_SECONDS = 3.6
 TURNS = 12  # pictures to one whole roll of a marble

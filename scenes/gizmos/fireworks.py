@@ -8,11 +8,11 @@ from scenes.gizmos import meter
 from scenes.gizmos.cards import draw_halo, draw_slot
 from scenes.ui import easing
 from scenes.ui.boxes import around, part
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.gizmos.meter import BANNER_SIZE, chain_banner, sunburst
-from sprites.sparkle import glint
-from sprites.text import Style, write
+from sprites.decor.sparkle import glint
+from sprites.gizmos.table.meter import BANNER_SIZE, chain_banner, sunburst
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

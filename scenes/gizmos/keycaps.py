@@ -9,7 +9,7 @@ from game.gizmos.actions import Pick, Research
 from scenes.gizmos.gestures import ROW_KEYS, ZONE_KEYS
 from scenes.ui.keycap import draw_keycap
 from scenes.ui.widgets import Widget
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

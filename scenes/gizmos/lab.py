@@ -10,15 +10,15 @@ from scenes.gizmos.cards import draw_cards
 from scenes.gizmos.places import LabPlaces
 from scenes.gizmos.seats import draw_face, draw_score, draw_tokens, seat_board
 from scenes.ui.boxes import around, columns, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.furniture import dashboard, drawer, lab_mat
 from sprites.gizmos.icons import icon
-from sprites.gizmos.ring import ring, ring_layout
-from sprites.gizmos.spheres import sphere
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.gizmos.table.furniture import dashboard, drawer, lab_mat
+from sprites.gizmos.table.ring import ring, ring_layout
 from sprites.paint.colour import fade
-from sprites.panels import draw_outline, draw_panel
-from sprites.text import Style, all_alike, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Style, all_alike, measure, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

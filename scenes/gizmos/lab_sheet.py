@@ -13,7 +13,7 @@ from scenes.gizmos.slots import Slot
 from scenes.table.log import shortened
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Option, Widget
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

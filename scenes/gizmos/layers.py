@@ -10,7 +10,7 @@ from scenes.gizmos.meter import draw_meter
 from scenes.gizmos.places import LabPlaces, RivalPlaces
 from scenes.gizmos.race import draw_race
 from scenes.gizmos.rivals import draw_rival
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

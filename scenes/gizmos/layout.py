@@ -8,10 +8,10 @@ from game.gizmos.cards import LEVELS
 from scenes.table.table import Frame
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, part, rows
-from sprites.gizmos.cards import CARD_WIDTH
-from sprites.gizmos.dispenser import row_place, row_scale
-from sprites.gizmos.meter import METER_SIZE
-from sprites.gizmos.tokens import DISH_RADIUS
+from sprites.gizmos.cards.faces import CARD_WIDTH
+from sprites.gizmos.pieces.tokens import DISH_RADIUS
+from sprites.gizmos.table.dispenser import row_place, row_scale
+from sprites.gizmos.table.meter import METER_SIZE
 
 LARGEST = 2280, 1260  # a window beyond this shows more bare table
 MARGIN, GAP = 14, 10

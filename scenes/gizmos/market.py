@@ -10,13 +10,13 @@ from scenes.gizmos.choices import HeldSphere
 from scenes.gizmos.slots import FACE
 from scenes.table.announcements import draw_tag
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import card_slot, deck, deck_thickness
-from sprites.gizmos.dispenser import SIGN_CENTRE, SIGN_SIZE, dispenser
-from sprites.gizmos.spheres import SPHERE_RADIUS, sphere
-from sprites.gizmos.tokens import token_dish
-from sprites.text import Style, write
+from sprites.gizmos.cards.faces import card_slot, deck, deck_thickness
+from sprites.gizmos.pieces.spheres import SPHERE_RADIUS, sphere
+from sprites.gizmos.pieces.tokens import token_dish
+from sprites.gizmos.table.dispenser import SIGN_CENTRE, SIGN_SIZE, dispenser
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

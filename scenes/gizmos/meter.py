@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from scenes.gizmos.chain import draw_lightning, straight
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.gizmos import meter
-from sprites.gizmos.meter import GEAR_TURNS, HEATS, LAMPS, Heat
-from sprites.sparkle import glint, glow
-from sprites.text import Style, write
+from sprites.decor.sparkle import glint, glow
+from sprites.gizmos.table import meter
+from sprites.gizmos.table.meter import GEAR_TURNS, HEATS, LAMPS, Heat
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -19,12 +19,12 @@ from scenes.table.announcements import draw_tag, rising
 from scenes.table.log import shortened
 from scenes.table.timeline import Place, Pose, flight
 from scenes.ui import easing
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import card_back, card_face
-from sprites.gizmos.dispenser import GLOBE_CENTRE, MOUTH
-from sprites.gizmos.spheres import sphere
-from sprites.gizmos.tokens import prize, token
+from sprites.gizmos.cards.faces import card_back, card_face
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.gizmos.pieces.tokens import prize, token
+from sprites.gizmos.table.dispenser import GLOBE_CENTRE, MOUTH
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

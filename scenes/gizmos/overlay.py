@@ -17,17 +17,17 @@ from scenes.table.announcements import draw_tag
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, part
 from scenes.ui.bubbles import draw_bubble
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import CARD_SIZE, card_face
+from sprites.gizmos.cards.faces import CARD_SIZE, card_face
+from sprites.gizmos.cards.marks import chosen_mark
 from sprites.gizmos.icons import icon
-from sprites.gizmos.marks import chosen_mark
 from sprites.gizmos.palette import SPARK, SPARK_GLOW
-from sprites.gizmos.sparks import spark
-from sprites.gizmos.spheres import SPHERE_RADIUS, sphere
-from sprites.panels import draw_outline, draw_panel
-from sprites.picture import Picture
-from sprites.text import Style, measure, write
+from sprites.gizmos.pieces.spheres import SPHERE_RADIUS, sphere
+from sprites.gizmos.table.sparks import spark
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Style, measure, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

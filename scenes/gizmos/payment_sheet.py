@@ -20,16 +20,16 @@ from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.keycap import draw_keycap
 from scenes.ui.widgets import Button, Look, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import card_face
-from sprites.gizmos.furniture import socket
+from sprites.gizmos.cards.faces import card_face
+from sprites.gizmos.cards.marks import chosen_mark
 from sprites.gizmos.icons import icon
-from sprites.gizmos.marks import chosen_mark
-from sprites.gizmos.spheres import sphere
-from sprites.glyphs import glyph
-from sprites.panels import draw_heading, draw_outline, draw_panel
-from sprites.text import Style, write
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.gizmos.table.furniture import socket
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_heading, draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -13,9 +13,9 @@ from scenes.gizmos.layout import Layout
 from scenes.gizmos.slots import FACE, SHORT_CHIP, Slot, grid, laid, shelved, stacked
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
-from sprites.gizmos.cards import CARD_SIZE
-from sprites.gizmos.furniture import DRAWER_FRONT, DRAWER_WALL
-from sprites.gizmos.ring import RING_RADIUS, ring_layout
+from sprites.gizmos.cards.faces import CARD_SIZE
+from sprites.gizmos.table.furniture import DRAWER_FRONT, DRAWER_WALL
+from sprites.gizmos.table.ring import RING_RADIUS, ring_layout
 
 PLATE_WIDTH = 296
 LONGEST_COLUMN = 10  # with more gizmos than this, a column takes a double share of the width

@@ -10,9 +10,9 @@ from game.gizmos.actions import Build, File, Pick, Research, Return, Skip, Use
 from scenes.gizmos.choices import HeldCard
 from scenes.gizmos.gestures import ROW_KEYS, ZONE_KEYS
 from scenes.gizmos.overlay import HELD_CARD_SCALE
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import STRIP_HEIGHT, card_face
-from sprites.gizmos.spheres import sphere
+from sprites.gizmos.cards.faces import STRIP_HEIGHT, card_face
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 from game.gizmos.cards import ENERGIES, LEVELS
 from scenes.gizmos import closeup, overlay, slots
 from scenes.gizmos.cards import halo
-from sprites import theme
-from sprites.gizmos.avatars import avatar
-from sprites.gizmos.cards import THICKEST_DECK, card_back, card_face, deck
-from sprites.gizmos.furniture import lab_mat
-from sprites.gizmos.meter import meter_pictures, sunburst
+from sprites.gizmos.cards.faces import THICKEST_DECK, card_back, card_face, deck
 from sprites.gizmos.palette import SPARK_GLOW
-from sprites.gizmos.ring import ring
-from sprites.gizmos.sparks import HEADINGS, VARIANTS, arc_segment
-from sprites.gizmos.spheres import TURNS, sphere
-from sprites.gizmos.tokens import prize, token
-from sprites.picture import Picture
+from sprites.gizmos.pieces.avatars import avatar
+from sprites.gizmos.pieces.spheres import TURNS, sphere
+from sprites.gizmos.pieces.tokens import prize, token
+from sprites.gizmos.table.furniture import lab_mat
+from sprites.gizmos.table.meter import meter_pictures, sunburst
+from sprites.gizmos.table.ring import ring
+from sprites.gizmos.table.sparks import HEADINGS, VARIANTS, arc_segment
+from sprites.render.picture import Picture
+from sprites.ui import theme
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from scenes.gizmos.seats import draw_portrait
 from scenes.ui.boxes import part, rows
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.furniture import track
 from sprites.gizmos.palette import LEVEL
-from sprites.gizmos.tokens import last_round_token
+from sprites.gizmos.pieces.tokens import last_round_token
+from sprites.gizmos.table.furniture import track
 from sprites.paint.colour import mix
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.gizmos.actions import Use
 from scenes.gizmos.cards import LIT, draw_halo
 from scenes.gizmos.closeup import Note, draw_closeup
-from sprites import panels, theme
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -8,12 +8,12 @@ from game.gizmos.cards import Card, Energy
 from game.gizmos.rules.payments import Step, Unit
 from scenes.gizmos.slots import Form, grid
 from scenes.table.announcements import draw_tag
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import effect_chip
-from sprites.gizmos.spheres import sphere
-from sprites.glyphs import glyph
-from sprites.text import Style, write
+from sprites.gizmos.cards.faces import effect_chip
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.text import Style, write
 
 STEP = Form(330, 42)
 SPHERE = Form(56, 56)

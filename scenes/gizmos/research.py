@@ -9,12 +9,12 @@ from scenes.gizmos.cards import draw_cards
 from scenes.table.announcements import draw_tag
 from scenes.table.log import shortened
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.cards import card_back
-from sprites.gizmos.furniture import lab_mat
+from sprites.gizmos.cards.faces import card_back
 from sprites.gizmos.icons import icon
-from sprites.text import Style, write
+from sprites.gizmos.table.furniture import lab_mat
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

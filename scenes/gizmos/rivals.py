@@ -11,13 +11,13 @@ from scenes.gizmos.seats import draw_count, draw_face, draw_score, draw_tokens, 
 from scenes.gizmos.slots import SHORT_CHIP
 from scenes.gizmos.summary import signs
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.gizmos.furniture import vacancy
 from sprites.gizmos.icons import icon
-from sprites.glyphs import glyph
-from sprites.panels import draw_outline, draw_panel
-from sprites.text import Style, write
+from sprites.gizmos.table.furniture import vacancy
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.gizmos.cards import Energy
 from scenes.ui import easing
-from sprites.canvas import Canvas
-from sprites.gizmos.dispenser import roll
-from sprites.gizmos.spheres import TURNS, sphere
+from sprites.gizmos.pieces.spheres import TURNS, sphere
+from sprites.gizmos.table.dispenser import roll
+from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -8,13 +8,13 @@ from pygame.typing import Point
 from game.play.records import Seat
 from scenes.gizmos.places import LabPlaces, RivalPlaces
 from scenes.ui.boxes import part
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.gizmos.avatars import AVATAR_RADIUS, avatar
 from sprites.gizmos.icons import icon
-from sprites.gizmos.tokens import first_player_token, score_star
-from sprites.panels import Board
-from sprites.text import Style, write
+from sprites.gizmos.pieces.avatars import AVATAR_RADIUS, avatar
+from sprites.gizmos.pieces.tokens import first_player_token, score_star
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.panels import Board
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.gizmos.cards import Card
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around
-from sprites.gizmos.cards import CARD_HEIGHT, CARD_WIDTH, CHIP_HEIGHT, STRIP_HEIGHT
+from sprites.gizmos.cards.faces import CARD_HEIGHT, CARD_WIDTH, CHIP_HEIGHT, STRIP_HEIGHT
 
 SMALLEST_STACK = 0.75  # below this scale, chips are easier to read than cards
 

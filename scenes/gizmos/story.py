@@ -10,7 +10,7 @@ from scenes.gizmos.choices import said
 from scenes.gizmos.places import Deck, RingOf
 from scenes.gizmos.slots import SHORT_CHIP
 from scenes.table.log import Line
-from sprites.gizmos.cards import effect_chip
+from sprites.gizmos.cards.faces import effect_chip
 from sprites.gizmos.icons import icon
 
 

@@ -29,7 +29,7 @@ from scenes.table.log import Line
 from scenes.table.table import Frame, Table
 from scenes.table.timeline import Pose
 from scenes.ui.widgets import Widget
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
 
 
 class GizmosTable(Table[GizmosView]):

@@ -24,9 +24,9 @@ from scenes.learn.spotlight import Spotlight
 from scenes.play.table_scene import TableScene
 from scenes.table.ghost_hand import draw_ghost_hand
 from scenes.ui.widgets import Button, Look, Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas, Drawing
-from sprites.text import Text
+from sprites.render.canvas import Canvas, Drawing
+from sprites.ui import panels, theme
+from sprites.ui.text import Text
 
 RIVAL_PAUSE, HAND_OVER_PAUSE = 0.7, 0.15
 EASILY_MISSED = 64  # a thing that is less tall gets a ring as well as the light

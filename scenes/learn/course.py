@@ -28,10 +28,10 @@ from scenes.play.play import PlayScene
 from scenes.ui.boxes import around, part, rows
 from scenes.ui.gauge import draw_gauge
 from scenes.ui.widgets import Button, Widget, pager
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style, write
 
 ROWS_A_PAGE = {"lessons": 8, "puzzles": 10}
 FEWEST_ROWS = 7  # a short list keeps rows of the usual height

@@ -11,10 +11,10 @@ from game.core.words import Words
 from scenes.coach.card import HEADING, PAPER, Card
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Look, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import Board, draw_panel
-from sprites.text import Style, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import Board, draw_panel
+from sprites.ui.text import Style, measure, write
 
 NARROWEST, WIDEST = 900, 1140
 SHORTEST_UPRIGHT = 480

@@ -7,9 +7,9 @@ from scenes.play.confetti import draw_confetti
 from scenes.table.announcements import draw_tag
 from scenes.ui import easing
 from scenes.ui.boxes import around
-from sprites import panels
-from sprites.canvas import Canvas
-from sprites.medal import medal
+from sprites.decor.medal import medal
+from sprites.render.canvas import Canvas
+from sprites.ui import panels
 
 SECONDS = 3.2
 ARRIVAL = 0.12  # a share of that

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from scenes.coach.card import GREEN
 from scenes.ui.boxes import around, part
 from scenes.ui.widgets import Look, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import Board, draw_outline, draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import Board, draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 BOLT_STEP = 30
 TAG_WIDTH = 130

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from scenes.app.app import App
-from sprites.canvas import Canvas
-from sprites.pointing import spotlight
+from sprites.render.canvas import Canvas
+from sprites.ui.pointing import spotlight
 
 FADE_SECONDS = 0.25
 SHADES = 4  # each one repaints the whole window

@@ -9,9 +9,9 @@ from scenes.app.scene import Sheet
 from scenes.menu.cover import Cover
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 
 def offer_courses_once(app: App) -> None:

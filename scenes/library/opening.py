@@ -13,7 +13,7 @@ from scenes.library.replay import ReplayScene
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Widget
-from sprites import panels
+from sprites.ui import panels
 
 
 def open_file(app: App, path: Path) -> None:

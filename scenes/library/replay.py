@@ -15,11 +15,11 @@ from scenes.play.score_chart import draw_score_chart
 from scenes.play.table_scene import TableScene
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Grip, Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import block, draw_heading, draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import block, draw_heading, draw_panel
+from sprites.ui.text import Style, write
 
 AUTOPLAY_PAUSE = 0.45
 

@@ -20,11 +20,11 @@ from scenes.library.standings import StandingsSheet
 from scenes.menu.setup import SetupScene
 from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.widgets import Button, Option, Widget, pager
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style, write
 
 PAGE = 5
 

@@ -12,10 +12,10 @@ from scenes.app.scene import Sheet
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.gauge import draw_gauge
 from scenes.ui.widgets import Widget, pager
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style, write
 
 PAGE, ROW, NAMES = 8, 82, 560
 

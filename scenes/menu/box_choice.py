@@ -18,10 +18,10 @@ from scenes.app.app import App
 from scenes.menu.cover import Cover
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Switch, Widget, stepper
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_heading
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.panels import draw_heading
+from sprites.ui.text import Style, write
 
 RULE_ROW = 73
 LANDSCAPE_TOP, COMPONENTS_TOP = -316, -164

@@ -11,10 +11,10 @@ from pygame.typing import Point
 from scenes import catalog
 from scenes.app.app import App
 from scenes.ui.boxes import around
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_panel
-from sprites.picture import Picture
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
 
 COVER = Vector2(640, 440)
 BOX_BOARD = panels.DARK._replace(rim=theme.BRASS)

@@ -8,12 +8,12 @@ from game.play.records import Seat
 from scenes.table.log import Portrait
 from scenes.ui.boxes import around, part
 from scenes.ui.widgets import Look, Option, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import Board, draw_outline, draw_panel
-from sprites.sparkle import limelight
-from sprites.text import Style, write
+from sprites.decor.sparkle import limelight
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import Board, draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 BANNER = 190
 

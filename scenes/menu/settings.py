@@ -8,8 +8,8 @@ from game.core.words import LANGUAGES
 from scenes.app.scene import Sheet
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Caption, Option, Switch, Widget
-from sprites import theme
-from sprites.text import Style
+from sprites.ui import theme
+from sprites.ui.text import Style
 
 SWITCHES = ("aids", "auto_end", "confirm", "reduce_motion", "full_screen")
 SPEEDS = {0.6: "slow", 1: "normal", 2: "fast", 0: "off"}

@@ -24,10 +24,10 @@ from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Button, Field, Option, Switch, Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Style, write
 
 USUAL = LastSetup(seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot="easy")], first=None)
 

@@ -16,12 +16,12 @@ from scenes.menu.settings import SettingsSheet
 from scenes.ui import easing
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Look, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.emblem import BADGE, LETTERS, shine, wordmark
-from sprites.panels import draw_outline, draw_panel
-from sprites.sparkle import glint, glow
-from sprites.text import Style, write
+from sprites.decor.emblem import BADGE, LETTERS, shine, wordmark
+from sprites.decor.sparkle import glint, glow
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Style, write
 
 BOX = 668, 628  # at its largest; more than two are narrower
 GAP = 48

@@ -4,9 +4,9 @@ import math
 from functools import cache
 
 from game.core.chance import Chance
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.podium import TUMBLES, paper_scrap
+from sprites.decor.podium import TUMBLES, paper_scrap
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
 
 COLOURS = (theme.GOLD, theme.MINT, theme.CORAL, theme.GOLD, "#e890ad", "#5cbfc0")
 PIECES = 84

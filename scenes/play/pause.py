@@ -12,10 +12,10 @@ from scenes.menu.settings import SettingsSheet
 from scenes.table.log import shortened
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Option, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_heading
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_heading
+from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
     from scenes.play.play import PlayScene

@@ -24,8 +24,8 @@ from scenes.play.table_scene import TableScene
 from scenes.table.log import shortened
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
 
 BOT_PAUSE = 0.55
 LATE_CLICK = 1.2  # on End turn, after the turn has ended by itself

@@ -10,11 +10,11 @@ from scenes.app.app import App
 from scenes.table.log import Portrait
 from scenes.ui import easing
 from scenes.ui.boxes import around
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.podium import FLOOR, backdrop, laurel, pillar
-from sprites.sparkle import glint
-from sprites.text import Style, write
+from sprites.decor.podium import FLOOR, backdrop, laurel, pillar
+from sprites.decor.sparkle import glint
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.text import Style, write
 
 HEIGHTS = (310, 236, 186, 146)  # by place
 WIDEST = 240

@@ -14,11 +14,11 @@ from scenes.table.announcements import draw_tag
 from scenes.ui import easing
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import draw_heading, draw_panel
-from sprites.text import Style, all_alike, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Style, all_alike, write
 
 if TYPE_CHECKING:
     from scenes.play.play import PlayScene

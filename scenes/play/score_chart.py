@@ -8,11 +8,11 @@ from pygame import FRect, Vector2
 from game.play.records import Seat
 from scenes.table.log import Portrait
 from scenes.ui.boxes import around, part
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.chart import chart_lines
-from sprites.panels import block
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.chart import chart_lines
+from sprites.ui.panels import block
+from sprites.ui.text import Style, write
 
 GRID = "#d6c197"
 PORTRAIT = 36

@@ -14,10 +14,10 @@ from scenes.table.log import shortened
 from scenes.table.table import Table
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Widget, round_button
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_panel
-from sprites.text import Stress, Style, Text, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Stress, Style, Text, write
 
 
 class TableScene(Scene):

@@ -7,10 +7,10 @@ from pygame import Vector2
 from scenes.table.timeline import Animation
 from scenes.ui import easing
 from scenes.ui.boxes import around
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import Board, draw_panel
-from sprites.text import Style, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import Board, draw_panel
+from sprites.ui.text import Style, measure, write
 
 
 def draw_tag(

@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from scenes.table.table import Table
 from scenes.ui import easing
-from sprites.canvas import Canvas
-from sprites.pointing import HAND_REACH, pointing_hand, ripple, trail_mark
+from sprites.render.canvas import Canvas
+from sprites.ui.pointing import HAND_REACH, pointing_hand, ripple, trail_mark
 
 DRAG_SECONDS, CLICK_SECONDS = 2.6, 1.5
 PRESS, SET_OFF, ARRIVE = 0.14, 0.24, 0.7  # shares of a drag

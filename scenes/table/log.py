@@ -14,11 +14,11 @@ from scenes.app.app import App
 from scenes.ui.boxes import around, part
 from scenes.ui.wheel import Wheel
 from scenes.ui.widgets import Button, Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_heading, draw_panel
-from sprites.picture import Picture
-from sprites.text import Stress, Style, size_shown, write
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Stress, Style, size_shown, write
 
 ROW = 44
 LINES_A_NOTCH = 3

@@ -9,7 +9,7 @@ from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
 from game.play.match import Step
 from scenes.table.announcements import announcement
 from scenes.table.log import Line
-from sprites import panels, theme
+from sprites.ui import panels, theme
 
 if TYPE_CHECKING:
     from scenes.table.table import Table

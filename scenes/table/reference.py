@@ -9,11 +9,11 @@ from scenes.app.app import App
 from scenes.app.scene import Sheet
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_heading, draw_panel
-from sprites.picture import Picture
-from sprites.text import Stress, Style, all_alike, write
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Stress, Style, all_alike, write
 
 FOOT = 96
 

@@ -23,8 +23,8 @@ from scenes.table.timeline import Timeline
 from scenes.ui.boxes import around
 from scenes.ui.bubbles import Notice
 from scenes.ui.widgets import Widget
-from sprites import panels, theme
-from sprites.canvas import Canvas
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
 
 V = TypeVar("V", bound=View[Any])
 

@@ -13,8 +13,8 @@ from pygame import Vector2
 
 from scenes.app.app import App
 from scenes.ui import easing
-from sprites.canvas import Canvas
-from sprites.picture import Picture
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
 
 Animation = Callable[[Canvas, float], None]  # given the share of its time that has passed
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 from pygame.typing import Point
 
-from sprites.theme import SPACE
+from sprites.ui.theme import SPACE
 
 
 def around(centre: Point, size: Point) -> FRect:

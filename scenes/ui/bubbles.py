@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from scenes.ui.boxes import around
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.panels import Board, draw_panel
-from sprites.text import Style, Text, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import Board, draw_panel
+from sprites.ui.text import Style, Text, measure, write
 
 WIDEST = 440
 GAP = 12

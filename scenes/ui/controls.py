@@ -9,10 +9,10 @@ from pygame.typing import Point
 
 from scenes.ui.bubbles import draw_bubble
 from scenes.ui.widgets import Field, Grip, Look, Widget
-from sprites import theme
-from sprites.canvas import Canvas
-from sprites.panels import draw_focus
-from sprites.text import Stress
+from sprites.render.canvas import Canvas
+from sprites.ui import theme
+from sprites.ui.panels import draw_focus
+from sprites.ui.text import Stress
 
 if TYPE_CHECKING:
     from scenes.app.app import App

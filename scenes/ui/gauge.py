@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from scenes.ui.boxes import part
-from sprites import panels
-from sprites.canvas import Canvas
-from sprites.panels import draw_panel
+from sprites.render.canvas import Canvas
+from sprites.ui import panels
+from sprites.ui.panels import draw_panel
 
 
 def draw_gauge(canvas: Canvas, rect: FRect, share: float) -> None:

@@ -5,9 +5,9 @@ from pygame import Vector2
 from pygame.typing import Point
 
 from scenes.ui.boxes import around
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.text import Style, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
 
 CAP = panels.NIGHT._replace(rim=theme.MINT)
 LETTER = Style(theme.SMALL, CAP.ink, theme.HEAVY, "centre")

@@ -10,11 +10,11 @@ from pygame import FRect
 
 from game.core.words import Words
 from scenes.ui.boxes import around, part
-from sprites import panels, theme
-from sprites.canvas import Canvas
-from sprites.glyphs import glyph
-from sprites.panels import Board, draw_outline, draw_panel
-from sprites.text import Style, measure, write
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import Board, draw_outline, draw_panel
+from sprites.ui.text import Style, measure, write
 
 
 class Look(NamedTuple):

@@ -7,20 +7,20 @@ from itertools import pairwise
 import pygame as pg
 from pygame import Vector2
 
-from sprites import theme
 from sprites.eletrika.hexagon import Cell, centre_of
-from sprites.eletrika.pieces import flash, marker, pawn
-from sprites.eletrika.power import cable, cable_point, pulse, sunburst
-from sprites.eletrika.structures import HOOKS, structure
-from sprites.eletrika.tiles import building_spot, tile
-from sprites.eletrika.valley import paint_araucaria, paint_ridge, paint_stars
-from sprites.lettering import lettering
+from sprites.eletrika.pieces.power import cable, cable_point, pulse, sunburst
+from sprites.eletrika.pieces.structures import HOOKS, structure
+from sprites.eletrika.pieces.tokens import flash, marker, pawn
+from sprites.eletrika.table.valley import paint_araucaria, paint_ridge, paint_stars
+from sprites.eletrika.terrain.tiles import building_spot, tile
 from sprites.paint.colour import WHITE, fade
 from sprites.paint.fields import noise, ramp
 from sprites.paint.light import shadowed, spot
 from sprites.paint.pen import Pen, bezier, canvas_size
 from sprites.paint.surfaces import MASK, MULTIPLY, clear, gradient, put, silhouette
-from sprites.picture import Picture, picture, slow_picture
+from sprites.render.picture import Picture, picture, slow_picture
+from sprites.ui import theme
+from sprites.ui.lettering import lettering
 
 COVER = (640, 440)
 ISLAND_SCALE = 0.78

@@ -14,10 +14,10 @@ from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED_NAME, SOURCE_NAME,
 from game.eletrika.setup.maps.writing import write_map, write_tilesets
 from game.play.records import COLOURS
 from sprites.eletrika.hexagon import RADIUS, TILT, Edges, flat_corner
-from sprites.eletrika.pieces import marker, pawn
-from sprites.eletrika.plot import Plot
-from sprites.eletrika.structures import structure
-from sprites.eletrika.tiles import top_face
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.pieces.tokens import marker, pawn
+from sprites.eletrika.terrain.plot import Plot
+from sprites.eletrika.terrain.tiles import top_face
 from sprites.paint.colour import WHITE
 from sprites.paint.pen import Pen
 from sprites.paint.surfaces import MASK, clear, put, scaled

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import Vector2
 
-from sprites.gizmos.dispenser import AXIS, draw_machine, draw_ramp, row_place
+from sprites.gizmos.cards.machines import arms, bodies, crowns, faces
+from sprites.gizmos.cards.machines.assembly import Machine
 from sprites.gizmos.hardware import dial, flywheel, rivet, toothed, twinkle
-from sprites.gizmos.machines import arms, bodies, crowns, faces
-from sprites.gizmos.machines.assembly import Machine
 from sprites.gizmos.palette import ANY, ENERGY, SPARK_GLOW
-from sprites.gizmos.sparks import draw_arc
-from sprites.gizmos.spheres import BOLT, marble, marble_shadow, sphere
-from sprites.lettering import lettering
+from sprites.gizmos.pieces.spheres import BOLT, marble, marble_shadow, sphere
+from sprites.gizmos.table.dispenser import AXIS, draw_machine, draw_ramp, row_place
+from sprites.gizmos.table.sparks import draw_arc
 from sprites.paint.colour import WHITE
 from sprites.paint.light import shadowed
 from sprites.paint.surfaces import MASK, MULTIPLY, blurred, clear, gradient, put, shrunk, silhouette
@@ -32,8 +31,9 @@ from sprites.paint.vector import (
     polygon,
     radial,
 )
-from sprites.picture import picture, slow_picture
-from sprites.theme import GOLD, HEAVY, INK, SHADOW
+from sprites.render.picture import picture, slow_picture
+from sprites.ui.lettering import lettering
+from sprites.ui.theme import GOLD, HEAVY, INK, SHADOW
 
 LOGO_SIZE = 270, 70
 COVER_SIZE = 640, 440
@@ -162,8 +162,8 @@ def loose_pieces(zoom: float) -> pg.Surface:
     # Imported here, so that only the workshop loads them before the title appears.
     from game import catalog
     from game.gizmos.components import Components
-    from sprites.gizmos.cards import card_back, card_face
-    from sprites.gizmos.tokens import token
+    from sprites.gizmos.cards.faces import card_back, card_face
+    from sprites.gizmos.pieces.tokens import token
 
     box = catalog.shipped_components("gizmos")
     assert isinstance(box, Components)

@@ -2,7 +2,7 @@
 
 from sprites.paint.colour import WHITE
 from sprites.paint.vector import BRASS, GILT, IVORY, STEEL, Material, Sketch, polar, polygon, polyline
-from sprites.theme import GOLD, INK, MUTED
+from sprites.ui.theme import GOLD, INK, MUTED
 
 
 def toothed(radius: float, teeth: int, depth: float, turn: float = 0) -> str:

@@ -8,11 +8,11 @@ import pygame as pg
 from game.gizmos.cards import ENERGIES
 from sprites.gizmos.hardware import coin, level_pips, star, toothed
 from sprites.gizmos.palette import ANY, BLIND, ENERGY, LEVEL, SIGNAL_RED
-from sprites.gizmos.spheres import marble, symbol
+from sprites.gizmos.pieces.spheres import marble, symbol
 from sprites.paint.colour import WHITE
 from sprites.paint.vector import BRASS, ENAMEL, IRON, STEEL, TIMBER, Material, Sketch, polar
-from sprites.picture import picture
-from sprites.theme import CREAM, INK, MUTED
+from sprites.render.picture import picture
+from sprites.ui.theme import CREAM, INK, MUTED
 
 Drawing = Callable[[Sketch], None]
 

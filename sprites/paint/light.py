@@ -5,9 +5,9 @@ from functools import cache
 import pygame as pg
 from pygame.typing import Point
 
-from sprites import theme
 from sprites.paint.colour import WHITE, Colour, fade
 from sprites.paint.surfaces import blurred, clear, put, scaled, shrunk, silhouette
+from sprites.ui import theme
 
 
 def soft(surface: pg.Surface, radius: float, colour: Colour, alpha: float) -> pg.Surface:

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import pygame as pg
 from pygame.typing import Point
 
-from sprites import theme
-from sprites.lettering import lettering
 from sprites.paint.colour import mix
 from sprites.paint.surfaces import put, whole
-from sprites.theme import INK
+from sprites.ui import theme
+from sprites.ui.lettering import lettering
+from sprites.ui.theme import INK
 
 Stop = tuple[float, str] | tuple[float, str, float]  # offset, colour, and perhaps opacity
 DOWN, ACROSS, SLANTED = (0, 100), (100, 0), (100, 100)

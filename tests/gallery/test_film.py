@@ -3,7 +3,7 @@ from PIL import Image
 
 from gallery import film, readme
 from gallery.sheets import Conditions, sitting
-from sprites.workshop import Workshop
+from sprites.render.baker import Workshop
 from tests.gallery.test_shots import Blind
 
 

@@ -8,8 +8,8 @@ from gallery.shots import SHOTS
 from gallery.sitter import Sitter
 from game import catalog
 from scenes.menu.title import TitleScene
-from sprites.studio import Studio
-from sprites.workshop import Workshop
+from sprites.render.baker import Workshop
+from sprites.render.cache import Studio
 
 # Shots that think, or that repeat the steps of another, are left to `make sheets`.
 LEFT_OUT = ("book-", "learn-", "coach-", "menu-library", "menu-title-with")

@@ -2,8 +2,8 @@
 
 from gallery import driver
 from game.settings import Settings
-from sprites.studio import Studio
-from sprites.workshop import Workshop
+from sprites.render.baker import Workshop
+from sprites.render.cache import Studio
 
 
 class Ears:

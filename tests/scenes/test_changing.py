@@ -5,7 +5,7 @@ import pytest
 
 from scenes.app.app import App
 from scenes.app.scene import Scene, Sheet
-from sprites import panels
+from sprites.ui import panels
 
 
 class Plain(Scene):

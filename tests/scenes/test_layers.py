@@ -5,7 +5,7 @@ import pytest
 
 from game import bots, catalog
 from scenes.ui.widgets import Grip
-from sprites.stamps import unbundled
+from sprites.render.display_list import unbundled
 
 
 def stamps(app):

@@ -4,13 +4,13 @@ from functools import partial
 import pygame as pg
 import pytest
 
-from sprites import panels
-from sprites.canvas import MOST_FRAMES_LATE, Canvas
-from sprites.emblem import wordmark
-from sprites.stamps import unbundled
-from sprites.studio import Studio
-from sprites.text import Style, measure
-from sprites.workshop import Order, Workshop
+from sprites.decor.emblem import wordmark
+from sprites.render.baker import Order, Workshop
+from sprites.render.cache import Studio
+from sprites.render.canvas import MOST_FRAMES_LATE, Canvas
+from sprites.render.display_list import unbundled
+from sprites.ui import panels
+from sprites.ui.text import Style, measure
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def test_any_text_fits_its_box(workshop, text):
 
 
 def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(workshop, monkeypatch):
-    monkeypatch.setattr("sprites.studio.BYTES_AT_ZOOM_ONE", 1)
+    monkeypatch.setattr("sprites.render.cache.BYTES_AT_ZOOM_ONE", 1)
     canvas, picture = Canvas(Studio(workshop), (480, 270)), panels.panel(500, 300, panels.PAPER)
     for _ in range(6):
         canvas.begin()
@@ -123,7 +123,7 @@ def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(workshop, mon
 
 
 def test_in_busy_frames_an_unhurried_layer_is_late_but_not_for_long(workshop, monkeypatch):
-    monkeypatch.setattr("sprites.canvas.SECONDS_FOR_LAYERS", -1)
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", -1)
     canvas, drawn = Canvas(Studio(workshop), (480, 270)), []
     for frame in range(8):
         canvas.begin()

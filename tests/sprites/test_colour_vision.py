@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 
 from gallery.vision import VISIONS, seen
-from sprites.eletrika.trees import LEAVES
+from sprites.eletrika.terrain.trees import LEAVES
 from sprites.gizmos.palette import ENERGY
-from sprites.theme import SEATS
+from sprites.ui.theme import SEATS
 
 LEAST_DISTANCE = 15  # in CIELAB, where about 2.3 is just noticeable
 

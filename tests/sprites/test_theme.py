@@ -1,7 +1,7 @@
 import pygame as pg
 import pytest
 
-from sprites import panels, theme
+from sprites.ui import panels, theme
 
 BOARDS = [board for board in vars(panels).values() if isinstance(board, panels.Board)]
 PAIRS = [

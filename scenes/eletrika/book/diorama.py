@@ -11,13 +11,13 @@ from scenes.eletrika.book.examples import COLOURS
 from scenes.eletrika.landscape import PAWN_SCALE, PULSES_A_SECOND
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery
 from scenes.ui.boxes import around
-from sprites.canvas import Canvas
 from sprites.eletrika.hexagon import centre_of
-from sprites.eletrika.marks import edge_glow, ring
-from sprites.eletrika.pieces import marker, pawn, short_circuit
-from sprites.eletrika.power import cable, cable_point, pulse
-from sprites.eletrika.structures import structure
-from sprites.picture import Picture
+from sprites.eletrika.pieces.power import cable, cable_point, pulse
+from sprites.eletrika.pieces.structures import structure
+from sprites.eletrika.pieces.tokens import marker, pawn, short_circuit
+from sprites.eletrika.table.marks import edge_glow, ring
+from sprites.render.canvas import Canvas
+from sprites.render.picture import Picture
 
 TILE_EXTENT = 190, 216
 LARGEST_SCALE = 1.5

@@ -12,13 +12,13 @@ from scenes.book.plate import Entry, Plate, draw_cover
 from scenes.eletrika.book.examples import COLOURS, Examples
 from scenes.eletrika.reference import HOUSE_RULES, SAMPLE_TILE
 from scenes.ui.boxes import columns, part
-from sprites import theme
 from sprites.eletrika.emblem import cover
-from sprites.eletrika.pieces import bonus_tile, first_player, marker, pawn
-from sprites.eletrika.structures import ICON, structure_icon
-from sprites.eletrika.tiles import tile, tile_stack
-from sprites.glyphs import glyph
-from sprites.text import Stress, Text
+from sprites.eletrika.pieces.structures import ICON, structure_icon
+from sprites.eletrika.pieces.tokens import bonus_tile, first_player, marker, pawn
+from sprites.eletrika.terrain.tiles import tile, tile_stack
+from sprites.ui import theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.text import Stress, Text
 
 TILE_WIDTH = 200
 MOST_SHOWN = 5

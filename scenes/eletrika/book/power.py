@@ -13,8 +13,8 @@ from scenes.eletrika.book.pieces import draw_bonus_row
 from scenes.eletrika.offers import set_name
 from scenes.eletrika.reference import feeds
 from scenes.ui.boxes import around, columns, part
-from sprites import theme
-from sprites.eletrika.structures import structure_icon
+from sprites.eletrika.pieces.structures import structure_icon
+from sprites.ui import theme
 
 MOST_SETS_SHOWN = 12
 MOST_OF_A_SET_SHOWN = 5

@@ -19,11 +19,11 @@ from scenes.eletrika.book.examples import (
 )
 from scenes.eletrika.book.pieces import TILE_WIDTH
 from scenes.eletrika.reference import SAMPLE_TILE
-from sprites import theme
-from sprites.eletrika.pieces import bonus_tile
-from sprites.eletrika.structures import ICON, structure_icon
-from sprites.eletrika.tiles import tile
-from sprites.glyphs import glyph
+from sprites.eletrika.pieces.structures import ICON, structure_icon
+from sprites.eletrika.pieces.tokens import bonus_tile
+from sprites.eletrika.terrain.tiles import tile
+from sprites.ui import theme
+from sprites.ui.glyphs import glyph
 
 LEFT, RIGHT, BELOW = (0, ROW), (1, ROW), (0, ROW + 1)
 RIVER = ("river", "field", "field", "river", "yellow", "field")

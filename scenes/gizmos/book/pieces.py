@@ -15,18 +15,18 @@ from scenes.book.prose import stressed
 from scenes.gizmos.book.examples import card
 from scenes.gizmos.closeup import rule_in_words
 from scenes.ui.boxes import around, columns, part, rows
-from sprites import theme
-from sprites.gizmos.cards import CARD_WIDTH, card_face, deck, effect_chip
-from sprites.gizmos.dispenser import dispenser, row_place, row_scale
+from sprites.gizmos.cards.faces import CARD_WIDTH, card_face, deck, effect_chip
+from sprites.gizmos.cards.sentences import sentence
 from sprites.gizmos.emblem import cover
 from sprites.gizmos.icons import icon
-from sprites.gizmos.ring import ring, ring_layout
-from sprites.gizmos.sentences import sentence
-from sprites.gizmos.spheres import sphere
-from sprites.gizmos.tokens import score_star
-from sprites.glyphs import glyph
-from sprites.picture import Picture
-from sprites.text import Stress, Text
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.gizmos.pieces.tokens import score_star
+from sprites.gizmos.table.dispenser import dispenser, row_place, row_scale
+from sprites.gizmos.table.ring import ring, ring_layout
+from sprites.render.picture import Picture
+from sprites.ui import theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.text import Stress, Text
 
 ICON = 96
 CHIP = 150

@@ -15,14 +15,14 @@ from scenes.gizmos.book.pieces import ICON, draw_dispenser, draw_fan, draw_ring,
 from scenes.gizmos.chain import draw_lightning
 from scenes.gizmos.receipt import draw_steps
 from scenes.ui.boxes import columns, part, rows
-from sprites import theme
-from sprites.gizmos.cards import CARD_SIZE, CARD_WIDTH, card_face, deck
+from sprites.gizmos.cards.faces import CARD_SIZE, CARD_WIDTH, card_face, deck
+from sprites.gizmos.cards.marks import glow
 from sprites.gizmos.icons import icon
-from sprites.gizmos.marks import glow
 from sprites.gizmos.palette import SPARK_GLOW
-from sprites.gizmos.sparks import SEGMENT_LENGTH, spark
-from sprites.gizmos.spheres import sphere
-from sprites.gizmos.tokens import token
+from sprites.gizmos.pieces.spheres import sphere
+from sprites.gizmos.pieces.tokens import token
+from sprites.gizmos.table.sparks import SEGMENT_LENGTH, spark
+from sprites.ui import theme
 
 MOST_RESEARCHED = 8
 CONVERTERS = "to-heat", "doubler", "from-heat"

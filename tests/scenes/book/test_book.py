@@ -6,9 +6,9 @@ from game import catalog
 from game.storage import component_sets
 from scenes.book.pages import Gallery
 from scenes.book.sheet import BookSheet
-from sprites.eletrika.tiles import tile
-from sprites.gizmos.cards import card_face
-from sprites.lettering import lettering
+from sprites.eletrika.terrain.tiles import tile
+from sprites.gizmos.cards.faces import card_face
+from sprites.ui.lettering import lettering
 
 EXAMPLES = {"eletrika": "great-lakes", "gizmos": "quick-sparks"}
 ODD_BOXES = {

@@ -3,7 +3,7 @@ from collections import defaultdict
 import pygame as pg
 
 from game.eletrika.actions import End
-from sprites.stamps import unbundled
+from sprites.render.display_list import unbundled
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at, perform
 
 LINE = [(1, 0), (2, 0), (3, 0), (4, 0), (5, 0)]

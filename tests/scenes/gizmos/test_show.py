@@ -8,7 +8,7 @@ from game.gizmos.actions import End
 from scenes.gizmos import meter
 from scenes.gizmos.summary import signs
 from sprites.gizmos.icons import ICONS
-from sprites.stamps import unbundled
+from sprites.render.display_list import unbundled
 from tests.scenes.gizmos.hands import position
 
 GAINS = ["L1-16", "L2-06", "L2-07", "L3-10", "L1-18"]  # building heat fires them all; the last is a pick

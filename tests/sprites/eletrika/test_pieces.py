@@ -2,12 +2,12 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
-from sprites import theme
 from sprites.eletrika.emblem import cover
-from sprites.eletrika.furniture import track_bulb
-from sprites.eletrika.pieces import pawn
-from sprites.eletrika.power import cable, cable_point
-from sprites.eletrika.structures import HOOKS, structure
+from sprites.eletrika.pieces.power import cable, cable_point
+from sprites.eletrika.pieces.structures import HOOKS, structure
+from sprites.eletrika.pieces.tokens import pawn
+from sprites.eletrika.table.furniture import track_bulb
+from sprites.ui import theme
 
 
 def is_solid(picture, point):

@@ -3,9 +3,9 @@ import random
 import pygame as pg
 import pytest
 
-from sprites.eletrika.depths import Depths
 from sprites.eletrika.hexagon import APOTHEM, TILT, beside_edge, cell_at
-from sprites.eletrika.tiles import building_spot, tile
+from sprites.eletrika.terrain.depths import Depths
+from sprites.eletrika.terrain.tiles import building_spot, tile
 
 KINDS = ["field", "river", "lake", "yellow", "pink", "green"]
 

@@ -8,9 +8,9 @@ from data import FOLDER
 from game.core.words import LANGUAGES, Words
 from game.files.yaml_files import read_yaml
 from game.gizmos.components import CardEntry
-from sprites.gizmos.cards import CARD_SIZE, STRIP_HEIGHT, card_face, effect_chip
-from sprites.gizmos.machines.assembly import machine_of
-from sprites.gizmos.sentences import sentence
+from sprites.gizmos.cards.faces import CARD_SIZE, STRIP_HEIGHT, card_face, effect_chip
+from sprites.gizmos.cards.machines.assembly import machine_of
+from sprites.gizmos.cards.sentences import sentence
 
 
 def card(trigger, effect, cost=3):

@@ -4,11 +4,11 @@ from itertools import combinations, pairwise
 import pygame as pg
 import pytest
 
-from sprites.gizmos.dispenser import MOUTH, roll, row_place, row_scale
 from sprites.gizmos.emblem import COVER_SIZE, cover
 from sprites.gizmos.icons import ICONS, icon
-from sprites.gizmos.ring import RING_RADIUS, ring_layout
-from sprites.gizmos.spheres import SPHERE_RADIUS
+from sprites.gizmos.pieces.spheres import SPHERE_RADIUS
+from sprites.gizmos.table.dispenser import MOUTH, roll, row_place, row_scale
+from sprites.gizmos.table.ring import RING_RADIUS, ring_layout
 
 
 @pytest.mark.parametrize("capacity", [*range(31), 52, 120])

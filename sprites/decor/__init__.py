@@ -1,0 +1,1 @@
+"""Art that belongs to neither game."""

@@ -1,0 +1,1 @@
+"""The wooden pieces, and the power between them."""

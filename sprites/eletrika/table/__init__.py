@@ -1,0 +1,1 @@
+"""What lies around and under the map."""

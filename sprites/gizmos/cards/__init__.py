@@ -1,0 +1,1 @@
+"""The cards, and all that is printed on them."""

@@ -1,0 +1,1 @@
+"""Spheres, tokens and portraits."""

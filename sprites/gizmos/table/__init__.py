@@ -1,0 +1,1 @@
+"""What the cards and spheres lie on and in."""

@@ -1,0 +1,156 @@
+"""Painting slow pictures in another process, and keeping them on disk."""
+
+import hashlib
+import os
+import shutil
+import struct
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from time import monotonic
+from typing import NamedTuple
+
+import pygame as pg
+
+from game.storage.home import cache_folder
+from game.worker import Worker
+from sprites.render.picture import Picture
+
+HEADER = struct.Struct("<HHff??")
+LARGEST_ZIPPED = 1 << 20  # bytes; unzipping more would hold up a frame
+WORTH_CROPPING = 0.9  # the largest share of a picture that is copied out of its margins
+SECONDS_BEFORE_CLOSING = 45
+ORDERS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
+
+
+class Sprite(NamedTuple):
+    """Pixels, and where their top left corner lies from the picture's origin."""
+
+    surface: pg.Surface
+    left: float
+    top: float
+
+    @classmethod
+    def painted(cls, picture: Picture, zoom: float) -> "Sprite":
+        whole = picture.paint(zoom)
+        used = whole.get_bounding_rect() or pg.Rect(0, 0, 1, 1)
+        if used.width * used.height > WORTH_CROPPING * whole.width * whole.height:
+            used = whole.get_rect()
+        surface = whole if used.size == whole.size else whole.subsurface(used).copy()
+        return cls(surface, used.x - whole.width / 2, used.y - whole.height / 2)
+
+
+class Order(NamedTuple):
+    picture: Picture
+    zoom: int
+
+
+class Workshop:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder or cache_folder() / "pictures" / _edition()
+        self._worker, self._busy_at = Worker(), monotonic()
+        self._urgent: dict[Order, None] = {}
+        self._ahead: dict[Order, None] = {}
+        self._on_disk: dict[Order, bool] = {}  # frames ask about the same few, over and over
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._urgent or self._ahead or self._worker.waiting)
+
+    def stored(self, order: Order) -> Sprite | None:
+        try:
+            return _unpacked(self._path(order).read_bytes()) if self._is_on_disk(order) else None
+        except (OSError, ValueError, zlib.error, struct.error):
+            return None  # removed or damaged: it will be painted again
+
+    def paint_now(self, order: Order) -> Sprite:
+        self._on_disk.pop(order, None)
+        return _unpacked(_paint(order, self._path(order)))
+
+    def request(self, order: Order, *, urgent: bool) -> None:
+        if order in self._worker.waiting:
+            return
+        if urgent:
+            self._ahead.pop(order, None)
+            self._urgent[order] = None
+        elif order not in self._ahead and not self._is_on_disk(order):
+            self._ahead[order] = None
+
+    def deliveries(self) -> list[tuple[Order, Sprite]]:
+        done = []
+        for order, packed, failure in self._worker.answers():
+            assert isinstance(order, Order)
+            self._on_disk.pop(order, None)
+            # Painting here is slow, but it survives a dead worker and shows a painter's own error.
+            done.append((order, self.paint_now(order) if failure else _unpacked(packed)))
+        for queue, room in ((self._urgent, ORDERS_AT_ONCE), (self._ahead, 2)):
+            while queue and len(self._worker.waiting) < room:
+                order = next(iter(queue))
+                del queue[order]
+                self._worker.ask(order, _paint, order, self._path(order))
+        if self.is_busy:
+            self._busy_at = monotonic()
+        elif monotonic() > self._busy_at + SECONDS_BEFORE_CLOSING:
+            self._worker.stop()  # to give its memory back; it starts again when asked
+        self._urgent.clear()  # what is still wanted is asked for again by the next frame
+        return done
+
+    def close(self) -> None:
+        self._worker.stop()
+
+    def _is_on_disk(self, order: Order) -> bool:
+        if order not in self._on_disk:
+            self._on_disk[order] = os.access(self._path(order), os.R_OK)
+        return self._on_disk[order]
+
+    def _path(self, order: Order) -> Path:
+        return self._folder / hashlib.sha1(repr(order).encode(errors="replace")).hexdigest()
+
+
+@cache
+def _edition() -> str:
+    """Changes whenever a painter does, so that no stale picture is shown."""
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    return f"{zlib.crc32(b''.join(source.read_bytes() for source in sources)):08x}"
+
+
+def without_a_window() -> None:
+    """Painting needs a display to take its pixel format from, if only one that nobody sees."""
+    if not pg.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pg.display.init()
+        pg.display.set_mode((1, 1))
+
+
+def _paint(order: Order, path: Path) -> bytes:
+    without_a_window()
+    surface, left, top = Sprite.painted(*order)
+    opaque = pg.mask.from_surface(surface, 254).count() == surface.width * surface.height
+    pixels = pg.image.tobytes(surface, "BGRA")
+    is_zipped = len(pixels) < LARGEST_ZIPPED
+    packed = HEADER.pack(*surface.size, left, top, opaque, is_zipped)
+    packed += zlib.compress(pixels, 1) if is_zipped else pixels
+    with suppress(OSError):  # without a disk, pictures are only painted more often
+        _store(packed, path)
+    return packed
+
+
+def _store(packed: bytes, path: Path) -> None:
+    if not path.parent.exists():
+        for old_edition in path.parent.parent.glob("[0-9a-f]" * 8):
+            shutil.rmtree(old_edition, ignore_errors=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    try:
+        draft.write_bytes(packed)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _unpacked(packed: bytes) -> Sprite:
+    width, height, left, top, opaque, is_zipped = HEADER.unpack_from(packed)
+    pixels = memoryview(packed)[HEADER.size :]
+    surface = pg.image.frombuffer(zlib.decompress(pixels) if is_zipped else pixels, (width, height), "BGRA")
+    return Sprite(surface.convert() if opaque else surface.convert_alpha(), left, top)

@@ -1,0 +1,181 @@
+"""Turns pictures into pixels at the zoom shown, without ever holding up a frame."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from time import perf_counter
+
+import pygame as pg
+
+from sprites.paint.surfaces import scaled, whole
+from sprites.render.baker import Order, Sprite, Workshop
+from sprites.render.picture import Picture
+
+MASTER_ZOOMS = (1, 2, 4)
+SECONDS_A_FRAME = 0.002
+BYTES_AT_ZOOM_ONE = 64 << 20
+LEFT_AFTER_TIDYING = 0.85
+
+Key = tuple[Picture, float]
+
+
+@dataclass(slots=True)
+class _Kept:
+    sprite: Sprite
+    used: int  # in which frame, last
+    is_sharp: bool = True  # or enlarged from a smaller master, until its own is painted
+
+
+class Studio:
+    """A slow picture is painted once as a master, and shrunk from that.
+
+    What has no time in this frame is roughly scaled, or left out, until a later one.
+    A `patient` studio does everything at once instead, for still pictures and tests.
+    """
+
+    def __init__(self, workshop: Workshop, *, patient: bool = False) -> None:
+        self.workshop = workshop
+        self.patient = patient
+        self.missing = 0  # pictures that this frame had to leave out
+        self.unfinished = 0  # those, and the ones shown roughly
+        self.unsettled = 0  # those, and the ones that are not kept unless they are asked for again
+        self._kept: dict[Key, _Kept] = {}
+        self._bytes = self._frame = 0
+        # A size is kept only once two frames running want it: an animation's sizes never repeat.
+        self._passing: dict[Key, _Kept | None] = {}
+        self._passed: dict[Key, _Kept | None] = {}
+        self._seconds_left = SECONDS_A_FRAME
+        self._is_rehearsing = False
+
+    def begin_frame(self, zoom: float, on_screen: Iterable[pg.Surface] = ()) -> None:
+        """What is `on_screen` is never thrown away, though a layer may not have asked for it in a while."""
+        self._frame += 1
+        self._passed, self._passing = self._passing, {}
+        self._seconds_left = SECONDS_A_FRAME
+        self.missing = self.unfinished = self.unsettled = 0
+        for order, sprite in self.workshop.deliveries():
+            self._keep(order, _Kept(sprite, self._frame))
+        if self._bytes > (room := BYTES_AT_ZOOM_ONE * max(1, zoom * zoom)):
+            self._tidy(room * LEFT_AFTER_TIDYING, set(on_screen))
+
+    def prepare(self, pictures: Iterable[Picture], zoom: float) -> None:
+        """Have slow pictures painted before they are needed."""
+        for picture in () if self.patient else pictures:
+            if not self._has_master(order := Order(picture, _master_zoom(zoom))):
+                self.workshop.request(order, urgent=False)
+
+    @contextmanager
+    def rehearsal(self, seconds: float) -> Iterator[None]:
+        """Nothing will be shown, so whatever is not made in that time is left for the next frame."""
+        before, self._is_rehearsing = self._is_rehearsing, True
+        self._seconds_left = self._seconds_left if before else seconds
+        try:
+            yield
+        finally:
+            self._is_rehearsing = before
+
+    def sprite(self, picture: Picture, zoom: float) -> Sprite | None:
+        key = picture, zoom
+        if (kept := self._kept.get(key)) and kept.is_sharp:
+            kept.used = self._frame
+            return kept.sprite
+        self.unsettled += 1
+        began, made = perf_counter(), kept or self._made_lately(key)
+        sprite = self._from_master(key, made) if picture.painter.slow else self._painted(key, made)
+        self._seconds_left -= perf_counter() - began
+        return sprite
+
+    def _painted(self, key: Key, made: _Kept | None) -> Sprite | None:
+        if not made and self._is_rehearsing and not self._has_time:
+            self.missing += 1
+            self.unfinished += 1
+            return None
+        if not made:
+            made = self._passing[key] = _Kept(Sprite.painted(*key), self._frame)
+        return made.sprite
+
+    def _made_lately(self, key: Key) -> _Kept | None:
+        if made := self._passed.get(key):
+            self._keep(key, made)
+        return made or self._passing.get(key)
+
+    def _from_master(self, key: Key, made: _Kept | None) -> Sprite | None:
+        if made and made.is_sharp:
+            return made.sprite
+        (picture, zoom), wanted = key, _master_zoom(key[1])
+        source = self._best_master(key, wanted, is_steady=made is not None or key in self._passed)
+        self._passing.setdefault(key, None)
+        master = self._kept[picture, source] if source else None
+        if master and source == zoom:
+            return master.sprite
+        if master and self._has_time and (source >= wanted or not made):
+            master.used = self._frame
+            made = _Kept(_resized(master.sprite, zoom / source, smoothly=True), self._frame, source >= wanted)
+            self._passing[key] = made
+            self._drop(key)
+        if made:
+            made.used = self._frame
+            self.unfinished += not made.is_sharp
+            return made.sprite
+        self.unfinished += 1
+        if master and not self._is_rehearsing:
+            return _resized(master.sprite, zoom / source, smoothly=False)
+        self.missing += 1
+        return None
+
+    def _best_master(self, key: Key, wanted: int, *, is_steady: bool) -> int:
+        """Its zoom, or 0 if there is none. A larger one is fetched only for a size that stays."""
+        at_hand = [zoom for zoom in MASTER_ZOOMS if self._has_master(Order(key[0], zoom))]
+        best = next((zoom for zoom in at_hand if zoom >= wanted), max(at_hand, default=0))
+        is_worth_it = best < wanted and (is_steady or not at_hand or self.patient)
+        return wanted if is_worth_it and self._fetch(Order(key[0], wanted)) else best
+
+    def _has_master(self, order: Order) -> bool:
+        return (kept := self._kept.get(order)) is not None and kept.is_sharp
+
+    def _fetch(self, order: Order) -> bool:
+        if not self._has_time:
+            return False
+        sprite = self.workshop.stored(order)
+        if sprite is None and self.patient:
+            sprite = self.workshop.paint_now(order)
+        if sprite is None:
+            self.workshop.request(order, urgent=True)
+        else:
+            self._keep(order, _Kept(sprite, self._frame))
+        return sprite is not None
+
+    @property
+    def _has_time(self) -> bool:
+        return self.patient or self._seconds_left > 0
+
+    def _keep(self, key: Key, kept: _Kept) -> None:
+        self._drop(key)
+        self._kept[key], kept.used = kept, self._frame
+        self._passed.pop(key, None)
+        self._bytes += _weight(kept.sprite)
+
+    def _drop(self, key: Key) -> None:
+        if kept := self._kept.pop(key, None):
+            self._bytes -= _weight(kept.sprite)
+
+    def _tidy(self, room: float, spared: set[pg.Surface]) -> None:
+        for key, kept in sorted(self._kept.items(), key=lambda item: item[1].used):
+            if self._bytes <= room:
+                break
+            if kept.sprite.surface not in spared and kept.used < self._frame - 1:
+                self._drop(key)
+
+
+def _master_zoom(zoom: float) -> int:
+    return next((master for master in MASTER_ZOOMS if master >= zoom), MASTER_ZOOMS[-1])
+
+
+def _resized(sprite: Sprite, ratio: float, *, smoothly: bool) -> Sprite:
+    size = whole((sprite.surface.width * ratio, sprite.surface.height * ratio))
+    surface = scaled(sprite.surface, size) if smoothly else pg.transform.scale(sprite.surface, size)
+    return Sprite(surface, sprite.left * ratio, sprite.top * ratio)
+
+
+def _weight(sprite: Sprite) -> int:
+    return sprite.surface.width * sprite.surface.height * 4 + 512

@@ -1,0 +1,1 @@
+"""The theme, text, panels and signs."""
