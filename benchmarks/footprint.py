@@ -35,7 +35,7 @@ from scenes.window import Loop
 
 def run(loop):
     loop.frame()
-    while loop.app.canvas.studio.missing:
+    while loop.app.canvas.sprite_cache.missing:
         loop.frame()
     print("shown", flush=True)
 
@@ -80,7 +80,7 @@ def report_rest(bench: Stage, game: str) -> None:
     match = played(game, lambda match: match.state.round >= 12 and match.steps[-1].ends_turn)
     bench.app.begin(PlayScene(bench.app, match))
     bench.settle()
-    bench.app.stir()
+    bench.app.note_activity()
     bench.app.update(SECONDS_BEFORE_SLOWING)
     fading = share_of_a_core(bench)
     bench.app.update(4 * SECONDS_BEFORE_REST)

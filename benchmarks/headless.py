@@ -6,11 +6,11 @@ from pathlib import Path
 from gallery.driver import Driver, Size
 from game.settings import Settings
 from scenes.app.shell import Shell
-from sprites.render.baker import Workshop, without_a_window
-from sprites.render.cache import Studio
+from sprites.render.baker import SpriteBaker, without_a_window
+from sprites.render.cache import SpriteCache
 
 
 def at_the_title(home: Path, pixels: Size = (1024, 640), pictures: Path | None = None) -> Shell:
     os.environ["MEGAWATT_HOME"] = str(home)
     without_a_window()
-    return Driver(Studio(Workshop(pictures), patient=True), pixels, Settings()).app
+    return Driver(SpriteCache(SpriteBaker(pictures), synchronous=True), pixels, Settings()).app

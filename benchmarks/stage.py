@@ -73,11 +73,11 @@ class Stage:
 
     def settle(self) -> None:
         """Until every picture has arrived."""
-        studio, calm = self.app.canvas.studio, 0
+        sprite_cache, calm = self.app.canvas.sprite_cache, 0
         while calm < 30:
             self.loop.advance([], FRAME)
             sleep(FRAME)
-            calm = 0 if studio.unfinished or studio.workshop.is_busy else calm + 1
+            calm = 0 if sprite_cache.unfinished or sprite_cache.baker.is_busy else calm + 1
 
     def time(self, script: Script) -> Timing:
         """At 60 frames a second, with plain frames in between."""

@@ -12,8 +12,8 @@ from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
 from gallery.vision import VISIONS
 from game.core.words import LANGUAGES
-from sprites.render.baker import Workshop, without_a_window
-from sprites.render.cache import Studio
+from sprites.render.baker import SpriteBaker, without_a_window
+from sprites.render.cache import SpriteCache
 
 SIZES = [(1024, 640), (1920, 1080), (3840, 2160)]
 
@@ -48,17 +48,17 @@ def _parser() -> argparse.ArgumentParser:
     sheets.add_argument("--vision", choices=VISIONS)
     sheets.add_argument("--out", type=Path, default=Path("build/gallery"))
     pictures = commands.add_parser("readme", help="draw the README's pictures again")
-    pictures.set_defaults(run=lambda options, studio: readme.draw(studio, options.out))
+    pictures.set_defaults(run=lambda options, sprite_cache: readme.draw(sprite_cache, options.out))
     pictures.add_argument("--out", type=Path, default=Path("docs"))
     return parser
 
 
-def _sheets(options: argparse.Namespace, studio: Studio) -> str | None:
+def _sheets(options: argparse.Namespace, sprite_cache: SpriteCache) -> str | None:
     shots = {name: shot for name, shot in SHOTS.items() if name.startswith(tuple(options.only))}
     failed = []
     for pixels, language in product(options.size, options.lang):
         failed += draw_all(
-            shots, studio, Conditions(pixels, language, options.text, options.vision), options.out
+            shots, sprite_cache, Conditions(pixels, language, options.text, options.vision), options.out
         )
     return f"These shots failed: {', '.join(dict.fromkeys(failed))}" if failed else None
 
@@ -68,7 +68,7 @@ def main(arguments: list[str] | None = None) -> str | None:
     options = _parser().parse_args(arguments)
     without_a_window()
     try:
-        trouble: str | None = options.run(options, Studio(Workshop(), patient=True))
+        trouble: str | None = options.run(options, SpriteCache(SpriteBaker(), synchronous=True))
     except OSError as error:
         return f"{error.filename}: cannot be written ({error.strerror})"
     return trouble

@@ -21,7 +21,7 @@ from scenes.play.table_scene import TableScene
 from scenes.table.table import Table
 from scenes.ui.widgets import Widget
 from sounds.player import Sounds
-from sprites.render.cache import Studio
+from sprites.render.cache import SpriteCache
 
 FRAME = 1 / 60
 NAMES = ("Ana", "Bia", "Caio", "Davi")
@@ -36,8 +36,10 @@ def seated(players: Sequence[str | None], names: Sequence[str] = NAMES) -> list[
 
 
 class Driver:
-    def __init__(self, studio: Studio, size: Size, settings: Settings, sounds: Sounds | None = None) -> None:
-        self.app = Shell(studio, size, settings, sounds or Sounds(audible=False))
+    def __init__(
+        self, sprite_cache: SpriteCache, size: Size, settings: Settings, sounds: Sounds | None = None
+    ) -> None:
+        self.app = Shell(sprite_cache, size, settings, sounds or Sounds(audible=False))
         self.app.push(TitleScene(self.app))
         self.is_pressing = False
 

@@ -15,7 +15,7 @@ from game.eletrika.events import Energized
 from game.gizmos.actions import Build
 from game.gizmos.events import CardBuilt, GizmoFired
 from game.play.match import Step
-from sprites.render.cache import Studio
+from sprites.render.cache import SpriteCache
 
 CONDITIONS = Conditions((1920, 1080))
 
@@ -84,12 +84,12 @@ STILLS: dict[str, Shot] = {"eletrika.jpg": _eletrika_still, "gizmos.jpg": _gizmo
 TAKES: list[Callable[[Actor], list[Image.Image]]] = [_eletrika_take, _gizmos_take]
 
 
-def draw(studio: Studio, folder: Path) -> None:
+def draw(sprite_cache: SpriteCache, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, shot in STILLS.items():
-        take(shot, studio, CONDITIONS).save(folder / name, quality=86, optimize=True, progressive=True)
+        take(shot, sprite_cache, CONDITIONS).save(folder / name, quality=86, optimize=True, progressive=True)
     frames = []  # the takes are cut together, as WebP would keep blocks of a dissolve
     for script in TAKES:
-        with sitting(studio, CONDITIONS, Actor) as actor:
+        with sitting(sprite_cache, CONDITIONS, Actor) as actor:
             frames += script(actor)
     save_loop(frames, folder / "play.webp")

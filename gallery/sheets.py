@@ -15,7 +15,7 @@ from gallery.driver import Size
 from gallery.sitter import Shot, Sitter, new_home
 from gallery.vision import simulated
 from game.settings import Settings
-from sprites.render.cache import Studio
+from sprites.render.cache import SpriteCache
 from sprites.ui import theme
 
 COLUMNS, ROWS = 2, 3
@@ -42,9 +42,9 @@ class Conditions(NamedTuple):
 
 
 @contextmanager
-def sitting(studio: Studio, conditions: Conditions, kind: type[S]) -> Iterator[S]:
+def sitting(sprite_cache: SpriteCache, conditions: Conditions, kind: type[S]) -> Iterator[S]:
     with new_home():
-        sitter = kind(studio, conditions.size, conditions.settings)
+        sitter = kind(sprite_cache, conditions.size, conditions.settings)
         try:
             yield sitter
         finally:
@@ -55,14 +55,16 @@ def as_image(surface: pg.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pg.image.tobytes(surface, "RGB"))
 
 
-def take(shot: Shot, studio: Studio, conditions: Conditions) -> Image.Image:
-    with sitting(studio, conditions, Sitter) as sitter:
+def take(shot: Shot, sprite_cache: SpriteCache, conditions: Conditions) -> Image.Image:
+    with sitting(sprite_cache, conditions, Sitter) as sitter:
         shot(sitter)
         image = as_image(sitter.look())
     return simulated(image, conditions.vision) if conditions.vision else image
 
 
-def draw_all(shots: Mapping[str, Shot], studio: Studio, conditions: Conditions, out: Path) -> list[str]:
+def draw_all(
+    shots: Mapping[str, Shot], sprite_cache: SpriteCache, conditions: Conditions, out: Path
+) -> list[str]:
     """Returns the names of the shots that failed."""
     folder, failed = out / str(conditions), []
     folder.mkdir(parents=True, exist_ok=True)
@@ -70,7 +72,7 @@ def draw_all(shots: Mapping[str, Shot], studio: Studio, conditions: Conditions, 
     for name, shot in shots.items():
         path = folder / f"{name}.png"
         try:
-            image = take(shot, studio, conditions)
+            image = take(shot, sprite_cache, conditions)
         except Exception:
             print(f"{name} failed at {conditions}:\n{traceback.format_exc()}", file=sys.stderr)
             path.unlink(missing_ok=True)

@@ -33,7 +33,7 @@ PLAYERS = (2, 2, 2, 2, 3, 4)
 HIDDEN_UNITS = 32
 TURNS_COMPARED = 12
 TRACE = 0.6  # λ
-WHIM, WILD_WHIM = 0.5, 8.0  # the most by which self-play misjudges a turn, in MW
+NOISE, WILD_WHIM = 0.5, 8.0  # the most by which self-play misjudges a turn, in MW
 WILD_ODDS = (0.03, 0.03, 0.1, 0.1, 0.5)  # one is drawn for each seat, so that poor rivals are met too
 SHARED_LUCK = 0.6  # how much of an error is ignored when all seats share it, since it decides no game
 FIRST_RATE, RATE_HALVED_BY = 3e-3, 3  # generations
@@ -60,7 +60,7 @@ def play(state: EletrikaState, evaluate: Evaluation, chance: Chance) -> Experien
     while not state.is_over:
         seat = state.current_player
         found = list(islice(usual_options(sketch, evaluate), TURNS_COMPARED))
-        whim = WILD_WHIM if chance.fraction() < wild_odds[seat] else WHIM
+        whim = WILD_WHIM if chance.fraction() < wild_odds[seat] else NOISE
         best = max(found, key=lambda option: lead(option.forecast, seat))
         chosen = max(found, key=lambda option: lead(option.forecast, seat) + whim * chance.fraction())
         for action in chosen.turn:

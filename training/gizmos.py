@@ -28,7 +28,7 @@ GENERATIONS_KEPT = 30
 PLAYERS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
 HIDDEN_UNITS = 48
 TRACE = 0.6  # λ
-WHIM = 0.8  # the most by which self-play misjudges an action, in points
+NOISE = 0.8  # the most by which self-play misjudges an action, in points
 WILD_WHIM, WILD_ODDS = 5.0, 0.08  # now and then it tries something quite different
 FIRST_RATE, HALVED_AFTER = 3e-3, 5  # generations
 OUTPUTS = ("lead", "score")
@@ -52,7 +52,7 @@ def play(state: GizmosState, evaluation: Evaluation, chance: Chance) -> list[Exp
             judge = Judge(evaluation, state, state.current_player)
             forecasts = [foresee(state, action) for action in actions]
             values = [judge.value(forecast) for forecast in forecasts]
-            whim = WILD_WHIM if chance.fraction() < WILD_ODDS else WHIM
+            whim = WILD_WHIM if chance.fraction() < WILD_ODDS else NOISE
             guesses = [value + whim * chance.fraction() for value in values]
             chosen = guesses.index(max(guesses))
             regret = max(values) - values[chosen]

@@ -62,7 +62,7 @@ class SetRule(NamedTuple):
         return cls(name, int(found[1]), found[2] == "identical", value)
 
 
-class Step(Model):
+class LineStep(Model):
     structure: Kind
     fed_by: Kind | None = None
     feeds: Annotated[tuple[Kind, ...], Field(max_length=len(KINDS))]
@@ -71,9 +71,9 @@ class Step(Model):
 class Line(Model):
     starts: Kind
     ends: Kind
-    steps: tuple[Step, ...]
+    steps: tuple[LineStep, ...]
 
-    def step_for(self, kind: str, fed_by: str | None) -> Step:
+    def step_for(self, kind: str, fed_by: str | None) -> LineStep:
         """The step that a structure takes: its own for that feeder, or else its usual one."""
         steps = {step.fed_by: step for step in self.steps if step.structure == kind}
         for feeder, step in steps.items():
@@ -83,7 +83,7 @@ class Line(Model):
             raise ValueError(f"no step says what a {kind} feeds" + (f" after a {fed_by}" if fed_by else ""))
         return steps[None]
 
-    def steps_after(self, step: Step) -> list[Step]:
+    def steps_after(self, step: LineStep) -> list[LineStep]:
         return [self.step_for(kind, step.structure) for kind in step.feeds]
 
     @model_validator(mode="after")

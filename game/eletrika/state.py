@@ -8,14 +8,14 @@ from game.core.chance import Chance
 from game.core.words import Phrase
 from game.eletrika import actions
 from game.eletrika.actions import Action
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.rules import legal, moves, reasons
 from game.eletrika.rules.turns import end_turn
 from game.eletrika.view import EletrikaView
 from game.events import Event, GameEnded
 
 
-class EletrikaState(Table, State[Action]):
+class EletrikaState(Board, State[Action]):
     game = "eletrika"
 
     @property

@@ -16,7 +16,7 @@ from game.gizmos.cards import ENERGIES, Card, DrawSpheres, Energy, GainPoints, P
 from game.gizmos.components import Components
 from game.gizmos.events import Paid
 from game.gizmos.rules import legal
-from game.gizmos.rules.payments import Step, steps
+from game.gizmos.rules.payments import Conversion, steps
 from game.gizmos.rules.reasons import reason, shortfall
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ class GizmosView(View["GizmosState"]):
             builds, key=lambda b: (len(b.spheres), len(b.converters), sum(dearness[e] for e in b.spheres))
         )
 
-    def steps(self, payment: Build | Paid) -> tuple[Step, ...]:
+    def steps(self, payment: Build | Paid) -> tuple[Conversion, ...]:
         """What goes through which converter, for a legal build or for one that has been paid."""
         cost = payment.cost if isinstance(payment, Paid) else self.cost_of(payment.card)
         converters = [Converter.of(self._state.cards[converter]) for converter in payment.converters]

@@ -12,7 +12,7 @@ from game.core.words import Words
 from game.files.documents import Document, Trail, blamed
 from game.files.versions import upgraded
 from game.files.yaml_files import read_yaml
-from game.lessons.script import FORMAT, MIGRATIONS, Board, Script
+from game.lessons.script import FORMAT, MIGRATIONS, Opening, Script
 from game.play.match import Match
 from game.play.records import COLOURS, Seat
 from game.play.seating import seated
@@ -44,7 +44,7 @@ def read_lesson(path: Path) -> Lesson:
     document = upgraded(read_yaml(path), FORMAT, MIGRATIONS).respelled(Script)
     script = document.validate(Script)
 
-    def laid_out(board: Board, trail: Trail) -> Setup:
+    def laid_out(board: Opening, trail: Trail) -> Setup:
         try:
             setup = catalog.prepare(
                 script.game, script.players, script.seed, rules=script.rules, position=board.position

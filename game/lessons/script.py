@@ -74,7 +74,7 @@ class Goal(Model):
         return self
 
 
-class Board(Model):
+class Opening(Model):
     map: str | None = None
     position: dict[str, Any] | None = None
 
@@ -89,7 +89,7 @@ class Board(Model):
         return self
 
 
-class Step(Board):
+class LessonStep(Opening):
     say: Said
     point: Lines = []
     rival: Lines = []
@@ -117,7 +117,7 @@ class Puzzle(Model):
     trap: Said
 
 
-class Script(Board):
+class Script(Opening):
     game: Vocabulary
     title: Said
     about: Said | None = None
@@ -125,7 +125,7 @@ class Script(Board):
     seat: Annotated[int, Field(strict=True, ge=0)] = 0
     seed: StrictInt = 0
     rules: dict[Vocabulary, Any] = {}
-    steps: Annotated[list[Step], Field(max_length=MOST_STEPS)] = []
+    steps: Annotated[list[LessonStep], Field(max_length=MOST_STEPS)] = []
     puzzle: Puzzle | None = None
 
     _game_is_known = field_validator("game")(catalog.known)

@@ -8,9 +8,8 @@ from game.core.errors import quoted
 from game.core.words import Words
 from game.lessons.goals import is_reached
 from game.lessons.lesson import Lesson
-from game.lessons.script import Step, matching
-from game.play import match as matches
-from game.play.match import Match
+from game.lessons.script import LessonStep, matching
+from game.play.match import Match, Step
 
 
 class Walk:
@@ -31,7 +30,7 @@ class Walk:
         return self.number == len(self._steps)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         """The last one, once the lesson is finished."""
         return self._steps[min(self.number, len(self._steps) - 1)]
 
@@ -60,7 +59,7 @@ class Walk:
             return []
         return matching(state.legal_actions(), self.step.do)
 
-    def play(self, action: Hashable) -> matches.Step:
+    def play(self, action: Hashable) -> Step:
         """The scripted move, or a wanted one. The next step may then bring a new `match`."""
         is_scripted = bool(self._replies)
         if is_scripted and not self._must_hand_over:

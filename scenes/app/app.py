@@ -13,12 +13,12 @@ from game.storage.library import Library
 from game.storage.preferences import Preferences
 from scenes.app.dialog import Message
 from scenes.app.scene import Scene
-from scenes.app.transition import Curtain
+from scenes.app.transition import Transition
 from scenes.ui.boxes import around
 from scenes.ui.bubbles import Notice
 from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
-from sprites.render.cache import Studio
+from sprites.render.cache import SpriteCache
 from sprites.render.canvas import Canvas
 from sprites.ui import panels
 
@@ -31,18 +31,20 @@ NOWHERE = (-1000, -1000)
 
 
 class App:
-    def __init__(self, studio: Studio, pixels: tuple[int, int], settings: Settings, sounds: Sounds) -> None:
-        self.canvas = Canvas(studio, pixels)
+    def __init__(
+        self, sprite_cache: SpriteCache, pixels: tuple[int, int], settings: Settings, sounds: Sounds
+    ) -> None:
+        self.canvas = Canvas(sprite_cache, pixels)
         self.sounds = sounds
         self.stack: list[Scene] = []
         self.pointer = Vector2(NOWHERE)
         self.by_keyboard = False  # how the player last got about
         self.time = 0.0
-        self._stirred = 0.0
+        self._active_at = 0.0
         self._clicked_at = Vector2(NOWHERE)
         self._has_warned_of_disk = self._has_litter = False
         self.notice: Notice | None = None
-        self._curtain: Curtain | None = None
+        self._transition: Transition | None = None
         self._adopt(settings)
 
     # Settings.
@@ -76,15 +78,15 @@ class App:
     @property
     def idle(self) -> float:
         """Seconds since the last input, or the last move on a table."""
-        return self.time - self._stirred
+        return self.time - self._active_at
 
     @property
     def is_pointing(self) -> bool:
         """Whether the pointer was brought here, and not just left where it last clicked."""
         return self.pointer.distance_to(self._clicked_at) > POINTING_DISTANCE
 
-    def stir(self) -> None:
-        self._stirred = self.time
+    def note_activity(self) -> None:
+        self._active_at = self.time
 
     @property
     def allows_motion(self) -> bool:
@@ -139,11 +141,11 @@ class App:
         self.canvas.outdate(at_once=True)
         if scene.opaque:
             self.sounds.play("scene")
-            self._lower_curtain(SCENE_FADE)
+            self._begin_transition(SCENE_FADE)
 
-    def _lower_curtain(self, fade: float) -> None:
-        if not (self.canvas.studio.patient or (self._curtain and self._curtain.is_down)):
-            self._curtain = Curtain(self, fade)
+    def _begin_transition(self, fade: float) -> None:
+        if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_down)):
+            self._transition = Transition(self, fade)
 
     # Telling the player.
 
@@ -157,7 +159,7 @@ class App:
 
     @property
     def is_refusing(self) -> bool:
-        return self.notice is not None and self.notice.board == panels.RED
+        return self.notice is not None and self.notice.skin == panels.RED
 
     def withdraw_refusal(self) -> None:
         self.notice = None if self.is_refusing else self.notice
@@ -170,7 +172,7 @@ class App:
     # A frame.
 
     def resize(self, pixels: tuple[int, int]) -> None:
-        self._lower_curtain(RESIZE_FADE)
+        self._begin_transition(RESIZE_FADE)
         self.canvas.resize(pixels)
         self.notice = None
         if self.top:
@@ -192,15 +194,15 @@ class App:
 
     def draw(self) -> None:
         self.canvas.begin()
-        if self._curtain:
-            self._curtain.draw(self.canvas, self._draw_scenes)
-            self._curtain = None if self._curtain.is_gone else self._curtain
+        if self._transition:
+            self._transition.draw(self.canvas, self._draw_scenes)
+            self._transition = None if self._transition.is_gone else self._transition
         else:
             self._clear_litter()
             self._draw_scenes(self.canvas)
 
     def _clear_litter(self) -> None:
-        if self._has_litter and not self.canvas.studio.patient:
+        if self._has_litter and not self.canvas.sprite_cache.synchronous:
             self._has_litter = False
             gc.collect()  # a closed scene is a cycle, which would hold its pictures for several games
 
@@ -214,7 +216,7 @@ class App:
             self.notice.draw(canvas)
 
     def handle(self, event: pg.Event) -> None:
-        self.stir()
+        self.note_activity()
         self._route(event)
         if event.type != pg.MOUSEMOTION:
             self.canvas.outdate()

@@ -47,7 +47,7 @@ class Message(Sheet):
                 self.leave,
                 label=self.app.words("app.ok"),
                 size=theme.LARGE,
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 shortcut=pg.K_RETURN,
             )
         ]
@@ -76,7 +76,7 @@ class Question(Message):
                 self._yes,
                 label=self.say("yes"),
                 size=theme.LARGE,
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 shortcut=pg.K_RETURN,
             ),
         ]

@@ -155,7 +155,7 @@ class Sheet(Scene):
         draw_veil(canvas, 0.62 * (self._arrival(self.age) if is_first else 1))
         for below in self.app.stack[-2:-1]:
             below.draw_beside(canvas, self)
-        if canvas.studio.patient:
+        if canvas.sprite_cache.synchronous:
             self._ready_at = 0
         if self._ready_at is not None:
             with canvas.faded(self._arrival(self.age - self._ready_at)):

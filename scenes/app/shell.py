@@ -36,7 +36,7 @@ class Shell(App):
         if event.type == pg.DROPFILE:
             self._open(Path(event.file))
         elif event.type == pg.KEYDOWN and event.key == pg.K_F1:
-            self.stir()
+            self.note_activity()
             self._toggle_book()
         else:
             super().handle(event)
@@ -71,8 +71,11 @@ class Shell(App):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        studio, is_at_title = self.canvas.studio, self.stack and isinstance(self.in_sight[0], TitleScene)
-        if is_at_title and self.time > SECONDS_BEFORE_PRELOADING and not studio.patient:
+        sprite_cache, is_at_title = (
+            self.canvas.sprite_cache,
+            self.stack and isinstance(self.in_sight[0], TitleScene),
+        )
+        if is_at_title and self.time > SECONDS_BEFORE_PRELOADING and not sprite_cache.synchronous:
             self.preloader.run()
         if self.stack and (notice := self.preferences.take_notice()):
             if notice.kind == "unwritable":

@@ -12,8 +12,8 @@ from scenes.app.app import App
 from scenes.play.table_scene import TableScene
 from sounds.player import Sounds
 from sprites.paint.surfaces import scaled
-from sprites.render.baker import Workshop
-from sprites.render.cache import Studio
+from sprites.render.baker import SpriteBaker
+from sprites.render.cache import SpriteCache
 from sprites.render.picture import slow_picture
 from sprites.ui import theme
 from sprites.ui.panels import block
@@ -30,7 +30,7 @@ def photograph(app: App) -> pg.Surface:
 
 
 def table_picture(match: Match, size: tuple[int, int], settings: Settings) -> pg.Surface:
-    app = App(Studio(Workshop(), patient=True), size, settings, Sounds(audible=False))
+    app = App(SpriteCache(SpriteBaker(), synchronous=True), size, settings, Sounds(audible=False))
     app.push(TableScene(app, match))
     return photograph(app)
 

@@ -19,7 +19,7 @@ LONGEST_WAIT = 4.0
 SPARKS = 3
 
 
-class Curtain:
+class Transition:
     def __init__(self, app: "App", fade: float) -> None:
         self._app, self._fade = app, fade
         self._old_screen = self._stretched = app.canvas.screenshot()

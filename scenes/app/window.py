@@ -15,8 +15,8 @@ from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
 from sprites.decor.emblem import window_icon
-from sprites.render.baker import Workshop
-from sprites.render.cache import Studio
+from sprites.render.baker import SpriteBaker
+from sprites.render.cache import SpriteCache
 
 SMALLEST = 1024, 640
 FRAMES_A_SECOND = 60
@@ -35,14 +35,14 @@ NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work
 @contextmanager
 def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator["Loop"]:
     window = _open(size)
-    workshop = Workshop()
-    app = Shell(Studio(workshop), window.get_surface().size, settings, Sounds())
+    baker = SpriteBaker()
+    app = Shell(SpriteCache(baker), window.get_surface().size, settings, Sounds())
     gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
     try:
         yield Loop(app, window)
     finally:
         app.quit()
-        workshop.close()
+        baker.close()
         pg.display.quit()
 
 
@@ -84,7 +84,7 @@ class Loop:
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
         if is_seen:
             self.app.draw()
-            if self.app.canvas.present(surface) or self.app.canvas.studio.unfinished:
+            if self.app.canvas.present(surface) or self.app.canvas.sprite_cache.unfinished:
                 self.window.flip()
                 self._still_frames = 0
 

@@ -106,8 +106,8 @@ class Plate:
         """A sum, with each number's name under it."""
         cells = columns(box, len(terms) + 1, 44)
         for place, ((number, name), cell) in enumerate(zip([*terms, total], cells, strict=True)):
-            board = panels.GOLD if cell is cells[-1] else panels.PAPER
-            draw_panel(self.canvas, cell, board)
+            skin = panels.GOLD if cell is cells[-1] else panels.PAPER
+            draw_panel(self.canvas, cell, skin)
             figure, words = part(cell, 8, 6, -8, -62), part(cell, 8, -66, -8, -8)
             write(self.canvas, str(number), figure, Style(theme.TITLE, theme.TEAL, theme.HEAVY, "centre"))
             write(self.canvas, name, words, Style(weight=theme.EXTRABOLD, align="centre"))

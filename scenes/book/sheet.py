@@ -121,7 +121,7 @@ class BookSheet(Sheet):
                 place,
                 partial(self.open_game, game),
                 label=self.app.words(f"{game}.name"),
-                board=panels.GOLD if game == self.game else panels.TEAL,
+                skin=panels.GOLD if game == self.game else panels.TEAL,
                 sound="flip",
             )
             for game, place in zip(catalog.GAMES, places, strict=True)
@@ -136,7 +136,7 @@ class BookSheet(Sheet):
                 place,
                 partial(self.open_chapter, chapter),
                 label=self.app.words(f"{self.game}_book.chapters.{chapter}"),
-                board=panels.PAPER if chapter == self.chapter else panels.LIT_ROW,
+                skin=panels.PAPER if chapter == self.chapter else panels.LIT_ROW,
                 size=23,
                 sound="flip",
             )

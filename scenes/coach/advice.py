@@ -24,7 +24,7 @@ def move_in_words(advice: Advice, words: Words) -> str:
 
 def draw_reasons(canvas: Canvas, table: Table[Any], blank: Card, advice: Advice) -> None:
     """The move, as many reasons as the log has room for, and always its price and the card's own words."""
-    words, log = table.app.words, table.frame.log
+    words, log = table.app.words, table.anchors.log
     move = move_in_words(advice, words)
     title = Stress(move[0].upper() + move[1:], theme.TEAL)
     reasons = ["\n" + words.say(reason) for reason in advice.reasons]
@@ -38,7 +38,7 @@ def draw_reasons(canvas: Canvas, table: Table[Any], blank: Card, advice: Advice)
 
 def place_in_log(table: Table[Any], card: Card) -> FRect:
     """Nobody needs to act there. The card never outgrows it: its words shrink instead."""
-    log = table.frame.log
+    log = table.anchors.log
     return table.log.foot(log, card.height(table.app.canvas, log.width))
 
 

@@ -10,11 +10,11 @@ from scenes.ui.boxes import part
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
-from sprites.ui.panels import Board, draw_panel
+from sprites.ui.panels import Skin, draw_panel
 from sprites.ui.text import Style, Text, measure, write
 
 PAPER = panels.PAPER._replace(rim=theme.GOLD)
-GREEN = Board("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")
+GREEN = Skin("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")
 HEADING = Style(theme.BODY, theme.BRIGHT_TEAL, theme.HEAVY)
 WORDS = Style(theme.BODY)
 PADDING, HEAD, PICTURES = 16, 58, 62
@@ -24,18 +24,18 @@ class Mood(NamedTuple):
     """The badge that says at a glance what a card is for."""
 
     sign: str
-    board: Board
+    skin: Skin
     roundness: float = 0.5
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        draw_panel(canvas, rect, self.board, round(rect.width * self.roundness))
-        canvas.show(glyph(self.sign, self.board.ink), rect.center, round(rect.width / 42, 1))
+        draw_panel(canvas, rect, self.skin, round(rect.width * self.roundness))
+        canvas.show(glyph(self.sign, self.skin.ink), rect.center, round(rect.width / 42, 1))
 
 
 TELLING = Mood("bolt", panels.TEAL)
 ASKING = Mood("person", panels.GOLD)
 PUZZLING = Mood("star", panels.TEAL)
-NOTING = Mood("info", Board("#4a63e0", "#2a3cab", theme.CREAM, theme.CREAM, "#141d5c"), 0.2)  # like no piece
+NOTING = Mood("info", Skin("#4a63e0", "#2a3cab", theme.CREAM, theme.CREAM, "#141d5c"), 0.2)  # like no piece
 HINTING = Mood("bulb", panels.GOLD)
 PRAISING = Mood("check", GREEN)
 WARNING = Mood("warning", panels.RED)

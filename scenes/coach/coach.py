@@ -62,9 +62,9 @@ class Coach:
         if not self._app.settings.aids:
             return []
         tip = self._app.words("coach.hint.hide" if self._has_a_hint else "coach.hint.ask")
-        button = round_button("hint", self._table.frame.hint, self.toggle_hint, "bulb", tip, pg.K_n)
+        button = round_button("hint", self._table.anchors.hint, self.toggle_hint, "bulb", tip, pg.K_n)
         button.why_not = self._table.why_idle
-        button.board = panels.GOLD if self._has_a_hint or self.is_offering else panels.TEAL
+        button.skin = panels.GOLD if self._has_a_hint or self.is_offering else panels.TEAL
         return [button, *self.tips.widgets()]
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,4 +82,4 @@ class Coach:
             draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.thinking")))
         elif self.is_offering:
             draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.offer")))
-            draw_outline(canvas, around(table.frame.hint, (46, 46)), theme.GOLD, radius=23)
+            draw_outline(canvas, around(table.anchors.hint, (46, 46)), theme.GOLD, radius=23)

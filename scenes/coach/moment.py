@@ -76,9 +76,9 @@ class MomentScene(TableScene):
         self.app.begin(self._play(self.app, match))
 
     def widgets(self) -> list[Widget]:
-        words, frame = self.app.words, self.table.frame
+        words, anchors = self.app.words, self.table.anchors
         other = words("coach.moment.show_played" if self.shows_better else "coach.moment.show_better")
-        steps = (("previous", frame.hint, -1, pg.K_LEFT), ("next", frame.help, 1, pg.K_RIGHT))
+        steps = (("previous", anchors.hint, -1, pg.K_LEFT), ("next", anchors.help, 1, pg.K_RIGHT))
         return [
             *self.table.widgets(),
             *(
@@ -86,10 +86,10 @@ class MomentScene(TableScene):
                 for key, at, by, shortcut in steps
                 if len(self._moments) > 1
             ),
-            round_button("close", frame.menu, self.leave, "close", words("app.close"), pg.K_ESCAPE),
+            round_button("close", anchors.menu, self.leave, "close", words("app.close"), pg.K_ESCAPE),
             Button(
                 "compare",
-                frame.undo,
+                anchors.undo,
                 partial(self._show, better=not self.shows_better),
                 label=other,
                 tip=other,
@@ -97,10 +97,10 @@ class MomentScene(TableScene):
             ),
             Button(
                 "retry",
-                frame.end,
+                anchors.end,
                 self.try_again,
                 label=words("coach.moment.retry"),
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 tip=words("coach.moment.retry_tip"),
                 shortcut=pg.K_p,
             ),

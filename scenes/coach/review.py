@@ -112,7 +112,7 @@ class ReviewSheet(Sheet):
                 cost=words("coach.review.cost", amount=cost_in_words(self.match, moment)),
                 note=words("coach.review.instead", move=move_in_words(moment.better, words)),
                 pictures=self._pictures_of(moment),
-                board=panels.FIELD._replace(edge=panels.PAPER.edge),
+                skin=panels.FIELD._replace(edge=panels.PAPER.edge),
             )
             for seat, column in self._columns(review).items()
             for rank, (moment, place) in enumerate(zip(review.moments[seat], _places(column), strict=False))
@@ -197,7 +197,7 @@ class ReviewSheet(Sheet):
 def _draw_number(canvas: Canvas, seat: Seat, number: int, at: Point) -> None:
     """It ties a turn in the list to its place on the chart."""
     colours, rect = theme.SEATS[seat.colour], around(at, (32, 32))
-    draw_panel(canvas, rect, panels.Board(*colours.banner, theme.INK, colours.on_banner), 16)
+    draw_panel(canvas, rect, panels.Skin(*colours.banner, theme.INK, colours.on_banner), 16)
     write(canvas, str(number), rect, Style(theme.SMALL, colours.on_banner, theme.HEAVY, "centre"))
 
 

@@ -136,7 +136,7 @@ def _abandon_button(table: "EletrikaTable") -> Widget:
         table.start_abandoning,
         label=table.app.words("eletrika_table.abandon"),
         sign="lift",
-        board=panels.GOLD if table.hand.thing == EmptyHand() else panels.TEAL,
+        skin=panels.GOLD if table.hand.thing == EmptyHand() else panels.TEAL,
         why_not=_why_not(table, EmptyHand()),
         tip=table.app.words("eletrika_table.tip.abandon"),
         shortcut=pg.K_a,
@@ -151,7 +151,7 @@ def _map_buttons(table: "EletrikaTable") -> list[Widget]:
             table.layout.reference,
             lambda: table.app.push(table.reference()),
             rules=table.rules,
-            board=panels.PAPER,
+            skin=panels.PAPER,
             tip=words("eletrika_table.tip.line"),
         ),
         round_button(

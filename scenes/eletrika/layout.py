@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.eletrika.components import KINDS
-from scenes.table.table import Frame
+from scenes.table.table import Anchors
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
 
@@ -36,10 +36,10 @@ class Layout:
         self.tray = part(right, 0, 452, 0, 0)
         self.supply = dict(zip(KINDS, rows(part(self.tray, 10, 40, -10, -10), len(KINDS), 7), strict=True))
 
-        self.board = FRect(MARGIN, buttons.top, buttons.left - 16 - MARGIN, buttons.height)
-        self.track = part(self.board, 6, 6, -706, -6)
-        self.reserve = part(self.board, -690, 6, 320, -6)
-        self.demand = part(self.board, -360, 6, -14, -6)
+        self.score_board = FRect(MARGIN, buttons.top, buttons.left - 16 - MARGIN, buttons.height)
+        self.track = part(self.score_board, 6, 6, -706, -6)
+        self.reserve = part(self.score_board, -690, 6, 320, -6)
+        self.demand = part(self.score_board, -360, 6, -14, -6)
         self.bonus_row = [
             Vector2(cell.center) for cell in columns(part(self.demand, 0, 32, 0, 66), len(KINDS))
         ]
@@ -56,7 +56,7 @@ class Layout:
         self.house_rules = part(middle, 6, 72, 560, 36)
 
         undo, self.abandon = rows(part(buttons, 0, 0, 184, 0), 2, 10)
-        self.frame = Frame(
+        self.anchors = Anchors(
             prompt=around((middle.centerx - 84, middle.top + 31), (min(1140, middle.width - 180), 62)),
             log=part(left, 0, players * SEAT_STEP, 0, 0),
             undo=undo,

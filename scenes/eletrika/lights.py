@@ -29,7 +29,7 @@ def draw_lights(canvas: Canvas, table: "EletrikaTable") -> None:
         landscape.draw_rings(canvas, [choices.bonus_cell], theme.MINT)
     elif not table.offers.lit:
         _draw_last_moves(canvas, table)
-    if line := table.log.hovered(table.frame.log):
+    if line := table.log.hovered(table.anchors.log):
         landscape.draw_rings(canvas, [cell for cell in table.view.tiles if cell in line.about], theme.CREAM)
 
 

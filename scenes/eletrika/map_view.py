@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from scenes.eletrika import lights, overlay
-from scenes.eletrika.film import Film
+from scenes.eletrika.map_snapshot import MapSnapshot
 from scenes.eletrika.plan import PlanGhosts
 from scenes.ui.boxes import part
 from sprites.eletrika.table.mat import draw_mat
@@ -22,7 +22,7 @@ PIECES = ("structure", "power", "marker", "short", "pawns", "lying")
 class MapView:
     def __init__(self, table: "EletrikaTable") -> None:
         self._table = table
-        self._film = Film(table.camera, self._draw_all_that_lies_still)
+        self._snapshot = MapSnapshot(table.camera, self._draw_all_that_lies_still)
         self._plan_ghosts = PlanGhosts(table)
         self._area, self._framed = FRect(), FRect()
 
@@ -49,8 +49,8 @@ class MapView:
         tiles = table.scenery.ground, table.timeline.awaited("tile")
         pieces = table.scenery.pieces, table.hand.thing, table.timeline.awaited(*PIECES)
         meant = table.hand.thing, table.offers.lit, table.plan
-        marks = table.view, tiles, meant, table.log.hovered_row(table.frame.log)
-        is_filmed = self._film.stands_in(canvas, vault, table.scenery.bounds, (tiles, pieces, meant))
+        marks = table.view, tiles, meant, table.log.hovered_row(table.anchors.log)
+        is_filmed = self._snapshot.stands_in(canvas, vault, table.scenery.bounds, (tiles, pieces, meant))
         if not is_filmed:
             canvas.layer("tiles", (tiles, stance), landscape.draw_ground)
             canvas.layer("marks", (marks, stance), self._draw_marks)

@@ -67,7 +67,7 @@ class Offers:
                     kinds=sorted(table.view.structures[cell].kind for cell in action.cells),
                     label=f"+{value.total} MW",
                     note=words("eletrika_table.score"),
-                    board=panels.GOLD if number == self.chosen else panels.PAPER,
+                    skin=panels.GOLD if number == self.chosen else panels.PAPER,
                     tip=sum_in_words(value, words),
                     shortcut=pg.K_s if number == self.chosen else None,
                     sound=None,

@@ -17,7 +17,7 @@ from sprites.eletrika.hexagon import centre_of
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.glyphs import glyph
-from sprites.ui.panels import NIGHT, RED, TEAL, Board, draw_outline, draw_panel, hover_shadow
+from sprites.ui.panels import NIGHT, RED, TEAL, Skin, draw_outline, draw_panel, hover_shadow
 from sprites.ui.text import Stress, Style, measure
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def hovered_cell(table: "EletrikaTable") -> Cell | None:
 
 
 def _draw_notes(
-    canvas: Canvas, table: "EletrikaTable", notes: Sequence[Note], cell: Cell, board: Board
+    canvas: Canvas, table: "EletrikaTable", notes: Sequence[Note], cell: Cell, skin: Skin
 ) -> None:
     """Within the map and clear of the cell's neighbours: away from the map's middle, if there is room."""
     if not notes:
@@ -93,7 +93,7 @@ def _draw_notes(
     outward *= 1 if centre.y > area.centery + 60 else -1
     has_room = area.top <= centre.y + outward.y - size.y / 2 <= area.bottom - size.y
     room = around(centre + outward if has_room else centre - outward, size).clamp(area)
-    draw_bubble(canvas, text, FRect(room.midbottom, (0, 0)), board)
+    draw_bubble(canvas, text, FRect(room.midbottom, (0, 0)), skin)
 
 
 def _about(table: "EletrikaTable", cell: Cell) -> list[Note]:

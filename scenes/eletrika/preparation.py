@@ -32,14 +32,14 @@ class Preparation:
         zooms = math.ceil(canvas.zoom), math.ceil(map_zoom)
         is_new_zoom, self._zooms = zooms != self._zooms, zooms
         if is_new_zoom:
-            canvas.studio.prepare(self._on_the_map(), map_zoom)
+            canvas.sprite_cache.prepare(self._on_the_map(), map_zoom)
         face_up = {name for name in (view.setup_tile, *view.open_tiles) if name}
         for name in sorted(face_up if is_new_zoom else face_up - self._tiles):
             turns = (tile(rotated(view.tile_edges[name], turn), False) for turn in range(SIDES))
-            canvas.studio.prepare(turns, map_zoom)
+            canvas.sprite_cache.prepare(turns, map_zoom)
         self._tiles = face_up
         if is_new_zoom:
-            canvas.studio.prepare(_over_the_map(), canvas.zoom)
+            canvas.sprite_cache.prepare(_over_the_map(), canvas.zoom)
 
     def _on_the_map(self) -> Iterator[Picture]:
         yield from (space(False), space(True), tile_stack(1), dust())

@@ -34,7 +34,7 @@ def draw_score_board(canvas: Canvas, table: "EletrikaTable") -> None:
 
 
 def _draw_board(canvas: Canvas, table: "EletrikaTable") -> None:
-    draw_panel(canvas, table.layout.board, panels.PAPER)
+    draw_panel(canvas, table.layout.score_board, panels.PAPER)
     if table.view.last_round is None:
         _draw_reserve(canvas, table)
     else:
@@ -77,15 +77,15 @@ def _draw_last_rounds(canvas: Canvas, table: "EletrikaTable", last: int) -> None
     rounds = range(max(1, min(view.round, last - MOST_LAMPS + 1)), last + 1)[:MOST_LAMPS]
     for number, box in zip(rounds, columns(part(rect, 0, 33, -12, 64), len(rounds)), strict=True):
         is_done = view.is_over or number < view.round
-        board = panels.INSET if is_done else panels.RED if number == view.round else panels.DARK
-        draw_panel(canvas, box, board, 10)
+        skin = panels.INSET if is_done else panels.RED if number == view.round else panels.DARK
+        draw_panel(canvas, box, skin, 10)
         lamp = box.left + 24, box.centery
         if is_done:
             canvas.show(glyph("check", theme.MUTED), lamp)
         else:
             canvas.show(lit_bulb(), lamp, 1.2)
             canvas.show(glyph("bulb", theme.GOLD), lamp, 1.2)
-        write(canvas, str(number), part(box, 42, 0, -6, 0), Style(30, board.ink, theme.HEAVY, "centre"))
+        write(canvas, str(number), part(box, 42, 0, -6, 0), Style(30, skin.ink, theme.HEAVY, "centre"))
 
 
 def _draw_demand(canvas: Canvas, table: "EletrikaTable") -> None:

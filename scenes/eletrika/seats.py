@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 PAWN_HEIGHT = 46
 MARKER_SCALE = 0.66
 MOST_PAWNS_SHOWN = 14
-MEDALLION = panels.Board("#f6e9c8", "#e6d2a4", "#fffaec", theme.INK)
+MEDALLION = panels.Skin("#f6e9c8", "#e6d2a4", "#fffaec", theme.INK)
 BOT_BADGE = panels.NIGHT._replace(rim=theme.CREAM)
 
 

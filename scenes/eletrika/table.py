@@ -32,7 +32,7 @@ from scenes.eletrika.stock import draw_stock
 from scenes.eletrika.supply import draw_supply
 from scenes.table.hand import Targets
 from scenes.table.log import Line
-from scenes.table.table import Frame, Table
+from scenes.table.table import Anchors, Table
 from scenes.table.timeline import Animation, Pose, flight
 from scenes.ui import easing
 from scenes.ui.boxes import around
@@ -65,16 +65,16 @@ class EletrikaTable(Table[EletrikaView]):
         return layout_for(self.app.canvas.rect.size, self.view.players, len(self.view.open_tiles))
 
     @property
-    def frame(self) -> Frame:
-        return self.layout.frame
+    def anchors(self) -> Anchors:
+        return self.layout.anchors
 
     def colour(self, seat: int) -> str:
         return self.match.seats[seat].colour
 
     @property
-    def moment(self) -> Hashable:
+    def render_key(self) -> Hashable:
         stance = self.camera.is_moving or self.camera.stance
-        return super().moment, self.hand.by_keyboard, self.offers.chosen, stance
+        return super().render_key, self.hand.by_keyboard, self.offers.chosen, stance
 
     @property
     def last_moves(self) -> list[tuple[int, Cell]]:
@@ -240,7 +240,7 @@ class EletrikaTable(Table[EletrikaView]):
         self._map.keep_in_view()
         self._map.draw(canvas)
         draw_stock(canvas, self)
-        with canvas.unhurried():
+        with canvas.deferrable():
             canvas.layer("heading", None, self._draw_heading)
             seats.draw_seats(canvas, self)
             draw_supply(canvas, self)
@@ -248,7 +248,7 @@ class EletrikaTable(Table[EletrikaView]):
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.hand.by_keyboard and self.can_act and self.hand.thing is None:
-            canvas.layer("keys", self.moment, lambda _: controls.draw_keys(canvas, self))
+            canvas.layer("keys", self.render_key, lambda _: controls.draw_keys(canvas, self))
         overlay.draw_hand(canvas, self)
 
     def _draw_heading(self, canvas: Canvas) -> None:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
 RECENT = "#f07f13"  # unlike gold, it shows on paper
-LIT = panels.Board("#c9fbe9", theme.MINT, "#ffffff", theme.INK, "#2f7a68")  # for what can be done
+LIT = panels.Skin("#c9fbe9", theme.MINT, "#ffffff", theme.INK, "#2f7a68")  # for what can be done
 
 
 def draw_slot(canvas: Canvas, slot: Slot) -> None:

@@ -17,7 +17,7 @@ SCALE = 1.7
 PADDING = 14
 STYLE = Style(theme.BODY, align="centre")
 
-Note = tuple[str, panels.Board]
+Note = tuple[str, panels.Skin]
 
 
 def rule_in_words(card: Card, words: Words) -> Text:

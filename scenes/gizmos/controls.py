@@ -129,7 +129,7 @@ def _meter(table: "GizmosTable") -> list[Widget]:
         label, tip = table.say("chain.run", count=len(harmless)), table.say("tip.run")
         run = table.gestures.run_chain
         return [
-            Button("run", rect, run, label=label, sign="bolt", board=panels.GOLD, tip=tip, shortcut=pg.K_a)
+            Button("run", rect, run, label=label, sign="bolt", skin=panels.GOLD, tip=tip, shortcut=pg.K_a)
         ]
     if table.can_act and table.choices.turn.in_use:
         skip = partial(table.gestures.press, Skip(), rect)
@@ -144,9 +144,9 @@ def _meter(table: "GizmosTable") -> list[Widget]:
 def _tray(table: "GizmosTable") -> list[Widget]:
     research, rect = table.research, table.research.button
 
-    def button(key: str, press: Callable[[], object], board: panels.Board, shortcut: int) -> Button:
+    def button(key: str, press: Callable[[], object], skin: panels.Skin, shortcut: int) -> Button:
         label = table.say(f"tray.button.{key}")
-        return Button(key, rect, press, label=label, board=board, tip=label, shortcut=shortcut)
+        return Button(key, rect, press, label=label, skin=skin, tip=label, shortcut=shortcut)
 
     if research.is_covered:
         return [button("uncover", research.uncover, panels.GOLD, pg.K_r)]

@@ -8,7 +8,7 @@ from game.gizmos.cards import KINDS
 from game.gizmos.view import Limits
 from scenes.gizmos.cards import draw_cards
 from scenes.gizmos.places import LabPlaces
-from scenes.gizmos.seats import draw_face, draw_score, draw_tokens, seat_board
+from scenes.gizmos.seats import draw_face, draw_score, draw_tokens, seat_skin
 from scenes.ui.boxes import around, columns, part
 from sprites.gizmos.icons import icon
 from sprites.gizmos.pieces.spheres import sphere
@@ -23,7 +23,7 @@ from sprites.ui.text import Style, all_alike, measure, write
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
-HOLLOW = panels.Board((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
+HOLLOW = panels.Skin((4, 20, 22, 90), (4, 20, 22, 60), (143, 189, 180, 60), "#a5cdc5")
 HEADING = Style(theme.BODY, weight=theme.HEAVY, wraps=False)
 PURPOSE = Style(17, align="centre")
 TINT = 130  # out of 255
@@ -48,19 +48,19 @@ def _draw_mat(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
     """Friends take turns at one place on the screen, so it takes the colour of each."""
     seat, is_shared = table.match.seats[lab.seat], len(table.match.people) > 1
     if is_shared:
-        draw_panel(canvas, lab.rect.inflate(14, 14), seat_board(seat), 26)
+        draw_panel(canvas, lab.rect.inflate(14, 14), seat_skin(seat), 26)
     canvas.show(lab_mat(*lab.rect.size), lab.rect.center)
     if is_shared:
         tint = fade(theme.SEATS[seat.colour].on_paper, TINT)
-        draw_panel(canvas, lab.rect.inflate(-2, -2), panels.Board(tint, tint, tint, theme.CREAM), 20)
+        draw_panel(canvas, lab.rect.inflate(-2, -2), panels.Skin(tint, tint, tint, theme.CREAM), 20)
 
 
 def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
-    board, player = lab.dashboard, lab.player
-    dividers = tuple(round(lane.left - board.left) for lane in lab.headings.values())[1:]
+    dash, player = lab.dashboard, lab.player
+    dividers = tuple(round(lane.left - dash.left) for lane in lab.headings.values())[1:]
     if table.is_moving(lab.seat):
-        draw_outline(canvas, board, theme.GOLD)
-    canvas.show(dashboard(*board.size, dividers), board.center)
+        draw_outline(canvas, dash, theme.GOLD)
+    canvas.show(dashboard(*dash.size, dividers), dash.center)
     filed = {"count": len(player.archive), "limit": player.limits.archive}
     titles = {name: table.say(f"column.{name}", **filed) for name in lab.headings}
     rooms = {name: part(lane, 52, 13, -8, 32) for name, lane in lab.headings.items()}
@@ -77,11 +77,11 @@ def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> Non
 
 def _draw_plate(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
     seat = table.match.seats[lab.seat]
-    board = seat_board(seat)
-    draw_panel(canvas, lab.plate, board, 10)
+    skin = seat_skin(seat)
+    draw_panel(canvas, lab.plate, skin, 10)
     draw_face(canvas, table, lab.seat, (lab.plate.left + 26, lab.plate.centery), 58)
-    write(canvas, seat.name, part(lab.plate, 62, 2, -112, -2), Style(23, board.ink, theme.HEAVY))
-    draw_tokens(canvas, table, lab, part(lab.plate, -112, 10, 54, -10), board.ink)
+    write(canvas, seat.name, part(lab.plate, 62, 2, -112, -2), Style(23, skin.ink, theme.HEAVY))
+    draw_tokens(canvas, table, lab, part(lab.plate, -112, 10, 54, -10), skin.ink)
     draw_score(canvas, table, lab)
 
 

@@ -62,7 +62,7 @@ class LabSheet(Sheet):
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        canvas.layer(LabSheet, self._table.moment, lambda _: draw_lab(canvas, self._table, self._lab))
+        canvas.layer(LabSheet, self._table.render_key, lambda _: draw_lab(canvas, self._table, self._lab))
 
     def draw_over(self, canvas: Canvas) -> None:
         if slot := self._slots().get(self.controls.attention or ""):

@@ -35,13 +35,13 @@ def draw_table(canvas: Canvas, table: "GizmosTable") -> None:
     layer(market.draw_decks, view, watched("deck:"))
     canvas.layer("lab", of_seat(places.lab), partial(draw_lab, table=table, lab=places.lab))
     if places.tray:
-        canvas.layer("tray", table.moment, table.research.draw)
+        canvas.layer("tray", table.render_key, table.research.draw)
     else:
         displayed = [slot.card.id for slot in places.display]
         layer(market.draw_display, view, table.hand.thing, awaited("card", about=displayed))
         draw_meter(canvas, table)
         table.research.draw_unseen(canvas)
-    with canvas.unhurried():
+    with canvas.deferrable():
         for place, rival in enumerate(places.rivals):
             depends_on = of_seat(rival), watched(f"rival:{rival.seat}")
             canvas.layer(("rival", place), depends_on, partial(draw_rival, table=table, rival=rival))

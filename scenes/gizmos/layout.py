@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.gizmos.cards import LEVELS
-from scenes.table.table import Frame
+from scenes.table.table import Anchors
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, part, rows
 from sprites.gizmos.cards.faces import CARD_WIDTH
@@ -51,7 +51,7 @@ class Layout:
         self.rivals = [part(between, 0, place * step, 0, step - GAP - 2) for place in range(players - 1)]
 
         log = part(between, 0, (players - 1) * step, 0, 0)
-        self.frame = Frame(
+        self.anchors = Anchors(
             prompt=part(market, 0, 0, -166, 62),
             log=log,
             undo=part(buttons, 0, 0, buttons.width * 0.45, 0),

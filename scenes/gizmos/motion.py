@@ -13,7 +13,7 @@ from game.gizmos.cards import ENERGIES, Card, Energy
 from scenes.gizmos import chain, closeup, fireworks, overlay, rolling
 from scenes.gizmos.cards import draw_halo, draw_slot
 from scenes.gizmos.choices import HeldCard, HeldSphere
-from scenes.gizmos.seats import seat_board
+from scenes.gizmos.seats import seat_skin
 from scenes.gizmos.slots import laid
 from scenes.table.announcements import draw_tag, rising
 from scenes.table.log import shortened
@@ -137,7 +137,7 @@ class Motion:
         return lambda: pose
 
     def _held_up(self) -> Pose:
-        return Pose(Vector2(self._table.frame.centre), closeup.SCALE)
+        return Pose(Vector2(self._table.anchors.centre), closeup.SCALE)
 
     def _from_hand_or(self, home: Place) -> Place:
         holding = overlay.held(self._table)
@@ -268,9 +268,7 @@ class Motion:
         with canvas.faded(easing.held(share)):
             draw_halo(canvas, slot, theme.GOLD)
             caption = Vector2(slot.rect.centerx, slot.rect.top - 30)
-            draw_tag(
-                canvas, table.say(key, name=shortened(seat.name)), caption, seat_board(seat), theme.LARGE
-            )
+            draw_tag(canvas, table.say(key, name=shortened(seat.name)), caption, seat_skin(seat), theme.LARGE)
 
     def _sound_spark(self) -> None:
         """Each is a little higher than the last, until the turn ends."""

@@ -56,7 +56,7 @@ def draw_hand(canvas: Canvas, table: "GizmosTable") -> None:
         _draw_consequences(canvas, table, table.plan[0])
     _draw_targets(canvas, table)
     if table.hand.by_keyboard and table.can_act and not table.timeline.is_busy:
-        canvas.layer("keycaps", table.moment, lambda _: draw_keycaps(canvas, table))
+        canvas.layer("keycaps", table.render_key, lambda _: draw_keycaps(canvas, table))
     if holding := held(table):
         picture, pose = holding
         size = Vector2(CARD_SIZE if isinstance(table.hand.thing, HeldCard) else (56, 56)) * pose.scale
@@ -88,21 +88,21 @@ def _draw_targets(canvas: Canvas, table: "GizmosTable") -> None:
         is_aimed = gestures.zone == zone or (not is_card and gestures.zone is not None)
         radius = round(rect.width / 2) if zone == "ring" else theme.RADIUS
         draw_outline(canvas, rect, theme.GOLD if is_aimed else theme.MINT, radius=radius)
-        label, board = table.say(f"target.{zone if is_card else 'pick'}"), panels.GOLD if is_aimed else LIT
+        label, skin = table.say(f"target.{zone if is_card else 'pick'}"), panels.GOLD if is_aimed else LIT
         if zone == "ring":
             size = theme.BODY / max(1, canvas.text_scale / 1.2)  # any larger, and it would touch the bench
-            draw_tag(canvas, label, Vector2(rect.centerx, rect.bottom - 16), board, size)
+            draw_tag(canvas, label, Vector2(rect.centerx, rect.bottom - 16), skin, size)
         else:
-            _draw_banner(canvas, part(rect, 4, -58, -4, 54), ZONE_SIGNS[zone], label, board)
+            _draw_banner(canvas, part(rect, 4, -58, -4, 54), ZONE_SIGNS[zone], label, skin)
     if is_card and table.hand.by_keyboard and not gestures.is_reordering:
         draw_outline(canvas, table.hand.home, theme.GOLD)  # where the arrows start from
 
 
-def _draw_banner(canvas: Canvas, rect: FRect, sign: str, label: str, board: panels.Board) -> None:
+def _draw_banner(canvas: Canvas, rect: FRect, sign: str, label: str, skin: panels.Skin) -> None:
     """As wide as its target, to show that all of it does one thing."""
-    style, room = Style(28, board.ink, theme.HEAVY, wraps=False), part(rect, 52, 4, -10, -4)
+    style, room = Style(28, skin.ink, theme.HEAVY, wraps=False), part(rect, 52, 4, -10, -4)
     indent = (room.width - measure(canvas, label, style, *room.size).width) / 2
-    draw_panel(canvas, rect, board)
+    draw_panel(canvas, rect, skin)
     canvas.show(icon(sign, 40), (rect.left + 28 + indent, rect.centery))
     write(canvas, label, room.move(indent, 0), style)
 

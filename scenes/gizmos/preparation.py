@@ -27,16 +27,16 @@ LONGEST_CHAIN = 12
 
 
 def for_game(table: "GizmosTable") -> None:
-    studio, zoom = table.app.canvas.studio, table.app.canvas.zoom
-    studio.prepare(map(sphere, ENERGIES), zoom * overlay.HELD_SPHERE_SCALE)
-    studio.prepare(_of_any_turn(table), zoom)
+    sprite_cache, zoom = table.app.canvas.sprite_cache, table.app.canvas.zoom
+    sprite_cache.prepare(map(sphere, ENERGIES), zoom * overlay.HELD_SPHERE_SCALE)
+    sprite_cache.prepare(_of_any_turn(table), zoom)
 
 
 def for_move(table: "GizmosTable") -> None:
-    studio, zoom = table.app.canvas.studio, table.app.canvas.zoom
+    sprite_cache, zoom = table.app.canvas.sprite_cache, table.app.canvas.zoom
     storage = table.places.seats[table.view.current_player].player.limits.storage
-    studio.prepare((ring(storage + more) for more in range(LARGEST_RAISE + 1)), zoom)
-    studio.prepare((card_face(slot.card) for slot in table.places.display), zoom * closeup.SCALE)
+    sprite_cache.prepare((ring(storage + more) for more in range(LARGEST_RAISE + 1)), zoom)
+    sprite_cache.prepare((card_face(slot.card) for slot in table.places.display), zoom * closeup.SCALE)
 
 
 def _of_any_turn(table: "GizmosTable") -> Iterator[Picture]:

@@ -19,11 +19,11 @@ def draw_watched(canvas: Canvas, table: "GizmosTable") -> None:
     if table.attention == "run":
         for gizmo in table.choices.harmless:
             draw_halo(canvas, table.places.slots[gizmo], theme.GOLD)
-    elif line := table.log.hovered(table.frame.log):
+    elif line := table.log.hovered(table.anchors.log):
         for rect in filter(None, map(table.places.rect_of, line.about)):
             panels.draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
         if card := next((thing for thing in line.about if isinstance(thing, str)), None):
-            _draw_closeup(canvas, table, card, table.frame.log)
+            _draw_closeup(canvas, table, card, table.anchors.log)
     elif (card := table.watched_card) and not table.is_pointer_resting:
         _draw_closeup(canvas, table, card, _surroundings(table, card), _note(table, card))
 
@@ -34,7 +34,7 @@ def _draw_closeup(
     buttons = [widget.rect for widget in table.widgets() if widget.key in ("run", "skip", "return", "order")]
     above = table.places.lab.rect.contains(beside)
     draw = partial(draw_closeup, card=table.view.cards[card], words=table.app.words, beside=beside, note=note)
-    placed = partial(draw, above=above, sparing=buttons, ceiling=table.frame.prompt.bottom)
+    placed = partial(draw, above=above, sparing=buttons, ceiling=table.anchors.prompt.bottom)
     canvas.layer("closeup", (card, beside, note, buttons), placed)
 
 

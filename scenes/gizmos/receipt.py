@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Vector2
 
 from game.gizmos.cards import Card, Energy
-from game.gizmos.rules.payments import Step, Unit
+from game.gizmos.rules.payments import Conversion, Unit
 from scenes.gizmos.slots import Form, grid
 from scenes.table.announcements import draw_tag
 from sprites.gizmos.cards.faces import effect_chip
@@ -31,7 +31,7 @@ def draw_warning(canvas: Canvas, words: str, box: FRect) -> None:
 
 def draw_steps(
     canvas: Canvas,
-    steps: Sequence[Step],
+    steps: Sequence[Conversion],
     cards: Mapping[str, Card],
     box: FRect,
     ink: str = theme.MUTED,

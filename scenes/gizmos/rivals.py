@@ -7,7 +7,7 @@ from pygame import FRect
 from game.gizmos.cards import ENERGIES, Kind
 from scenes.gizmos.cards import draw_cards, draw_round_halo
 from scenes.gizmos.places import RivalPlaces
-from scenes.gizmos.seats import draw_count, draw_face, draw_score, draw_tokens, seat_board
+from scenes.gizmos.seats import draw_count, draw_face, draw_score, draw_tokens, seat_skin
 from scenes.gizmos.slots import SHORT_CHIP
 from scenes.gizmos.summary import signs
 from scenes.ui.boxes import around, part
@@ -22,7 +22,7 @@ from sprites.ui.text import Style, write
 if TYPE_CHECKING:
     from scenes.gizmos.table import GizmosTable
 
-GROUP = panels.Board("#fffdf5", "#fbf3df", "#c9b283", theme.INK)
+GROUP = panels.Skin("#fffdf5", "#fbf3df", "#c9b283", theme.INK)
 GROUP_TAB, SIGN_STEP = 66, 27
 
 
@@ -45,17 +45,17 @@ def draw_rival(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None
 
 def _draw_banner(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None:
     seat, banner = table.match.seats[rival.seat], rival.banner
-    board = seat_board(seat)
-    draw_panel(canvas, banner, board, 10)
+    skin = seat_skin(seat)
+    draw_panel(canvas, banner, skin, 10)
     draw_face(canvas, table, rival.seat, (banner.left + 32, banner.centery), 54)
-    write(canvas, seat.name, part(banner, 66, 3, -128, 30), Style(22, board.ink, theme.HEAVY))
-    draw_tokens(canvas, table, rival, part(banner, -122, 4, 54, 28), board.ink)
+    write(canvas, seat.name, part(banner, 66, 3, -128, 30), Style(22, skin.ink, theme.HEAVY))
+    draw_tokens(canvas, table, rival, part(banner, -122, 4, 54, 28), skin.ink)
     draw_score(canvas, table, rival)
     counts = {energy: table.spheres_shown(rival.seat, energy) for energy in ENERGIES}
     for energy, count in counts.items():
         box = rival.counter(energy)
         with canvas.faded(1 if count else 0.4):
-            draw_count(canvas, energy, str(count), box, board.ink)
+            draw_count(canvas, energy, str(count), box, skin.ink)
         if count and (rival.seat, energy) in table.traces.spheres:
             draw_round_halo(canvas, (box.left + 13, box.centery), 20, theme.GOLD)
     total = f"{sum(counts.values())}/{rival.player.limits.storage}"

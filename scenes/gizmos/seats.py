@@ -13,7 +13,7 @@ from sprites.gizmos.pieces.avatars import AVATAR_RADIUS, avatar
 from sprites.gizmos.pieces.tokens import first_player_token, score_star
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
-from sprites.ui.panels import Board
+from sprites.ui.panels import Skin
 from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
@@ -24,9 +24,9 @@ def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> N
     canvas.show(avatar(seat.colour, seat.bot is not None), centre, height / 2 / AVATAR_RADIUS)
 
 
-def seat_board(seat: Seat) -> Board:
+def seat_skin(seat: Seat) -> Skin:
     colours = theme.SEATS[seat.colour]
-    return Board(*colours.banner, colours.banner[1], colours.on_banner)
+    return Skin(*colours.banner, colours.banner[1], colours.on_banner)
 
 
 def draw_face(canvas: Canvas, table: "GizmosTable", seat: int, centre: Point, height: float) -> None:

@@ -26,7 +26,7 @@ from scenes.gizmos.row import ShownRow
 from scenes.gizmos.traces import Traces, causes, longest_chain
 from scenes.table.hand import Targets
 from scenes.table.log import Line
-from scenes.table.table import Frame, Table
+from scenes.table.table import Anchors, Table
 from scenes.table.timeline import Pose
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
@@ -51,8 +51,8 @@ class GizmosTable(Table[GizmosView]):
         return self.shown_row.spheres
 
     @property
-    def moment(self) -> Hashable:
-        return super().moment, self.hand.by_keyboard, self.hand.is_dragging
+    def render_key(self) -> Hashable:
+        return super().render_key, self.hand.by_keyboard, self.hand.is_dragging
 
     @property
     def is_going_on(self) -> bool:
@@ -64,8 +64,8 @@ class GizmosTable(Table[GizmosView]):
         return layout_for(self.app.canvas.rect.size, self.view.players, *self._box)
 
     @property
-    def frame(self) -> Frame:
-        return self.layout.frame
+    def anchors(self) -> Anchors:
+        return self.layout.anchors
 
     @property
     def places(self) -> Places:

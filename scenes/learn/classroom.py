@@ -18,7 +18,7 @@ from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Sheet
 from scenes.learn.keys import key_towards_move, key_towards_widget
-from scenes.learn.lectern import SHORTEST_UPRIGHT, Lectern, Speech, clear_place, home_of_lectern
+from scenes.learn.lesson_card import SHORTEST_UPRIGHT, LessonCard, Speech, clear_place, home_of_card
 from scenes.learn.prize import Prize
 from scenes.learn.spotlight import Spotlight
 from scenes.play.table_scene import TableScene
@@ -45,7 +45,7 @@ class Visit(NamedTuple):
 
 @dataclass(kw_only=True)
 class Light(Widget):
-    """It takes its turn among the widgets, so as to dim the table's and not the lectern's."""
+    """It takes its turn among the widgets, so as to dim the table's and not the card's."""
 
     shine: Drawing
 
@@ -90,7 +90,7 @@ class Classroom(TableScene, ABC):
     @property
     @abstractmethod
     def why_no_move(self) -> Phrase | None:
-        """While the lectern's buttons are all that there is to press."""
+        """While the card's buttons are all that there is to press."""
 
     @abstractmethod
     def pointed(self) -> list[str]:
@@ -170,13 +170,13 @@ class Classroom(TableScene, ABC):
 
     @property
     def _card_home(self) -> FRect:
-        if (aside := self.table.frame.aside) and aside.height >= SHORTEST_UPRIGHT:
+        if (aside := self.table.anchors.aside) and aside.height >= SHORTEST_UPRIGHT:
             return aside
-        return home_of_lectern(self.table.frame.prompt, self.window, self.app.settings.text_scale)
+        return home_of_card(self.table.anchors.prompt, self.window, self.app.settings.text_scale)
 
     @property
     def _headroom(self) -> float:
-        return self._card_home.bottom - self.table.frame.prompt.bottom
+        return self._card_home.bottom - self.table.anchors.prompt.bottom
 
     def _card_rect(self, useful: list[Widget]) -> FRect:
         home, needed = self._card_home, self.needed_places()
@@ -192,17 +192,22 @@ class Classroom(TableScene, ABC):
         on_table = [*super().widgets(), self._undo_button(), self._end_button()]
         move = self.shown_move()
         key = None if move is None else key_towards_move(self, on_table, move)
-        lectern = self._lectern(self._card_rect(on_table), key)
-        return [*on_table, Light("light", FRect(), shine=self._draw_light), lectern, *lectern.buttons()]
+        lesson_card = self._lesson_card(self._card_rect(on_table), key)
+        return [
+            *on_table,
+            Light("light", FRect(), shine=self._draw_light),
+            lesson_card,
+            *lesson_card.buttons(),
+        ]
 
-    def _lectern(self, rect: FRect, key: int | None) -> Lectern:
+    def _lesson_card(self, rect: FRect, key: int | None) -> LessonCard:
         words = self.app.words
         waiting = words("learn.your_move" if self.scripted() is None else "learn.watch")
-        return Lectern("card", rect, speech=self.speech(), words=words, waiting=waiting, next_key=key)
+        return LessonCard("card", rect, speech=self.speech(), words=words, waiting=waiting, next_key=key)
 
     def menu_button(self) -> Widget:
         tip = self.app.words("learn.leave")
-        return round_button("menu", self.table.frame.menu, self.leave, "close", tip, pg.K_ESCAPE)
+        return round_button("menu", self.table.anchors.menu, self.leave, "close", tip, pg.K_ESCAPE)
 
     def card_button(self, key: str, press: Callable[[], object], sign: str, shortcut: int) -> Button:
         label = self.app.words(f"learn.button.{key}")
@@ -218,7 +223,7 @@ class Classroom(TableScene, ABC):
         words = self.app.words
         return Button(
             "undo",
-            self.table.frame.undo,
+            self.table.anchors.undo,
             self.go_back,
             label=words("table.undo"),
             sign="undo",
@@ -231,11 +236,11 @@ class Classroom(TableScene, ABC):
         halt, reason = self.why_no_move, self.match.state.why_not(table.end_action)
         return Button(
             "end",
-            table.frame.end,
-            partial(table.attempt, table.end_action, table.frame.end),
+            table.anchors.end,
+            partial(table.attempt, table.end_action, table.anchors.end),
             label=words("table.end_turn"),
             why_not=words.say(halt) if halt else table.why_idle or (words.say(reason) if reason else None),
-            board=panels.GOLD,
+            skin=panels.GOLD,
             size=theme.LARGE,
             shortcut=pg.K_e,
         )
@@ -252,7 +257,7 @@ class Classroom(TableScene, ABC):
 
     def draw_prompt(self, canvas: Canvas) -> None:
         home = self._card_home
-        if self._card_place not in (None, (home, home)) or not home.colliderect(self.table.frame.prompt):
+        if self._card_place not in (None, (home, home)) or not home.colliderect(self.table.anchors.prompt):
             super().draw_prompt(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:
@@ -279,7 +284,7 @@ class Classroom(TableScene, ABC):
         """The move may go on in a sheet, so the words stay bright, and name its keys."""
         if self._card_place and not self._card_place[1].colliderect(sheet.rect):
             key = self.key_in(sheet)
-            canvas.layer("card beside", key, self._lectern(self._card_place[1], key).draw_face)
+            canvas.layer("card beside", key, self._lesson_card(self._card_place[1], key).draw_face)
 
     def key_in(self, sheet: Sheet) -> int | None:
         control = sheet.advised_control

@@ -69,7 +69,7 @@ class CourseScene(Scene):
         self.progress.note_coached(self.course.closing_game, setup.seed)
         scene = PlayScene(self.app, Match(setup, seating.seated(seats, 0, self.app.words)))
         self.app.push(scene)
-        self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.table.frame.centre, (1, 1)))
+        self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.table.anchors.centre, (1, 1)))
 
     def uncover(self) -> None:
         self.progress.refresh()
@@ -112,7 +112,7 @@ class CourseScene(Scene):
             label=self.app.words("learn.course.continue" if has_begun else "learn.course.start"),
             note=row.title,
             sign="play",
-            board=panels.GOLD,
+            skin=panels.GOLD,
             size=theme.HEADING,
             shortcut=pg.K_RETURN,
         )

@@ -10,7 +10,7 @@ from game.lessons.walk import Walk
 from scenes.app.app import App
 from scenes.coach.card import ASKING, PRAISING, TELLING, Card
 from scenes.learn.classroom import Classroom, Visit
-from scenes.learn.lectern import Speech
+from scenes.learn.lesson_card import Speech
 
 MOST_ALTERNATIVES = 6  # looked at in each frame
 

@@ -21,7 +21,7 @@ class Prize:
         self._app = app
         self.words = ""
         self._age = 0.0
-        app.canvas.studio.prepare([medal()], app.canvas.zoom)
+        app.canvas.sprite_cache.prepare([medal()], app.canvas.zoom)
 
     def award(self, words: str) -> None:
         self.words, self._age = words, 0

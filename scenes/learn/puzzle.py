@@ -11,7 +11,7 @@ from game.lessons.script import Puzzle
 from scenes.app.app import App
 from scenes.coach.card import HINTING, PRAISING, PUZZLING, WARNING, Card
 from scenes.learn.classroom import Classroom, Visit
-from scenes.learn.lectern import Speech
+from scenes.learn.lesson_card import Speech
 
 
 class PuzzleScene(Classroom):

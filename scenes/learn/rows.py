@@ -8,7 +8,7 @@ from scenes.ui.widgets import Look, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
-from sprites.ui.panels import Board, draw_outline, draw_panel
+from sprites.ui.panels import Skin, draw_outline, draw_panel
 from sprites.ui.text import Style, write
 
 BOLT_STEP = 30
@@ -21,7 +21,7 @@ class Row(Widget):
     note: str = ""
     number: int = 0
     sign: str | None = None  # in the place of the number
-    badge: Board = panels.TEAL
+    badge: Skin = panels.TEAL
     is_done: bool = False
     tag: str = ""  # marks the one to do next
     bolts: tuple[int, int] = (0, 0)  # of difficulty: how many are lit, of how many

@@ -41,7 +41,7 @@ class WelcomeSheet(Sheet):
                 partial(self._learn, game),
                 label=words("learn.welcome.learn", game=words(f"{game}.name")),
                 sign="play",
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 size=theme.HEADING,
             )
             for game, place in zip(catalog.GAMES, places, strict=True)

@@ -57,7 +57,7 @@ class RescueSheet(Message):
                 partial(self._choose, match),
                 label=words(f"library.rescue.{origin}"),
                 note=words("library.rescue.moves", count=len(match.steps)),
-                board=panels.GOLD,
+                skin=panels.GOLD,
             )
             for (origin, match), place in zip(self._rescues, places, strict=True)
         ]

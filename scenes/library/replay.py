@@ -90,10 +90,10 @@ class ReplayScene(TableScene):
 
     @property
     def _track(self) -> FRect:
-        return part(self.table.frame.prompt, 316, 0, -230, 0)
+        return part(self.table.anchors.prompt, 316, 0, -230, 0)
 
     def widgets(self) -> list[Widget]:
-        words, frame = self.app.words, self.table.frame
+        words, anchors = self.app.words, self.table.anchors
         transport: dict[str, tuple[str, Callable[[], object], int]] = {
             "previous_turn": ("first", partial(self.step_turn, -1), pg.K_UP),
             "previous": ("previous", partial(self.step, -1), pg.K_LEFT),
@@ -102,7 +102,7 @@ class ReplayScene(TableScene):
             "next_turn": ("last", partial(self.step_turn, 1), pg.K_DOWN),
         }
         places = columns(
-            around((frame.prompt.left + 150, frame.prompt.centery - 1), (276, 44)), len(transport), 6
+            around((anchors.prompt.left + 150, anchors.prompt.centery - 1), (276, 44)), len(transport), 6
         )
         is_finished = words("table.game_over") if self.match.state.is_over else None
         return [
@@ -120,11 +120,11 @@ class ReplayScene(TableScene):
                 )
                 for (key, (sign, press, shortcut)), place in zip(transport.items(), places, strict=True)
             ),
-            round_button("review", frame.hint, self.review, "bulb", words("coach.review.open"), pg.K_n),
+            round_button("review", anchors.hint, self.review, "bulb", words("coach.review.open"), pg.K_n),
             Grip("timeline", self._track.inflate(24, 0), self._start_scrubbing),
             Button(
                 "chart",
-                frame.undo,
+                anchors.undo,
                 self._toggle_chart,
                 label=words("library.replay.chart"),
                 sign="chart",
@@ -133,10 +133,10 @@ class ReplayScene(TableScene):
             ),
             Button(
                 "play on",
-                frame.end,
+                anchors.end,
                 self.play_on,
                 label=words("library.replay.play_on"),
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 why_not=is_finished,
                 tip=words("library.replay.play_on_tip"),
                 shortcut=pg.K_p,
@@ -182,7 +182,7 @@ class ReplayScene(TableScene):
     # Drawing.
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        rect, track, words = self.table.frame.prompt, self._track, self.app.words
+        rect, track, words = self.table.anchors.prompt, self._track, self.app.words
         draw_panel(canvas, rect, panels.PAPER)
         groove = around(track.center, (track.width + 10, 10))
         x = track.left + track.width * self.move / max(1, len(self.whole.steps))
@@ -204,7 +204,7 @@ class ReplayScene(TableScene):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self.shows_chart:
-            prompt = self.table.frame.prompt
+            prompt = self.table.anchors.prompt
             rect = FRect(prompt.left, prompt.bottom + 14, prompt.width, 320)
             draw_panel(canvas, rect, panels.PAPER)
             draw_heading(

@@ -58,7 +58,7 @@ class LibraryScene(Scene):
                 partial(self._set_up, game),
                 label=words("library.play", game=words(f"{game}.name")),
                 sign="play",
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 size=theme.LARGE,
             )
             for game, place in zip(catalog.GAMES, places, strict=True)
@@ -72,7 +72,7 @@ class LibraryScene(Scene):
             self._undelete,
             label=words("library.undelete"),
             sign="undo",
-            board=panels.GOLD,
+            skin=panels.GOLD,
             shortcut=pg.K_z,
         )
         return [
@@ -128,7 +128,7 @@ class LibraryScene(Scene):
                     top,
                     carry_on,
                     label=words("library.recover"),
-                    board=panels.GOLD,
+                    skin=panels.GOLD,
                     radius=10,
                 ),
                 remove,
@@ -139,7 +139,7 @@ class LibraryScene(Scene):
             carry_on,
             label=words("library.resume"),
             sign="play",
-            board=panels.GOLD,
+            skin=panels.GOLD,
             radius=10,
         )
         return [

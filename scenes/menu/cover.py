@@ -20,7 +20,7 @@ COVER = Vector2(640, 440)
 BOX_BOARD = panels.DARK._replace(rim=theme.BRASS)
 PICTURES_A_SECOND = 30  # smooth enough for things so small, at half the cost
 FADE_SECONDS = 0.5
-FAINT = 0.001  # unseen, but enough for the studio to be asked
+FAINT = 0.001  # unseen, but enough for the sprite cache to be asked
 
 
 class Diorama(NamedTuple):
@@ -57,12 +57,12 @@ class Latecomer:
 
     @contextmanager
     def arriving(self, canvas: Canvas) -> Iterator[None]:
-        missing = canvas.studio.missing
+        missing = canvas.sprite_cache.missing
         share = self._app.progress(self._app.time - self._last_missed, FADE_SECONDS)
         with canvas.faded(max(FAINT, share)):
             yield
-        if canvas.studio.missing > missing and not self._has_arrived:
-            canvas.studio.missing, self._last_missed = missing, self._app.time
+        if canvas.sprite_cache.missing > missing and not self._has_arrived:
+            canvas.sprite_cache.missing, self._last_missed = missing, self._app.time
         elif share >= 1:
             self._has_arrived = True
 

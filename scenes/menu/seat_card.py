@@ -12,7 +12,7 @@ from sprites.decor.sparkle import limelight
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
-from sprites.ui.panels import Board, draw_outline, draw_panel
+from sprites.ui.panels import Skin, draw_outline, draw_panel
 from sprites.ui.text import Style, write
 
 BANNER = 190
@@ -22,7 +22,7 @@ def draw_seat_card(canvas: Canvas, card: FRect, seat: Seat, draw_portrait: Portr
     light, dark = theme.SEATS[seat.colour].banner
     banner = part(card, 8, 8, -8, BANNER - 8)
     draw_panel(canvas, card, panels.PAPER)
-    draw_panel(canvas, banner, Board(dark, light, dark, theme.CREAM), 9)
+    draw_panel(canvas, banner, Skin(dark, light, dark, theme.CREAM), 9)
     canvas.show(limelight(round(banner.width), round(banner.height)), banner.center)
     draw_portrait(canvas, seat, banner.center, 136)
 

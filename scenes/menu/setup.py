@@ -70,7 +70,7 @@ class SetupScene(Scene):
                 self.start,
                 label=words("app.setup.start"),
                 sign="play",
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 size=theme.HEADING,
                 shortcut=pg.K_RETURN,
             ),

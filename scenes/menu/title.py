@@ -64,7 +64,7 @@ class Lid(Widget):
             canvas.show(catalog.find(self.box.game).logo, (rect.left + 158 * scale, rect.bottom - 124), scale)
         write(canvas, self.blurb, part(rect, 28, -80, -28, -12), Style(theme.BODY, theme.MIST))
         place = part(rect, -178 * scale, -156, 158 * scale, 64)
-        play = Button("", place, label=self.label, sign="play", board=panels.GOLD, size=theme.LARGE)
+        play = Button("", place, label=self.label, sign="play", skin=panels.GOLD, size=theme.LARGE)
         play.draw(canvas, look._replace(ringed=False))
 
 
@@ -147,7 +147,7 @@ class TitleScene(Scene):
                 part(rect, -356 * scale, -156, 166 * scale, 64),
                 partial(self._learn, box.game),
                 label=words("learn.learn"),
-                board=panels.PAPER,
+                skin=panels.PAPER,
                 size=theme.LARGE,
             ),
         ]
@@ -166,7 +166,7 @@ class TitleScene(Scene):
             label=words("library.continue"),
             note=" · ".join(played),
             sign="play",
-            board=panels.GOLD,
+            skin=panels.GOLD,
             size=theme.LARGE,
             shortcut=pg.K_RETURN,
         )
@@ -182,7 +182,7 @@ class TitleScene(Scene):
         draw_tabletop(canvas)
         centre = Vector2(self.stage.centerx, self.stage.top + 124)
         canvas.show(wordmark(), centre)
-        if canvas.studio.missing and self._to_go(0):
+        if canvas.sprite_cache.missing and self._to_go(0):
             self._laid_at = self.app.time
         with self._shine.arriving(canvas), canvas.faded(self.app.liveliness):
             self._draw_spark(canvas, centre)

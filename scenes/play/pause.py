@@ -43,7 +43,7 @@ class PauseSheet(Sheet):
                 self.leave,
                 label=words("table.pause.resume"),
                 sign="play",
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 size=theme.HEADING,
                 shortcut=pg.K_RETURN,
             ),

@@ -205,7 +205,7 @@ class PlayScene(TableScene):
         )
         return Button(
             "undo",
-            self.table.frame.undo,
+            self.table.anchors.undo,
             self.undo,
             label=words(key),
             sign="undo",
@@ -217,7 +217,9 @@ class PlayScene(TableScene):
 
     def _end_button(self) -> Button:
         words, table = self.app.words, self.table
-        button = partial(Button, "end", table.frame.end, board=panels.GOLD, size=theme.LARGE, shortcut=pg.K_e)
+        button = partial(
+            Button, "end", table.anchors.end, skin=panels.GOLD, size=theme.LARGE, shortcut=pg.K_e
+        )
         if self.match.is_over:
             return button(self.show_results, label=words("table.results"))
         reason: Phrase | None = self.match.state.why_not(table.end_action) if table.can_act else None
@@ -230,7 +232,7 @@ class PlayScene(TableScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.match.can_undo and (share := min(1, self._countdown())) > 0:
-            bar = part(self.table.frame.end, 14, -14, -14, 6)
+            bar = part(self.table.anchors.end, 14, -14, -14, 6)
             with canvas.clipped(part(bar, 0, 0, max(1, bar.width * share), 0)):
                 panels.draw_panel(canvas, bar, panels.WELL, 3)
         self.coach.draw(canvas)

@@ -52,7 +52,7 @@ class ResultsSheet(Sheet):
                 self._play_again,
                 label=words("table.result.rematch" if self._bots_have_won else "table.result.again"),
                 sign="play",
-                board=panels.GOLD,
+                skin=panels.GOLD,
                 size=theme.HEADING,
                 # Not at once, or the Enter that ended the game could begin the next.
                 shortcut=pg.K_RETURN if self.age > CROWNING[0] else None,

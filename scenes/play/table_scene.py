@@ -31,11 +31,11 @@ class TableScene(Scene):
         self.ambience = self.table.ambience
 
     def widgets(self) -> list[Widget]:
-        words, frame = self.app.words, self.table.frame
+        words, anchors = self.app.words, self.table.anchors
         return [
             *self.table.widgets(),
-            *self.table.log.widgets(frame.log),
-            round_button("help", frame.help, self.show_reference, "help", words("table.reference"), pg.K_h),
+            *self.table.log.widgets(anchors.log),
+            round_button("help", anchors.help, self.show_reference, "help", words("table.reference"), pg.K_h),
             self.menu_button(),
         ]
 
@@ -44,7 +44,7 @@ class TableScene(Scene):
 
     def menu_button(self) -> Widget:
         return round_button(
-            "menu", self.table.frame.menu, self.escape, "menu", self.app.words("table.menu"), pg.K_ESCAPE
+            "menu", self.table.anchors.menu, self.escape, "menu", self.app.words("table.menu"), pg.K_ESCAPE
         )
 
     def show_reference(self) -> None:
@@ -73,8 +73,8 @@ class TableScene(Scene):
         self.table.attention = self.controls.attention
         draw_tabletop(canvas)
         self.table.draw(canvas)
-        log, rect = self.table.log, self.table.frame.log
-        with canvas.unhurried():
+        log, rect = self.table.log, self.table.anchors.log
+        with canvas.deferrable():
             self.draw_prompt(canvas)
             depends_on = self.table.view, log.hovered_row(rect)
             canvas.layer("log", depends_on, lambda _: log.draw(canvas, rect, self.match.seats))
@@ -110,10 +110,10 @@ class TableScene(Scene):
         return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        canvas.layer("prompt", (self.table.moment, self.is_rival_thinking), self._draw_prompt)
+        canvas.layer("prompt", (self.table.render_key, self.is_rival_thinking), self._draw_prompt)
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        rect, (seat, text) = self.table.frame.prompt, self.prompt()
+        rect, (seat, text) = self.table.anchors.prompt, self.prompt()
         draw_panel(
             canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if self.table.can_act else panels.PAPER
         )

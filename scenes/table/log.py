@@ -74,7 +74,7 @@ class Log:
                 around((rect.right - 28 - 38 * (by < 0), rect.top + 22), (34, 30)),
                 partial(self.scroll, by, rect),
                 sign="up" if by < 0 else "down",
-                board=panels.LIT_ROW,
+                skin=panels.LIT_ROW,
                 radius=8,
                 tip=self._app.words(f"table.log_{way}"),
             )

@@ -58,10 +58,10 @@ class Narrator:
             table.timeline.sound("your_turn")
         if table.can_act and len(table.match.people) > 1:
             colours = theme.SEATS[table.seat.colour]
-            board = panels.Board(*colours.banner, theme.GOLD, colours.on_banner, panels.DARK.edge)
-            self._raise_banner(table.turn_title(turn.seat), board, 1.1, then=0)
+            skin = panels.Skin(*colours.banner, theme.GOLD, colours.on_banner, panels.DARK.edge)
+            self._raise_banner(table.turn_title(turn.seat), skin, 1.1, then=0)
 
-    def _raise_banner(self, words: str, board: panels.Board, seconds: float, then: float = 0.85) -> None:
+    def _raise_banner(self, words: str, skin: panels.Skin, seconds: float, then: float = 0.85) -> None:
         table = self._table
-        banner = announcement(words, board, lambda: table.frame.centre + Vector2(0, table.headroom))
+        banner = announcement(words, skin, lambda: table.anchors.centre + Vector2(0, table.headroom))
         table.timeline.add(seconds, banner, then=then)

@@ -29,7 +29,7 @@ from sprites.ui import panels, theme
 V = TypeVar("V", bound=View[Any])
 
 
-class Frame(NamedTuple):
+class Anchors(NamedTuple):
     """Where a table has left room for what every table shows."""
 
     prompt: FRect
@@ -74,11 +74,11 @@ class Table(ABC, Generic[V]):
 
     @property
     @abstractmethod
-    def frame(self) -> Frame: ...
+    def anchors(self) -> Anchors: ...
 
     @abstractmethod
     def describe_widgets(self) -> list[Widget]:
-        """Asked again only when `moment` changes."""
+        """Asked again only when `render_key` changes."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -142,7 +142,7 @@ class Table(ABC, Generic[V]):
             self.hand.press()
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
             self.put_back()
-        return self.log.handle(event, self.frame.log)
+        return self.log.handle(event, self.anchors.log)
 
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds)
@@ -154,9 +154,9 @@ class Table(ABC, Generic[V]):
 
     def place(self, name: str) -> FRect | None:
         """Where a named thing is on screen now. Each game adds its own names to these and its widgets'."""
-        frame = self.frame
-        shared = {"prompt": frame.prompt, "log": frame.log, "undo": frame.undo, "end": frame.end}
-        shared["help"] = around(frame.help, (46, 46))
+        anchors = self.anchors
+        shared = {"prompt": anchors.prompt, "log": anchors.log, "undo": anchors.undo, "end": anchors.end}
+        shared["help"] = around(anchors.help, (46, 46))
         return shared.get(name) or next((each.rect for each in self.widgets() if each.key == name), None)
 
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
@@ -176,12 +176,12 @@ class Table(ABC, Generic[V]):
         """The piece that is dragged to make an action, for the ghost hand to carry."""
 
     def widgets(self) -> list[Widget]:
-        if self._widgets[0] != (moment := self.moment):
-            self._widgets = moment, self.describe_widgets()
+        if self._widgets[0] != (render_key := self.render_key):
+            self._widgets = render_key, self.describe_widgets()
         return [*self._widgets[1], *self.moving_widgets()]
 
     @property
-    def moment(self) -> Hashable:
+    def render_key(self) -> Hashable:
         """While this stays the same, so does all that lies still on the table."""
         return self.view, self.hand.thing, self.timeline.all_withheld, self.app.canvas.edition
 
@@ -299,7 +299,7 @@ class Table(ABC, Generic[V]):
 
     def show(self, step: Step) -> None:
         """The match has taken one more step."""
-        self.app.stir()
+        self.app.note_activity()
         self.has_gone_back = False
         self.refresh()
         self._narrator.record(step)

@@ -7,15 +7,15 @@ from pygame import FRect
 from scenes.ui.boxes import around
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
-from sprites.ui.panels import Board, draw_panel
+from sprites.ui.panels import Skin, draw_panel
 from sprites.ui.text import Style, Text, measure, write
 
 WIDEST = 440
 GAP = 12
 
 
-def draw_bubble(canvas: Canvas, text: Text, beside: FRect, board: Board = panels.NIGHT) -> FRect:
-    style = Style(theme.BODY, board.ink, theme.BOLD, "centre")
+def draw_bubble(canvas: Canvas, text: Text, beside: FRect, skin: Skin = panels.NIGHT) -> FRect:
+    style = Style(theme.BODY, skin.ink, theme.BOLD, "centre")
     widest = WIDEST * canvas.text_scale
     block = measure(canvas, text, style, widest)
     rect = around(beside.center, (round(block.width) + 36, round(block.height) + 22))
@@ -23,7 +23,7 @@ def draw_bubble(canvas: Canvas, text: Text, beside: FRect, board: Board = panels
     if rect.top < GAP or rect.collidelist(canvas.keep_clear) >= 0:
         rect.top = beside.bottom + GAP
     rect.clamp_ip(canvas.rect.inflate(-2 * GAP, -2 * GAP))
-    draw_panel(canvas, rect, board)
+    draw_panel(canvas, rect, skin)
     write(canvas, text, around(rect.center, (widest, 10_000)), style)
     return rect
 
@@ -34,7 +34,7 @@ class Notice:
 
     text: str
     beside: FRect
-    board: Board
+    skin: Skin
     age: float = 0
 
     @property
@@ -43,4 +43,4 @@ class Notice:
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.faded(min(1, self.seconds_left / 0.25)):
-            draw_bubble(canvas, self.text, self.beside, self.board)
+            draw_bubble(canvas, self.text, self.beside, self.skin)

@@ -13,7 +13,7 @@ from scenes.ui.boxes import around, part
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
-from sprites.ui.panels import Board, draw_outline, draw_panel
+from sprites.ui.panels import Skin, draw_outline, draw_panel
 from sprites.ui.text import Style, measure, write
 
 
@@ -59,8 +59,8 @@ class Button(Widget):
     label: str = ""
     note: str = ""
     sign: str | None = None
-    board: Board = panels.TEAL
-    disabled_board: Board = panels.DISABLED
+    skin: Skin = panels.TEAL
+    disabled_skin: Skin = panels.DISABLED
     size: float = theme.BODY
     radius: int = theme.RADIUS
 
@@ -68,12 +68,12 @@ class Button(Widget):
         canvas.layer((Button, self.key), (self, look), lambda _: self._draw(canvas, look))
 
     def _draw(self, canvas: Canvas, look: Look) -> None:
-        board = self.disabled_board if self.why_not else self.board
+        skin = self.disabled_skin if self.why_not else self.skin
         rect = self.rect.move(0, 0 if self.why_not else 2 if look.pressed else -2 if look.hovered else 0)
         if look.hovered and not self.why_not:
             draw_outline(canvas, rect, theme.MINT, 0.55, self.radius)
-        draw_panel(canvas, rect, board, self.radius)
-        self.draw_face(canvas, rect, board.ink)
+        draw_panel(canvas, rect, skin, self.radius)
+        self.draw_face(canvas, rect, skin.ink)
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         inside = rect.inflate(-18 if rect.width < 160 else -28, -4 if self.note or rect.height < 50 else -16)
@@ -111,10 +111,10 @@ class Option(Button):
 
     chosen: bool = False
     radius: int = 10
-    disabled_board: Board = panels.DISABLED_ON_PAPER
+    disabled_skin: Skin = panels.DISABLED_ON_PAPER
 
     def __post_init__(self) -> None:
-        self.board = panels.TEAL if self.chosen else panels.INSET
+        self.skin = panels.TEAL if self.chosen else panels.INSET
 
 
 @dataclass(kw_only=True)

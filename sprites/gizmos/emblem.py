@@ -159,7 +159,7 @@ def flier(zoom: float) -> pg.Surface:
 
 @slow_picture
 def loose_pieces(zoom: float) -> pg.Surface:
-    # Imported here, so that only the workshop loads them before the title appears.
+    # Imported here, so that only the baker loads them before the title appears.
     from game import catalog
     from game.gizmos.components import Components
     from sprites.gizmos.cards.faces import card_back, card_face

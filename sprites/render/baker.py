@@ -46,7 +46,7 @@ class Order(NamedTuple):
     zoom: int
 
 
-class Workshop:
+class SpriteBaker:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or cache_folder() / "pictures" / _edition()
         self._worker, self._busy_at = Worker(), monotonic()

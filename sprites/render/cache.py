@@ -8,7 +8,7 @@ from time import perf_counter
 import pygame as pg
 
 from sprites.paint.surfaces import scaled, whole
-from sprites.render.baker import Order, Sprite, Workshop
+from sprites.render.baker import Order, Sprite, SpriteBaker
 from sprites.render.picture import Picture
 
 MASTER_ZOOMS = (1, 2, 4)
@@ -26,16 +26,16 @@ class _Kept:
     is_sharp: bool = True  # or enlarged from a smaller master, until its own is painted
 
 
-class Studio:
+class SpriteCache:
     """A slow picture is painted once as a master, and shrunk from that.
 
     What has no time in this frame is roughly scaled, or left out, until a later one.
-    A `patient` studio does everything at once instead, for still pictures and tests.
+    A `synchronous` cache does everything at once instead, for still pictures and tests.
     """
 
-    def __init__(self, workshop: Workshop, *, patient: bool = False) -> None:
-        self.workshop = workshop
-        self.patient = patient
+    def __init__(self, baker: SpriteBaker, *, synchronous: bool = False) -> None:
+        self.baker = baker
+        self.synchronous = synchronous
         self.missing = 0  # pictures that this frame had to leave out
         self.unfinished = 0  # those, and the ones shown roughly
         self.unsettled = 0  # those, and the ones that are not kept unless they are asked for again
@@ -53,16 +53,16 @@ class Studio:
         self._passed, self._passing = self._passing, {}
         self._seconds_left = SECONDS_A_FRAME
         self.missing = self.unfinished = self.unsettled = 0
-        for order, sprite in self.workshop.deliveries():
+        for order, sprite in self.baker.deliveries():
             self._keep(order, _Kept(sprite, self._frame))
         if self._bytes > (room := BYTES_AT_ZOOM_ONE * max(1, zoom * zoom)):
             self._tidy(room * LEFT_AFTER_TIDYING, set(on_screen))
 
     def prepare(self, pictures: Iterable[Picture], zoom: float) -> None:
         """Have slow pictures painted before they are needed."""
-        for picture in () if self.patient else pictures:
+        for picture in () if self.synchronous else pictures:
             if not self._has_master(order := Order(picture, _master_zoom(zoom))):
-                self.workshop.request(order, urgent=False)
+                self.baker.request(order, urgent=False)
 
     @contextmanager
     def rehearsal(self, seconds: float) -> Iterator[None]:
@@ -127,7 +127,7 @@ class Studio:
         """Its zoom, or 0 if there is none. A larger one is fetched only for a size that stays."""
         at_hand = [zoom for zoom in MASTER_ZOOMS if self._has_master(Order(key[0], zoom))]
         best = next((zoom for zoom in at_hand if zoom >= wanted), max(at_hand, default=0))
-        is_worth_it = best < wanted and (is_steady or not at_hand or self.patient)
+        is_worth_it = best < wanted and (is_steady or not at_hand or self.synchronous)
         return wanted if is_worth_it and self._fetch(Order(key[0], wanted)) else best
 
     def _has_master(self, order: Order) -> bool:
@@ -136,18 +136,18 @@ class Studio:
     def _fetch(self, order: Order) -> bool:
         if not self._has_time:
             return False
-        sprite = self.workshop.stored(order)
-        if sprite is None and self.patient:
-            sprite = self.workshop.paint_now(order)
+        sprite = self.baker.stored(order)
+        if sprite is None and self.synchronous:
+            sprite = self.baker.paint_now(order)
         if sprite is None:
-            self.workshop.request(order, urgent=True)
+            self.baker.request(order, urgent=True)
         else:
             self._keep(order, _Kept(sprite, self._frame))
         return sprite is not None
 
     @property
     def _has_time(self) -> bool:
-        return self.patient or self._seconds_left > 0
+        return self.synchronous or self._seconds_left > 0
 
     def _keep(self, key: Key, kept: _Kept) -> None:
         self._drop(key)

@@ -11,8 +11,8 @@ from pygame.typing import Point
 
 from sprites.paint.surfaces import whole
 from sprites.render import display_list
-from sprites.render.cache import SECONDS_A_FRAME, Studio
-from sprites.render.display_list import OPAQUE, Bundle, Pile, Stamp
+from sprites.render.cache import SECONDS_A_FRAME, SpriteCache
+from sprites.render.display_list import OPAQUE, Blit, Bundle, DisplayList
 from sprites.render.picture import Picture
 
 DESIGN_SIZE = 1920, 1080
@@ -31,14 +31,14 @@ class _Layer(NamedTuple):
 class Canvas:
     """Takes design units: the window measures at least `DESIGN_SIZE` in them, whatever its pixels."""
 
-    def __init__(self, studio: Studio, pixels: tuple[int, int]) -> None:
-        self.studio = studio
+    def __init__(self, sprite_cache: SpriteCache, pixels: tuple[int, int]) -> None:
+        self.sprite_cache = sprite_cache
         self.text_scale = 1.0
         self.allows_motion = True  # if not, animations fade in place
         self.keep_clear: list[FRect] = []  # words of this frame that a bubble must not cover
         self.edition = 0  # goes up when anything at all may have changed
-        self.frame: Pile = []
-        self._opacity, self._is_unhurried, self._began = 1.0, False, 0.0
+        self.frame: DisplayList = []
+        self._opacity, self._is_deferrable, self._began = 1.0, False, 0.0
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
         self.resize(pixels)
@@ -54,10 +54,10 @@ class Canvas:
 
     def forget(self) -> None:
         """The window has lost its pixels, so the next frame repaints them all."""
-        self._presented: Pile = []
+        self._presented: DisplayList = []
 
     def outdate(self, *, at_once: bool = False) -> None:
-        """Have every layer drawn anew; `at_once`, even the unhurried ones."""
+        """Have every layer drawn anew; `at_once`, even the deferrable ones."""
         self.edition += 1
         if at_once:
             self._layers = {}
@@ -65,48 +65,52 @@ class Canvas:
     # Describing a frame.
 
     def begin(self) -> None:
-        self.studio.begin_frame(self.zoom, (stamp.surface for stamp in display_list.unbundled(self.frame)))
+        self.sprite_cache.begin_frame(
+            self.zoom, (blit.surface for blit in display_list.unbundled(self.frame))
+        )
         self.frame, self.keep_clear = [], []
-        self._is_unhurried, self._began = False, perf_counter()
+        self._is_deferrable, self._began = False, perf_counter()
         self._opacity, self._clip = 1.0, self._window  # an error may have ended the last frame halfway
         self._last_layers, self._layers = self._layers, {}
 
     def show(self, picture: Picture, at: Point, scale: float = 1, opacity: float = 1) -> None:
         zoom = self.zoom
         is_visible = opacity * self._opacity > 0 and scale >= 0.01
-        if is_visible and (sprite := self.studio.sprite(picture, zoom * scale)):
+        if is_visible and (sprite := self.sprite_cache.sprite(picture, zoom * scale)):
             x, y = round(at[0] * zoom + sprite.left), round(at[1] * zoom + sprite.top)
-            self._stamp(sprite.surface, x, y, opacity)
+            self._blit(sprite.surface, x, y, opacity)
 
     def layer(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
-        """Draw, or use the last frame's stamps again if all that the drawing depends on is the same."""
+        """Draw, or use the last frame's blits again if all that the drawing depends on is the same."""
         depends_on, setting = (depends_on, self.edition), (self._opacity, self._clip)
         layer = self._last_layers.get(name)
         if layer is None or layer.setting != setting:
             layer = self._drawn(draw, depends_on, setting)
         elif layer.depends_on != depends_on and self._must_wait(layer):
             layer = layer._replace(depends_on=None, waited=layer.waited + 1)
-            self.studio.unsettled += 1
+            self.sprite_cache.unsettled += 1
         elif layer.depends_on != depends_on:
             layer = self._drawn(draw, depends_on, setting)
         self._layers[name] = layer
         self.frame.append(layer.bundle)
 
     def _drawn(self, draw: Drawing, depends_on: object, setting: object) -> _Layer:
-        unsettled = self.studio.unsettled
+        unsettled = self.sprite_cache.unsettled
         bundle = Bundle(self._recorded(draw))
-        return _Layer(depends_on if self.studio.unsettled == unsettled else None, setting, bundle)
+        return _Layer(depends_on if self.sprite_cache.unsettled == unsettled else None, setting, bundle)
 
     def _must_wait(self, layer: _Layer) -> bool:
-        may_wait = self._is_unhurried and layer.waited < MOST_FRAMES_LATE and not self.studio.patient
+        may_wait = (
+            self._is_deferrable and layer.waited < MOST_FRAMES_LATE and not self.sprite_cache.synchronous
+        )
         return may_wait and perf_counter() > self._began + SECONDS_FOR_LAYERS
 
     @contextmanager
-    def unhurried(self) -> Iterator[None]:
+    def deferrable(self) -> Iterator[None]:
         """In a busy frame, such as that of a move, these layers may stay as they were until a later one."""
-        before, self._is_unhurried = self._is_unhurried, True
+        before, self._is_deferrable = self._is_deferrable, True
         yield
-        self._is_unhurried = before
+        self._is_deferrable = before
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -122,7 +126,7 @@ class Canvas:
         yield
         self._opacity = before
 
-    # Photographs: many stamps as one, to be moved or faded cheaply.
+    # Photographs: many blits as one, to be moved or faded cheaply.
 
     def photograph(self, draw: Drawing, size: Point) -> pg.Surface:
         """What a drawing puts between the origin and a size, which may be larger than the window."""
@@ -147,28 +151,28 @@ class Canvas:
             cut = Rect([length / scale for length in seen]).inflate(4, 4).clip(photo.get_rect())
             x, y = x + cut.x * scale, y + cut.y * scale
             photo = pg.transform.scale_by(photo.subsurface(cut), scale) if cut else pg.Surface((0, 0))
-        self._stamp(photo, round(x), round(y), opacity)
+        self._blit(photo, round(x), round(y), opacity)
 
     def is_ready_for(self, draw: Drawing, seconds: float = SECONDS_A_FRAME) -> bool:
         """Spend that time on a drawing's pictures, and say whether they are all made."""
-        with self.studio.rehearsal(seconds):
-            missing = self.studio.missing
+        with self.sprite_cache.rehearsal(seconds):
+            missing = self.sprite_cache.missing
             self._recorded(draw)
-            return self.studio.missing == missing
+            return self.sprite_cache.missing == missing
 
-    def _recorded(self, draw: Drawing) -> list[Stamp]:
+    def _recorded(self, draw: Drawing) -> list[Blit]:
         outer, self.frame = self.frame, []
         draw(self)
         inner, self.frame = self.frame, outer
         return list(display_list.unbundled(inner))
 
-    def _stamp(self, surface: pg.Surface, x: int, y: int, opacity: float) -> None:
+    def _blit(self, surface: pg.Surface, x: int, y: int, opacity: float) -> None:
         left, top, width, height = self._clip.clip((x, y), surface.size)
         if width and height:
             opacity *= self._opacity
             alpha = OPAQUE if opacity >= 1 else round(opacity * OPAQUE)
             source = left - x, top - y, width, height
-            self.frame.append(Stamp(surface, (left, top, width, height), source, alpha))
+            self.frame.append(Blit(surface, (left, top, width, height), source, alpha))
 
     # Showing it.
 

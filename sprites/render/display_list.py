@@ -1,4 +1,4 @@
-"""A frame is a list of stamps. The window is repainted only where a frame differs from the last."""
+"""The display list of a frame. Only dirty rectangles, where it differs from the last, are repainted."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,12 +7,12 @@ import pygame as pg
 from pygame import Rect
 
 OPAQUE = 255
-GROUNDS = 3  # only the lowest few stamps can be solid and large enough to hide those below
+GROUNDS = 3  # only the lowest few blits can be solid and large enough to hide those below
 
 Box = tuple[int, int, int, int]
 
 
-class Stamp(NamedTuple):
+class Blit(NamedTuple):
     surface: pg.Surface
     area: Box  # the part of the window that it covers
     source: Box  # the part of the surface that goes there
@@ -20,23 +20,23 @@ class Stamp(NamedTuple):
 
 
 class Bundle:
-    """Stamps that are reused together, and so are compared as one."""
+    """Blits that are reused together, and so are compared as one."""
 
-    def __init__(self, stamps: list[Stamp]) -> None:
-        self.stamps = stamps
-        self.areas = [Rect(stamp.area) for stamp in stamps]
-        self.area = self.areas[0].unionall(self.areas) if stamps else Rect()
-
-
-Pile = list[Stamp | Bundle]
+    def __init__(self, blits: list[Blit]) -> None:
+        self.blits = blits
+        self.areas = [Rect(blit.area) for blit in blits]
+        self.area = self.areas[0].unionall(self.areas) if blits else Rect()
 
 
-def unbundled(frame: Pile) -> Iterator[Stamp]:
+DisplayList = list[Blit | Bundle]
+
+
+def unbundled(frame: DisplayList) -> Iterator[Blit]:
     for item in frame:
-        yield from item.stamps if isinstance(item, Bundle) else (item,)
+        yield from item.blits if isinstance(item, Bundle) else (item,)
 
 
-def changes(before: Pile, after: Pile) -> list[Rect]:
+def changes(before: DisplayList, after: DisplayList) -> list[Rect]:
     """Where two frames may differ, with no pixel in two rectangles."""
     if before == after:
         return []
@@ -52,25 +52,25 @@ def changes(before: Pile, after: Pile) -> list[Rect]:
     return _merged(Rect(item.area) for item in changed)
 
 
-def repaint(window: pg.Surface, frame: Pile, regions: Sequence[Rect]) -> None:
+def repaint(window: pg.Surface, frame: DisplayList, regions: Sequence[Rect]) -> None:
     areas = [Rect(item.area) for item in frame]
     for region in regions:
-        touching: list[Stamp] = []
+        touching: list[Blit] = []
         for item in map(frame.__getitem__, region.collidelistall(areas)):
             if isinstance(item, Bundle):
-                touching += map(item.stamps.__getitem__, region.collidelistall(item.areas))
+                touching += map(item.blits.__getitem__, region.collidelistall(item.areas))
             else:
                 touching.append(item)
         window.set_clip(region)
-        grounds = [depth for depth, stamp in enumerate(touching[:GROUNDS]) if _hides(stamp, region)]
+        grounds = [depth for depth, blit in enumerate(touching[:GROUNDS]) if _hides(blit, region)]
         if not grounds:
             window.fill("black")
         press(window, touching[max(grounds, default=0) :])
     window.set_clip(None)
 
 
-def press(target: pg.Surface, stamps: Iterable[Stamp]) -> None:
-    for surface, area, source, alpha in stamps:
+def press(target: pg.Surface, blits: Iterable[Blit]) -> None:
+    for surface, area, source, alpha in blits:
         if alpha == OPAQUE:
             target.blit(surface, area, source)
         else:
@@ -79,19 +79,19 @@ def press(target: pg.Surface, stamps: Iterable[Stamp]) -> None:
             surface.set_alpha(OPAQUE if surface.get_masks()[3] else None)
 
 
-def _opened(frame: Pile, kept_shut: set[Bundle]) -> Pile:
-    opened: Pile = []
+def _opened(frame: DisplayList, kept_shut: set[Bundle]) -> DisplayList:
+    opened: DisplayList = []
     for item in frame:
         if isinstance(item, Bundle) and item not in kept_shut:
-            opened += item.stamps
+            opened += item.blits
         else:
             opened.append(item)
     return opened
 
 
-def _hides(stamp: Stamp, region: Rect) -> bool:
-    is_solid = stamp.alpha == OPAQUE and not stamp.surface.get_masks()[3]
-    return is_solid and Rect(stamp.area).contains(region)
+def _hides(blit: Blit, region: Rect) -> bool:
+    is_solid = blit.alpha == OPAQUE and not blit.surface.get_masks()[3]
+    return is_solid and Rect(blit.area).contains(region)
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

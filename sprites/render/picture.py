@@ -1,6 +1,6 @@
 """A picture is a recipe: a painter and its arguments, which can be painted at any zoom.
 
-Scenes only name pictures; the studio paints and keeps them. A painter is a pure module-level
+Scenes only name pictures; the cache paints and keeps them. A painter is a pure module-level
 function of `zoom` (pixels to a design unit) and of hashable, picklable values with a stable `repr`.
 The centre of the surface that it returns is the picture's origin, and transparent margins are free.
 """

@@ -15,7 +15,7 @@ from sprites.ui import theme
 from sprites.ui.text import Style, write
 
 
-class Board(NamedTuple):
+class Skin(NamedTuple):
     top: Colour
     bottom: Colour
     rim: Colour
@@ -23,23 +23,23 @@ class Board(NamedTuple):
     edge: Colour | None = None  # the side that shows its thickness; None lies flat, with no shadow
 
 
-PAPER = Board("#fbf3df", "#eddcb8", "#fffaec", theme.INK, "#a88a5e")
-DARK = Board("#1e525a", "#143a42", "#3c7478", theme.CREAM, "#0b2228")
-TEAL = Board("#27706f", "#1a5257", "#5aa39e", theme.CREAM, "#0b2a30")
-GOLD = Board("#ffe07a", "#f5b32e", "#fff3c0", theme.INK, "#a3681a")
-RED = Board("#c0392e", "#93241e", "#e8796a", theme.CREAM, "#561210")
-NIGHT = Board("#10282e", "#0b1d22", "#4b8085", theme.CREAM, "#050f12")
-WELL = Board("#0a2127", theme.DEEP_TEAL, "#21474e", theme.MIST)
-LIT_ROW = Board("#2c666c", "#2a6168", "#3c7a80", theme.CREAM)
-INSET = Board("#e4d2aa", "#efe1c0", "#d6c197", theme.INK)
-FIELD = Board("#ffffff", "#fffcf2", "#b39a6e", theme.INK)
-SMOKE = Board((16, 8, 4, 170), (16, 8, 4, 170), (16, 8, 4, 170), "#ecd8b8")
-DISABLED = Board("#5b554f", "#524c47", "#6b655e", "#d9d3c8")
-DISABLED_ON_PAPER = Board("#ddd2bb", "#ddd2bb", "#ccc0a6", "#5f5546")
+PAPER = Skin("#fbf3df", "#eddcb8", "#fffaec", theme.INK, "#a88a5e")
+DARK = Skin("#1e525a", "#143a42", "#3c7478", theme.CREAM, "#0b2228")
+TEAL = Skin("#27706f", "#1a5257", "#5aa39e", theme.CREAM, "#0b2a30")
+GOLD = Skin("#ffe07a", "#f5b32e", "#fff3c0", theme.INK, "#a3681a")
+RED = Skin("#c0392e", "#93241e", "#e8796a", theme.CREAM, "#561210")
+NIGHT = Skin("#10282e", "#0b1d22", "#4b8085", theme.CREAM, "#050f12")
+WELL = Skin("#0a2127", theme.DEEP_TEAL, "#21474e", theme.MIST)
+LIT_ROW = Skin("#2c666c", "#2a6168", "#3c7a80", theme.CREAM)
+INSET = Skin("#e4d2aa", "#efe1c0", "#d6c197", theme.INK)
+FIELD = Skin("#ffffff", "#fffcf2", "#b39a6e", theme.INK)
+SMOKE = Skin((16, 8, 4, 170), (16, 8, 4, 170), (16, 8, 4, 170), "#ecd8b8")
+DISABLED = Skin("#5b554f", "#524c47", "#6b655e", "#d9d3c8")
+DISABLED_ON_PAPER = Skin("#ddd2bb", "#ddd2bb", "#ccc0a6", "#5f5546")
 
 
-def draw_panel(canvas: Canvas, rect: FRect, board: Board, radius: int = theme.RADIUS) -> None:
-    canvas.show(panel(round(rect.width), round(rect.height), board, radius), rect.center)
+def draw_panel(canvas: Canvas, rect: FRect, skin: Skin, radius: int = theme.RADIUS) -> None:
+    canvas.show(panel(round(rect.width), round(rect.height), skin, radius), rect.center)
 
 
 def draw_outline(
@@ -70,27 +70,27 @@ def draw_veil(canvas: Canvas, opacity: float) -> None:
 
 
 @picture
-def panel(zoom: float, width: int, height: int, board: Board, radius: int = theme.RADIUS) -> pg.Surface:
+def panel(zoom: float, width: int, height: int, skin: Skin, radius: int = theme.RADIUS) -> pg.Surface:
     size = whole((width * zoom, height * zoom))
     corner = _corner(radius * zoom, size)
-    lift = 0 if board.edge is None else min(7, height / 12) * zoom
+    lift = 0 if skin.edge is None else min(7, height / 12) * zoom
     narrow = min(size[0], 2 * (corner + 4 * round(lift) + 4) + size[0] % 2)  # all the rest is one column
-    slim = _panel(zoom, (narrow, size[1]), board, corner, lift)
+    slim = _panel(zoom, (narrow, size[1]), skin, corner, lift)
     return _widened(slim, slim.width + size[0] - narrow)
 
 
-def _panel(zoom: float, size: tuple[int, int], board: Board, corner: int, lift: float) -> pg.Surface:
-    face = gradient(size, board.top, board.bottom)
-    if board.rim != board.top:
-        face.blit(_stretched(_rounded(corner, board.rim, max(1, 1.7 * zoom)), size))
+def _panel(zoom: float, size: tuple[int, int], skin: Skin, corner: int, lift: float) -> pg.Surface:
+    face = gradient(size, skin.top, skin.bottom)
+    if skin.rim != skin.top:
+        face.blit(_stretched(_rounded(corner, skin.rim, max(1, 1.7 * zoom)), size))
     face.blit(_stretched(_rounded(corner, WHITE), size), special_flags=MASK)
-    if board.edge is None:
+    if skin.edge is None:
         return face
     shadow = _stretched(_haze(corner, round(lift), theme.SHADOW, 170), size, 2 * round(lift) + 2)
     out = clear((shadow.width + 2 * round(lift), shadow.height + 2 * round(lift * 1.5)), theme.SHADOW)
     x, y = out.width / 2, out.height / 2
     put(out, shadow, (x + round(lift * 0.6), y + round(lift * 1.4)))
-    put(out, _stretched(_rounded(corner, board.edge), size), (x, y + round(min(4 * zoom, size[1] / 14))))
+    put(out, _stretched(_rounded(corner, skin.edge), size), (x, y + round(min(4 * zoom, size[1] / 14))))
     put(out, face, (x, y))
     return out
 

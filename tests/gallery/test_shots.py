@@ -8,15 +8,15 @@ from gallery.shots import SHOTS
 from gallery.sitter import Sitter
 from game import catalog
 from scenes.menu.title import TitleScene
-from sprites.render.baker import Workshop
-from sprites.render.cache import Studio
+from sprites.render.baker import SpriteBaker
+from sprites.render.cache import SpriteCache
 
 # Shots that think, or that repeat the steps of another, are left to `make sheets`.
 LEFT_OUT = ("book-", "learn-", "coach-", "menu-library", "menu-title-with")
 SAMPLES = ("book-gizmos-goal", "learn-gizmos-lesson-doing", "coach-gizmos-tip", "coach-gizmos-review-working")
 
 
-class Blind(Studio):
+class Blind(SpriteCache):
     """Lets a frame be described without painting it."""
 
     def sprite(self, picture, zoom):
@@ -25,7 +25,7 @@ class Blind(Studio):
 
 @pytest.mark.parametrize("name", [*SAMPLES, *(name for name in SHOTS if not name.startswith(LEFT_OUT))])
 def test_a_shot_reaches_a_screen_and_is_refused_nothing_on_the_way(name):
-    with sitting(Blind(Workshop(), patient=True), Conditions((1024, 640)), Sitter) as sitter:
+    with sitting(Blind(SpriteBaker(), synchronous=True), Conditions((1024, 640)), Sitter) as sitter:
         SHOTS[name](sitter)
         sitter.app.draw()
         assert isinstance(sitter.scene, TitleScene) == name.startswith("menu-title")

@@ -2,8 +2,8 @@
 
 from gallery import driver
 from game.settings import Settings
-from sprites.render.baker import Workshop
-from sprites.render.cache import Studio
+from sprites.render.baker import SpriteBaker
+from sprites.render.cache import SpriteCache
 
 
 class Ears:
@@ -21,7 +21,9 @@ class Ears:
 
 class Driver(driver.Driver):
     def __init__(self, pictures=None, size=(1280, 720), **settings):
-        super().__init__(Studio(Workshop(pictures), patient=True), size, Settings(**settings), Ears())
+        super().__init__(
+            SpriteCache(SpriteBaker(pictures), synchronous=True), size, Settings(**settings), Ears()
+        )
 
     @property
     def moves(self):

@@ -1,4 +1,4 @@
-"""Changes of screen, size and camera, with a studio that spreads its work over frames."""
+"""Changes of screen, size and camera, with a sprite cache that spreads its work over frames."""
 
 import pygame as pg
 import pytest
@@ -20,8 +20,8 @@ class Plain(Scene):
 @pytest.fixture
 def app(start):
     ready = start(size=(192, 108)).app
-    ready.canvas.studio.patient = False
-    return App(ready.canvas.studio, (192, 108), ready.settings, ready.sounds)
+    ready.canvas.sprite_cache.synchronous = False
+    return App(ready.canvas.sprite_cache, (192, 108), ready.settings, ready.sounds)
 
 
 def colours(app, frames=40):

@@ -8,7 +8,7 @@ from scenes.ui.widgets import Grip
 from sprites.render.display_list import unbundled
 
 
-def stamps(app):
+def blits(app):
     app.draw()
     return list(unbundled(app.canvas.frame))
 
@@ -18,7 +18,7 @@ def test_a_table_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(start, gam
     player = start(size=(1024, 640)).sit(game, (None, None, None))
     app, chance, bot = player.app, random.Random(1), bots.create("easy", 1)
     for frame in range(180):
-        stamps(app)
+        blits(app)
         if frame % 12 == 0:
             player.table.put_back()
             player.play.commit(bot.choose(player.table.view))
@@ -27,13 +27,13 @@ def test_a_table_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(start, gam
                 chance.choice([each.key for each in player.table.widgets() if isinstance(each, Grip)])
             )
         elif frame % 2:
-            places = [player.table.frame.log, *(each.rect for each in player.scene.widgets())]
+            places = [player.table.anchors.log, *(each.rect for each in player.scene.widgets())]
             player.move(chance.choice(places).center)
         app.step([], 0.1)
         if app.top is not player.play:
             player.key(pg.K_ESCAPE)
         app.draw()  # the table learns what is hovered a frame late
-        kept, widgets = stamps(app), player.table.widgets()
+        kept, widgets = blits(app), player.table.widgets()
         app.canvas.outdate()
-        assert [stamp[1:] for stamp in kept] == [stamp[1:] for stamp in stamps(app)], frame
+        assert [blit[1:] for blit in kept] == [blit[1:] for blit in blits(app)], frame
         assert widgets == player.table.widgets(), frame

@@ -79,8 +79,8 @@ def test_a_box_lifts_without_slipping_from_under_the_pointer(start):
 def test_no_screen_waits_for_a_latecomer(start):
     app = start().app
     with Latecomer(app).arriving(app.canvas):
-        app.canvas.studio.missing += 1
-    assert app.canvas.studio.missing == 0
+        app.canvas.sprite_cache.missing += 1
+    assert app.canvas.sprite_cache.missing == 0
 
 
 def test_enter_twice_starts_a_game(start):
@@ -98,5 +98,5 @@ def test_with_a_third_box_each_logo_keeps_clear_of_its_buttons(start, monkeypatc
     driver.app.draw()
     logo = catalog.find("gizmos").logo
     _, (x, _), scale = next(given for given in shown if given[0] == logo)
-    sprite = driver.app.canvas.studio.sprite(logo, zoom)
+    sprite = driver.app.canvas.sprite_cache.sprite(logo, zoom)
     assert x + (sprite.left + sprite.surface.width) / zoom * scale <= driver.widget("learn:gizmos").rect.left

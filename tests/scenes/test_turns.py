@@ -146,8 +146,8 @@ def test_the_log_can_be_read_with_a_mouse_that_has_no_wheel(sit):
     for number in range(60):
         ana.table.log.add(Line(None, Phrase("table.round", round=number)))
     ana.click("log:older")
-    ana.move(ana.table.frame.log.move(0, 60).midtop)
-    assert ana.table.log.hovered(ana.table.frame.log).phrase.values["round"] < 55
+    ana.move(ana.table.anchors.log.move(0, 60).midtop)
+    assert ana.table.log.hovered(ana.table.anchors.log).phrase.values["round"] < 55
     ana.click("log:newer")
     assert not ana.has("log:newer")
 

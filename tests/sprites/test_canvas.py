@@ -5,8 +5,8 @@ import pygame as pg
 import pytest
 
 from sprites.decor.emblem import wordmark
-from sprites.render.baker import Order, Workshop
-from sprites.render.cache import Studio
+from sprites.render.baker import Order, SpriteBaker
+from sprites.render.cache import SpriteCache
 from sprites.render.canvas import MOST_FRAMES_LATE, Canvas
 from sprites.render.display_list import unbundled
 from sprites.ui import panels
@@ -14,23 +14,23 @@ from sprites.ui.text import Style, measure
 
 
 @pytest.fixture
-def workshop(tmp_path):
-    workshop = Workshop(tmp_path / "pictures" / "edition")
-    yield workshop
-    workshop.close()
+def baker(tmp_path):
+    baker = SpriteBaker(tmp_path / "pictures" / "edition")
+    yield baker
+    baker.close()
 
 
 def show_all(things, canvas):
-    for board, at, opacity in things:
-        canvas.show(panels.panel(500, 300, board), at, opacity=opacity)
+    for skin, at, opacity in things:
+        canvas.show(panels.panel(500, 300, skin), at, opacity=opacity)
 
 
-def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(workshop):
-    chance, canvas = random.Random(1), Canvas(Studio(workshop, patient=True), (480, 270))
+def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(baker):
+    chance, canvas = random.Random(1), Canvas(SpriteCache(baker, synchronous=True), (480, 270))
     window, fresh = pg.Surface(canvas.pixels), pg.Surface(canvas.pixels)
     things = [
-        [board, (chance.randrange(900), chance.randrange(600)), 1]
-        for board in (panels.PAPER, panels.DARK, panels.SMOKE) * 3
+        [skin, (chance.randrange(900), chance.randrange(600)), 1]
+        for skin in (panels.PAPER, panels.DARK, panels.SMOKE) * 3
     ]
     for _ in range(60):
         thing = chance.choice(things)
@@ -49,8 +49,8 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(wor
         assert pg.image.tobytes(window, "RGB") == pg.image.tobytes(fresh, "RGB")
 
 
-def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(workshop):
-    canvas, drawn = Canvas(Studio(workshop), (480, 270)), []
+def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(baker):
+    canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
 
     def frame(depends_on):
         canvas.begin()
@@ -63,8 +63,8 @@ def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(workshop):
     assert drawn == ["a", "b", "b"]
 
 
-def test_a_layer_shows_a_slow_picture_when_it_arrives(workshop):
-    canvas = Canvas(Studio(workshop), (480, 270))
+def test_a_layer_shows_a_slow_picture_when_it_arrives(baker):
+    canvas = Canvas(SpriteCache(baker), (480, 270))
     for _ in range(6000):
         canvas.begin()
         canvas.layer("name", None, lambda _: canvas.show(wordmark(), (900, 500)))
@@ -74,8 +74,8 @@ def test_a_layer_shows_a_slow_picture_when_it_arrives(workshop):
     assert len([*unbundled(canvas.frame)]) == 1
 
 
-def test_a_still_screen_repaints_nothing(workshop):
-    canvas, window, changed = Canvas(Studio(workshop), (480, 270)), pg.Surface((480, 270)), []
+def test_a_still_screen_repaints_nothing(baker):
+    canvas, window, changed = Canvas(SpriteCache(baker), (480, 270)), pg.Surface((480, 270)), []
     for _ in range(3):
         canvas.begin()
         canvas.show(panels.panel(500, 300, panels.PAPER), (500, 500))
@@ -83,50 +83,48 @@ def test_a_still_screen_repaints_nothing(workshop):
     assert changed == [True, False, False]
 
 
-def test_a_slow_picture_is_left_out_until_the_worker_has_painted_it(workshop):
-    studio = Studio(workshop)
-    assert studio.sprite(wordmark(), 0.5) is None
+def test_a_slow_picture_is_left_out_until_the_worker_has_painted_it(baker):
+    sprite_cache = SpriteCache(baker)
+    assert sprite_cache.sprite(wordmark(), 0.5) is None
     for _ in range(6000):
-        studio.begin_frame(1)
-        if sprite := studio.sprite(wordmark(), 0.5):
+        sprite_cache.begin_frame(1)
+        if sprite := sprite_cache.sprite(wordmark(), 0.5):
             break
         pg.time.wait(5)
-    assert sprite.surface.width == pytest.approx(
-        workshop.stored(Order(wordmark(), 1)).surface.width / 2, abs=1
-    )
+    assert sprite.surface.width == pytest.approx(baker.stored(Order(wordmark(), 1)).surface.width / 2, abs=1)
 
 
-def test_a_damaged_cached_picture_is_painted_again(workshop, tmp_path):
-    whole = workshop.paint_now(Order(wordmark(), 1))
+def test_a_damaged_cached_picture_is_painted_again(baker, tmp_path):
+    whole = baker.paint_now(Order(wordmark(), 1))
     (file,) = (tmp_path / "pictures" / "edition").iterdir()
     file.write_bytes(file.read_bytes()[:100])
-    assert Studio(workshop, patient=True).sprite(wordmark(), 1).surface.size == whole.surface.size
+    assert SpriteCache(baker, synchronous=True).sprite(wordmark(), 1).surface.size == whole.surface.size
 
 
 @pytest.mark.parametrize("text", ["W" * 500, "many small words " * 40, "{0} %s ../x 😀 \0 \ud800", ""])
-def test_any_text_fits_its_box(workshop, text):
-    canvas = Canvas(Studio(workshop), (1024, 640))
+def test_any_text_fits_its_box(baker, text):
+    canvas = Canvas(SpriteCache(baker), (1024, 640))
     canvas.text_scale = 1.5
     block = measure(canvas, text, Style(), 200, 60)
     assert block.width <= 202
     assert block.height <= 66
 
 
-def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(workshop, monkeypatch):
+def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(baker, monkeypatch):
     monkeypatch.setattr("sprites.render.cache.BYTES_AT_ZOOM_ONE", 1)
-    canvas, picture = Canvas(Studio(workshop), (480, 270)), panels.panel(500, 300, panels.PAPER)
+    canvas, picture = Canvas(SpriteCache(baker), (480, 270)), panels.panel(500, 300, panels.PAPER)
     for _ in range(6):
         canvas.begin()
         canvas.layer("name", None, lambda _: canvas.show(picture, (500, 500)))
-    (stamp,) = unbundled(canvas.frame)
-    assert canvas.studio.sprite(picture, canvas.zoom).surface is stamp.surface
+    (blit,) = unbundled(canvas.frame)
+    assert canvas.sprite_cache.sprite(picture, canvas.zoom).surface is blit.surface
 
 
-def test_in_busy_frames_an_unhurried_layer_is_late_but_not_for_long(workshop, monkeypatch):
+def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, monkeypatch):
     monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", -1)
-    canvas, drawn = Canvas(Studio(workshop), (480, 270)), []
+    canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
     for frame in range(8):
         canvas.begin()
-        with canvas.unhurried():
+        with canvas.deferrable():
             canvas.layer("name", frame > 0, lambda _, frame=frame: drawn.append(frame))
     assert drawn == [0, 1 + MOST_FRAMES_LATE]

@@ -35,7 +35,7 @@ class Gains(NamedTuple):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Table:
+class Board:
     """No field's value is ever changed, only replaced, so that copies can share them all."""
 
     # The same for the whole game.

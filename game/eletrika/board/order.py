@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from game.eletrika.board.graphs import reach
-from game.eletrika.components import KINDS, Line, Step
+from game.eletrika.components import KINDS, Line, LineStep
 
 Role = int  # a step of the order; a tower has two, since what it may feed depends on what fed it
 
 
 class Order:
     def __init__(self, line: Line, substation_required: bool) -> None:
-        def allowed_after(step: Step) -> list[Step]:
+        def allowed_after(step: LineStep) -> list[LineStep]:
             barred = "pole" if substation_required and step.structure == "tower" else None
             return [fed for fed in line.steps_after(step) if fed.structure != barred]
 

@@ -26,7 +26,7 @@ BONUS_BUILD_DOUBT = -2.0
 FREED_PAWN = 1.3
 FEW_PAWNS = 5.5
 SCORING = 0.5  # less than any other useful action, so that it comes last, when the set may have grown
-WHIM = 1.0
+NOISE = 1.0
 SPRAWL = -0.07  # people keep the map together, and wider than it is tall
 
 COMFORTABLE_PAWNS = 4
@@ -60,7 +60,7 @@ class EasyBot:
         return [*map(self._chance.choice, by_space.values()), *others]
 
     def _whim(self, action: Action) -> float:
-        return 0 if action == END else WHIM * self._chance.fraction()
+        return 0 if action == END else NOISE * self._chance.fraction()
 
 
 def _remoteness(cell: Cell) -> float:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.bots.sets import best_sets, set_book
 from game.eletrika.bots.sketch import Holding, Sketch
 from game.eletrika.bots.survey import FAR, HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
@@ -76,15 +76,15 @@ class Features(NamedTuple):
     markers_on_near_sites: int
 
 
-def turns_left(table: Table, seat: int) -> int:
+def turns_left(board: Board, seat: int) -> int:
     """Exact once the last round is known. Until then, about two turns in three lay a tile."""
-    if table.is_over:
+    if board.is_over:
         return 0
-    this_round = seat >= table.current_player
-    if table.last_round is not None:
-        return table.last_round - table.round + this_round
-    turns_to_reserve = table.current_player + (min(table.pile_count, MOST_TILES) - 1) * 3 // 2
-    return turns_to_reserve // table.players + table.rules.final_rounds + this_round
+    this_round = seat >= board.current_player
+    if board.last_round is not None:
+        return board.last_round - board.round + this_round
+    turns_to_reserve = board.current_player + (min(board.pile_count, MOST_TILES) - 1) * 3 // 2
+    return turns_to_reserve // board.players + board.rules.final_rounds + this_round
 
 
 def features_of(sketch: Sketch) -> list[Features]:
@@ -97,14 +97,14 @@ class _Openings:
     """The builds on offer to whoever gets there first: those that would be lit, and those one short."""
 
     def __init__(self, sketch: Sketch) -> None:
-        table, survey, frame = sketch.table, sketch.survey, sketch.surveyor.frame
-        self.spaces = sketch.spaces if any(table.open_tiles) else 0
+        board, survey, frame = sketch.board, sketch.survey, sketch.surveyor.frame
+        self.spaces = sketch.spaces if any(board.open_tiles) else 0
         room = (self.spaces | sketch.tiles) & survey.free
-        stocked = [kind for kind in KINDS if table.supply[kind]]
-        self.supply = min(sum(table.supply.values()), MOST_STRUCTURES)
+        stocked = [kind for kind in KINDS if board.supply[kind]]
+        self.supply = min(sum(board.supply.values()), MOST_STRUCTURES)
         self.lit_kinds = [kind for kind in stocked if survey.within[LIT][kind] & room]
         self.near_kinds = [kind for kind in stocked if survey.within[NEAR][kind] & room]
-        self.towards_line = min(sum(table.supply[kind] for kind in self.near_kinds), MOST_STRUCTURES)
+        self.towards_line = min(sum(board.supply[kind] for kind in self.near_kinds), MOST_STRUCTURES)
         self.line_gap = LIT if survey.networks else survey.least_gap
 
         lit = survey.buildable[LIT]
@@ -115,10 +115,10 @@ class _Openings:
         for cells in lit, survey.buildable[NEAR] ^ lit:
             forests = map(sketch.forest, frame.cells(cells & self.spaces))
             self.best_space.append(max(forests, default=-1) + 1)
-            best, markers = [0] * table.players, [0] * table.players
+            best, markers = [0] * board.players, [0] * board.players
             for cell in frame.cells(cells & sketch.tiles):
                 worth = sketch.forest(cell) + 3
-                owner, toll = table.markers.get(cell, (None, 0))
+                owner, toll = board.markers.get(cell, (None, 0))
                 best = [max(old, worth - toll * (seat != owner)) for seat, old in enumerate(best)]
                 if owner is not None:
                     markers[owner] += toll
@@ -127,8 +127,8 @@ class _Openings:
 
 
 def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Holding]) -> Features:
-    table, frame = sketch.table, sketch.surveyor.frame
-    rules, worth = table.rules, set_book(table.sets).worth
+    board, frame = sketch.board, sketch.surveyor.frame
+    rules, worth = board.rules, set_book(board.sets).worth
     counts, forests = [0] * (HOPELESS + 1), [0] * (HOPELESS + 1)
     lit, near, distant = [], [], []
     standing_pawns = hopeless_pawns = hopeful = 0
@@ -146,23 +146,23 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         if gap == LIT:
             lit.append(kind)
 
-    turns, pawns = turns_left(table, seat), table.pawns[seat]
-    waits = (seat - table.current_player) % table.players
-    next_rival = table.current_player if waits else (seat + 1) % table.players
+    turns, pawns = turns_left(board, seat), board.pawns[seat]
+    waits = (seat - board.current_player) % board.players
+    next_rival = board.current_player if waits else (seat + 1) % board.players
     lit_sets, near_sets = worth(lit), worth(near)
-    sets_now = best_sets(table, holdings) if lit_sets else ()
+    sets_now = best_sets(board, holdings) if lit_sets else ()
     return Features(
         turns_left=turns,
         turns_soon=min(turns, SOON),
         is_last_turn=turns == 1,
-        is_ending=table.last_round is not None,
-        rivals=table.players - 1,
+        is_ending=board.last_round is not None,
+        rivals=board.players - 1,
         moves_next=waits == 0,
         waits=waits,
         supply=openings.supply,
         supply_soon=min(openings.supply, MOST_OF_A_KIND),
-        starts_left=min(table.supply[table.order.starts], MOST_OF_A_KIND),
-        ends_left=min(table.supply[table.order.ends], MOST_OF_A_KIND),
+        starts_left=min(board.supply[board.order.starts], MOST_OF_A_KIND),
+        ends_left=min(board.supply[board.order.ends], MOST_OF_A_KIND),
         has_line=bool(sketch.survey.networks),
         line_gap=openings.line_gap,
         towards_line=openings.towards_line,
@@ -176,7 +176,7 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         pawns=min(pawns, MOST_PAWNS),
         can_build=pawns >= rules.build_pawns,
         can_bonus_build=pawns >= rules.bonus_build_pawns,
-        rival_pawns=min(table.pawns[next_rival], rules.bonus_build_pawns),
+        rival_pawns=min(board.pawns[next_rival], rules.bonus_build_pawns),
         lying_pawns=min(rules.pawns - pawns - standing_pawns, MOST_PAWNS),
         hopeless_pawns=hopeless_pawns,
         lit=counts[LIT],
@@ -189,14 +189,14 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         near_forest=forests[NEAR],
         distant_forest=forests[WITHIN_REACH] + forests[FAR] + forests[REMOTE],
         open_sides=(frame.around(hopeful) & openings.spaces).bit_count(),
-        in_demand=table.bonus[0] in near,
+        in_demand=board.bonus[0] in near,
         best_set=sets_now[0][0] if sets_now else 0,
         lit_sets=lit_sets,
         near_sets=near_sets,
         distant_sets=worth(distant),
         sets_with_lit_build=max([near_sets, *[worth([*near, kind]) for kind in openings.lit_kinds]]),
         sets_with_near_build=max([near_sets, *[worth([*near, kind]) for kind in openings.near_kinds]]),
-        markers_held=sum(table.markers_in_hand[seat]),
+        markers_held=sum(board.markers_in_hand[seat]),
         markers_on_lit_sites=openings.markers[LIT][seat],
         markers_on_near_sites=openings.markers[NEAR][seat],
     )

@@ -33,28 +33,28 @@ NO_STANDING = HOPELESS + 1  # a gap that no structure has
 
 def ideas(sketch: Sketch) -> Iterator[Turn]:
     """Each is a main action with its bonus, or what is left of one. There is always at least one."""
-    table = sketch.table
-    if table.main is None and not table.in_setup:
+    board = sketch.board
+    if board.main is None and not board.in_setup:
         found = False
         for idea in _Ideas(sketch).mixed():
             found = True
             yield idea
         if found:
             return
-    if table.main is Main.ABANDON:
+    if board.main is Main.ABANDON:
         yield from _Ideas(sketch).abandonments()
-    actions = offers.main_actions(table) if table.main is None else offers.bonus_actions(table)
+    actions = offers.main_actions(board) if board.main is None else offers.bonus_actions(board)
     inner, bits = sketch.surveyor.frame.inner, sketch.surveyor.frame.bit
     usable = [(act,) for act in actions if not isinstance(act, PlaceTile) or bits.get(act.cell, 0) & inner]
-    if table.main is not None or not usable:
+    if board.main is not None or not usable:
         yield ()
     yield from usable
 
 
 class _Ideas:
     def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self._table, self._frame = sketch, sketch.table, sketch.surveyor.frame
-        self._seat = seat = sketch.table.current_player
+        self._sketch, self._table, self._frame = sketch, sketch.board, sketch.surveyor.frame
+        self._seat = seat = sketch.board.current_player
         self._spaces = sketch.spaces if any(self._table.open_tiles) else 0
         self._placements: dict[Cell, PlaceTile | None] = {}
 
@@ -82,10 +82,10 @@ class _Ideas:
 
     def abandonments(self) -> Iterator[Turn]:
         """What has scored, with more and more of what has not."""
-        table = self._table
-        if table.sets_scored:
+        board = self._table
+        if board.sets_scored:
             return
-        spent = [cell for cell in table.owned_by(self._seat) if table.structures[cell].lying]
+        spent = [cell for cell in board.owned_by(self._seat) if board.structures[cell].lying]
         seen: list[list[Cell]] = [[]]
         for least_gap in (HOPELESS, NO_STANDING, WITHIN_REACH, NEAR, LIT):
             cells = spent + [held.cell for held in self._own if held.gap >= least_gap]
@@ -94,30 +94,30 @@ class _Ideas:
                 yield tuple(map(Abandon, cells))
 
     def _builds(self) -> Iterator[Turn]:
-        table, tiles, bits = self._table, self._sketch.tiles, self._frame.bit
+        board, tiles, bits = self._table, self._sketch.tiles, self._frame.bit
         for _, kind, cell in sorted(self._ranked_builds(), key=itemgetter(0), reverse=True):
-            if offers.unwelcome_neighbours(table, kind, cell):
+            if offers.unwelcome_neighbours(board, kind, cell):
                 continue
             if bits[cell] & tiles:
-                if not offers.lacks_water(table, kind, table.terrain.tiles[cell]):
+                if not offers.lacks_water(board, kind, board.terrain.tiles[cell]):
                     yield (Build(kind, cell),)
             elif (laid := self._placement(cell)) and not offers.lacks_water(
-                table, kind, table.tile_edges[laid.tile]
+                board, kind, board.tile_edges[laid.tile]
             ):
                 yield laid, Build(kind, cell)
 
     def _ranked_builds(self) -> Iterator[tuple[float, str, Cell]]:
-        table, survey, frame = self._table, self._sketch.survey, self._frame
-        pawns, rules = table.pawns[self._seat], table.rules
+        board, survey, frame = self._table, self._sketch.survey, self._frame
+        pawns, rules = board.pawns[self._seat], board.rules
         room = self._sketch.tiles if pawns >= rules.build_pawns else 0
         room = (room | (self._spaces if pawns >= rules.bonus_build_pawns else 0)) & survey.free
         # Distant builds only matter while there is little else to do.
         widest = WITHIN_REACH if survey.buildable[NEAR] & room else REMOTE
         worths = self._cell_worths(room & survey.buildable[widest])
         kinds = [held.kind for held in self._own if held.gap < HOPELESS]
-        book = set_book(table.sets)
+        book = set_book(board.sets)
         for kind in KINDS:
-            if not table.supply[kind]:
+            if not board.supply[kind]:
                 continue
             found, left = [], room
             for gap in range(widest + 1):
@@ -170,12 +170,12 @@ class _Ideas:
     def _placement(self, cell: Cell) -> PlaceTile | None:
         """The open tile and rotation whose forests do this player most good there."""
         if cell not in self._placements:
-            table, woods = self._table, self._sketch.woods
+            board, woods = self._table, self._sketch.woods
             beyond = [(self._stakes.get(other, 0), woods.get(other, 0)) for other in neighbours(cell)]
             best, most = None, 0.0
-            for tile in table.playable_tiles:
-                edges = table.tile_edges[tile]
-                for rotation in fitting_rotations(edges)(table.terrain.spaces[cell]):
+            for tile in board.playable_tiles:
+                edges = board.tile_edges[tile]
+                for rotation in fitting_rotations(edges)(board.terrain.spaces[cell]):
                     gain = 0.0
                     for edge, tally in tallies(looks(edges)[rotation]):
                         stake, old = beyond[edge]

@@ -9,7 +9,7 @@ from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.state import EletrikaState
 
 TURNS_COMPARED = 16
-WHIM = 0.3  # MW
+NOISE = 0.3  # MW
 
 
 def rule_of_thumb(seat: Features) -> float:
@@ -29,6 +29,6 @@ class MediumBot(Planner):
         sketch, seat = Sketch.of(state), state.current_player
         best = max(
             islice(options(sketch, rule_of_thumb), TURNS_COMPARED),
-            key=lambda option: lead(option.forecast, seat) + WHIM * self._chance.fraction(),
+            key=lambda option: lead(option.forecast, seat) + NOISE * self._chance.fraction(),
         )
         return sketch, best.turn

@@ -27,10 +27,10 @@ class Option(NamedTuple):
 
 
 def forecast(sketch: Sketch, evaluate: Evaluation) -> Forecast:
-    table = sketch.table
+    board = sketch.board
     return [
-        sum(table.gains[seat])
-        + (evaluate(features) if features.turns_left else TIE_BREAK * table.pawns_on_map(seat))
+        sum(board.gains[seat])
+        + (evaluate(features) if features.turns_left else TIE_BREAK * board.pawns_on_map(seat))
         for seat, features in enumerate(features_of(sketch))
     ]
 
@@ -51,7 +51,7 @@ def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
 
 def usual_options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
     """For each idea, the best way to finish the turn. Scoring never loses by coming last."""
-    seat = sketch.table.current_player
+    seat = sketch.board.current_player
     for idea in ideas(sketch):
         acted = sketch.after(idea)
         found = []
@@ -63,11 +63,11 @@ def usual_options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
 
 def _last_resort(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
     """With no tile to lay, any build at all, or a pass, lets a set be scored where abandoning would not."""
-    table = sketch.table
-    if table.main is not None or table.playable_tiles:
+    board = sketch.board
+    if board.main is not None or board.playable_tiles:
         return
-    builds = [action for action in main_actions(table) if isinstance(action, Build)]
-    idea = sorted(builds, key=lambda build: build.cell in table.markers)[:1]
+    builds = [action for action in main_actions(board) if isinstance(action, Build)]
+    idea = sorted(builds, key=lambda build: build.cell in board.markers)[:1]
     acted = sketch.after(idea)
     if scorings := next(_scorings(acted, 1)):
         after = acted.after((*scorings, END))
@@ -76,10 +76,10 @@ def _last_resort(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
 
 def _scorings(sketch: Sketch, tried: int) -> Iterator[Turn]:
     """The best few sets, and none, since a set may be worth more later."""
-    table = sketch.table
-    if table.main is not Main.ABANDON and not table.in_setup and sketch.survey.networks:
-        left = table.rules.sets_per_turn - table.sets_scored
-        sets = best_sets(table, sketch.holdings()[table.current_player]) if left else []
+    board = sketch.board
+    if board.main is not Main.ABANDON and not board.in_setup and sketch.survey.networks:
+        left = board.rules.sets_per_turn - board.sets_scored
+        sets = best_sets(board, sketch.holdings()[board.current_player]) if left else []
         for _, cells in sets[:tried]:
             score = Score(tuple(cells))
             for more in _scorings(sketch.after([score]), 1) if left > 1 else [()]:

@@ -31,7 +31,7 @@ class Planner(ABC):
 
     def choose(self, view: EletrikaView) -> Action:
         state, sketch = view.imagine(self._chance), self._expected
-        is_expected = sketch is not None and _situation(sketch.table) == _situation(state)
+        is_expected = sketch is not None and _situation(sketch.board) == _situation(state)
         if sketch is None or not is_expected or view.why_not(self._rest[0]):
             if len(actions := state.legal_actions()) == 1:
                 return actions[0]

@@ -13,7 +13,7 @@ FIRST_TURNS = 12  # looked at before any reply
 FIRST_REPLIES = 3
 LAST_TURNS = 200  # looked at in the last turn of the game, which has no reply
 WIDENING = 2.0  # how fast a table that is often visited gets more options
-CURIOSITY = 1.0  # MW
+EXPLORATION = 1.0  # MW
 DOUBT = 0.3  # the weight of a table's own evaluation against its best reply's, which fades with visits
 TIME_TO_STOP = 0.94  # the rest is for the turn's other actions
 TIME_TO_BE_SURE, SURE_LEAD = 0.25, 3.0  # an obvious turn is played early
@@ -31,18 +31,18 @@ class _Node:
 class Search:
     def __init__(self, sketch: Sketch, evaluate: Evaluation, budget: Budget) -> None:
         self._evaluate, self._budget = evaluate, budget
-        self._seat = sketch.table.current_player
-        self._root = self._node(Option((), sketch, [0.0] * sketch.table.players))
+        self._seat = sketch.board.current_player
+        self._root = self._node(Option((), sketch, [0.0] * sketch.board.players))
 
     def best_turn(self) -> Turn:
         root = self._root
         root.children += map(self._node, islice(root.untried, FIRST_TURNS))
-        if root.children[0].option.after.table.is_over:
+        if root.children[0].option.after.board.is_over:
             self._widen(root, LAST_TURNS)
         else:
             while self._has_time() and not self._is_obvious():
                 self._visit(root)
-        return self._favourite(root, -CURIOSITY).option.turn
+        return self._favourite(root, -EXPLORATION).option.turn
 
     def _has_time(self) -> bool:
         return self._budget.share_used < TIME_TO_STOP
@@ -56,7 +56,7 @@ class Search:
         return best - second > SURE_LEAD
 
     def _visit(self, node: _Node) -> None:
-        if node.option.after.table.is_over:
+        if node.option.after.board.is_over:
             node.visits += 1
             self._budget.spend()
             return
@@ -66,14 +66,14 @@ class Search:
             return
         node.visits += 1
         if not is_new:
-            self._visit(self._favourite(node, CURIOSITY * sqrt(sqrt(node.visits))))
+            self._visit(self._favourite(node, EXPLORATION * sqrt(sqrt(node.visits))))
         doubt, best = DOUBT / sqrt(node.visits), self._favourite(node, 0)
         pairs = zip(node.option.forecast, best.forecast, strict=True)
         node.forecast = [found + doubt * (own - found) for own, found in pairs]
 
     def _favourite(self, node: _Node, curiosity: float) -> _Node:
         """The mover's best child, with a bonus for being little visited."""
-        seat = node.option.after.table.current_player
+        seat = node.option.after.board.current_player
         return max(
             node.children, key=lambda child: lead(child.forecast, seat) + curiosity / sqrt(1 + child.visits)
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.board.grid import Cell
 from game.eletrika.bots.sketch import Holding
 from game.eletrika.components import SetRule
@@ -12,7 +12,7 @@ from game.eletrika.components import SetRule
 MOST_OF_A_KIND = 6  # more are not worth the time that it takes to share them out
 
 
-def best_sets(table: Table, holdings: Sequence[Holding]) -> list[tuple[int, list[Cell]]]:
+def best_sets(board: Board, holdings: Sequence[Holding]) -> list[tuple[int, list[Cell]]]:
     """The MW and cells of each choice of kinds, taking the structures with most forest. Best first."""
     networks: dict[int, dict[str, list[Holding]]] = {}
     for holding in holdings:
@@ -20,10 +20,10 @@ def best_sets(table: Table, holdings: Sequence[Holding]) -> list[tuple[int, list
             networks.setdefault(holding.network, {}).setdefault(holding.kind, []).append(holding)
     found = []
     for by_kind in networks.values():
-        for rule in table.sets:
+        for rule in board.sets:
             for members in _members(rule, list(by_kind.values())):
                 forests, cells, kinds, *_ = zip(*members, strict=True)
-                demand = table.rules.demand_value if table.bonus[0] in kinds else 0
+                demand = board.rules.demand_value if board.bonus[0] in kinds else 0
                 found.append((rule.value + sum(forests) + demand, list(cells)))
     return sorted(found, reverse=True)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import Action, Build, PlaceTile
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.board.grid import Cell
-from game.eletrika.bots.frame import Mask
+from game.eletrika.bots.bit_grid import Mask
 from game.eletrika.bots.survey import HOPELESS, LIT, Survey, Surveyor
 from game.eletrika.bots.woods import COMMONEST, Woods, plant
 from game.eletrika.rules import moves
@@ -28,32 +28,32 @@ class Holding(NamedTuple):
 
 @dataclass(slots=True)
 class Sketch:
-    table: Table
+    board: Board
     surveyor: Surveyor
     survey: Survey
     woods: Woods
     tiles: Mask
 
     @classmethod
-    def of(cls, table: Table) -> Self:
-        surveyor = Surveyor(table)
+    def of(cls, board: Board) -> Self:
+        surveyor = Surveyor(board)
         woods: Woods = {}
-        for cell, edges in table.terrain.tiles.items():
+        for cell, edges in board.terrain.tiles.items():
             plant(woods, cell, edges)
-        return cls(table, surveyor, surveyor.first, woods, surveyor.frame.mask(table.terrain.tiles))
+        return cls(board, surveyor, surveyor.first, woods, surveyor.frame.mask(board.terrain.tiles))
 
     def after(self, actions: Iterable[Action]) -> "Sketch":
-        table, survey, woods, tiles = self.table.copy(), self.survey, self.woods, self.tiles
+        board, survey, woods, tiles = self.board.copy(), self.survey, self.woods, self.tiles
         for action in actions:
             if isinstance(action, Build):
-                moves.erect(table, table.current_player, action.kind, action.cell)
-                survey = self.surveyor.after_building(survey, action.kind, action.cell, table.supply)
+                moves.erect(board, board.current_player, action.kind, action.cell)
+                survey = self.surveyor.after_building(survey, action.kind, action.cell, board.supply)
                 continue
-            moves.perform(table, action)
+            moves.perform(board, action)
             if isinstance(action, PlaceTile):
                 woods, tiles = woods.copy(), tiles | self.surveyor.frame.bit[action.cell]
-                plant(woods, action.cell, table.terrain.tiles[action.cell])
-        return Sketch(table, self.surveyor, survey, woods, tiles)
+                plant(woods, action.cell, board.terrain.tiles[action.cell])
+        return Sketch(board, self.surveyor, survey, woods, tiles)
 
     @property
     def spaces(self) -> Mask:
@@ -63,13 +63,13 @@ class Sketch:
 
     def forest(self, cell: Cell) -> int:
         """In MW."""
-        return COMMONEST[self.woods.get(cell, 0)] * self.table.rules.forest_value
+        return COMMONEST[self.woods.get(cell, 0)] * self.board.rules.forest_value
 
     def holdings(self) -> list[list[Holding]]:
         """By seat, those with most forest first."""
-        found: list[list[Holding]] = [[] for _ in range(self.table.players)]
+        found: list[list[Holding]] = [[] for _ in range(self.board.players)]
         bits, survey = self.surveyor.frame.bit, self.survey
-        for cell, (kind, owner, pawns, lying) in self.table.structures.items():
+        for cell, (kind, owner, pawns, lying) in self.board.structures.items():
             if owner is None or lying:
                 continue
             for network in survey.networks:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.board.grid import SIDES, SOURCE, Cell
-from game.eletrika.bots.frame import Mask, frame_for
+from game.eletrika.bots.bit_grid import Mask, frame_for
 from game.eletrika.bots.walks import Walks, walker_for
 from game.eletrika.components import KINDS
 from game.eletrika.rules.legal import KEPT_APART
@@ -47,20 +47,20 @@ class Survey(NamedTuple):
 class Surveyor:
     """Surveys one table and those that follow from it. Owners make no difference, so most are met again."""
 
-    def __init__(self, table: Table) -> None:
-        self.frame = frame_for(table.terrain.tiles)
-        self._walker = walker_for(self.frame, table.order)
-        self._kept_apart = KEPT_APART if table.rules.cities_avoid_towers else {}
+    def __init__(self, board: Board) -> None:
+        self.frame = frame_for(board.terrain.tiles)
+        self._walker = walker_for(self.frame, board.order)
+        self._kept_apart = KEPT_APART if board.rules.cities_avoid_towers else {}
         self._known: dict[tuple[int, ...], Survey] = {}
 
         built = dict.fromkeys(KINDS, 0)
-        for cell, structure in table.structures.items():
+        for cell, structure in board.structures.items():
             built[structure.kind] |= self.frame.bit[cell]
         networks: dict[int, Mask] = defaultdict(int)
-        for cell, number in table.power.network.items():
+        for cell, number in board.power.network.items():
             networks[number] |= self.frame.bit[cell]
         blank = Survey(built, 0, [], [], tuple(networks.values()), self._walker.starts, self._walker.ends)
-        self.first = self._survey(built, table.supply, blank)
+        self.first = self._survey(built, board.supply, blank)
 
         # What a walk lights by going twice through a structure, the rules leave dark.
         self._mirages = self.first.walked & ~sum(networks.values())

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from game.eletrika.board.grid import SIDES
 from game.eletrika.board.order import Order, Role
-from game.eletrika.bots.frame import Frame, Mask
+from game.eletrika.bots.bit_grid import BitGrid, Mask
 from game.eletrika.components import KINDS
 
 Walks = int
@@ -22,7 +22,7 @@ BUILDS_IN_SIGHT = 2  # on each side of a structure, or more if a whole line need
 
 
 class Walker:
-    def __init__(self, frame: Frame, order: Order) -> None:
+    def __init__(self, frame: BitGrid, order: Order) -> None:
         self._frame, self._kinds = frame, order.kind
         roles = range(len(order.kind))
         self._block = frame.area * len(roles)

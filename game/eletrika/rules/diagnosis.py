@@ -3,17 +3,17 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 
 from game.core.words import Phrase
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.board.graphs import reach
 from game.eletrika.board.grid import SOURCE, Cell, neighbours, touching_pair
 from game.eletrika.board.lines import Node, Wiring, chain_links
 from game.eletrika.board.order import Role
 
 
-def lacks(table: Table, cell: Cell) -> Phrase | None:
-    if not _is_dark(table, cell):
+def lacks(board: Board, cell: Cell) -> Phrase | None:
+    if not _is_dark(board, cell):
         return None
-    wiring, order, kind = table.wiring, table.order, table.structures[cell].kind
+    wiring, order, kind = board.wiring, board.order, board.structures[cell].kind
     if not order.roles[kind]:
         return Phrase("eletrika.lacks.place")
     feeding = [] if kind == order.starts else _feeding(wiring, cell)
@@ -21,20 +21,20 @@ def lacks(table: Table, cell: Cell) -> Phrase | None:
         return _lacks_downstream(wiring, cell, feeding)
     if not (feeders := wiring.feeders(cell)):
         return Phrase("eletrika.lacks.feeder", structures=_any_of(order.feeders[kind]))
-    if powered := [feeder for feeder in feeders if _has_power(table, feeder)]:
-        feeder = Phrase(f"eletrika.the_structure.{table.structures[powered[0]].kind}")
+    if powered := [feeder for feeder in feeders if _has_power(board, feeder)]:
+        feeder = Phrase(f"eletrika.the_structure.{board.structures[powered[0]].kind}")
         return Phrase("eletrika.lacks.step", feeder=feeder, structure=_any_of([kind]))
     return Phrase("eletrika.lacks.power", start=_any_of([order.starts]))
 
 
-def hopeless(table: Table, cell: Cell) -> bool:
-    return _is_dark(table, cell) and not any(
-        _could_carry(table, (cell, role)) for role in table.order.roles[table.structures[cell].kind]
+def hopeless(board: Board, cell: Cell) -> bool:
+    return _is_dark(board, cell) and not any(
+        _could_carry(board, (cell, role)) for role in board.order.roles[board.structures[cell].kind]
     )
 
 
-def _is_dark(table: Table, cell: Cell) -> bool:
-    return cell in table.structures and cell not in table.power.network
+def _is_dark(board: Board, cell: Cell) -> bool:
+    return cell in board.structures and cell not in board.power.network
 
 
 def _lacks_downstream(wiring: Wiring, cell: Cell, feeding: list[Cell]) -> Phrase:
@@ -47,9 +47,9 @@ def _lacks_downstream(wiring: Wiring, cell: Cell, feeding: list[Cell]) -> Phrase
     return Phrase("eletrika.lacks.city" if feeding else "eletrika.lacks.route", end=_any_of([order.ends]))
 
 
-def _has_power(table: Table, cell: Cell) -> bool:
-    is_start = table.structures[cell].kind == table.order.starts
-    return is_start or cell in table.power.network or bool(_feeding(table.wiring, cell))
+def _has_power(board: Board, cell: Cell) -> bool:
+    is_start = board.structures[cell].kind == board.order.starts
+    return is_start or cell in board.power.network or bool(_feeding(board.wiring, cell))
 
 
 def _feeding(wiring: Wiring, cell: Cell) -> list[Cell]:
@@ -76,13 +76,13 @@ def _any_of(kinds: Sequence[str], one_more_of: Collection[str] = ()) -> Phrase:
     )
 
 
-def _could_carry(table: Table, node: Node) -> bool:
+def _could_carry(board: Board, node: Node) -> bool:
     """Whether it has, or could yet have, a way in and a way out that make no short-circuit with it."""
-    wiring, order = table.wiring, table.order
+    wiring, order = board.wiring, board.order
     ways_in = _ways(
-        table, node, wiring.before, lambda role: [order.kind[by] for by in order.fed_by[role]], order.starts
+        board, node, wiring.before, lambda role: [order.kind[by] for by in order.fed_by[role]], order.starts
     )
-    ways_out = _ways(table, node, wiring.after, lambda role: order.feeds[role], order.ends)
+    ways_out = _ways(board, node, wiring.after, lambda role: order.feeds[role], order.ends)
     if node[1] == order.first:
         return any(ways_out)
     if order.kind[node[1]] == order.ends:
@@ -94,7 +94,7 @@ def _could_carry(table: Table, node: Node) -> bool:
 
 
 def _ways(
-    table: Table,
+    board: Board,
     origin: Node,
     step: Callable[[Node], list[Node]],
     kinds_wanted: Callable[[Role], Collection[str]],
@@ -103,20 +103,20 @@ def _ways(
     """The neighbours by which a chain can get to the goal, or to a cell where more of it may be built."""
 
     def room_beside(node: Node) -> list[Cell]:
-        if not any(table.supply[kind] or kind in table.reserved for kind in kinds_wanted(node[1])):
+        if not any(board.supply[kind] or kind in board.reserved for kind in kinds_wanted(node[1])):
             return []
-        return [cell for cell in neighbours(node[0]) if _may_be_built_on(table, cell)]
+        return [cell for cell in neighbours(node[0]) if _may_be_built_on(board, cell)]
 
     def onward(node: Node) -> list[Node]:
         return [other for other in step(node) if other[0] != origin[0]]
 
     yield from room_beside(origin)
     for first in step(origin):
-        if any(table.order.kind[node[1]] == goal or room_beside(node) for node in reach([first], onward)):
+        if any(board.order.kind[node[1]] == goal or room_beside(node) for node in reach([first], onward)):
             yield first[0]
 
 
-def _may_be_built_on(table: Table, cell: Cell) -> bool:
-    if cell == SOURCE or cell in table.structures or touching_pair(cell, table.structures):
+def _may_be_built_on(board: Board, cell: Cell) -> bool:
+    if cell == SOURCE or cell in board.structures or touching_pair(cell, board.structures):
         return False
-    return cell in table.terrain.tiles or bool(table.pile_count or table.playable_tiles)
+    return cell in board.terrain.tiles or bool(board.pile_count or board.playable_tiles)

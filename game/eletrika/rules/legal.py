@@ -5,7 +5,7 @@ from itertools import chain, compress, cycle
 from operator import itemgetter
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.board import Main, Table
+from game.eletrika.board.board import Board, Main
 from game.eletrika.board.grid import Cell
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, WATERS
@@ -17,54 +17,54 @@ _abandon = cache(Abandon)
 _by_kind = itemgetter(*KINDS)
 
 
-def legal_actions(table: Table) -> tuple[Action, ...]:
-    if table.is_over:
+def legal_actions(board: Board) -> tuple[Action, ...]:
+    if board.is_over:
         return ()
-    if table.main is None:
-        main = main_actions(table)
-        return main + _scorings(table) if main else (*_scorings(table), END)
-    if table.main is Main.ABANDON:
-        return (*_abandonments(table), END)
-    return (*bonus_actions(table), *_scorings(table), END)
+    if board.main is None:
+        main = main_actions(board)
+        return main + _scorings(board) if main else (*_scorings(board), END)
+    if board.main is Main.ABANDON:
+        return (*_abandonments(board), END)
+    return (*bonus_actions(board), *_scorings(board), END)
 
 
-def main_actions(table: Table) -> tuple[Action, ...]:
-    if table.in_setup:
-        return _placements(table)
-    return _placements(table) + (_builds(table, table.sites) + _abandonments(table))
+def main_actions(board: Board) -> tuple[Action, ...]:
+    if board.in_setup:
+        return _placements(board)
+    return _placements(board) + (_builds(board, board.sites) + _abandonments(board))
 
 
-def lacks_water(table: Table, kind: str, edges: Edges) -> bool:
-    return table.rules.plants_need_water and kind == "plant" and not any(water in edges for water in WATERS)
+def lacks_water(board: Board, kind: str, edges: Edges) -> bool:
+    return board.rules.plants_need_water and kind == "plant" and not any(water in edges for water in WATERS)
 
 
-def unwelcome_neighbours(table: Table, kind: str, cell: Cell) -> list[Cell]:
-    if table.rules.cities_avoid_towers and kind in KEPT_APART:
-        return table.wiring.beside(cell, (KEPT_APART[kind],))
+def unwelcome_neighbours(board: Board, kind: str, cell: Cell) -> list[Cell]:
+    if board.rules.cities_avoid_towers and kind in KEPT_APART:
+        return board.wiring.beside(cell, (KEPT_APART[kind],))
     return []
 
 
-def _placements(table: Table) -> tuple[PlaceTile, ...]:
-    if table.placements is None:
+def _placements(board: Board) -> tuple[PlaceTile, ...]:
+    if board.placements is None:
         found: list[PlaceTile] = []
-        for tile in table.playable_tiles:
-            found += table.terrain.placements(tile, table.tile_edges[tile])
-        table.placements = tuple(found)
-    return table.placements
+        for tile in board.playable_tiles:
+            found += board.terrain.placements(tile, board.tile_edges[tile])
+        board.placements = tuple(found)
+    return board.placements
 
 
-def _builds(table: Table, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
-    if not cells or table.pawns[table.current_player] < table.build_cost:
+def _builds(board: Board, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
+    if not cells or board.pawns[board.current_player] < board.build_cost:
         return ()
-    in_stock = cycle(_by_kind(table.supply))
+    in_stock = cycle(_by_kind(board.supply))
     builds = tuple(compress(chain.from_iterable(map(_builds_on, cells)), in_stock))
-    if not (table.rules.plants_need_water or table.rules.cities_avoid_towers):
+    if not (board.rules.plants_need_water or board.rules.cities_avoid_towers):
         return builds
     return tuple(
         build
         for build in builds
-        if not lacks_water(table, build.kind, table.terrain.tiles[build.cell])
-        and not unwelcome_neighbours(table, build.kind, build.cell)
+        if not lacks_water(board, build.kind, board.terrain.tiles[build.cell])
+        and not unwelcome_neighbours(board, build.kind, build.cell)
     )
 
 
@@ -73,10 +73,10 @@ def _builds_on(cell: Cell) -> tuple[Build, ...]:
     return tuple(Build(kind, cell) for kind in KINDS)
 
 
-def bonus_actions(table: Table) -> tuple[Action, ...]:
-    if table.bonus_cell is None or table.bonus_cell in table.short_circuits:
+def bonus_actions(board: Board) -> tuple[Action, ...]:
+    if board.bonus_cell is None or board.bonus_cell in board.short_circuits:
         return ()
-    return _markers(table.markers_in_hand[table.current_player]) + _builds(table, (table.bonus_cell,))
+    return _markers(board.markers_in_hand[board.current_player]) + _builds(board, (board.bonus_cell,))
 
 
 @cache
@@ -84,11 +84,11 @@ def _markers(hand: tuple[int, ...]) -> tuple[PlaceMarker, ...]:
     return tuple(map(PlaceMarker, dict.fromkeys(hand)))
 
 
-def _abandonments(table: Table) -> tuple[Abandon, ...]:
-    return () if table.sets_scored else tuple(map(_abandon, table.owned_by(table.current_player)))
+def _abandonments(board: Board) -> tuple[Abandon, ...]:
+    return () if board.sets_scored else tuple(map(_abandon, board.owned_by(board.current_player)))
 
 
-def _scorings(table: Table) -> tuple[Score, ...]:
-    if not table.power.network or table.in_setup or table.sets_scored >= table.rules.sets_per_turn:
+def _scorings(board: Board) -> tuple[Score, ...]:
+    if not board.power.network or board.in_setup or board.sets_scored >= board.rules.sets_per_turn:
         return ()
-    return tuple(map(Score, sets_of(table, table.current_player)))
+    return tuple(map(Score, sets_of(board, board.current_player)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.board.grid import Cell
 from game.eletrika.components import SetRule
 
@@ -21,13 +21,13 @@ class SetValue(NamedTuple):
     forest_edges: tuple[tuple[Cell, int], ...]  # a structure's cell, and its edge that faces the forest
 
 
-def sets_of(table: Table, seat: int) -> Iterator[tuple[Cell, ...]]:
+def sets_of(board: Board, seat: int) -> Iterator[tuple[Cell, ...]]:
     ready: dict[int, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
-    for cell, network in table.power.network.items():
-        structure = table.structures[cell]
+    for cell, network in board.power.network.items():
+        structure = board.structures[cell]
         if structure.owner == seat and not structure.lying:
             ready[network][structure.kind].append(cell)
-    for by_kind, rule in product(ready.values(), table.sets):
+    for by_kind, rule in product(ready.values(), board.sets):
         if rule.identical:
             for cells in by_kind.values():
                 yield from combinations(cells, rule.size)
@@ -36,26 +36,26 @@ def sets_of(table: Table, seat: int) -> Iterator[tuple[Cell, ...]]:
                 yield from product(*kinds)
 
 
-def rule_for(table: Table, cells: Sequence[Cell]) -> SetRule | None:
+def rule_for(board: Board, cells: Sequence[Cell]) -> SetRule | None:
     """The set that the structures on these cells make, whoever owns them."""
     if len(set(cells)) == len(cells):
-        kinds = len({table.structures[cell].kind for cell in cells})
-        for rule in table.sets:
+        kinds = len({board.structures[cell].kind for cell in cells})
+        for rule in board.sets:
             if len(cells) == rule.size and kinds == (1 if rule.identical else rule.size):
                 return rule
     return None
 
 
-def meets_demand(table: Table, cells: Sequence[Cell]) -> bool:
-    return any(table.structures[cell].kind == table.bonus[0] for cell in cells)
+def meets_demand(board: Board, cells: Sequence[Cell]) -> bool:
+    return any(board.structures[cell].kind == board.bonus[0] for cell in cells)
 
 
-def value_of(table: Table, cells: Sequence[Cell]) -> SetValue:
-    rule = rule_for(table, cells) if all(cell in table.structures for cell in cells) else None
+def value_of(board: Board, cells: Sequence[Cell]) -> SetValue:
+    rule = rule_for(board, cells) if all(cell in board.structures for cell in cells) else None
     if rule is None:
         raise ValueError("these cells do not hold a set")
-    edges = tuple((cell, edge) for cell in cells for edge in table.terrain.forest_edges(cell))
-    forest = len(edges) * table.rules.forest_value
-    demand = table.rules.demand_value if meets_demand(table, cells) else 0
+    edges = tuple((cell, edge) for cell in cells for edge in board.terrain.forest_edges(cell))
+    forest = len(edges) * board.rules.forest_value
+    demand = board.rules.demand_value if meets_demand(board, cells) else 0
     total = rule.value + forest + demand
     return SetValue(rule.name, rule.size, rule.identical, rule.value, forest, demand, total, edges)

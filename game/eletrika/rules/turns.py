@@ -1,78 +1,78 @@
 """Between one turn and the next: tiles are turned up, the pile runs out, and the game ends."""
 
 from game.core.tuples import replaced
-from game.eletrika.board.board import Table
+from game.eletrika.board.board import Board
 from game.eletrika.events import ReserveOpened, TileDiscarded, TileRevealed
 from game.events import EndTriggered, Event, Passed, TurnStarted
 
 
-def end_turn(table: Table) -> list[Event]:
-    events: list[Event] = [Passed(table.current_player)] if table.main is None else []
-    table.main = table.bonus_cell = None
-    table.sets_scored = 0
+def end_turn(board: Board) -> list[Event]:
+    events: list[Event] = [Passed(board.current_player)] if board.main is None else []
+    board.main = board.bonus_cell = None
+    board.sets_scored = 0
 
-    ends_round = table.current_player == table.players - 1
-    if ends_round or not table.in_setup:
-        events += _refill(table)
-    if ends_round and table.round == table.last_round:
-        table.is_over = True
+    ends_round = board.current_player == board.players - 1
+    if ends_round or not board.in_setup:
+        events += _refill(board)
+    if ends_round and board.round == board.last_round:
+        board.is_over = True
         return events
-    table.current_player = (table.current_player + 1) % table.players
-    table.round += ends_round
-    events.append(TurnStarted(table.current_player, table.round))
-    return events + draw_setup_tile(table) if table.in_setup else events
+    board.current_player = (board.current_player + 1) % board.players
+    board.round += ends_round
+    events.append(TurnStarted(board.current_player, board.round))
+    return events + draw_setup_tile(board) if board.in_setup else events
 
 
-def draw_setup_tile(table: Table) -> list[Event]:
+def draw_setup_tile(board: Board) -> list[Event]:
     """Hand the current player the first tile that fits. If there is none at all, they go without."""
     events: list[Event] = []
-    while table.pile_count:
-        tile = _turn_up(table, None, events)
-        if _fits(table, tile):
-            table.setup_tile = tile
+    while board.pile_count:
+        tile = _turn_up(board, None, events)
+        if _fits(board, tile):
+            board.setup_tile = tile
             return events
-        events.append(_discard(table, tile, None))
-    return events + end_turn(table)
+        events.append(_discard(board, tile, None))
+    return events + end_turn(board)
 
 
-def open_reserve(table: Table) -> None:
-    table.pile_count, table.reserve_count = table.pile_count + table.reserve_count, 0
-    table.supply = {kind: count + table.reserved.count(kind) for kind, count in table.supply.items()}
-    table.reserved = ()
+def open_reserve(board: Board) -> None:
+    board.pile_count, board.reserve_count = board.pile_count + board.reserve_count, 0
+    board.supply = {kind: count + board.reserved.count(kind) for kind, count in board.supply.items()}
+    board.reserved = ()
 
 
-def _refill(table: Table) -> list[Event]:
+def _refill(board: Board) -> list[Event]:
     events: list[Event] = []
     while True:
-        for slot, tile in enumerate(table.open_tiles):
-            if tile is None and table.pile_count:
-                table.open_tiles = replaced(table.open_tiles, slot, _turn_up(table, slot, events))
-        for tile in filter(None, table.open_tiles):
-            if _fits(table, tile):
+        for slot, tile in enumerate(board.open_tiles):
+            if tile is None and board.pile_count:
+                board.open_tiles = replaced(board.open_tiles, slot, _turn_up(board, slot, events))
+        for tile in filter(None, board.open_tiles):
+            if _fits(board, tile):
                 return events
-        if not any(table.open_tiles):
+        if not any(board.open_tiles):
             return events
-        events += [_discard(table, tile, slot) for slot, tile in enumerate(table.open_tiles) if tile]
-        table.open_tiles = (None,) * len(table.open_tiles)
+        events += [_discard(board, tile, slot) for slot, tile in enumerate(board.open_tiles) if tile]
+        board.open_tiles = (None,) * len(board.open_tiles)
 
 
-def _turn_up(table: Table, slot: int | None, events: list[Event]) -> str:
-    seat, tile = table.current_player, table.face_down[0]
-    table.face_down = table.face_down[1:]
-    table.pile_count -= 1
-    table.placements = None
+def _turn_up(board: Board, slot: int | None, events: list[Event]) -> str:
+    seat, tile = board.current_player, board.face_down[0]
+    board.face_down = board.face_down[1:]
+    board.pile_count -= 1
+    board.placements = None
     events.append(TileRevealed(seat, tile, slot))
-    if table.pile_count == 0 and table.last_round is None:
-        table.last_round = table.round + table.rules.final_rounds
-        events += [ReserveOpened(seat, table.reserved), EndTriggered(seat, table.last_round)]
-        open_reserve(table)
+    if board.pile_count == 0 and board.last_round is None:
+        board.last_round = board.round + board.rules.final_rounds
+        events += [ReserveOpened(seat, board.reserved), EndTriggered(seat, board.last_round)]
+        open_reserve(board)
     return tile
 
 
-def _fits(table: Table, tile: str) -> bool:
-    return table.terrain.has_room_for(table.tile_edges[tile])
+def _fits(board: Board, tile: str) -> bool:
+    return board.terrain.has_room_for(board.tile_edges[tile])
 
 
-def _discard(table: Table, tile: str, slot: int | None) -> Event:
-    table.discarded += (tile,)
-    return TileDiscarded(table.current_player, tile, slot)
+def _discard(board: Board, tile: str, slot: int | None) -> Event:
+    board.discarded += (tile,)
+    return TileDiscarded(board.current_player, tile, slot)

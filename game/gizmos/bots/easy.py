@@ -11,7 +11,7 @@ from game.gizmos.view import GizmosView
 # What things are worth to it, in points.
 SPHERE = 0.4
 FIRING = 0.7
-WHIM = 0.6  # the most by which it misjudges an action
+NOISE = 0.6  # the most by which it misjudges an action
 
 LUCK = 0.8  # how much each researched card adds to the odds of a find
 
@@ -42,7 +42,7 @@ class EasyBot:
         options: list[Action] = [action for action in actions if not isinstance(action, Build)]
         options += [view.payments(card)[0] for card in affordable]
         judge = _Judge(view)
-        return max(options, key=lambda action: judge.value(action) + WHIM * self._chance.fraction())
+        return max(options, key=lambda action: judge.value(action) + NOISE * self._chance.fraction())
 
 
 def _place_in_order(gizmo: Card) -> int:

@@ -6,7 +6,7 @@ from game.gizmos.bots.evaluation import shipped_evaluation
 from game.gizmos.bots.forecast import choices
 from game.gizmos.view import GizmosView
 
-WHIM = 7.0  # the most by which it misjudges an action's value
+NOISE = 7.0  # the most by which it misjudges an action's value
 
 
 class MediumBot:
@@ -20,6 +20,6 @@ class MediumBot:
             return actions[0]
         values = shipped_evaluation(view.components).values(state, actions)
         # Within a chain, a whim could throw away what is free.
-        whim = WHIM if state.stage == "action" and not state.last_round else 0
+        whim = NOISE if state.stage == "action" and not state.last_round else 0
         guesses = [value + whim * self._chance.fraction() for value in values]
         return actions[guesses.index(max(guesses))]

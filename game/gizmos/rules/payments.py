@@ -105,7 +105,7 @@ class Unit(NamedTuple):
     energy: Energy
 
 
-class Step(NamedTuple):
+class Conversion(NamedTuple):
     converter: str
     taken: Unit
     given: tuple[Unit, ...]  # one of another colour, or two of the same
@@ -113,7 +113,7 @@ class Step(NamedTuple):
 
 def steps(
     energy: EnergyOrAny, cost: int, spheres: tuple[Energy, ...], converters: Sequence[Converter]
-) -> tuple[Step, ...]:
+) -> tuple[Conversion, ...]:
     """What the converters of a legal payment do, in order, with no step to spare."""
     heap = heap_of(spheres)
     offered = [(converter.id, part) for converter in converters for part in parts_of(converter, cost)]
@@ -139,7 +139,7 @@ def steps(
         taken = next(unit for unit in units if unit.energy == ENERGIES[source])
         given = tuple(Unit(next(numbers), ENERGIES[colour]) for colour in results)
         units = [unit for unit in (*units, *given) if unit != taken]
-        done.append(Step(converter, taken, given))
+        done.append(Conversion(converter, taken, given))
     return tuple(done)
 
 

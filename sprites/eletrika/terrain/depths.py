@@ -35,10 +35,10 @@ class Depths:
         for lake in waterways.lakes(edges):
             self.values.blit(_lake(lake, rng), special_flags=pg.BLEND_RGB_MAX)
         for course in self.courses:
-            _stamp(self.values, course, level(waterways.RIVER_REACH))
+            _blit(self.values, course, level(waterways.RIVER_REACH))
         if source or (edges.count("river") == 1 and "lake" not in edges):  # the river rises in a pool
             pool = waterways.SPRING_POOL if source else self.courses[0][-1]
-            _stamp(self.values, [pool + Vector2(x, 0) for x in range(-12, 13, 4)], level(26))
+            _blit(self.values, [pool + Vector2(x, 0) for x in range(-12, 13, 4)], level(26))
         for corner in range(6):
             put(self.values, _islet(), flat_corner(corner) + CENTRE, pg.BLEND_RGB_MIN)
         self.values = blurred(self.values, 3)
@@ -72,7 +72,7 @@ def _islet() -> pg.Surface:
     return pg.transform.invert(_cone(255))
 
 
-def _stamp(values: pg.Surface, points: Iterable[Vector2], peak: int) -> pg.Surface:
+def _blit(values: pg.Surface, points: Iterable[Vector2], peak: int) -> pg.Surface:
     """Cones laid over each other measure the distance to the nearest of their tips."""
     for point in points:
         put(values, _cone(peak), point + CENTRE, pg.BLEND_RGB_MAX)
@@ -85,9 +85,9 @@ def _lake(lake: list[int], rng: random.Random) -> pg.Surface:
     beyond = [beside_edge(edge, along, -40) for edge in reversed(lake) for along in (reach, -reach)]
     within = field((SIDE, SIDE))
     pg.draw.polygon(within, WHITE, [point + CENTRE for point in shore + beyond])
-    water = pg.transform.invert(_stamp(field((SIDE, SIDE)), shore, 255 - WATERLINE))
+    water = pg.transform.invert(_blit(field((SIDE, SIDE)), shore, 255 - WATERLINE))
     water.blit(within, special_flags=MULTIPLY)
-    return _stamp(water, shore, WATERLINE)
+    return _blit(water, shore, WATERLINE)
 
 
 @cache

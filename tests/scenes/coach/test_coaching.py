@@ -61,7 +61,7 @@ def test_a_tip_lies_in_the_log_with_a_badge_on_its_subject_and_is_dismissed(star
     full_ring = {"seats": [{"spheres": {"heat": 5}}]}
     ana = start().sit(game, position=DARK_POLE if game == "eletrika" else full_ring)
     ana.wait(0.5)
-    note, shown, log = ana.widget("tip"), ana.play.coach.tips.shown, ana.table.frame.log
+    note, shown, log = ana.widget("tip"), ana.play.coach.tips.shown, ana.table.anchors.log
     key = shown.words.key
     assert log.inflate(1, 1).contains(note.rect) and note.rect.top > log.top
     assert note.badge.colliderect(ana.table.place(shown.place))

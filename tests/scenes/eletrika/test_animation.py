@@ -59,7 +59,7 @@ def test_with_reduced_motion_no_effect_travels(start):
             ana.wait(0.05)
             ana.app.canvas.begin()
             ana.table.timeline.draw(ana.app.canvas)
-            for area in {stamp.area for stamp in unbundled(ana.app.canvas.frame)}:
+            for area in {blit.area for blit in unbundled(ana.app.canvas.frame)}:
                 frames_at[area] += 1
         assert min(frames_at.values(), default=2) >= 2
     assert len(ana.moves) == len(moves)

@@ -164,7 +164,7 @@ def test_hovering_a_log_line_lights_its_place(ana):
         130,
     ]
     before = pg.image.tobytes(ana.look().subsurface(place), "RGB")
-    ana.move(Vector2(ana.table.frame.log.topleft) + Vector2(100, 60))
+    ana.move(Vector2(ana.table.anchors.log.topleft) + Vector2(100, 60))
     assert pg.image.tobytes(ana.look().subsurface(place), "RGB") != before
 
 

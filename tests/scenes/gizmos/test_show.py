@@ -58,7 +58,7 @@ def test_things_travel_unless_motion_is_reduced(build, is_reduced):
             ana.click(clicks[frame])
         ana.wait(0.04)
         ana.app.draw()
-        frames.append({stamp.area for stamp in unbundled(ana.app.canvas.frame)})
+        frames.append({blit.area for blit in unbundled(ana.app.canvas.frame)})
     assert "chain" in ana.app.sounds.heard
     fleeting = [
         now - before - after for before, now, after in zip(frames, frames[1:], frames[2:], strict=False)

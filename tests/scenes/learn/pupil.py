@@ -16,10 +16,10 @@ class Pupil(Driver):
 
     @property
     def card(self):
-        return self.lectern.speech.card
+        return self.lesson_card.speech.card
 
     @property
-    def lectern(self):
+    def lesson_card(self):
         return next(widget for widget in self.play.widgets() if widget.key == "card")
 
     @property
@@ -70,7 +70,7 @@ class Pupil(Driver):
     def press_the_named_key(self):
         """The one that the card names. A question is answered with Enter."""
         if self.scene is self.play:
-            key = self.lectern.next_key or self.lectern.speech.main.shortcut
+            key = self.lesson_card.next_key or self.lesson_card.speech.main.shortcut
         else:
             key = self.play.key_in(self.scene) or pg.K_RETURN
         self.key(key)

@@ -23,7 +23,7 @@ def follow_the_hand_on_the_sheet(pupil):
 
 def test_the_hand_goes_on_into_the_payment_sheet_which_leaves_the_card_in_sight(enrol):
     pupil = at_step(enrol, "lesson-4-converters", 6)
-    card = pupil.lectern.rect
+    card = pupil.lesson_card.rect
     pupil.drag("card:L2-02", "ring")
     assert not pupil.scene.rect.colliderect(card)
     assert follow_the_hand_on_the_sheet(pupil) == ["sphere:heat:1", "build"]

@@ -7,7 +7,7 @@ from game.storage.progress import Progress
 from scenes.table.ghost_hand import draw_ghost_hand
 from tests.game.lessons.shipped import LESSONS, each, key_of
 from tests.scenes.learn.pupil import Pupil
-from tests.scenes.test_layers import stamps
+from tests.scenes.test_layers import blits
 
 KEYS = [pg.K_RETURN, pg.K_TAB, pg.K_LEFT, pg.K_DOWN, pg.K_BACKSPACE, *map(ord, "1245amsezrfuc")]
 WINDOWS = [(1024, 640), (1280, 1024), (2560, 1080)]
@@ -18,7 +18,7 @@ def assert_nothing_is_hidden(pupil):
     for name in filter(None, [*scene.pointed(), *(() if move is None else pupil.table.gesture_for(move))]):
         place = pupil.table.place(name)
         assert place, f"step {scene.walk.number} points at {name}, which is not there"
-        assert not place.colliderect(pupil.lectern.rect), f"{name} is covered in step {scene.walk.number}"
+        assert not place.colliderect(pupil.lesson_card.rect), f"{name} is covered in step {scene.walk.number}"
         assert scene.window.collidepoint(place.center)
 
 
@@ -146,7 +146,7 @@ def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol):
     def hand(move, age):
         canvas.begin()
         draw_ghost_hand(canvas, pupil.table, move, age)
-        return [stamp.area for stamp in canvas.frame]
+        return [blit.area for blit in canvas.frame]
 
     for move in (pupil.scene.shown_move(), pupil.table.end_action):
         assert hand(move, 0.2) == hand(move, 1.1) != []
@@ -158,9 +158,9 @@ def test_a_lesson_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(enrol, le
     pupil = enrol(lesson.partition("/")[0], size=WINDOWS[0])
     walk = pupil.open(lesson).walk
     while walk.number < 4:
-        pupil.key(pupil.lectern.next_key or pg.K_RETURN)
-        stamps(pupil.app)
+        pupil.key(pupil.lesson_card.next_key or pg.K_RETURN)
+        blits(pupil.app)
         pupil.settle()
-        kept = stamps(pupil.app)
+        kept = blits(pupil.app)
         pupil.app.canvas.outdate()
-        assert [stamp[1:] for stamp in kept] == [stamp[1:] for stamp in stamps(pupil.app)]
+        assert [blit[1:] for blit in kept] == [blit[1:] for blit in blits(pupil.app)]

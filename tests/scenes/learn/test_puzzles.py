@@ -38,7 +38,7 @@ def test_the_obvious_move_is_explained_and_the_hints_lead_to_a_solution(enrol, p
     pupil.click("card:hint")
     while not scene.is_over:
         move = hinted_move(pupil)
-        assert pupil.lectern.rect.collidelist(scene.needed_places()) < 0
+        assert pupil.lesson_card.rect.collidelist(scene.needed_places()) < 0
         pupil.perform(move)
     assert pupil.card.words == scene.puzzle.solved["en"] and Progress()[key_of(path)].done
 

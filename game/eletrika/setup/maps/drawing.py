@@ -15,7 +15,7 @@ from game.eletrika.setup.maps.vetting import vetted
 NOTE = "note"  # the class of an object that is only for people to read
 
 
-class Stamp(NamedTuple):
+class MapItem(NamedTuple):
     """A tile or an object, with its properties. Its class is the property `type`."""
 
     spot: Spot
@@ -26,8 +26,8 @@ class Stamp(NamedTuple):
 class Drawing(NamedTuple):
     grid: Grid
     properties: Mapping[str, Any]
-    tiles: list[Stamp]  # from the lowest layer
-    objects: list[Stamp]
+    tiles: list[MapItem]  # from the lowest layer
+    objects: list[MapItem]
 
 
 def read_drawing(path: Path) -> Drawing:
@@ -45,12 +45,12 @@ def read_drawing(path: Path) -> Drawing:
         raise BadInput(f"{path}: a value in it or its tileset is damaged: {quoted(str(error))}") from None
 
 
-def _tiles(tiled: pytmx.TiledMap) -> Iterator[Stamp]:
+def _tiles(tiled: pytmx.TiledMap) -> Iterator[MapItem]:
     for layer in tiled.layers:
         if isinstance(layer, pytmx.TiledTileLayer):
             for column, row, gid in layer.iter_data():
                 if gid:
-                    yield Stamp(Spot(column, row), *_tile(tiled, gid))
+                    yield MapItem(Spot(column, row), *_tile(tiled, gid))
 
 
 def _tile(tiled: pytmx.TiledMap, gid: int) -> tuple[Mapping[str, Any], int]:
@@ -62,7 +62,7 @@ def _tile(tiled: pytmx.TiledMap, gid: int) -> tuple[Mapping[str, Any], int]:
     return tiled.tile_properties.get(next(iter(unturned), None), {}), flags
 
 
-def _objects(tiled: pytmx.TiledMap, grid: Grid, path: Path) -> Iterator[Stamp]:
+def _objects(tiled: pytmx.TiledMap, grid: Grid, path: Path) -> Iterator[MapItem]:
     for thing in tiled.objects:
         spot = grid.spot_at(*_middle(tiled, thing))
         if thing.template:
@@ -71,7 +71,7 @@ def _objects(tiled: pytmx.TiledMap, grid: Grid, path: Path) -> Iterator[Stamp]:
         classes = (thing.type, getattr(thing, "class", None), thing.properties.get("type"), thing.name)
         kind = next(filter(None, classes), "")
         if thing.visible and kind != NOTE:
-            yield Stamp(spot, {**thing.properties, "type": kind})
+            yield MapItem(spot, {**thing.properties, "type": kind})
 
 
 def _middle(tiled: pytmx.TiledMap, thing: pytmx.TiledObject) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from game.core.errors import BadInput, unknown
 from game.eletrika.board.grid import cell_name, parse_cell
 from game.eletrika.board.terrain import Edges, looks
 from game.eletrika.components import KINDS, Components
-from game.eletrika.setup.maps.drawing import Stamp, read_drawing
+from game.eletrika.setup.maps.drawing import MapItem, read_drawing
 from game.eletrika.setup.maps.geometry import Spot, as_shown
 from game.eletrika.setup.maps.palette import SOURCE_NAME
 from game.eletrika.setup.maps.properties import fields_of, typed, usual_round
@@ -28,30 +28,32 @@ CELL_IN_A_COMPLAINT = re.compile(r"(?:(?<=at )|(?<=and )|(?<=for ))-?\d+,-?\d+")
 
 def playable_position(path: Path, setup: Setup) -> dict[str, Any]:
     """The rules judge the board, and their complaints are reworded with Tiled's numbers for the cells."""
-    board = Board(path)
-    position = board.position(setup.components)
+    reader = MapReader(path)
+    position = reader.position(setup.components)
     try:
         state = start(replace(setup, position=position))
     except BadInput as error:
         if (complaint := str(error).removeprefix("position: ")) == str(error):
             raise
-        raise board.wrong(CELL_IN_A_COMPLAINT.sub(lambda cell: str(board.spot(cell[0])), complaint)) from None
+        raise reader.wrong(
+            CELL_IN_A_COMPLAINT.sub(lambda cell: str(reader.spot(cell[0])), complaint)
+        ) from None
     is_dealt_here = position["round"] == 0 and position.keys().isdisjoint({"pile", "last_round"})
     if is_dealt_here and state.pile_count < setup.players:
-        raise board.wrong(f"this landscape leaves too few tiles in the box for {setup.players} players")
+        raise reader.wrong(f"this landscape leaves too few tiles in the box for {setup.players} players")
     return position
 
 
-class Board:
+class MapReader:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._drawing = drawing = read_drawing(path)
         self._pieces = [*filter(_is_piece, drawing.tiles), *drawing.objects]
         # As in Tiled, a higher layer covers a lower one.
-        self._terrain = {stamp.spot: stamp for stamp in drawing.tiles if not _is_piece(stamp)}
+        self._terrain = {item.spot: item for item in drawing.tiles if not _is_piece(item)}
         if len(self._terrain) > MOST_TILES_LAID:
             raise self.wrong(f"there are {len(self._terrain):,} tiles; the limit is {MOST_TILES_LAID:,}")
-        self._faces = {spot: self._face(stamp) for spot, stamp in self._terrain.items()}
+        self._faces = {spot: self._face(item) for spot, item in self._terrain.items()}
         self._source = self._find_source()
 
     def position(self, box: Components) -> dict[str, Any]:
@@ -71,15 +73,15 @@ class Board:
     def _cell(self, spot: Spot) -> str:
         return cell_name(self._drawing.grid.cell(spot, self._source))
 
-    def _face(self, stamp: Stamp) -> Edges:
-        if "edges" not in stamp.properties:
-            raise self.wrong(f"the tile at {stamp.spot} is unknown: it is not from an Eletrika tileset")
-        edges = re.findall(r"\w+", str(stamp.properties["edges"]).lower())
-        laid = Document({"edges": edges}, f"{self._path}: the tile at {stamp.spot}").validate(LaidTile)
-        return as_shown(laid.edges or (), stamp.flags)
+    def _face(self, item: MapItem) -> Edges:
+        if "edges" not in item.properties:
+            raise self.wrong(f"the tile at {item.spot} is unknown: it is not from an Eletrika tileset")
+        edges = re.findall(r"\w+", str(item.properties["edges"]).lower())
+        laid = Document({"edges": edges}, f"{self._path}: the tile at {item.spot}").validate(LaidTile)
+        return as_shown(laid.edges or (), item.flags)
 
     def _find_source(self) -> Spot:
-        sources = [spot for spot, stamp in self._terrain.items() if _name(stamp) == SOURCE_NAME]
+        sources = [spot for spot, item in self._terrain.items() if _name(item) == SOURCE_NAME]
         if not sources:
             raise self.wrong("there is no Source; it is the first tile of the terrain tileset")
         if len(sources) > 1:
@@ -103,16 +105,16 @@ class Board:
 
     def _placed_pieces(self) -> dict[str, dict[str, Any]]:
         placed: dict[str, dict[str, Any]] = {}
-        for stamp in self._pieces:
-            field, piece = self._piece(stamp)
-            if any(self._cell(stamp.spot) in pieces for pieces in placed.values()):
-                raise self.wrong(f"there are two pieces at {stamp.spot}; a tile holds one")
-            placed.setdefault(field, {})[self._cell(stamp.spot)] = piece
+        for item in self._pieces:
+            field, piece = self._piece(item)
+            if any(self._cell(item.spot) in pieces for pieces in placed.values()):
+                raise self.wrong(f"there are two pieces at {item.spot}; a tile holds one")
+            placed.setdefault(field, {})[self._cell(item.spot)] = piece
         return placed
 
-    def _piece(self, stamp: Stamp) -> tuple[str, Mapping[str, Any]]:
-        kind, spot = _name(stamp), stamp.spot
-        if "edges" in stamp.properties:
+    def _piece(self, item: MapItem) -> tuple[str, Mapping[str, Any]]:
+        kind, spot = _name(item), item.spot
+        if "edges" in item.properties:
             raise self.wrong(f"the terrain at {spot} is an object; paint it on a tile layer")
         if kind not in PIECES:
             raise self.wrong(f"the object at {spot} has the {unknown('class', kind, [*PIECES, 'note'])}")
@@ -120,7 +122,7 @@ class Board:
             raise self.wrong(f"the {kind} at {spot} has no tile under it")
         if spot == self._source:
             raise self.wrong(f"the {kind} at {spot} is on the Source, which must stay empty")
-        given = {folded(str(key)): value for key, value in stamp.properties.items()}
+        given = {folded(str(key)): value for key, value in item.properties.items()}
         piece = {key: typed(given[key]) for key in PIECE_PROPERTIES if key in given}
         place = f"{self._path}: the {kind} at {spot}"
         if kind == "marker":
@@ -129,12 +131,12 @@ class Board:
         return "structures", built.model_dump(exclude_defaults=True)
 
 
-def _name(stamp: Stamp) -> str:
-    return folded(str(stamp.properties.get("type") or stamp.properties.get("class") or ""))
+def _name(item: MapItem) -> str:
+    return folded(str(item.properties.get("type") or item.properties.get("class") or ""))
 
 
-def _is_piece(stamp: Stamp) -> bool:
-    return _name(stamp) in PIECES and "edges" not in stamp.properties
+def _is_piece(item: MapItem) -> bool:
+    return _name(item) in PIECES and "edges" not in item.properties
 
 
 def _take(left: dict[str, Edges], face: Edges, name: str) -> str | None:

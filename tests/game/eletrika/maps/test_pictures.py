@@ -14,7 +14,7 @@ from game import catalog
 from game.eletrika.board.grid import SIDES, cell_name
 from game.eletrika.setup.maps.geometry import Grid
 from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED, palette_of
-from game.eletrika.setup.maps.reading import Board
+from game.eletrika.setup.maps.reading import MapReader
 from game.eletrika.setup.maps.writing import write_tilesets
 from sprites.eletrika.tileset import SIZE, piece_picture, write_tileset
 
@@ -58,8 +58,8 @@ def edges_seen(picture, centre):
 
 
 def centres(path, cells, stagger):
-    board = Board(path)
-    return {cell: Vector2(Grid(stagger).centre(board.spot(cell_name(cell)))) for cell in cells}
+    skin = MapReader(path)
+    return {cell: Vector2(Grid(stagger).centre(skin.spot(cell_name(cell)))) for cell in cells}
 
 
 def assert_shown_as_read(path, tiles, stagger, out):
@@ -87,8 +87,8 @@ def test_tiled_shows_each_landscape_as_we_read_it(path, opened, tmp_path):
 
 @needs_tiled
 @pytest.mark.parametrize("stagger", ["odd", "even"])
-def test_tiled_shows_each_piece_where_we_read_it(stagger, board, draw, opened, tmp_path):
-    path = draw(board, stagger=stagger)
+def test_tiled_shows_each_piece_where_we_read_it(stagger, skin, draw, opened, tmp_path):
+    path = draw(skin, stagger=stagger)
     view, picture = catalog.start(opened(path)).view(0), rasterized(path, tmp_path / "tiled.png")
     pieces = {**view.structures, **view.markers}
     for cell, centre in centres(path, pieces, stagger).items():
@@ -111,5 +111,5 @@ def test_custom_tiles_get_a_tileset_and_a_template_of_their_own(tmp_path):
     number = list(palette_of(custom).terrain).index("X1")
     centre = SIZE.elementwise() * (number % COLUMNS + 0.5, number // COLUMNS + 0.5)
     assert edges_seen(pg.image.load(tmp_path / "custom-terrain.png"), centre) == edges
-    drawn = Board(tmp_path / "template.tmx")
+    drawn = MapReader(tmp_path / "template.tmx")
     assert drawn.position(custom) == {"tiles": {}, "round": 0}

@@ -13,7 +13,7 @@ from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Look, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
-from sprites.ui.panels import Board, draw_panel
+from sprites.ui.panels import Skin, draw_panel
 from sprites.ui.text import Style, measure, write
 
 NARROWEST, WIDEST = 900, 1140
@@ -21,8 +21,8 @@ SHORTEST_UPRIGHT = 480
 MARGIN = 14
 BUTTON_WIDTH = 216
 MOST_SEGMENTS = 24
-LIT = Board("#2c8a84", theme.BRIGHT_TEAL, "#2c8a84", theme.CREAM)
-UNLIT = Board("#d6c197", "#dcc9a0", "#d6c197", theme.INK)
+LIT = Skin("#2c8a84", theme.BRIGHT_TEAL, "#2c8a84", theme.CREAM)
+UNLIT = Skin("#d6c197", "#dcc9a0", "#d6c197", theme.INK)
 
 
 class Areas(NamedTuple):
@@ -59,7 +59,7 @@ def _upright(rect: FRect) -> Areas:
 
 
 class Speech(NamedTuple):
-    """All that the lectern shows at one moment."""
+    """All that the card shows at one moment."""
 
     card: Card
     main: Button | None  # with none, it is somebody's move
@@ -68,7 +68,7 @@ class Speech(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Lectern(Widget):
+class LessonCard(Widget):
     speech: Speech
     words: Words
     waiting: str  # in the place of the main button, while there is none
@@ -80,10 +80,10 @@ class Lectern(Widget):
 
     def buttons(self) -> list[Widget]:
         areas, (_, main, lesser, _) = self._areas, self.speech
-        buttons: list[Widget] = [replace(lesser, rect=areas.lesser, disabled_board=panels.DISABLED_ON_PAPER)]
+        buttons: list[Widget] = [replace(lesser, rect=areas.lesser, disabled_skin=panels.DISABLED_ON_PAPER)]
         if main and main.shortcut:
             note = self.words("learn.keys.or", key=self._name_of(main.shortcut))
-            buttons.insert(0, replace(main, rect=areas.main, note=note, board=panels.GOLD, size=theme.LARGE))
+            buttons.insert(0, replace(main, rect=areas.main, note=note, skin=panels.GOLD, size=theme.LARGE))
         return buttons
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -144,7 +144,7 @@ def _draw_progress(canvas: Canvas, box: FRect, done: int, total: int) -> None:
 # Where it stands.
 
 
-def home_of_lectern(prompt: FRect, window: FRect, text_scale: float) -> FRect:
+def home_of_card(prompt: FRect, window: FRect, text_scale: float) -> FRect:
     """Over the table's prompt, whose work it takes on."""
     size = min(WIDEST, max(NARROWEST, prompt.width)), round(158 + 110 * (text_scale - 1))
     home = around(prompt.center, size)

@@ -11,7 +11,7 @@ Mask = int  # a set of cells
 MARGIN = 3  # room for the map to grow during a search
 
 
-class Frame:
+class BitGrid:
     """Rows of cells. A blank column and a blank row keep a step from wrapping round."""
 
     def __init__(self, columns: tuple[int, ...], rows: tuple[int, ...]) -> None:
@@ -47,7 +47,7 @@ class Frame:
         return (east | west | west << self.width | east >> self.width) & self.whole
 
 
-def frame_for(cells: Collection[Cell]) -> Frame:
+def frame_for(cells: Collection[Cell]) -> BitGrid:
     return _frame(_widened({q for q, _ in cells}), _widened({r for _, r in cells}))
 
 
@@ -55,4 +55,4 @@ def _widened(coordinates: set[int]) -> tuple[int, ...]:
     return tuple(sorted({at + offset for at in coordinates for offset in range(-MARGIN, MARGIN + 1)}))
 
 
-_frame = lru_cache(maxsize=16)(Frame)
+_frame = lru_cache(maxsize=16)(BitGrid)

@@ -21,11 +21,11 @@ class _Photo(NamedTuple):
     depends_on: Hashable
 
 
-class Film:
+class MapSnapshot:
     def __init__(self, camera: Camera, draw_map: Drawing) -> None:
         self._camera, self._draw_map = camera, draw_map
         self._photo: _Photo | None = None
-        self._scale = camera.scale  # at which the studio has the map's pictures
+        self._scale = camera.scale  # at which the sprite cache has the map's pictures
 
     def stands_in(self, canvas: Canvas, window: FRect, bounds: FRect, depends_on: Hashable) -> bool:
         """Draw the photograph, unless the map itself can be drawn."""
