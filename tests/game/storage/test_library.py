@@ -116,7 +116,8 @@ def test_a_deleted_game_comes_back(library, saved):
 
 def test_an_export_overwrites_nothing(library, saved, tmp_path):
     names = [library.export(saved, tmp_path).name for _ in range(2)]
-    assert names == ["gizmos-2026-12-25.json", "gizmos-2026-12-25-2.json"]
+    day = library.page()[0].played.date()
+    assert names == [f"gizmos-{day}.json", f"gizmos-{day}-2.json"]
 
 
 @pytest.mark.parametrize("name", ["{0}", "%s", "../x", "😀", "x" * 500, "\ud800", "a\0b", "\u2028"], ids=len)
