@@ -10,7 +10,8 @@ from benchmarks.stage import played
 from game import bots, catalog
 from game.coach.plans import SEED, advise
 from game.coach.review import reviewing
-from game.core.base import MOST_PLAYERS, State
+from game.core.setup import MOST_PLAYERS
+from game.core.state import State
 
 POSITIONS = 8
 

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import game
 from benchmarks.eletrika_habits import HABITS, CreatureOfHabit
 from game.arena.estimates import wilson_interval
-from game.core.base import Bot
+from game.core.game import Bot
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile
 from game.eletrika.bots.hard import HardBot
 from game.eletrika.events import Scored

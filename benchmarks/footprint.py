@@ -12,9 +12,9 @@ import pygame as pg
 
 from benchmarks.stage import Stage, first_start, played, stage
 from game import bots, catalog
-from scenes.app.app import SECONDS_BEFORE_REST
 from scenes.app.window import SECONDS_BEFORE_SLOWING
 from scenes.play.play import PlayScene
+from scenes.ui.context import SECONDS_BEFORE_REST
 
 STARTS = 7
 SECONDS_WATCHED = 3
@@ -31,7 +31,7 @@ print("shown", flush=True)
 # The real command, told to stop once the title has all the pictures that it waits for.
 TITLE = """
 import main
-from scenes.window import Loop
+from scenes.app.window import Loop
 
 def run(loop):
     loop.frame()

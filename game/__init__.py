@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from game import catalog
-from game.core.base import State
 from game.core.errors import IllegalAction
+from game.core.state import State
 from game.play import records
 from game.storage import component_sets, recovery
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.core.base import Setup
+from game.core.setup import Setup
 from sprites.render.picture import Picture
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from heapq import nlargest
 from random import Random
 from typing import Any, NamedTuple
 
-from game.core.base import State, View
+from game.core.state import State
+from game.core.view import View
 
 WIDTH = 300  # unfinished turns kept at each step, since a long chain can be played in too many orders
 

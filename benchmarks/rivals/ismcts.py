@@ -11,7 +11,8 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot, ISMCTSFinalPolicyType
 
-from game.core.base import State, View
+from game.core.state import State
+from game.core.view import View
 from game.events import Event
 
 EXPLORATION = 1.0

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game import catalog
-from game.core.base import Setup
 from game.core.chance import SEEDS, stream
+from game.core.setup import Setup
 from game.files.documents import Model
 from game.play.records import COLOURS, Record, Seat
 

@@ -9,8 +9,8 @@ from typing import Any
 from game import catalog
 from game.arena.bouts import Bout, Forfeit, Outcome, Showing
 from game.bots.outside import load, summary
-from game.core.base import Bot
 from game.core.errors import BadInput, quoted
+from game.core.game import Bot
 from game.events import TurnStarted
 
 

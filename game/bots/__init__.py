@@ -4,9 +4,10 @@ import math
 from typing import Any
 
 from game import catalog
-from game.core.base import Bot, View
 from game.core.chance import Chance, checked_seed, fresh_seed, stream
 from game.core.errors import BadInput, quoted, unknown
+from game.core.game import Bot
+from game.core.view import View
 
 __all__ = ["create"]
 

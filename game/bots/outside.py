@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game import bots
-from game.core.base import Bot
 from game.core.errors import BadInput, quoted
+from game.core.game import Bot
 
 
 def is_outside(name: str) -> bool:

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from game.bots import outside
-from game.core.base import Bot, View
 from game.core.chance import stream
+from game.core.game import Bot
+from game.core.view import View
 from game.play.match import Match
 from game.worker import Worker
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from game import bots, catalog
 from game.coach.coaching import Advice, Plan
-from game.core.base import Bot, State, View
 from game.core.chance import Chance, stream
+from game.core.game import Bot
+from game.core.state import State
+from game.core.view import View
 from game.play.match import Step
 
 SEED = 0  # fixed, so that one position always gets the same advice

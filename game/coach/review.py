@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from game import catalog
 from game.coach.coaching import Advice, Plan
 from game.coach.plans import GLANCE, best_plan, explain, gains
-from game.core.base import State, View
+from game.core.state import State
+from game.core.view import View
 from game.core.words import Phrase
 from game.play.match import Match
 

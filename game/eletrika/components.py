@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import AfterValidator, Field, StrictBool, field_validator, model_validator
 
-from game.core.base import MOST_PLAYERS
 from game.core.errors import quoted
+from game.core.setup import MOST_PLAYERS
 from game.eletrika.board.graphs import reach
 from game.eletrika.board.grid import SIDES
 from game.files.documents import Clash, Model

@@ -1,6 +1,6 @@
 """Eletrika in the catalog. It is not in `__init__`, so that importing one part does not import all."""
 
-from game.core.base import Game
+from game.core.game import Game
 from game.eletrika.bots.easy import EasyBot
 from game.eletrika.bots.hard import HardBot
 from game.eletrika.bots.medium import MediumBot

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.core.base import State
 from game.core.chance import Chance
+from game.core.state import State
 from game.core.words import Phrase
 from game.eletrika import actions
 from game.eletrika.actions import Action

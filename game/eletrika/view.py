@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.base import View
 from game.core.errors import IllegalAction
+from game.core.view import View
 from game.core.words import Phrase
 from game.eletrika.actions import Action, End
 from game.eletrika.board.grid import Cell

@@ -1,6 +1,6 @@
 """Gizmos in the catalog. It is not in `__init__`, so that importing one part does not import all."""
 
-from game.core.base import Game
+from game.core.game import Game
 from game.gizmos.bots.easy import EasyBot
 from game.gizmos.bots.hard import HardBot
 from game.gizmos.bots.medium import MediumBot

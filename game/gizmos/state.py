@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from game.core.base import State
 from game.core.chance import Chance
+from game.core.state import State
 from game.core.tuples import without
 from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
 from game.gizmos import actions, cards, events

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.base import View
+from game.core.view import View
 from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick, Use
 from game.gizmos.board.conversions import Converter

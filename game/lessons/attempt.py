@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from game.core.base import State
+from game.core.state import State
 from game.events import Event, TurnStarted
 from game.lessons.goals import is_reached
 from game.lessons.script import Puzzle, matching

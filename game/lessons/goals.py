@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from game.core.base import State
+from game.core.state import State
 from game.events import Event
 from game.lessons.script import Goal
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game import catalog
 from game.bots import STAND_IN
-from game.core.base import Setup
 from game.core.errors import BadInput
+from game.core.setup import Setup
 from game.core.words import Words
 from game.files.documents import Document, Trail, blamed
 from game.files.versions import upgraded

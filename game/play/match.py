@@ -5,7 +5,8 @@ from copy import copy
 from typing import Any, NamedTuple, Self
 
 from game import catalog
-from game.core.base import Setup, State
+from game.core.setup import Setup
+from game.core.state import State
 from game.core.words import Phrase
 from game.events import Event, TurnStarted
 from game.play.records import Record, Seat

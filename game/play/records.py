@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, field_validator
 
 from game import catalog
-from game.core.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from game.core.errors import quoted
+from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from game.files.documents import Document, Model
 from game.files.json_files import json_text, read_json
 from game.files.limits import MOST_ACTIONS

@@ -5,47 +5,33 @@ from collections.abc import Iterable
 from functools import cached_property
 
 import pygame as pg
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.core.words import Words
 from game.settings import Settings
 from game.storage.library import Library
 from game.storage.preferences import Preferences
 from scenes.app.dialog import Message
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
-from scenes.ui.boxes import around
-from scenes.ui.bubbles import Notice
+from scenes.ui.context import NOWHERE, UiContext
 from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
 from sprites.render.cache import SpriteCache
 from sprites.render.canvas import Canvas
-from sprites.ui import panels
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
 CHOOSING_KEYS = {*ARROWS, pg.K_TAB, pg.K_RETURN, *range(pg.K_1, pg.K_9 + 1)}
 SCENE_FADE, RESIZE_FADE = 0.3, 0.06
-SECONDS_BEFORE_REST = 8
-POINTING_DISTANCE = 16
-NOWHERE = (-1000, -1000)
 
 
-class App:
+class App(UiContext):
     def __init__(
         self, sprite_cache: SpriteCache, pixels: tuple[int, int], settings: Settings, sounds: Sounds
     ) -> None:
-        self.canvas = Canvas(sprite_cache, pixels)
-        self.sounds = sounds
+        super().__init__(Canvas(sprite_cache, pixels), settings, sounds)
         self.stack: list[Scene] = []
-        self.pointer = Vector2(NOWHERE)
-        self.by_keyboard = False  # how the player last got about
-        self.time = 0.0
-        self._active_at = 0.0
-        self._clicked_at = Vector2(NOWHERE)
         self._has_warned_of_disk = self._has_litter = False
-        self.notice: Notice | None = None
         self._transition: Transition | None = None
-        self._adopt(settings)
 
     # Settings.
 
@@ -61,41 +47,6 @@ class App:
         """Only what is changed is remembered, so a language given on the command line is not."""
         self._adopt(self.settings.model_copy(update=settings))
         self.preferences.save_settings(self.preferences.settings.model_copy(update=settings))
-
-    def _adopt(self, settings: Settings) -> None:
-        self.settings = settings
-        self.words = Words(settings.language)
-        self.sounds.volume, self.sounds.ambience = settings.volume, settings.ambience
-        self.canvas.text_scale = settings.text_scale
-        self.canvas.allows_motion = self.allows_motion
-        self.canvas.outdate()
-
-    def progress(self, age: float, seconds: float) -> float:
-        """How far an animation of that length has come, at the chosen speed."""
-        speed = self.settings.speed
-        return pg.math.clamp(age * speed / seconds, 0, 1) if speed else 1
-
-    @property
-    def idle(self) -> float:
-        """Seconds since the last input, or the last move on a table."""
-        return self.time - self._active_at
-
-    @property
-    def is_pointing(self) -> bool:
-        """Whether the pointer was brought here, and not just left where it last clicked."""
-        return self.pointer.distance_to(self._clicked_at) > POINTING_DISTANCE
-
-    def note_activity(self) -> None:
-        self._active_at = self.time
-
-    @property
-    def allows_motion(self) -> bool:
-        return bool(self.settings.speed) and not self.settings.reduce_motion
-
-    @property
-    def liveliness(self) -> float:
-        """The opacity of endless animations, which fade when nobody is there so that the machine can rest."""
-        return pg.math.clamp(SECONDS_BEFORE_REST - self.idle, 0, 1) if self.allows_motion else 0
 
     # The stack.
 
@@ -146,23 +97,6 @@ class App:
     def _begin_transition(self, fade: float) -> None:
         if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_down)):
             self._transition = Transition(self, fade)
-
-    # Telling the player.
-
-    def tell(self, text: str, beside: FRect | None = None) -> None:
-        foot = around((self.canvas.rect.centerx, self.canvas.rect.bottom - 150), (0, 0))
-        self.notice = Notice(text, foot if beside is None else beside, panels.NIGHT)
-
-    def refuse(self, reason: str, beside: FRect) -> None:
-        self.sounds.play("refuse")
-        self.notice = Notice(reason, beside, panels.RED)
-
-    @property
-    def is_refusing(self) -> bool:
-        return self.notice is not None and self.notice.skin == panels.RED
-
-    def withdraw_refusal(self) -> None:
-        self.notice = None if self.is_refusing else self.notice
 
     def warn_of_disk(self, cause: str) -> None:
         if not self._has_warned_of_disk:

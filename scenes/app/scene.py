@@ -17,7 +17,7 @@ from sprites.ui.panels import draw_panel, draw_veil
 from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
-    from game.core.base import Setup
+    from game.core.setup import Setup
     from game.storage.autosave import Autosave
     from scenes.app.app import App
 

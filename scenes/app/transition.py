@@ -1,17 +1,13 @@
 """A change of screen or of size: the old picture stays until the new one is ready, and then fades."""
 
-from typing import TYPE_CHECKING
-
 import pygame as pg
 
 from scenes.ui import easing
+from scenes.ui.context import UiContext
 from sprites.render.canvas import Canvas, Drawing
 from sprites.ui import theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_veil
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 SECONDS_FOR_PICTURES = 0.009  # of each frame, while nothing is seen to move
 PATIENCE = 0.3  # a longer wait must not look like a freeze
@@ -20,10 +16,10 @@ SPARKS = 3
 
 
 class Transition:
-    def __init__(self, app: "App", fade: float) -> None:
-        self._app, self._fade = app, fade
-        self._old_screen = self._stretched = app.canvas.screenshot()
-        self._fell = app.time
+    def __init__(self, ui: UiContext, fade: float) -> None:
+        self._ui, self._fade = ui, fade
+        self._old_screen = self._stretched = ui.canvas.screenshot()
+        self._fell = ui.time
         self._rose: float | None = None
         self._is_new = True  # in the frame that made the next screen, which has done enough
 
@@ -37,10 +33,10 @@ class Transition:
 
     @property
     def _risen(self) -> float:
-        return 0 if self._rose is None else self._app.progress(self._app.time - self._rose, self._fade)
+        return 0 if self._rose is None else self._ui.progress(self._ui.time - self._rose, self._fade)
 
     def draw(self, canvas: Canvas, behind: Drawing) -> None:
-        now = self._app.time
+        now = self._ui.time
         if self._old_screen and self._stretched and self._stretched.size != canvas.pixels:
             self._stretched, self._fell = pg.transform.scale(self._old_screen, canvas.pixels), now
         if self.is_down:
@@ -55,7 +51,7 @@ class Transition:
                 self._draw_cloth(canvas)
 
     def _draw_cloth(self, canvas: Canvas) -> None:
-        now = self._app.time
+        now = self._ui.time
         waited = (now if self._rose is None else self._rose) - self._fell
         impatience = pg.math.clamp(waited / PATIENCE - 1, 0, 1)
         if self._stretched:

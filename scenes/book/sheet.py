@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import FRect
 
 from game import catalog as games
-from game.core.base import Setup
+from game.core.setup import Setup
 from game.core.words import entries
 from scenes import catalog
 from scenes.app.app import App

@@ -8,8 +8,8 @@ import pygame as pg
 
 from game.coach.coaching import Plan
 from game.coach.review import Moment
-from game.core.base import State
 from game.core.chance import Chance
+from game.core.state import State
 from game.core.words import Phrase
 from game.play.match import Match
 from scenes.app.app import App

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.core.base import Setup
+from game.core.setup import Setup
 from scenes.catalog import Screens
 from scenes.eletrika.cover import draw_cover
 from sprites.eletrika.emblem import logo, loose_pieces

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.base import Setup
+from game.core.setup import Setup
 from scenes.catalog import Screens
 from scenes.gizmos.cover import draw_cover
 from sprites.gizmos.emblem import logo, loose_pieces

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game import catalog
 from game.bots import OPPONENTS
-from game.core.base import Setup
+from game.core.setup import Setup
 from game.lessons.course import Broken, Chapter, Course
 from game.lessons.script import HARDEST, Said, spoken
 from game.play import seating

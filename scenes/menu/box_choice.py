@@ -7,8 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from game import catalog as games
-from game.core.base import Setup
 from game.core.errors import BadInput
+from game.core.setup import Setup
 from game.storage import component_sets
 from game.storage.component_sets import ComponentSet
 from game.storage.home import components_folder

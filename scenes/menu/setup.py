@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game import bots
 from game.catalog import prepare
-from game.core.base import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from game.core.chance import fresh_seed
 from game.core.errors import BadInput
+from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from game.play import seating
 from game.play.match import Match
 from game.play.records import COLOURS, Colour, Seat

@@ -5,7 +5,7 @@ from typing import Any
 
 import pygame as pg
 
-from game.core.base import Setup
+from game.core.setup import Setup
 from game.play.match import Match
 from scenes import catalog
 from scenes.app.app import App

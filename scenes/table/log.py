@@ -10,8 +10,8 @@ from pygame.typing import Point
 
 from game.core.words import Phrase
 from game.play.records import Seat
-from scenes.app.app import App
 from scenes.ui.boxes import around, part
+from scenes.ui.context import UiContext
 from scenes.ui.wheel import Wheel
 from scenes.ui.widgets import Button, Widget
 from sprites.render.canvas import Canvas
@@ -38,8 +38,8 @@ class Line(NamedTuple):
 
 
 class Log:
-    def __init__(self, app: App, draw_portrait: Portrait) -> None:
-        self._app = app
+    def __init__(self, ui: UiContext, draw_portrait: Portrait) -> None:
+        self._ui = ui
         self._draw_portrait = draw_portrait
         self.lines: list[Line] = []
         self._scrolled = 0
@@ -56,8 +56,8 @@ class Log:
         self._scrolled = max(0, min(self._scrolled + by, len(self.lines) - self._room(rect)))
 
     def handle(self, event: pg.Event, rect: FRect) -> bool:
-        if event.type == pg.MOUSEWHEEL and rect.collidepoint(self._app.pointer):
-            self.scroll(-self._wheel.step(event, self._app.time) * LINES_A_NOTCH, rect)
+        if event.type == pg.MOUSEWHEEL and rect.collidepoint(self._ui.pointer):
+            self.scroll(-self._wheel.step(event, self._ui.time) * LINES_A_NOTCH, rect)
         elif event.type == pg.KEYDOWN and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN):
             self.scroll(self._room(rect) * (1 if event.key == pg.K_PAGEDOWN else -1), rect)
         else:
@@ -76,7 +76,7 @@ class Log:
                 sign="up" if by < 0 else "down",
                 skin=panels.LIT_ROW,
                 radius=8,
-                tip=self._app.words(f"table.log_{way}"),
+                tip=self._ui.words(f"table.log_{way}"),
             )
             for way, (by, more) in ways.items()
             if more > 0
@@ -92,12 +92,12 @@ class Log:
         return None if row is None else self._shown(rect)[row][0]
 
     def hovered_row(self, rect: FRect) -> int | None:
-        pointer = self._app.pointer
+        pointer = self._ui.pointer
         shown = self._shown(rect) if rect.collidepoint(pointer) else []
         return next((number for number, (_, row) in enumerate(shown) if row.collidepoint(pointer)), None)
 
     def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
-        words = self._app.words
+        words = self._ui.words
         draw_panel(canvas, rect, panels.DARK)
         draw_heading(canvas, words("table.log"), part(rect, 18, 8, -88, 28), theme.MIST)
         if not self.lines:
@@ -108,7 +108,7 @@ class Log:
                 Style(theme.SMALL, theme.MIST),
             )
         for line, row in self._shown(rect):
-            if row.collidepoint(self._app.pointer):
+            if row.collidepoint(self._ui.pointer):
                 draw_panel(canvas, row, panels.LIT_ROW, 8)
             said = words.say(line.phrase)
             text: tuple[str | Stress, ...] = (Stress(said, theme.GOLD),)
@@ -130,7 +130,7 @@ class Log:
             )
 
     def _row_height(self) -> float:
-        return round(ROW * size_shown(self._app.canvas, LINE) / LINE.size)
+        return round(ROW * size_shown(self._ui.canvas, LINE) / LINE.size)
 
     def _room(self, rect: FRect) -> int:
         return max(1, int((rect.height - HEADER - 6) // self._row_height()))

@@ -9,7 +9,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.core.base import View
+from game.core.view import View
 from game.core.words import Phrase
 from game.events import Event
 from game.play.match import Match, Step

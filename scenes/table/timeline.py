@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from scenes.app.app import App
 from scenes.ui import easing
+from scenes.ui.context import UiContext
 from sprites.render.canvas import Canvas
 from sprites.render.picture import Picture
 
@@ -37,8 +37,8 @@ class _Effect:
 
 
 class Timeline:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
         self._now = self._cursor = 0.0
         self._effects: list[_Effect] = []
         self._sounds: list[tuple[float, str, int]] = []
@@ -75,7 +75,7 @@ class Timeline:
         waits: bool = False,
     ) -> None:
         """Play after what is already here. The next effect starts a share `then` of the way through."""
-        if self._app.settings.speed:
+        if self._ui.settings.speed:
             start = max(self._now, self._cursor)
             self._effects.append(_Effect(start, start + seconds, draw, withholds or {}, waits))
             self._withheld.update(withholds or {})
@@ -99,12 +99,12 @@ class Timeline:
         self.hurry()
 
     def update(self, seconds: float) -> None:
-        speed = self._app.settings.speed
+        speed = self._ui.settings.speed
         self._now = (
             self._now + seconds * speed if speed else max([self._cursor, *(e.end for e in self._effects)])
         )
         for _, name, step in (sound for sound in self._sounds if sound[0] <= self._now):
-            self._app.sounds.play(name, step)
+            self._ui.sounds.play(name, step)
         self._sounds = [sound for sound in self._sounds if sound[0] > self._now]
         for effect in self._effects:
             if effect.end <= self._now:

@@ -1,21 +1,19 @@
 """Routing the pointer and the keyboard to a scene's widgets."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import pygame as pg
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from scenes.ui.bubbles import draw_bubble
+from scenes.ui.context import UiContext
 from scenes.ui.widgets import Field, Grip, Look, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import draw_focus
 from sprites.ui.text import Stress
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 K = TypeVar("K")
 
@@ -35,8 +33,8 @@ def next_along(places: Mapping[K, Point], start: Point, direction: Point) -> K |
 
 
 class Controls:
-    def __init__(self, app: "App", describe: Callable[[], Sequence[Widget]]) -> None:
-        self._app = app
+    def __init__(self, ui: UiContext, describe: Callable[[], Sequence[Widget]]) -> None:
+        self._ui = ui
         self._describe = describe
         self.focus: str | None = None
         self.by_keyboard = False
@@ -76,9 +74,9 @@ class Controls:
     def draw(self, canvas: Canvas, *, active: bool) -> Widget | None:
         """Draw the widgets, and return the one that has the player's attention."""
         widgets = self._describe()
-        under = _at(widgets, self._app.pointer) if active and not self.by_keyboard else None
+        under = _at(widgets, self._ui.pointer) if active and not self.by_keyboard else None
         if (key := under.key if under else None) != self._hovered:
-            self._hovered, self._hovered_since = key, self._app.time
+            self._hovered, self._hovered_since = key, self._ui.time
         for widget in widgets:
             focused = active and widget.key == self.focus
             if isinstance(widget, Field):
@@ -94,10 +92,10 @@ class Controls:
 
     def draw_tip(self, canvas: Canvas, widget: Widget) -> None:
         text = widget.why_not or widget.tip
-        is_asked_for = self.by_keyboard or self._app.is_pointing
-        if text and is_asked_for and self._app.time - self._hovered_since > SECONDS_BEFORE_TIP:
+        is_asked_for = self.by_keyboard or self._ui.is_pointing
+        if text and is_asked_for and self._ui.time - self._hovered_since > SECONDS_BEFORE_TIP:
             key = pg.key.name(widget.shortcut).capitalize() if widget.shortcut else widget.key_hint
-            hint = Stress(self._app.words("app.key", key=key), theme.MINT)
+            hint = Stress(self._ui.words("app.key", key=key), theme.MINT)
             draw_bubble(canvas, (text, "\n", hint) if key and not widget.why_not else text, widget.rect)
 
     def _button_down(self, widget: Widget | None) -> bool:
@@ -137,7 +135,7 @@ class Controls:
         if event.type == pg.TEXTINPUT or event.key in (pg.K_BACKSPACE, pg.K_DELETE):
             field.selected = not self._has_typed
             if event.type == pg.TEXTINPUT and not field.selected and len(field.value) >= field.longest:
-                self._app.tell(self._app.words("app.too_long", count=field.longest), field.rect)
+                self._ui.tell(self._ui.words("app.too_long", count=field.longest), field.rect)
             field.type(event)
             self._has_typed = True
         elif event.key in (pg.K_END, pg.K_HOME):
@@ -148,14 +146,14 @@ class Controls:
 
     def _move_focus(self, key: str | None) -> None:
         self.focus, self._has_typed = key, False
-        self._hovered_since = self._app.time
+        self._hovered_since = self._ui.time
 
     def _activate(self, widget: Widget) -> None:
         if widget.why_not:
-            self._app.refuse(widget.why_not, widget.rect)
+            self._ui.refuse(widget.why_not, widget.rect)
         elif widget.press:
             if widget.sound:
-                self._app.sounds.play(widget.sound)
+                self._ui.sounds.play(widget.sound)
             widget.press()
 
 

@@ -7,13 +7,14 @@ import pygame as pg
 import pytest
 
 from scenes import catalog
-from scenes.app.app import SECONDS_BEFORE_REST
 from scenes.menu.cover import Latecomer
 from scenes.play.play import PlayScene
+from scenes.ui.context import SECONDS_BEFORE_REST
 
 LOADING = """
 import sys, time
-from scenes import catalog, launch, preload
+from scenes import catalog
+from scenes.app import launch, preload
 for game in catalog.GAMES:
     catalog.find(game)
 print(*sys.modules)

@@ -3,9 +3,9 @@ import pytest
 
 from sprites.ui import panels, theme
 
-BOARDS = [skin for skin in vars(panels).values() if isinstance(skin, panels.Skin)]
+SKINS = [skin for skin in vars(panels).values() if isinstance(skin, panels.Skin)]
 PAIRS = [
-    *((skin.ink, ground) for skin in BOARDS for ground in (skin.top, skin.bottom)),
+    *((skin.ink, ground) for skin in SKINS for ground in (skin.top, skin.bottom)),
     *((seat.on_banner, ground) for seat in theme.SEATS.values() for ground in seat.banner),
     *((seat.on_paper, panels.PAPER.bottom) for seat in theme.SEATS.values()),
     *((seat.on_dark, panels.DARK.top) for seat in theme.SEATS.values()),

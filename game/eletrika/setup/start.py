@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.base import Setup
 from game.core.chance import Chance, stream
 from game.core.errors import BadInput, quoted, unknown
+from game.core.setup import Setup
 from game.eletrika.board.board import Gains
 from game.eletrika.board.grid import rotated
 from game.eletrika.board.order import order_of

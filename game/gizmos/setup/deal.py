@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable
 from typing import Any
 
-from game.core.base import Setup
 from game.core.chance import Chance, stream
 from game.core.errors import quoted, unknown
+from game.core.setup import Setup
 from game.files.documents import Document, Model, Trail
 from game.gizmos.cards import LEVELS, Card
 from game.gizmos.components import Components, KnownEnergy

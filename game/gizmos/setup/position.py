@@ -3,9 +3,9 @@
 from functools import reduce
 from typing import Generic, TypeVar
 
-from game.core.base import Setup
 from game.core.chance import stream
 from game.core.errors import BadInput, quoted
+from game.core.setup import Setup
 from game.files.documents import Document, Model
 from game.gizmos.board.lab import Lab
 from game.gizmos.board.pieces import Pieces

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.base import Setup
+from game.core.setup import Setup
 from game.core.words import Phrase
 from scenes.book.pages import Book, Page, about, counted, galleries, topics
 from scenes.eletrika.book import pieces, power, turns

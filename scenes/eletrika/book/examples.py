@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any, cast
 
 from game import catalog
-from game.core.base import Setup
+from game.core.setup import Setup
 from game.eletrika.board.grid import Cell, cell_name
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, LARGEST_NUMBER

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.base import Setup
+from game.core.setup import Setup
 from game.gizmos.cards import LEVELS
 from game.gizmos.components import Components
 from scenes.book.pages import Book, Page, about, counted, galleries, topics

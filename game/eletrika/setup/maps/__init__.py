@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from game.core.base import Maps, Setup
+from game.core.game import Maps
+from game.core.setup import Setup
 from game.eletrika.setup.maps.palette import SHIPPED
 
 

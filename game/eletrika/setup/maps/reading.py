@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.core.base import Setup
 from game.core.errors import BadInput, unknown
+from game.core.setup import Setup
 from game.eletrika.board.grid import cell_name, parse_cell
 from game.eletrika.board.terrain import Edges, looks
 from game.eletrika.components import KINDS, Components

@@ -58,8 +58,8 @@ def edges_seen(picture, centre):
 
 
 def centres(path, cells, stagger):
-    skin = MapReader(path)
-    return {cell: Vector2(Grid(stagger).centre(skin.spot(cell_name(cell)))) for cell in cells}
+    board = MapReader(path)
+    return {cell: Vector2(Grid(stagger).centre(board.spot(cell_name(cell)))) for cell in cells}
 
 
 def assert_shown_as_read(path, tiles, stagger, out):
@@ -87,8 +87,8 @@ def test_tiled_shows_each_landscape_as_we_read_it(path, opened, tmp_path):
 
 @needs_tiled
 @pytest.mark.parametrize("stagger", ["odd", "even"])
-def test_tiled_shows_each_piece_where_we_read_it(stagger, skin, draw, opened, tmp_path):
-    path = draw(skin, stagger=stagger)
+def test_tiled_shows_each_piece_where_we_read_it(stagger, board, draw, opened, tmp_path):
+    path = draw(board, stagger=stagger)
     view, picture = catalog.start(opened(path)).view(0), rasterized(path, tmp_path / "tiled.png")
     pieces = {**view.structures, **view.markers}
     for cell, centre in centres(path, pieces, stagger).items():

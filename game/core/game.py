@@ -1,0 +1,40 @@
+"""What a game gives the shared code: its entry in the catalog."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.coach.coaching import Coaching
+from game.core.setup import Setup
+from game.core.state import State
+from game.files.documents import Model
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Maps:
+    """How a game starts from a board that was drawn in an editor."""
+
+    suffix: str
+    read: Callable[[Path, Setup], Mapping[str, Any]]  # a position that suits the set-up, or BadInput
+    landscapes: Path  # a folder of maps to offer at set-up, each named by the word `maps.<stem>.name`
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's entry in the catalog. `shuffle` and `start` raise BadInput for a set-up that is wrong."""
+
+    components: type[Model]  # validates the YAML files of `data/<name>/`, joined
+    shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
+    start: Callable[[Setup], State[Any]]
+    # `easy`, `medium` and `hard`. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
+    bots: Mapping[str, Callable[..., Bot]]
+    coaching: Coaching
+    maps: Maps | None = None
+    places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
+    # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.
+    short_game: Callable[[Any], Mapping[str, Any]] = lambda components: {}

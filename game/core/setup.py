@@ -1,0 +1,20 @@
+"""What decides a game before its first action."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that decides a game before its first action."""
+
+    game: str
+    players: int
+    seed: int
+    components: Any  # an instance of the game's `components` model
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    deal: Mapping[str, Any] | None = None
+    position: Mapping[str, Any] | None = None

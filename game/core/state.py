@@ -1,0 +1,82 @@
+"""The state that every game's rules provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from game.core.chance import Chance
+from game.core.errors import IllegalAction
+from game.core.words import Phrase
+from game.events import Event
+
+if TYPE_CHECKING:
+    from game.core.view import View
+
+A = TypeVar("A", bound=Hashable)
+
+
+class State(ABC, Generic[A]):
+    """A game in progress. Its actions are hashable values whose `str()` is their notation.
+
+    One of them is `end`, which closes a turn. Whenever the move passes on, the events hold a `TurnStarted`.
+    """
+
+    game: ClassVar[str]
+    players: int
+    current_player: int
+    round: int  # from 1; 0 during a set-up in which players act
+    is_over: bool
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def legal_actions(self) -> Sequence[A]:
+        """In a stable order; empty only when the game is over."""
+
+    @abstractmethod
+    def parse(self, notation: str) -> A:
+        """The action that the text names, legal or not; ValueError if it is not notation."""
+
+    @abstractmethod
+    def why_not(self, action: A) -> Phrase | None: ...
+
+    @abstractmethod
+    def perform(self, action: A) -> list[Event]:
+        """`apply` without the check, for an action that is known to be legal."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> "View[Any]":
+        """What that seat may know; None is an onlooker."""
+
+    @abstractmethod
+    def deal_unseen(self, chance: Chance) -> None:
+        """Fill in at random whatever `view` took out of this copy."""
+
+    @abstractmethod
+    def score_parts(self, seat: int) -> Mapping[str, int]:
+        """Parts that add up to the seat's score, each named by the word `<game>.part.<key>`."""
+
+    @abstractmethod
+    def standing(self, seat: int) -> Mapping[str, int]:
+        """What ranks the seat, higher first: `score`, then each tie-break (`<game>.won_by.<key>`)."""
+
+    @abstractmethod
+    def census(self) -> Mapping[str, int]:
+        """How many there are of each piece, counted where they lie. No action may change it."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.is_over:
+            return ()
+        ranks = [tuple(self.standing(seat).values()) for seat in range(self.players)]
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def apply(self, action: A) -> list[Event]:
+        if (reason := self.why_not(action)) is not None:
+            raise IllegalAction(reason)
+        return self.perform(action)
