@@ -9,9 +9,9 @@ from game.core.tuples import without
 from game.events import EndTriggered, Event, GameEnded, Passed, TurnStarted
 from game.gizmos import actions, cards, events
 from game.gizmos.actions import Action
+from game.gizmos.board.board import Pieces
 from game.gizmos.board.conversions import Converter
 from game.gizmos.board.lab import Lab
-from game.gizmos.board.pieces import Pieces
 from game.gizmos.board.stages import Stage
 from game.gizmos.cards import Card, Source
 from game.gizmos.rules import legal, reasons

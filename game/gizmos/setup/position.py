@@ -7,8 +7,8 @@ from game.core.chance import stream
 from game.core.errors import BadInput, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model
+from game.gizmos.board.board import Pieces
 from game.gizmos.board.lab import Lab
-from game.gizmos.board.pieces import Pieces
 from game.gizmos.board.spheres import Heap
 from game.gizmos.cards import ENERGIES, LEVELS
 from game.gizmos.components import Amount, Components, Count, KnownEnergy, Positive
