@@ -105,7 +105,7 @@ def fit(generations: int, path: Path) -> None:
     recent: deque[Experience] = deque()
     for generation in range(generations):
         states = [_new_game(chance) for _ in range(GAMES_A_GENERATION)]
-        evaluation = Evaluation(whole_weights(network), states[0].pieces.components)
+        evaluation = Evaluation(whole_weights(network), states[0].components)
         recent.append(joined([part for state in states for part in play(state, evaluation, chance)]))
         if len(recent) > min(GENERATIONS_KEPT, 2 + generation // 2):  # the first games are soon outgrown
             recent.popleft()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.core.errors import BadInput, quoted, unknown
-from game.gizmos.board.spheres import COLOUR
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy
 
 
@@ -105,6 +104,6 @@ def parse(notation: str, cards: Mapping[str, Card]) -> Action:
             return returning(known(card))
         case ["build", card, *payment]:
             spheres = tuple(energy for energy in ENERGIES for word in payment if word == energy)
-            converters = tuple(sorted(known(word) for word in payment if word not in COLOUR))
+            converters = tuple(sorted(known(word) for word in payment if word not in ENERGIES))
             return building(known(card), spheres, converters)
     raise BadInput(f"{quoted(notation)} is not an action of Gizmos, such as 'pick heat' or 'research 2'")

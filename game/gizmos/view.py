@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.view import View
 from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick, Use
+from game.gizmos.board.board import HIDDEN
 from game.gizmos.board.conversions import Converter
 from game.gizmos.board.spheres import COLOUR
 from game.gizmos.board.stages import Stage
@@ -63,7 +64,7 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def components(self) -> Components:
-        return self._state.pieces.components
+        return self._state.components
 
     @property
     def cards(self) -> Mapping[str, Card]:
@@ -72,25 +73,25 @@ class GizmosView(View["GizmosState"]):
     @property
     def display(self) -> Mapping[int, tuple[str | None, ...]]:
         """By level. A card keeps its slot, and an empty slot is None."""
-        return MappingProxyType(self._state.pieces.display)
+        return MappingProxyType(self._state.display)
 
     @property
     def deck_sizes(self) -> Mapping[int, int]:
-        return {level: len(deck) for level, deck in self._state.pieces.decks.items()}
+        return {level: len(deck) for level, deck in self._state.decks.items()}
 
     @property
     def decks(self) -> Mapping[int, tuple[str | None, ...]]:
         """By level, from the top: None, except where this seat has put a card under."""
-        decks = self._state.pieces.decks
+        decks = self._state.decks
         return {level: tuple(card or None for card in deck) for level, deck in decks.items()}
 
     @property
     def row(self) -> tuple[Energy, ...]:
-        return self._state.pieces.row
+        return self._state.row
 
     @property
     def dispenser(self) -> int:
-        return sum(self._state.pieces.dispenser)
+        return sum(self._state.dispenser)
 
     @property
     def seats(self) -> tuple[Player, ...]:
@@ -102,23 +103,23 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def turn(self) -> Turn:
-        state, pieces = self._state, self._state.pieces
+        state = self._state
         research = None
-        if pieces.research_level:
-            seen = pieces.researched if self.seat == self.current_player else None
-            research = Researching(pieces.research_level, len(pieces.researched), seen)
+        if state.research_level:
+            seen = None if HIDDEN in state.researched else state.researched
+            research = Researching(state.research_level, len(state.researched), seen)
         return Turn(
             state.stage, state.fired, state.used, state.spent, state.in_use, state.picks_left, research
         )
 
     def _player(self, seat: int) -> Player:
-        pieces = self._state.pieces
-        lab = pieces.labs[seat]
+        state = self._state
+        lab = state.labs[seat]
         return Player(
-            spheres=dict(zip(ENERGIES, pieces.rings[seat], strict=True)),
+            spheres=dict(zip(ENERGIES, state.rings[seat], strict=True)),
             gizmos=lab.gizmos,
-            archive=pieces.archives[seat],
-            tokens=pieces.tokens[seat],
+            archive=state.archives[seat],
+            tokens=state.tokens[seat],
             limits=Limits(lab.storage, lab.archive, lab.research),
             closed=lab.closed,
             level3=lab.level3,
@@ -137,22 +138,22 @@ class GizmosView(View["GizmosState"]):
         state, definition = self._state, self._state.cards[card]
         if self._asker == self.current_player:
             return state.cost_of(definition, self._source_of(card))
-        return state.pieces.labs[self._asker].cost_of(definition, self._source_of(card))
+        return state.labs[self._asker].cost_of(definition, self._source_of(card))
 
     def missing(self, card: str) -> Phrase | None:
         """The energy that is lacking to build the card, whoever's turn it is; None if there is enough."""
         state, seat = self._state, self._asker
         on_turn = seat == self.current_player
-        converters = state.ready_converters() if on_turn else state.pieces.labs[seat].converters
-        return shortfall(state.cards[card].energy, self.cost_of(card), state.pieces.rings[seat], converters)
+        converters = state.ready_converters() if on_turn else state.labs[seat].converters
+        return shortfall(state.cards[card].energy, self.cost_of(card), state.rings[seat], converters)
 
     def payments(self, card: str) -> list[Build]:
         """The legal builds of a card: fewest spheres first, then fewest converters, then sparest colours."""
         builds = [a for a in self.legal_actions() if isinstance(a, Build) and a.card == card]
-        pieces, seat = self._state.pieces, self._asker
-        others = [other for other in (*pieces.displayed(), *pieces.archives[seat]) if other != card]
+        state, seat = self._state, self._asker
+        others = [other for other in (*state.displayed(), *state.archives[seat]) if other != card]
         wanted = [self._state.cards[other].energy for other in others]
-        dearness = {energy: wanted.count(energy) - pieces.rings[seat][COLOUR[energy]] for energy in ENERGIES}
+        dearness = {energy: wanted.count(energy) - state.rings[seat][COLOUR[energy]] for energy in ENERGIES}
         return sorted(
             builds, key=lambda b: (len(b.spheres), len(b.converters), sum(dearness[e] for e in b.spheres))
         )
@@ -190,11 +191,11 @@ class GizmosView(View["GizmosState"]):
         if all(isinstance(other, DrawSpheres | GainPoints) for other in waiting):
             return True  # nothing can make more room this turn, or use it better
         picks = sum(other.count for other in waiting if isinstance(other, PickSpheres))
-        return effect.count + picks <= state.pieces.room(self.current_player)
+        return effect.count + picks <= state.room(self.current_player)
 
     @property
     def _asker(self) -> int:
         return self.current_player if self.seat is None else self.seat
 
     def _source_of(self, card: str) -> Source:
-        return self._state.pieces.source_of(self._asker, self._state.cards[card]) or "display"
+        return self._state.source_of(self._asker, self._state.cards[card]) or "display"

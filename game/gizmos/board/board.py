@@ -1,47 +1,72 @@
-"""Where every card and sphere is, and how they move. Whether they may is for the state to say."""
+"""Where everything is. The rules that move it are in `legal`, `reasons`, `moves` and `turns`."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Self
 
 from game.core.chance import BITS, Chance, roll
 from game.core.tuples import without
-from game.events import Event
+from game.gizmos.board.conversions import Converter
 from game.gizmos.board.lab import Lab
 from game.gizmos.board.spheres import COLOUR, Heap, plus
-from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, Source
+from game.gizmos.board.stages import Stage
+from game.gizmos.cards import LEVELS, Card, Energy, FreeBuild, Source
 from game.gizmos.components import Components
-from game.gizmos.events import CardReturned, DisplayRefilled, RowRefilled, SphereDrawn, SpherePicked
 
 HIDDEN = ""  # stands for a card that a view's seat cannot see
 
 
-@dataclass
-class Pieces:
-    """Only the lists and dicts are ever changed in place, so a copy shares all that is in them."""
+@dataclass(kw_only=True, eq=False, repr=False)
+class Board:
+    """Every card and sphere, and how far the turn has got.
 
+    Only the lists and dicts are ever changed in place, so a copy shares all that is in them.
+    """
+
+    # The same for the whole game.
     components: Components
+    cards: Mapping[str, Card] = field(init=False)
+    players: int = field(init=False)
+
     # By seat.
     labs: list[Lab]
     rings: list[Heap]
     archives: list[tuple[str, ...]]
     tokens: list[int]
+
     # By level.
     display: dict[int, tuple[str | None, ...]]
     decks: dict[int, tuple[str, ...]]  # from the top
     removed: dict[int, tuple[str, ...]]  # out of the game, with the spare starting cards as level 0
+    # For each of the last cards of a deck, the seat that put it there and so knows it.
+    returned_by: dict[int, tuple[int, ...]] = field(default_factory=lambda: dict.fromkeys(LEVELS, ()))
 
+    # The spheres that nobody holds.
     row: tuple[Energy, ...]
     dispenser: Heap
     draws: tuple[Energy, ...]  # what a fixed deal has yet to roll out
     chance: int
 
-    # For each of the last cards of a deck, the seat that put it there and so knows it.
-    returned_by: dict[int, tuple[int, ...]] = field(default_factory=lambda: dict.fromkeys(LEVELS, ()))
+    # The round.
+    round: int = 1
+    last_round: int | None = None
+    is_over: bool = False
+    passes: int = 0
+
+    # The turn.
+    current_player: int = 0
+    stage: Stage = "action"
+    fired: tuple[str, ...] = ()  # waiting to be used
+    used: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()  # converters
+    in_use: str | None = None  # the gizmo whose effect is under way
+    picks_left: int = 0
     researched: tuple[str, ...] = ()  # in the hand of the current player, in the order drawn
     research_level: int = 0
+
+    def __post_init__(self) -> None:
+        self.cards, self.players = self.components.cards, len(self.labs)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -52,23 +77,31 @@ class Pieces:
         twin.returned_by = self.returned_by.copy()
         return twin
 
+    # What the current player has to work with.
+
+    @property
+    def lab(self) -> Lab:
+        return self.labs[self.current_player]
+
+    def ready_converters(self) -> tuple[Converter, ...]:
+        converters = self.labs[self.current_player].converters
+        return tuple([c for c in converters if c.id not in self.spent]) if self.spent else converters
+
+    def cost_of(self, card: Card, source: Source) -> int:
+        return 0 if card.level == self.free_level() else self.lab.cost_of(card, source)
+
+    def free_level(self) -> int | None:
+        """The level that the gizmo in use builds for nothing."""
+        effect = self.cards[self.in_use].effects[0] if self.in_use else None
+        return effect.level if isinstance(effect, FreeBuild) else None
+
+    def yet_to_fire(self, gizmos: Iterable[Card]) -> list[str]:
+        return [gizmo.id for gizmo in gizmos if gizmo.id not in self.fired and gizmo.id not in self.used]
+
     # Spheres.
 
     def room(self, seat: int) -> int:
         return self.labs[seat].storage - sum(self.rings[seat])
-
-    def pick(self, seat: int, energy: Energy, events: list[Event]) -> None:
-        index = self.row.index(energy)
-        self.row = self.row[:index] + self.row[index + 1 :]
-        self.rings[seat] = plus(self.rings[seat], COLOUR[energy])
-        events.append(SpherePicked(seat, energy, index))
-        self.refill_row(seat, events)
-
-    def draw(self, seat: int, count: int, gizmo: str, events: list[Event]) -> None:
-        for _ in range(min(count, self.room(seat), sum(self.dispenser))):
-            colour = self._roll_out()
-            self.rings[seat] = plus(self.rings[seat], colour)
-            events.append(SphereDrawn(seat, ENERGIES[colour], gizmo))
 
     def spend(self, seat: int, spheres: tuple[Energy, ...]) -> None:
         ring, dispenser = list(self.rings[seat]), list(self.dispenser)
@@ -77,12 +110,8 @@ class Pieces:
             dispenser[COLOUR[energy]] += 1
         self.rings[seat], self.dispenser = tuple(ring), tuple(dispenser)
 
-    def refill_row(self, seat: int, events: list[Event]) -> None:
-        while len(self.row) < self.components.row and any(self.dispenser):
-            self.row += (ENERGIES[self._roll_out()],)
-            events.append(RowRefilled(seat, self.row[-1], len(self.row) - 1))
-
-    def _roll_out(self) -> int:
+    def roll_out(self) -> int:
+        """Takes a sphere out of the dispenser, and gives its colour."""
         colour = self._next_colour()
         self.dispenser = plus(self.dispenser, colour, -1)
         return colour
@@ -112,7 +141,7 @@ class Pieces:
         return "research" if card.id in self.researched else None
 
     def take(self, seat: int, card: Card) -> tuple[Source, int]:
-        """Lifts a card, and says where from. A display slot is left for `refill_slot`."""
+        """Lifts a card, and says where from. A display slot is left empty."""
         if card.id in (slots := self.display[card.level]):
             slot = slots.index(card.id)
             self.display[card.level] = (*slots[:slot], None, *slots[slot + 1 :])
@@ -124,23 +153,7 @@ class Pieces:
         self.researched = without(self.researched, card.id)
         return "research", slot
 
-    def refill_slot(self, seat: int, level: int, slot: int, events: list[Event]) -> None:
-        for card in self._take_top(level, 1):
-            slots = self.display[level]
-            self.display[level] = (*slots[:slot], card, *slots[slot + 1 :])
-            events.append(DisplayRefilled(seat, card, level, slot))
-
-    def research(self, seat: int, level: int) -> None:
-        self.researched, self.research_level = self._take_top(level, self.labs[seat].research), level
-
-    def put_under(self, seat: int, card: str, events: list[Event]) -> None:
-        level = self.research_level
-        self.researched = without(self.researched, card)
-        self.decks[level] += (card,)
-        self.returned_by[level] += (seat,)
-        events.append(CardReturned(seat, level, card))
-
-    def _take_top(self, level: int, count: int) -> tuple[str, ...]:
+    def take_top(self, level: int, count: int) -> tuple[str, ...]:
         deck = self.decks[level]
         self.decks[level] = rest = deck[count:]
         if (drawn_again := len(self.returned_by[level]) - len(rest)) > 0:
@@ -155,18 +168,12 @@ class Pieces:
         for pile in (*self.archives, *self.decks.values(), *self.removed.values()):
             yield from pile
 
-    def census(self) -> Counter[str]:
-        counts = Counter(self.every_card())
-        for energy, *heaps in zip(ENERGIES, self.dispenser, *self.rings, strict=True):
-            counts[energy] = sum(heaps) + self.row.count(energy)
-        return counts
-
     # Secrets.
 
-    def hide(self, seat: int | None, researcher: int) -> None:
+    def hide(self, seat: int | None) -> None:
         """Takes out all that the seat cannot know."""
         self.draws, self.chance = (), 0
-        if seat != researcher:
+        if seat != self.current_player:
             self.researched = (HIDDEN,) * len(self.researched)
         self.removed = self.removed | {level: (HIDDEN,) * len(self.removed[level]) for level in LEVELS}
         for level, deck in self.decks.items():

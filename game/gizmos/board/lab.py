@@ -1,5 +1,7 @@
 """A player's built gizmos, with what they add up to worked out once, at each build."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple, Self
 
 from game.gizmos import cards
@@ -26,8 +28,8 @@ class Lab(NamedTuple):
     on_build: tuple[Card, ...] = ()
 
     @classmethod
-    def empty(cls, limits: StartingLimits) -> Self:
-        return cls(limits.storage, limits.archive, limits.research)
+    def of(cls, gizmos: Iterable[Card], limits: StartingLimits) -> Self:
+        return reduce(cls.with_gizmo, gizmos, cls(limits.storage, limits.archive, limits.research))
 
     def with_gizmo(self, card: Card) -> Self:
         lab = self._replace(

@@ -85,7 +85,7 @@ class Judge:
         self._evaluation, self._network = evaluation, evaluation.network
         self._rivals = state.players - 1
         self._rivals_to_move = self._rivals - seat
-        engines = [evaluation.engine(lab) for lab in state.pieces.labs]
+        engines = [evaluation.engine(lab) for lab in state.labs]
         rounds_left = (state.last_round or evaluation.components.ending.rounds) - state.round
         self._time_left = min(rounds_left, *[known.time_left for known in engines])
         self._prospects = Prospects(evaluation.catalogue, state, seat, self._time_left)
@@ -95,7 +95,7 @@ class Judge:
         self._rival_score, known = scores[rival], engines[rival]
         its_prospects = Prospects(evaluation.catalogue, state, rival, self._time_left)
         prospects, _ = its_prospects.of(at_rest(state, rival), known.engine)
-        power = buying_power(state.pieces.rings[rival], state.pieces.labs[rival].converters)
+        power = buying_power(state.rings[rival], state.labs[rival].converters)
         self._rival_wishes = its_prospects.wishes(power, known.engine)
         self._rival_fallback = max(prospects.displayed_runner_up, prospects.archived_now)
         self._rival_inputs = (*known.engine.inputs, *prospects)

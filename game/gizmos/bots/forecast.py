@@ -38,13 +38,12 @@ class Forecast(NamedTuple):
 
 
 def at_rest(state: GizmosState, seat: int) -> Forecast:
-    pieces = state.pieces
-    return Forecast(pieces.labs[seat], pieces.rings[seat], pieces.archives[seat], pieces.tokens[seat])
+    return Forecast(state.labs[seat], state.rings[seat], state.archives[seat], state.tokens[seat])
 
 
 def foresee(state: GizmosState, action: Action) -> Forecast:
-    pieces, seat = state.pieces, state.current_player
-    lab, ring, archive, tokens = state.lab, pieces.rings[seat], pieces.archives[seat], pieces.tokens[seat]
+    seat = state.current_player
+    lab, ring, archive, tokens = state.lab, state.rings[seat], state.archives[seat], state.tokens[seat]
     match action:
         case Pick(energy):
             waiting = _waiting(state, lab.met_by_pick(energy))
@@ -54,7 +53,7 @@ def foresee(state: GizmosState, action: Action) -> Forecast:
             return Forecast(lab, ring, (*archive, card), tokens, _waiting(state, lab.on_file), taken=card)
         case Build(card, spheres):
             built = state.cards[card]
-            source = pieces.source_of(seat, built) or "display"
+            source = state.source_of(seat, built) or "display"
             for sphere in spheres:
                 ring = plus(ring, COLOUR[sphere], -1)
             archive = without(archive, card) if source == "archive" else archive
@@ -98,7 +97,7 @@ def _next_in_chain(state: GizmosState) -> Action:
     usable = {gizmo: state.cards[gizmo].effects[0] for gizmo in state.fired if not use_obstacle(state, gizmo)}
     if not usable:
         return END
-    room = state.pieces.room(state.current_player)
+    room = state.room(state.current_player)
     room -= sum([effect.count for effect in usable.values() if isinstance(effect, cards.PickSpheres)])
     for gizmo, effect in usable.items():
         if isinstance(effect, cards.DrawSpheres) and effect.count <= room:

@@ -2,6 +2,7 @@
 
 from game.gizmos.bots.evaluation import Judge, shipped_evaluation
 from game.gizmos.bots.forecast import Forecast, at_rest, choices, foresee
+from game.gizmos.rules.turns import clear_turn
 from game.gizmos.state import GizmosState
 
 
@@ -15,7 +16,7 @@ def outlook(state: GizmosState) -> tuple[float, ...]:
 def _final_score(state: GizmosState, seat: int) -> float:
     if seat < state.current_player and state.last_round:
         return float(state.scores[seat])
-    judge = Judge(shipped_evaluation(state.pieces.components), state, seat)
+    judge = Judge(shipped_evaluation(state.components), state, seat)
     return judge.final_score(max(_forecasts(state, seat), key=judge.value))
 
 
@@ -24,8 +25,10 @@ def _forecasts(state: GizmosState, seat: int) -> list[Forecast]:
     if seat < state.current_player:
         return [at_rest(state, seat)]
     if seat > state.current_player:
-        state = GizmosState(state.pieces, seat, state.round)
+        state = state.copy()
+        state.current_player = seat
+        clear_turn(state)
     elif state.stage in ("chain", "choose", "return"):
-        researching = state.pieces.research_level if state.stage == "choose" else 0
+        researching = state.research_level if state.stage == "choose" else 0
         return [at_rest(state, seat)._replace(waiting=state.fired, researching=researching)]
     return [foresee(state, action) for action in choices(state)]

@@ -98,11 +98,10 @@ class Prospects:
 
     def __init__(self, catalogue: Catalogue, state: GizmosState, seat: int, time_left: int) -> None:
         self._catalogue, self._cards, self._time_left = catalogue, state.cards, time_left
-        pieces = state.pieces
-        self._lab, self._tokens = pieces.labs[seat], pieces.tokens[seat]
-        self._row = heap_of(pieces.row)
-        self._decks = pieces.decks
-        self._displayed = [self._offer(card, "display") for card in pieces.displayed()]
+        self._lab, self._tokens = state.labs[seat], state.tokens[seat]
+        self._row = heap_of(state.row)
+        self._decks = state.decks
+        self._displayed = [self._offer(card, "display") for card in state.displayed()]
         self._archived: dict[str, Offer] = {}
 
     def _offer(self, card_id: str, source: Source) -> Offer:

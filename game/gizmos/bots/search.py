@@ -8,6 +8,7 @@ from game.core.chance import Chance
 from game.gizmos.actions import Action, Build
 from game.gizmos.bots.evaluation import Evaluation, final_value
 from game.gizmos.bots.forecast import choices, foresee
+from game.gizmos.rules.turns import ends_the_game
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
@@ -41,7 +42,7 @@ class Search:
 
     def _first_sight(self, state: GizmosState, action: Action, value: float) -> float:
         """A build that calls the last round is too grave to go by its looks."""
-        calls_it = isinstance(action, Build) and state.ends_the_game(foresee(state, action).lab)
+        calls_it = isinstance(action, Build) and ends_the_game(state, foresee(state, action).lab)
         if calls_it and not state.last_round and self._budget.share_used < OPENING_SHARE:
             return self._play_on(state.copy(), action)
         return _utility(value)

@@ -1,14 +1,13 @@
 """Whether one action is legal, checked without listing the others, and why not."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import count
 from operator import gt
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.words import Phrase
 from game.gizmos.actions import END, Build, End, File, Pick, Research, Return, Skip, Use
+from game.gizmos.board.board import Board
 from game.gizmos.board.conversions import Converter
 from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, heap_of, plus
 from game.gizmos.board.stages import Stage
@@ -16,29 +15,26 @@ from game.gizmos.cards import ENERGIES, LEVELS, EnergyOrAny
 from game.gizmos.rules import legal
 from game.gizmos.rules.payments import payments
 
-if TYPE_CHECKING:
-    from game.gizmos.state import GizmosState
-
 
 def reason(key: str, /, **values: object) -> Phrase:
     return Phrase(f"gizmos.reason.{key}", **values)
 
 
-def why_not(state: GizmosState, action: object) -> Phrase | None:
-    if state.is_over:
+def why_not(board: Board, action: object) -> Phrase | None:
+    if board.is_over:
         return reason("game_over")
     if (rule := RULES.get(type(action))) is None:
         return reason("not_an_action")
     stages, check = rule
-    return check(state, action) if state.stage in stages else _out_of_place(state.stage, action)
+    return check(board, action) if board.stage in stages else _out_of_place(board.stage, action)
 
 
-def _why_not_end(state: GizmosState, _: End) -> Phrase | None:
-    return reason("must_act") if state.stage == "action" and legal.actions(state) != [END] else None
+def _why_not_end(board: Board, _: End) -> Phrase | None:
+    return reason("must_act") if board.stage == "action" and legal.legal_actions(board) != [END] else None
 
 
-def _why_not_return(state: GizmosState, returning: Return) -> Phrase | None:
-    in_hand = returning.card is None or returning.card in state.pieces.researched
+def _why_not_return(board: Board, returning: Return) -> Phrase | None:
+    in_hand = returning.card is None or returning.card in board.researched
     return None if in_hand else reason("not_researched")
 
 
@@ -48,62 +44,62 @@ def _out_of_place(stage: Stage, action: object) -> Phrase:
     return reason(f"waiting.{stage}")
 
 
-def _why_not_pick(state: GizmosState, pick: Pick) -> Phrase | None:
-    if obstacle := legal.pick_obstacle(state):
+def _why_not_pick(board: Board, pick: Pick) -> Phrase | None:
+    if obstacle := legal.pick_obstacle(board):
         return reason(obstacle)
-    if pick.energy in state.pieces.row:
+    if pick.energy in board.row:
         return None
     if pick.energy not in ENERGIES:
         return reason("not_an_action")
     return reason("not_in_row", energy=_named(pick.energy))
 
 
-def _why_not_file(state: GizmosState, file: File) -> Phrase | None:
+def _why_not_file(board: Board, file: File) -> Phrase | None:
     card = file.card
-    if obstacle := legal.file_obstacle(state):
+    if obstacle := legal.file_obstacle(board):
         return reason(obstacle)
-    if state.stage == "choose":
-        return None if card in state.pieces.researched else reason("not_researched")
-    return None if card in state.pieces.displayed() else reason("not_displayed")
+    if board.stage == "choose":
+        return None if card in board.researched else reason("not_researched")
+    return None if card in board.displayed() else reason("not_displayed")
 
 
-def _why_not_research(state: GizmosState, research: Research) -> Phrase | None:
+def _why_not_research(board: Board, research: Research) -> Phrase | None:
     level = research.level
-    if obstacle := legal.research_obstacle(state):
+    if obstacle := legal.research_obstacle(board):
         return reason(obstacle)
     if level not in LEVELS:
         return reason("not_an_action")
-    return None if state.pieces.decks[level] else reason("deck_empty")
+    return None if board.decks[level] else reason("deck_empty")
 
 
-def _why_not_use(state: GizmosState, use: Use) -> Phrase | None:
+def _why_not_use(board: Board, use: Use) -> Phrase | None:
     gizmo = use.card
-    if gizmo in state.fired:
-        obstacle = legal.use_obstacle(state, gizmo)
+    if gizmo in board.fired:
+        obstacle = legal.use_obstacle(board, gizmo)
         return reason(obstacle) if obstacle else None
-    if gizmo not in state.lab.gizmos:
+    if gizmo not in board.lab.gizmos:
         return reason("not_yours")
-    if state.cards[gizmo].kind in ("converter", "upgrade"):
+    if board.cards[gizmo].kind in ("converter", "upgrade"):
         return reason("never_fires")
-    return reason("already_used" if gizmo in state.used else "not_fired")
+    return reason("already_used" if gizmo in board.used else "not_fired")
 
 
-def _why_not_build(state: GizmosState, build: Build) -> Phrase | None:
-    card = state.cards.get(build.card)
-    source = state.pieces.source_of(state.current_player, card) if card else None
-    if state.stage == "choose" and source != "research":
+def _why_not_build(board: Board, build: Build) -> Phrase | None:
+    card = board.cards.get(build.card)
+    source = board.source_of(board.current_player, card) if card else None
+    if board.stage == "choose" and source != "research":
         return reason("not_researched")
     if card is None or source is None:
         return reason("out_of_reach")
-    if state.stage == "free_build" and card.level != state.free_level():
-        return reason("wrong_level", level=state.free_level())
-    if cost := state.cost_of(card, source):
-        return _why_not_pay(state, card.energy, cost, build)
+    if board.stage == "free_build" and card.level != board.free_level():
+        return reason("wrong_level", level=board.free_level())
+    if cost := board.cost_of(card, source):
+        return _why_not_pay(board, card.energy, cost, build)
     return reason("free") if build.spheres or build.converters else None
 
 
-def _why_not_pay(state: GizmosState, energy: EnergyOrAny, cost: int, build: Build) -> Phrase | None:
-    ring, ready = state.pieces.rings[state.current_player], state.ready_converters()
+def _why_not_pay(board: Board, energy: EnergyOrAny, cost: int, build: Build) -> Phrase | None:
+    ring, ready = board.rings[board.current_player], board.ready_converters()
     if (build.spheres, build.converters) in payments(energy, cost, ring, ready):
         return None
     offered = heap_of(build.spheres)
@@ -111,7 +107,7 @@ def _why_not_pay(state: GizmosState, energy: EnergyOrAny, cost: int, build: Buil
     if any(map(gt, offered, ring)):
         fault = "spheres_not_held"
     elif len(named) < len(build.converters):
-        fault = "converter_spent" if set(build.converters) & set(state.spent) else "converter_not_held"
+        fault = "converter_spent" if set(build.converters) & set(board.spent) else "converter_not_held"
     else:
         fault = "overpaid" if payments(energy, cost, offered, named) else "underpaid"
     # If no payment at all would do, what is lacking says more than what is wrong with this one.
@@ -137,13 +133,13 @@ def _named(energy: str) -> Phrase:
 
 
 # For each kind of action, the stages that allow it, and what else it must meet.
-RULES: dict[type, tuple[tuple[Stage, ...], Callable[[GizmosState, Any], Phrase | None]]] = {
+RULES: dict[type, tuple[tuple[Stage, ...], Callable[[Board, Any], Phrase | None]]] = {
     Pick: (("action", "pick"), _why_not_pick),
     File: (("action", "file", "choose"), _why_not_file),
     Build: (("action", "free_build", "choose"), _why_not_build),
     Research: (("action", "research"), _why_not_research),
     Use: (("chain",), _why_not_use),
     Return: (("return",), _why_not_return),
-    Skip: (("choose", "pick", "file", "research", "free_build"), lambda state, skip: None),
+    Skip: (("choose", "pick", "file", "research", "free_build"), lambda board, skip: None),
     End: (("chain", "action"), _why_not_end),
 }

@@ -1,17 +1,16 @@
 """Starts a game from a moment between turns. A new game is the position that says nothing."""
 
-from functools import reduce
 from typing import Generic, TypeVar
 
 from game.core.chance import stream
 from game.core.errors import BadInput, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model
-from game.gizmos.board.board import Pieces
 from game.gizmos.board.lab import Lab
 from game.gizmos.board.spheres import Heap
 from game.gizmos.cards import ENERGIES, LEVELS
 from game.gizmos.components import Amount, Components, Count, KnownEnergy, Positive
+from game.gizmos.rules import moves, turns
 from game.gizmos.setup.deal import CardNames, Deal, read_deal
 from game.gizmos.state import GizmosState
 
@@ -69,16 +68,17 @@ class _Layout:
         self._at_most(position.passes, position.current_player, "passes")
         self._at_most(position.round, self._components.ending.rounds, "round")
         self._at_most(len(position.row), self._components.row, "row")
-        pieces = self._pieces([*position.seats, *[Seat()] * (players - len(position.seats))])
-        pieces.refill_row(position.current_player, [])
-        return GizmosState(pieces, position.current_player, position.round, position.passes)
+        state = self._pieces([*position.seats, *[Seat()] * (players - len(position.seats))])
+        moves.refill_row(state, position.current_player)
+        turns.call_last_round_if_due(state)
+        return state
 
-    def _pieces(self, seats: list[Seat]) -> Pieces:
+    def _pieces(self, seats: list[Seat]) -> GizmosState:
         position, claimed = self._position, self._names.claimed
         labs = [self._lab(number, seat) for number, seat in enumerate(seats)]
         rings = [tuple(seat.spheres.get(energy, 0) for energy in ENERGIES) for seat in seats]
-        pieces = Pieces(
-            self._components,
+        state = GizmosState(
+            components=self._components,
             labs=labs,
             rings=rings,
             archives=[tuple(seat.archive) for seat in seats],
@@ -90,19 +90,22 @@ class _Layout:
             dispenser=self._dispenser(rings),
             draws=tuple(self._deal.draws if position.draws is None else position.draws),
             chance=stream(self._setup.seed, "dispenser"),
+            round=position.round,
+            passes=position.passes,
+            current_player=position.current_player,
         )
         for level in LEVELS:
-            pieces.display[level], pieces.decks[level] = self._display_and_deck(level)
+            state.display[level], state.decks[level] = self._display_and_deck(level)
         for level in (0, *LEVELS):
-            pieces.removed[level] = tuple(card for card in self._components.ids(level) if card not in claimed)
-        return pieces
+            state.removed[level] = tuple(card for card in self._components.ids(level) if card not in claimed)
+        return state
 
     def _lab(self, number: int, seat: Seat) -> Lab:
         trail = ("seats", number, "gizmos")
         gizmos = self._names.claim(trail, seat.gizmos, (0, *LEVELS))
         if all(gizmo.level for gizmo in gizmos):
             gizmos[:0] = self._names.claim(trail, [self._components.ids(0)[number]], [0])
-        lab = reduce(Lab.with_gizmo, gizmos, Lab.empty(self._components.limits))
+        lab = Lab.of(gizmos, self._components.limits)
         self._names.claim(("seats", number, "archive"), seat.archive, LEVELS)
         self._at_most(len(seat.archive), lab.archive, "seats", number, "archive")
         self._at_most(sum(seat.spheres.values()), lab.storage, "seats", number, "spheres")
