@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,6 +41,13 @@ def unknown(what: str, found: object, known: Iterable[str]) -> BadInput:
     if 0 < len(known) <= MOST_CHOICES_LISTED:
         message += f"; choose from {', '.join(known)}"
     return BadInput(message)
+
+
+def require(source: str, *checks: Iterable[tuple[bool, str]]) -> None:
+    """Raises the complaint of the first check that fails. Each may count on those before it."""
+    for holds, complaint in chain(*checks):
+        if not holds:
+            raise BadInput(f"{source}: {complaint}")
 
 
 @contextmanager

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from types import ModuleType
+from typing import Any, NamedTuple, Protocol
 
 from game.coach.coaching import Coaching
 from game.core.setup import Setup
 from game.core.state import State
+from game.core.view import View
 from game.files.documents import Model
 
 
@@ -24,13 +26,36 @@ class Maps:
     landscapes: Path  # a folder of maps to offer at set-up, each named by the word `maps.<stem>.name`
 
 
+class Packed(NamedTuple):
+    """What is stored in place of a field that is mostly derived."""
+
+    shape: Any  # its type, for pydantic
+    get: Callable[[Any], Any]  # from the state
+
+
+@dataclass(frozen=True)
+class PlainForm:
+    """What `game.plain` needs to turn a game's states, views and events into data and back."""
+
+    state: type[State[Any]]  # a dataclass
+    view: Callable[[Any, int | None], View[Any]]  # of a state that is masked already, and a seat
+    events: ModuleType
+    packed: Mapping[str, Packed]  # by field; the others are stored as they are declared
+    # From the stored fields, and whether they may be a view's. BadInput if no game could be so.
+    rebuild: Callable[[dict[str, Any], bool], State[Any]]
+
+
 @dataclass(frozen=True)
 class Game:
-    """A game's entry in the catalog. `shuffle` and `start` raise BadInput for a set-up that is wrong."""
+    """A game's entry in the catalog: all that shared code knows of it, so that none asks which game it has.
+
+    `shuffle` and `start` raise BadInput for a set-up that is wrong.
+    """
 
     components: type[Model]  # validates the YAML files of `data/<name>/`, joined
     shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
     start: Callable[[Setup], State[Any]]
+    plain: PlainForm
     # `easy`, `medium` and `hard`. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
     bots: Mapping[str, Callable[..., Bot]]
     coaching: Coaching

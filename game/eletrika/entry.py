@@ -5,6 +5,7 @@ from game.eletrika.bots.easy import EasyBot
 from game.eletrika.bots.hard import HardBot
 from game.eletrika.bots.medium import MediumBot
 from game.eletrika.components import Components
+from game.eletrika.plain import PLAIN
 from game.eletrika.setup.maps import MAPS
 from game.eletrika.setup.start import shuffle, start
 from game.eletrika.teaching.coaching import COACHING
@@ -14,6 +15,7 @@ GAME = Game(
     Components,
     shuffle,
     start,
+    PLAIN,
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     coaching=COACHING,
     maps=MAPS,

@@ -5,6 +5,7 @@ from game.gizmos.bots.easy import EasyBot
 from game.gizmos.bots.hard import HardBot
 from game.gizmos.bots.medium import MediumBot
 from game.gizmos.components import Components
+from game.gizmos.plain import PLAIN
 from game.gizmos.setup.deal import shuffle
 from game.gizmos.setup.head_start import head_start
 from game.gizmos.setup.position import start
@@ -15,6 +16,7 @@ GAME = Game(
     Components,
     shuffle,
     start,
+    PLAIN,
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     coaching=COACHING,
     places=places,

@@ -1,10 +1,12 @@
 """What every game promises, checked on seeded random games. Nothing here knows which game it has."""
 
+import json
 import os
 import pickle
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -14,13 +16,14 @@ import pytest
 
 import game
 import game.bots
-from game import catalog
+from game import catalog, plain
+from game.core.errors import BadInput
 from game.core.words import LANGUAGES, Words
 from game.events import Event, GameEnded
 from game.play import records
 from game.play.match import Match
 from game.play.records import COLOURS, Seat
-from game.storage import recovery
+from game.storage import component_sets, recovery
 
 PLAYER_COUNTS = (2, 3, 4)
 MOST_ACTIONS = 5000
@@ -30,11 +33,30 @@ every_table = pytest.mark.parametrize(
 )
 
 
+# For each game, a folder of custom components and some house rules.
+CUSTOM = {
+    "eletrika": ("great-lakes", {"short_game": True, "sets_per_turn": 2, "cities_avoid_towers": True}),
+    "gizmos": ("quick-sparks", {}),
+}
+every_box = pytest.mark.parametrize(
+    "table",
+    [(name, players) for name in catalog.GAMES for players in PLAYER_COUNTS]
+    + [(name, 3, True) for name in catalog.GAMES],
+    ids=str,
+)
+
+
+def customised(name):
+    folder, rules = CUSTOM[name]
+    box = component_sets.load(Path(__file__).parents[1] / "released" / "v1" / "components" / folder, name)
+    return {"components": box, "rules": rules}
+
+
 @cache
-def played(name, players):
+def played(name, players, is_custom=False):
     """A whole game. Easy takes most decisions, to reach what chance alone never would."""
     seats = [Seat(name=colour, colour=colour) for colour in COLOURS[:players]]
-    match = Match(catalog.prepare(name, players, seed=players), seats)
+    match = Match(catalog.prepare(name, players, players, **customised(name) if is_custom else {}), seats)
     rng, bots = Random(players), [game.bots.create(level, players) for level in ("random", "easy", "easy")]
     while not match.is_over and len(match.steps) < MOST_ACTIONS:
         match.play(rng.choice(bots).choose(match.state.view(match.state.current_player)))
@@ -164,6 +186,77 @@ def test_a_view_samples_to_a_playable_state_that_agrees_with_it(name, players):
         assert not state.view((state.current_player + 1) % players).legal_actions()
         # The sample has other secrets but the same view, so it must sample to the same game.
         assert future(sample.view(view.seat).sample(Random(3))) == future(sample)
+
+
+def through_text(data):
+    """Sorted, since JSON promises nothing about the order of keys."""
+    return json.loads(json.dumps(data, sort_keys=True))
+
+
+def inward(state):
+    """Every field, the derived ones too, but for a memory of the legal actions."""
+    return {name: value for name, value in vars(state).items() if name not in ("placements", "order")}
+
+
+@every_box
+def test_a_state_goes_to_plain_data_and_back_at_every_step_and_plays_on_alike(table):
+    match = played(*table)
+    for number, state in enumerate([*(step.before for step in match.steps), match.state]):
+        data = plain.state_to_data(state)
+        rebuilt = plain.state_from_data(through_text(data))
+        assert plain.state_to_data(rebuilt) == data
+        assert (inward(rebuilt), outward(rebuilt)) == (inward(state), outward(state))
+        rest = match.steps[number:] if number % 40 == 7 else match.steps[number : number + 1]
+        assert [rebuilt.apply(step.action) for step in rest] == [step.events for step in rest]
+
+
+@every_box
+def test_a_view_goes_to_plain_data_and_back_at_every_step_and_holds_no_secret(table):
+    match = played(*table)
+    for number, state in enumerate([*(step.before for step in match.steps), match.state]):
+        view = state.view([state.current_player, None, number % state.players][number % 3])
+        rebuilt = plain.view_from_data(through_text(data := plain.view_to_data(view)))
+        assert (type(rebuilt), rebuilt.seat, outward(rebuilt)) == (type(view), view.seat, outward(view))
+        sample = view.sample(Random(number))
+        assert inward(rebuilt.sample(Random(number))) == inward(sample)
+        assert plain.view_to_data(sample.view(view.seat)) == data  # the sample has other secrets
+
+
+@every_box
+def test_every_event_goes_to_plain_data_and_back_whoever_sees_it(table):
+    for event in (event for step in played(*table).steps for event in step.events):
+        for seen in event, event.seen_by(None):
+            assert plain.event_from_data(table[0], through_text(plain.event_to_data(seen))) == seen
+
+
+def spoilt(data, rng):
+    """A copy with one part, at any depth, replaced or taken out."""
+    if not (data and isinstance(data, dict | list)) or rng.random() < 0.1:
+        return rng.choice([None, "", "L1-01", "T01", "pick", -1, 0, 1, 3, 99, 0.5, True, [], [[]], {}, {1j}])
+    key, copy = rng.choice(list(data) if isinstance(data, dict) else range(len(data))), data.copy()
+    if rng.random() < 0.1:
+        del copy[key]
+    else:
+        copy[key] = spoilt(data[key], rng)
+    return copy
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_spoilt_data_is_refused_as_bad_input_or_else_is_a_game_that_can_be_played(name):
+    rng, refusals, steps = Random(4), 0, played(name, 3).steps
+    for step in rng.choices(steps, k=300):
+        state, view = plain.state_to_data(step.before), plain.view_to_data(step.before.view(step.seat))
+        with suppress(BadInput):
+            event = spoilt(plain.event_to_data(rng.choice(rng.choice(steps).events)), rng)
+            assert isinstance(plain.event_from_data(name, event), Event)
+        try:
+            if rng.random() < 0.5:
+                future(plain.state_from_data(spoilt(state, rng)))
+            else:
+                future(plain.view_from_data(spoilt(view, rng)).sample(rng))
+        except BadInput:
+            refusals += 1
+    assert refusals > 200
 
 
 @every_table

@@ -1,22 +1,22 @@
-"""Where everything is. The rules that move it are in `offers`, `reasons`, `moves` and `turns`."""
+"""Where everything is. The rules that move it are in `legal`, `reasons`, `moves` and `turns`."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 from operator import add
 from typing import NamedTuple, Self
 
 from game.core.tuples import replaced, without
 from game.eletrika.actions import PlaceTile
-from game.eletrika.board.grid import Cell
+from game.eletrika.board.grid import SOURCE, Cell, touching_pair
 from game.eletrika.board.lines import Wiring
-from game.eletrika.board.order import Order
+from game.eletrika.board.order import Order, order_of
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.power import NO_POWER, Power
 from game.eletrika.board.terrain import Edges, Terrain
 from game.eletrika.components import Rules, SetRule
 
 
-class Main(Enum):
+class Main(StrEnum):
     """The kinds of main action."""
 
     TILE = auto()
@@ -36,21 +36,24 @@ class Gains(NamedTuple):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Board:
-    """No field's value is ever changed, only replaced, so that copies can share them all."""
+    """Every tile and piece, and how far the turn has got.
+
+    No field's value is ever changed, only replaced, so that copies can share them all.
+    """
 
     # The same for the whole game.
     players: int
     rules: Rules
-    order: Order
-    sets: tuple[SetRule, ...]
+    order: Order = field(init=False)
+    sets: tuple[SetRule, ...] = field(init=False)
     tile_edges: dict[str, Edges]
 
     # The map.
     terrain: Terrain
     structures: dict[Cell, Structure] = field(default_factory=dict)
     markers: dict[Cell, Marker] = field(default_factory=dict)
-    sites: tuple[Cell, ...] = ()  # the empty tiles, but for the Source and the short-circuited
-    short_circuits: frozenset[Cell] = frozenset()
+    sites: tuple[Cell, ...] = field(init=False)  # the empty tiles that can be built on
+    short_circuits: frozenset[Cell] = field(init=False)
     power: Power = NO_POWER
 
     # Beside the map.
@@ -78,7 +81,20 @@ class Board:
     main: Main | None = None
     bonus_cell: Cell | None = None
     sets_scored: int = 0
-    placements: tuple[PlaceTile, ...] | None = None  # remembered until a tile is laid or turned up
+    # Remembered until a tile is laid or turned up.
+    placements: tuple[PlaceTile, ...] | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.order = order_of(self.rules.line, self.rules.substation_required)
+        self.sets = tuple(sorted(SetRule.named(name, value) for name, value in self.rules.sets.items()))
+        self.placements = None
+        self.find_sites()
+
+    def find_sites(self) -> None:
+        """For a map that was laid out all at once. Moves keep them up to date."""
+        empty = [cell for cell in self.terrain.tiles if cell != SOURCE and cell not in self.structures]
+        self.short_circuits = frozenset(cell for cell in empty if touching_pair(cell, self.structures))
+        self.sites = tuple(cell for cell in empty if cell not in self.short_circuits)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -35,9 +35,11 @@ def _with_lines_from(power: Power, wiring: Wiring, starts: Iterable[Cell]) -> Po
     for feeder, fed in chain_links(wiring, starts, goals):
         if (fed, feeder) not in links:
             links[feeder, fed] = None
-    if len(links) == len(power.links):
-        return power
+    return power if len(links) == len(power.links) else power_along(tuple(links), wiring)
 
+
+def power_along(links: tuple[Link, ...], wiring: Wiring) -> Power:
+    """The networks that these links form."""
     joined: dict[Cell, list[Cell]] = defaultdict(list)
     outlets: dict[Cell, list[Cell]] = defaultdict(list)
     for feeder, fed in links:
@@ -50,4 +52,4 @@ def _with_lines_from(power: Power, wiring: Wiring, starts: Iterable[Cell]) -> Po
         if plant not in network:
             network |= dict.fromkeys(reach([plant], joined.__getitem__), number)
     along_current = reach(plants, outlets.__getitem__)
-    return Power(tuple(links), dict.fromkeys(along_current, 0) | network)
+    return Power(links, dict.fromkeys(along_current, 0) | network)

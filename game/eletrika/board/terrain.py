@@ -1,12 +1,12 @@
 """The tiles on the table, and where another one fits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import compress, product, repeat
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
-from game.eletrika.board.grid import SIDES, SOURCE, Cell, neighbours, opposite, rotated
+from game.eletrika.board.grid import SIDES, Cell, neighbours, opposite, rotated
 from game.eletrika.components import FORESTS, ground
 
 Edges = tuple[str, ...]
@@ -67,8 +67,12 @@ class Terrain(NamedTuple):
     spaces: dict[Cell, Pattern]  # each empty cell that touches a tile, and what its neighbours ask of it
 
     @classmethod
-    def around(cls, source: Edges) -> "Terrain":
-        return cls({}, {}).with_tile(SOURCE, source)
+    def of(cls, tiles: Mapping[Cell, Edges]) -> Self:
+        """The tiles are laid in their order, which is that of the spaces too."""
+        terrain = cls({}, {})
+        for cell, edges in tiles.items():
+            terrain = terrain.with_tile(cell, edges)
+        return terrain
 
     def with_tile(self, cell: Cell, edges: Edges) -> Self:
         tiles, spaces = self.tiles.copy(), self.spaces.copy()

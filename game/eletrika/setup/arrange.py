@@ -42,9 +42,7 @@ def arrange(board: Board, position: Position, deal: Sequence[str]) -> None:
 
     for name, structure in position.structures.items():
         _build(board, parse_cell(name), structure)
-    empty = [cell for cell in board.terrain.tiles if cell != SOURCE and cell not in board.structures]
-    board.short_circuits = frozenset(cell for cell in empty if touching_pair(cell, board.structures))
-    board.sites = tuple(cell for cell in empty if cell not in board.short_circuits)
+    board.find_sites()
     board.power = power_of(board.wiring)
     for name, marker in position.markers.items():
         _place_marker(board, parse_cell(name), marker)

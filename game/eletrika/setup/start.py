@@ -7,10 +7,9 @@ from game.core.chance import Chance, stream
 from game.core.errors import BadInput, quoted, unknown
 from game.core.setup import Setup
 from game.eletrika.board.board import Gains
-from game.eletrika.board.grid import rotated
-from game.eletrika.board.order import order_of
+from game.eletrika.board.grid import SOURCE, rotated
 from game.eletrika.board.terrain import Terrain
-from game.eletrika.components import KINDS, Components, Options, Rules, SetRule
+from game.eletrika.components import KINDS, Components, Options, Rules
 from game.eletrika.setup.arrange import arrange
 from game.eletrika.setup.position import BonusRow, Position, check_tiles
 from game.eletrika.state import EletrikaState
@@ -43,10 +42,8 @@ def start(setup: Setup) -> EletrikaState:
     state = EletrikaState(
         players=players,
         rules=rules,
-        order=order_of(rules.line, rules.substation_required),
-        sets=tuple(sorted(SetRule.named(name, value) for name, value in rules.sets.items())),
         tile_edges=dict(components.tiles),
-        terrain=Terrain.around(rotated(components.source, position.source_rotation)),
+        terrain=Terrain.of({SOURCE: rotated(components.source, position.source_rotation)}),
         supply={kind: counts[kind] - rules.reserved_structures for kind in KINDS},
         reserved=KINDS * rules.reserved_structures,
         bonus=position.bonus or deal.bonus,
