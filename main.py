@@ -164,7 +164,7 @@ def require_pygame_ce() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Installed, this folder is the package `megawatt`, and the others are found from it.
+    # Installed, this folder is not on the path, and the other packages are found from it.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     args = parser().parse_args(argv)
     try:

@@ -17,8 +17,8 @@ from game.files.yaml_files import read_yaml, yaml_files
 
 # Each module has a `GAME`, and is imported when it is first played.
 GAMES = {
-    "eletrika": "game.eletrika.entry",
-    "gizmos": "game.gizmos.entry",
+    "eletrika": ".eletrika.entry",
+    "gizmos": ".gizmos.entry",
 }
 
 
@@ -29,7 +29,7 @@ def known(name: str) -> str:
 
 
 def find(name: str) -> Game:
-    game: Game = import_module(GAMES[known(name)]).GAME
+    game: Game = import_module(GAMES[known(name)], __package__).GAME
     return game
 
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from site import getsitepackages
 
 import pygame as pg
 import pytest
@@ -14,6 +15,42 @@ from game.catalog import GAMES
 
 ROOT = Path(__file__).parent.parent
 PARTS = ("game", "scenes", "sprites", "sounds", "data")
+COMMAND = "import sys; from megawatt.main import main; sys.exit(main())"
+
+API = """
+import megawatt, pickle, sys
+for name in ("eletrika", "gizmos"):
+    state, bot = megawatt.new(name, seed=1), megawatt.bots.create("easy", seed=1)
+    while not state.is_over:
+        events = state.apply(bot.choose(state.view(state.current_player)))
+    assert isinstance(events[-1], megawatt.events.GameEnded)
+    assert pickle.loads(pickle.dumps(events)) == events
+
+import megawatt.gizmos.actions
+from megawatt import IllegalAction, load
+from megawatt.bots import create
+from megawatt.gizmos.actions import Pick
+assert create is megawatt.bots.create and Pick is megawatt.gizmos.actions.Pick
+assert type(state.parse("pick heat")) is Pick
+assert {"IllegalAction", "bots", "load", "new"} <= {*dir(megawatt)} and not hasattr(megawatt, "nothing")
+assert "pygame" not in sys.modules
+"""
+SAME = """
+import game, game.gizmos.actions, megawatt.gizmos.actions
+assert megawatt.__all__ == game.__all__
+assert all(getattr(megawatt, name) is getattr(game, name) for name in [*game.__all__, "bots", "events"])
+assert megawatt.gizmos.actions is game.gizmos.actions
+"""
+BOT = """
+class Bot:
+    def __init__(self, seed):
+        self.bot = megawatt.bots.create("random", seed)
+
+    def choose(self, view):
+        action = self.bot.choose(view)
+        assert type(action) is getattr(megawatt.gizmos.actions, type(action).__name__)
+        return action
+"""
 
 
 def megawatt(*args, folder, program=(ROOT / "main.py",), **variables):
@@ -30,17 +67,23 @@ def megawatt(*args, folder, program=(ROOT / "main.py",), **variables):
     )
 
 
+def built(source, step, into):
+    build = f"from setuptools import build_meta; print(build_meta.{step}('..'))"
+    said = subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
+    zipfile.ZipFile(source.parent / said.stdout.split()[-1].decode()).extractall(into)
+    return into
+
+
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
+def source(tmp_path_factory):
+    left_out = shutil.ignore_patterns(".*", "build", "*.egg-info", "docs", "tests")
+    return shutil.copytree(ROOT, tmp_path_factory.mktemp("wheel") / "source", ignore=left_out)
+
+
+@pytest.fixture(scope="module")
+def installed(source):
     """The wheel, unpacked under a folder whose name is not ASCII."""
-    work = tmp_path_factory.mktemp("wheel")
-    source = shutil.copytree(
-        ROOT, work / "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "docs", "tests")
-    )
-    build = "from setuptools import build_meta; build_meta.build_wheel('..')"
-    subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
-    zipfile.ZipFile(next(work.glob("*.whl"))).extractall(work / "São João")
-    return work / "São João"
+    return built(source, "build_wheel", source.parent / "São João")
 
 
 def test_the_wheel_holds_every_file_under_one_name(installed):
@@ -48,17 +91,16 @@ def test_the_wheel_holds_every_file_under_one_name(installed):
         paths = (path for part in PARTS for path in (root / part).rglob("*"))
         return {path.relative_to(root) for path in paths if path.is_file() and path.suffix != ".pyc"}
 
-    assert files(installed / "megawatt") == files(ROOT)
+    assert files(installed / "megawatt" / "app") == files(ROOT)
     assert [path.name for path in installed.iterdir() if "dist-info" not in path.name] == ["megawatt"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_installed_it_plays_a_match_and_draws_it_from_any_folder_with_no_display(installed, tmp_path, game):
-    script = "-c", "import sys; from megawatt.main import main; sys.exit(main())"
     # An ASCII locale stands in for a Windows code page.
     options = {
         "folder": tmp_path,
-        "program": script,
+        "program": ("-c", COMMAND),
         "PYTHONPATH": str(installed),
         "LC_ALL": "POSIX",
         "PYTHONCOERCECLOCALE": "0",
@@ -82,6 +124,33 @@ def test_installed_it_plays_a_match_and_draws_it_from_any_folder_with_no_display
     picture = pg.image.load(tmp_path / "a.png")
     assert picture.size == (1280, 720)
     assert len({tuple(picture.get_at((x, 360))) for x in range(1280)}) > 200
+
+
+@pytest.mark.parametrize("order", ["{theirs}\n{ours}", "{ours}\n{theirs}"], ids=["before", "after"])
+def test_installed_it_gives_the_api_and_leaves_the_user_their_own_modules(installed, tmp_path, order):
+    (tmp_path / "data").mkdir()
+    for file in ("game.py", "main.py", "data/__init__.py"):
+        (tmp_path / file).write_text("MINE = True")
+    script = order.format(theirs="import data, game, main; data.MINE, game.MINE, main.MINE", ours=API)
+    result = megawatt(folder=tmp_path, program=("-c", script), PYTHONPATH=str(installed))
+    assert result.returncode == 0, result.stderr
+
+
+def test_an_editable_install_gives_the_api_too(source, tmp_path):
+    site = built(source, "build_editable", tmp_path / "site")
+    # Without -S, an install in the tests' own environment would answer first.
+    setting = f"import site, sys; site.addsitedir({str(site)!r}); sys.path += {getsitepackages()!r}"
+    for folder, script in ((tmp_path, API), (source, SAME)):
+        result = megawatt(folder=folder, program=("-S", "-c", setting + script))
+        assert result.returncode == 0, result.stderr
+
+
+def test_a_bot_that_the_installed_command_runs_has_one_api_under_both_names(installed, tmp_path):
+    (tmp_path / "mine.py").write_text(SAME + BOT)
+    args = "arena", "gizmos", "--bots", "mine:Bot,random", "--games", "2", "--jobs", "2"
+    result = megawatt(*args, folder=tmp_path, program=("-c", COMMAND), PYTHONPATH=str(installed))
+    assert result.returncode == 0, result.stderr
+    assert "Error" not in result.stdout + result.stderr  # as a forfeit would say
 
 
 @pytest.mark.parametrize(
