@@ -7,6 +7,7 @@ import pygame as pg
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int]
 
 WHITE, BLACK = "#ffffff", "#000000"
+INK, SHADOW = "#33261f", "#140a08"  # of every outline and every shadow
 
 
 def mix(a: Colour, b: Colour, share: float) -> str:

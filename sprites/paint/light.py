@@ -5,9 +5,8 @@ from functools import cache
 import pygame as pg
 from pygame.typing import Point
 
-from sprites.paint.colour import WHITE, Colour, fade
+from sprites.paint.colour import SHADOW, WHITE, Colour, fade
 from sprites.paint.surfaces import blurred, clear, put, scaled, shrunk, silhouette
-from sprites.ui import theme
 
 
 def soft(surface: pg.Surface, radius: float, colour: Colour, alpha: float) -> pg.Surface:
@@ -22,14 +21,14 @@ def soft(surface: pg.Surface, radius: float, colour: Colour, alpha: float) -> pg
 
 def drop(target: pg.Surface, surface: pg.Surface, centre: Point, lift: float, alpha: float = 130) -> None:
     """Put a surface down with its shadow."""
-    put(target, soft(surface, lift, theme.SHADOW, alpha), (centre[0] + lift * 0.6, centre[1] + lift))
+    put(target, soft(surface, lift, SHADOW, alpha), (centre[0] + lift * 0.6, centre[1] + lift))
     put(target, surface, centre)
 
 
 def shadowed(surface: pg.Surface, lift: float, alpha: float = 130) -> pg.Surface:
     """The surface with its shadow, padded so that its centre stays where it was."""
     pad = int(lift * 3 + 3)
-    out = clear((surface.width + 2 * pad, surface.height + 2 * pad), theme.SHADOW)
+    out = clear((surface.width + 2 * pad, surface.height + 2 * pad), SHADOW)
     drop(out, surface, (out.width / 2, out.height / 2), lift, alpha)
     return out
 

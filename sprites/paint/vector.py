@@ -12,11 +12,9 @@ from typing import NamedTuple
 import pygame as pg
 from pygame.typing import Point
 
-from sprites.paint.colour import mix
+from sprites.paint.colour import INK, mix
+from sprites.paint.fonts import HEAVY, painted_line
 from sprites.paint.surfaces import put, whole
-from sprites.ui import theme
-from sprites.ui.lettering import lettering
-from sprites.ui.theme import INK
 
 Stop = tuple[float, str] | tuple[float, str, float]  # offset, colour, and perhaps opacity
 DOWN, ACROSS, SLANTED = (0, 100), (100, 0), (100, 100)
@@ -239,10 +237,10 @@ class Sketch:
         for label in self._labels:
             x, y = label.centre * zoom + (width / 2, height / 2)
             if label.edge:
-                rim = lettering(label.words, label.size, label.edge, theme.HEAVY).paint(zoom)
+                rim = painted_line(zoom, label.words, label.size, label.edge, HEAVY)
                 for angle in range(0, 360, 30):
                     put(surface, rim, polar(max(1, label.size * zoom * 0.08), angle, x, y))
-            put(surface, lettering(label.words, label.size, label.colour, theme.HEAVY).paint(zoom), (x, y))
+            put(surface, painted_line(zoom, label.words, label.size, label.colour, HEAVY), (x, y))
         return surface
 
     @contextmanager

@@ -1,50 +1,14 @@
-"""Setting one line of text in the theme's font."""
-
-from functools import cache, lru_cache
-from io import BytesIO
-from pathlib import Path
+"""One line of text, as a picture."""
 
 import pygame as pg
 
-from sprites.paint.surfaces import scaled
+from sprites.paint.fonts import painted_line, width_of
 from sprites.render.picture import picture
 from sprites.ui import theme
 
-FONTS = Path(__file__).parents[1] / "fonts"
-MEASURING_SIZE = 96
-
-
-@cache
-def _font_file(weight: str) -> bytes:
-    # Read by Python, because SDL cannot open every path that Python can.
-    return (FONTS / f"Nunito-{weight}.ttf").read_bytes()
-
-
-@lru_cache(maxsize=64)
-def _font(pixels: int, weight: str) -> pg.Font:
-    pg.font.init()
-    return pg.Font(BytesIO(_font_file(weight)), pixels)
-
-
-@cache
-def _ruler(weight: str) -> pg.Font:
-    return _font(MEASURING_SIZE, weight)
-
-
-def printable(words: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in words)
-
-
-@lru_cache(maxsize=8192)
-def width_of(words: str, size: float, weight: str = theme.EXTRABOLD) -> float:
-    return _ruler(weight).size(printable(words))[0] * size / MEASURING_SIZE
+__all__ = ["lettering", "width_of"]
 
 
 @picture
 def lettering(zoom: float, words: str, size: float, colour: str, weight: str = theme.EXTRABOLD) -> pg.Surface:
-    """Drawn large and scaled down, which keeps small sizes evenly spaced."""
-    pixels = size * zoom
-    large = max(48, round(pixels * 2 / 24) * 24)
-    drawn = _font(large, weight).render(printable(words) or " ", True, colour)
-    width, height = width_of(words, size, weight) * zoom, drawn.height * pixels / large
-    return scaled(drawn, (width, height))
+    return painted_line(zoom, words, size, colour, weight)

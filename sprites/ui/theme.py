@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from sprites.paint import colour, fonts
+
 PAPER = "#f7edd6"
 CREAM = "#fff6df"
-INK = "#33261f"
+INK = colour.INK
 MUTED = "#65513f"
 TEAL = "#17434a"
 DEEP_TEAL = "#0e2c33"
@@ -16,14 +18,14 @@ MINT = "#a8f4dc"  # what can be done; gold is kept for power and points
 ALARM = "#b02a22"
 CORAL = "#ff8a70"  # the alarm on dark ground
 REFUSAL = "#ff4a38"  # marks the cause of an illegal move
-SHADOW = "#140a08"
+SHADOW = colour.SHADOW
 
 SPACE = 8
 RADIUS = 14
 
 # The type scale.
 SMALL, BODY, LARGE, HEADING, TITLE = 18, 21, 26, 36, 56
-SEMIBOLD, BOLD, EXTRABOLD, HEAVY = "SemiBold", "Bold", "ExtraBold", "Black"
+SEMIBOLD, BOLD, EXTRABOLD, HEAVY = fonts.SEMIBOLD, fonts.BOLD, fonts.EXTRABOLD, fonts.HEAVY
 
 
 class SeatColours(NamedTuple):
