@@ -35,7 +35,7 @@ from scenes.app.window import Loop
 
 def run(loop):
     loop.frame()
-    while loop.app.canvas.sprite_cache.missing:
+    while not loop.app.canvas.sprite_cache.frame_check.is_whole:
         loop.frame()
     print("shown", flush=True)
 

@@ -77,7 +77,7 @@ class Stage:
         while calm < 30:
             self.loop.advance([], FRAME)
             sleep(FRAME)
-            calm = 0 if sprite_cache.unfinished or sprite_cache.baker.is_busy else calm + 1
+            calm = calm + 1 if sprite_cache.frame_check.is_sharp and not sprite_cache.baker.is_busy else 0
 
     def time(self, script: Script) -> Timing:
         """At 60 frames a second, with plain frames in between."""

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.setup import Setup
+from scenes.ui.diorama import Diorama
 from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
-    from scenes.menu.cover import Diorama
     from scenes.table.table import Table
 
 # Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.
@@ -26,7 +26,7 @@ class Screens:
     """The title needs only the art, so the functions here import the rest when they are called."""
 
     logo: Picture  # about 270 by 80
-    draw_cover: Callable[["Diorama"], None]
+    draw_cover: Callable[[Diorama], None]
     loose_pieces: Picture  # 340 by 860, to lie beside the box
     load_table: Callable[[], type["Table[Any]"]]
     book: Callable[[Setup], "Book"]

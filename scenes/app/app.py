@@ -25,6 +25,11 @@ SCENE_FADE, RESIZE_FADE = 0.3, 0.06
 
 
 class App(UiContext):
+    """The stack of scenes, with the settings and the library that they share.
+
+    A frame is `step`, which gives the events and the time to the top scene, and then `draw`.
+    """
+
     def __init__(
         self, sprite_cache: SpriteCache, pixels: tuple[int, int], settings: Settings, sounds: Sounds
     ) -> None:
@@ -95,7 +100,7 @@ class App(UiContext):
             self._begin_transition(SCENE_FADE)
 
     def _begin_transition(self, fade: float) -> None:
-        if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_down)):
+        if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_waiting)):
             self._transition = Transition(self, fade)
 
     def warn_of_disk(self, cause: str) -> None:
@@ -130,7 +135,7 @@ class App(UiContext):
         self.canvas.begin()
         if self._transition:
             self._transition.draw(self.canvas, self._draw_scenes)
-            self._transition = None if self._transition.is_gone else self._transition
+            self._transition = None if self._transition.is_over else self._transition
         else:
             self._clear_litter()
             self._draw_scenes(self.canvas)

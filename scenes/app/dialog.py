@@ -21,7 +21,7 @@ MOST_TEXT = 560
 
 
 class Message(Sheet):
-    """Its words are `title` and `text` under one key. It is as tall as they need."""
+    """A sheet with an OK button, as tall as its words need. They are `title` and `text`, under one key."""
 
     width = 1000
 
@@ -58,7 +58,7 @@ class Message(Sheet):
 
 
 class Question(Message):
-    """It also has the words `yes` and `no`."""
+    """A message to agree to or not, which also has the words `yes` and `no`."""
 
     width = 820
 

@@ -17,7 +17,7 @@ BRIEF_TURN = 0.0003  # seconds; a frame waits that long for the interpreter, doz
 
 
 class Preloader:
-    """It uses a thread, as no other process can import for this one."""
+    """A thread that imports the screens and reads their files: no other process can import for this one."""
 
     def __init__(self) -> None:
         self.steps: deque[Callable[[], object]] = deque(partial(import_module, name) for name in SCREENS)

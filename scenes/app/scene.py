@@ -9,6 +9,7 @@ from game.core.words import LANGUAGES
 from scenes.ui import easing
 from scenes.ui.boxes import around, part
 from scenes.ui.controls import Controls
+from scenes.ui.waiting import PictureWait
 from scenes.ui.widgets import Button, Widget, round_button
 from sprites.decor.tabletop import tabletop
 from sprites.render.canvas import DESIGN_SIZE, Canvas
@@ -26,7 +27,10 @@ SECONDS_FOR_PICTURES, LONGEST_WAIT = 0.006, 0.4
 
 
 class Scene:
-    """Events reach the top scene, with positions in design units. Only it moves on in time."""
+    """One screen on the app's stack. A subclass lists its `widgets`, and draws under and over them.
+
+    Only the top scene moves on in time and gets events, with positions in design units.
+    """
 
     opaque = True
     ambience = "room"  # heard while this is the top opaque scene
@@ -67,7 +71,7 @@ class Scene:
         )
 
     def language_button(self, rect: FRect) -> Widget:
-        """It names the other language, in that language."""
+        """A button that names the other language, in that language."""
         other = next(code for code in LANGUAGES if code != self.app.settings.language)
         return Button("language", rect, lambda: self.app.change(language=other), label=LANGUAGES[other])
 
@@ -116,12 +120,14 @@ class Scene:
 
 
 class Sheet(Scene):
-    """A titled sheet of paper over the scene below, which it darkens and keeps from all input."""
+    """A modal scene: a titled sheet of paper over the scene below, which it darkens and keeps from input."""
 
     opaque = False
     size: tuple[float, float] = (720, 480)
-    _has_darkened = False
-    _ready_at: float | None = None  # its age when its pictures had been made
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._picture_wait = PictureWait(0, LONGEST_WAIT, SECONDS_FOR_PICTURES, skips_a_frame=True)
 
     @property
     def title(self) -> str:
@@ -155,15 +161,10 @@ class Sheet(Scene):
         draw_veil(canvas, 0.62 * (self._arrival(self.age) if is_first else 1))
         for below in self.app.stack[-2:-1]:
             below.draw_beside(canvas, self)
-        if canvas.sprite_cache.synchronous:
-            self._ready_at = 0
-        if self._ready_at is not None:
-            with canvas.faded(self._arrival(self.age - self._ready_at)):
+        self._picture_wait.work(canvas, super().draw, self.age)
+        if (ready_at := self._picture_wait.ended_at) is not None:
+            with canvas.faded(self._arrival(self.age - ready_at)):
                 super().draw(canvas)
-        elif not self._has_darkened:
-            self._has_darkened = True  # this frame has had the whole screen to draw
-        elif canvas.is_ready_for(super().draw, SECONDS_FOR_PICTURES) or self.age > LONGEST_WAIT:
-            self._ready_at = self.age
 
     def _arrival(self, age: float) -> float:
         return easing.out(self.app.progress(age, 0.18))

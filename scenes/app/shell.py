@@ -24,6 +24,8 @@ SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fai
 
 
 class Shell(App):
+    """The app that players get, with the rule book, dropped files, preloading, and recovery from errors."""
+
     _crashed_at = -math.inf
 
     @cached_property

@@ -4,6 +4,7 @@ import pygame as pg
 
 from scenes.ui import easing
 from scenes.ui.context import UiContext
+from scenes.ui.waiting import PictureWait
 from sprites.render.canvas import Canvas, Drawing
 from sprites.ui import theme
 from sprites.ui.glyphs import glyph
@@ -16,43 +17,41 @@ SPARKS = 3
 
 
 class Transition:
+    """A screenshot that covers the window until the next screen's pictures are made, and then fades out."""
+
     def __init__(self, ui: UiContext, fade: float) -> None:
         self._ui, self._fade = ui, fade
         self._old_screen = self._stretched = ui.canvas.screenshot()
-        self._fell = ui.time
-        self._rose: float | None = None
-        self._is_new = True  # in the frame that made the next screen, which has done enough
+        self._wait = PictureWait(ui.time, LONGEST_WAIT, SECONDS_FOR_PICTURES, skips_a_frame=True)
 
     @property
-    def is_down(self) -> bool:
-        return self._rose is None
+    def is_waiting(self) -> bool:
+        return self._wait.ended_at is None
 
     @property
-    def is_gone(self) -> bool:
-        return self._risen >= 1
+    def is_over(self) -> bool:
+        return self._faded >= 1
 
     @property
-    def _risen(self) -> float:
-        return 0 if self._rose is None else self._ui.progress(self._ui.time - self._rose, self._fade)
+    def _faded(self) -> float:
+        ready_at = self._wait.ended_at
+        return 0 if ready_at is None else self._ui.progress(self._ui.time - ready_at, self._fade)
 
-    def draw(self, canvas: Canvas, behind: Drawing) -> None:
+    def draw(self, canvas: Canvas, next_screen: Drawing) -> None:
         now = self._ui.time
         if self._old_screen and self._stretched and self._stretched.size != canvas.pixels:
-            self._stretched, self._fell = pg.transform.scale(self._old_screen, canvas.pixels), now
-        if self.is_down:
-            self._draw_cloth(canvas)
-            if self._is_new:
-                self._is_new = False
-            elif canvas.is_ready_for(behind, SECONDS_FOR_PICTURES) or now > self._fell + LONGEST_WAIT:
-                self._rose = now
+            self._stretched, self._wait.began_at = pg.transform.scale(self._old_screen, canvas.pixels), now
+        if self.is_waiting:
+            self._draw_old_screen(canvas)
+            self._wait.work(canvas, next_screen, now)
         else:
-            behind(canvas)
-            with canvas.faded(1 - easing.in_out(self._risen)):
-                self._draw_cloth(canvas)
+            next_screen(canvas)
+            with canvas.faded(1 - easing.in_out(self._faded)):
+                self._draw_old_screen(canvas)
 
-    def _draw_cloth(self, canvas: Canvas) -> None:
-        now = self._ui.time
-        waited = (now if self._rose is None else self._rose) - self._fell
+    def _draw_old_screen(self, canvas: Canvas) -> None:
+        now, wait = self._ui.time, self._wait
+        waited = (now if wait.ended_at is None else wait.ended_at) - wait.began_at
         impatience = pg.math.clamp(waited / PATIENCE - 1, 0, 1)
         if self._stretched:
             canvas.show_photo(self._stretched, (0, 0))

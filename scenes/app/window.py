@@ -47,6 +47,8 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 
 
 class Loop:
+    """The main loop: it passes the window's events to the app and shows its frames, as seldom as it can."""
+
     def __init__(self, app: Shell, window: pg.Window) -> None:
         self.app = app
         self.window = window
@@ -84,7 +86,7 @@ class Loop:
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
         if is_seen:
             self.app.draw()
-            if self.app.canvas.present(surface) or self.app.canvas.sprite_cache.unfinished:
+            if self.app.canvas.present(surface) or not self.app.canvas.sprite_cache.frame_check.is_sharp:
                 self.window.flip()
                 self._still_frames = 0
 

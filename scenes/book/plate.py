@@ -1,25 +1,23 @@
-"""The dark board on which a page is illustrated, and the ways of labelling what lies on it."""
+"""The dark panel on which a page is illustrated, and the ways of labelling what lies on it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 from pygame.typing import Point
 
 from scenes.book.prose import draw_badge, stressed
 from scenes.coach.card import GREEN
-from scenes.menu.cover import COVER
 from scenes.ui.boxes import around, columns, part, rows
+from scenes.ui.context import UiContext
+from scenes.ui.diorama import COVER
 from sprites.render.canvas import Canvas, Drawing
 from sprites.render.picture import Picture
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, Text, write
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 CAPTION = Style(26, theme.CREAM, align="centre")
 CAPTION_HEIGHT = 76
@@ -36,7 +34,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Plate:
-    app: "App"
+    app: UiContext
     rect: FRect
     page: str  # the key of the page's words
     numbers: Mapping[str, object]

@@ -20,7 +20,7 @@ BADGE = 190, 40
 
 
 def stressed(text: str, colour: str) -> Text:
-    """Double asterisks mark the words that stand out."""
+    """Text in which the words between double asterisks stand out."""
     return tuple(Stress(run, colour) if place % 2 else run for place, run in enumerate(text.split("**")))
 
 
@@ -32,7 +32,7 @@ def draw_badge(canvas: Canvas, label: str, rect: FRect) -> None:
 
 
 def draw_prose(canvas: Canvas, text: str, ours: str, badge: str, box: FRect) -> float:
-    """Each line is a paragraph, and all are set as large as will fit. Returns the height used."""
+    """Set each line as a paragraph, as large as will fit, and return the height used."""
     paragraphs, rulings = _paragraphs(text), _paragraphs(ours)
     inner = box.width - 2 * PADDING
     frame = BADGE[1] + PADDING if rulings else 0
@@ -56,7 +56,7 @@ def draw_prose(canvas: Canvas, text: str, ours: str, badge: str, box: FRect) -> 
 
 
 def draw_tip(canvas: Canvas, tip: str, room: FRect) -> None:
-    """At the foot of the room, and only if the rules have left enough of it."""
+    """Set a tip at the foot of the room, but only if the rules have left enough of it."""
     text, style = stressed(tip, theme.GOLD), Style(theme.LARGE, theme.CREAM, theme.SEMIBOLD)
     height = round(measure(canvas, text, style, room.width - TIP_MARGIN - PADDING).height) + 2 * PADDING
     if height + GAP <= room.height:

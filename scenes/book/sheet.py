@@ -15,8 +15,8 @@ from scenes.book.gallery import draw_enlarged, showcases
 from scenes.book.pages import Gallery, Page
 from scenes.book.plate import Plate
 from scenes.book.prose import draw_prose, draw_tip
-from scenes.menu.cover import BOX_BOARD
 from scenes.ui.boxes import columns, part, rows
+from scenes.ui.waiting import PictureWait
 from scenes.ui.wheel import Wheel
 from scenes.ui.widgets import Button, Caption, Option, Widget
 from sprites.render.canvas import Canvas, Drawing
@@ -31,7 +31,7 @@ PAGE_KEYS = {pg.K_PAGEUP: -1, pg.K_PAGEDOWN: 1}
 
 
 class BookSheet(Sheet):
-    """The numbers are those of `setup` for its own game, and of the shipped box for any other."""
+    """The rule book. Its numbers are those of `setup` for that game, and of the shipped box for any other."""
 
     size = (1870, 1030)
 
@@ -57,7 +57,7 @@ class BookSheet(Sheet):
 
     def turn_to(self, number: int) -> None:
         self.number, self.chosen = number, 0
-        self._turned_at, self._is_painted = self.age, False
+        self._page_pictures = PictureWait(self.age, LONGEST_WAIT, SECONDS_FOR_PICTURES)
 
     @property
     def chapter(self) -> str:
@@ -185,13 +185,10 @@ class BookSheet(Sheet):
     def draw_under(self, canvas: Canvas) -> None:
         page = self.game, self.number
         canvas.layer("binding", page, self._draw_binding)
-        age = self.age - self._turned_at
-        if not self._is_painted:  # a page has too many words and pictures for one frame
-            self._is_painted = age > LONGEST_WAIT or canvas.is_ready_for(
-                self._draw_page, SECONDS_FOR_PICTURES
-            )
-        if self._is_painted:
-            with canvas.faded(round(SHADES * self.app.progress(age, FADE)) / SHADES):
+        wait = self._page_pictures  # a page has too many words and pictures for one frame
+        wait.work(canvas, self._draw_page, self.age)
+        if wait.ended_at is not None:
+            with canvas.faded(round(SHADES * self.app.progress(self.age - wait.began_at, FADE)) / SHADES):
                 canvas.layer("page", (page, self.chosen), self._draw_page)
                 for draw in self._moving:
                     draw(canvas)
@@ -203,7 +200,7 @@ class BookSheet(Sheet):
         heading = Style(theme.HEADING, theme.CREAM, theme.HEAVY, "centre")
         write(canvas, words("book.title"), part(spine, 16, 16, -16, 56), heading)
         draw_heading(canvas, words("book.chapters"), part(spine, 20, 170, -20, 28), theme.MIST)
-        draw_panel(canvas, plate.rect.inflate(32, 32), BOX_BOARD)
+        draw_panel(canvas, plate.rect.inflate(32, 32), panels.BOX)
         title = self._say(f"pages.{self.page.name}.title")
         write(canvas, title, part(self.rect, 362, 14, -100, 72), Style(48, theme.TEAL, theme.HEAVY))
 

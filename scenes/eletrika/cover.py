@@ -2,8 +2,8 @@
 
 from pygame import Vector2
 
-from scenes.menu.cover import Diorama
 from scenes.ui import easing
+from scenes.ui.diorama import Diorama
 from sprites.decor.sparkle import glint, glow
 from sprites.eletrika.emblem import CHIMNEY, WINGBEATS, bird, city_lights, cover, point_on_line, steam
 

@@ -39,9 +39,9 @@ class Landscape:
         self, canvas: Canvas, kind: str, spot: Vector2, *, lit: bool, opacity: float = 1
     ) -> None:
         """Until its picture has been painted, the supply's stands in for it."""
-        missing = canvas.sprite_cache.missing
-        self.show(canvas, structure(kind, lit, True), spot, PIECE_SCALE, opacity)
-        if canvas.sprite_cache.missing > missing:
+        with canvas.sprite_cache.checking() as check:
+            self.show(canvas, structure(kind, lit, True), spot, PIECE_SCALE, opacity)
+        if not check.is_whole:
             self.show(canvas, structure(kind, False, False), spot, PIECE_SCALE, opacity)
 
     def draw_rings(self, canvas: Canvas, cells: Iterable[Cell], colour: str, opacity: float = 1) -> None:

@@ -4,8 +4,8 @@ from functools import cache
 
 from pygame import Vector2
 
-from scenes.menu.cover import Diorama
 from scenes.ui import easing
+from scenes.ui.diorama import Diorama
 from sprites.decor.sparkle import glow
 from sprites.gizmos import emblem
 from sprites.gizmos.table.dispenser import roll, row_place

@@ -23,7 +23,7 @@ from scenes.learn.classroom import Visit
 from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
 from scenes.learn.rows import Row
-from scenes.menu.cover import BOX_BOARD, Cover
+from scenes.menu.cover import Cover
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import around, part, rows
 from scenes.ui.gauge import draw_gauge
@@ -183,7 +183,7 @@ class CourseScene(Scene):
     def draw_under(self, canvas: Canvas) -> None:
         words, poster = self.app.words, self._poster
         draw_tabletop(canvas)
-        draw_panel(canvas, poster, BOX_BOARD)
+        draw_panel(canvas, poster, panels.BOX)
         self._cover.draw(canvas, part(poster, 14, 14, -14, 311))
         canvas.show(self._logo, (poster.centerx, poster.top + 384), 1.2)
         invitation = part(poster, 30, 434, -30, 130)

@@ -11,10 +11,12 @@ from game.storage.entries import Entry
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene, draw_tabletop
-from scenes.menu.cover import BOX_BOARD, COVER, Cover, Latecomer
+from scenes.menu.cover import Cover
 from scenes.menu.settings import SettingsSheet
 from scenes.ui import easing
 from scenes.ui.boxes import around, columns, part
+from scenes.ui.diorama import COVER
+from scenes.ui.waiting import Latecomer
 from scenes.ui.widgets import Button, Look, Widget
 from sprites.decor.emblem import BADGE, LETTERS, shine, wordmark
 from sprites.decor.sparkle import glint, glow
@@ -57,11 +59,11 @@ class Lid(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, scale = self.shown, self.shown.width / BOX[0]
         draw_outline(canvas, rect, theme.GOLD, self.box.lift)
-        draw_panel(canvas, rect, BOX_BOARD)
+        draw_panel(canvas, rect, panels.BOX)
         art = part(rect, 14, 14, -14, (rect.width - 28) * COVER.y / COVER.x)
         self.box.cover.draw(canvas, art)
-        with self.box.logo.arriving(canvas):
-            canvas.show(catalog.find(self.box.game).logo, (rect.left + 158 * scale, rect.bottom - 124), scale)
+        logo, at = catalog.find(self.box.game).logo, (rect.left + 158 * scale, rect.bottom - 124)
+        self.box.logo.draw(canvas, lambda _: canvas.show(logo, at, scale))
         write(canvas, self.blurb, part(rect, 28, -80, -28, -12), Style(theme.BODY, theme.MIST))
         place = part(rect, -178 * scale, -156, 158 * scale, 64)
         play = Button("", place, label=self.label, sign="play", skin=panels.GOLD, size=theme.LARGE)
@@ -179,13 +181,14 @@ class TitleScene(Scene):
         return 1 - easing.out(self.app.progress(age, ENTRANCE_SECONDS)) if self.app.allows_motion else 0
 
     def draw_under(self, canvas: Canvas) -> None:
-        draw_tabletop(canvas)
         centre = Vector2(self.stage.centerx, self.stage.top + 124)
-        canvas.show(wordmark(), centre)
-        if canvas.sprite_cache.missing and self._to_go(0):
+        with canvas.sprite_cache.checking() as check:
+            draw_tabletop(canvas)
+            canvas.show(wordmark(), centre)
+        if not check.is_whole and self._to_go(0):
             self._laid_at = self.app.time
-        with self._shine.arriving(canvas), canvas.faded(self.app.liveliness):
-            self._draw_spark(canvas, centre)
+        with canvas.faded(self.app.liveliness):
+            self._shine.draw(canvas, partial(self._draw_spark, centre=centre))
         tagline = around((self.stage.centerx, self.stage.top + 246), (1400, 50))
         write(
             canvas,
@@ -201,11 +204,10 @@ class TitleScene(Scene):
             return
         for box, side in ((self._boxes[0], -1), (self._boxes[-1], 1)):
             at = self.stage.centerx + side * (reach + 300 * self._to_go(2)), self.stage.top + 590
-            with box.pieces.arriving(canvas):
-                canvas.show(catalog.find(box.game).loose_pieces, at)
+            box.pieces.draw(canvas, partial(Canvas.show, picture=catalog.find(box.game).loose_pieces, at=at))
 
     def _draw_spark(self, canvas: Canvas, centre: Vector2) -> None:
-        """It leaps from the badge, and lights the letters as it passes them."""
+        """The spark leaps from the badge, and lights the letters as it passes them."""
         share = (self.app.time - self._laid_at) % SECONDS_BETWEEN_SPARKS / SPARK_SECONDS
         if share >= 1:
             return

@@ -33,6 +33,11 @@ def next_along(places: Mapping[K, Point], start: Point, direction: Point) -> K |
 
 
 class Controls:
+    """The focus, hover and press among one scene's widgets, which it draws and sends input to.
+
+    Widgets are described anew whenever they are needed, so it remembers them by their keys.
+    """
+
     def __init__(self, ui: UiContext, describe: Callable[[], Sequence[Widget]]) -> None:
         self._ui = ui
         self._describe = describe
@@ -52,7 +57,7 @@ class Controls:
         self._pressed = self._hovered = None
 
     def unfocus(self) -> bool:
-        """Says whether there was a ring to take away."""
+        """Take the keyboard's ring away, and say whether there was one."""
         was_ringed = self.by_keyboard and any(each.key == self.focus for each in self._describe())
         self._move_focus(None)
         return was_ringed

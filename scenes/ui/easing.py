@@ -20,7 +20,7 @@ def there_and_back(share: float) -> float:
 
 
 def held(share: float, fade: float = 0.18) -> float:
-    """Rises, stays at 1, and falls."""
+    """A curve that rises, stays at 1, and falls."""
     return max(0, min(1, share / fade, (1 - share) / fade))
 
 
@@ -30,5 +30,5 @@ def catch_up(seconds: float, speed: float) -> float:
 
 
 def between(share: float, start: float, end: float) -> float:
-    """How far it is through one part of the whole."""
+    """The share of one part of an animation, given the share of the whole."""
     return min(1, max(0, (share - start) / (end - start)))

@@ -17,7 +17,7 @@ class Wheel:
         self._travel = 0.0
 
     def notches(self, event: pg.Event, now: float) -> float:
-        """How far it rolled, for something that changes smoothly."""
+        """How far the wheel rolled, for something that changes smoothly."""
         amount: float = getattr(event, "precise_y", event.y)
         if amount == round(amount) and now - self._stroked_at > STROKE_GAP:
             return pg.math.clamp(amount, -1, 1)

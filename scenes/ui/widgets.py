@@ -26,7 +26,10 @@ class Look(NamedTuple):
 
 @dataclass
 class Widget:
-    """On its own, an invisible place that can be pressed or that explains itself."""
+    """A control, as plain data: its key, its place, what pressing it does, and why it cannot be pressed.
+
+    Subclasses give it a face. On its own it is an invisible place that can be pressed or explains itself.
+    """
 
     key: str
     rect: FRect
@@ -44,7 +47,7 @@ class Widget:
         return self.rect
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        """It has no face of its own."""
+        """A plain widget has no face."""
 
 
 @dataclass(kw_only=True)

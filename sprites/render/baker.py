@@ -21,7 +21,7 @@ HEADER = struct.Struct("<HHff??")
 LARGEST_ZIPPED = 1 << 20  # bytes; unzipping more would hold up a frame
 WORTH_CROPPING = 0.9  # the largest share of a picture that is copied out of its margins
 SECONDS_BEFORE_CLOSING = 45
-ORDERS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
+REQUESTS_AT_ONCE = 4  # few, so that an urgent picture never waits behind a long queue
 
 
 class Sprite(NamedTuple):
@@ -41,54 +41,61 @@ class Sprite(NamedTuple):
         return cls(surface, used.x - whole.width / 2, used.y - whole.height / 2)
 
 
-class Order(NamedTuple):
+class Master(NamedTuple):
+    """A slow picture at one of the few zooms that it is painted at."""
+
     picture: Picture
     zoom: int
 
 
 class SpriteBaker:
+    """The painter of slow pictures: a worker process, its queue of requests, and a cache on disk.
+
+    Urgent requests are for the frame being drawn, and lapse unless they are made again. The rest look ahead.
+    """
+
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or cache_folder() / "pictures" / _edition()
         self._worker, self._busy_at = Worker(), monotonic()
-        self._urgent: dict[Order, None] = {}
-        self._ahead: dict[Order, None] = {}
-        self._on_disk: dict[Order, bool] = {}  # frames ask about the same few, over and over
+        self._urgent: dict[Master, None] = {}
+        self._ahead: dict[Master, None] = {}
+        self._on_disk: dict[Master, bool] = {}  # frames ask about the same few, over and over
 
     @property
     def is_busy(self) -> bool:
         return bool(self._urgent or self._ahead or self._worker.waiting)
 
-    def stored(self, order: Order) -> Sprite | None:
+    def stored(self, master: Master) -> Sprite | None:
         try:
-            return _unpacked(self._path(order).read_bytes()) if self._is_on_disk(order) else None
+            return _unpacked(self._path(master).read_bytes()) if self._is_on_disk(master) else None
         except (OSError, ValueError, zlib.error, struct.error):
             return None  # removed or damaged: it will be painted again
 
-    def paint_now(self, order: Order) -> Sprite:
-        self._on_disk.pop(order, None)
-        return _unpacked(_paint(order, self._path(order)))
+    def paint_now(self, master: Master) -> Sprite:
+        self._on_disk.pop(master, None)
+        return _unpacked(_paint(master, self._path(master)))
 
-    def request(self, order: Order, *, urgent: bool) -> None:
-        if order in self._worker.waiting:
+    def request(self, master: Master, *, urgent: bool) -> None:
+        if master in self._worker.waiting:
             return
         if urgent:
-            self._ahead.pop(order, None)
-            self._urgent[order] = None
-        elif order not in self._ahead and not self._is_on_disk(order):
-            self._ahead[order] = None
+            self._ahead.pop(master, None)
+            self._urgent[master] = None
+        elif master not in self._ahead and not self._is_on_disk(master):
+            self._ahead[master] = None
 
-    def deliveries(self) -> list[tuple[Order, Sprite]]:
+    def deliveries(self) -> list[tuple[Master, Sprite]]:
         done = []
-        for order, packed, failure in self._worker.answers():
-            assert isinstance(order, Order)
-            self._on_disk.pop(order, None)
+        for master, packed, failure in self._worker.answers():
+            assert isinstance(master, Master)
+            self._on_disk.pop(master, None)
             # Painting here is slow, but it survives a dead worker and shows a painter's own error.
-            done.append((order, self.paint_now(order) if failure else _unpacked(packed)))
-        for queue, room in ((self._urgent, ORDERS_AT_ONCE), (self._ahead, 2)):
+            done.append((master, self.paint_now(master) if failure else _unpacked(packed)))
+        for queue, room in ((self._urgent, REQUESTS_AT_ONCE), (self._ahead, 2)):
             while queue and len(self._worker.waiting) < room:
-                order = next(iter(queue))
-                del queue[order]
-                self._worker.ask(order, _paint, order, self._path(order))
+                master = next(iter(queue))
+                del queue[master]
+                self._worker.ask(master, _paint, master, self._path(master))
         if self.is_busy:
             self._busy_at = monotonic()
         elif monotonic() > self._busy_at + SECONDS_BEFORE_CLOSING:
@@ -99,18 +106,18 @@ class SpriteBaker:
     def close(self) -> None:
         self._worker.stop()
 
-    def _is_on_disk(self, order: Order) -> bool:
-        if order not in self._on_disk:
-            self._on_disk[order] = os.access(self._path(order), os.R_OK)
-        return self._on_disk[order]
+    def _is_on_disk(self, master: Master) -> bool:
+        if master not in self._on_disk:
+            self._on_disk[master] = os.access(self._path(master), os.R_OK)
+        return self._on_disk[master]
 
-    def _path(self, order: Order) -> Path:
-        return self._folder / hashlib.sha1(repr(order).encode(errors="replace")).hexdigest()
+    def _path(self, master: Master) -> Path:
+        return self._folder / hashlib.sha1(repr(master).encode(errors="replace")).hexdigest()
 
 
 @cache
 def _edition() -> str:
-    """Changes whenever a painter does, so that no stale picture is shown."""
+    """A hash of `sprites/`, which changes whenever a painter does, so that no stale picture is shown."""
     sources = sorted(Path(__file__).parents[1].rglob("*.py"))
     return f"{zlib.crc32(b''.join(source.read_bytes() for source in sources)):08x}"
 
@@ -123,9 +130,9 @@ def without_a_window() -> None:
         pg.display.set_mode((1, 1))
 
 
-def _paint(order: Order, path: Path) -> bytes:
+def _paint(master: Master, path: Path) -> bytes:
     without_a_window()
-    surface, left, top = Sprite.painted(*order)
+    surface, left, top = Sprite.painted(*master)
     opaque = pg.mask.from_surface(surface, 254).count() == surface.width * surface.height
     pixels = pg.image.tobytes(surface, "BGRA")
     is_zipped = len(pixels) < LARGEST_ZIPPED

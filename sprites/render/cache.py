@@ -1,14 +1,15 @@
-"""Turns pictures into pixels at the zoom shown, without ever holding up a frame."""
+"""Turning pictures into pixels at the zoom shown, without ever holding up a frame."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import IntEnum
 from time import perf_counter
 
 import pygame as pg
 
 from sprites.paint.surfaces import scaled, whole
-from sprites.render.baker import Order, Sprite, SpriteBaker
+from sprites.render.baker import Master, Sprite, SpriteBaker
 from sprites.render.picture import Picture
 
 MASTER_ZOOMS = (1, 2, 4)
@@ -26,19 +27,52 @@ class _Kept:
     is_sharp: bool = True  # or enlarged from a smaller master, until its own is painted
 
 
-class SpriteCache:
-    """A slow picture is painted once as a master, and shrunk from that.
+class _Quality(IntEnum):
+    """How well the cache served a picture."""
 
-    What has no time in this frame is roughly scaled, or left out, until a later one.
+    MISSING = 0
+    ROUGH = 1
+    PASSING = 2  # sharp, but not kept unless it is asked for again
+    KEPT = 3
+
+
+class Check:
+    """What became of the pictures that were asked for, in a frame or in a part of one."""
+
+    def __init__(self) -> None:
+        self._worst = _Quality.KEPT
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether none was left out."""
+        return self._worst > _Quality.MISSING
+
+    @property
+    def is_sharp(self) -> bool:
+        """Whether, besides, none was roughly scaled."""
+        return self._worst > _Quality.ROUGH
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether, besides, all are kept, so that their blits can be used again."""
+        return self._worst > _Quality.PASSING
+
+    def _note(self, quality: _Quality) -> None:
+        self._worst = min(self._worst, quality)
+
+
+class SpriteCache:
+    """The pixels of recent pictures, by zoom, in a least-recently-used cache with a time budget per frame.
+
+    A slow picture is painted once by the baker, as a master, and shrunk from that.
+    What has no time in this frame is roughly scaled, or left out, until a later one: `checking` tells.
     A `synchronous` cache does everything at once instead, for still pictures and tests.
     """
 
     def __init__(self, baker: SpriteBaker, *, synchronous: bool = False) -> None:
         self.baker = baker
         self.synchronous = synchronous
-        self.missing = 0  # pictures that this frame had to leave out
-        self.unfinished = 0  # those, and the ones shown roughly
-        self.unsettled = 0  # those, and the ones that are not kept unless they are asked for again
+        self._check = Check()
         self._kept: dict[Key, _Kept] = {}
         self._bytes = self._frame = 0
         # A size is kept only once two frames running want it: an animation's sizes never repeat.
@@ -52,23 +86,39 @@ class SpriteCache:
         self._frame += 1
         self._passed, self._passing = self._passing, {}
         self._seconds_left = SECONDS_A_FRAME
-        self.missing = self.unfinished = self.unsettled = 0
-        for order, sprite in self.baker.deliveries():
-            self._keep(order, _Kept(sprite, self._frame))
+        self._check = Check()
+        for master, sprite in self.baker.deliveries():
+            self._keep(master, _Kept(sprite, self._frame))
         if self._bytes > (room := BYTES_AT_ZOOM_ONE * max(1, zoom * zoom)):
             self._tidy(room * LEFT_AFTER_TIDYING, set(on_screen))
 
     def prepare(self, pictures: Iterable[Picture], zoom: float) -> None:
         """Have slow pictures painted before they are needed."""
         for picture in () if self.synchronous else pictures:
-            if not self._has_master(order := Order(picture, _master_zoom(zoom))):
-                self.baker.request(order, urgent=False)
+            if not self._has_master(master := Master(picture, _master_zoom(zoom))):
+                self.baker.request(master, urgent=False)
+
+    @property
+    def frame_check(self) -> Check:
+        """The check of the frame that was last drawn."""
+        return self._check
 
     @contextmanager
-    def rehearsal(self, seconds: float) -> Iterator[None]:
+    def checking(self, *, is_optional: bool = False) -> Iterator[Check]:
+        """Check the pictures asked for in this block. Checks around it are whole without optional ones."""
+        outer, inner = self._check, Check()
+        self._check = inner
+        try:
+            yield inner
+        finally:
+            self._check = outer
+            outer._note(max(inner._worst, _Quality.ROUGH) if is_optional else inner._worst)
+
+    @contextmanager
+    def rehearsal(self, seconds: float | None) -> Iterator[None]:
         """Nothing will be shown, so whatever is not made in that time is left for the next frame."""
         before, self._is_rehearsing = self._is_rehearsing, True
-        self._seconds_left = self._seconds_left if before else seconds
+        self._seconds_left = self._seconds_left if before or seconds is None else seconds
         try:
             yield
         finally:
@@ -79,7 +129,7 @@ class SpriteCache:
         if (kept := self._kept.get(key)) and kept.is_sharp:
             kept.used = self._frame
             return kept.sprite
-        self.unsettled += 1
+        self._check._note(_Quality.PASSING)
         began, made = perf_counter(), kept or self._made_lately(key)
         sprite = self._from_master(key, made) if picture.painter.slow else self._painted(key, made)
         self._seconds_left -= perf_counter() - began
@@ -87,8 +137,7 @@ class SpriteCache:
 
     def _painted(self, key: Key, made: _Kept | None) -> Sprite | None:
         if not made and self._is_rehearsing and not self._has_time:
-            self.missing += 1
-            self.unfinished += 1
+            self._check._note(_Quality.MISSING)
             return None
         if not made:
             made = self._passing[key] = _Kept(Sprite.painted(*key), self._frame)
@@ -115,34 +164,34 @@ class SpriteCache:
             self._drop(key)
         if made:
             made.used = self._frame
-            self.unfinished += not made.is_sharp
+            self._check._note(_Quality.PASSING if made.is_sharp else _Quality.ROUGH)
             return made.sprite
-        self.unfinished += 1
+        self._check._note(_Quality.ROUGH)
         if master and not self._is_rehearsing:
             return _resized(master.sprite, zoom / source, smoothly=False)
-        self.missing += 1
+        self._check._note(_Quality.MISSING)
         return None
 
     def _best_master(self, key: Key, wanted: int, *, is_steady: bool) -> int:
-        """Its zoom, or 0 if there is none. A larger one is fetched only for a size that stays."""
-        at_hand = [zoom for zoom in MASTER_ZOOMS if self._has_master(Order(key[0], zoom))]
+        """The zoom of the master to use, or 0. A larger one is fetched only for a size that stays."""
+        at_hand = [zoom for zoom in MASTER_ZOOMS if self._has_master(Master(key[0], zoom))]
         best = next((zoom for zoom in at_hand if zoom >= wanted), max(at_hand, default=0))
         is_worth_it = best < wanted and (is_steady or not at_hand or self.synchronous)
-        return wanted if is_worth_it and self._fetch(Order(key[0], wanted)) else best
+        return wanted if is_worth_it and self._fetch(Master(key[0], wanted)) else best
 
-    def _has_master(self, order: Order) -> bool:
-        return (kept := self._kept.get(order)) is not None and kept.is_sharp
+    def _has_master(self, master: Master) -> bool:
+        return (kept := self._kept.get(master)) is not None and kept.is_sharp
 
-    def _fetch(self, order: Order) -> bool:
+    def _fetch(self, master: Master) -> bool:
         if not self._has_time:
             return False
-        sprite = self.baker.stored(order)
+        sprite = self.baker.stored(master)
         if sprite is None and self.synchronous:
-            sprite = self.baker.paint_now(order)
+            sprite = self.baker.paint_now(master)
         if sprite is None:
-            self.baker.request(order, urgent=True)
+            self.baker.request(master, urgent=True)
         else:
-            self._keep(order, _Kept(sprite, self._frame))
+            self._keep(master, _Kept(sprite, self._frame))
         return sprite is not None
 
     @property

@@ -29,7 +29,11 @@ class _Layer(NamedTuple):
 
 
 class Canvas:
-    """Takes design units: the window measures at least `DESIGN_SIZE` in them, whatever its pixels."""
+    """What everything draws on: it records a frame as a display list, and presents its dirty rectangles.
+
+    A frame is `begin`, any number of `show`s and `layer`s, and `present`. Places are in design units,
+    in which the window measures at least `DESIGN_SIZE`, whatever its pixels.
+    """
 
     def __init__(self, sprite_cache: SpriteCache, pixels: tuple[int, int]) -> None:
         self.sprite_cache = sprite_cache
@@ -39,6 +43,7 @@ class Canvas:
         self.edition = 0  # goes up when anything at all may have changed
         self.frame: DisplayList = []
         self._opacity, self._is_deferrable, self._began = 1.0, False, 0.0
+        self._times_deferred = 0  # a layer around a deferred one is out of date too
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
         self.resize(pixels)
@@ -88,16 +93,18 @@ class Canvas:
             layer = self._drawn(draw, depends_on, setting)
         elif layer.depends_on != depends_on and self._must_wait(layer):
             layer = layer._replace(depends_on=None, waited=layer.waited + 1)
-            self.sprite_cache.unsettled += 1
+            self._times_deferred += 1
         elif layer.depends_on != depends_on:
             layer = self._drawn(draw, depends_on, setting)
         self._layers[name] = layer
         self.frame.append(layer.bundle)
 
     def _drawn(self, draw: Drawing, depends_on: object, setting: object) -> _Layer:
-        unsettled = self.sprite_cache.unsettled
-        bundle = Bundle(self._recorded(draw))
-        return _Layer(depends_on if self.sprite_cache.unsettled == unsettled else None, setting, bundle)
+        times_deferred = self._times_deferred
+        with self.sprite_cache.checking() as check:
+            bundle = Bundle(self._recorded(draw))
+        is_final = check.is_settled and self._times_deferred == times_deferred
+        return _Layer(depends_on if is_final else None, setting, bundle)
 
     def _must_wait(self, layer: _Layer) -> bool:
         may_wait = (
@@ -132,7 +139,7 @@ class Canvas:
         """What a drawing puts between the origin and a size, which may be larger than the window."""
         photo = pg.Surface(whole(pg.Vector2(size) * self.zoom), pg.SRCALPHA)
         before, self._clip = self._clip, photo.get_rect()
-        display_list.press(photo, self._recorded(draw))
+        display_list.blit_all(photo, self._recorded(draw))
         self._clip = before
         return photo
 
@@ -153,12 +160,11 @@ class Canvas:
             photo = pg.transform.scale_by(photo.subsurface(cut), scale) if cut else pg.Surface((0, 0))
         self._blit(photo, round(x), round(y), opacity)
 
-    def is_ready_for(self, draw: Drawing, seconds: float = SECONDS_A_FRAME) -> bool:
+    def is_ready_for(self, draw: Drawing, seconds: float | None = SECONDS_A_FRAME) -> bool:
         """Spend that time on a drawing's pictures, and say whether they are all made."""
-        with self.sprite_cache.rehearsal(seconds):
-            missing = self.sprite_cache.missing
+        with self.sprite_cache.rehearsal(seconds), self.sprite_cache.checking() as check:
             self._recorded(draw)
-            return self.sprite_cache.missing == missing
+        return check.is_whole
 
     def _recorded(self, draw: Drawing) -> list[Blit]:
         outer, self.frame = self.frame, []

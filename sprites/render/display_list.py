@@ -45,7 +45,7 @@ def changes(before: DisplayList, after: DisplayList) -> list[Rect]:
     common = set(old).intersection(new)
     changed = [item for item in old + new if item not in common]
     stayed_old, stayed_new = ([item for item in items if item in common] for items in (old, new))
-    if stayed_old != stayed_new:  # some have changed places in the pile, or were doubled
+    if stayed_old != stayed_new:  # some have changed places in the list, or were doubled
         pairs = zip(stayed_old, stayed_new, strict=False)
         changed += [item for pair in pairs if pair[0] != pair[1] for item in pair]
         changed += stayed_old[len(stayed_new) :] + stayed_new[len(stayed_old) :]
@@ -65,11 +65,11 @@ def repaint(window: pg.Surface, frame: DisplayList, regions: Sequence[Rect]) -> 
         grounds = [depth for depth, blit in enumerate(touching[:GROUNDS]) if _hides(blit, region)]
         if not grounds:
             window.fill("black")
-        press(window, touching[max(grounds, default=0) :])
+        blit_all(window, touching[max(grounds, default=0) :])
     window.set_clip(None)
 
 
-def press(target: pg.Surface, blits: Iterable[Blit]) -> None:
+def blit_all(target: pg.Surface, blits: Iterable[Blit]) -> None:
     for surface, area, source, alpha in blits:
         if alpha == OPAQUE:
             target.blit(surface, area, source)

@@ -14,6 +14,8 @@ P = ParamSpec("P")
 
 
 class Painter(Generic[P]):
+    """A painting function that, when called, gives a `Picture` and paints nothing yet."""
+
     def __init__(self, paint: Callable[Concatenate[float, P], Surface], slow: bool) -> None:
         self.paint = paint
         self.slow = slow
@@ -32,6 +34,8 @@ class Painter(Generic[P]):
 
 
 class Picture(NamedTuple):
+    """A recipe for an image: a painter with its arguments. It has no pixels, and equal ones share theirs."""
+
     painter: Painter[Any]
     args: tuple[Hashable, ...]
     named: tuple[tuple[str, Hashable], ...]

@@ -10,7 +10,7 @@ Points = tuple[tuple[int, int], ...]
 
 @slow_picture
 def chart_lines(zoom: float, width: int, height: int, lines: tuple[tuple[str, Points], ...]) -> pg.Surface:
-    """Each line is a colour, and points from the top left corner. A dark casing shows any colour on paper."""
+    """Lines, each a colour and points from the top left corner, in a dark casing that shows on paper."""
     pen = Pen((width + 20, height + 20), zoom, "#4a3a2c")
     for colour, points in lines:
         path = [(x - width / 2, y - height / 2) for x, y in points]

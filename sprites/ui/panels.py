@@ -1,4 +1,4 @@
-"""The printed boards that panels and buttons are cut from."""
+"""Panels and buttons, and the skins that colour them."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class Skin(NamedTuple):
 
 PAPER = Skin("#fbf3df", "#eddcb8", "#fffaec", theme.INK, "#a88a5e")
 DARK = Skin("#1e525a", "#143a42", "#3c7478", theme.CREAM, "#0b2228")
+BOX = DARK._replace(rim=theme.BRASS)  # a game's box
 TEAL = Skin("#27706f", "#1a5257", "#5aa39e", theme.CREAM, "#0b2a30")
 GOLD = Skin("#ffe07a", "#f5b32e", "#fff3c0", theme.INK, "#a3681a")
 RED = Skin("#c0392e", "#93241e", "#e8796a", theme.CREAM, "#561210")
@@ -49,7 +50,7 @@ def draw_outline(
 
 
 def draw_focus(canvas: Canvas, rect: FRect) -> None:
-    """Light within dark, so that it shows on any ground."""
+    """The keyboard's ring: light within dark, so that it shows on any ground."""
     canvas.show(focus_ring(round(rect.width), round(rect.height)), rect.center)
 
 
@@ -117,7 +118,7 @@ def focus_ring(zoom: float, width: int, height: int) -> pg.Surface:
 
 @picture
 def hover_shadow(zoom: float, width: int, height: int) -> pg.Surface:
-    """Under something that is held above the table."""
+    """The shadow under something that is held above the table."""
     return spot((width * zoom * 1.3, height * zoom * 1.3), theme.SHADOW, 220)
 
 

@@ -19,7 +19,7 @@ COARSENESS = 4  # the rim of a hole is all blur, so it is painted small
 
 @picture
 def pointing_hand(zoom: float, from_above: bool) -> pg.Surface:
-    """Its origin is the fingertip."""
+    """A gloved hand, with its origin at the fingertip."""
     fingers = [((0, 8), (0, 56)), ((16, 39), (16, 58)), ((31, 43), (30, 60)), ((44, 50), (42, 64))]
     thumb = (-22, 52), (-2, 76)
     palm = [(0, 56), (44, 60), (42, 76), (35, 88), (6, 88), (-2, 76)]

@@ -5,7 +5,35 @@ import pytest
 
 from scenes.app.app import App
 from scenes.app.scene import Scene, Sheet
+from scenes.ui.waiting import Latecomer, PictureWait
+from sprites.render.baker import Sprite
+from sprites.render.picture import slow_picture
 from sprites.ui import panels
+
+
+@slow_picture
+def slow_red(zoom):
+    return panels.block(400, 400, "#ff0000").paint(zoom)
+
+
+class SlowBaker:
+    """Paints only when it is let."""
+
+    def __init__(self):
+        self.is_let = False
+
+    def stored(self, master):
+        return Sprite.painted(*master) if self.is_let else None
+
+    def request(self, master, urgent):
+        pass
+
+    def deliveries(self):
+        return []
+
+
+def draw_slow_red(canvas):
+    canvas.show(slow_red(), canvas.rect.center, 1 / canvas.zoom)
 
 
 class Plain(Scene):
@@ -65,6 +93,29 @@ def test_a_sheet_appears_once_its_pictures_are_made(app):
     colours(app)
     app.push(Sheet(app))
     assert colours(app)[-1][0] > 200
+
+
+def test_a_wait_ends_when_the_pictures_are_made_or_its_time_is_up(app):
+    baker = app.canvas.sprite_cache.baker = SlowBaker()
+    brief, long = PictureWait(0, longest=1.5), PictureWait(0, longest=9)
+    for now in range(6):
+        baker.is_let = now >= 4
+        for wait in (brief, long):
+            app.canvas.begin()
+            wait.work(app.canvas, draw_slow_red, now)
+            assert not app.canvas.frame
+    assert (brief.ended_at, long.ended_at) == (2, 4)
+
+
+def test_no_screen_waits_for_a_latecomer_which_fades_in_when_it_is_painted(app):
+    baker = app.canvas.sprite_cache.baker = SlowBaker()
+    scene, latecomer = Plain(app, "#0000ff"), Latecomer(app)
+    scene.draw_over = lambda canvas: latecomer.draw(canvas, draw_slow_red)
+    app.push(scene)
+    assert colours(app)[-1] == (0, 0, 255)
+    baker.is_let = True
+    reds = [red for red, _, _ in colours(app)]
+    assert reds == sorted(reds) and reds[-1] > 250 and len(set(reds)) > 10
 
 
 def test_a_moving_map_is_filmed_just_where_it_lies(start):

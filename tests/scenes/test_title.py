@@ -7,7 +7,6 @@ import pygame as pg
 import pytest
 
 from scenes import catalog
-from scenes.menu.cover import Latecomer
 from scenes.play.play import PlayScene
 from scenes.ui.context import SECONDS_BEFORE_REST
 
@@ -20,8 +19,8 @@ for game in catalog.GAMES:
 print(*sys.modules)
 preloader = preload.Preloader()
 preloader.run()
-while preloader.steps:
-    time.sleep(0.01)
+for _ in range(10_000):
+    time.sleep(0.01 * bool(preloader.steps))
 preloader.pause()
 print(*sys.modules)
 """
@@ -36,7 +35,7 @@ def pixels(driver, key):
 
 def test_the_title_loads_no_table_and_no_rules_until_it_is_up():
     root = Path(__file__).parents[2]
-    output = subprocess.check_output([sys.executable, "-c", LOADING], cwd=root, text=True)
+    output = subprocess.check_output([sys.executable, "-c", LOADING], cwd=root, text=True, timeout=200)
     at_first, later = (set(line.split()) for line in output.splitlines()[-2:])
     heavy = {"scenes.menu.setup", "scenes.table.table", "scenes.learn.course", "scenes.library.shelf"}
     heavy |= {"scenes.eletrika.table", "scenes.gizmos.table", "game.eletrika.state", "game.gizmos.state"}
@@ -75,13 +74,6 @@ def test_a_box_lifts_without_slipping_from_under_the_pointer(start):
         driver.wait(1)
         assert driver.widget("gizmos").shown.top < lid.shown.top
     assert driver.scene.controls.attention == "gizmos"
-
-
-def test_no_screen_waits_for_a_latecomer(start):
-    app = start().app
-    with Latecomer(app).arriving(app.canvas):
-        app.canvas.sprite_cache.missing += 1
-    assert app.canvas.sprite_cache.missing == 0
 
 
 def test_enter_twice_starts_a_game(start):

@@ -5,7 +5,7 @@ import pygame as pg
 import pytest
 
 from sprites.decor.emblem import wordmark
-from sprites.render.baker import Order, SpriteBaker
+from sprites.render.baker import Master, SpriteBaker
 from sprites.render.cache import SpriteCache
 from sprites.render.canvas import MOST_FRAMES_LATE, Canvas
 from sprites.render.display_list import unbundled
@@ -91,11 +91,11 @@ def test_a_slow_picture_is_left_out_until_the_worker_has_painted_it(baker):
         if sprite := sprite_cache.sprite(wordmark(), 0.5):
             break
         pg.time.wait(5)
-    assert sprite.surface.width == pytest.approx(baker.stored(Order(wordmark(), 1)).surface.width / 2, abs=1)
+    assert sprite.surface.width == pytest.approx(baker.stored(Master(wordmark(), 1)).surface.width / 2, abs=1)
 
 
 def test_a_damaged_cached_picture_is_painted_again(baker, tmp_path):
-    whole = baker.paint_now(Order(wordmark(), 1))
+    whole = baker.paint_now(Master(wordmark(), 1))
     (file,) = (tmp_path / "pictures" / "edition").iterdir()
     file.write_bytes(file.read_bytes()[:100])
     assert SpriteCache(baker, synchronous=True).sprite(wordmark(), 1).surface.size == whole.surface.size
