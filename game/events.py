@@ -1,10 +1,16 @@
 """Events are the ordered, typed facts that an action returns. Each game adds its own to these."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
 @dataclass(slots=True)
 class Event:
+    """One thing that an action did. Animation, sound, the log and lessons' goals all read these.
+
+    An event that holds a secret names its `audience`, and `seen_by` takes the secret out for anyone else.
+    """
+
     seat: int  # whom it is about
 
     @property
@@ -40,3 +46,13 @@ class EndTriggered(Event):
 @dataclass(slots=True)
 class GameEnded(Event):
     winners: tuple[int, ...]
+
+
+def ends_turn(events: Sequence[Event]) -> bool:
+    """Whether the move passed on to another turn."""
+    return any(isinstance(event, TurnStarted) for event in events)
+
+
+def is_final(events: Sequence[Event]) -> bool:
+    """Whether undo cannot reverse these events, since they ended a turn or revealed something."""
+    return ends_turn(events) or any(event.reveals for event in events)

@@ -51,7 +51,8 @@ def view_from_data(data: object) -> View[Any]:
 
 def event_to_data(event: Event) -> Data:
     """All of it: pass `event.seen_by(seat)` for what a seat may know."""
-    return {"event": type(event).__name__, **_event_layout(type(event)).dump(event)}
+    kind: type = type(event)
+    return {"event": kind.__name__, **_event_layout(kind).dump(event)}
 
 
 def event_from_data(game: str, data: object) -> Event:
@@ -60,7 +61,8 @@ def event_from_data(game: str, data: object) -> Event:
     values, kinds = dict(data), _event_kinds(catalog.known(game))
     if not isinstance(name := values.pop("event", None), str) or name not in kinds:
         raise unknown("event", name, kinds)
-    return kinds[name](**_event_layout(kinds[name]).load(values, "event"))
+    event: Event = kinds[name](**_event_layout(kinds[name]).load(values, "event"))
+    return event
 
 
 class _StoredState(Model):
@@ -128,11 +130,13 @@ def _state_layout(game: str) -> _Layout:
     return _layout(form.state, form.packed)
 
 
-_event_layout: Callable[[type[Event]], _Layout] = cache(lambda kind: _layout(kind, {}))
+@cache
+def _event_layout(kind: type) -> _Layout:
+    return _layout(kind, {})
 
 
 @cache
-def _event_kinds(game: str) -> dict[str, type[Event]]:
+def _event_kinds(game: str) -> dict[str, type]:
     named = vars(shared_events) | vars(catalog.find(game).plain.events)
     kinds = {name: kind for name, kind in named.items() if isinstance(kind, type) and issubclass(kind, Event)}
     return {name: kind for name, kind in kinds.items() if kind is not Event and not name.startswith("_")}

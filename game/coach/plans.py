@@ -1,15 +1,13 @@
 """Finding a strong move, and weighing one move against another, from one seat's view alone."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from game import bots, catalog
 from game.coach.coaching import Advice, Plan
 from game.core.chance import Chance, stream
-from game.core.game import Bot
 from game.core.state import State
 from game.core.view import View
-from game.play.match import Step
+from game.events import ends_turn
 
 SEED = 0  # fixed, so that one position always gets the same advice
 EFFORT = 0.75  # of the hard bot's usual work, so that a hint and its words come sooner than its move
@@ -25,13 +23,14 @@ def explain(view: View[Any], plan: Plan) -> Advice:
 
 
 def best_plan(view: View[Any], think: float | None) -> Plan:
-    """It stops at the first reveal, since all that follows would rest on a guess."""
+    """The hard bot's actions as far as the first reveal, since all that follows would rest on a guess."""
     plan = []
     adviser = catalog.find(view.game).bots["hard"](seed=SEED, think=think, effort=EFFORT)
-    for step in _rest_of_turn(view.imagine(Chance(SEED)), adviser):
-        plan.append(step.action)
-        if step.is_final:
+    while not view.is_over:
+        plan.append(adviser.choose(view))
+        if (outcome := view.what_if(plan[-1])).is_final:
             break
+        view = outcome.view
     return tuple(plan)
 
 
@@ -43,19 +42,10 @@ def gains(view: View[Any], played: Plan, other: Plan, deals: int) -> list[float]
 
 def _lead_after(state: State[Any], plan: Plan) -> float:
     seat = state.current_player
-    steps = [Step(state, action, state.apply(action)) for action in plan]
-    if not steps[-1].ends_turn:
-        list(_rest_of_turn(state, bots.create("hard", SEED, GLANCE)))
+    events = [event for action in plan for event in state.apply(action)]
+    bot = bots.create("hard", SEED, GLANCE)
+    while not (state.is_over or ends_turn(events)):
+        events = state.apply(bot.choose(state.view(seat)))
     rivals = list(catalog.find(state.game).coaching.outlook(state))
     own = rivals.pop(seat)
     return own - max(rivals)
-
-
-def _rest_of_turn(state: State[Any], bot: Bot) -> Iterator[Step]:
-    """Plays it out on the state, a step at a time."""
-    while not state.is_over:
-        action = bot.choose(state.view(state.current_player))
-        step = Step(state.copy(), action, state.apply(action))
-        yield step
-        if step.ends_turn:
-            return

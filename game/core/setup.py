@@ -9,7 +9,10 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
 @dataclass(frozen=True)
 class Setup:
-    """Everything that decides a game before its first action."""
+    """Everything that decides a game before its first action: with the actions, it is the whole game.
+
+    The seed and the deal are secrets, since they give away every card and tile to come.
+    """
 
     game: str
     players: int

@@ -16,9 +16,13 @@ A = TypeVar("A", bound=Hashable)
 
 
 class State(ABC, Generic[A]):
-    """A game in progress. Its actions are hashable values whose `str()` is their notation.
+    """A whole game at one moment, secrets included, and the rules that take it to the next.
 
-    One of them is `end`, which closes a turn. Whenever the move passes on, the events hold a `TurnStarted`.
+    `legal_actions` says what may be done, `why_not` why the rest may not, and `apply` does it, in place.
+    Never hand a state to a player, a bot or a screen: give them `view(seat)`.
+
+    Actions are hashable values whose `str()` is their notation. One of them is `end`, which closes a turn.
+    Whenever the move passes on, the events hold a `TurnStarted`.
     """
 
     game: ClassVar[str]
@@ -33,7 +37,7 @@ class State(ABC, Generic[A]):
 
     @abstractmethod
     def legal_actions(self) -> Sequence[A]:
-        """In a stable order; empty only when the game is over."""
+        """Every legal action, in a stable order; none only when the game is over."""
 
     @abstractmethod
     def parse(self, notation: str) -> A:

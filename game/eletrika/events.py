@@ -1,9 +1,9 @@
 """What happens in Eletrika. A `slot` is a place among the open tiles, or None for the set-up tile."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.eletrika.board.grid import Cell
-from game.eletrika.rules.scoring import SetValue
 from game.events import Event
 
 
@@ -70,6 +70,17 @@ class Abandoned(Event):
     kind: str
     cell: Cell
     pawns: int
+
+
+class SetValue(NamedTuple):
+    name: str
+    size: int
+    identical: bool
+    base: int
+    forest: int
+    demand: int
+    total: int
+    forest_edges: tuple[tuple[Cell, int], ...]  # a structure's cell, and its edge that faces the forest
 
 
 @dataclass(slots=True)

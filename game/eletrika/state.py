@@ -16,6 +16,11 @@ from game.events import Event, GameEnded
 
 
 class EletrikaState(Board, State[Action]):
+    """A whole game of Eletrika: its `Board`, joined to the functions in `rules`.
+
+    Its only secret is the order of the tiles that lie face down.
+    """
+
     game = "eletrika"
 
     @property

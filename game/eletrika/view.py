@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.errors import IllegalAction
 from game.core.view import View
 from game.core.words import Phrase
 from game.eletrika.actions import Action, End
@@ -12,9 +11,9 @@ from game.eletrika.board.grid import Cell
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import Rules
+from game.eletrika.events import SetValue
 from game.eletrika.rules import diagnosis, moves, scoring
 from game.eletrika.rules.reasons import reason
-from game.eletrika.rules.scoring import SetValue
 from game.events import Event
 
 if TYPE_CHECKING:
@@ -30,7 +29,10 @@ class Cable(NamedTuple):
 
 
 class EletrikaView(View["EletrikaState"]):
-    """`docs/eletrika.md` describes each field."""
+    """A seat's view of Eletrika. Only the order of the face-down tiles is secret, so all seats see the same.
+
+    `docs/eletrika.md` describes each field.
+    """
 
     def __init__(self, masked: "EletrikaState", seat: int | None) -> None:
         super().__init__(masked, seat)
@@ -113,17 +115,12 @@ class EletrikaView(View["EletrikaState"]):
         """True only if there is a structure there, and no line can ever run through it."""
         return diagnosis.hopeless(self._state, cell)
 
-    def why_not(self, action: object) -> Phrase | None:
-        if self.seat != self.current_player and not self.is_over:
-            return reason("not_your_turn")
-        return self._state.why_not(action)
+    def _not_your_turn(self) -> Phrase:
+        return reason("not_your_turn")
 
     def preview(self, action: Action) -> tuple["EletrikaView", list[Event]]:
-        """The table after an action, stopping short of the end of the turn, when tiles are turned up."""
-        if (refusal := self.why_not(action)) is not None:
-            raise IllegalAction(refusal)
+        """`what_if` with no guess in it: it stops short of the end of the turn, when tiles are turned up."""
+        outcome = self.what_if(action, perform=moves.perform)
         if isinstance(action, End):
             raise ValueError("the end of a turn cannot be previewed")
-        after = self._state.copy()
-        events = moves.perform(after, action)
-        return EletrikaView(after, self.seat), events
+        return outcome.view, outcome.events

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.view import View
 from game.core.words import Phrase
-from game.gizmos.actions import Build, File, Pick, Use
+from game.gizmos.actions import Build, Use
 from game.gizmos.board.board import HIDDEN
 from game.gizmos.board.conversions import Converter
 from game.gizmos.board.spheres import COLOUR
 from game.gizmos.board.stages import Stage
 from game.gizmos.cards import ENERGIES, Card, DrawSpheres, Energy, GainPoints, PickSpheres, Source
 from game.gizmos.components import Components
-from game.gizmos.events import Paid
+from game.gizmos.events import GizmoFired, Paid
 from game.gizmos.rules import legal
 from game.gizmos.rules.payments import Conversion, steps
 from game.gizmos.rules.reasons import reason, shortfall
@@ -58,9 +58,14 @@ class Turn(NamedTuple):
 
 
 class GizmosView(View["GizmosState"]):
+    """A seat's view of Gizmos. Of the hidden cards, it knows those that it holds or has put under a deck.
+
+    `docs/gizmos.md` describes each field.
+    """
+
     _state: GizmosState
 
-    # The table.
+    # The board.
 
     @property
     def components(self) -> Components:
@@ -128,13 +133,11 @@ class GizmosView(View["GizmosState"]):
 
     # Questions. They are answered for this seat (for an onlooker, the current one), and reveal nothing.
 
-    def why_not(self, action: object) -> Phrase | None:
-        if self.seat != self.current_player and not self.is_over:
-            return reason("not_your_turn")
-        return self._state.why_not(action)
+    def _not_your_turn(self) -> Phrase:
+        return reason("not_your_turn")
 
     def cost_of(self, card: str) -> int:
-        """After discounts, from where the card lies now."""
+        """The card's cost after discounts, from where the card lies now."""
         state, definition = self._state, self._state.cards[card]
         if self._asker == self.current_player:
             return state.cost_of(definition, self._source_of(card))
@@ -168,16 +171,7 @@ class GizmosView(View["GizmosState"]):
         """The gizmos that the action would fire at once; none if it is illegal."""
         if self.why_not(action) is not None:
             return ()
-        state = self._state
-        match action:
-            case Pick(energy):
-                return tuple(state.yet_to_fire(state.lab.met_by_pick(energy)))
-            case File():
-                return tuple(state.yet_to_fire(state.lab.on_file))
-            case Build(card):
-                met = state.lab.met_by_build(state.cards[card], self._source_of(card))
-                return tuple(state.yet_to_fire(met))
-        return ()
+        return tuple([event.gizmo for event in self.what_if(action).events if isinstance(event, GizmoFired)])
 
     def is_harmless(self, gizmo: str) -> bool:
         """Whether it can be used now, asks for no decision, and loses nothing by going first."""

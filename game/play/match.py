@@ -8,7 +8,7 @@ from game import catalog
 from game.core.setup import Setup
 from game.core.state import State
 from game.core.words import Phrase
-from game.events import Event, TurnStarted
+from game.events import Event, ends_turn, is_final
 from game.play.records import Record, Seat
 
 
@@ -23,12 +23,12 @@ class Step(NamedTuple):
 
     @property
     def ends_turn(self) -> bool:
-        return any(isinstance(event, TurnStarted) for event in self.events)
+        return ends_turn(self.events)
 
     @property
     def is_final(self) -> bool:
         """Whether only a take-back can reverse it."""
-        return self.ends_turn or any(event.reveals for event in self.events)
+        return is_final(self.events)
 
 
 class Match:

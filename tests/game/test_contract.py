@@ -260,6 +260,23 @@ def test_spoilt_data_is_refused_as_bad_input_or_else_is_a_game_that_can_be_playe
 
 
 @every_table
+def test_what_if_foretells_an_action_as_far_as_it_reveals_nothing_and_changes_nothing(name, players):
+    for step in played(name, players).steps[::3]:
+        view = step.before.view(step.seat)
+        outcome, after = view.what_if(step.action), step.before.copy()
+        after.apply(step.action)
+        assert (outcome.ends_turn, outcome.is_final) == (step.ends_turn, step.is_final)
+        if not any(event.reveals for event in step.events):
+            assert outcome.events == step.events
+            assert plain.view_to_data(outcome.view) == plain.view_to_data(after.view(step.seat))
+        # Its guess owes nothing to the true secrets.
+        assert view.sample(Random(5)).view(step.seat).what_if(step.action).events == outcome.events
+        assert outward(view) == outward(step.before)
+        with pytest.raises(game.IllegalAction, match="turn"):
+            step.before.view(None).what_if(step.action)
+
+
+@every_table
 def test_the_record_replays_through_a_file(name, players, tmp_path):
     match, path = played(name, players), tmp_path / "game.json"
     path.write_text(records.to_json(match.record()), encoding="utf-8")

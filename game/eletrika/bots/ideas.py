@@ -13,7 +13,7 @@ from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.bots.woods import COMMONEST, tallies
 from game.eletrika.components import KINDS
-from game.eletrika.rules import legal as offers
+from game.eletrika.rules import legal
 
 # Rough worths in MW. They only decide what is looked at first.
 BUILD_BY_GAP = (3.0, 1.8, 0.6, -0.6, -1.8)
@@ -43,7 +43,7 @@ def ideas(sketch: Sketch) -> Iterator[Turn]:
             return
     if board.main is Main.ABANDON:
         yield from _Ideas(sketch).abandonments()
-    actions = offers.main_actions(board) if board.main is None else offers.bonus_actions(board)
+    actions = legal.main_actions(board) if board.main is None else legal.bonus_actions(board)
     inner, bits = sketch.surveyor.frame.inner, sketch.surveyor.frame.bit
     usable = [(act,) for act in actions if not isinstance(act, PlaceTile) or bits.get(act.cell, 0) & inner]
     if board.main is not None or not usable:
@@ -53,9 +53,9 @@ def ideas(sketch: Sketch) -> Iterator[Turn]:
 
 class _Ideas:
     def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self._table, self._frame = sketch, sketch.board, sketch.surveyor.frame
+        self._sketch, self._board, self._frame = sketch, sketch.board, sketch.surveyor.frame
         self._seat = seat = sketch.board.current_player
-        self._spaces = sketch.spaces if any(self._table.open_tiles) else 0
+        self._spaces = sketch.spaces if any(self._board.open_tiles) else 0
         self._placements: dict[Cell, PlaceTile | None] = {}
 
         holdings = sketch.holdings()
@@ -65,7 +65,7 @@ class _Ideas:
         self._stakes = {held.cell: STAKE_BY_GAP[held.gap] for held in self._own}
         self._stakes |= {held.cell: -STAKE_BY_GAP[held.gap] / (len(holdings) - 1) for held in self._rivals}
         self._stakes |= {
-            cell: MARKED_SITE for cell, mark in self._table.markers.items() if mark.owner == seat
+            cell: MARKED_SITE for cell, mark in self._board.markers.items() if mark.owner == seat
         }
 
     def mixed(self) -> Iterator[Turn]:
@@ -82,7 +82,7 @@ class _Ideas:
 
     def abandonments(self) -> Iterator[Turn]:
         """What has scored, with more and more of what has not."""
-        board = self._table
+        board = self._board
         if board.sets_scored:
             return
         spent = [cell for cell in board.owned_by(self._seat) if board.structures[cell].lying]
@@ -94,20 +94,20 @@ class _Ideas:
                 yield tuple(map(Abandon, cells))
 
     def _builds(self) -> Iterator[Turn]:
-        board, tiles, bits = self._table, self._sketch.tiles, self._frame.bit
+        board, tiles, bits = self._board, self._sketch.tiles, self._frame.bit
         for _, kind, cell in sorted(self._ranked_builds(), key=itemgetter(0), reverse=True):
-            if offers.unwelcome_neighbours(board, kind, cell):
+            if legal.unwelcome_neighbours(board, kind, cell):
                 continue
             if bits[cell] & tiles:
-                if not offers.lacks_water(board, kind, board.terrain.tiles[cell]):
+                if not legal.lacks_water(board, kind, board.terrain.tiles[cell]):
                     yield (Build(kind, cell),)
-            elif (laid := self._placement(cell)) and not offers.lacks_water(
+            elif (laid := self._placement(cell)) and not legal.lacks_water(
                 board, kind, board.tile_edges[laid.tile]
             ):
                 yield laid, Build(kind, cell)
 
     def _ranked_builds(self) -> Iterator[tuple[float, str, Cell]]:
-        board, survey, frame = self._table, self._sketch.survey, self._frame
+        board, survey, frame = self._board, self._sketch.survey, self._frame
         pawns, rules = board.pawns[self._seat], board.rules
         room = self._sketch.tiles if pawns >= rules.build_pawns else 0
         room = (room | (self._spaces if pawns >= rules.bonus_build_pawns else 0)) & survey.free
@@ -142,7 +142,7 @@ class _Ideas:
         ):
             for cell in frame.cells(where & cells):
                 worths[cell] += worth
-        for cell, (owner, toll) in self._table.markers.items():
+        for cell, (owner, toll) in self._board.markers.items():
             if cell in worths and owner != self._seat:
                 worths[cell] += TOLL * toll
         return worths
@@ -150,7 +150,7 @@ class _Ideas:
     def _tiles(self) -> Iterator[Turn]:
         """A tile that grows this player's forests, or makes a site to keep with a marker."""
         sketch, frame, survey = self._sketch, self._frame, self._sketch.survey
-        hand = self._table.markers_in_hand[self._seat]
+        hand = self._board.markers_in_hand[self._seat]
         worths = dict.fromkeys(frame.cells(self._spaces), 0.0)
         for cell, stake in self._stakes.items():
             for other in neighbours(cell) if stake > 0 else ():
@@ -170,7 +170,7 @@ class _Ideas:
     def _placement(self, cell: Cell) -> PlaceTile | None:
         """The open tile and rotation whose forests do this player most good there."""
         if cell not in self._placements:
-            board, woods = self._table, self._sketch.woods
+            board, woods = self._board, self._sketch.woods
             beyond = [(self._stakes.get(other, 0), woods.get(other, 0)) for other in neighbours(cell)]
             best, most = None, 0.0
             for tile in board.playable_tiles:

@@ -3,22 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
-from typing import NamedTuple
 
 from game.eletrika.board.board import Board
 from game.eletrika.board.grid import Cell
 from game.eletrika.components import SetRule
-
-
-class SetValue(NamedTuple):
-    name: str
-    size: int
-    identical: bool
-    base: int
-    forest: int
-    demand: int
-    total: int
-    forest_edges: tuple[tuple[Cell, int], ...]  # a structure's cell, and its edge that faces the forest
+from game.eletrika.events import SetValue
 
 
 def sets_of(board: Board, seat: int) -> Iterator[tuple[Cell, ...]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from game.coach.coaching import Advice, Coaching, Tip
-from game.core.chance import Chance
 from game.core.words import Phrase
 from game.events import Event
 from game.gizmos.actions import Action, Build, End, File, Pick, Research, Return, Use
@@ -39,17 +38,16 @@ def _named(card: Card) -> Phrase:
 
 
 def explain(view: GizmosView, plan: Sequence[Action]) -> Advice:
-    """What the plan turns up is only a guess, so no reason names a card or a colour that it revealed."""
-    state = view.imagine(Chance(0))
-    events = [event for action in plan if not isinstance(action, End) for event in state.apply(action)]
-    after = state.view(view.seat)
+    """The plan in words. What it turns up is only a guess, so no reason names such a card or colour."""
+    actions: Sequence[Action] = [action for action in plan if not isinstance(action, End)]
+    outcome = view.what_if(*actions)
+    after, events = outcome.view, outcome.events
     reasons = [*_gains(view, after, events)]
     if after.last_round != view.last_round:
         reasons.append(_said("reason.ends_game"))
     for event in events:
         reasons += _promise(view, after, event)
-    actions = [action for action in plan if not isinstance(action, End)] or plan
-    deeds = dict.fromkeys(_deed(view, action, actions) for action in actions)
+    deeds = dict.fromkeys(_deed(view, action, actions) for action in actions or plan)
     return Advice(tuple(plan), tuple(deeds), tuple(reasons or [_why_quiet(view, plan[0])]))
 
 

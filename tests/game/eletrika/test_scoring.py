@@ -1,7 +1,6 @@
 import pytest
 
-from game.eletrika.events import DemandMoved, Scored
-from game.eletrika.rules.scoring import SetValue
+from game.eletrika.events import DemandMoved, Scored, SetValue
 
 CITY_FIRST = ["city", "pole", "plant", "tower", "substation"]
 POLE_FIRST = ["pole", "city", "plant", "tower", "substation"]
