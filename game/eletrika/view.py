@@ -1,4 +1,4 @@
-"""What everyone at the table can see, and the questions that a screen or a bot asks of it."""
+"""What every seat can see, and the questions that a table or a bot asks of it."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType

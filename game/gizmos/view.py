@@ -77,7 +77,7 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def display(self) -> Mapping[int, tuple[str | None, ...]]:
-        """By level. A card keeps its slot, and an empty slot is None."""
+        """Each level's slots. A card keeps its slot, and an empty slot is None."""
         return MappingProxyType(self._state.display)
 
     @property
@@ -86,7 +86,7 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def decks(self) -> Mapping[int, tuple[str | None, ...]]:
-        """By level, from the top: None, except where this seat has put a card under."""
+        """Each level's deck from the top: None, except where this seat has put a card under."""
         decks = self._state.decks
         return {level: tuple(card or None for card in deck) for level, deck in decks.items()}
 

@@ -91,7 +91,7 @@ class Board:
         self.find_sites()
 
     def find_sites(self) -> None:
-        """For a map that was laid out all at once. Moves keep them up to date."""
+        """Works out the sites of a map that was laid out all at once. Moves keep them up to date."""
         empty = [cell for cell in self.terrain.tiles if cell != SOURCE and cell not in self.structures]
         self.short_circuits = frozenset(cell for cell in empty if touching_pair(cell, self.structures))
         self.sites = tuple(cell for cell in empty if cell not in self.short_circuits)

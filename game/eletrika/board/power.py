@@ -22,7 +22,7 @@ def power_of(wiring: Wiring) -> Power:
 
 
 def power_after_building(power: Power, wiring: Wiring, cell: Cell) -> Power:
-    """Structures never leave, so the old lines stand, and any new one runs through the new structure."""
+    """The power with a new structure. None ever leaves, so old lines stand, and new ones run through it."""
     if wiring.structures[cell].kind != wiring.order.ends and not wiring.outlets(cell):
         return power
     starts = wiring.starts_upstream(cell)

@@ -1,4 +1,4 @@
-"""The tiles on the table, and where another one fits."""
+"""The tiles on the map, and where another one fits."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -37,7 +37,7 @@ def fitting_rotations(edges: Edges) -> Callable[[Pattern], Rotations]:
 
 @cache
 def _fitter(patterns: tuple[tuple[int, Pattern], ...]) -> Callable[[Pattern], Rotations]:
-    """Tiles with the same waters share one, and so what it remembers."""
+    """The fitting rotations by pattern, remembered once for all tiles with the same waters."""
 
     @cache
     def rotations(wanted: Pattern) -> Rotations:
@@ -84,7 +84,7 @@ class Terrain(NamedTuple):
         return type(self)(tiles, spaces)
 
     def placements(self, tile: str, edges: Edges) -> Iterator[PlaceTile]:
-        """Most of the engine's work, so it has no loop in Python."""
+        """Every way to lay the tile. It is most of the engine's work, so it has no loop in Python."""
         fits = b"".join(map(_as_flags(fitting_rotations(edges)), self.spaces.values()))
         fields = compress(product((tile,), self.spaces, range(SIDES)), fits)
         return map(tuple.__new__, repeat(PlaceTile), fields)

@@ -1,4 +1,4 @@
-"""The map as the bits of one integer, so that a bot can ask a question of every cell at once."""
+"""A bitboard: the map as the bits of one integer, so that a bot can ask about every cell at once."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
@@ -12,7 +12,7 @@ MARGIN = 3  # room for the map to grow during a search
 
 
 class BitGrid:
-    """Rows of cells. A blank column and a blank row keep a step from wrapping round."""
+    """The bit of each cell, row by row. A blank column and a blank row keep a step from wrapping round."""
 
     def __init__(self, columns: tuple[int, ...], rows: tuple[int, ...]) -> None:
         self.width = len(columns) + 1
@@ -47,12 +47,12 @@ class BitGrid:
         return (east | west | west << self.width | east >> self.width) & self.whole
 
 
-def frame_for(cells: Collection[Cell]) -> BitGrid:
-    return _frame(_widened({q for q, _ in cells}), _widened({r for _, r in cells}))
+def grid_for(cells: Collection[Cell]) -> BitGrid:
+    return _grid(_widened({q for q, _ in cells}), _widened({r for _, r in cells}))
 
 
 def _widened(coordinates: set[int]) -> tuple[int, ...]:
     return tuple(sorted({at + offset for at in coordinates for offset in range(-MARGIN, MARGIN + 1)}))
 
 
-_frame = lru_cache(maxsize=16)(BitGrid)
+_grid = lru_cache(maxsize=16)(BitGrid)

@@ -33,6 +33,8 @@ COMFORTABLE_PAWNS = 4
 
 
 class EasyBot:
+    """A greedy choice among single actions, by hand-written worths and some noise."""
+
     def __init__(self, seed: int, think: float | None = None) -> None:
         self._chance = Chance(stream(seed, "easy eletrika"))
 
@@ -41,7 +43,7 @@ class EasyBot:
         if len(actions) == 1:
             return actions[0]
         opinion = _Opinion(view, actions)
-        worths = {action: opinion.of(action) + self._whim(action) for action in self._shortlist(actions)}
+        worths = {action: opinion.of(action) + self._noise(action) for action in self._shortlist(actions)}
         choice = max(worths, key=worths.__getitem__)
         if not isinstance(choice, PlaceTile):
             return choice
@@ -59,7 +61,7 @@ class EasyBot:
                 others.append(action)
         return [*map(self._chance.choice, by_space.values()), *others]
 
-    def _whim(self, action: Action) -> float:
+    def _noise(self, action: Action) -> float:
         return 0 if action == END else NOISE * self._chance.fraction()
 
 
@@ -147,7 +149,7 @@ class _Opinion:
         return [cell for cell, own in self._own.items() if own.lying or self._view.hopeless(cell)]
 
     def _is_worth_leaving(self, cell: Cell) -> bool:
-        """With few pawns in hand, a structure far from a line; with none, any dark one."""
+        """Whether to give it up: with few pawns in hand, if it is far from a line; with none, if dark."""
         if self._pawns >= COMFORTABLE_PAWNS or cell in self._energized:
             return False
         return self._pawns == 0 or self._missing(cell) > 1

@@ -1,4 +1,4 @@
-"""What a bot notices about a table between two turns, as small whole numbers."""
+"""What a bot notices about a board between two turns, as small whole numbers."""
 
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ class Features(NamedTuple):
 
 
 def turns_left(board: Board, seat: int) -> int:
-    """Exact once the last round is known. Until then, about two turns in three lay a tile."""
+    """The seat's turns to come. Until the last round is known, it guesses that two in three lay a tile."""
     if board.is_over:
         return 0
     this_round = seat >= board.current_player
@@ -88,7 +88,7 @@ def turns_left(board: Board, seat: int) -> int:
 
 
 def features_of(sketch: Sketch) -> list[Features]:
-    """By seat."""
+    """Each seat's features."""
     openings = _Openings(sketch)
     return [_features(sketch, openings, seat, holdings) for seat, holdings in enumerate(sketch.holdings())]
 
@@ -97,7 +97,7 @@ class _Openings:
     """The builds on offer to whoever gets there first: those that would be lit, and those one short."""
 
     def __init__(self, sketch: Sketch) -> None:
-        board, survey, frame = sketch.board, sketch.survey, sketch.surveyor.frame
+        board, survey, grid = sketch.board, sketch.survey, sketch.surveyor.grid
         self.spaces = sketch.spaces if any(board.open_tiles) else 0
         room = (self.spaces | sketch.tiles) & survey.free
         stocked = [kind for kind in KINDS if board.supply[kind]]
@@ -113,10 +113,10 @@ class _Openings:
         self.best_site: list[list[int]] = []  # by seat
         self.markers: list[list[int]] = []  # by seat
         for cells in lit, survey.buildable[NEAR] ^ lit:
-            forests = map(sketch.forest, frame.cells(cells & self.spaces))
+            forests = map(sketch.forest, grid.cells(cells & self.spaces))
             self.best_space.append(max(forests, default=-1) + 1)
             best, markers = [0] * board.players, [0] * board.players
-            for cell in frame.cells(cells & sketch.tiles):
+            for cell in grid.cells(cells & sketch.tiles):
                 worth = sketch.forest(cell) + 3
                 owner, toll = board.markers.get(cell, (None, 0))
                 best = [max(old, worth - toll * (seat != owner)) for seat, old in enumerate(best)]
@@ -127,7 +127,7 @@ class _Openings:
 
 
 def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Holding]) -> Features:
-    board, frame = sketch.board, sketch.surveyor.frame
+    board, grid = sketch.board, sketch.surveyor.grid
     rules, worth = board.rules, set_book(board.sets).worth
     counts, forests = [0] * (HOPELESS + 1), [0] * (HOPELESS + 1)
     lit, near, distant = [], [], []
@@ -139,7 +139,7 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         if gap == HOPELESS:
             hopeless_pawns += pawns
             continue
-        hopeful |= frame.bit[cell]
+        hopeful |= grid.bit[cell]
         distant.append(kind)
         if gap <= NEAR:
             near.append(kind)
@@ -188,7 +188,7 @@ def _features(sketch: Sketch, openings: _Openings, seat: int, holdings: list[Hol
         lit_forest=forests[LIT],
         near_forest=forests[NEAR],
         distant_forest=forests[WITHIN_REACH] + forests[FAR] + forests[REMOTE],
-        open_sides=(frame.around(hopeful) & openings.spaces).bit_count(),
+        open_sides=(grid.around(hopeful) & openings.spaces).bit_count(),
         in_demand=board.bonus[0] in near,
         best_set=sets_now[0][0] if sets_now else 0,
         lit_sets=lit_sets,

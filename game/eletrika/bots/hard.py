@@ -11,6 +11,8 @@ TURNS_IMAGINED = 2100  # when it is given no time limit
 
 
 class HardBot(Planner):
+    """A `Search` of one determinization of the view, with the fitted network as its evaluation."""
+
     def __init__(self, seed: int, think: float | None = None, effort: float = 1) -> None:
         super().__init__(seed, think)
         self._work = round(TURNS_IMAGINED * effort)

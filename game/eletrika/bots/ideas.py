@@ -32,7 +32,7 @@ NO_STANDING = HOPELESS + 1  # a gap that no structure has
 
 
 def ideas(sketch: Sketch) -> Iterator[Turn]:
-    """Each is a main action with its bonus, or what is left of one. There is always at least one."""
+    """One or more ways to go on: each is a main action with its bonus, or what is left of one."""
     board = sketch.board
     if board.main is None and not board.in_setup:
         found = False
@@ -44,7 +44,7 @@ def ideas(sketch: Sketch) -> Iterator[Turn]:
     if board.main is Main.ABANDON:
         yield from _Ideas(sketch).abandonments()
     actions = legal.main_actions(board) if board.main is None else legal.bonus_actions(board)
-    inner, bits = sketch.surveyor.frame.inner, sketch.surveyor.frame.bit
+    inner, bits = sketch.surveyor.grid.inner, sketch.surveyor.grid.bit
     usable = [(act,) for act in actions if not isinstance(act, PlaceTile) or bits.get(act.cell, 0) & inner]
     if board.main is not None or not usable:
         yield ()
@@ -52,8 +52,10 @@ def ideas(sketch: Sketch) -> Iterator[Turn]:
 
 
 class _Ideas:
+    """Move ordering: builds, tiles and abandonments, each ranked by a cheap guess at its worth."""
+
     def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self._board, self._frame = sketch, sketch.board, sketch.surveyor.frame
+        self._sketch, self._board, self._grid = sketch, sketch.board, sketch.surveyor.grid
         self._seat = seat = sketch.board.current_player
         self._spaces = sketch.spaces if any(self._board.open_tiles) else 0
         self._placements: dict[Cell, PlaceTile | None] = {}
@@ -69,7 +71,7 @@ class _Ideas:
         }
 
     def mixed(self) -> Iterator[Turn]:
-        """Some of each sort, since their worths are hard to compare before they are tried."""
+        """Ideas of each sort in turn, since their worths are hard to compare before they are tried."""
         builds, tiles, abandonments = self._builds(), self._tiles(), self.abandonments()
         sorts = (builds, abandonments, tiles, builds, builds, builds)
         misses = 0
@@ -94,7 +96,7 @@ class _Ideas:
                 yield tuple(map(Abandon, cells))
 
     def _builds(self) -> Iterator[Turn]:
-        board, tiles, bits = self._board, self._sketch.tiles, self._frame.bit
+        board, tiles, bits = self._board, self._sketch.tiles, self._grid.bit
         for _, kind, cell in sorted(self._ranked_builds(), key=itemgetter(0), reverse=True):
             if legal.unwelcome_neighbours(board, kind, cell):
                 continue
@@ -107,7 +109,7 @@ class _Ideas:
                 yield laid, Build(kind, cell)
 
     def _ranked_builds(self) -> Iterator[tuple[float, str, Cell]]:
-        board, survey, frame = self._board, self._sketch.survey, self._frame
+        board, survey, grid = self._board, self._sketch.survey, self._grid
         pawns, rules = board.pawns[self._seat], board.rules
         room = self._sketch.tiles if pawns >= rules.build_pawns else 0
         room = (room | (self._spaces if pawns >= rules.bonus_build_pawns else 0)) & survey.free
@@ -123,24 +125,24 @@ class _Ideas:
             for gap in range(widest + 1):
                 cells = survey.within[gap][kind] & left
                 left ^= cells
-                found += [(BUILD_BY_GAP[gap] + worths.get(cell, 0), cell) for cell in frame.cells(cells)]
+                found += [(BUILD_BY_GAP[gap] + worths.get(cell, 0), cell) for cell in grid.cells(cells)]
             fit = SETS * book.worth([*kinds, kind])
             for rank, (worth, cell) in enumerate(sorted(found, reverse=True)):
                 yield worth + fit + SAME_KIND_AGAIN * rank, kind, cell
 
     def _cell_worths(self, cells: int) -> dict[Cell, float]:
-        frame, sketch = self._frame, self._sketch
-        worths = {cell: FOREST * sketch.forest(cell) for cell in frame.cells(cells)}
-        own_dark = frame.mask(held.cell for held in self._own if held.gap)
-        own = frame.mask(held.cell for held in self._own)
-        rival_dark = frame.mask(held.cell for held in self._rivals if held.gap)
+        grid, sketch = self._grid, self._sketch
+        worths = {cell: FOREST * sketch.forest(cell) for cell in grid.cells(cells)}
+        own_dark = grid.mask(held.cell for held in self._own if held.gap)
+        own = grid.mask(held.cell for held in self._own)
+        rival_dark = grid.mask(held.cell for held in self._rivals if held.gap)
         for where, worth in (
             (self._spaces, NEEDS_TILE),
-            (frame.around(own_dark), BESIDE_OWN_DARK),
-            (frame.around(own) & self._spaces, BESIDE_OWN),
-            (frame.around(rival_dark), BESIDE_RIVAL_DARK),
+            (grid.around(own_dark), BESIDE_OWN_DARK),
+            (grid.around(own) & self._spaces, BESIDE_OWN),
+            (grid.around(rival_dark), BESIDE_RIVAL_DARK),
         ):
-            for cell in frame.cells(where & cells):
+            for cell in grid.cells(where & cells):
                 worths[cell] += worth
         for cell, (owner, toll) in self._board.markers.items():
             if cell in worths and owner != self._seat:
@@ -149,20 +151,20 @@ class _Ideas:
 
     def _tiles(self) -> Iterator[Turn]:
         """A tile that grows this player's forests, or makes a site to keep with a marker."""
-        sketch, frame, survey = self._sketch, self._frame, self._sketch.survey
+        sketch, grid, survey = self._sketch, self._grid, self._sketch.survey
         hand = self._board.markers_in_hand[self._seat]
-        worths = dict.fromkeys(frame.cells(self._spaces), 0.0)
+        worths = dict.fromkeys(grid.cells(self._spaces), 0.0)
         for cell, stake in self._stakes.items():
             for other in neighbours(cell) if stake > 0 else ():
                 if other in worths:
                     worths[other] += stake
         for gap in (LIT, NEAR) if hand else ():
-            for cell in frame.cells(survey.buildable[gap] & self._spaces):
+            for cell in grid.cells(survey.buildable[gap] & self._spaces):
                 worths[cell] += MARKED_SITE * (1 + sketch.forest(cell) / 2)
         for cell in sorted(worths, key=worths.__getitem__, reverse=True):
             if laid := self._placement(cell):
-                if hand and survey.buildable[WITHIN_REACH] & frame.bit[cell]:
-                    is_prime = survey.buildable[NEAR] & frame.bit[cell]
+                if hand and survey.buildable[WITHIN_REACH] & grid.bit[cell]:
+                    is_prime = survey.buildable[NEAR] & grid.bit[cell]
                     yield laid, PlaceMarker(hand[-1] if is_prime else hand[0])
                 else:
                     yield (laid,)

@@ -25,6 +25,8 @@ def rule_of_thumb(seat: Features) -> float:
 
 
 class MediumBot(Planner):
+    """A greedy search, one turn deep, with a hand-written evaluation and some noise."""
+
     def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
         sketch, seat = Sketch.of(state), state.current_player
         best = max(

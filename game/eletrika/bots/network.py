@@ -15,6 +15,8 @@ SHIPPED = FOLDER / "weights" / "eletrika.yaml"
 
 
 class Network:
+    """A value network with one hidden layer, whose weights are whole numbers fitted in self-play."""
+
     def __init__(self, weights: Weights) -> None:
         self._layer = HiddenLayer(weights["bias"], bits_a_unit=64)
         self._features = [self._layer.packed(weights[name]) for name in Features._fields]

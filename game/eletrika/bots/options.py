@@ -1,4 +1,4 @@
-"""Whole turns, each with what an evaluation expects of the table that it leaves."""
+"""Whole turns, each with what an evaluation expects of the board that it leaves."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import fsum
@@ -36,7 +36,7 @@ def forecast(sketch: Sketch, evaluate: Evaluation) -> Forecast:
 
 
 def lead(scores: Forecast, seat: int) -> float:
-    """Over the rivals, of whom the best counts for most."""
+    """The seat's lead over its rivals, of whom the best counts for most."""
     if len(scores) == 2:
         return scores[seat] - ENVY * scores[1 - seat]
     rivals = [*scores[:seat], *scores[seat + 1 :]]
@@ -44,7 +44,7 @@ def lead(scores: Forecast, seat: int) -> float:
 
 
 def options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
-    """Likeliest first, and each worked out only when it is asked for."""
+    """The turns worth a look, likeliest first, and each worked out only when it is asked for."""
     yield from _last_resort(sketch, evaluate)
     yield from usual_options(sketch, evaluate)
 
@@ -62,7 +62,7 @@ def usual_options(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
 
 
 def _last_resort(sketch: Sketch, evaluate: Evaluation) -> Iterator[Option]:
-    """With no tile to lay, any build at all, or a pass, lets a set be scored where abandoning would not."""
+    """A turn for when no tile is left: any build, or a pass, allows a set that abandoning would not."""
     board = sketch.board
     if board.main is not None or board.playable_tiles:
         return

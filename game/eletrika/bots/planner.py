@@ -17,7 +17,7 @@ _situation = attrgetter(
 
 
 class Planner(ABC):
-    """Plans at the first action of a turn, and again whenever the table is not as the plan expects."""
+    """A bot that plans at the first action of a turn, and again whenever the board is not as expected."""
 
     def __init__(self, seed: int, think: float | None = None) -> None:
         self._chance = Chance(stream(seed, "eletrika planner"))

@@ -12,6 +12,8 @@ FAR = 9
 
 
 class Prospects:
+    """How many builds each place on one map lacks for a line."""
+
     def __init__(self, view: EletrikaView) -> None:
         rules = view.rules
         order = order_of(rules.line, rules.substation_required)

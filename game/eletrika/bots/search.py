@@ -12,9 +12,9 @@ from game.eletrika.bots.sketch import Sketch, Turn
 FIRST_TURNS = 12  # looked at before any reply
 FIRST_REPLIES = 3
 LAST_TURNS = 200  # looked at in the last turn of the game, which has no reply
-WIDENING = 2.0  # how fast a table that is often visited gets more options
+WIDENING = 2.0  # how fast a node that is often visited gets more options
 EXPLORATION = 1.0  # MW
-DOUBT = 0.3  # the weight of a table's own evaluation against its best reply's, which fades with visits
+DOUBT = 0.3  # the weight of a node's own evaluation against its best reply's, which fades with visits
 TIME_TO_STOP = 0.94  # the rest is for the turn's other actions
 TIME_TO_BE_SURE, SURE_LEAD = 0.25, 3.0  # an obvious turn is played early
 
@@ -29,6 +29,11 @@ class _Node:
 
 
 class Search:
+    """Max-n search with progressive widening: a node gets more options the more it is visited.
+
+    As in UCT, a child that has had few visits gets a bonus. Leaves are evaluated, never played out.
+    """
+
     def __init__(self, sketch: Sketch, evaluate: Evaluation, budget: Budget) -> None:
         self._evaluate, self._budget = evaluate, budget
         self._seat = sketch.board.current_player
@@ -71,15 +76,15 @@ class Search:
         pairs = zip(node.option.forecast, best.forecast, strict=True)
         node.forecast = [found + doubt * (own - found) for own, found in pairs]
 
-    def _favourite(self, node: _Node, curiosity: float) -> _Node:
+    def _favourite(self, node: _Node, exploration: float) -> _Node:
         """The mover's best child, with a bonus for being little visited."""
         seat = node.option.after.board.current_player
         return max(
-            node.children, key=lambda child: lead(child.forecast, seat) + curiosity / sqrt(1 + child.visits)
+            node.children, key=lambda child: lead(child.forecast, seat) + exploration / sqrt(1 + child.visits)
         )
 
     def _widen(self, node: _Node, children: int) -> bool:
-        """False if time ran out first."""
+        """Gives the node that many children. False if time ran out first."""
         for option in islice(node.untried, max(0, children - len(node.children))):
             node.children.append(self._node(option))
             if not self._has_time():

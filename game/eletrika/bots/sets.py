@@ -40,7 +40,7 @@ def set_book(rules: tuple[SetRule, ...]) -> "SetBook":
 
 
 class SetBook(dict[tuple[str, ...], int]):
-    """By some structures' kinds, the most that they make as sets, with 1 more for each that gets scored."""
+    """A memo of the most that structures of some kinds make as sets, with 1 more for each one scored."""
 
     def __init__(self, rules: tuple[SetRule, ...]) -> None:
         self._rules = rules

@@ -1,4 +1,4 @@
-"""A table as a bot imagines it: moved by the rules' own code, but with a survey in place of its power."""
+"""A board as a bot imagines it: moved by the rules' own code, but with a survey in place of its power."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Sketch:
         woods: Woods = {}
         for cell, edges in board.terrain.tiles.items():
             plant(woods, cell, edges)
-        return cls(board, surveyor, surveyor.first, woods, surveyor.frame.mask(board.terrain.tiles))
+        return cls(board, surveyor, surveyor.first, woods, surveyor.grid.mask(board.terrain.tiles))
 
     def after(self, actions: Iterable[Action]) -> "Sketch":
         board, survey, woods, tiles = self.board.copy(), self.survey, self.woods, self.tiles
@@ -51,24 +51,24 @@ class Sketch:
                 continue
             moves.perform(board, action)
             if isinstance(action, PlaceTile):
-                woods, tiles = woods.copy(), tiles | self.surveyor.frame.bit[action.cell]
+                woods, tiles = woods.copy(), tiles | self.surveyor.grid.bit[action.cell]
                 plant(woods, action.cell, board.terrain.tiles[action.cell])
         return Sketch(board, self.surveyor, survey, woods, tiles)
 
     @property
     def spaces(self) -> Mask:
         """Where a tile could be laid, if one fits."""
-        frame = self.surveyor.frame
-        return (frame.around(self.tiles) ^ self.tiles) & frame.inner
+        grid = self.surveyor.grid
+        return (grid.around(self.tiles) ^ self.tiles) & grid.inner
 
     def forest(self, cell: Cell) -> int:
-        """In MW."""
+        """The MW that forests would add for a structure there."""
         return COMMONEST[self.woods.get(cell, 0)] * self.board.rules.forest_value
 
     def holdings(self) -> list[list[Holding]]:
-        """By seat, those with most forest first."""
+        """Each seat's standing structures, those with most forest first."""
         found: list[list[Holding]] = [[] for _ in range(self.board.players)]
-        bits, survey = self.surveyor.frame.bit, self.survey
+        bits, survey = self.surveyor.grid.bit, self.survey
         for cell, (kind, owner, pawns, lying) in self.board.structures.items():
             if owner is None or lying:
                 continue

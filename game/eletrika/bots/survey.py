@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.eletrika.board.board import Board
 from game.eletrika.board.grid import SIDES, SOURCE, Cell
-from game.eletrika.bots.bit_grid import Mask, frame_for
+from game.eletrika.bots.bit_grid import Mask, grid_for
 from game.eletrika.bots.walks import Walks, walker_for
 from game.eletrika.components import KINDS
 from game.eletrika.rules.legal import KEPT_APART
@@ -16,6 +16,8 @@ LIT, NEAR, WITHIN_REACH, FAR, REMOTE, HOPELESS = range(6)
 
 
 class Survey(NamedTuple):
+    """The gaps of one map, as bitboards."""
+
     built: dict[str, Mask]  # by kind
     free: Mask  # may yet be built on, with or without a tile
     within: list[dict[str, Mask]]  # by gap and kind, the cells with no greater gap
@@ -31,7 +33,7 @@ class Survey(NamedTuple):
 
     @property
     def least_gap(self) -> int:
-        """Of any structure."""
+        """The smallest gap of any structure."""
         for gap, cells in enumerate(self.within):
             if any(cells[kind] & self.built[kind] for kind in KINDS):
                 return gap
@@ -45,20 +47,20 @@ class Survey(NamedTuple):
 
 
 class Surveyor:
-    """Surveys one table and those that follow from it. Owners make no difference, so most are met again."""
+    """Surveys a board and those that follow, with a transposition table: owners make no difference."""
 
     def __init__(self, board: Board) -> None:
-        self.frame = frame_for(board.terrain.tiles)
-        self._walker = walker_for(self.frame, board.order)
+        self.grid = grid_for(board.terrain.tiles)
+        self._walker = walker_for(self.grid, board.order)
         self._kept_apart = KEPT_APART if board.rules.cities_avoid_towers else {}
         self._known: dict[tuple[int, ...], Survey] = {}
 
         built = dict.fromkeys(KINDS, 0)
         for cell, structure in board.structures.items():
-            built[structure.kind] |= self.frame.bit[cell]
+            built[structure.kind] |= self.grid.bit[cell]
         networks: dict[int, Mask] = defaultdict(int)
         for cell, number in board.power.network.items():
-            networks[number] |= self.frame.bit[cell]
+            networks[number] |= self.grid.bit[cell]
         blank = Survey(built, 0, [], [], tuple(networks.values()), self._walker.starts, self._walker.ends)
         self.first = self._survey(built, board.supply, blank)
 
@@ -66,23 +68,23 @@ class Surveyor:
         self._mirages = self.first.walked & ~sum(networks.values())
 
     def after_building(self, before: Survey, kind: str, cell: Cell, supply: Mapping[str, int]) -> Survey:
-        built = {**before.built, kind: before.built[kind] | self.frame.bit[cell]}
+        built = {**before.built, kind: before.built[kind] | self.grid.bit[cell]}
         layout = tuple(built.values())
         if layout not in self._known:
             survey = self._survey(built, supply, before)
-            self._known[layout] = survey._replace(networks=self._networks(survey, self.frame.bit[cell]))
+            self._known[layout] = survey._replace(networks=self._networks(survey, self.grid.bit[cell]))
         return self._known[layout]
 
     def _survey(self, built: dict[str, Mask], supply: Mapping[str, int], before: Survey) -> Survey:
-        frame, walker = self.frame, self._walker
+        grid, walker = self.grid, self._walker
         taken = sum(built.values())
-        beside = frame.beside(taken)
+        beside = grid.beside(taken)
         for edge in range(SIDES):
             taken |= beside[edge - 1] & beside[edge]
-        free = frame.whole & ~(taken | frame.bit[SOURCE])
+        free = grid.whole & ~(taken | grid.bit[SOURCE])
         room = {kind: free if supply[kind] else 0 for kind in KINDS}
         for kind, other in self._kept_apart.items():
-            room[kind] &= ~frame.around(built[other])
+            room[kind] &= ~grid.around(built[other])
 
         ground = walker.lanes(beside), walker.onto(built), walker.onto(room)
         powered = walker.spread(before.powered, walker.downstream, *ground)
@@ -109,6 +111,6 @@ class Surveyor:
         if not lit & new:
             return survey.networks
         joined = lit & ~sum(survey.networks) & ~self._mirages
-        touched = self.frame.around(joined)
+        touched = self.grid.around(joined)
         apart = [network for network in survey.networks if not network & touched]
         return (*apart, joined | sum(survey.networks) - sum(apart))

@@ -22,14 +22,16 @@ BUILDS_IN_SIGHT = 2  # on each side of a structure, or more if a whole line need
 
 
 class Walker:
-    def __init__(self, frame: BitGrid, order: Order) -> None:
-        self._frame, self._kinds = frame, order.kind
+    """A flood fill on bitboards, which takes every walk one step further with a few shifts."""
+
+    def __init__(self, grid: BitGrid, order: Order) -> None:
+        self._grid, self._kinds = grid, order.kind
         roles = range(len(order.kind))
-        self._block = frame.area * len(roles)
-        self._each_role = sum(1 << role * frame.area for role in roles)
+        self._block = grid.area * len(roles)
+        self._each_role = sum(1 << role * grid.area for role in roles)
         self._all = (1 << SIDES * self._block) - 1
         # Both shifts of a step overshoot, so that neither is ever negative.
-        self._overshoot = self._block + frame.width
+        self._overshoot = self._block + grid.width
 
         self._builds = max(BUILDS_IN_SIGHT, _shortest_line(order) // 2)
 
@@ -41,19 +43,19 @@ class Walker:
 
     def onto(self, cells: Mapping[str, Mask]) -> Walks:
         """The walks that end on one of the cells given for their kind."""
-        area = self._frame.area
+        area = self._grid.area
         return self._each_heading(sum(cells[kind] << role * area for role, kind in enumerate(self._kinds)))
 
     def lanes(self, beside: list[Mask]) -> Shifts:
         """The step for each heading, from the cells where it does not brush past a structure."""
-        frame = self._frame
+        grid = self._grid
         return [
             (
-                (frame.whole ^ (beside[heading - 1] | beside[(heading + 1) % SIDES])) * self._each_role
+                (grid.whole ^ (beside[heading - 1] | beside[(heading + 1) % SIDES])) * self._each_role
                 << heading * self._block,
-                step + frame.width,
+                step + grid.width,
             )
-            for heading, step in enumerate(frame.steps)
+            for heading, step in enumerate(grid.steps)
         ]
 
     def spread(self, walks: Walks, way: Shifts, lanes: Shifts, built: Walks, buildable: Walks) -> list[Walks]:
@@ -74,8 +76,8 @@ class Walker:
         walks = (walks | walks >> self._block | walks >> 2 * self._block) & (1 << self._block) - 1
         cells = dict.fromkeys(KINDS, 0)
         for kind in self._kinds:
-            cells[kind] |= walks & self._frame.whole
-            walks >>= self._frame.area
+            cells[kind] |= walks & self._grid.whole
+            walks >>= self._grid.area
         return cells
 
     def _flood(self, reached: Walks, front: Walks, way: Shifts, lanes: Shifts, built: Walks) -> Walks:
@@ -98,12 +100,12 @@ class Walker:
         for role, fed in feeding:
             feeders[fed - role].append(role)
         return [
-            (self._anywhere(roles) << self._frame.width, self._block + gap * self._frame.area)
+            (self._anywhere(roles) << self._grid.width, self._block + gap * self._grid.area)
             for gap, roles in feeders.items()
         ]
 
     def _anywhere(self, roles: Iterable[Role]) -> Walks:
-        return self._each_heading(sum(self._frame.whole << role * self._frame.area for role in roles))
+        return self._each_heading(sum(self._grid.whole << role * self._grid.area for role in roles))
 
     def _each_heading(self, block: int) -> Walks:
         half = block | block << self._block | block << 2 * self._block

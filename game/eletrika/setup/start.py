@@ -1,4 +1,4 @@
-"""From a set-up to the table before the first action."""
+"""From a set-up to the board before the first action."""
 
 from collections.abc import Mapping
 from typing import Any

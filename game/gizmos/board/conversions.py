@@ -54,7 +54,7 @@ class Converter(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def parts_of(converter: Converter, cost: int) -> tuple[Part, ...]:
-    """No more of a kind than a payment can use: one for each unit, and one for each colour visited."""
+    """Its parts, but no more of a kind than a payment can use: one a unit, and one a colour visited."""
     most = cost + len(COLOURS)
     converting = [
         CONVERTING[energy]

@@ -27,6 +27,8 @@ ORDER_OF_USE = (
 
 
 class EasyBot:
+    """A greedy choice among single actions, by hand-written worths and some noise."""
+
     def __init__(self, seed: int, think: float | None = None) -> None:
         self._chance = Chance(stream(seed, "easy gizmos bot"))
 
@@ -59,7 +61,7 @@ class _Judge:
         self._time_left = 0.0 if view.last_round else 1 - progress
 
     def value(self, action: Action) -> float:
-        """Skipping is worth less than anything else, so that it uses what it has set off."""
+        """The action's worth in points. Skipping is worth least, so that it uses what it has set off."""
         fired = FIRING * len(self._view.would_fire(action))
         match action:
             case Build(card, spheres):
@@ -93,7 +95,7 @@ class _Judge:
         return 2.5 * self._time_left
 
     def _lacking(self, card: Card) -> int:
-        """Like a beginner, it forgets its converters when it plans."""
+        """The spheres that the card lacks. Like a beginner, it forgets its converters when it plans."""
         held = self._held if card.energy == "any" else self._me.spheres[card.energy]
         return max(0, self._view.cost_of(card.id) - held)
 

@@ -79,7 +79,7 @@ class Evaluation:
 
 
 class Judge:
-    """Weighs what one seat might be left with after its turn in this round."""
+    """The evaluation set up for one decision: it weighs what a seat might be left with after its turn."""
 
     def __init__(self, evaluation: Evaluation, state: GizmosState, seat: int) -> None:
         self._evaluation, self._network = evaluation, evaluation.network

@@ -26,6 +26,8 @@ ORDER_OF_USE = (
 
 
 class Forecast(NamedTuple):
+    """An afterstate: what a seat holds once it has acted, and before chance has."""
+
     lab: Lab
     ring: Heap
     archive: tuple[str, ...]

@@ -16,6 +16,8 @@ KEPT_BACK = 0.3  # of what is left, when another decision may follow
 
 
 class HardBot:
+    """A `Search` for each decision, within what is left of the turn's budget."""
+
     def __init__(self, seed: int, think: float | None = None, effort: float = 1) -> None:
         self._chance = Chance(stream(seed, "hard gizmos bot"))
         self._think, self._work = think, round(WORK_A_TURN * effort)

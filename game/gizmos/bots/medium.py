@@ -10,6 +10,8 @@ NOISE = 7.0  # the most by which it misjudges an action's value
 
 
 class MediumBot:
+    """A greedy choice, one action deep, by the fitted evaluation and some noise."""
+
     def __init__(self, seed: int, think: float | None = None) -> None:
         self._chance = Chance(stream(seed, "medium gizmos bot"))
 
@@ -19,7 +21,7 @@ class MediumBot:
         if len(actions) == 1:
             return actions[0]
         values = shipped_evaluation(view.components).values(state, actions)
-        # Within a chain, a whim could throw away what is free.
-        whim = NOISE if state.stage == "action" and not state.last_round else 0
-        guesses = [value + whim * self._chance.fraction() for value in values]
+        # Within a chain, noise could throw away what is free.
+        noise = NOISE if state.stage == "action" and not state.last_round else 0
+        guesses = [value + noise * self._chance.fraction() for value in values]
         return actions[guesses.index(max(guesses))]

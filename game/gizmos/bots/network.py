@@ -14,6 +14,8 @@ SHIPPED = FOLDER / "weights" / "gizmos.yaml"
 
 
 class Network:
+    """A value network with one hidden layer. Each group of inputs is summed apart, so sums can be reused."""
+
     def __init__(self, weights: Weights) -> None:
         self._layer = HiddenLayer(weights["hidden"]["bias"], bits_a_unit=32)
         self._inputs = {group: [*map(self._layer.packed, rows.values())] for group, rows in weights.items()}

@@ -94,7 +94,7 @@ EMPTY_ARCHIVE = Archived()
 
 
 class Prospects:
-    """One seat's view of the table, for comparing the forecasts of a single decision."""
+    """What the board offers one seat, for comparing the forecasts of a single decision."""
 
     def __init__(self, catalogue: Catalogue, state: GizmosState, seat: int, time_left: int) -> None:
         self._catalogue, self._cards, self._time_left = catalogue, state.cards, time_left

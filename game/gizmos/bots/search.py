@@ -24,11 +24,19 @@ GREED = 0.05  # how much points count for their own sake, so that it plays on wh
 
 @dataclass
 class Runner:
+    """An action that is still in the race."""
+
     action: Action
     total: float  # of its utility in each deal
 
 
 class Search:
+    """Flat Monte Carlo search over determinizations, run as a race that drops the actions that fall behind.
+
+    All runners meet the same deals (common random numbers). A rollout is greedy, and is cut short and
+    evaluated at the seat's next turn.
+    """
+
     def __init__(
         self, evaluation: Evaluation, state: GizmosState, actions: list[Action], budget: Budget
     ) -> None:
@@ -41,7 +49,7 @@ class Search:
         self._drop_stragglers(RUNNERS)
 
     def _first_sight(self, state: GizmosState, action: Action, value: float) -> float:
-        """A build that calls the last round is too grave to go by its looks."""
+        """An action's utility before the race. A build that calls the last round is too grave to guess at."""
         calls_it = isinstance(action, Build) and ends_the_game(state, foresee(state, action).lab)
         if calls_it and not state.last_round and self._budget.share_used < OPENING_SHARE:
             return self._play_on(state.copy(), action)
@@ -87,7 +95,7 @@ class Search:
         return (value + self._play_a_round(state, action)[0]) / 2
 
     def _play_a_round(self, state: GizmosState, action: Action) -> tuple[float, Action]:
-        """Up to the seat's next action, with its utility. All do what looks best, and see nothing hidden."""
+        """A greedy rollout to the seat's next action, and its utility. Nobody sees what is hidden."""
         while True:
             state.perform(action)
             if state.is_over:
@@ -105,6 +113,6 @@ class Search:
 
 
 def _utility(value: float, is_certain: bool = False) -> float:
-    """Mostly the odds of winning, so it plays safe when ahead and takes risks when behind."""
+    """A value as mostly the odds of winning, so that it plays safe when ahead and takes risks when behind."""
     odds = value / (abs(value) if is_certain else sqrt(value * value + CLEAR_LEAD * CLEAR_LEAD))
     return GREED * value + (1 - GREED) * CLEAR_LEAD * odds

@@ -16,7 +16,7 @@ Payment = tuple[tuple[Energy, ...], tuple[str, ...]]  # spheres, and converters 
 def payments(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
 ) -> tuple[Payment, ...]:
-    """Those that cover the cost, and would not without any one of their spheres or converters."""
+    """The payments that cover the cost, and would not without any one of their spheres or converters."""
     # What can play no part is left out, so that many questions become the same one.
     converters, usable = _helpful(energy, cost > 1, tuple(map(bool, ring)), converters)
     if energy != "any" and not converters:

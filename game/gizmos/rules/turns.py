@@ -42,6 +42,6 @@ def call_last_round(board: Board) -> list[Event]:
 
 
 def call_last_round_if_due(board: Board) -> None:
-    """For a game that starts from a position, whose end may be in sight already."""
+    """Calls the last round of a game that starts from a position in which it has come already."""
     if board.round == board.components.ending.rounds or any(ends_the_game(board, lab) for lab in board.labs):
         call_last_round(board)

@@ -160,7 +160,7 @@ def test_it_takes_over_at_any_moment_of_a_game(level):
 
 def test_a_survey_counts_the_builds_that_a_line_lacks(at):
     sketch = Sketch.of(at("plant tower substation . city").state)
-    bit, gap = sketch.surveyor.frame.bit, sketch.survey.gap
+    bit, gap = sketch.surveyor.grid.bit, sketch.survey.gap
     assert gap("pole", bit[4, 0]) == LIT
     assert gap("tower", bit[2, 0]) == NEAR
     assert gap("pole", bit[6, 0]) == WITHIN_REACH  # a pole before the city, and another city after
@@ -174,7 +174,7 @@ def test_a_sketch_lights_what_the_rules_light():
         now = Sketch.of(state.copy())
         if isinstance(action, Build):
             lit = sum(before.after([action]).survey.networks)
-            assert set(before.surveyor.frame.cells(lit)) == state.view(0).energized
+            assert set(before.surveyor.grid.cells(lit)) == state.view(0).energized
         before = now
     assert len(state.view(0).energized) > 10
 
