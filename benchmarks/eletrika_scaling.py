@@ -12,8 +12,8 @@ from timeit import timeit
 import game
 from game import catalog
 from game.eletrika.actions import Build
-from game.eletrika.board.grid import Cell, cell_name
 from game.eletrika.components import KINDS, Components
+from game.eletrika.grid import Cell, cell_name
 from game.eletrika.state import EletrikaState
 
 SCALE = 10

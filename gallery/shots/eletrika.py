@@ -5,8 +5,8 @@ import pygame as pg
 from gallery.games import Moment, in_round, moment
 from gallery.sitter import Sitter
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import cell_name, neighbours
 from game.eletrika.events import Energized
+from game.eletrika.grid import cell_name, neighbours
 from game.play.match import Step
 
 

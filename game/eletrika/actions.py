@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.errors import BadInput, quoted
-from game.eletrika.board.grid import SIDES, Cell, cell_name, parse_cell
 from game.eletrika.components import KINDS
+from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
 
 
 class PlaceTile(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.eletrika.board.grid import Cell
+from game.eletrika.grid import Cell
 from game.events import Event
 
 

@@ -9,11 +9,11 @@ from game.core.game import Packed, PlainForm
 from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from game.eletrika import events
 from game.eletrika.board.board import Board
-from game.eletrika.board.grid import SIDES, SOURCE, Cell
 from game.eletrika.board.lines import Link
 from game.eletrika.board.power import power_along, power_of
 from game.eletrika.board.terrain import Terrain
 from game.eletrika.components import EDGES, KINDS, Face
+from game.eletrika.grid import SIDES, SOURCE, Cell
 from game.eletrika.state import EletrikaState
 from game.eletrika.view import EletrikaView
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.view import View
 from game.core.words import Phrase
 from game.eletrika.actions import Action, End
-from game.eletrika.board.grid import Cell
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import Rules
 from game.eletrika.events import SetValue
+from game.eletrika.grid import Cell
 from game.eletrika.rules import diagnosis, moves, scoring
 from game.eletrika.rules.reasons import reason
 from game.events import Event

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.eletrika.board.grid import Cell
 from game.eletrika.events import Energized
+from game.eletrika.grid import Cell
 from scenes.eletrika.scenery import PIECE_SCALE, Wire
 from scenes.table.log import shortened
 from scenes.ui import easing

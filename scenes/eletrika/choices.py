@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import SIDES, SOURCE, Cell
+from game.eletrika.grid import SIDES, SOURCE, Cell
 from game.eletrika.view import EletrikaView, SetValue
 
 

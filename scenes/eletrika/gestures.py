@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceTile
-from game.eletrika.board.grid import SIDES, Cell, rotated
+from game.eletrika.grid import SIDES, Cell, rotated
 from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Ghost
 from scenes.eletrika.seats import marker_places

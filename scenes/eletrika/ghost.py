@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import Cell, neighbours, opposite
 from game.eletrika.events import Energized, MarkerReturned, ShortCircuited
+from game.eletrika.grid import Cell, neighbours, opposite
 from game.eletrika.view import EletrikaView
 from scenes.eletrika.scenery import Scenery
 from scenes.table.log import shortened

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.eletrika.board.grid import Cell
+from game.eletrika.grid import Cell
 from scenes.eletrika.choices import HeldPawns
 from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
 from scenes.ui import easing

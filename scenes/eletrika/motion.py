@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.eletrika import events
-from game.eletrika.board.grid import Cell
+from game.eletrika.grid import Cell
 from game.events import Event
 from scenes.eletrika.celebration import Celebration
 from scenes.eletrika.choices import HeldPawns

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.eletrika.board.grid import SOURCE, Cell
+from game.eletrika.grid import SOURCE, Cell
 from scenes.eletrika.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.ghost import Note
 from scenes.eletrika.scenery import MOST_PAWNS_SHOWN

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.eletrika.board.grid import Cell
+from game.eletrika.grid import Cell
 from scenes.table.announcements import rising
 from scenes.ui import easing
 from sprites.decor.sparkle import glow

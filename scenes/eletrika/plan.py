@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import Cell
+from game.eletrika.grid import Cell
 from scenes.eletrika.ghost import Ghost
 from sprites.render.canvas import Canvas
 from sprites.ui import theme

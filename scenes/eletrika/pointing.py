@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.errors import BadInput
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import cell_name, parse_cell, rotated
+from game.eletrika.grid import cell_name, parse_cell, rotated
 from scenes.eletrika.choices import EmptyHand, Held, HeldStructure, HeldTile
 from scenes.eletrika.seats import marker_places
 from scenes.ui.boxes import around

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.eletrika.board.grid import SIDES, rotated
 from game.eletrika.components import KINDS
+from game.eletrika.grid import SIDES, rotated
 from sprites.eletrika.pieces.power import pulse, sunburst
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.pieces.tokens import bonus_tile, flash, pawn, short_circuit

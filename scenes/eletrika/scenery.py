@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.eletrika.board.grid import SOURCE, Cell
+from game.eletrika.grid import SOURCE, Cell
 from game.eletrika.view import Cable, EletrikaView
 from sprites.eletrika.hexagon import APOTHEM, RADIUS, ROW_HEIGHT, TILT, Edges, centre_of
 from sprites.eletrika.pieces.power import cable_point

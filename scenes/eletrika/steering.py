@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import Vector2
 
-from game.eletrika.board.grid import Cell
+from game.eletrika.grid import Cell
 from scenes.table.hand import CLICK_SLOP
 from scenes.ui.wheel import Wheel
 from sprites.eletrika.hexagon import centre_of

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon
-from game.eletrika.board.grid import Cell, neighbours
+from game.eletrika.grid import Cell, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
 from game.play.match import Match, Step

@@ -7,13 +7,13 @@ from typing import NamedTuple, Self
 
 from game.core.tuples import replaced, without
 from game.eletrika.actions import PlaceTile
-from game.eletrika.board.grid import SOURCE, Cell, touching_pair
 from game.eletrika.board.lines import Wiring
 from game.eletrika.board.order import Order, order_of
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.power import NO_POWER, Power
 from game.eletrika.board.terrain import Edges, Terrain
 from game.eletrika.components import Rules, SetRule
+from game.eletrika.grid import SOURCE, Cell, touching_pair
 
 
 class Main(StrEnum):

@@ -10,10 +10,10 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.eletrika.board.graphs import crossing_order, reach
-from game.eletrika.board.grid import Cell, neighbours
+from game.core.graphs import crossing_order, reach
 from game.eletrika.board.order import Order, Role
 from game.eletrika.board.pieces import Structure
+from game.eletrika.grid import Cell, neighbours
 
 Node = tuple[Cell, Role]
 Link = tuple[Cell, Cell]  # the first feeds the second

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.eletrika.board.graphs import reach
+from game.core.graphs import reach
 from game.eletrika.components import KINDS, Line, LineStep
 
 Role = int  # a step of the order; a tower has two, since what it may feed depends on what fed it

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.eletrika.board.graphs import reach
-from game.eletrika.board.grid import Cell
+from game.core.graphs import reach
 from game.eletrika.board.lines import Link, Wiring, chain_links
+from game.eletrika.grid import Cell
 
 
 class Power(NamedTuple):

@@ -6,8 +6,8 @@ from itertools import compress, product, repeat
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
-from game.eletrika.board.grid import SIDES, Cell, neighbours, opposite, rotated
 from game.eletrika.components import FORESTS, ground
+from game.eletrika.grid import SIDES, Cell, neighbours, opposite, rotated
 
 Edges = tuple[str, ...]
 Rotations = tuple[int, ...]

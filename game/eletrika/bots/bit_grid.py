@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
-from game.eletrika.board.grid import STEPS, Cell
+from game.eletrika.grid import STEPS, Cell
 
 Mask = int  # a set of cells
 

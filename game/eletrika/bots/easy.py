@@ -5,9 +5,9 @@ from functools import cached_property
 
 from game.core.chance import Chance, stream
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import Cell, neighbours, touching_pair
 from game.eletrika.bots.prospects import Prospects
 from game.eletrika.components import KINDS
+from game.eletrika.grid import Cell, neighbours, touching_pair
 from game.eletrika.view import EletrikaView
 
 # What a beginner thinks things are worth. Ending the turn is worth nothing.

@@ -6,13 +6,13 @@ from operator import itemgetter
 
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
 from game.eletrika.board.board import Main
-from game.eletrika.board.grid import Cell, neighbours
 from game.eletrika.board.terrain import fitting_rotations, looks
 from game.eletrika.bots.sets import set_book
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.bots.woods import COMMONEST, tallies
 from game.eletrika.components import KINDS
+from game.eletrika.grid import Cell, neighbours
 from game.eletrika.rules import legal
 
 # Rough worths in MW. They only decide what is looked at first.

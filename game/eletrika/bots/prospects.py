@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.eletrika.board.graphs import reach
-from game.eletrika.board.grid import SOURCE, Cell, neighbours, touching_pair
+from game.core.graphs import reach
 from game.eletrika.board.lines import Node, Wiring
 from game.eletrika.board.order import Role, order_of
+from game.eletrika.grid import SOURCE, Cell, neighbours, touching_pair
 from game.eletrika.view import EletrikaView
 
 FAR = 9

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from game.eletrika.board.board import Board
-from game.eletrika.board.grid import Cell
 from game.eletrika.bots.sketch import Holding
 from game.eletrika.components import SetRule
+from game.eletrika.grid import Cell
 
 MOST_OF_A_KIND = 6  # more are not worth the time that it takes to share them out
 

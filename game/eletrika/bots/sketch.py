@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 
 from game.eletrika.actions import Action, Build, PlaceTile
 from game.eletrika.board.board import Board
-from game.eletrika.board.grid import Cell
 from game.eletrika.bots.bit_grid import Mask
 from game.eletrika.bots.survey import HOPELESS, LIT, Survey, Surveyor
 from game.eletrika.bots.woods import COMMONEST, Woods, plant
+from game.eletrika.grid import Cell
 from game.eletrika.rules import moves
 
 Turn = tuple[Action, ...]

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.eletrika.board.board import Board
-from game.eletrika.board.grid import SIDES, SOURCE, Cell
 from game.eletrika.bots.bit_grid import Mask, grid_for
 from game.eletrika.bots.walks import Walks, walker_for
 from game.eletrika.components import KINDS
+from game.eletrika.grid import SIDES, SOURCE, Cell
 from game.eletrika.rules.legal import KEPT_APART
 
 # A gap is the number of builds that a line still lacks. Any beyond sight is hopeless.

@@ -10,10 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from game.eletrika.board.grid import SIDES
 from game.eletrika.board.order import Order, Role
 from game.eletrika.bots.bit_grid import BitGrid, Mask
 from game.eletrika.components import KINDS
+from game.eletrika.grid import SIDES
 
 Walks = int
 Shifts = list[tuple[Walks, int]]  # which bits move, and how far

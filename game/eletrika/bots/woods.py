@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.eletrika.board.grid import Cell, neighbours
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import FORESTS
+from game.eletrika.grid import Cell, neighbours
 
 Tally = int  # the edges of each colour, in one octal digit each
 Woods = dict[Cell, Tally]

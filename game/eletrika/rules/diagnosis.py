@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 
+from game.core.graphs import reach
 from game.core.words import Phrase
 from game.eletrika.board.board import Board
-from game.eletrika.board.graphs import reach
-from game.eletrika.board.grid import SOURCE, Cell, neighbours, touching_pair
 from game.eletrika.board.lines import Node, Wiring, chain_links
 from game.eletrika.board.order import Role
+from game.eletrika.grid import SOURCE, Cell, neighbours, touching_pair
 
 
 def lacks(board: Board, cell: Cell) -> Phrase | None:

@@ -6,9 +6,9 @@ from operator import itemgetter
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.board.board import Board, Main
-from game.eletrika.board.grid import Cell
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, WATERS
+from game.eletrika.grid import Cell
 from game.eletrika.rules.scoring import sets_of
 
 KEPT_APART = {"city": "tower", "tower": "city"}

@@ -3,7 +3,6 @@
 from game.core.tuples import replaced, without
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.board.board import Board, Gains, Main
-from game.eletrika.board.grid import Cell, neighbours, touching_pair
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.power import power_after_building
 from game.eletrika.board.terrain import looks
@@ -18,6 +17,7 @@ from game.eletrika.events import (
     StructureBuilt,
     TilePlaced,
 )
+from game.eletrika.grid import Cell, neighbours, touching_pair
 from game.eletrika.rules.scoring import meets_demand, value_of
 from game.eletrika.rules.turns import end_turn
 from game.events import Event

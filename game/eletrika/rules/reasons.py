@@ -3,9 +3,9 @@
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.board.board import Board, Main
-from game.eletrika.board.grid import SIDES, SOURCE, Cell, neighbours, touching_pair
 from game.eletrika.board.terrain import Edges, fitting_rotations, looks
 from game.eletrika.components import KINDS, ground
+from game.eletrika.grid import SIDES, SOURCE, Cell, neighbours, touching_pair
 from game.eletrika.rules.legal import lacks_water, main_actions, unwelcome_neighbours
 from game.eletrika.rules.scoring import rule_for
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from game.eletrika.board.board import Board
-from game.eletrika.board.grid import Cell
 from game.eletrika.components import SetRule
 from game.eletrika.events import SetValue
+from game.eletrika.grid import Cell
 
 
 def sets_of(board: Board, seat: int) -> Iterator[tuple[Cell, ...]]:

@@ -5,19 +5,10 @@ from itertools import islice
 
 from game.core.errors import BadInput
 from game.eletrika.board.board import Board, Gains
-from game.eletrika.board.grid import (
-    SIDES,
-    SOURCE,
-    Cell,
-    cell_name,
-    neighbours,
-    parse_cell,
-    rotated,
-    touching_pair,
-)
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.power import power_of
 from game.eletrika.components import WATERS
+from game.eletrika.grid import SIDES, SOURCE, Cell, cell_name, neighbours, parse_cell, rotated, touching_pair
 from game.eletrika.rules.turns import draw_setup_tile, open_reserve
 from game.eletrika.setup.position import BuiltStructure, LaidTile, PlacedMarker, Position, check_tiles
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.core.errors import BadInput, quoted
-from game.eletrika.board.grid import SIDES, cell_name, parse_cell
 from game.eletrika.components import KINDS, Amount, Count, Face, Kind
+from game.eletrika.grid import SIDES, cell_name, parse_cell
 from game.files.documents import Model
 
 

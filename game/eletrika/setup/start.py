@@ -7,9 +7,9 @@ from game.core.chance import Chance, stream
 from game.core.errors import BadInput, quoted, unknown
 from game.core.setup import Setup
 from game.eletrika.board.board import Gains
-from game.eletrika.board.grid import SOURCE, rotated
 from game.eletrika.board.terrain import Terrain
 from game.eletrika.components import KINDS, Components, Options, Rules
+from game.eletrika.grid import SOURCE, rotated
 from game.eletrika.setup.arrange import arrange
 from game.eletrika.setup.position import BonusRow, Position, check_tiles
 from game.eletrika.state import EletrikaState

@@ -7,7 +7,6 @@ from itertools import combinations
 from game.coach.coaching import Advice, Coaching, Tip
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
-from game.eletrika.board.grid import Cell, cell_name, neighbours
 from game.eletrika.bots.outlook import outlook
 from game.eletrika.events import (
     Abandoned,
@@ -18,6 +17,7 @@ from game.eletrika.events import (
     StructureBuilt,
     TilePlaced,
 )
+from game.eletrika.grid import Cell, cell_name, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
 

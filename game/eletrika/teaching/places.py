@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.eletrika.actions import Score
-from game.eletrika.board.grid import cell_name, neighbours
 from game.eletrika.components import KINDS
+from game.eletrika.grid import cell_name, neighbours
 from game.eletrika.view import EletrikaView
 
 FIXTURES = ("map", "open tiles", "pile", "supply", "track", "reserve", "demand", "abandon", "pocket card")

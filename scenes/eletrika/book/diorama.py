@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import FRect, Vector2
 
-from game.eletrika.board.grid import SOURCE, Cell
+from game.eletrika.grid import SOURCE, Cell
 from game.eletrika.view import EletrikaView
 from scenes.book.plate import Plate
 from scenes.eletrika.book.examples import COLOURS

@@ -7,9 +7,9 @@ from typing import Any, cast
 
 from game import catalog
 from game.core.setup import Setup
-from game.eletrika.board.grid import Cell, cell_name
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, LARGEST_NUMBER
+from game.eletrika.grid import Cell, cell_name
 from game.eletrika.view import EletrikaView
 from scenes.eletrika.reference import shortest_line
 

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.eletrika.actions import Score
-from game.eletrika.board.grid import Cell, neighbours, opposite
 from game.eletrika.components import KINDS, SetRule
+from game.eletrika.grid import Cell, neighbours, opposite
 from game.eletrika.view import EletrikaView
 from scenes.book.plate import Plate
 from scenes.eletrika.book.diorama import Diorama

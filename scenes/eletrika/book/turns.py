@@ -1,8 +1,8 @@
 """Illustrations of the main actions."""
 
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
-from game.eletrika.board.grid import cell_name
 from game.eletrika.board.terrain import Edges
+from game.eletrika.grid import cell_name
 from scenes.book.plate import Entry, Plate
 from scenes.eletrika.book.diorama import Diorama
 from scenes.eletrika.book.examples import (

@@ -5,8 +5,8 @@ import pytest
 import game
 from game import catalog
 from game.core.words import LANGUAGES, Words
-from game.eletrika.board.grid import cell_name
 from game.eletrika.components import Components
+from game.eletrika.grid import cell_name
 from game.files.documents import Document
 
 

@@ -6,13 +6,13 @@ import pytest
 import game
 from game.catalog import shipped_components
 from game.eletrika.board import lines
-from game.eletrika.board.grid import neighbours, touching_pair
 from game.eletrika.board.lines import Wiring
 from game.eletrika.board.order import Order
 from game.eletrika.board.pieces import Structure
 from game.eletrika.board.power import NO_POWER, power_after_building, power_of
 from game.eletrika.components import KINDS, Line
 from game.eletrika.events import Energized
+from game.eletrika.grid import neighbours, touching_pair
 
 LINE = "plant tower substation pole city"
 FIVE = {"1,0", "2,0", "3,0", "4,0", "5,0"}

@@ -3,8 +3,8 @@
 from itertools import product
 from typing import NamedTuple
 
-from game.eletrika.board.grid import SIDES, Cell, rotated
 from game.eletrika.board.terrain import Edges
+from game.eletrika.grid import SIDES, Cell, rotated
 
 # The top four bits of a tile's number. Tiled flips a tile first, and then turns it clockwise.
 FLIPPED_ACROSS, FLIPPED_DOWN, TURNED_60, TURNED_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28

@@ -8,9 +8,9 @@ from typing import Any
 
 from game.core.errors import BadInput, unknown
 from game.core.setup import Setup
-from game.eletrika.board.grid import cell_name, parse_cell
 from game.eletrika.board.terrain import Edges, looks
 from game.eletrika.components import KINDS, Components
+from game.eletrika.grid import cell_name, parse_cell
 from game.eletrika.setup.maps.drawing import MapItem, read_drawing
 from game.eletrika.setup.maps.geometry import Spot, as_shown
 from game.eletrika.setup.maps.palette import SOURCE_NAME

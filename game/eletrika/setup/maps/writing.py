@@ -7,9 +7,9 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.errors import BadInput
-from game.eletrika.board.grid import SOURCE, Cell, cell_name, parse_cell, rotated
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.components import Components
+from game.eletrika.grid import SOURCE, Cell, cell_name, parse_cell, rotated
 from game.eletrika.setup.maps.geometry import FLAGS_BY_ROTATION, FLIPPED_DOWN, Grid, Spot, as_shown
 from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED, SHIPPED_NAME, SOURCE_NAME, Palette, palette_of
 from game.eletrika.setup.maps.properties import properties_of

@@ -11,7 +11,7 @@ import pytest
 from pygame import Vector2
 
 from game import catalog
-from game.eletrika.board.grid import SIDES, cell_name
+from game.eletrika.grid import SIDES, cell_name
 from game.eletrika.setup.maps.geometry import Grid
 from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED, palette_of
 from game.eletrika.setup.maps.reading import MapReader
