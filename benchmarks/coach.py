@@ -10,7 +10,7 @@ from benchmarks.stage import played
 from game import bots, catalog
 from game.coach.plans import SEED, advise
 from game.coach.review import reviewing
-from game.core.setup import MOST_PLAYERS
+from game.core.box import MOST_PLAYERS
 from game.core.state import State
 
 POSITIONS = 8

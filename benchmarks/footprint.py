@@ -98,9 +98,9 @@ def watch_games(bench: Stage, seeds: range) -> None:
         game = [*catalog.GAMES][seed % len(catalog.GAMES)]
         scene, bot = PlayScene(bench.app, played(game, lambda _: True, seed)), bots.create("easy", seed)
         bench.app.begin(scene)
-        while not scene.match.is_over:
-            scene.commit(bot.choose(scene.table.view))
-            if len(scene.match.steps) % ACTIONS_TO_A_FRAME == 0:
+        while not scene.host.match.is_over:
+            scene.commit(bot.choose(scene.model.view))
+            if len(scene.host.match.steps) % ACTIONS_TO_A_FRAME == 0:
                 bench.loop.advance([], 0.1)
         while bench.app.top is scene:
             bench.loop.advance([], 0.1)

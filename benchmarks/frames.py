@@ -50,7 +50,7 @@ def zooming() -> Script:
 
 def moving(scene: PlayScene) -> Script:
     """Each move as soon as the last has been shown, so that every frame animates."""
-    bot, ahead = bots.create("easy", 1), scene.match.state.copy()
+    bot, ahead = bots.create("easy", 1), scene.host.match.state.copy()
     actions = []
     while not ahead.is_over:
         actions.append(bot.choose(ahead.view(ahead.current_player)))
@@ -58,7 +58,7 @@ def moving(scene: PlayScene) -> Script:
 
     def frames() -> Script:
         for _ in range(2 * FRAMES):
-            if actions and not scene.table.timeline.is_busy:
+            if actions and not scene.model.timeline.is_busy:
                 scene.commit(actions.pop(0))
             yield []
 
@@ -130,8 +130,9 @@ def scripts(bench: Stage, game: str) -> Scripts:
     yield "moves and their animations", moving(scene)
     scene = sit()
     for seat in range(len(match.seats)):
-        scene.match.hand_over(seat, "hard")
-    scene.table.jump()
+        scene.host.match.hand_over(seat, "hard")
+    scene.host.load(scene.host.match)
+    scene.exchange()
     yield "hard bots thinking and playing", waiting(2 * FRAMES)
     scene = sit()
     yield "resizing", resizing(bench)

@@ -75,7 +75,7 @@ def cues_of(match: Match, actions: list[Hashable], speed: float, home: Path) -> 
         while quiet < PAUSE:
             app.update(FRAME)
             sheet.now += FRAME
-            quiet = 0 if scene.table.timeline.is_busy else quiet + FRAME
+            quiet = 0 if scene.model.timeline.is_busy else quiet + FRAME
     app.quit()
     return sheet.cues
 

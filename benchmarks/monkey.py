@@ -55,7 +55,7 @@ class Monkey:
             app.push(TitleScene(app))
         top = app.top
         self.scenes[
-            type(top).__name__ + (f" ({top.match.setup.game})" if isinstance(top, TableScene) else "")
+            type(top).__name__ + (f" ({top.host.match.setup.game})" if isinstance(top, TableScene) else "")
         ] += 1
         if event.type == pg.WINDOWSIZECHANGED:
             app.resize(event.size)
@@ -69,7 +69,7 @@ class Monkey:
                 self._check(scene, event)
 
     def _check(self, scene: TableScene, event: pg.Event) -> None:
-        table, match = scene.table, scene.match
+        table, match = scene.model, scene.host.match
         was_interrupted = (
             event.type in (pg.WINDOWFOCUSLOST, pg.WINDOWSIZECHANGED) or scene is not self.app.top
         )
@@ -147,8 +147,8 @@ class Monkey:
         """Mostly on a control or a lit target, so that games get somewhere."""
         chance, scene, window = self.chance, self.app.top, self.app.canvas.rect
         places = [Vector2(widget.rect.center) for widget in scene.widgets()] if scene else []
-        if isinstance(scene, TableScene) and scene.table.hand.thing is not None and chance.randrange(4):
-            places = list(scene.table.targets().values())
+        if isinstance(scene, TableScene) and scene.model.hand.thing is not None and chance.randrange(4):
+            places = list(scene.model.targets().values())
         if not places or chance.randrange(5) == 0:
             places = [
                 Vector2(chance.uniform(-50, window.width + 50), chance.uniform(-50, window.height + 50))
@@ -159,10 +159,11 @@ class Monkey:
         """Random input alone seldom reaches a late game or the results."""
         scene = self.app.top
         for _ in range(self.chance.choice([1, 5, 60])):
-            if isinstance(scene, PlayScene) and not scene.match.is_over:
-                state = scene.match.state
-                scene.table.put_back()
-                scene.commit(self._bot.choose(state.view(state.current_player)))
+            if isinstance(scene, PlayScene) and not scene.host.match.is_over:
+                state = scene.host.match.state
+                scene.model.put_back()
+                scene.host.play(self._bot.choose(state.view(state.current_player)))
+                scene.exchange()
 
 
 def main(inputs: int = 5_000, seed: int = 1) -> None:

@@ -19,7 +19,7 @@ import pygame as pg
 from benchmarks.headless import at_the_title
 from game import bots, catalog
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.seats import COLOURS, Seat
 from scenes import catalog as screens
 from scenes.play.play import PlayScene
 
@@ -36,13 +36,14 @@ def play(home: Path, seed: int, tell: Connection) -> None:
         app.push(PlayScene(app, Match(catalog.prepare(game, len(seats), seed), seats)))
     scene, bot = app.top, bots.create("easy", seed)
     assert isinstance(scene, PlayScene)
-    tell.send(scene.match.record().actions)
-    while not scene.match.is_over:
-        action = bot.choose(scene.table.view)
-        after = scene.match.state.copy()
+    tell.send(scene.host.match.record().actions)
+    while not scene.host.match.is_over:
+        action = bot.choose(scene.model.view)
+        after = scene.host.match.state.copy()
         after.apply(action)
         tell.send((str(action), after.is_over))
-        scene.commit(action)
+        scene.host.play(action)
+        scene.exchange()
         tell.send(None)
     time.sleep(60)
 

@@ -11,7 +11,8 @@ import yaml
 
 from game import catalog
 from game.play import records
-from game.play.records import COLOURS, Record, Seat
+from game.play.records import Record
+from game.play.seats import COLOURS, Seat
 from game.storage import component_sets
 from game.storage.library import Library
 

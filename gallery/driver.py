@@ -1,6 +1,6 @@
 """Drives the application with synthetic events, as a person would, and with no window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from game import catalog
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.seats import COLOURS, Seat
 from game.settings import Settings
 from scenes.app.scene import Scene
 from scenes.app.shell import Shell
@@ -18,7 +18,7 @@ from scenes.app.stills import photograph
 from scenes.menu.title import TitleScene
 from scenes.play.play import PlayScene
 from scenes.play.table_scene import TableScene
-from scenes.table.table import Table
+from scenes.table.table import AnyTable
 from scenes.ui.widgets import Widget
 from sounds.player import Sounds
 from sprites.render.cache import SpriteCache
@@ -52,6 +52,11 @@ class Driver:
         self.app.push(PlayScene(self.app, match))
         return self
 
+    def make(self, action: Hashable) -> None:
+        """Have the host make a move for whoever is to move, with no gesture."""
+        self.play.host.play(action)
+        self.play.exchange()
+
     # Looking.
 
     @property
@@ -63,12 +68,16 @@ class Driver:
         return next(scene for scene in reversed(self.app.stack) if isinstance(scene, PlayScene))
 
     @property
-    def table(self) -> Table[Any]:
+    def table(self) -> AnyTable:
         return next(scene for scene in reversed(self.app.stack) if isinstance(scene, TableScene)).table
 
     @property
+    def model(self) -> Any:
+        return self.table.model
+
+    @property
     def match(self) -> Match:
-        return self.play.match
+        return self.play.host.match
 
     def widget(self, key: str) -> Widget:
         return {widget.key: widget for widget in self.scene.widgets()}[key]

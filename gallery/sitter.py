@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -24,10 +23,6 @@ class Sitter(Driver):
         super().step(events, seconds)
         if isinstance(self.scene, PlayScene) and not self.shows_tips:
             self.scene.coach.tips.hide()
-
-    def look(self, path: Path | str | None = None) -> pg.Surface:
-        self.app.draw()  # a table learns what is hovered from the frame before
-        return super().look(path)
 
     def settle(self) -> None:
         """Until things have faded in and tooltips have opened."""

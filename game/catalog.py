@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from data import FOLDER
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.chance import checked_seed, fresh_seed
 from game.core.errors import BadInput, quoted, unknown
 from game.core.game import Game
-from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from game.core.setup import Setup
 from game.core.state import State
 from game.files.documents import Model, joined
 from game.files.yaml_files import read_yaml, yaml_files

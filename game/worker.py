@@ -5,7 +5,7 @@ import os
 import signal
 import traceback
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -16,6 +16,7 @@ class Answer(NamedTuple):
     ticket: Hashable
     value: Any = None
     failure: str | None = None  # a traceback, or word that the process died
+    is_last: bool = True  # a generator answers with each of its values, and then with None
 
     @property
     def cause(self) -> str:
@@ -24,7 +25,7 @@ class Answer(NamedTuple):
 
 
 class Worker:
-    """Starts when first asked, answers in order, and is replaced if it dies."""
+    """A process with a queue. It starts when first asked, answers in order, and is replaced if it dies."""
 
     def __init__(self) -> None:
         self.waiting: deque[Hashable] = deque()
@@ -47,8 +48,9 @@ class Worker:
         ready: list[Answer] = []
         try:
             while self._running and self.waiting and self._running[1].poll(0 if ready else patience):
-                outcome = self._running[1].recv()
-                ready.append(Answer(self.waiting.popleft(), *outcome))
+                ready.append(Answer(self.waiting[0], *self._running[1].recv()))
+                if ready[-1].is_last:
+                    self.waiting.popleft()
         except (EOFError, OSError):
             ready += [Answer(ticket, failure="its process died") for ticket in self.waiting]
             self.stop()
@@ -71,10 +73,17 @@ def _serve(connection: Connection) -> None:
         os.nice(5)  # the window comes first
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
-            function, args = connection.recv()
-            outcome: tuple[Any, str | None]
-            try:
-                outcome = function(*args), None
-            except (Exception, SystemExit):
-                outcome = None, traceback.format_exc()
-            connection.send(outcome)
+            for outcome in _outcomes(*connection.recv()):
+                connection.send(outcome)
+
+
+def _outcomes(function: Callable[..., Any], args: tuple[Any, ...]) -> Iterator[tuple[Any, str | None, bool]]:
+    try:
+        result = function(*args)
+        if isinstance(result, Iterator):
+            yield from ((value, None, False) for value in result)
+            result = None
+    except (Exception, SystemExit):
+        yield None, traceback.format_exc(), True
+    else:
+        yield result, None, True

@@ -12,7 +12,7 @@ from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
-    from scenes.table.table import Table
+    from scenes.table.parts import Parts
 
 # Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.
 GAMES = {
@@ -28,14 +28,14 @@ class Screens:
     logo: Picture  # about 270 by 80
     draw_cover: Callable[[Diorama], None]
     loose_pieces: Picture  # 340 by 860, to lie beside the box
-    load_table: Callable[[], type["Table[Any]"]]
+    load_table: Callable[[], "Parts[Any]"]
     book: Callable[[Setup], "Book"]
     # Up to five fields of the components, each with its values when off and on.
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)
     write_tileset: Callable[[Path, Any], None] | None = None  # into a folder, from custom components or None
 
     @property
-    def table(self) -> type["Table[Any]"]:
+    def table(self) -> "Parts[Any]":
         return self.load_table()
 
 

@@ -19,7 +19,7 @@ def pages() -> Iterator[tuple[str, Shot]]:
 
 
 def _open(game: str, number: int, sitter: Sitter) -> None:
-    sheet = BookSheet(sitter.app, catalog.prepare(game))
+    sheet = BookSheet(sitter.app, catalog.prepare(game).box)
     sheet.turn_to(number)
     sitter.app.push(sheet)
     sitter.settle()

@@ -33,21 +33,21 @@ def hint_among_four(sitter: Sitter, game: str) -> None:
 def _ask_for_hint(sitter: Sitter) -> None:
     sitter.click("hint")
     sitter.look_away()
-    sitter.wait_for(lambda: sitter.play.coach.hinter.advice)
+    sitter.wait_for(lambda: sitter.play.coach.hint.advice)
     sitter.settle()
 
 
 def review_working(sitter: Sitter, game: str) -> None:
     sitter.resume(finished(game)).play.show_review()
     assert isinstance(sitter.scene, ReviewSheet)
-    sitter.scene.reviewer.close()
+    sitter.scene.job.close()
     sitter.settle()
 
 
 def review(sitter: Sitter, game: str) -> None:
     review_working(sitter, game)
     assert isinstance(sitter.scene, ReviewSheet)
-    sitter.scene.reviewer.review = _review(game)
+    sitter.scene.job.latest = _review(game)
     sitter.settle()
 
 

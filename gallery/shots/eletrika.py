@@ -59,7 +59,7 @@ def hover(sitter: Sitter) -> None:
 def refusal(sitter: Sitter) -> None:
     action = sitter.arrive(_before(PlaceTile))
     assert isinstance(action, PlaceTile)
-    view = sitter.table.view
+    view = sitter.model.view
     spaces = {beside for cell in view.tiles for beside in neighbours(cell)} - set(view.tiles)
     fits = {
         each.cell for each in view.legal_actions() if isinstance(each, PlaceTile) and each.tile == action.tile

@@ -54,7 +54,7 @@ def puzzle_lost(sitter: Sitter, game: str) -> None:
     puzzle(sitter, game)
     scene = sitter.scene
     assert isinstance(scene, PuzzleScene)
-    scene.commit(matching(scene.match.state.legal_actions(), scene.puzzle.obvious[:1])[0])
+    scene.commit(matching(scene.client.view.legal_actions(), scene.puzzle.obvious[:1])[0])
     sitter.wait(4)
 
 
@@ -66,6 +66,7 @@ def lesson_finished(sitter: Sitter, game: str) -> None:
         if scene.walk.is_reading:
             scene.read_on()
         else:
-            scene.commit(scene.shown_move() if scene.scripted() is None else scene.scripted())
-    scene.table.timeline.clear()
+            scene.host.play(scene.host.due() or scene.shown_move())
+            scene.exchange()
+    scene.model.timeline.clear()
     sitter.settle()

@@ -25,7 +25,7 @@ def bots_turn(sitter: Sitter, game: str) -> None:
     mover = match.state.current_player
     match.hand_over(mover, "easy")
     match.hand_over((mover + 1) % 3, None)
-    sitter.resume(match).play.commit(action)
+    sitter.resume(match).make(action)
     sitter.table.update(0.25)  # the table alone, as the scene would set the bot thinking
 
 

@@ -7,7 +7,8 @@ from game import catalog
 from game.core.chance import SEEDS, stream
 from game.core.setup import Setup
 from game.files.documents import Model
-from game.play.records import COLOURS, Record, Seat
+from game.play.records import Record
+from game.play.seats import COLOURS, Seat
 
 
 class Entrant(NamedTuple):

@@ -11,6 +11,8 @@ from game.core.state import State
 from game.core.view import View
 from game.core.words import Phrase
 from game.play.match import Match
+from game.play.records import Record
+from game.storage.recovery import replayed
 
 MOMENTS = 3  # for each seat
 CLOSE_LOOKS, CLOSE_LOOKS_A_SEAT = 12, 6  # at most; each takes about as long as a hard bot's turn
@@ -40,6 +42,11 @@ class Review(NamedTuple):
     outlooks: list[tuple[float, ...]]  # expected final scores before the first round, and after each
     moments: dict[int, list[Moment]]  # by seat, the costliest few, in the order played
     first_round: int  # later than 1 in a game that began from a position
+
+
+def review_record(record: Record) -> Iterator[float | Review]:
+    """For a job: a record is small enough to send without waiting for the process to start."""
+    return reviewing(replayed(record))
 
 
 def reviewing(match: Match, think: float | None = None) -> Iterator[float | Review]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+from game.core.box import Box
 
 
 @dataclass(frozen=True)
@@ -21,3 +21,7 @@ class Setup:
     rules: Mapping[str, Any] = field(default_factory=dict)
     deal: Mapping[str, Any] | None = None
     position: Mapping[str, Any] | None = None
+
+    @property
+    def box(self) -> Box:
+        return Box(self.game, self.players, self.components, self.rules)

@@ -58,6 +58,14 @@ class State(ABC, Generic[A]):
         """What that seat may know; None is an onlooker."""
 
     @abstractmethod
+    def open_view(self) -> "View[Any]":
+        """The mover's view with nothing taken out, for looking back on a finished game."""
+
+    def announced(self, action: A) -> A:
+        """The action as the other seats hear it, without any secret that it names."""
+        return action
+
+    @abstractmethod
     def deal_unseen(self, chance: Chance) -> None:
         """Fill in at random whatever `view` took out of this copy."""
 

@@ -60,6 +60,9 @@ class View(ABC, Generic[S]):
         """The state's legal actions on this seat's turn, and none on any other."""
         return self._state.legal_actions() if self.seat == self.current_player else ()
 
+    def parse(self, notation: str) -> Any:
+        return self._state.parse(notation)
+
     def why_not(self, action: object) -> Phrase | None:
         if self.seat != self.current_player and not self.is_over:
             return self._not_your_turn()

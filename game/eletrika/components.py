@@ -5,9 +5,9 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import AfterValidator, Field, StrictBool, field_validator, model_validator
 
+from game.core.box import MOST_PLAYERS
 from game.core.errors import quoted
 from game.core.graphs import reach
-from game.core.setup import MOST_PLAYERS
 from game.eletrika.grid import SIDES
 from game.files.documents import Clash, Model
 from game.files.shapes import Vocabulary

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.errors import require
 from game.core.game import Packed, PlainForm
-from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from game.eletrika import events
 from game.eletrika.board.board import Board
 from game.eletrika.board.lines import Link

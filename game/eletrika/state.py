@@ -50,6 +50,9 @@ class EletrikaState(Board, State[Action]):
         masked.face_down = tuple(filter(unseen.__contains__, self.tile_edges))
         return EletrikaView(masked, seat)
 
+    def open_view(self) -> EletrikaView:
+        return EletrikaView(self.copy(), self.current_player)
+
     def deal_unseen(self, chance: Chance) -> None:
         self.face_down = tuple(chance.shuffled(self.face_down))
 

@@ -5,8 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput, quoted, unknown
-from game.core.setup import MOST_PLAYERS
 from game.files.documents import Clash, Model
 from game.files.shapes import Vocabulary
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, EnergyOrAny

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.errors import require, unknown
 from game.core.game import Packed, PlainForm
-from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
 from game.gizmos import events
 from game.gizmos.board.board import HIDDEN, Board
 from game.gizmos.board.lab import Lab

@@ -42,6 +42,12 @@ class GizmosState(Board, State[Action]):
         masked.hide(seat)
         return GizmosView(masked, seat)
 
+    def open_view(self) -> GizmosView:
+        return GizmosView(self.copy(), self.current_player)
+
+    def announced(self, action: Action) -> Action:
+        return actions.RETURN_ALL if isinstance(action, actions.Return) else action
+
     def score_parts(self, seat: int) -> Mapping[str, int]:
         lab, tokens = self.labs[seat], self.tokens[seat]
         bonus = lab.points_a_sphere * sum(self.rings[seat]) + lab.points_a_token * tokens

@@ -14,8 +14,8 @@ from game.files.versions import upgraded
 from game.files.yaml_files import read_yaml
 from game.lessons.script import FORMAT, MIGRATIONS, Opening, Script
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
 from game.play.seating import seated
+from game.play.seats import COLOURS, Seat
 
 
 @dataclass(frozen=True)

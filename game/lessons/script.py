@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_validator, model_validator
 
 from game import catalog
-from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.files.documents import Clash, Model
 from game.files.shapes import Vocabulary, folded
 from game.files.versions import Migration

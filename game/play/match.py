@@ -1,4 +1,4 @@
-"""A game among named seats, with its history: what undo, take-backs, results and records need."""
+"""A match: what undo, take-backs, results and records need."""
 
 from collections.abc import Hashable, Sequence
 from copy import copy
@@ -9,10 +9,14 @@ from game.core.setup import Setup
 from game.core.state import State
 from game.core.words import Phrase
 from game.events import Event, ends_turn, is_final
-from game.play.records import Record, Seat
+from game.play.messages import GameResult
+from game.play.records import Record
+from game.play.seats import Seat
 
 
 class Step(NamedTuple):
+    """One action of a match, with the state that it was made in and all of its events."""
+
     before: State[Any]
     action: Hashable
     events: list[Event]
@@ -32,6 +36,8 @@ class Step(NamedTuple):
 
 
 class Match:
+    """A game among named seats, with its history. It holds every secret, so only a host may have one."""
+
     def __init__(self, setup: Setup, seats: Sequence[Seat]) -> None:
         self.setup = setup
         self.seats = list(seats)
@@ -120,6 +126,22 @@ class Match:
     def winners(self) -> list[int]:
         best = self._rank(self.ranking()[0])
         return [seat for seat in self.contenders if self.is_over and self._rank(seat) == best]
+
+    def places(self) -> dict[int, int]:
+        """Each seat's place from 0, best first. Those that nothing parts share one."""
+        ranks = [self._rank(seat) for seat in self.ranking()]
+        return {seat: ranks.index(self._rank(seat)) for seat in self.ranking()}
+
+    def result(self) -> GameResult | None:
+        if not self.is_over:
+            return None
+        return GameResult(
+            self.places(),
+            tuple(self.winners),
+            self.verdict(),
+            tuple(map(self.state.score_parts, range(len(self.seats)))),
+            tuple(self.scores_by_round()),
+        )
 
     def verdict(self) -> Phrase:
         """Why the winners won."""

@@ -4,49 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Any
 
-from pydantic import AfterValidator, AwareDatetime, Field, StrictBool, StrictInt, field_validator
+from pydantic import AwareDatetime, Field, StrictBool, StrictInt, field_validator
 
 from game import catalog
 from game.core.errors import quoted
-from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
+from game.core.setup import Setup
 from game.files.documents import Document, Model
 from game.files.json_files import json_text, read_json
 from game.files.limits import MOST_ACTIONS
-from game.files.shapes import Vocabulary, folded
+from game.files.shapes import Vocabulary
 from game.files.versions import Migration, heading, upgraded
+from game.play.seats import Seat, Seats
 
 FORMAT = "megawatt-record"
 MIGRATIONS: tuple[Migration, ...] = ()  # a change of format adds one, which raises the version
-
-Colour = Literal["red", "white", "black", "green"]
-COLOURS: tuple[Colour, ...] = get_args(Colour)
-
-
-class Seat(Model):
-    name: str
-    colour: Colour
-    bot: str | None = None  # a level, or None for a person
-
-    @field_validator("bot")
-    @classmethod
-    def _level_in_any_case(cls, bot: str | None) -> str | None:
-        return bot if bot is None or ":" in bot else folded(bot)
-
-
-def _differing_in_colour(seats: list[Seat]) -> list[Seat]:
-    colours = [seat.colour for seat in seats]
-    if len(set(colours)) < len(colours):
-        raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
-    return seats
-
-
-Seats = Annotated[
-    list[Seat],
-    Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS),
-    AfterValidator(_differing_in_colour),
-]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game import bots
 from game.core.words import Words
-from game.play.records import Seat
+from game.play.seats import Seat
 
 
 def default_name(seats: Sequence[Seat], number: int, words: Words) -> str:

@@ -13,7 +13,7 @@ from game.core.errors import BadInput
 from game.files.documents import Model
 from game.play import records
 from game.play.match import Match
-from game.play.records import Seat
+from game.play.seats import Seat
 from game.storage.recovery import replayed
 
 

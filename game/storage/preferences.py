@@ -14,7 +14,7 @@ from game.files.documents import Model
 from game.files.json_files import json_text, read_json
 from game.files.shapes import Vocabulary, keys_of
 from game.files.versions import Migration, NewerVersion, heading, upgraded
-from game.play.records import Seats
+from game.play.seats import Seats
 from game.settings import Settings
 from game.storage.atomic import set_aside, write_atomically
 from game.storage.home import home_folder

@@ -15,7 +15,8 @@ from game.files.text import decoded, read_bytes
 from game.files.versions import NewerVersion
 from game.play import records
 from game.play.match import Match
-from game.play.records import Record, Seat
+from game.play.records import Record
+from game.play.seats import Seat
 from game.storage.atomic import previous_copy
 
 WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*{STRING}(?:\s*,\s*{STRING})*+)?')

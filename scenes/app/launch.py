@@ -13,7 +13,7 @@ from game.core.errors import BadInput
 from game.core.words import Words
 from game.play import seating
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.seats import COLOURS, Seat
 from game.settings import Settings
 from game.storage import component_sets, recovery
 from game.storage.preferences import Preferences

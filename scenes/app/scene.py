@@ -1,10 +1,12 @@
 """One screen of the stack, and the kind that lies over another."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect
 
+from game.core.box import Box
 from game.core.words import LANGUAGES
 from scenes.ui import easing
 from scenes.ui.boxes import around, part
@@ -18,8 +20,6 @@ from sprites.ui.panels import draw_panel, draw_veil
 from sprites.ui.text import Style, write
 
 if TYPE_CHECKING:
-    from game.core.setup import Setup
-    from game.storage.autosave import Autosave
     from scenes.app.app import App
 
 # A sheet's pictures are made over its first frames, while the screen darkens.
@@ -34,7 +34,6 @@ class Scene:
 
     opaque = True
     ambience = "room"  # heard while this is the top opaque scene
-    autosave: "Autosave | None" = None  # of the game that is played here
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -53,7 +52,11 @@ class Scene:
     def widgets(self) -> list[Widget]:
         return []
 
-    def setup_in_mind(self) -> "Setup | None":
+    def saved_at(self) -> Path | None:
+        """The file that holds all of the game that is played here, if there is one."""
+        return None
+
+    def box_in_mind(self) -> Box | None:
         """That of the game being played, watched, set up or learned here, for the rule book to describe."""
         return None
 
@@ -85,6 +88,7 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+        self.controls.update()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_under(canvas)

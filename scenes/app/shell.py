@@ -46,8 +46,8 @@ class Shell(App):
     def open_book(self) -> None:
         from scenes.book.sheet import BookSheet
 
-        setups = (scene.setup_in_mind() for scene in reversed(self.stack))
-        self.push(BookSheet(self, next(filter(None, setups), None)))
+        boxes = (scene.box_in_mind() for scene in reversed(self.stack))
+        self.push(BookSheet(self, next(filter(None, boxes), None)))
 
     def _toggle_book(self) -> None:
         from scenes.book.sheet import BookSheet
@@ -107,10 +107,10 @@ class Shell(App):
             self._recover(self.words("library.crash.log" if log else "library.crash.no_log", path=log))
 
     def _recover(self, cause: str) -> None:
-        saves = [scene.autosave for scene in self.stack if scene.autosave]
+        scenes = self.stack.copy()
         while self.top:
             with suppress(Exception):  # a broken scene must not keep the player from the title
                 self.remove(self.top)
         self.push(TitleScene(self))
-        said = [self.words("library.crash.saved", path=save.path) for save in saves if save.is_saved]
+        said = [self.words("library.crash.saved", path=path) for each in scenes if (path := each.saved_at())]
         self.push(Message(self, "library.crash", where="\n".join([*said, cause])))

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame as pg
 
 from game.core.errors import BadInput
+from game.play.host import Host
 from game.play.match import Match
 from game.settings import Settings
 from game.storage import recovery
@@ -31,7 +32,7 @@ def photograph(app: App) -> pg.Surface:
 
 def table_picture(match: Match, size: tuple[int, int], settings: Settings) -> pg.Surface:
     app = App(SpriteCache(SpriteBaker(), synchronous=True), size, settings, Sounds(audible=False))
-    app.push(TableScene(app, match))
+    app.push(TableScene(app, Host(match)))
     return photograph(app)
 
 

@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import FRect
 
 from game import catalog as games
-from game.core.setup import Setup
+from game.core.box import Box
 from game.core.words import entries
 from scenes import catalog
 from scenes.app.app import App
@@ -31,23 +31,26 @@ PAGE_KEYS = {pg.K_PAGEUP: -1, pg.K_PAGEDOWN: 1}
 
 
 class BookSheet(Sheet):
-    """The rule book. Its numbers are those of `setup` for that game, and of the shipped box for any other."""
+    """The rule book. Its numbers are those of `box` for that game, and of the shipped box for any other."""
 
     size = (1870, 1030)
 
-    def __init__(self, app: App, setup: Setup | None = None, chapter: str | None = None) -> None:
+    def __init__(self, app: App, box: Box | None = None, chapter: str | None = None) -> None:
         super().__init__(app)
-        self._setup = setup
+        self._box = box
         self._wheel = Wheel(rest=0.3)
         self._moving: list[Drawing] = []
-        self.open_game(setup.game if setup else next(iter(catalog.GAMES)))
+        self.open_game(box.game if box else next(iter(catalog.GAMES)))
         if chapter:
             self.open_chapter(chapter)
 
     # Finding the page.
 
     def open_game(self, game: str) -> None:
-        setup = self._setup if self._setup and self._setup.game == game else games.prepare(game)
+        if (box := self._box) and box.game == game:
+            setup = games.prepare(game, box.players, rules=box.rules, components=box.components)
+        else:
+            setup = games.prepare(game)
         self.game, self.book = game, catalog.find(game).book(setup)
         self.pages = [(chapter, page) for chapter, pages in self.book.chapters.items() for page in pages]
         self.turn_to(0)

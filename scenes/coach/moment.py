@@ -2,46 +2,53 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 import pygame as pg
 
 from game.coach.coaching import Plan
 from game.coach.review import Moment
 from game.core.chance import Chance
-from game.core.state import State
 from game.core.words import Phrase
+from game.play.client import Client
 from game.play.match import Match
+from game.play.replay import ReplayHost
+from game.play.secrecy import Access
+from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.coach.advice import draw_reasons, move_in_words, point_out
 from scenes.coach.card import HINTING, WARNING, Card
 from scenes.play.table_scene import TableScene
 from scenes.table.log import ROW, Line, shortened
-from scenes.table.table import Table
+from scenes.table.model import Guidance
 from scenes.ui.widgets import Button, Widget, round_button
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.text import Stress, Text
 
 
-def cost_in_words(match: Match, moment: Moment) -> Phrase:
-    return Phrase(f"{match.setup.game}_coach.points", count=round(moment.cost))
+def cost_in_words(game: str, moment: Moment) -> Phrase:
+    return Phrase(f"{game}_coach.points", count=round(moment.cost))
 
 
-def pictures_of(table: Table[Any], state: State[Any], plan: Plan) -> tuple[Line, ...]:
+def pictures_of(client: Client, plan: Plan) -> tuple[Line, ...]:
     """A line of the log for each of its first actions. None shows what the plan turns up, a mere guess."""
-    imagined = state.view(state.current_player).imagine(Chance(0))
+    describe = catalog.find(client.box.game).table.text.describe
+    imagined = client.view.imagine(Chance(0))
     pictures: list[Line] = []
     for action in plan:
-        lines = (table.describe(event) for event in imagined.apply(action) if not event.reveals)
+        lines = (describe(client, event) for event in imagined.apply(action) if not event.reveals)
         line = next((line for line in lines if line and line.icon), None)
-        if line and action != table.end_action:
+        if line and str(action) != "end":
             pictures.append(line)
     return tuple(pictures[: 1 if any(line.icon_width > ROW for line in pictures) else 2])
 
 
-class MomentScene(TableScene):
+def over_the_shoulder(moment: Moment) -> Access:
+    return Access((moment.seat,), plays=False)
+
+
+class MomentScene(TableScene[ReplayHost]):
     def __init__(
         self,
         app: App,
@@ -51,32 +58,28 @@ class MomentScene(TableScene):
         play: Callable[[App, Match], Scene],
     ) -> None:
         self.moment = moments[index]
-        super().__init__(app, whole.until(self.moment.move))
-        self.table.watched_from = self.moment.seat
-        self.table.refresh()
-        self._whole, self._moments, self._index, self._play = whole, moments, index, play
+        super().__init__(app, ReplayHost(whole, self.moment.move), over_the_shoulder(self.moment))
+        self._moments, self._index, self._play = moments, index, play
         self._show(better=True)
 
     def _show(self, *, better: bool) -> None:
         self.shows_better, self.age = better, 0
         self.advice = self.moment.better if better else self.moment.played
-        self.table.plan = self.advice.plan
+        self.table.guide(Guidance(self.advice.plan))
         self.app.canvas.outdate()  # the prompt names the move
 
     def _step(self, by: int) -> None:
         self.leave()
         index = (self._index + by) % len(self._moments)
-        self.app.push(MomentScene(self.app, self._whole, self._moments, index, self._play))
+        self.app.push(MomentScene(self.app, self.host.whole, self._moments, index, self._play))
 
     def try_again(self) -> None:
-        """The deal is known by now, so the new game is practice."""
-        match = self._whole.until(self.moment.move)
-        match.practice = True
+        match = self.host.practice_match()
         match.hand_over(self.moment.seat, None)
         self.app.begin(self._play(self.app, match))
 
     def widgets(self) -> list[Widget]:
-        words, anchors = self.app.words, self.table.anchors
+        words, anchors = self.app.words, self.model.anchors
         other = words("coach.moment.show_played" if self.shows_better else "coach.moment.show_better")
         steps = (("previous", anchors.hint, -1, pg.K_LEFT), ("next", anchors.help, 1, pg.K_RIGHT))
         return [
@@ -107,7 +110,7 @@ class MomentScene(TableScene):
         ]
 
     def prompt(self) -> tuple[int, Text]:
-        words, moment, seat = self.app.words, self.moment, self.table.seat
+        words, moment, seat = self.app.words, self.moment, self.model.seat
         heading = words("coach.moment.heading", name=shortened(seat.name), round=moment.round)
         key = "coach.review.instead" if self.shows_better else "coach.review.played"
         move = words(key, move=move_in_words(self.advice, words))
@@ -116,14 +119,14 @@ class MomentScene(TableScene):
     def draw_over(self, canvas: Canvas) -> None:
         canvas.layer("reasons", self.shows_better, self._draw_reasons)
         super().draw_over(canvas)
-        if self.advice.plan[0] != self.table.end_action:  # its button is not on this screen
+        if self.advice.plan[0] != self.model.end_action:  # its button is not on this screen
             point_out(canvas, self.table, self.advice, self.age)
 
     def _draw_reasons(self, canvas: Canvas) -> None:
         mood, key = (HINTING, "better") if self.shows_better else (WARNING, "played")
         words = self.app.words
-        estimate = words(f"coach.moment.{key}_by", amount=cost_in_words(self.match, self.moment))
-        pictures = pictures_of(self.table, self.match.state, self.advice.plan)
+        estimate = words(f"coach.moment.{key}_by", amount=cost_in_words(self.client.box.game, self.moment))
+        pictures = pictures_of(self.client, self.advice.plan)
         draw_reasons(
             canvas, self.table, Card(mood, words(f"coach.moment.{key}"), estimate, pictures), self.advice
         )

@@ -8,17 +8,17 @@ import pygame as pg
 from pygame import FRect
 from pygame.typing import Point
 
-from game.coach.hinter import CoachFailure
-from game.coach.review import MOMENTS, Moment, Review
-from game.coach.reviewer import Reviewer
+from game.coach.review import MOMENTS, Moment, Review, review_record
+from game.jobs import Job, JobFailed
 from game.play.match import Match
-from game.play.records import Seat
+from game.play.replay import ReplayHost
+from game.play.seats import Seat
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene, Sheet
 from scenes.coach.advice import move_in_words
 from scenes.coach.card import draw_pictures
-from scenes.coach.moment import MomentScene, cost_in_words, pictures_of
+from scenes.coach.moment import MomentScene, cost_in_words, over_the_shoulder, pictures_of
 from scenes.play.score_chart import draw_score_chart, point_on_chart
 from scenes.table.log import Line
 from scenes.ui import easing
@@ -67,9 +67,9 @@ class ReviewSheet(Sheet):
         """`play` makes the scene in which a turn is tried again."""
         super().__init__(app)
         self.match, self._play = match, play
-        self.reviewer = Reviewer(match)
-        self._table = catalog.find(match.setup.game).table(app, match, None)  # never drawn, only asked
-        self._table.refresh()
+        self.job: Job[float | Review] = Job()
+        self.job.start(review_record, match.record())
+        self._draw_portrait = catalog.find(match.setup.game).table.draw.portrait
         self._worked = 0.0  # seconds
         self._pictures: dict[int, list[tuple[Line, ...]]] = {}  # by a moment's move
 
@@ -77,24 +77,33 @@ class ReviewSheet(Sheet):
     def title(self) -> str:
         return self.app.words("coach.review.title")
 
+    @property
+    def review(self) -> Review | None:
+        return self.job.latest if isinstance(self.job.latest, Review) else None
+
+    @property
+    def progress(self) -> float:
+        return 1 if isinstance(self.job.latest, Review) else self.job.latest or 0
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         try:
-            self.reviewer.poll()
-        except CoachFailure as failure:
+            self.job.poll()
+        except JobFailed as failure:
             self.leave()
             self.app.tell(self.app.words("coach.failed", cause=str(failure)))
-        if self.reviewer.review:
+        if self.review:
             self.size = DONE_SIZE
+            self.job.close()
         else:
             self._worked = self.age
 
     def close(self) -> None:
-        self.reviewer.close()
+        self.job.close()
 
     def widgets(self) -> list[Widget]:
         words = self.app.words
-        if (review := self.reviewer.review) is None:
+        if (review := self.review) is None:
             place = around((self.rect.centerx, self.body.bottom - 28), (260, 56))
             return [
                 Button("cancel", place, self.leave, label=words("coach.review.cancel"), shortcut=pg.K_ESCAPE)
@@ -109,7 +118,7 @@ class ReviewSheet(Sheet):
                 seat=self.match.seats[seat],
                 number=rank + 1,
                 played=words("coach.review.played", move=move_in_words(moment.played, words)),
-                cost=words("coach.review.cost", amount=cost_in_words(self.match, moment)),
+                cost=words("coach.review.cost", amount=cost_in_words(self.match.setup.game, moment)),
                 note=words("coach.review.instead", move=move_in_words(moment.better, words)),
                 pictures=self._pictures_of(moment),
                 skin=panels.FIELD._replace(edge=panels.PAPER.edge),
@@ -122,9 +131,9 @@ class ReviewSheet(Sheet):
 
     def _pictures_of(self, moment: Moment) -> list[tuple[Line, ...]]:
         if moment.move not in self._pictures:
-            state = self.match.steps[moment.move].before
+            client = ReplayHost(self.match, moment.move).connect(over_the_shoulder(moment))
             plans = moment.played.plan, moment.better.plan
-            self._pictures[moment.move] = [pictures_of(self._table, state, plan) for plan in plans]
+            self._pictures[moment.move] = [pictures_of(client, plan) for plan in plans]
         return self._pictures[moment.move]
 
     @property
@@ -146,12 +155,12 @@ class ReviewSheet(Sheet):
     # Drawing.
 
     def draw_under(self, canvas: Canvas) -> None:
-        shown = self.size, self.reviewer.progress, self._drawn, self.controls.attention
+        shown = self.size, self.progress, self._drawn, self.controls.attention
         canvas.layer("review", shown, self._draw_sheet)
 
     def _draw_sheet(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        if (review := self.reviewer.review) is None:
+        if (review := self.review) is None:
             self._draw_progress(canvas)
             return
         self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -self._lists(review).height - 50))
@@ -165,7 +174,7 @@ class ReviewSheet(Sheet):
         write(canvas, words, part(self.body, 0, 0, 0, 44), Style(theme.LARGE, align="centre"))
         bar = part(self.body, 0, 66, 0, 26)
         draw_panel(canvas, bar, panels.DISABLED_ON_PAPER, 13)
-        with canvas.clipped(part(bar, 0, 0, max(1, bar.width * self.reviewer.progress), 0)):
+        with canvas.clipped(part(bar, 0, 0, max(1, bar.width * self.progress), 0)):
             draw_panel(canvas, bar, panels.LIT_ROW, 13)
 
     def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect) -> None:
@@ -173,7 +182,7 @@ class ReviewSheet(Sheet):
         history = [[max(0, round(score)) for score in scores] for scores in review.outlooks]
         drawn = self._drawn
         plot = draw_score_chart(
-            canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._table.draw_portrait, drawn
+            canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._draw_portrait, drawn
         )
         for seat, moments in review.moments.items():
             for rank, moment in enumerate(moments):
@@ -185,7 +194,7 @@ class ReviewSheet(Sheet):
 
     def _draw_column(self, canvas: Canvas, seat: int, found: int, column: FRect) -> None:
         player = self.match.seats[seat]
-        self._table.draw_portrait(canvas, player, (column.left + 24, column.top + 22), 42)
+        self._draw_portrait(canvas, player, (column.left + 24, column.top + 22), 42)
         write(canvas, player.name, part(column, 56, 0, 0, 44), Style(theme.LARGE, weight=theme.HEAVY))
         if spare := _places(column)[found:]:
             rect = spare[0].unionall(spare)

@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
 import pygame as pg
 from pygame import FRect, Vector2
 
 from game import catalog
 from game.coach.coaching import Tip
+from scenes.app.app import App
 from scenes.coach.advice import place_in_log
 from scenes.coach.card import NOTING, Card
-from scenes.table.table import Table
+from scenes.table.table import AnyTable
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Look, Widget
 from sprites.render.canvas import Canvas
@@ -45,9 +45,9 @@ class Note(Widget):
 
 
 class Tips:
-    def __init__(self, table: Table[Any]) -> None:
-        self._table, self._app = table, table.app
-        self._coaching = catalog.find(table.match.setup.game).coaching
+    def __init__(self, app: App, table: AnyTable) -> None:
+        self._app, self._table, self._model = app, table, table.model
+        self._coaching = catalog.find(table.model.view.game).coaching
         self.shown: Tip | None = None
         self._seen_in_this_game: set[str] = set()
         self._position: Hashable = None
@@ -57,10 +57,9 @@ class Tips:
 
     def update(self, seconds: float, *, repeats: bool) -> None:
         """With `repeats`, the tips of earlier games show again."""
-        match = self._table.match
-        if (position := (match.state, len(match.steps))) != self._position:
+        if (position := self._model.client.latest.revision) != self._position:
             self.shown = None
-            if not self._table.timeline.is_busy:
+            if not self._model.timeline.is_busy:
                 self._position = position
                 self._choose(self._seen_in_this_game.union(() if repeats else self._app.settings.tips_seen))
         self._age += seconds
@@ -83,12 +82,16 @@ class Tips:
 
     @property
     def _turn(self) -> Hashable:
-        return sum(step.ends_turn for step in self._table.match.steps)
+        return sum(step.ends_turn for step in self._model.client.steps)
 
     def _choose(self, seen: set[str]) -> None:
         table = self._table
-        goes_on_by_itself = table.coming_action is not None
-        tips = () if goes_on_by_itself or self._hushed_in == self._turn else self._coaching.tips(table.view)
+        goes_on_by_itself = self._model.coming_action is not None
+        tips = (
+            ()
+            if goes_on_by_itself or self._hushed_in == self._turn
+            else self._coaching.tips(self._model.view)
+        )
         self.shown = next((tip for tip in tips if tip.words.key not in seen and table.place(tip.place)), None)
         self._age = 0
 

@@ -10,13 +10,13 @@ from sprites.eletrika.emblem import logo, loose_pieces
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
-    from scenes.eletrika.table import EletrikaTable
+    from scenes.table.parts import Parts
 
 
-def _load_table() -> type["EletrikaTable"]:
-    from scenes.eletrika.table import EletrikaTable
+def _load_table() -> "Parts[Any]":
+    from scenes.eletrika.table import PARTS
 
-    return EletrikaTable
+    return PARTS
 
 
 def _book(setup: Setup) -> "Book":

@@ -48,7 +48,7 @@ class Celebration:
         for city in cities:
             table.on_the_map(FESTIVAL, partial(self._draw_city, city))
         is_high = table.camera.on_screen(table.scenery.spots[cities[0]]).y < table.layout.map.centery + 60
-        name = shortened(table.match.seats[event.seat].name)
+        name = shortened(table.client.seats[event.seat].name)
         timeline.add(FESTIVAL, partial(self._draw_banner, name, len(cities), is_high), then=0)
         timeline.add(ROCKET_FLIGHT)
 
@@ -107,7 +107,7 @@ class Celebration:
             return
         table, offset, colour = self._table, ROCKETS[number], FIREWORK_COLOURS[number]
         start = table.camera.on_screen(table.scenery.spots[city] - Vector2(0, 70))
-        sky = part(table.layout.map, 0, table.headroom, 0, 0)
+        sky = part(table.layout.map, 0, table.guidance.headroom, 0, 0)
         burst = Vector2(around(start + offset, (240, 220)).clamp(sky).center)
         if not canvas.allows_motion:
             canvas.show(firework(colour, FIREWORK_FRAMES // 2), burst, opacity=easing.there_and_back(share))
@@ -123,7 +123,8 @@ class Celebration:
         """It unrolls from its middle, in the half of the map that the city is not in."""
         table, words, area = self._table, self._table.app.words, self._table.layout.map
         rect = around(
-            (area.centerx, area.bottom - 84 if is_city_high else area.top + table.headroom + 66), RIBBON
+            (area.centerx, area.bottom - 84 if is_city_high else area.top + table.guidance.headroom + 66),
+            RIBBON,
         )
         unrolled = easing.out(min(1, share * 5)) if canvas.allows_motion else 1
         with (

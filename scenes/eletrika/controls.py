@@ -23,7 +23,7 @@ SUPPLY_KEYS = (pg.K_4, pg.K_5, pg.K_6, pg.K_7, pg.K_8)
 
 
 def widgets(table: "EletrikaTable") -> list[Widget]:
-    playing = [*_for_moves(table), *_pawn_grips(table)] if table.play else []
+    playing = [*_for_moves(table), *_pawn_grips(table)] if table.client.plays else []
     return [*_explanations(table), *playing, *_map_buttons(table)]
 
 
@@ -49,7 +49,8 @@ def draw_keys(canvas: Canvas, table: "EletrikaTable") -> None:
 
 def _why_not(table: "EletrikaTable", held: Held) -> str | None:
     reason = table.choices.why_not(held) if table.can_act else None
-    return table.app.words.say(reason) if reason else table.why_idle
+    reason = reason or table.why_idle
+    return table.ui.words.say(reason) if reason else None
 
 
 def _grip(

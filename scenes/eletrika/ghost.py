@@ -81,7 +81,7 @@ class Ghost:
                     notes.append(Stress(words("eletrika_table.ghost.unscored"), theme.CORAL))
         for event in self._events:
             if isinstance(event, MarkerReturned) and event.gained:
-                name = shortened(self._table.match.seats[event.seat].name)
+                name = shortened(self._table.client.seats[event.seat].name)
                 notes.append(
                     Stress(words("eletrika_table.ghost.pays", name=name, count=event.gained), theme.CORAL)
                 )
@@ -115,7 +115,7 @@ class Ghost:
             if (built := view.structures.get(cell)) and built.owner is not None and not built.lying:
                 gain = self._after.forest_at(cell)[0] - view.forest_at(cell)[0]
                 gains[built.owner] = gains.get(built.owner, 0) + gain
-        words, seats = self._table.app.words, self._table.match.seats
+        words, seats = self._table.app.words, self._table.client.seats
         return [
             words(
                 f"eletrika_table.ghost.forest_{'yours' if seat == view.current_player else 'theirs'}",

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.eletrika.components import KINDS
-from scenes.table.table import Anchors
+from scenes.table.model import Anchors
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
 

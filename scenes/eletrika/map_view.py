@@ -29,7 +29,7 @@ class MapView:
     def keep_in_view(self, *, afresh: bool = False) -> None:
         """The camera holds still while the growing map fits what it shows, and while a tile is in the air."""
         table, camera = self._table, self._table.camera
-        area, bounds = part(table.layout.map, 0, table.headroom, 0, 0), table.scenery.bounds
+        area, bounds = part(table.layout.map, 0, table.guidance.headroom, 0, 0), table.scenery.bounds
         fits = area.contains(camera.on_screen(bounds.topleft), Vector2(bounds.size) * camera.scale)
         may_rest = (fits and not table.view.is_over) or table.timeline.awaited("tile")
         if afresh or area != self._area or camera.is_free or not may_rest:

@@ -97,7 +97,7 @@ def _draw_notes(
 
 
 def _about(table: "EletrikaTable", cell: Cell) -> list[Note]:
-    view, words, seats = table.view, table.app.words, table.match.seats
+    view, words, seats = table.view, table.app.words, table.client.seats
     if token := view.markers.get(cell):
         return [
             words("eletrika_table.hover.marker", name=shortened(seats[token.owner].name), count=token.value)

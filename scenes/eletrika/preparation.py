@@ -47,7 +47,7 @@ class Preparation:
         yield from (edge_glow(edge, FOREST_LIGHT) for edge in range(SIDES))
         yield from (structure(kind, lit, True) for kind in KINDS for lit in (False, True))
         yield from (structure(kind, False, False) for kind in KINDS)
-        yield from (pawn(seat.colour, lying) for seat in self._table.match.seats for lying in (False, True))
+        yield from (pawn(seat.colour, lying) for seat in self._table.client.seats for lying in (False, True))
         yield from (short_circuit(), pulse(), sunburst())
 
 

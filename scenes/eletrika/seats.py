@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 from pygame.typing import Point
 
-from game.play.records import Seat
+from game.play.seats import Seat
 from scenes.eletrika.choices import HeldMarker
 from scenes.ui.boxes import around, part
 from sprites.eletrika.pieces.tokens import first_player, marker, pawn
@@ -41,13 +41,13 @@ def draw_seats(canvas: Canvas, table: "EletrikaTable") -> None:
     for seat in range(view.players):
         pieces = view.pawns[seat] - table.timeline.withheld(("pawns home", seat)), view.markers_in_hand[seat]
         choosing = seat == view.current_player and (table.hand.thing, table.choices.markers, table.can_act)
-        shown = table.match.seats[seat], _status(table, seat), table.shown_score(seat), pieces, choosing
+        shown = table.client.seats[seat], _status(table, seat), table.shown_score(seat), pieces, choosing
         canvas.layer(("seat", seat), shown, partial(_draw_seat, table, seat))
 
 
 def _draw_seat(table: "EletrikaTable", number: int, canvas: Canvas) -> None:
-    rect, seat = table.layout.seats[number], table.match.seats[number]
-    is_moving = number == table.view.current_player and not table.match.is_over
+    rect, seat = table.layout.seats[number], table.client.seats[number]
+    is_moving = number == table.view.current_player and not table.client.is_over
     if is_moving:
         draw_outline(canvas, rect, theme.GOLD)
     draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if is_moving else panels.PAPER)
@@ -91,7 +91,7 @@ def marker_places(table: "EletrikaTable", seat: int) -> list[tuple[HeldMarker, F
 
 
 def _status(table: "EletrikaTable", seat: int) -> str | None:
-    view, match, scores = table.view, table.match, table.view.scores
+    view, match, scores = table.view, table.client, table.view.scores
     if seat in match.resigned:
         return "resigned"
     if match.is_over:

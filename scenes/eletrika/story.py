@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.words import Phrase
 from game.eletrika import events
 from game.events import Event
-from game.play.records import Seat
+from game.play.seats import Seat
 from scenes.table.log import Line
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import flash, marker

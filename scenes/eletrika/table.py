@@ -1,6 +1,6 @@
 """Eletrika's table: it holds the parts of the screen together."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from functools import partial
 
 import pygame as pg
@@ -11,8 +11,8 @@ from game.eletrika.actions import Abandon
 from game.eletrika.grid import Cell, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
-from game.play.match import Match, Step
-from scenes.app.app import App
+from game.play.client import Client
+from game.play.messages import SeenStep
 from scenes.app.scene import Scene
 from scenes.eletrika import controls, lights, overlay, pointing, prompts, seats, story
 from scenes.eletrika.camera import Camera
@@ -31,11 +31,12 @@ from scenes.eletrika.steering import Steering
 from scenes.eletrika.stock import draw_stock
 from scenes.eletrika.supply import draw_supply
 from scenes.table.hand import Targets
-from scenes.table.log import Line
-from scenes.table.table import Anchors, Table
+from scenes.table.legacy import Table, parts_of
+from scenes.table.model import Anchors
 from scenes.table.timeline import Animation, Pose, flight
 from scenes.ui import easing
 from scenes.ui.boxes import around
+from scenes.ui.context import UiContext
 from scenes.ui.widgets import Widget
 from sprites.eletrika.emblem import logo
 from sprites.eletrika.hexagon import centre_of
@@ -49,8 +50,8 @@ class EletrikaTable(Table[EletrikaView]):
     ambience = "valley"
     draw_portrait = staticmethod(seats.draw_portrait)
 
-    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
-        super().__init__(app, match, play)
+    def __init__(self, ui: UiContext, client: Client, automates: bool) -> None:
+        super().__init__(ui, client, automates)
         self.camera = Camera()
         self.landscape = Landscape(self)
         self.gestures = Gestures(self)
@@ -59,6 +60,7 @@ class EletrikaTable(Table[EletrikaView]):
         self._motion = Motion(self)
         self._preparation = Preparation(self)
         self.track_scores: list[float] = []  # where the pawns on the track have got to
+        self.follow(None)
 
     @property
     def layout(self) -> Layout:
@@ -69,7 +71,7 @@ class EletrikaTable(Table[EletrikaView]):
         return self.layout.anchors
 
     def colour(self, seat: int) -> str:
-        return self.match.seats[seat].colour
+        return self.client.seats[seat].colour
 
     @property
     def render_key(self) -> Hashable:
@@ -84,25 +86,24 @@ class EletrikaTable(Table[EletrikaView]):
 
     # Following the match.
 
-    def refresh(self) -> None:
-        super().refresh()
+    def follow(self, step: SeenStep | None) -> None:
+        super().follow(step)
         self.rules = self.view.rules
         self.scenery = Scenery(self.view)
         self.choices = Choices(self.view)
         self.offers = Offers(self)
         self.gestures.forget()
 
-    def jump(self) -> None:
-        super().jump()
+    def after_jump(self) -> None:
         self._map.keep_in_view(afresh=True)
         self._preparation.look_ahead()
         self.track_scores = list(self.view.scores)
 
-    def show(self, step: Step) -> None:
-        was_choosing = self.hand.thing == EmptyHand()
-        super().show(step)
+    def after_step(self, step: SeenStep) -> None:
         self._preparation.look_ahead()
-        if was_choosing and isinstance(step.action, Abandon) and self.choices.abandonable:
+
+    def go_on(self, step: SeenStep, held: Hashable) -> None:
+        if held == EmptyHand() and isinstance(step.action, Abandon) and self.choices.abandonable:
             self.start_abandoning()
 
     def animate(self, event: Event) -> None:
@@ -123,11 +124,7 @@ class EletrikaTable(Table[EletrikaView]):
 
         self.timeline.add(seconds, clipped, withholds=withholds, then=then)
 
-    def describe(self, event: Event) -> Line | None:
-        return story.describe(event, self.match.seats)
-
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self._map.keep_in_view()
         self.gestures.update(seconds)
         self.offers.update()
@@ -148,17 +145,15 @@ class EletrikaTable(Table[EletrikaView]):
         return controls.turning_handle(self)
 
     def handle(self, event: pg.Event) -> bool:
-        return self.gestures.handle(event) or self.steering.handle(event) or super().handle(event)
+        return self.gestures.handle(event) or self.steering.handle(event)
 
     def interrupt(self) -> None:
-        super().interrupt()
         self.steering.let_go()
 
     def start_abandoning(self) -> None:
         self.take(EmptyHand(), self.layout.abandon)
 
-    def take(self, thing: Hashable, home: FRect) -> None:
-        super().take(thing, home)
+    def taken(self) -> None:
         self.gestures.begin()
 
     def targets(self) -> Targets:
@@ -183,16 +178,16 @@ class EletrikaTable(Table[EletrikaView]):
                 then=0,
             )
 
-    def refuse(self, reason: Phrase, beside: FRect | None = None) -> None:
+    def beside_refusal(self, reason: Phrase) -> FRect | None:
         """The words come as near to the drop as they can without hiding its cause."""
-        if beside is None and (cell := self.gestures.cell_under(self.hand.at)):
+        if cell := self.gestures.cell_under(self.hand.at):
             causes = () if lights.clashing_edges(reason) else lights.causes(reason)
             here, *others = (
                 around(self.camera.on_screen(centre_of(each)), (60, 170 * self.camera.scale))
                 for each in (cell, *set(causes).intersection(neighbours(cell)))
             )
-            beside = here.unionall(others)
-        super().refuse(reason, beside)
+            return here.unionall(others)
+        return None
 
     def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
         with canvas.clipped(self.layout.vault):  # over the pieces, as a tall one can hide an edge
@@ -200,23 +195,17 @@ class EletrikaTable(Table[EletrikaView]):
 
     # Pointing.
 
-    def place(self, name: str) -> FRect | None:
-        return pointing.place(self, name) or super().place(name)
-
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         return pointing.gesture_for(self, action)
 
     def key_for(self, action: Hashable) -> int | None:
         return pg.K_r if self.gesture_for(action)[0] == "rotate" else None
 
-    def draw_target(self, canvas: Canvas, name: str) -> None:
+    def mark(self, canvas: Canvas, name: str) -> bool:
         if name.startswith("cell:") and (rect := self.place(name)):
             canvas.show(ring(theme.MINT), rect.center, self.camera.scale)
-        else:
-            super().draw_target(canvas, name)
-
-    def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
-        pointing.draw_carried(canvas, self, action, at)
+            return True
+        return False
 
     # Words.
 
@@ -258,3 +247,11 @@ class EletrikaTable(Table[EletrikaView]):
             width = measure(canvas, names, style, room.width - 28, room.height).width
             panels.draw_panel(canvas, FRect(room.topleft, (width + 28, room.height)), panels.SMOKE, 18)
             write(canvas, names, room.inflate(-28, 0), style)
+
+
+PARTS = parts_of(
+    EletrikaTable,
+    pointing,
+    lambda client, event: story.describe(event, client.seats),
+    beside_refusal=EletrikaTable.beside_refusal,
+)

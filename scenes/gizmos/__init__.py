@@ -1,6 +1,6 @@
 """The screens of Gizmos."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.core.setup import Setup
 from scenes.catalog import Screens
@@ -9,13 +9,13 @@ from sprites.gizmos.emblem import logo, loose_pieces
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
-    from scenes.gizmos.table import GizmosTable
+    from scenes.table.parts import Parts
 
 
-def _load_table() -> type["GizmosTable"]:
-    from scenes.gizmos.table import GizmosTable
+def _load_table() -> "Parts[Any]":
+    from scenes.gizmos.table import PARTS
 
-    return GizmosTable
+    return PARTS
 
 
 def _book(setup: Setup) -> "Book":

@@ -257,7 +257,7 @@ class Gestures:
         """If it cannot be done, says why."""
         table = self._table
         if table.why_idle:
-            table.app.refuse(table.why_idle, beside)
+            table.app.refuse(table.app.words.say(table.why_idle), beside)
         elif reason := table.choices.why_not(action):
             table.refuse(reason, beside)
         return not table.may(action)

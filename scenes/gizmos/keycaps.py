@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def draw_keycaps(canvas: Canvas, table: "GizmosTable") -> None:
     keys = keys_on_offer(table)
-    for widget in table.widgets():
+    for widget in table.runner.widgets():
         if key := keys.get(widget.key):
             draw_keycap(canvas, key, _spot(widget))
 
@@ -34,7 +34,7 @@ def keys_on_offer(table: "GizmosTable") -> dict[str, int]:
             keys[f"row:{index}"] = key
     closed = {f"deck:{level}" for level in table.layout.decks if not table.may(Research(level))}
     return keys | {
-        each.key: each.shortcut for each in table.widgets() if each.shortcut and each.key not in closed
+        each.key: each.shortcut for each in table.runner.widgets() if each.shortcut and each.key not in closed
     }
 
 

@@ -46,7 +46,7 @@ def limit_cells(lab: LabPlaces) -> dict[str, FRect]:
 
 def _draw_mat(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
     """Friends take turns at one place on the screen, so it takes the colour of each."""
-    seat, is_shared = table.match.seats[lab.seat], len(table.match.people) > 1
+    seat, is_shared = table.client.seats[lab.seat], len(table.client.people) > 1
     if is_shared:
         draw_panel(canvas, lab.rect.inflate(14, 14), seat_skin(seat), 26)
     canvas.show(lab_mat(*lab.rect.size), lab.rect.center)
@@ -76,7 +76,7 @@ def _draw_dashboard(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> Non
 
 
 def _draw_plate(canvas: Canvas, table: "GizmosTable", lab: LabPlaces) -> None:
-    seat = table.match.seats[lab.seat]
+    seat = table.client.seats[lab.seat]
     skin = seat_skin(seat)
     draw_panel(canvas, lab.plate, skin, 10)
     draw_face(canvas, table, lab.seat, (lab.plate.left + 26, lab.plate.centery), 58)

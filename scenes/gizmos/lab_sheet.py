@@ -29,7 +29,7 @@ class LabSheet(Sheet):
 
     @property
     def title(self) -> str:
-        return self._table.say("lab_of", name=self._table.match.seats[self.seat].name)
+        return self._table.say("lab_of", name=self._table.client.seats[self.seat].name)
 
     @property
     def _lab(self) -> LabPlaces:
@@ -44,7 +44,7 @@ class LabSheet(Sheet):
         }
 
     def widgets(self) -> list[Widget]:
-        seats = self._table.match.seats
+        seats = self._table.client.seats
         tabs = [
             Option(
                 f"seat:{number}",

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.gizmos.cards import LEVELS
-from scenes.table.table import Anchors
+from scenes.table.model import Anchors
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, part, rows
 from sprites.gizmos.cards.faces import CARD_WIDTH

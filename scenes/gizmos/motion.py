@@ -262,7 +262,7 @@ class Motion:
 
     def _hold_up(self, event: events.CardFiled | events.CardBuilt, canvas: Canvas, share: float) -> None:
         table = self._table
-        slot, seat = laid(table.view.cards[event.card], self._held_up()), table.match.seats[event.seat]
+        slot, seat = laid(table.view.cards[event.card], self._held_up()), table.client.seats[event.seat]
         key = "builds" if isinstance(event, events.CardBuilt) else "files"
         draw_slot(canvas, slot)
         with canvas.faded(easing.held(share)):

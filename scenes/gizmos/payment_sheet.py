@@ -188,7 +188,7 @@ class PaymentSheet(Sheet):
     @property
     def advised_control(self) -> str | None:
         """The next one to click for the payment that a lesson is showing."""
-        advice = self._table.advice
+        advice = self._table.guidance.advice
         if not isinstance(advice, Build) or advice not in self._table.choices.payments(self._card.id):
             return None
         if (lacking := self.purse.lacking(advice)) is None:
@@ -233,7 +233,7 @@ class PaymentSheet(Sheet):
                     draw_keycap(canvas, button.shortcut, Vector2(button.rect.topleft) + Vector2(6, 4))
         if key := self.advised_control:
             control = next(widget for widget in self.widgets() if widget.key == key)
-            draw_ghost_click(canvas, self._table, Vector2(control.rect.center), self.age)
+            draw_ghost_click(canvas, self.app, Vector2(control.rect.center), self.age)
         for widget in self._converter_toggles():
             if isinstance(widget, ConverterToggle) and widget.key == self.controls.attention:
                 draw_closeup(canvas, widget.slot.card, self.app.words, self._areas["converters"])

@@ -41,7 +41,7 @@ def for_move(table: "GizmosTable") -> None:
 
 def _of_any_turn(table: "GizmosTable") -> Iterator[Picture]:
     cards = table.view.cards.values()
-    yield from (avatar(seat.colour, is_bot) for seat in table.match.seats for is_bot in (False, True))
+    yield from (avatar(seat.colour, is_bot) for seat in table.client.seats for is_bot in (False, True))
     yield from (sphere(energy, turn) for energy in ENERGIES for turn in range(TURNS))
     for form in (slots.FACE, slots.STRIP, slots.CHIP, slots.SHORT_CHIP, slots.PRICED_CHIP):
         yield from (halo(form, colour) for colour in (theme.MINT, theme.GOLD, SPARK_GLOW))

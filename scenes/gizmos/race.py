@@ -29,7 +29,7 @@ def draw_race(canvas: Canvas, table: "GizmosTable") -> None:
     level3 = table.say("race.level3", count=ending.level3)
     write(canvas, level3, part(rect, -152, 38, -16, 22), LEGEND._replace(align="right"))
     for number, lane in enumerate(rows(part(rect, 14, 63, -16, -9), table.view.players, 0)):
-        seat, player = table.match.seats[number], table.places.seats[number].player
+        seat, player = table.client.seats[number], table.places.seats[number].player
         colours = theme.SEATS[seat.colour]
         draw_portrait(canvas, seat, (lane.left + 12, lane.centery), 23)
         fill = mix(colours.banner[0], colours.on_paper, 0.45)  # plain white would look empty
@@ -43,7 +43,7 @@ def _draw_title(canvas: Canvas, table: "GizmosTable", box: FRect) -> None:
     write(canvas, round_name, part(box, 0, 0, box.width / 2 - 24, 0), Style(24, weight=theme.HEAVY))
     if table.view.last_round is not None:
         canvas.show(last_round_token(), (box.right - 14, box.centery), 0.7)
-        words = table.say("race.over" if table.match.is_over else "race.last")
+        words = table.say("race.over" if table.client.is_over else "race.last")
         alarm = Style(theme.BODY, theme.ALARM, theme.HEAVY, "right")
         write(canvas, words, part(box, box.width / 2 - 20, 0, -36, 0), alarm)
 

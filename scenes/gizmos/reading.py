@@ -31,7 +31,9 @@ def draw_watched(canvas: Canvas, table: "GizmosTable") -> None:
 def _draw_closeup(
     canvas: Canvas, table: "GizmosTable", card: str, beside: FRect, note: Note | None = None
 ) -> None:
-    buttons = [widget.rect for widget in table.widgets() if widget.key in ("run", "skip", "return", "order")]
+    buttons = [
+        widget.rect for widget in table.runner.widgets() if widget.key in ("run", "skip", "return", "order")
+    ]
     above = table.places.lab.rect.contains(beside)
     draw = partial(draw_closeup, card=table.view.cards[card], words=table.app.words, beside=beside, note=note)
     placed = partial(draw, above=above, sparing=buttons, ceiling=table.anchors.prompt.bottom)

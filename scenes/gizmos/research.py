@@ -33,7 +33,7 @@ class ResearchTray:
 
     @property
     def is_covered(self) -> bool:
-        return bool(self.order) and len(self._table.match.people) > 1 and not self._is_asked_for
+        return bool(self.order) and len(self._table.client.people) > 1 and not self._is_asked_for
 
     @property
     def button(self) -> FRect:

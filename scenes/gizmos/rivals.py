@@ -44,7 +44,7 @@ def draw_rival(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None
 
 
 def _draw_banner(canvas: Canvas, table: "GizmosTable", rival: RivalPlaces) -> None:
-    seat, banner = table.match.seats[rival.seat], rival.banner
+    seat, banner = table.client.seats[rival.seat], rival.banner
     skin = seat_skin(seat)
     draw_panel(canvas, banner, skin, 10)
     draw_face(canvas, table, rival.seat, (banner.left + 32, banner.centery), 54)

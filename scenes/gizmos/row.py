@@ -2,7 +2,7 @@
 
 from game.gizmos.cards import Energy
 from game.gizmos.events import RowRefilled, SpherePicked
-from game.play.match import Step
+from game.play.messages import SeenStep
 
 Spheres = tuple[Energy, ...]
 
@@ -19,7 +19,7 @@ class ShownRow:
         shown = self._after_step.get(steps, ())
         self.spheres = self._after_step[steps] = shown if sorted(shown) == sorted(spheres) else spheres
 
-    def follow(self, steps: int, step: Step, lifted: int | None) -> None:
+    def follow(self, steps: int, step: SeenStep, lifted: int | None) -> None:
         for event in step.events:
             if isinstance(event, SpherePicked):
                 row = self._before_pick = self.spheres

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 from pygame.typing import Point
 
-from game.play.records import Seat
+from game.play.seats import Seat
 from scenes.gizmos.places import LabPlaces, RivalPlaces
 from scenes.ui.boxes import part
 from sprites.gizmos.icons import icon
@@ -30,7 +30,7 @@ def seat_skin(seat: Seat) -> Skin:
 
 
 def draw_face(canvas: Canvas, table: "GizmosTable", seat: int, centre: Point, height: float) -> None:
-    draw_portrait(canvas, table.match.seats[seat], centre, height)
+    draw_portrait(canvas, table.client.seats[seat], centre, height)
     if seat == 0:
         canvas.show(first_player_token(), (centre[0] - height * 0.4, centre[1] - height * 0.36), 0.72)
 

@@ -1,22 +1,21 @@
 """The table of Gizmos: it holds the parts of the screen together."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 import pygame as pg
-from pygame import FRect, Vector2
 
+from game.core.chance import Chance
 from game.core.words import Phrase
 from game.events import Event
 from game.gizmos.actions import End, Return, Use
 from game.gizmos.cards import LEVELS, Energy
 from game.gizmos.view import GizmosView
-from game.play.match import Match, Step
-from scenes.app.app import App
+from game.play.client import Client
+from game.play.messages import SeenStep
 from scenes.app.scene import Scene
 from scenes.gizmos import controls, layers, overlay, pointing, preparation, prompt, seats, story
 from scenes.gizmos.choices import Choices, HeldSphere, said
 from scenes.gizmos.gestures import Gestures
-from scenes.gizmos.hand import BrowsingHand
 from scenes.gizmos.layout import Layout, layout_for
 from scenes.gizmos.motion import Motion
 from scenes.gizmos.places import Places
@@ -25,9 +24,11 @@ from scenes.gizmos.research import ResearchTray
 from scenes.gizmos.row import ShownRow
 from scenes.gizmos.traces import Traces, causes, longest_chain
 from scenes.table.hand import Targets
-from scenes.table.log import Line
-from scenes.table.table import Anchors, Table
+from scenes.table.legacy import Table, parts_of
+from scenes.table.model import Anchors
 from scenes.table.timeline import Pose
+from scenes.ui.context import UiContext
+from scenes.ui.controls import ARROWS
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
 
@@ -36,15 +37,15 @@ class GizmosTable(Table[GizmosView]):
     ambience = "workshop"
     draw_portrait = staticmethod(seats.draw_portrait)
 
-    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
-        super().__init__(app, match, play)
+    def __init__(self, ui: UiContext, client: Client, automates: bool) -> None:
+        super().__init__(ui, client, automates)
         self.gestures = Gestures(self)
-        self.hand = BrowsingHand(self)
         self.research = ResearchTray(self)
         self._motion = Motion(self)
         self._places: Places | None = None
         self.shown_row = ShownRow()
         self.longest_chain = 0
+        self.follow(None)
 
     @property
     def row(self) -> tuple[Energy, ...]:
@@ -90,7 +91,7 @@ class GizmosTable(Table[GizmosView]):
         return not self.app.is_pointing and not self.hand.by_keyboard
 
     def is_moving(self, seat: int) -> bool:
-        return seat == self.view.current_player and not self.match.is_over
+        return seat == self.view.current_player and not self.client.is_over
 
     def may(self, action: Hashable) -> bool:
         return self.can_act and self.choices.why_not(action) is None
@@ -102,38 +103,43 @@ class GizmosTable(Table[GizmosView]):
 
     # Following the match.
 
-    def refresh(self) -> None:
-        super().refresh()
+    def follow(self, step: SeenStep | None) -> None:
+        if step is None:
+            self.research.forget()
+        super().follow(step)
         components = self.view.components
         self._box = tuple(components.levels[level].display for level in LEVELS), components.row
         self.research.follow()
         self._places = None
         self.choices = Choices(self.view)
         self.traces = Traces(step for step in self.steps_while_waiting() if step.seat != self.owner)
-        self.causes = causes(self.match.steps)
+        self.causes = causes(self.client.steps)
         is_in_chain = self.choices.turn.stage == "chain"
-        self.is_chain_spent = is_in_chain and list(self.match.state.legal_actions()) == [End()]
+        self.is_chain_spent = (
+            is_in_chain
+            and not any(self.view.imagine(Chance(0)).legal_actions()[1:])
+            and self.view.imagine(Chance(0)).why_not(End()) is None
+        )
         self.longest_chain = max(self.longest_chain, len(self.choices.turn.used))
         preparation.for_move(self)
 
-    def jump(self) -> None:
-        self.research.forget()
+    def after_jump(self) -> None:
         self.gestures.is_running_chain = False
-        super().jump()
-        self.shown_row.jump(len(self.match.steps), self.view.row)
-        self.longest_chain = longest_chain(self.match.steps)
+        self.shown_row.jump(len(self.client.steps), self.view.row)
+        self.longest_chain = longest_chain(self.client.steps)
         preparation.for_game(self)
 
-    def show(self, step: Step) -> None:
+    def before_step(self, step: SeenStep) -> None:
         held = self.hand.thing
         self.shown_row.follow(
-            len(self.match.steps), step, held.place if isinstance(held, HeldSphere) else None
+            len(self.client.steps), step, held.place if isinstance(held, HeldSphere) else None
         )
         if isinstance(step.action, Use):
             self.gestures.went_off[step.action.card] = self.app.time
         if step.ends_turn and not self.is_chain_spent:  # the chain is cut short
             self._motion.end_chain(self.choices.turn.used)
-        super().show(step)
+
+    def after_step(self, step: SeenStep) -> None:
         if self.can_act and (reason := prompt.why_chain_stops(self)):
             self._motion.explain(reason)
         if self.is_chain_spent:
@@ -142,11 +148,7 @@ class GizmosTable(Table[GizmosView]):
     def animate(self, event: Event) -> None:
         self._motion.animate(event)
 
-    def describe(self, event: Event) -> Line | None:
-        return story.describe(event, self.view.cards)
-
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self.gestures.update()
 
     # Input.
@@ -160,10 +162,16 @@ class GizmosTable(Table[GizmosView]):
         return Use(gizmo) if (gizmo := self.choices.foregone) else super().automatic_action()
 
     def handle(self, event: pg.Event) -> bool:
-        return self.gestures.handle(event) or super().handle(event)
+        return self.gestures.handle(event)
+
+    def intercept(self, event: pg.Event) -> bool:
+        """The arrows exchange a held card for its neighbour."""
+        if event.type == pg.KEYDOWN and event.key in ARROWS and self.gestures.browse(ARROWS[event.key]):
+            self.hand.by_keyboard = True
+            return True
+        return False
 
     def interrupt(self) -> None:
-        super().interrupt()
         self.gestures.is_running_chain = False
 
     def targets(self) -> Targets:
@@ -184,17 +192,11 @@ class GizmosTable(Table[GizmosView]):
 
     # Pointing.
 
-    def place(self, name: str) -> FRect | None:
-        return pointing.place(self, name) or super().place(name)
-
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         return pointing.gesture_for(self, action)
 
     def key_for(self, action: Hashable) -> int | None:
         return pointing.key_for(self, action)
-
-    def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
-        pointing.draw_carried(canvas, self, action, at)
 
     # Words.
 
@@ -220,3 +222,6 @@ class GizmosTable(Table[GizmosView]):
 
     def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
         overlay.draw_cause(canvas, self, reason)
+
+
+PARTS = parts_of(GizmosTable, pointing, lambda client, event: story.describe(event, client.view.cards))

@@ -6,14 +6,14 @@ from itertools import takewhile
 from game.gizmos import events
 from game.gizmos.actions import Use
 from game.gizmos.cards import Energy
-from game.play.match import Step
+from game.play.messages import SeenStep
 from scenes.gizmos.places import RingOf
 
 
 class Traces:
     """What the other players last did."""
 
-    def __init__(self, steps: Iterable[Step]) -> None:
+    def __init__(self, steps: Iterable[SeenStep]) -> None:
         self.cards: set[str] = set()  # built or filed
         self.spheres: set[tuple[int, Energy]] = set()  # gained, by seat
         for event in (event for step in steps for event in step.events):
@@ -24,7 +24,7 @@ class Traces:
                     self.spheres.add((event.seat, event.energy))
 
 
-def causes(steps: Sequence[Step]) -> dict[str, Hashable]:
+def causes(steps: Sequence[SeenStep]) -> dict[str, Hashable]:
     """The card or the ring that set off each gizmo in this turn, in the order that they fired."""
     this_turn = list(takewhile(lambda step: not step.ends_turn, reversed(steps)))
     found: dict[str, Hashable] = {}
@@ -40,7 +40,7 @@ def causes(steps: Sequence[Step]) -> dict[str, Hashable]:
     return found
 
 
-def longest_chain(steps: Iterable[Step]) -> int:
+def longest_chain(steps: Iterable[SeenStep]) -> int:
     """The most gizmos that anyone has used in one turn."""
     longest = length = 0
     for step in steps:

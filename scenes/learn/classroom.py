@@ -12,17 +12,18 @@ from pygame import FRect
 from game.core.words import Phrase
 from game.lessons.course import Chapter
 from game.lessons.script import Said, spoken
-from game.play.match import Match, Step
+from game.play.messages import Update
+from game.play.secrecy import EVERY_PERSON
 from game.storage.progress import Progress
-from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Sheet
 from scenes.learn.keys import key_towards_move, key_towards_widget
 from scenes.learn.lesson_card import SHORTEST_UPRIGHT, LessonCard, Speech, clear_place, home_of_card
 from scenes.learn.prize import Prize
 from scenes.learn.spotlight import Spotlight
-from scenes.play.table_scene import TableScene
-from scenes.table.ghost_hand import draw_ghost_hand
+from scenes.play.table_scene import H, TableScene
+from scenes.table.intents import Attempt
+from scenes.table.model import Guidance
 from scenes.ui.widgets import Button, Look, Widget, round_button
 from sprites.render.canvas import Canvas, Drawing
 from sprites.ui import panels, theme
@@ -53,29 +54,17 @@ class Light(Widget):
         self.shine(canvas)
 
 
-class Classroom(TableScene, ABC):
-    def __init__(self, app: App, visit: Visit, match: Match) -> None:
-        super().__init__(app, match, self.request)
+class Classroom(TableScene[H], ABC):
+    def __init__(self, app: App, visit: Visit, host: H) -> None:
+        super().__init__(app, host, EVERY_PERSON)
         self.visit, self.script = visit, visit.chapter.lesson.script
         self._spotlight = Spotlight(app)
         self._card_place: tuple[FRect, FRect] | None = None  # its home, and where it has had to go
         self._gesture: list[str] = []
-        self._quiet = 0.0  # seconds since the last move's animation ended
         self.prize = Prize(app)
-        self.table.headroom = self._headroom
+        self.table.guide(Guidance(headroom=self._headroom))
 
     # What each kind supplies.
-
-    @abstractmethod
-    def request(self, action: Hashable) -> None:
-        """The learner's legal action."""
-
-    @abstractmethod
-    def scripted(self) -> Hashable | None:
-        """The move that is made next with no decision of the learner's."""
-
-    @abstractmethod
-    def commit(self, action: Hashable) -> None: ...
 
     @abstractmethod
     def go_back(self) -> None: ...
@@ -109,48 +98,38 @@ class Classroom(TableScene, ABC):
     def say(self, said: Said) -> str:
         return spoken(said, self.app.words.language)
 
-    def show(self, step: Step) -> None:
-        if step.seat == self.script.seat:
-            self.table.timeline.hurry()
-        self.table.show(step)
-        self._moved_on()
-
-    def sit_at(self, match: Match) -> None:
-        self.match, headroom = match, self._headroom
-        self.table = catalog.find(match.setup.game).table(self.app, match, self.request)
-        self.table.headroom = headroom
-        self.table.jump()
-        self.prize.withdraw()
+    def follow(self, update: Update) -> None:
+        if update.history is not None:
+            self.prize.withdraw()
         self._moved_on()
 
     def celebrate(self, words: str) -> None:
         self.visit.progress.note_done(self.visit.chapter.key)
-        self.table.timeline.sound("win")
+        self.model.timeline.sound("win")
         self.prize.award(words)
 
     def _moved_on(self) -> None:
-        self._quiet, self._card_place, self._gesture = 0, None, []
+        self.quiet, self._card_place, self._gesture = 0, None, []
         self._spotlight.aim([])
         self.controls.focus = None  # so that Enter reads on
 
+    def pause_before(self, action: Hashable) -> float:
+        pause = HAND_OVER_PAUSE if action == self.model.end_action else RIVAL_PAUSE
+        return pause / (self.app.settings.speed or 2)
+
     def update(self, seconds: float) -> None:
-        self.table.headroom, self.table.advice = self._headroom, self.shown_move()
+        self.table.guide(Guidance(advice=self.shown_move(), headroom=self._headroom))
         super().update(seconds)
-        self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
-        self.prize.update(seconds if self._quiet else 0)  # the winning move is seen out first
+        self.prize.update(seconds if self.quiet else 0)  # the winning move is seen out first
         self._spotlight.aim([] if self._is_watching else self.prize.places or self.lit_places())
         if cause := self.visit.progress.take_warning():
             self.app.warn_of_disk(cause)
-        elif (action := self.scripted()) is not None:
-            pause = HAND_OVER_PAUSE if action == self.table.end_action else RIVAL_PAUSE
-            if self._quiet >= pause / (self.app.settings.speed or 2):
-                self.commit(action)
 
     # Pointing.
 
     @property
     def _is_watching(self) -> bool:
-        return self.table.timeline.is_busy or self.scripted() is not None
+        return self.model.timeline.is_busy or self.host.due() is not None
 
     def places(self, names: Iterable[str]) -> list[FRect]:
         return [rect for name in dict.fromkeys(names) if (rect := self.table.place(name))]
@@ -158,7 +137,7 @@ class Classroom(TableScene, ABC):
     def lit_places(self) -> list[FRect]:
         """What is pointed at, and both ends of the gesture, which stay lit while it is being made."""
         move = self.shown_move()
-        if move is not None and self.table.hand.thing is None:
+        if move is not None and self.model.hand.thing is None:
             self._gesture = list(filter(None, self.table.gesture_for(move)))
         return self.places([*self.pointed(), *(self._gesture if move is not None else ())])
 
@@ -170,13 +149,13 @@ class Classroom(TableScene, ABC):
 
     @property
     def _card_home(self) -> FRect:
-        if (aside := self.table.anchors.aside) and aside.height >= SHORTEST_UPRIGHT:
+        if (aside := self.model.anchors.aside) and aside.height >= SHORTEST_UPRIGHT:
             return aside
-        return home_of_card(self.table.anchors.prompt, self.window, self.app.settings.text_scale)
+        return home_of_card(self.model.anchors.prompt, self.window, self.app.settings.text_scale)
 
     @property
     def _headroom(self) -> float:
-        return self._card_home.bottom - self.table.anchors.prompt.bottom
+        return self._card_home.bottom - self.model.anchors.prompt.bottom
 
     def _card_rect(self, useful: list[Widget]) -> FRect:
         home, needed = self._card_home, self.needed_places()
@@ -202,12 +181,12 @@ class Classroom(TableScene, ABC):
 
     def _lesson_card(self, rect: FRect, key: int | None) -> LessonCard:
         words = self.app.words
-        waiting = words("learn.your_move" if self.scripted() is None else "learn.watch")
+        waiting = words("learn.your_move" if self.host.due() is None else "learn.watch")
         return LessonCard("card", rect, speech=self.speech(), words=words, waiting=waiting, next_key=key)
 
     def menu_button(self) -> Widget:
         tip = self.app.words("learn.leave")
-        return round_button("menu", self.table.anchors.menu, self.leave, "close", tip, pg.K_ESCAPE)
+        return round_button("menu", self.model.anchors.menu, self.leave, "close", tip, pg.K_ESCAPE)
 
     def card_button(self, key: str, press: Callable[[], object], sign: str, shortcut: int) -> Button:
         label = self.app.words(f"learn.button.{key}")
@@ -223,7 +202,7 @@ class Classroom(TableScene, ABC):
         words = self.app.words
         return Button(
             "undo",
-            self.table.anchors.undo,
+            self.model.anchors.undo,
             self.go_back,
             label=words("table.undo"),
             sign="undo",
@@ -232,14 +211,14 @@ class Classroom(TableScene, ABC):
         )
 
     def _end_button(self) -> Button:
-        table, words = self.table, self.app.words
-        halt, reason = self.why_no_move, self.match.state.why_not(table.end_action)
+        model, words = self.model, self.app.words
+        reason = self.why_no_move or model.why_idle or model.view.why_not(model.end_action)
         return Button(
             "end",
-            table.anchors.end,
-            partial(table.attempt, table.end_action, table.anchors.end),
+            model.anchors.end,
+            partial(self.table.act, [Attempt(model.end_action, model.anchors.end)]),
             label=words("table.end_turn"),
-            why_not=words.say(halt) if halt else table.why_idle or (words.say(reason) if reason else None),
+            why_not=words.say(reason) if reason else None,
             skin=panels.GOLD,
             size=theme.LARGE,
             shortcut=pg.K_e,
@@ -249,7 +228,7 @@ class Classroom(TableScene, ABC):
 
     @property
     def is_rival_thinking(self) -> bool:
-        return self.scripted() is not None
+        return self.host.due() is not None
 
     def prompt(self) -> tuple[int, Text]:
         halt = self.why_no_move
@@ -257,7 +236,7 @@ class Classroom(TableScene, ABC):
 
     def draw_prompt(self, canvas: Canvas) -> None:
         home = self._card_home
-        if self._card_place not in (None, (home, home)) or not home.colliderect(self.table.anchors.prompt):
+        if self._card_place not in (None, (home, home)) or not home.colliderect(self.model.anchors.prompt):
             super().draw_prompt(canvas)
 
     def _draw_light(self, canvas: Canvas) -> None:
@@ -275,9 +254,9 @@ class Classroom(TableScene, ABC):
         if self._card_place:
             canvas.keep_clear.append(self._card_place[1])
         super().draw_over(canvas)
-        move, is_free = self.shown_move(), not self.table.hand.is_dragging and self.app.top is self
-        if move is not None and is_free and self._quiet >= HAND_DELAY:
-            draw_ghost_hand(canvas, self.table, move, self._quiet - HAND_DELAY)
+        move, is_free = self.shown_move(), not self.model.hand.is_dragging and self.app.top is self
+        if move is not None and is_free and self.quiet >= HAND_DELAY:
+            self.table.draw_gesture(canvas, move, self.quiet - HAND_DELAY)
         self.prize.draw(canvas)
 
     def draw_beside(self, canvas: Canvas, sheet: Sheet) -> None:

@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game import catalog
 from game.bots import OPPONENTS
-from game.core.setup import Setup
+from game.core.box import Box
 from game.lessons.course import Broken, Chapter, Course
 from game.lessons.script import HARDEST, Said, spoken
 from game.play import seating
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.seats import COLOURS, Seat
 from game.storage.progress import Progress
 from scenes import catalog as screens
 from scenes.app.app import App
@@ -44,8 +44,8 @@ class CourseScene(Scene):
         self._logo, self._cover = screens.find(game).logo, Cover(app, game)
         self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
 
-    def setup_in_mind(self) -> Setup:
-        return catalog.prepare(self.course.game)
+    def box_in_mind(self) -> Box:
+        return catalog.prepare(self.course.game).box
 
     # Opening things.
 
@@ -69,7 +69,7 @@ class CourseScene(Scene):
         self.progress.note_coached(self.course.closing_game, setup.seed)
         scene = PlayScene(self.app, Match(setup, seating.seated(seats, 0, self.app.words)))
         self.app.push(scene)
-        self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.table.anchors.centre, (1, 1)))
+        self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.model.anchors.centre, (1, 1)))
 
     def uncover(self) -> None:
         self.progress.refresh()

@@ -1,6 +1,7 @@
 """The ghost hand's twin for the keyboard: which key to press next. Tab stands for the arrows too."""
 
 from collections.abc import Hashable, Sequence
+from typing import Any
 
 import pygame as pg
 
@@ -8,17 +9,17 @@ from scenes.play.table_scene import TableScene
 from scenes.ui.widgets import Widget
 
 
-def key_towards_move(scene: TableScene, widgets: Sequence[Widget], move: Hashable) -> int:
-    table = scene.table
+def key_towards_move(scene: TableScene[Any], widgets: Sequence[Widget], move: Hashable) -> int:
+    table, hand = scene.table, scene.model.hand
     start, end = table.gesture_for(move)
-    if key := table.key_for(move):
+    if key := table.parts.pointing.key_for(scene.model, move):
         return key
-    if table.hand.thing is None or any(each.key == start and each.shortcut for each in widgets):
+    if hand.thing is None or any(each.key == start and each.shortcut for each in widgets):
         return key_towards_widget(widgets, scene.controls.focus, start)
     if end is not None:
         return pg.K_ESCAPE  # the wrong thing is in the hand
     target = table.place(start)
-    is_there = table.hand.by_keyboard and target and target.scale_by(0.5).collidepoint(table.hand.at)
+    is_there = hand.by_keyboard and target and target.scale_by(0.5).collidepoint(hand.at)
     return pg.K_RETURN if is_there else pg.K_TAB
 
 

@@ -6,20 +6,22 @@ from itertools import chain
 import pygame as pg
 
 from game.core.words import Phrase
+from game.lessons.hosts import LessonHost
 from game.lessons.walk import Walk
 from scenes.app.app import App
 from scenes.coach.card import ASKING, PRAISING, TELLING, Card
 from scenes.learn.classroom import Classroom, Visit
 from scenes.learn.lesson_card import Speech
+from scenes.table.intents import PutBack, Refuse
 
 MOST_ALTERNATIVES = 6  # looked at in each frame
 
 
-class LessonScene(Classroom):
+class LessonScene(Classroom[LessonHost]):
     def __init__(self, app: App, visit: Visit) -> None:
         self.walk = Walk(visit.chapter.lesson, app.words)
         self.walk.skip_to(visit.progress[visit.chapter.key].step)
-        super().__init__(app, visit, self.walk.match)
+        super().__init__(app, visit, LessonHost(self.walk))
         self._wanted = self.walk.wanted()
 
     # Moving through the steps.
@@ -28,40 +30,29 @@ class LessonScene(Classroom):
         if action in self._wanted:
             self.commit(action)
         else:
-            self.table.refuse(self._objection())
-
-    def scripted(self) -> Hashable | None:
-        return self.walk.scripted()
-
-    def commit(self, action: Hashable) -> None:
-        self.show(self.walk.play(action))
-        self._follow()
+            self.table.act([Refuse(self._objection())])
 
     def read_on(self) -> None:
-        while (action := self.scripted()) is not None:
-            self.commit(action)
-        self.table.put_back()
-        self.walk.read_on()
+        self.table.act([PutBack()])
+        self.host.read_on()
+        self.exchange()
         self._moved_on()
-        self._follow()
 
     @property
     def can_go_back(self) -> bool:
         return self.walk.can_go_back
 
     def go_back(self) -> None:
-        self.walk.go_back()
-        self._follow()
+        self.host.go_back()
+        self.exchange()
 
-    def _follow(self) -> None:
-        walk, visit = self.walk, self.visit
-        self._wanted = walk.wanted()
-        if walk.match is not self.match:
-            self.sit_at(walk.match)
-        if walk.is_finished:
+    def _moved_on(self) -> None:
+        super()._moved_on()
+        self._wanted = self.walk.wanted()
+        if not self.walk.is_finished:
+            self.visit.progress.note_step(self.visit.chapter.key, self.walk.number)
+        elif not self.prize.words:
             self.celebrate(self.app.words("learn.prize.lesson"))
-        else:
-            visit.progress.note_step(visit.chapter.key, walk.number)
 
     @property
     def why_no_move(self) -> Phrase | None:
@@ -70,7 +61,7 @@ class LessonScene(Classroom):
         return Phrase("learn.wrong.read_first") if self.walk.is_reading else None
 
     def _objection(self) -> Phrase:
-        if self.scripted() is not None:
+        if self.host.due() is not None:
             return Phrase("learn.wrong.wait")
         otherwise = self.walk.step.otherwise
         return self.why_no_move or (
@@ -86,12 +77,12 @@ class LessonScene(Classroom):
 
     def shown_move(self) -> Hashable | None:
         """The first that is accepted, unless the learner is about to make another."""
-        alternatives = self._wanted[:MOST_ALTERNATIVES] if self.table.hand.thing is not None else []
+        alternatives = self._wanted[:MOST_ALTERNATIVES] if self.model.hand.thing is not None else []
         return next(chain(filter(self._is_under_hand, alternatives), self._wanted), None)
 
     def _is_under_hand(self, move: Hashable) -> bool:
         start, end = self.table.gesture_for(move)
-        return end is None and any(place.collidepoint(self.table.hand.at) for place in self.places([start]))
+        return end is None and any(place.collidepoint(self.model.hand.at) for place in self.places([start]))
 
     def speech(self) -> Speech:
         walk, words, steps = self.walk, self.app.words, len(self.script.steps)
@@ -103,7 +94,7 @@ class LessonScene(Classroom):
             praise = words("learn.learned", about=self.say(about)) if about else words("learn.finished")
             return Speech(Card(PRAISING, heading, praise), self.onward_button(), back, (steps, steps))
         card = Card(TELLING if walk.is_reading else ASKING, heading, self.say(walk.step.say))
-        if not walk.is_reading and self.scripted() is not None:  # the words are about what comes after
+        if not walk.is_reading and self.host.due() is not None:  # the words are about what comes after
             card = Card(TELLING, heading, words("learn.rival_first"))
         onward = self.card_button("next", self.read_on, "next", pg.K_RETURN) if walk.is_reading else None
         return Speech(card, onward, back, (walk.number + 1, steps))

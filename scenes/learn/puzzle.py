@@ -6,100 +6,79 @@ import pygame as pg
 
 from game.core.words import Phrase
 from game.lessons.attempt import Attempt
-from game.lessons.hints import Solver, Stage
+from game.lessons.hints import Stage
+from game.lessons.hosts import PuzzleHost
 from game.lessons.script import Puzzle
+from game.play.messages import Update
 from scenes.app.app import App
 from scenes.coach.card import HINTING, PRAISING, PUZZLING, WARNING, Card
 from scenes.learn.classroom import Classroom, Visit
 from scenes.learn.lesson_card import Speech
+from scenes.table.intents import Refuse
 
 
-class PuzzleScene(Classroom):
+class PuzzleScene(Classroom[PuzzleHost]):
     def __init__(self, app: App, visit: Visit, puzzle: Puzzle) -> None:
-        super().__init__(app, visit, visit.chapter.lesson.match(0, app.words))
+        lesson = visit.chapter.lesson
+        super().__init__(app, visit, PuzzleHost(lesson.match(0, app.words), puzzle, lesson.script.seat))
         self.puzzle, self.stage_of_hints = puzzle, Stage.NONE
-        self._history = [Attempt.begin(puzzle, self.script.seat, self.match.state)]  # one after each move
-        self._solver = Solver(self.attempt)
 
     @property
     def attempt(self) -> Attempt:
-        return self._history[-1]
-
-    @property
-    def is_over(self) -> bool:
-        return self.attempt.is_solved or self.attempt.is_out_of_time
+        return self.host.attempt
 
     @property
     def is_lost(self) -> bool:
         """The learner may still play on, to see why."""
-        return not self.attempt.is_solved and (self.attempt.is_out_of_time or self._solver.is_hopeless)
+        return not self.attempt.is_solved and (self.attempt.is_out_of_time or self.host.solver.is_hopeless)
 
     @property
     def why_no_move(self) -> Phrase | None:
         if self.attempt.is_solved:
             return Phrase("learn.wrong.solved")
-        return Phrase("learn.wrong.puzzle_over") if self.is_over else None
+        return Phrase("learn.wrong.puzzle_over") if self.host.is_over else None
 
     # Moves.
 
     def request(self, action: Hashable) -> None:
         if reason := self.why_no_move:
-            self.table.refuse(reason)
+            self.table.act([Refuse(reason)])
         else:
             self.commit(action)
 
-    def scripted(self) -> Hashable | None:
-        if self.is_over:
-            return None
-        if not self.attempt.is_own_turn:
-            return self.attempt.reply()
-        end = self.table.end_action
-        return end if list(self.attempt.state.legal_actions()) == [end] else None
-
-    def commit(self, action: Hashable) -> None:
-        self._history.append(self.attempt.after(action))
-        self._solver = Solver(self.attempt)
-        self.show(self.match.play(action))
+    def follow(self, update: Update) -> None:
+        super().follow(update)
         if self.attempt.is_solved:
             self.celebrate(self.app.words("learn.solved" if self.stage_of_hints else "learn.prize.unaided"))
 
     @property
     def can_go_back(self) -> bool:
-        return bool(self._decisions())
+        return bool(self.host.decisions())
 
     def go_back(self) -> None:
-        self._rewind(self._decisions()[-1])
+        self._rewind(self.host.decisions()[-1])
 
     def retry(self) -> None:
         self._rewind(0)
 
-    def _decisions(self) -> list[int]:
-        steps, seat = enumerate(self.match.steps), self.script.seat
-        return [
-            number
-            for number, step in steps
-            if step.seat == seat and list(step.before.legal_actions()) != [self.table.end_action]
-        ]
-
     def _rewind(self, moves: int) -> None:
-        del self._history[moves + 1 :]
-        self._solver = Solver(self.attempt)
-        self.sit_at(self.match.until(moves))
+        self.host.rewind(moves)
+        self.exchange()
 
     # Hints.
 
     def hint(self) -> None:
         self.stage_of_hints = Stage(min(Stage.MOVE, self.stage_of_hints + 1))
-        self._quiet = 0
+        self.quiet = 0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.is_over:
-            self._solver.advance()
+        if not self.host.is_over:
+            self.host.solver.advance()
 
     def _hinted_move(self, stage: Stage) -> Hashable | None:
-        is_due = self.stage_of_hints >= stage and not self.is_over and self.attempt.is_own_turn
-        return self._solver.move if is_due else None
+        is_due = self.stage_of_hints >= stage and not self.host.is_over and self.attempt.is_own_turn
+        return self.host.solver.move if is_due else None
 
     def aimed_move(self) -> Hashable | None:
         return self._hinted_move(Stage.PLACE)
@@ -141,15 +120,15 @@ class PuzzleScene(Classroom):
         return f"{heading} · {turn}" if turns > 1 else heading
 
     def _hint(self) -> str:
-        if self.stage_of_hints == Stage.IDEA or self._solver.is_searching:
+        if self.stage_of_hints == Stage.IDEA or self.host.solver.is_searching:
             return self.say(self.puzzle.idea)
-        if self._solver.move is None:
+        if self.host.solver.move is None:
             return self.app.words("learn.hint.go_back")
         return self.app.words(f"learn.hint.{self.stage_of_hints.name.lower()}")
 
     def _shortfall(self) -> str:
         goal, gained = self.puzzle.goal, self.attempt.gained
-        if not self.is_over:
+        if not self.host.is_over:
             return self.app.words("learn.failed.hopeless")
         if goal.gain and gained < goal.gain:
             return self.app.words("learn.failed.gain", gained=gained, goal=goal.gain)

@@ -39,7 +39,7 @@ def _play_rescued(app: App, match: Match) -> None:
     """As a new save, so that the damaged file stays as it is."""
     scene = PlayScene(app, match)
     app.begin(scene)
-    scene.changed()
+    scene.host.save()
 
 
 class RescueSheet(Message):

@@ -1,13 +1,14 @@
 """Watching a record, as an onlooker: it shows nothing that was hidden."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 import pygame as pg
 from pygame import FRect
 
 from game.play.match import Match
+from game.play.replay import ReplayHost
 from scenes.app.app import App
 from scenes.coach.review import ReviewSheet
 from scenes.play.play import PlayScene
@@ -24,39 +25,26 @@ from sprites.ui.text import Style, write
 AUTOPLAY_PAUSE = 0.45
 
 
-class ReplayScene(TableScene):
+class ReplayScene(TableScene[ReplayHost]):
     def __init__(self, app: App, whole: Match, move: int = 0) -> None:
-        super().__init__(app, whole.until(move))
-        self.whole = whole
-        self.is_playing = self.shows_chart = self._is_scrubbing = False
-        self._quiet = 0.0
+        super().__init__(app, ReplayHost(whole, move))
+        self.shows_chart = self._is_scrubbing = False
         self._history = whole.scores_by_round()
-        self._turns = [
-            0,
-            *(number for number, step in enumerate(whole.steps, 1) if step.ends_turn),
-            len(whole.steps),
-        ]
+        ends = (number for number, step in enumerate(whole.steps, 1) if step.ends_turn)
+        self._turns = [0, *ends, self.host.length]
 
     @property
     def move(self) -> int:
-        return len(self.match.steps)
+        return len(self.client.steps)
 
     # Moving through the game.
 
     def seek(self, move: int) -> None:
-        move = max(0, min(move, len(self.whole.steps)))
-        if move != self.move:
-            is_next = move == self.move + 1 and not self._is_scrubbing
-            self.match = self.table.match = self.whole.until(move)
-            if is_next:
-                self.table.timeline.hurry()
-                self.table.show(self.match.steps[-1])
-            else:
-                self.table.jump()
-        self._quiet = 0
+        self.host.seek(move, steps_forward=not self._is_scrubbing)
+        self.exchange()
 
     def step(self, by: int) -> None:
-        self.is_playing = False
+        self.host.is_running = False
         self.seek(self.move + by)
 
     def step_turn(self, by: int) -> None:
@@ -64,47 +52,44 @@ class ReplayScene(TableScene):
         self.step(self._turns[max(0, min(index, len(self._turns) - 1))] - self.move)
 
     def toggle_autoplay(self) -> None:
-        self.is_playing = not self.is_playing
-        if self.is_playing and self.move == len(self.whole.steps):
+        self.host.is_running = not self.host.is_running
+        if self.host.is_running and self.move == self.host.length:
             self.seek(0)
 
+    def pause_before(self, action: Hashable) -> float:
+        return AUTOPLAY_PAUSE / (self.app.settings.speed or 1)
+
+    def is_own_move(self, seat: int) -> bool:
+        return True
+
     def play_on(self) -> None:
-        """The deal is known by now, so the new game is practice."""
-        match = self.whole.until(self.move)
-        match.practice, match.resigned = True, []
+        match = self.host.practice_match()
         if not match.people:
             match.hand_over(match.state.current_player, None)
         self.app.begin(PlayScene(self.app, match))
 
     def review(self) -> None:
-        self.app.push(ReviewSheet(self.app, self.whole, PlayScene))
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._quiet = 0 if self.table.timeline.is_busy else self._quiet + seconds
-        if self.is_playing and self._quiet >= AUTOPLAY_PAUSE / (self.app.settings.speed or 1):
-            self.seek(self.move + 1)
-            self.is_playing = self.move < len(self.whole.steps)
+        self.app.push(ReviewSheet(self.app, self.host.whole, PlayScene))
 
     # Controls.
 
     @property
     def _track(self) -> FRect:
-        return part(self.table.anchors.prompt, 316, 0, -230, 0)
+        return part(self.model.anchors.prompt, 316, 0, -230, 0)
 
     def widgets(self) -> list[Widget]:
-        words, anchors = self.app.words, self.table.anchors
+        words, anchors = self.app.words, self.model.anchors
         transport: dict[str, tuple[str, Callable[[], object], int]] = {
             "previous_turn": ("first", partial(self.step_turn, -1), pg.K_UP),
             "previous": ("previous", partial(self.step, -1), pg.K_LEFT),
-            "autoplay": ("pause" if self.is_playing else "play", self.toggle_autoplay, pg.K_SPACE),
+            "autoplay": ("pause" if self.host.is_running else "play", self.toggle_autoplay, pg.K_SPACE),
             "next": ("next", partial(self.step, 1), pg.K_RIGHT),
             "next_turn": ("last", partial(self.step_turn, 1), pg.K_DOWN),
         }
         places = columns(
             around((anchors.prompt.left + 150, anchors.prompt.centery - 1), (276, 44)), len(transport), 6
         )
-        is_finished = words("table.game_over") if self.match.state.is_over else None
+        is_finished = words("table.game_over") if self.client.view.is_over else None
         return [
             *super().widgets(),
             *(
@@ -161,7 +146,7 @@ class ReplayScene(TableScene):
         elif event.type == pg.MOUSEBUTTONUP:
             self._is_scrubbing = False
         elif event.type == pg.KEYDOWN and event.key in (pg.K_HOME, pg.K_END):
-            self.step(-self.move if event.key == pg.K_HOME else len(self.whole.steps))
+            self.step(-self.move if event.key == pg.K_HOME else self.host.length)
         return super().handle(event)
 
     def interrupt(self) -> None:
@@ -170,11 +155,11 @@ class ReplayScene(TableScene):
 
     def _start_scrubbing(self) -> None:
         if not self.controls.by_keyboard:
-            self._is_scrubbing, self.is_playing = True, False
+            self._is_scrubbing, self.host.is_running = True, False
             self._scrub()
 
     def _scrub(self) -> None:
-        self.seek(round((self.app.pointer.x - self._track.left) / self._track.width * len(self.whole.steps)))
+        self.seek(round((self.app.pointer.x - self._track.left) / self._track.width * self.host.length))
 
     def _toggle_chart(self) -> None:
         self.shows_chart = not self.shows_chart
@@ -182,18 +167,18 @@ class ReplayScene(TableScene):
     # Drawing.
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        rect, track, words = self.table.anchors.prompt, self._track, self.app.words
+        rect, track, words = self.model.anchors.prompt, self._track, self.app.words
         draw_panel(canvas, rect, panels.PAPER)
         groove = around(track.center, (track.width + 10, 10))
-        x = track.left + track.width * self.move / max(1, len(self.whole.steps))
+        x = track.left + track.width * self.move / max(1, self.host.length)
         draw_panel(canvas, groove, panels.DISABLED_ON_PAPER, 5)
         with canvas.clipped(FRect(groove.topleft, (x - groove.left, groove.height))):
             draw_panel(canvas, groove, panels.LIT_ROW, 5)
         canvas.show(glyph("dot", theme.TEAL), (x, track.centery), 1.3)
         canvas.show(glyph("dot", theme.GOLD), (x, track.centery), 0.95)
-        seat = self.match.winners[0] if self.match.is_over else self.match.state.current_player
-        self.table.draw_portrait(canvas, self.match.seats[seat], (rect.right - 34, rect.centery), 42)
-        where = words("library.replay.move", move=self.move, moves=len(self.whole.steps))
+        seat = self.client.winners[0] if self.client.is_over else self.client.view.current_player
+        self.table.parts.draw.portrait(canvas, self.client.seats[seat], (rect.right - 34, rect.centery), 42)
+        where = words("library.replay.move", move=self.move, moves=self.host.length)
         write(
             canvas,
             where,
@@ -204,7 +189,7 @@ class ReplayScene(TableScene):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self.shows_chart:
-            prompt = self.table.anchors.prompt
+            prompt = self.model.anchors.prompt
             rect = FRect(prompt.left, prompt.bottom + 14, prompt.width, 320)
             draw_panel(canvas, rect, panels.PAPER)
             draw_heading(
@@ -214,14 +199,12 @@ class ReplayScene(TableScene):
                 canvas,
                 part(rect, 16, 44, -16, -10),
                 self._history,
-                self.match.seats,
-                self.table.draw_portrait,
+                self.client.seats,
+                self.table.parts.draw.portrait,
             )
-            state = self.match.state
+            view = self.client.view
             rounds_played = (
-                state.round
-                if state.is_over
-                else max(0, state.round - 1 + state.current_player / state.players)
+                view.round if view.is_over else max(0, view.round - 1 + view.current_player / view.players)
             )
             x = plot.left + plot.width * min(1, rounds_played / max(1, len(self._history) - 1))
             canvas.show(block(3, round(plot.height) + 12, theme.BRIGHT_TEAL), (x, plot.centery))

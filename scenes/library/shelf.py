@@ -225,7 +225,7 @@ class LibraryScene(Scene):
         for number, (seat, cell) in enumerate(zip(entry.seats, cells, strict=False)):
             has_won = number in entry.winners
             draw_panel(canvas, cell, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
-            catalog.find(entry.game).table.draw_portrait(canvas, seat, (cell.left + 30, cell.centery), 42)
+            catalog.find(entry.game).table.draw.portrait(canvas, seat, (cell.left + 30, cell.centery), 42)
             write(canvas, seat.name, part(cell, 60, 0, -104, 0), Style(weight=theme.EXTRABOLD))
             write(
                 canvas,

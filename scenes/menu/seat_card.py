@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.play.records import Seat
+from game.play.seats import Seat
 from scenes.table.log import Portrait
 from scenes.ui.boxes import around, part
 from scenes.ui.widgets import Look, Option, Widget

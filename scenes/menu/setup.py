@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game import bots
 from game.catalog import prepare
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS, Box
 from game.core.chance import fresh_seed
 from game.core.errors import BadInput
-from game.core.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup
 from game.play import seating
 from game.play.match import Match
-from game.play.records import COLOURS, Colour, Seat
+from game.play.seats import COLOURS, Colour, Seat
 from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app.app import App
@@ -41,11 +41,11 @@ class SetupScene(Scene):
         self.first = last.first  # None leaves it to chance
         self.box = BoxChoice(app, game, last, own_map)
 
-    def setup_in_mind(self) -> Setup:
+    def box_in_mind(self) -> Box:
         try:
-            return self.box.prepare(len(self.seats))
+            return self.box.prepare(len(self.seats)).box
         except BadInput:  # starting says what is wrong with the choices
-            return prepare(self.game)
+            return prepare(self.game).box
 
     # Layout.
 
@@ -135,7 +135,7 @@ class SetupScene(Scene):
                 tip=self.app.words(f"app.colour.{colour}"),
                 chosen=seat.colour == colour,
                 seat=seat.model_copy(update={"colour": colour}),
-                draw_portrait=self.screens.table.draw_portrait,
+                draw_portrait=self.screens.table.draw.portrait,
             )
             for colour, place in zip(COLOURS, columns(rect, len(COLOURS), 6), strict=True)
         ]
@@ -169,7 +169,7 @@ class SetupScene(Scene):
             Style(23, theme.CREAM),
         )
         for seat, card in zip(self.seats, self._cards, strict=False):
-            draw_seat_card(canvas, card, seat, self.screens.table.draw_portrait)
+            draw_seat_card(canvas, card, seat, self.screens.table.draw.portrait)
         for card in self._cards[len(self.seats) + 1 :]:
             with canvas.faded(0.45):
                 draw_panel(canvas, card, panels.SMOKE)

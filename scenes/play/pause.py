@@ -1,14 +1,16 @@
 """The pause sheet: who plays each seat, and the ways out."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect
 
+from game.play.host import Host
+from game.play.messages import Resign, Swap
 from scenes.app.dialog import Question
 from scenes.app.scene import Sheet
 from scenes.menu.settings import SettingsSheet
+from scenes.play.table_scene import TableScene
 from scenes.table.log import shortened
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Option, Widget
@@ -17,17 +19,14 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_heading
 from sprites.ui.text import Style, write
 
-if TYPE_CHECKING:
-    from scenes.play.play import PlayScene
-
 ROW = 68
 
 
 class PauseSheet(Sheet):
-    def __init__(self, play: "PlayScene") -> None:
+    def __init__(self, play: TableScene[Host]) -> None:
         super().__init__(play.app)
-        self.play, self.match = play, play.match
-        self.size = 1040, 386 + ROW * len(self.match.seats)
+        self.play, self.client = play, play.client
+        self.size = 1040, 386 + ROW * len(self.client.seats)
 
     @property
     def title(self) -> str:
@@ -47,7 +46,7 @@ class PauseSheet(Sheet):
                 size=theme.HEADING,
                 shortcut=pg.K_RETURN,
             ),
-            *(widget for seat in range(len(self.match.seats)) for widget in self._seat_widgets(seat)),
+            *(widget for seat in range(len(self.client.seats)) for widget in self._seat_widgets(seat)),
             Button(
                 "reference", reference, self.play.show_reference, label=words("table.reference"), sign="help"
             ),
@@ -65,9 +64,9 @@ class PauseSheet(Sheet):
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
         draw_heading(canvas, self.app.words("table.pause.seats"), part(self.body, 0, 104, 0, 28), theme.MUTED)
-        for number, seat in enumerate(self.match.seats):
+        for number, seat in enumerate(self.client.seats):
             row = self._row(number)
-            self.play.table.draw_portrait(canvas, seat, (row.left + 26, row.centery), 48)
+            self.play.table.parts.draw.portrait(canvas, seat, (row.left + 26, row.centery), 48)
             write(
                 canvas,
                 seat.name,
@@ -80,15 +79,15 @@ class PauseSheet(Sheet):
 
     def _seat_widgets(self, seat: int) -> list[Widget]:
         words, row = self.app.words, self._row(seat)
-        is_bot = self.match.seats[seat].bot is not None
-        why_not = words("table.game_over") if self.match.is_over else None
-        why_not = why_not or (words("table.pause.has_resigned") if seat in self.match.resigned else None)
+        is_bot = self.client.seats[seat].bot is not None
+        why_not = words("table.game_over") if self.client.is_over else None
+        why_not = why_not or (words("table.pause.has_resigned") if seat in self.client.resigned else None)
         swap = words("table.pause.take_seat" if is_bot else "table.pause.hand_to_bot")
         return [
             Option(
                 f"swap:{seat}",
                 part(row, 390, 0, 330, 0),
-                partial(self.play.swap_player, seat),
+                partial(self.play.send, Swap(seat)),
                 label=swap,
                 sign="person" if is_bot else "bot",
                 why_not=why_not,
@@ -106,10 +105,10 @@ class PauseSheet(Sheet):
     def _ask_to_resign(self, seat: int) -> None:
         def resign() -> None:
             self.leave()
-            self.play.resign(seat)
+            self.play.send(Resign(seat))
 
         self.app.push(
-            Question(self.app, "table.ask_resign", resign, name=shortened(self.match.seats[seat].name))
+            Question(self.app, "table.ask_resign", resign, name=shortened(self.client.seats[seat].name))
         )
 
     def _ask_to_leave(self) -> None:
@@ -117,7 +116,7 @@ class PauseSheet(Sheet):
             self.leave()
             self.play.leave()
 
-        if self.match.is_over or self.play.autosave is None or self.play.autosave.is_saved:
+        if self.client.is_over or self.play.host.autosave is None or self.play.host.autosave.is_saved:
             leave()
         else:
             self.app.push(Question(self.app, "table.ask_leave", leave))

@@ -5,7 +5,8 @@ from statistics import fmean
 
 from pygame import FRect, Vector2
 
-from game.play.match import Match
+from game.play.client import Client
+from game.play.messages import GameResult
 from scenes.app.app import App
 from scenes.table.log import Portrait
 from scenes.ui import easing
@@ -23,17 +24,10 @@ LAUREL = 310
 GLINTS = 9
 
 
-def places(match: Match) -> dict[int, int]:
-    """Each seat's place from 0, best first. Those that nothing parts share one."""
-    ranking = match.ranking()
-    marks = [(seat in match.resigned, match.state.standing(seat)) for seat in ranking]
-    return {seat: marks.index(mark) for seat, mark in zip(ranking, marks, strict=True)}
-
-
 class Podium:
-    def __init__(self, app: App, match: Match, draw_portrait: Portrait) -> None:
-        self._app, self._match, self._draw_portrait = app, match, draw_portrait
-        self._places = places(match)
+    def __init__(self, app: App, client: Client, result: GameResult, draw_portrait: Portrait) -> None:
+        self._app, self._client, self._draw_portrait = app, client, draw_portrait
+        self._places = result.places
         best_first = list(self._places)
         self._left_to_right = best_first[1:2] + best_first[:1] + best_first[2:]
 
@@ -43,7 +37,7 @@ class Podium:
         width, middle = min(WIDEST, round((rect.width - 40) / len(self._places))), (len(self._places) - 1) / 2
         across = {seat: (column - middle) * width for column, seat in enumerate(self._left_to_right)}
         light = (
-            fmean(across[seat] for seat in self._match.winners),
+            fmean(across[seat] for seat in self._client.winners),
             floor - HEIGHTS[0] - WINNER / 2 - rect.centery,
         )
         canvas.show(backdrop(*map(round, (*rect.size, *light))), rect.center)
@@ -60,7 +54,7 @@ class Podium:
         place, top, scores = (
             self._places[seat],
             foot.y - self._height(seat, counted),
-            self._match.state.scores,
+            self._client.view.scores,
         )
         with canvas.clipped(FRect(foot.x - width, top - 30, 2 * width, foot.y - top + 30)):
             canvas.show(pillar(width - 8, HEIGHTS[place], place), (foot.x, top))
@@ -70,11 +64,14 @@ class Podium:
         write(canvas, str(score), face, Style(size, theme.TEAL, theme.HEAVY, "centre"))
         name = around(foot + Vector2(0, 30), (width - 12, 52))
         write(
-            canvas, self._match.seats[seat].name, name, Style(theme.LARGE, theme.CREAM, theme.HEAVY, "centre")
+            canvas,
+            self._client.seats[seat].name,
+            name,
+            Style(theme.LARGE, theme.CREAM, theme.HEAVY, "centre"),
         )
 
     def _draw_piece(self, canvas: Canvas, seat: int, feet: Vector2, width: int, crowned: float) -> None:
-        winners = self._match.winners
+        winners = self._client.winners
         has_won, room = seat in winners, 1 if len(winners) == 1 else min(1, (width + 10) / LAUREL)
         height = max(OTHERS, round(WINNER * room)) if has_won else OTHERS
         centre = feet - (0, height / 2)
@@ -85,7 +82,7 @@ class Podium:
             )
             self._draw_glints(canvas, wreath, LAUREL * room / 2, crowned)
             centre.y -= 36 * easing.there_and_back(crowned)
-        self._draw_portrait(canvas, self._match.seats[seat], centre, height)
+        self._draw_portrait(canvas, self._client.seats[seat], centre, height)
 
     def _draw_glints(self, canvas: Canvas, centre: Vector2, reach: float, crowned: float) -> None:
         for number in range(GLINTS):

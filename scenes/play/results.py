@@ -1,15 +1,17 @@
 """The results: who won and why, each score's parts, and how the game went."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.play.host import Host
 from scenes.app.scene import Sheet
 from scenes.play.confetti import draw_confetti
 from scenes.play.podium import Podium
+from scenes.play.prompt import winners_line
 from scenes.play.score_chart import draw_score_chart
-from scenes.play.table_scene import winners_line
+from scenes.play.table_scene import TableScene
 from scenes.table.announcements import draw_tag
 from scenes.ui import easing
 from scenes.ui.boxes import columns, part
@@ -19,9 +21,6 @@ from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, all_alike, write
-
-if TYPE_CHECKING:
-    from scenes.play.play import PlayScene
 
 STAGE_WIDTH, NAME_WIDTH = 880, 270
 HEADER, ROW = 64, 68
@@ -34,12 +33,19 @@ COUNTING, CROWNING, CONFETTI = (0.3, 1.3), (1.5, 0.6), (1.5, 5.0)
 class ResultsSheet(Sheet):
     size = (1820, 980)
 
-    def __init__(self, play: "PlayScene") -> None:
+    def __init__(
+        self,
+        play: TableScene[Host],
+        play_again: Callable[[], None],
+        review: Callable[[], None],
+        replay: Callable[[], None],
+    ) -> None:
         super().__init__(play.app)
-        self.play, self.match = play, play.match
-        self._history = self.match.scores_by_round()
-        self._parts = [self.match.state.score_parts(seat) for seat in range(len(self.match.seats))]
-        self._podium = Podium(self.app, self.match, play.table.draw_portrait)
+        assert play.client.result
+        self.play, self.client, self.result = play, play.client, play.client.result
+        self._begin_again, self._review, self._replay = play_again, review, replay
+        self._draw_portrait = play.table.parts.draw.portrait
+        self._podium = Podium(self.app, self.client, self.result, self._draw_portrait)
 
     def widgets(self) -> list[Widget]:
         words = self.app.words
@@ -60,7 +66,7 @@ class ResultsSheet(Sheet):
             Button(
                 "review",
                 review,
-                self.play.show_review,
+                self._review,
                 label=words("coach.review.button"),
                 sign="bulb",
             ),
@@ -75,7 +81,7 @@ class ResultsSheet(Sheet):
 
     @property
     def _bots_have_won(self) -> bool:
-        return bool(self.match.people) and set(self.match.people).isdisjoint(self.match.winners)
+        return bool(self.client.people) and set(self.client.people).isdisjoint(self.client.winners)
 
     def _share(self, begins: float, lasts: float) -> float:
         if not self.app.allows_motion:
@@ -91,15 +97,17 @@ class ResultsSheet(Sheet):
             write(canvas, self.app.words("table.results"), part(stage, 30, 24, -30, 122), HEADLINE)
         with canvas.faded(easing.in_out(crowned)):
             self._draw_headline(canvas, part(stage, 30, 24, -30, 210))
-        scores = part(page, 0, 0, 0, HEADER + ROW * len(self.match.seats))
+        scores = part(page, 0, 0, 0, HEADER + ROW * len(self.client.seats))
         canvas.layer("result scores", scores, lambda _: self._draw_scores(canvas, scores))
         chart = part(page, 0, scores.height + 14, 0, -196)
         draw_heading(canvas, self.app.words("table.result.chart"), part(chart, 0, 0, 0, 28), theme.MUTED)
-        plot, draw_portrait = part(chart, 0, 36, 0, 0), self.play.table.draw_portrait
+        plot, draw_portrait = part(chart, 0, 36, 0, 0), self._draw_portrait
         canvas.layer(
             "result chart",
             (plot, counted),
-            lambda _: draw_score_chart(canvas, plot, self._history, self.match.seats, draw_portrait, counted),
+            lambda _: draw_score_chart(
+                canvas, plot, self.result.scores_by_round, self.client.seats, draw_portrait, counted
+            ),
         )
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -108,8 +116,8 @@ class ResultsSheet(Sheet):
 
     def _draw_headline(self, canvas: Canvas, box: FRect) -> None:
         words = self.app.words
-        write(canvas, winners_line(self.app, self.match), part(box, 0, 0, 0, 122), HEADLINE)
-        verdict = words.say(self.match.verdict())
+        write(canvas, winners_line(words, self.client), part(box, 0, 0, 0, 122), HEADLINE)
+        verdict = words.say(self.result.verdict)
         if self._bots_have_won:
             verdict += "\n" + words("table.result.well_played")
         write(
@@ -121,43 +129,43 @@ class ResultsSheet(Sheet):
         )
 
     def _draw_scores(self, canvas: Canvas, rect: FRect) -> None:
-        words, game = self.app.words, self.match.setup.game
-        keys = list(dict.fromkeys(key for parts in self._parts for key in parts))
+        words, game = self.app.words, self.client.box.game
+        keys = list(dict.fromkeys(key for parts in self.result.score_parts for key in parts))
         titles = [*(words(f"{game}.part.{key}") for key in keys), words("table.result.total")]
         header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 10)
         style = Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre")
         style = all_alike(canvas, style, zip(titles, header, strict=True))
         for title, cell in zip(titles, header, strict=True):
             write(canvas, title, cell, style)
-        if self.match.practice:
+        if self.client.latest.practice:
             at = Vector2(rect.left + NAME_WIDTH / 2, header[0].centery)
             draw_tag(canvas, words("table.practice"), at, panels.INSET, theme.SMALL)
-        for place, number in enumerate(self.match.ranking()):
+        for place, number in enumerate(self.result.places):
             self._draw_row(canvas, part(rect, 0, HEADER + place * ROW, 0, ROW - 8), number, keys)
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, keys: list[str]) -> None:
-        seat, has_won = self.match.seats[number], number in self.match.winners
+        seat, has_won = self.client.seats[number], number in self.client.winners
         draw_panel(canvas, row, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
-        self.play.table.draw_portrait(canvas, seat, (row.left + 34, row.centery), 46)
+        self._draw_portrait(canvas, seat, (row.left + 34, row.centery), 46)
         write(
             canvas, seat.name, part(row, 68, 2, NAME_WIDTH - 80, -2), Style(theme.LARGE, weight=theme.HEAVY)
         )
-        if number in self.match.resigned:
+        if number in self.client.resigned:
             canvas.show(glyph("flag", theme.MUTED), (row.left + NAME_WIDTH, row.centery))
         *cells, total = columns(part(row, NAME_WIDTH, 0, 0, 0), len(keys) + 1, 10)
         for key, cell in zip(keys, cells, strict=True):
-            write(canvas, str(self._parts[number].get(key, 0)), cell, Style(theme.LARGE, align="centre"))
-        score = str(self.match.state.scores[number])
+            write(
+                canvas,
+                str(self.result.score_parts[number].get(key, 0)),
+                cell,
+                Style(theme.LARGE, align="centre"),
+            )
+        score = str(self.client.view.scores[number])
         write(canvas, score, total, Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre"))
 
     def _play_again(self) -> None:
         self.leave()
-        self.play.play_again()
-
-    def _replay(self) -> None:
-        from scenes.library.replay import ReplayScene  # which needs the scene that opens this sheet
-
-        self.app.push(ReplayScene(self.app, self.match))
+        self._begin_again()
 
     def _go_to_title(self) -> None:
         self.leave()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from game.play.records import Seat
+from game.play.seats import Seat
 from scenes.table.log import Portrait
 from scenes.ui.boxes import around, part
 from sprites.render.canvas import Canvas

@@ -1,57 +1,121 @@
-"""The scenes that hold a table: one to watch, and its prompt."""
+"""The scene that every table is shown in, and the one loop that drives it."""
 
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Hashable
+from typing import Generic, TypeVar
 
 import pygame as pg
 
-from game.core.setup import Setup
-from game.play.match import Match
+from game.core.box import Box
+from game.play.host import Host
+from game.play.messages import Play, Request, Update
+from game.play.secrecy import ONLOOKER, Access
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene, draw_tabletop
-from scenes.table.log import shortened
-from scenes.table.table import Table
-from scenes.ui.boxes import part
+from scenes.play.prompt import draw_prompt, turn_prompt
+from scenes.table.table import AnyTable, Table
 from scenes.ui.widgets import Widget, round_button
 from sprites.render.canvas import Canvas
-from sprites.ui import panels, theme
-from sprites.ui.panels import draw_panel
-from sprites.ui.text import Stress, Style, Text, write
+from sprites.ui.text import Text
+
+H = TypeVar("H", bound=Host)
 
 
-class TableScene(Scene):
-    """A table as an onlooker sees it. `PlayScene` adds the turns."""
+class TableScene(Scene, Generic[H]):
+    """A table, fed by a client of a host. Play, lessons, puzzles, replays and the review are kinds of it.
 
-    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
+    In each frame, once the table has been still for long enough, the host makes the move that is due.
+    """
+
+    automates = False  # whether moves that need no decision make themselves
+
+    def __init__(self, app: App, host: H, access: Access = ONLOOKER) -> None:
         super().__init__(app)
-        self.match = match
-        self.table: Table[Any] = catalog.find(match.setup.game).table(app, match, play)
-        self.table.jump()
-        self.ambience = self.table.ambience
+        self.host, self.client = host, host.connect(access)
+        parts = catalog.find(self.client.box.game).table
+        self.table: AnyTable = Table(app, self.client, parts, self.request, self.automates)
+        self.model = self.table.model
+        self.model.runner = self.table  # type: ignore[attr-defined]  # for scenes.table.legacy
+        self.ambience = parts.ambience
+        self.quiet = 0.0  # seconds for which the table has been still
+
+    # The loop.
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.model.attention = self.controls.attention  # type: ignore[attr-defined]  # for scenes.table.legacy
+        self.table.update(seconds, self.controls.attended)
+        self.quiet = self.quiet + seconds if self.is_still else 0
+        if (action := self.host.due()) is not None and self.quiet >= self.pause_before(action):
+            self.host.play(action)
+        self.exchange()
+
+    @property
+    def is_still(self) -> bool:
+        return not self.model.timeline.is_busy
+
+    def pause_before(self, action: Hashable) -> float:
+        """The seconds of stillness before a move that is due."""
+        return 0
+
+    def request(self, action: Hashable) -> None:
+        """The table has a person's legal action."""
+        self.commit(action)
+
+    def commit(self, action: Hashable) -> None:
+        self.send(Play(action))
+
+    def send(self, request: Request) -> None:
+        self.client.send(request)
+        self.exchange()
+
+    def exchange(self) -> None:
+        """Have the host answer the client, and show all that it has to tell."""
+        self.host.poll()
+        known = len(self.client.steps)
+        while update := self.client.advance():
+            if update.step and self.is_own_move(update.step.seat):
+                self.model.timeline.hurry()
+            if update.step:
+                self.table.show(update.step)
+            elif update.history is not None:
+                self.table.jump(is_back=len(update.history) < known)
+            self.quiet, known = 0, len(self.client.steps)
+            self.follow(update)
+
+    def is_own_move(self, seat: int) -> bool:
+        """Such a move does not queue behind the last one's animation."""
+        return seat in self.client.own
+
+    def follow(self, update: Update) -> None:
+        """The table has just shown this."""
+
+    def close(self) -> None:
+        self.host.close()
+
+    # Input.
 
     def widgets(self) -> list[Widget]:
-        words, anchors = self.app.words, self.table.anchors
+        words, anchors = self.app.words, self.model.anchors
         return [
             *self.table.widgets(),
-            *self.table.log.widgets(anchors.log),
+            *self.model.log.widgets(anchors.log),
             round_button("help", anchors.help, self.show_reference, "help", words("table.reference"), pg.K_h),
             self.menu_button(),
         ]
 
-    def setup_in_mind(self) -> Setup:
-        return self.match.setup
+    def box_in_mind(self) -> Box:
+        return self.client.box
 
     def menu_button(self) -> Widget:
-        return round_button(
-            "menu", self.table.anchors.menu, self.escape, "menu", self.app.words("table.menu"), pg.K_ESCAPE
-        )
+        tip = self.app.words("table.menu")
+        return round_button("menu", self.model.anchors.menu, self.escape, "menu", tip, pg.K_ESCAPE)
 
     def show_reference(self) -> None:
-        self.app.push(self.table.reference())
+        self.app.push(self.table.parts.reference(self.app, self.model))
 
     def handle(self, event: pg.Event) -> bool:
-        if self.table.hand.watch(event):
+        if self.table.intercept(event):
             return True
         key = event.key if event.type == pg.KEYDOWN else None
         if key == pg.K_ESCAPE and self.controls.unfocus():
@@ -61,69 +125,38 @@ class TableScene(Scene):
             return True
         return super().handle(event) or self.table.handle(event)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.table.update(seconds)
-
     def interrupt(self) -> None:
         super().interrupt()
         self.table.interrupt()
 
+    # Drawing.
+
     def draw_under(self, canvas: Canvas) -> None:
-        self.table.attention = self.controls.attention
+        model, draw = self.model, self.table.parts.draw
         draw_tabletop(canvas)
-        self.table.draw(canvas)
-        log, rect = self.table.log, self.table.anchors.log
+        draw.table(canvas, model)
+        log, rect = model.log, model.anchors.log
         with canvas.deferrable():
             self.draw_prompt(canvas)
-            depends_on = self.table.view, log.hovered_row(rect)
-            canvas.layer("log", depends_on, lambda _: log.draw(canvas, rect, self.match.seats))
+            depends_on = model.view, log.hovered_row(rect)
+            canvas.layer("log", depends_on, lambda _: log.draw(canvas, rect, model.seats, draw.portrait))
 
     def draw_over(self, canvas: Canvas) -> None:
+        model, draw = self.model, self.table.parts.draw
         if self.app.top is self:
-            if reason := self.table.refusal:
-                self.table.draw_cause(canvas, reason)
-            self.table.timeline.draw(canvas)
-            self.table.draw_hand(canvas)
+            if reason := model.refusal:
+                draw.cause(canvas, model, reason)
+            model.timeline.draw(canvas)
+            draw.hand(canvas, model)
 
     @property
     def is_rival_thinking(self) -> bool:
-        return self.table.play is not None
+        return self.client.plays
 
     def prompt(self) -> tuple[int, Text]:
         """The seat that the prompt is about, and its words."""
-        table, words = self.table, self.app.words
-        if self.match.is_over:
-            return self.match.winners[0], (
-                Stress(winners_line(self.app, self.match), theme.TEAL),
-                " " + words.say(self.match.verdict()),
-            )
-        seat = table.view.current_player
-        title, colour = table.turn_title(seat), theme.SEATS[table.seat.colour].on_paper
-        rest = (
-            table.instruction()
-            if table.can_act
-            else words("table.thinking")
-            if self.is_rival_thinking
-            else ""
-        )
-        return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
+        return turn_prompt(self.table, self.is_rival_thinking)
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        canvas.layer("prompt", (self.table.render_key, self.is_rival_thinking), self._draw_prompt)
-
-    def _draw_prompt(self, canvas: Canvas) -> None:
-        rect, (seat, text) = self.table.anchors.prompt, self.prompt()
-        draw_panel(
-            canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if self.table.can_act else panels.PAPER
-        )
-        self.table.draw_portrait(canvas, self.match.seats[seat], (rect.left + 36, rect.centery), 42)
-        write(canvas, text, part(rect, 68, 3, -16, -3), Style(23))
-
-
-def winners_line(app: App, match: Match) -> str:
-    if match.winners == match.people and len(match.people) == 1:
-        return app.words("table.you_win")
-    names = [match.seats[seat].name for seat in match.winners]
-    names = names if len(names) == 1 else [*map(shortened, names)]
-    return app.words("table.wins", count=len(names), first=", ".join(names[:-1]), name=names[-1])
+        depends_on = self.model.render_key, self.is_rival_thinking
+        canvas.layer("prompt", depends_on, lambda _: draw_prompt(canvas, self.table, *self.prompt()))

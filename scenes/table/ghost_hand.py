@@ -1,12 +1,11 @@
 """A hand that shows, over and over, how a move is made. With reduced motion it holds one telling pose."""
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Callable
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from scenes.table.table import Table
 from scenes.ui import easing
+from scenes.ui.context import UiContext
 from sprites.render.canvas import Canvas
 from sprites.ui.pointing import HAND_REACH, pointing_hand, ripple, trail_mark
 
@@ -17,18 +16,22 @@ TRAIL_STEP = 40
 CLEAR_OF_HOME = 280  # the ghost of a piece shows fully only this far out, so as not to hide the real one
 
 
-def draw_ghost_hand(canvas: Canvas, table: Table[Any], action: Hashable, age: float) -> None:
-    """Show the next gesture towards a legal action, `age` seconds after the showing began."""
-    start, end = (table.place(name) if name else None for name in table.gesture_for(action))
+Carried = Callable[[Vector2], None]  # draws the piece in the hand at a point
+
+
+def draw_ghost_hand(
+    canvas: Canvas, ui: UiContext, start: FRect | None, end: FRect | None, carried: Carried, age: float
+) -> None:
+    """Show a drag, or with no end a click, `age` seconds after the showing began."""
     if start and end:
-        share = age / DRAG_SECONDS % 1 if table.app.liveliness else STILL_DRAG
-        _draw_drag(canvas, table, action, Vector2(start.center), Vector2(end.center), share)
+        share = age / DRAG_SECONDS % 1 if ui.liveliness else STILL_DRAG
+        _draw_drag(canvas, ui, carried, Vector2(start.center), Vector2(end.center), share)
     elif start:
-        draw_ghost_click(canvas, table, Vector2(start.center), age)
+        draw_ghost_click(canvas, ui, Vector2(start.center), age)
 
 
-def draw_ghost_click(canvas: Canvas, table: Table[Any], at: Vector2, age: float) -> None:
-    share = age / CLICK_SECONDS % 1 if table.app.liveliness else STILL_CLICK
+def draw_ghost_click(canvas: Canvas, ui: UiContext, at: Vector2, age: float) -> None:
+    share = age / CLICK_SECONDS % 1 if ui.liveliness else STILL_CLICK
     _draw_ripple(canvas, at, easing.between(share, 0.4, 0.95))
     from_above = _is_low(canvas, at)
     away = 12 + 16 * (1 - easing.there_and_back(easing.between(share, 0.1, 0.7)))
@@ -36,18 +39,16 @@ def draw_ghost_click(canvas: Canvas, table: Table[Any], at: Vector2, age: float)
 
 
 def _draw_drag(
-    canvas: Canvas, table: Table[Any], action: Hashable, start: Vector2, end: Vector2, share: float
+    canvas: Canvas, ui: UiContext, carried: Carried, start: Vector2, end: Vector2, share: float
 ) -> None:
     travelled, length = easing.in_out(easing.between(share, SET_OFF, ARRIVE)), start.distance_to(end)
     clear = min(CLEAR_OF_HOME, length) + 1
     at = _along(start, end, travelled)
     with canvas.faded(easing.held(share, 0.1)):
         _draw_trail(canvas, start, end, travelled)
-        _draw_ripple(
-            canvas, start, easing.between(share, PRESS, PRESS + 0.2) if table.app.liveliness else 0.2
-        )
+        _draw_ripple(canvas, start, easing.between(share, PRESS, PRESS + 0.2) if ui.liveliness else 0.2)
         with canvas.faded(0.8 * easing.between(length * travelled, clear / 2, clear)):
-            table.draw_carried(canvas, action, at)
+            carried(at)
         canvas.show(pointing_hand(_is_low(canvas, start) or _is_low(canvas, end)), at)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 import pygame as pg
 from pygame import FRect, Vector2
 
+from scenes.table.intents import Drop, Intents, PutBack
 from scenes.ui.controls import ARROWS, CONFIRM, next_along
 
 CLICK_SLOP = 10  # a press that wanders less than this is a click
@@ -13,13 +14,13 @@ Targets = Mapping[Hashable, Vector2]
 
 
 class Hand:
-    def __init__(
-        self, targets: Callable[[], Targets], drop: Callable[[], None], cancel: Callable[[], None]
-    ) -> None:
-        self._targets, self._drop, self._cancel = targets, drop, cancel
+    """What the player has picked up, where it came from, and where it is aimed."""
+
+    def __init__(self, targets: Callable[[], Targets], *, by_keyboard: bool = False) -> None:
+        self._targets = targets
         self.thing: Hashable = None
         self.home = FRect()
-        self.by_keyboard = False
+        self.by_keyboard = by_keyboard
         self._pointer = Vector2()
         self._chosen: Hashable = None  # the keyboard's target
         self._pressed_at: Vector2 | None = None
@@ -59,8 +60,8 @@ class Hand:
     def empty(self) -> None:
         self.thing, self._pressed_at, self._press_took = None, None, False
 
-    def watch(self, event: pg.Event) -> bool:
-        """Sees every event before the widgets, and takes those that belong to the gesture."""
+    def observe(self, event: pg.Event) -> None:
+        """The hand follows every event, before anything acts on it."""
         self._is_going_down = event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT
         if hasattr(event, "pos"):
             self._pointer, self.by_keyboard = Vector2(event.pos), False
@@ -68,33 +69,32 @@ class Hand:
                 self._has_wandered = True
         if event.type == pg.KEYDOWN and self.thing is None:
             self.by_keyboard = True
-        elif event.type == pg.KEYDOWN:
+
+    def respond(self, event: pg.Event) -> Intents | None:
+        """What the event means for the gesture, if anything."""
+        if event.type == pg.KEYDOWN and self.thing is not None:
             return self._key(event)
-        elif (
-            event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._pressed_at is not None
-        ):
-            self._button_up()
-        return False
+        is_let_go = event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT
+        return self._button_up() if is_let_go and self._pressed_at is not None else None
 
     def press(self) -> None:
         """The button went down on no widget: if it comes up in the same place, that is a drop."""
         if self.thing is not None:
             self._pressed_at, self._press_took, self._has_wandered = self._pointer, False, False
 
-    def _button_up(self) -> None:
+    def _button_up(self) -> Intents:
         took, self._press_took, self._pressed_at = self._press_took, False, None
         if took and (self._has_wandered or self._is_second_press) and self.home.collidepoint(self._pointer):
-            self._cancel()
-        elif took == self._has_wandered:  # the end of a drag, or the second click
-            self._drop()
+            return [PutBack()]
+        return [Drop()] if took == self._has_wandered else []  # the end of a drag, or the second click
 
-    def _key(self, event: pg.Event) -> bool:
+    def _key(self, event: pg.Event) -> Intents | None:
         targets = self._targets()
         if event.key == pg.K_ESCAPE:
-            self._cancel()
-        elif event.key in CONFIRM:
-            self._drop()
-        elif event.key in ARROWS and targets:
+            return [PutBack()]
+        if event.key in CONFIRM:
+            return [Drop()]
+        if event.key in ARROWS and targets:
             self._chosen = next_along(targets, self.at, ARROWS[event.key]) or self._nearest(targets)
             self.by_keyboard = True
         elif event.key == pg.K_TAB and targets:
@@ -102,8 +102,8 @@ class Hand:
             self._chosen = order[(order.index(self._nearest(targets)) + step) % len(order)]
             self.by_keyboard = True
         else:
-            return False
-        return True
+            return None
+        return []
 
     def _nearest(self, targets: Targets) -> Hashable:
         return min(targets, key=lambda target: targets[target].distance_to(self.at))

@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.core.words import Phrase
-from game.play.records import Seat
+from game.play.seats import Seat
 from scenes.ui.boxes import around, part
 from scenes.ui.context import UiContext
 from scenes.ui.wheel import Wheel
@@ -38,9 +38,8 @@ class Line(NamedTuple):
 
 
 class Log:
-    def __init__(self, ui: UiContext, draw_portrait: Portrait) -> None:
+    def __init__(self, ui: UiContext) -> None:
         self._ui = ui
-        self._draw_portrait = draw_portrait
         self.lines: list[Line] = []
         self._scrolled = 0
         self._wheel = Wheel()
@@ -96,7 +95,7 @@ class Log:
         shown = self._shown(rect) if rect.collidepoint(pointer) else []
         return next((number for number, (_, row) in enumerate(shown) if row.collidepoint(pointer)), None)
 
-    def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat]) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat], draw_portrait: Portrait) -> None:
         words = self._ui.words
         draw_panel(canvas, rect, panels.DARK)
         draw_heading(canvas, words("table.log"), part(rect, 18, 8, -88, 28), theme.MIST)
@@ -114,7 +113,7 @@ class Log:
             text: tuple[str | Stress, ...] = (Stress(said, theme.GOLD),)
             if line.seat is not None:
                 seat = seats[line.seat]
-                self._draw_portrait(canvas, seat, (row.left + 17, row.centery), 28)
+                draw_portrait(canvas, seat, (row.left + 17, row.centery), 28)
                 text = Stress(shortened(seat.name), theme.SEATS[seat.colour].on_dark), " " + said
             if line.icon:
                 canvas.show(line.icon, (row.right - 4 - line.icon_width / 2, row.centery), line.icon_scale)

@@ -1,309 +1,211 @@
-"""The base of each game's table: it shows a match, and turns gestures into actions to attempt."""
+"""A game's model and functions, put to work."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator
-from itertools import dropwhile, takewhile
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, Generic
 
 import pygame as pg
-from pygame import FRect, Vector2
-from pygame.typing import Point
+from pygame import FRect
 
-from game.core.view import View
 from game.core.words import Phrase
-from game.events import Event
-from game.play.match import Match, Step
-from game.play.records import Seat
+from game.play.client import Client
+from game.play.messages import SeenStep
 from scenes.app.app import App
-from scenes.app.scene import Scene
-from scenes.table.hand import Hand, Targets
-from scenes.table.log import Line, Log, shortened
-from scenes.table.narrator import Narrator
-from scenes.table.timeline import Timeline
+from scenes.app.dialog import Question
+from scenes.table import narrator
+from scenes.table.ghost_hand import draw_ghost_hand
+from scenes.table.intents import Ask, Attempt, Drop, Intent, Intents, Open, PutBack, Refuse, Take, Tell
+from scenes.table.model import Guidance, TableModel
+from scenes.table.parts import M, Parts
 from scenes.ui.boxes import around
-from scenes.ui.bubbles import Notice
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 
-V = TypeVar("V", bound=View[Any])
 
+class Table(Generic[M]):
+    """A table on screen. It keeps a game's model up with a client, and carries out the intents of its input.
 
-class Anchors(NamedTuple):
-    """Where a table has left room for what every table shows."""
+    It never decides legality: it asks the view, and hands each legal action to `request`.
+    """
 
-    prompt: FRect
-    log: FRect
-    undo: FRect
-    end: FRect
-    hint: tuple[float, float]
-    help: tuple[float, float]
-    menu: tuple[float, float]
-    centre: tuple[float, float]  # for announcements
-    aside: FRect | None = None  # for a lesson's card, on a table with no room under the prompt
-
-
-class Table(ABC, Generic[V]):
-    """It never decides legality. With no `play` to hand actions to, it is only watched."""
-
-    view: V
-    ambience: ClassVar[str] = Scene.ambience
-
-    def __init__(self, app: App, match: Match, play: Callable[[Hashable], None] | None = None) -> None:
-        self.app, self.match, self.play = app, match, play
-        self.timeline = Timeline(app)
-        self.log = Log(app, self.draw_portrait)
-        self._narrator = Narrator(self)
-        self.hand = Hand(self.targets, self.drop, self.put_back)
-        self.hand.by_keyboard = app.by_keyboard
-        self.attention: str | None = None  # the key of the widget that is hovered or focused
-        self.may_automate = False  # in a real game; a lesson wants every move made by hand
-        self.has_gone_back = False  # so nothing is automatic until the player has moved again
-        self.headroom = 0.0  # to keep clear under the prompt, if the table can, for a lesson's card
-        self.watched_from: int | None = None  # the seat whose view a watched table shows; None, an onlooker's
-        self.plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
-        self.advice: Hashable | None = None  # the move that a lesson is showing, for a sheet to go on with
-        self._refusal: tuple[Notice | None, Phrase | None] = None, None
+    def __init__(
+        self,
+        app: App,
+        client: Client,
+        parts: Parts[M],
+        request: Callable[[Hashable], None],
+        automates: bool = False,
+    ) -> None:
+        self.parts, self.model = parts, parts.model(app, client, automates)
+        self._app, self._request = app, request
         self._widgets: tuple[Hashable, list[Widget]] = None, []
+        self._start_afresh()
 
-    # What each game supplies.
+    # Following the client.
 
-    @staticmethod
-    @abstractmethod
-    def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None: ...
+    def show(self, step: SeenStep) -> None:
+        """The match has taken one more step."""
+        model, parts, held = self.model, self.parts, self.model.hand.thing
+        model.ui.note_activity()
+        model.has_gone_back = False
+        parts.animation.before_step(model, step)
+        model.follow(step)
+        narrator.record(model, step, parts.text.describe)
+        for event in step.events:
+            narrator.announce(model, event)
+            parts.animation.event(model, event)
+        model.hand.empty()
+        parts.animation.after_step(model, step)
+        self.act(parts.input.after_step(model, step, held))
 
-    @property
-    @abstractmethod
-    def anchors(self) -> Anchors: ...
+    def jump(self, *, is_back: bool = False) -> None:
+        """The match has changed in some other way."""
+        self.model.has_gone_back |= is_back
+        self.model.hand.empty()
+        self.model.timeline.clear()
+        self.model.follow(None)
+        self._start_afresh()
 
-    @abstractmethod
-    def describe_widgets(self) -> list[Widget]:
-        """Asked again only when `render_key` changes."""
+    def _start_afresh(self) -> None:
+        narrator.retell(self.model, self.parts.text.describe)
+        self.parts.animation.after_jump(self.model)
 
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None:
-        """The table and all that lies on it."""
+    def guide(self, guidance: Guidance) -> None:
+        self.model.guidance = guidance
 
-    @abstractmethod
-    def instruction(self) -> str:
-        """What the person to move can do now, in a sentence."""
+    def update(self, seconds: float, attended: Widget | None = None) -> None:
+        self.model.hover = attended and attended.subject
+        self.model.timeline.update(seconds)
+        self.act(self.parts.input.update(self.model, seconds))
+        self.parts.animation.update(self.model, seconds)
 
-    @abstractmethod
-    def reference(self) -> Scene:
-        """The reference card, with the numbers in force."""
+    # Input.
 
-    @abstractmethod
-    def animate(self, event: Event) -> None:
-        """Add one of this game's own events to the timeline."""
+    def widgets(self) -> list[Widget]:
+        model, inputs = self.model, self.parts.input
+        if self._widgets[0] != (render_key := model.render_key):
+            self._widgets = render_key, [*map(self._wired, inputs.widgets(model))]
+        return [*self._widgets[1], *map(self._wired, inputs.moving_widgets(model))]
 
-    @abstractmethod
-    def describe(self, event: Event) -> Line | None:
-        """One of this game's own events, for the log."""
+    def _wired(self, widget: Widget) -> Widget:
+        if widget.press:
+            widget.press = partial(self._press, widget.press)
+        return widget
 
-    # What a game may supply. The first four are for a table whose pieces are picked up.
+    def _press(self, press: Callable[[], Any]) -> None:
+        self.act(press() or ())
 
-    def draw_hand(self, canvas: Canvas) -> None:
-        """What is held or hovered, over everything else."""
-
-    def targets(self) -> Targets:
-        """Where the thing in the hand may legally go."""
-        return {}
-
-    def drop(self) -> None:
-        """The thing in the hand was let go at `hand.at`."""
-
-    def glide_back(self) -> None:
-        """Animate the thing in the hand returning to its place."""
-
-    def waste(self) -> Phrase | None:
-        """What ending the turn now would leave unused."""
-        return None
-
-    @property
-    def does_waste_keep(self) -> bool:
-        """Whether what is left unused can still be used in a later turn."""
-        return False
-
-    def moving_widgets(self) -> list[Widget]:
-        """Those that follow the pointer or a camera."""
-        return []
-
-    def automatic_action(self) -> Hashable | None:
-        """An action that needs no decision."""
-        actions = self.view.legal_actions()
-        return actions[0] if list(actions) == [self.end_action] else None
-
-    def draw_cause(self, canvas: Canvas, reason: Phrase) -> None:
-        """Point out on the table what caused a refusal."""
+    def intercept(self, event: pg.Event) -> bool:
+        """The gesture sees every event before the widgets, and keeps from them the keys that it uses."""
+        model = self.model
+        model.hand.observe(event)
+        if (intents := self.parts.input.intercept(model, event)) is None:
+            intents = model.hand.respond(event)
+        self.act(intents or ())
+        return intents is not None and event.type == pg.KEYDOWN
 
     def handle(self, event: pg.Event) -> bool:
         """An event that no widget took."""
+        model = self.model
+        if (intents := self.parts.input.handle(model, event)) is not None:
+            self.act(intents)
+            return True
         if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
-            self.hand.press()
+            model.hand.press()
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
-            self.put_back()
-        return self.log.handle(event, self.anchors.log)
-
-    def update(self, seconds: float) -> None:
-        self.timeline.update(seconds)
+            self._put_back()
+        return model.log.handle(event, model.anchors.log)
 
     def interrupt(self) -> None:
-        self.hand.empty()
+        self.model.hand.empty()
+        self.parts.input.interrupt(self.model)
+
+    # Intents.
+
+    def act(self, intents: Intents) -> None:
+        for intent in intents:
+            self._carry_out(intent)
+
+    def _carry_out(self, intent: Intent) -> None:
+        app, model = self._app, self.model
+        match intent:
+            case Attempt(action, beside):
+                self._attempt(action, beside)
+            case Take(thing, home):
+                self._take(thing, home)
+            case Drop():
+                self.act(self.parts.input.drop(model))
+            case PutBack():
+                self._put_back()
+            case Refuse(reason, beside):
+                self._refuse(reason, beside)
+            case Tell(words, beside):
+                app.tell(app.words.say(words), beside)
+            case Ask(key, then, values):
+                app.push(Question(app, key, partial(self.act, [then]), **values))
+            case Open(name):
+                if sheet := self.parts.sheet(app, model, name, self.act):
+                    app.push(sheet)
+            case _:
+                self.act(self.parts.input.act(model, intent))
+
+    def _attempt(self, action: Hashable, beside: FRect | None) -> None:
+        if not self.model.can_act:
+            self._put_back()
+        elif reason := self.model.view.why_not(action):
+            self._refuse(reason, beside)
+        else:
+            self._request(action)
+
+    def _take(self, thing: Hashable, home: FRect) -> None:
+        hand, was_held = self.model.hand, thing == self.model.hand.thing
+        if reason := self.model.why_idle:
+            self._refuse(reason, home)
+        elif not (was_held and hand.take_again()):
+            self._put_back()
+            if not was_held:
+                self._app.sounds.play("lift")
+                hand.take(thing, home)
+        self.act(self.parts.input.taken(self.model))
+
+    def _put_back(self) -> None:
+        if self.model.hand.thing is not None:
+            self.model.timeline.hurry()
+            self.parts.animation.glide_back(self.model)
+        self.model.hand.empty()
+
+    def _refuse(self, reason: Phrase, beside: FRect | None) -> None:
+        app, model = self._app, self.model
+        beside = beside or self.parts.pointing.beside_refusal(model, reason)
+        app.refuse(app.words.say(reason), beside or around(model.hand.at, (60, 130)))
+        model.refused = app.notice, reason
+        self._put_back()
 
     # Pointing, for lessons and hints.
 
     def place(self, name: str) -> FRect | None:
-        """Where a named thing is on screen now. Each game adds its own names to these and its widgets'."""
-        anchors = self.anchors
+        """Where a named thing is on screen now: one of the game's, one that all tables have, or a widget."""
+        anchors = self.model.anchors
         shared = {"prompt": anchors.prompt, "log": anchors.log, "undo": anchors.undo, "end": anchors.end}
         shared["help"] = around(anchors.help, (46, 46))
-        return shared.get(name) or next((each.rect for each in self.widgets() if each.key == name), None)
+        found = self.parts.pointing.place(self.model, name) or shared.get(name)
+        return found or next((each.rect for each in self.widgets() if each.key == name), None)
 
     def gesture_for(self, action: Hashable) -> tuple[str, str | None]:
         """A person's next gesture towards a legal action: the places to drag from and to, or one to click."""
-        return "end" if action == self.end_action else "prompt", None
+        return self.parts.pointing.gesture_for(self.model, action)
 
-    def key_for(self, action: Hashable) -> int | None:
-        """The key for the next gesture towards an action, unless it is just a widget's shortcut."""
-        return None
+    def draw_gesture(self, canvas: Canvas, action: Hashable, age: float) -> None:
+        """Have the ghost hand show the next gesture towards a legal action."""
+        start, end = (self.place(name) if name else None for name in self.gesture_for(action))
+        carried = partial(self.parts.draw.carried, canvas, self.model, action)
+        draw_ghost_hand(canvas, self.model.ui, start, end, carried, age)
 
     def draw_target(self, canvas: Canvas, name: str) -> None:
         """Mark the place where a gesture ends."""
-        if rect := self.place(name):
+        if not self.parts.draw.target(canvas, self.model, name) and (rect := self.place(name)):
             panels.draw_outline(canvas, rect, theme.MINT)
 
-    def draw_carried(self, canvas: Canvas, action: Hashable, at: Vector2) -> None:
-        """The piece that is dragged to make an action, for the ghost hand to carry."""
 
-    def widgets(self) -> list[Widget]:
-        if self._widgets[0] != (render_key := self.render_key):
-            self._widgets = render_key, self.describe_widgets()
-        return [*self._widgets[1], *self.moving_widgets()]
-
-    @property
-    def render_key(self) -> Hashable:
-        """While this stays the same, so does all that lies still on the table."""
-        return self.view, self.hand.thing, self.timeline.all_withheld, self.app.canvas.edition
-
-    # Whose turn it is.
-
-    @property
-    def seat(self) -> Seat:
-        return self.match.seats[self.view.current_player]
-
-    @property
-    def can_act(self) -> bool:
-        return self.play is not None and self.seat.bot is None and not self.match.is_over
-
-    @property
-    def is_automated(self) -> bool:
-        """Whether `automatic_action` is played without asking."""
-        settings = self.app.settings
-        return self.may_automate and settings.auto_end and not settings.confirm
-
-    @property
-    def coming_action(self) -> Hashable | None:
-        """The one that is about to play itself."""
-        is_automatic = self.is_automated and self.can_act and not self.has_gone_back
-        return self.automatic_action() if is_automatic else None
-
-    @property
-    def why_idle(self) -> str | None:
-        """Why no control of the game can be used, if none can."""
-        if self.can_act:
-            return None
-        if self.match.is_over or self.play is None:
-            return self.app.words("table.game_over" if self.match.is_over else "table.only_watching")
-        return self.app.words("table.wait_for", name=shortened(self.seat.name))
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose secrets the screen may show: the person to move, or the only person there is."""
-        people, mover = self.match.people, self.match.state.current_player
-        if self.play is None:
-            return self.watched_from
-        return mover if mover in people else people[0] if len(people) == 1 else None
-
-    @property
-    def end_action(self) -> Hashable:
-        action: Hashable = self.match.state.parse("end")
-        return action
-
-    def shown_score(self, seat: int) -> int:
-        """Without the points that are still on their way."""
-        return self.view.scores[seat] - self.timeline.withheld(("score", seat))
-
-    def steps_while_waiting(self) -> Iterator[Step]:
-        """What the others did while the player to move waited, newest first."""
-        mover = self.view.current_player
-        earlier = dropwhile(lambda step: step.seat == mover, reversed(self.match.steps))
-        return takewhile(lambda step: step.seat != mover, earlier)
-
-    def turn_title(self, seat: int) -> str:
-        if self.match.people == [seat] and self.play:
-            return self.app.words("table.your_turn")
-        return self.app.words("table.turn_of", name=shortened(self.match.seats[seat].name))
-
-    # Gestures.
-
-    def take(self, thing: Hashable, home: FRect) -> None:
-        if self.why_idle:
-            self.app.refuse(self.why_idle, home)
-            return
-        was_held = thing == self.hand.thing
-        if was_held and self.hand.take_again():
-            return
-        self.put_back()
-        if not was_held:
-            self.app.sounds.play("lift")
-            self.hand.take(thing, home)
-
-    def put_back(self) -> None:
-        if self.hand.thing is not None:
-            self.timeline.hurry()
-            self.glide_back()
-        self.hand.empty()
-
-    def attempt(self, action: Hashable, beside: FRect | None = None) -> None:
-        if not self.can_act or self.play is None:
-            self.put_back()
-        elif reason := self.match.state.why_not(action):
-            self.refuse(reason, beside)
-        else:
-            self.play(action)
-
-    def refuse(self, reason: Phrase, beside: FRect | None = None) -> None:
-        self.app.refuse(self.app.words.say(reason), beside or around(self.hand.at, (60, 130)))
-        self._refusal = self.app.notice, reason
-        self.put_back()
-
-    @property
-    def refusal(self) -> Phrase | None:
-        """The reason that is being shown to the player."""
-        notice, reason = self._refusal
-        return reason if notice is self.app.notice else None
-
-    # Following the match.
-
-    def refresh(self) -> None:
-        """Take a new look at the state."""
-        self.view = self.match.state.view(self.viewer)  # type: ignore[assignment]
-        self.plan = ()
-
-    def jump(self) -> None:
-        """The match is somewhere else altogether: it has just opened, or gone back."""
-        self.hand.empty()
-        self.timeline.clear()
-        self.refresh()
-        self._narrator.retell()
-
-    def show(self, step: Step) -> None:
-        """The match has taken one more step."""
-        self.app.note_activity()
-        self.has_gone_back = False
-        self.refresh()
-        self._narrator.record(step)
-        for event in step.events:
-            self._narrator.announce(event)
-            self.animate(event.seen_by(self.viewer))
-        self.hand.empty()
+AnyTable = Table[TableModel[Any]]

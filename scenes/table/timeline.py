@@ -37,6 +37,8 @@ class _Effect:
 
 
 class Timeline:
+    """The queue of a table's animations and sounds, and the count of what they still withhold."""
+
     def __init__(self, ui: UiContext) -> None:
         self._ui = ui
         self._now = self._cursor = 0.0

@@ -1,6 +1,6 @@
 """Routing the pointer and the keyboard to a scene's widgets."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
 import pygame as pg
@@ -47,6 +47,10 @@ class Controls:
         self._hovered_since = 0.0
         self._pressed: str | None = None
         self._has_typed = False
+        self._drawn: Sequence[Widget] | None = None  # since the last update
+        self._drawn_in = 0  # which edition of the canvas
+        self._followed: Hashable = None
+        self.attended: Widget | None = None  # the widget that `attention` names
 
     @property
     def attention(self) -> str | None:
@@ -54,7 +58,7 @@ class Controls:
         return self.focus if self.by_keyboard else self._hovered
 
     def release(self) -> None:
-        self._pressed = self._hovered = None
+        self._pressed = self._hovered = self.attended = self._followed = None
 
     def unfocus(self) -> bool:
         """Take the keyboard's ring away, and say whether there was one."""
@@ -76,19 +80,31 @@ class Controls:
             return self._key(event, self._describe())
         return False
 
-    def draw(self, canvas: Canvas, *, active: bool) -> Widget | None:
-        """Draw the widgets, and return the one that has the player's attention."""
-        widgets = self._describe()
-        under = _at(widgets, self._ui.pointer) if active and not self.by_keyboard else None
+    def update(self) -> None:
+        """Find what is hovered, among the widgets as they were last drawn unless an input has come since."""
+        pointer, edition = self._ui.pointer, self._ui.canvas.edition
+        situation = (*pointer, self.focus, self.by_keyboard, edition)
+        widgets, self._drawn = self._drawn if edition == self._drawn_in else None, None
+        if widgets is None and situation == self._followed:
+            return
+        widgets, self._followed = self._describe() if widgets is None else widgets, situation
+        under = None if self.by_keyboard else _at(widgets, pointer)
         if (key := under.key if under else None) != self._hovered:
             self._hovered, self._hovered_since = key, self._ui.time
+        self.attended = next((widget for widget in widgets if widget.key == self.attention), None)
+
+    def draw(self, canvas: Canvas, *, active: bool) -> Widget | None:
+        """Draw the widgets, and return the one that has the player's attention."""
+        self._drawn = widgets = self._describe()
+        self._drawn_in = canvas.edition
         for widget in widgets:
             focused = active and widget.key == self.focus
             if isinstance(widget, Field):
                 widget.selected = not self._has_typed
-            hovered = widget is under and (widget.press is not None or isinstance(widget, Field))
+            hovered = active and widget.key == self._hovered and _takes_focus(widget)
             widget.draw(
-                canvas, Look(hovered, hovered and key == self._pressed, focused, focused and self.by_keyboard)
+                canvas,
+                Look(hovered, hovered and widget.key == self._pressed, focused, focused and self.by_keyboard),
             )
         watched = next((widget for widget in widgets if active and widget.key == self.attention), None)
         if watched and self.by_keyboard:

@@ -1,6 +1,6 @@
 """Widgets are plain descriptions, made anew each frame. `Controls` remembers focus and presses by key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -35,6 +35,7 @@ class Widget:
     rect: FRect
     press: Callable[[], object] | None = field(default=None, compare=False)
     _: KW_ONLY
+    subject: Hashable = None  # the thing that it stands for, so that nobody has to read that from its key
     why_not: str | None = None  # disables it
     tip: str | None = None
     shortcut: int | None = None

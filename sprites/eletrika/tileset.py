@@ -12,7 +12,7 @@ from game.eletrika.components import Components
 from game.eletrika.setup.maps.geometry import Grid
 from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED_NAME, SOURCE_NAME, palette_of
 from game.eletrika.setup.maps.writing import write_map, write_tilesets
-from game.play.records import COLOURS
+from game.play.seats import COLOURS
 from sprites.eletrika.hexagon import RADIUS, TILT, Edges, flat_corner
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.pieces.tokens import marker, pawn

@@ -86,7 +86,7 @@ class SpriteBaker:
 
     def deliveries(self) -> list[tuple[Master, Sprite]]:
         done = []
-        for master, packed, failure in self._worker.answers():
+        for master, packed, failure, _ in self._worker.answers():
             assert isinstance(master, Master)
             self._on_disk.pop(master, None)
             # Painting here is slow, but it survives a dead worker and shows a painter's own error.

@@ -12,10 +12,10 @@ import pytest
 import game
 import main
 from game import bots, catalog
-from game.bots.thinker import Thinker
 from game.core.words import LANGUAGES, Words
+from game.play.host import Host
 from game.play.match import Match
-from game.play.records import Seat
+from game.play.seats import Seat
 
 DOCS = Path(main.__file__).parent / "docs"
 GUIDE = (DOCS / "bots.md").read_text(encoding="utf-8")
@@ -57,12 +57,12 @@ def test_the_documented_bot_has_twenty_lines_at_most_and_plays_in_the_arena(docu
 @pytest.mark.usefixtures("documented_bot")
 def test_the_documented_bot_can_take_a_seat_at_the_table():
     seats = [Seat(name="Bot", colour="red", bot="hopeful:Hopeful"), Seat(name="Ana", colour="green")]
-    match, thinker = Match(catalog.prepare("eletrika", seed=1), seats), Thinker()
+    host = Host(match := Match(catalog.prepare("eletrika", seed=1), seats))
     try:
-        while (action := thinker.choice(match)) is None:
+        while (action := host.due()) is None:
             time.sleep(0.01)
     finally:
-        thinker.close()
+        host.close()
     assert action in match.state.legal_actions()
 
 

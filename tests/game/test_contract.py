@@ -22,7 +22,7 @@ from game.core.words import LANGUAGES, Words
 from game.events import Event, GameEnded
 from game.play import records
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.seats import COLOURS, Seat
 from game.storage import component_sets, recovery
 
 PLAYER_COUNTS = (2, 3, 4)

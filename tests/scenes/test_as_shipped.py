@@ -67,8 +67,8 @@ def test_a_game_is_played_from_the_title_to_its_results(driver, game):
     match = driver.match
 
     def play_on():
-        if isinstance(driver.scene, PlayScene) and driver.table.can_act:
-            driver.play.commit(bot.choose(driver.table.view))
+        if isinstance(driver.scene, PlayScene) and driver.model.can_act:
+            driver.play.commit(bot.choose(driver.model.view))
         return isinstance(driver.scene, ResultsSheet)
 
     driver.wait_for(play_on)

@@ -120,11 +120,11 @@ def test_no_screen_waits_for_a_latecomer_which_fades_in_when_it_is_painted(app):
 
 def test_a_moving_map_is_filmed_just_where_it_lies(start):
     driver = start(size=(1920, 1080)).sit("eletrika")
-    driver.table.camera.pan((130, -70))
-    assert driver.table.camera.is_moving
+    driver.model.camera.pan((130, -70))
+    assert driver.model.camera.is_moving
     filmed = driver.look()
     driver.wait(1)
-    assert not driver.table.camera.is_moving
+    assert not driver.model.camera.is_moving
     drawn, source = driver.look(), driver.table.place("cell:0,0")
     for box in (source, source.move(source.width / 2, 0), source.move(0, source.height / 2)):
         colour, same = (pg.transform.average_color(picture, box) for picture in (filmed, drawn))

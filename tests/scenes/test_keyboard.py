@@ -3,6 +3,7 @@
 import pygame as pg
 import pytest
 
+from game.play.messages import Resign
 from scenes.learn.welcome import WelcomeSheet
 from scenes.menu.setup import SetupScene
 
@@ -14,7 +15,7 @@ def after_a_game(driver):
 
 
 def results(driver):
-    driver.sit("gizmos").play.resign(0)
+    driver.sit("gizmos").play.send(Resign(0))
     driver.play.show_results()
 
 

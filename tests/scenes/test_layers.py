@@ -20,14 +20,14 @@ def test_a_table_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(start, gam
     for frame in range(180):
         blits(app)
         if frame % 12 == 0:
-            player.table.put_back()
-            player.play.commit(bot.choose(player.table.view))
+            player.model.put_back()
+            player.play.commit(bot.choose(player.model.view))
         elif frame % 12 == 7:
             player.press(
                 chance.choice([each.key for each in player.table.widgets() if isinstance(each, Grip)])
             )
         elif frame % 2:
-            places = [player.table.anchors.log, *(each.rect for each in player.scene.widgets())]
+            places = [player.model.anchors.log, *(each.rect for each in player.scene.widgets())]
             player.move(chance.choice(places).center)
         app.step([], 0.1)
         if app.top is not player.play:

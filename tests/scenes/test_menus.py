@@ -30,7 +30,7 @@ def test_set_up_decides_the_seats_the_first_player_and_the_house_rules(setup):
         ("Player 1", "green", None),
         ("Easy bot", "black", "easy"),
     ]
-    assert setup.table.rules.short_game
+    assert setup.model.rules.short_game
 
 
 def test_a_name_is_typed_with_accents_and_its_keys_are_not_shortcuts(setup):
@@ -86,8 +86,8 @@ def test_a_starting_landscape_is_offered_and_remembered(setup, start):
     again = start()
     again.click("eletrika")
     again.click("start")
-    assert len(setup.table.view.tiles) > 5
-    assert dict(again.table.view.tiles) == dict(setup.table.view.tiles)
+    assert len(setup.model.view.tiles) > 5
+    assert dict(again.model.view.tiles) == dict(setup.model.view.tiles)
 
 
 def test_a_dropped_map_is_played_and_a_broken_one_says_why(start, tmp_path):
@@ -99,7 +99,7 @@ def test_a_dropped_map_is_played_and_a_broken_one_says_why(start, tmp_path):
     path.write_text(text, encoding="utf-8")
     driver.send(pg.DROPFILE, file=str(path))
     driver.click("start")
-    assert len(driver.table.view.tiles) > 5
+    assert len(driver.model.view.tiles) > 5
 
 
 def test_a_dropped_map_may_be_for_two_players_only(start, tmp_path):

@@ -3,10 +3,9 @@ import pytest
 
 from game import catalog
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.seats import COLOURS, Seat
 from scenes.play import results
 from scenes.play.play import PlayScene
-from scenes.play.podium import places
 from scenes.play.results import ResultsSheet
 
 
@@ -32,7 +31,7 @@ def test_those_that_nothing_parts_share_a_place_and_whoever_gave_up_is_last():
     seats = [Seat(name=colour, colour=colour) for colour in COLOURS]
     match = Match(catalog.prepare("eletrika", 4, 1), seats)
     match.resign(1, "easy")
-    assert places(match) == {0: 0, 2: 0, 3: 0, 1: 3}
+    assert match.places() == {0: 0, 2: 0, 3: 0, 1: 3}
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def play_moves(driver, count):
     bot = bots.create("easy", seed=2)
     for _ in range(count):
         if not driver.match.is_over:
-            driver.play.commit(bot.choose(driver.table.view))
+            driver.play.commit(bot.choose(driver.model.view))
     return driver.moves
 
 
@@ -30,7 +30,7 @@ def saved(start):
 
     def saved(game="eletrika", moves=30):
         driver = start().sit(game)
-        played, path = play_moves(driver, moves), driver.play.autosave.path
+        played, path = play_moves(driver, moves), driver.play.host.autosave.path
         driver.send(pg.QUIT)
         return played, path
 
@@ -41,7 +41,7 @@ def saved(start):
 def test_continue_resumes_exactly_after_every_action_of_a_game(start, game):
     driver, bot = start(size=(320, 180)).sit(game), bots.create("random", seed=4)
     for _ in range(70):
-        driver.play.commit(bot.choose(driver.table.view))
+        driver.play.commit(bot.choose(driver.model.view))
         before = driver.moves, driver.match.state.legal_actions(), driver.match.can_undo
         driver.send(pg.QUIT)
         driver = start(size=(320, 180))
@@ -95,15 +95,15 @@ def test_a_dropped_record_opens_as_a_replay_that_steps_and_plays_on(start, saved
     assert replay.move == 2
     driver.key(pg.K_DOWN)
     assert replay.move > 2
-    assert replay.match.steps[-1].ends_turn
+    assert replay.host.match.steps[-1].ends_turn
     driver.click("timeline")
     assert replay.move == len(moves) // 2
     driver.click("chart")
     driver.look()
-    assert replay.table.view.seat is None
+    assert replay.model.view.seat is None
     driver.click("autoplay")
     driver.wait(60)
-    assert (replay.move, replay.is_playing) == (len(moves), False)
+    assert (replay.move, replay.host.is_running) == (len(moves), False)
     driver.click("timeline")
     driver.click("play on")
     assert (driver.moves, driver.match.practice) == (moves[:15], True)
@@ -159,7 +159,7 @@ def test_settings_and_the_last_set_up_are_remembered(start):
     for key in ("eletrika", "first:0", "start"):
         again.click(key)
     assert (len(again.match.seats), again.match.seats[0].name) == (3, "../{0} %s")
-    assert again.table.rules.short_game
+    assert again.model.rules.short_game
     assert (
         again.match.setup.components
         == driver.match.setup.components
@@ -206,8 +206,8 @@ def test_a_full_disk_warns_once_and_play_goes_on(start, monkeypatch):
 def test_an_unexpected_error_saves_the_game_writes_a_log_and_returns_to_the_title(start, home, monkeypatch):
     driver = start().sit("eletrika")
     play_moves(driver, 9)
-    match, path = driver.match, driver.play.autosave.path
-    monkeypatch.setattr(driver.table, "animate", lambda event: 1 / 0)
+    match, path = driver.match, driver.play.host.autosave.path
+    monkeypatch.setattr(driver.table, "show", lambda step: 1 / 0)
     with driver.app.guarded():
         play_moves(driver, 1)
     (log,) = (home / "logs").iterdir()

@@ -25,7 +25,7 @@ def test_everything_that_is_preloaded_is_there():
 def test_both_catalogs_find_every_part_of_a_game(game):
     assert games.start(games.prepare(game)).view(0).game == game
     screens = catalog.find(game)
-    assert f".{game}." in screens.load_table().__module__
+    assert f".{game}." in screens.load_table().model.__module__
     assert screens.book(games.prepare(game)).chapters
 
 

@@ -31,8 +31,8 @@ def test_undo_restores_the_turn_exactly(sit):
     ana.click("set:0")
     ana.key(pg.K_z, pg.K_z)
     assert ana.match.state.legal_actions() == before.legal_actions()
-    assert (ana.match.state.scores, ana.table.view.bonus) == (before.scores, before.view(0).bonus)
-    assert (ana.table.log.lines, ana.match.practice) == ([], False)
+    assert (ana.match.state.scores, ana.model.view.bonus) == (before.scores, before.view(0).bonus)
+    assert (ana.model.log.lines, ana.match.practice) == ([], False)
 
 
 def test_going_back_past_a_reveal_needs_the_friends_to_agree_and_marks_practice(sit):
@@ -71,8 +71,8 @@ def test_a_bot_plays_in_another_process_and_its_move_stays_marked(sit):
     lay_a_tile_and_end(ana)
     ana.click("supply:city")
     assert ana.said == "Wait for Bia to play."
-    ana.wait_for(lambda: ana.table.can_act)
-    assert [seat for seat, _ in ana.table.last_moves][:1] == [1]
+    ana.wait_for(lambda: ana.model.can_act)
+    assert [seat for seat, _ in ana.model.last_moves][:1] == [1]
 
 
 def test_a_bots_answer_never_lands_after_a_take_back(sit):
@@ -82,7 +82,7 @@ def test_a_bots_answer_never_lands_after_a_take_back(sit):
     ana.click("yes")
     ana.wait(3)
     assert len(ana.moves) == 1
-    assert ana.table.can_act
+    assert ana.model.can_act
 
 
 def test_a_dead_worker_is_replaced(sit):
@@ -91,7 +91,7 @@ def test_a_dead_worker_is_replaced(sit):
     lay_a_tile_and_end(ana)
     (worker,) = set(multiprocessing.active_children()) - others
     worker.kill()
-    ana.wait_for(lambda: ana.table.can_act)
+    ana.wait_for(lambda: ana.model.can_act)
     assert ana.match.seats[1].bot == "easy"
     assert ana.match.steps[-1].seat == 1
 
@@ -109,10 +109,10 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(sit):
     ana = sit([None, None])
     ana.key(pg.K_ESCAPE)
     ana.click("swap:0")
-    assert not ana.table.can_act
+    assert not ana.model.can_act
     ana.click("swap:0")
     ana.click("resume")
-    assert ana.table.can_act
+    assert ana.model.can_act
 
 
 def test_giving_up_against_one_rival_ends_the_game(sit):
@@ -144,10 +144,10 @@ def test_the_log_can_be_read_with_a_mouse_that_has_no_wheel(sit):
     ana = sit([None, None])
     assert not ana.has("log:older")
     for number in range(60):
-        ana.table.log.add(Line(None, Phrase("table.round", round=number)))
+        ana.model.log.add(Line(None, Phrase("table.round", round=number)))
     ana.click("log:older")
-    ana.move(ana.table.anchors.log.move(0, 60).midtop)
-    assert ana.table.log.hovered(ana.table.anchors.log).phrase.values["round"] < 55
+    ana.move(ana.model.anchors.log.move(0, 60).midtop)
+    assert ana.model.log.hovered(ana.model.anchors.log).phrase.values["round"] < 55
     ana.click("log:newer")
     assert not ana.has("log:newer")
 
@@ -172,7 +172,7 @@ def test_a_player_who_saves_a_set_for_later_is_asked_only_once(sit):
     ana, asked = sit([None, None]), []
     ana.drag("supply:city", at(ana, (5, 0)))
     for _ in range(3):
-        assert ana.table.waste()
+        assert ana.model.waste()
         ana.click("end")
         asked.append(ana.scene is not ana.play)
         if asked[-1]:

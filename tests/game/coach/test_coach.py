@@ -3,12 +3,14 @@ from random import Random
 import pytest
 
 from game import bots, catalog
-from game.coach.hinter import Hinter
+from game.coach.hint import Hint
 from game.coach.plans import GLANCE, advise, explain
 from game.coach.review import contrast, reviewing
 from game.core.words import LANGUAGES, Words
+from game.play.host import Host
 from game.play.match import Match
-from game.play.records import COLOURS, Seat
+from game.play.messages import Play, Undo
+from game.play.seats import COLOURS, Seat
 
 OWN_POLE = {"kind": "pole", "owner": 0}
 ALL_BUT_THE_CITY = {"1,0": "plant", "2,0": "tower", "3,0": "substation", "4,0": OWN_POLE}
@@ -121,23 +123,30 @@ def test_every_hint_and_tip_of_a_game_can_be_said_and_each_hint_played(game):
 
 def test_a_hint_lasts_only_while_it_is_followed():
     match = seated("eletrika", position={"tiles": {"5,0": MEADOW}, "structures": ALL_BUT_THE_CITY})
-    hinter = Hinter(match, GLANCE)
-    try:
-        hinter.ask()
-        while hinter.is_thinking:
-            hinter.poll()
-        first, *rest = hinter.remaining
-        match.play(first)
-        assert list(hinter.remaining) == rest != []
-        match.undo()
-        assert hinter.advice is None
+    host = Host(match)
+    hint = Hint(client := host.connect(), GLANCE)
 
-        hinter.ask()
-        match.play(first)
-        hinter.poll()
-        assert not hinter.is_thinking and hinter.advice is None
+    def send(request):
+        client.send(request)
+        host.poll()
+        client.advance()
+
+    try:
+        hint.ask()
+        while hint.job.is_running:
+            hint.poll()
+        first, *rest = hint.remaining
+        send(Play(first))
+        assert list(hint.remaining) == rest != []
+        send(Undo())
+        assert hint.advice is None
+
+        hint.ask()
+        send(Play(first))
+        hint.poll()
+        assert not hint.job.is_running and hint.advice is None
     finally:
-        hinter.close()
+        hint.job.close()
 
 
 @either_game

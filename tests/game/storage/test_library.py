@@ -9,6 +9,7 @@ import pytest
 from game import catalog
 from game.core.errors import BadInput
 from game.play import records
+from game.play.seats import Seat
 from game.storage import atomic
 from game.storage.atomic import previous_copy, unique_name
 from game.storage.entries import Result
@@ -123,7 +124,7 @@ def test_an_export_overwrites_nothing(library, saved, tmp_path):
 @pytest.mark.parametrize("name", ["{0}", "%s", "../x", "😀", "x" * 500, "\ud800", "a\0b", "\u2028"], ids=len)
 def test_a_name_is_only_text(library, samples, name):
     match = open_match(samples / "gizmos-mid-turn.json")
-    match.seats[0] = records.Seat(name=name, colour="red")
+    match.seats[0] = Seat(name=name, colour="red")
     game_id = keep(library, match)
     assert library.open(game_id).seats[0].name == name
     assert library.page()[0].seats[0].name == name
@@ -159,6 +160,7 @@ def test_play_goes_on_when_the_home_cannot_be_made(library, samples, home):
 
 
 PLAYER = """
+from game.play.seats import Seat
 from game.storage.library import Library
 
 library = Library()

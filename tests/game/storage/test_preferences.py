@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.play.records import Seat
+from game.play.seats import Seat
 from game.settings import Settings
 from game.storage.preferences import LastSetup, Preferences
 

@@ -84,7 +84,7 @@ def open_at(driver, page):
 )
 def test_every_page_draws_with_its_whole_text_and_no_ids(start, game, which, settings):
     driver, box = start(speed=0, **settings), box_of(game, which)
-    driver.app.push(BookSheet(driver.app, catalog.prepare(game, components=box)))
+    driver.app.push(BookSheet(driver.app, catalog.prepare(game, components=box).box))
     ids = set(box.tiles if game == "eletrika" else box.cards)
     for number, (_, page) in enumerate(driver.scene.pages):
         driver.scene.turn_to(number)
@@ -126,7 +126,7 @@ def test_only_rules_of_ours_carry_the_badge(start):
 @pytest.mark.parametrize("game", EXAMPLES)
 def test_the_gallery_holds_every_piece(start, game):
     driver, box = start(speed=0), box_of(game, "example")
-    pages = BookSheet(driver.app, catalog.prepare(game, components=box)).pages
+    pages = BookSheet(driver.app, catalog.prepare(game, components=box).box).pages
     held = [each.picture for _, page in pages if isinstance(page, Gallery) for each in page.exhibits]
     if game == "eletrika":
         pieces = [tile(box.source, True), *(tile(face, False) for face in box.tiles.values())]
@@ -137,7 +137,7 @@ def test_the_gallery_holds_every_piece(start, game):
 
 def test_a_card_is_said_in_words_when_hovered_or_focused(start):
     driver = start(speed=0)
-    driver.app.push(BookSheet(driver.app, catalog.prepare("gizmos"), "gallery"))
+    driver.app.push(BookSheet(driver.app, catalog.prepare("gizmos").box, "gallery"))
     assert "Starting gizmo" in read(driver)
     driver.move("exhibit:4")
     shown(driver)

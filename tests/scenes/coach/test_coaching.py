@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 
 from game import catalog
-from game.coach.hinter import Hinter
+from game.coach.hint import Hint
 from game.coach.plans import GLANCE
 from game.storage.preferences import Preferences
 from scenes.library.replay import ReplayScene
@@ -18,9 +18,9 @@ LAST_CHANCE = {
 
 
 def ask_for_hint(ana):
-    ana.play.coach.hinter = Hinter(ana.match, GLANCE)
+    ana.play.coach.hint = Hint(ana.play.client, GLANCE)
     ana.key(pg.K_n)
-    ana.wait_for(lambda: ana.table.plan)
+    ana.wait_for(lambda: ana.model.guidance.plan)
 
 
 def tip(ana):
@@ -34,10 +34,10 @@ def test_a_hint_shows_a_legal_move_and_goes_when_another_is_made(start, game):
     ask_for_hint(ana)
     ana.look()
     legal = list(ana.match.state.legal_actions())
-    legal.remove(ana.table.plan[0])
+    legal.remove(ana.model.guidance.plan[0])
     ana.play.commit(legal[0])
     ana.wait(0.1)
-    assert ana.table.plan == () and ana.play.coach.hinter.advice is None
+    assert ana.model.guidance.plan == () and ana.play.coach.hint.advice is None
 
 
 def test_a_tip_appears_once_ever_but_again_in_a_coached_game(start):
@@ -61,7 +61,7 @@ def test_a_tip_lies_in_the_log_with_a_badge_on_its_subject_and_is_dismissed(star
     full_ring = {"seats": [{"spheres": {"heat": 5}}]}
     ana = start().sit(game, position=DARK_POLE if game == "eletrika" else full_ring)
     ana.wait(0.5)
-    note, shown, log = ana.widget("tip"), ana.play.coach.tips.shown, ana.table.anchors.log
+    note, shown, log = ana.widget("tip"), ana.play.coach.tips.shown, ana.model.anchors.log
     key = shown.words.key
     assert log.inflate(1, 1).contains(note.rect) and note.rect.top > log.top
     assert note.badge.colliderect(ana.table.place(shown.place))
@@ -72,7 +72,7 @@ def test_a_tip_lies_in_the_log_with_a_badge_on_its_subject_and_is_dismissed(star
 @pytest.mark.parametrize("auto_end", [True, False])
 def test_no_tip_asks_for_a_click_on_a_gizmo_that_goes_off_by_itself(start, auto_end):
     ana = start(auto_end=auto_end).sit("gizmos")
-    ana.play.commit(ana.match.state.parse(f"file {ana.table.view.display[1][0]}"))
+    ana.play.commit(ana.match.state.parse(f"file {ana.model.view.display[1][0]}"))
     shown = set()
     for _ in range(60):
         ana.wait(0.05)
@@ -82,11 +82,11 @@ def test_no_tip_asks_for_a_click_on_a_gizmo_that_goes_off_by_itself(start, auto_
 
 def test_no_tip_follows_a_hint_in_the_same_turn(start):
     ana = start().sit("eletrika", position=DARK_POLE)
-    ana.play.coach.hinter.ask = lambda: None
+    ana.play.coach.hint.ask = lambda: None
     ana.key(pg.K_n)
     ana.play.commit(next(move for move in ana.match.state.legal_actions() if str(move).startswith("tile")))
     ana.wait(1.2)
-    assert not ana.table.timeline.is_busy and tip(ana) is None
+    assert not ana.model.timeline.is_busy and tip(ana) is None
 
 
 def test_without_aids_there_is_no_hint_and_no_tip(start):
@@ -106,12 +106,12 @@ def test_a_blunder_is_found_by_the_review_and_can_be_tried_again(start):
     ana.look()
     ana.key(pg.K_TAB, pg.K_RETURN)
     assert ana.scene.moment.cost >= 4
-    assert any(str(action).startswith("score") for action in ana.scene.table.plan)
+    assert any(str(action).startswith("score") for action in ana.scene.model.guidance.plan)
     assert "Better:" in ana.scene.prompt()[1][1]
     ana.key(pg.K_c)
     ana.look()
     assert "Played: abandon" in ana.scene.prompt()[1][1]
-    assert [str(action) for action in ana.scene.table.plan] == ["abandon 4,0", "end"]
+    assert [str(action) for action in ana.scene.model.guidance.plan] == ["abandon 4,0", "end"]
     ana.click("retry")
-    assert ana.match.practice and ana.moves == [] and ana.table.can_act
+    assert ana.match.practice and ana.moves == [] and ana.model.can_act
     assert len(blundered.steps) == 2 and not blundered.practice

@@ -22,17 +22,17 @@ BESIDE_THE_MAP = (6, 0)
 
 
 def at(driver, cell):
-    return driver.table.camera.on_screen(centre_of(cell))
+    return driver.model.camera.on_screen(centre_of(cell))
 
 
 def perform(driver, action):
-    view = driver.table.view
+    view = driver.model.view
     match action:
         case PlaceTile(tile, cell):
             driver.press(f"tile:{None if view.in_setup else view.open_tiles.index(tile)}")
             driver.move(at(driver, cell))
             for _ in range(6):
-                if driver.table.gestures.ghost.action != action:
+                if driver.model.gestures.ghost.action != action:
                     driver.wheel(-1)
             driver.release()
         case Build(kind, cell):
@@ -40,11 +40,11 @@ def perform(driver, action):
         case PlaceMarker(value):
             driver.drag(f"marker:{view.rules.markers.index(value)}", at(driver, view.bonus_cell))
         case Abandon(cell):
-            if driver.table.hand.thing is None:
+            if driver.model.hand.thing is None:
                 driver.click("abandon")
             driver.click(at(driver, cell))
         case Score():
-            key = f"set:{[offer for offer, _ in driver.table.choices.offers].index(action)}"
+            key = f"set:{[offer for offer, _ in driver.model.choices.offers].index(action)}"
             while not driver.has(key):
                 driver.click("more sets")
             driver.click(key)

@@ -11,7 +11,7 @@ LINE = [(1, 0), (2, 0), (3, 0), (4, 0), (5, 0)]
 
 def test_power_runs_from_the_plant_to_the_city_and_is_soon_over(ana):
     ana.drag("supply:city", at(ana, (5, 0)))
-    timeline, lit = ana.table.timeline, []
+    timeline, lit = ana.model.timeline, []
     for _ in range(50):
         ana.wait(0.05)
         lit.append(tuple(cell for cell in LINE if not timeline.withheld(("power", cell))))
@@ -21,7 +21,7 @@ def test_power_runs_from_the_plant_to_the_city_and_is_soon_over(ana):
 
 def test_a_surge_starts_at_the_plant_even_if_only_the_last_structure_is_new(ana):
     ana.drag("supply:city", at(ana, (5, 0)))
-    assert ana.table.scenery.stages_to([(5, 0)]) == [[cell] for cell in LINE]
+    assert ana.model.scenery.stages_to([(5, 0)]) == [[cell] for cell in LINE]
 
 
 def test_a_score_counts_up_as_its_megawatts_land(ana):
@@ -29,17 +29,17 @@ def test_a_score_counts_up_as_its_megawatts_land(ana):
     ana.key(pg.K_s)
     shown = set()
     for _ in range(50):
-        shown.add(ana.table.shown_score(0))
+        shown.add(ana.model.shown_score(0))
         ana.wait(0.05)
     assert shown == set(range(ana.match.state.scores[0] + 1))
 
 
 def test_the_camera_holds_still_while_the_map_fits(ana):
-    before = ana.table.camera.stance
+    before = ana.model.camera.stance
     ana.drag("tile:2", at(ana, (2, 1)))
     ana.wait(1)
     assert ana.moves
-    assert ana.table.camera.stance == before
+    assert ana.model.camera.stance == before
 
 
 def test_with_reduced_motion_no_effect_travels(start):
@@ -58,7 +58,7 @@ def test_with_reduced_motion_no_effect_travels(start):
         for _ in range(60):
             ana.wait(0.05)
             ana.app.canvas.begin()
-            ana.table.timeline.draw(ana.app.canvas)
+            ana.model.timeline.draw(ana.app.canvas)
             for area in {blit.area for blit in unbundled(ana.app.canvas.frame)}:
                 frames_at[area] += 1
         assert min(frames_at.values(), default=2) >= 2
@@ -66,8 +66,8 @@ def test_with_reduced_motion_no_effect_travels(start):
 
 
 def test_the_camera_makes_room_only_once_a_tile_has_landed(ana):
-    before = ana.table.camera.stance
+    before = ana.model.camera.stance
     ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
-    assert ana.table.camera.stance == before
+    assert ana.model.camera.stance == before
     ana.wait(2)
-    assert ana.table.layout.map.collidepoint(at(ana, (7, 0)))
+    assert ana.model.layout.map.collidepoint(at(ana, (7, 0)))

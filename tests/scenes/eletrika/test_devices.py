@@ -18,7 +18,7 @@ def press_until(driver, key, is_there):
 
 
 def type_in(driver, action):
-    table, view = driver.table, driver.table.view
+    table, view = driver.model, driver.model.view
     match action:
         case PlaceTile(tile) if table.hand.thing is None:
             driver.key(pg.K_1 + (0 if view.in_setup else view.open_tiles.index(tile)))
@@ -51,7 +51,7 @@ def stroke(driver, amount, events=60):
 def test_every_kind_of_move_is_made_by_keyboard(start):
     driver, adviser = start(speed=0, auto_end=False).sit("eletrika"), bots.create("easy", seed=1)
     while len({move.split()[0] for move in driver.moves}) < 6:
-        action = adviser.choose(driver.table.view)
+        action = adviser.choose(driver.model.view)
         type_in(driver, action)
         assert driver.moves[-1] == str(action)
 
@@ -62,15 +62,15 @@ def test_the_arrows_aim_and_s_scores_the_best_set(ana):
 
 
 def test_keys_move_the_map_and_the_prompt_names_keys(ana):
-    before, scale = at(ana, (0, 0)), ana.table.camera.scale
-    assert "1–3" not in ana.table.instruction()
+    before, scale = at(ana, (0, 0)), ana.model.camera.scale
+    assert "1–3" not in ana.model.instruction()
     ana.key(pg.K_j)
     assert at(ana, (0, 0)).x > before.x
-    assert "1–3" in ana.table.instruction()
+    assert "1–3" in ana.model.instruction()
     for key, steps in ((pg.K_EQUALS, 1), (pg.K_KP_PLUS, 2), (pg.K_MINUS, 1)):
         ana.key(key)
         ana.wait(1)
-        assert ana.table.camera.scale == pytest.approx(scale * 1.2**steps)
+        assert ana.model.camera.scale == pytest.approx(scale * 1.2**steps)
     ana.key(pg.K_f)
     ana.wait(1)
     assert at(ana, (0, 0)) == before
@@ -82,23 +82,23 @@ def test_keys_move_the_map_and_the_prompt_names_keys(ana):
 def test_further_sets_are_a_click_or_a_key_away(start, turn_page):
     hers = {"2,0": {"kind": "tower", "owner": 0}, "5,0": {"kind": "city", "owner": 0}}
     ana = start().sit("eletrika", position=ALMOST_A_LINE | {"structures": ALMOST_A_LINE["structures"] | hers})
-    fourth, _ = ana.table.choices.offers[3]
+    fourth, _ = ana.model.choices.offers[3]
     turn_page(ana)
     ana.key(pg.K_s)
     assert ana.moves == [str(fourth)]
 
 
 def test_buttons_zoom_the_map(ana):
-    scale = ana.table.camera.scale
+    scale = ana.model.camera.scale
     for key, steps in (("zoom in", 1), ("zoom out", 0)):
         ana.click(key)
         ana.wait(1)
-        assert ana.table.camera.scale == pytest.approx(scale * 1.2**steps)
+        assert ana.model.camera.scale == pytest.approx(scale * 1.2**steps)
 
 
 def test_the_set_up_takes_one_click_or_one_key_a_player(start):
     driver = start(speed=0).sit("eletrika", (None, None, None))
-    driver.click(at(driver, driver.table.choices.cells(driver.table.gestures.setup_tile)[0]))
+    driver.click(at(driver, driver.model.choices.cells(driver.model.gestures.setup_tile)[0]))
     assert len(driver.moves) == 1
     driver.key(pg.K_TAB, pg.K_RETURN, pg.K_RETURN)
     assert len(driver.moves) == 3
@@ -124,7 +124,7 @@ def test_a_bonus_is_previewed_before_it_is_chosen(ana):
     ana.move("supply:pole")
     ana.look()
     ana.look()  # the table learns what is hovered a frame late
-    assert ana.table.gestures.ghost.action == Build("pole", BESIDE_THE_MAP)
+    assert ana.model.gestures.ghost.action == Build("pole", BESIDE_THE_MAP)
     assert len(ana.moves) == 1
 
 
@@ -140,11 +140,11 @@ def test_a_dragged_tile_turns_while_it_rests_on_its_handle(ana):
 
 @pytest.mark.parametrize("amount", [0.05, 0.4, 7.3])
 def test_a_trackpad_neither_spins_a_tile_nor_throws_the_zoom(ana, amount):
-    scale = ana.table.camera.scale
+    scale = ana.model.camera.scale
     ana.move(at(ana, BESIDE_THE_MAP))
     stroke(ana, amount)
     ana.wait(1)
-    assert 1.1 < ana.table.camera.scale / scale < 2
+    assert 1.1 < ana.model.camera.scale / scale < 2
     ana.click("tile:2")
     stroke(ana, amount)
     assert ana.app.sounds.heard.count("turn") in (1, 2)

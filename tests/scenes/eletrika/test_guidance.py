@@ -5,6 +5,7 @@ import pytest
 
 from game.eletrika.actions import Build, PlaceTile
 from scenes.eletrika import overlay
+from scenes.table.model import Guidance
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
 LAST_TURN = {"round": 9, "last_round": 9}
@@ -20,27 +21,27 @@ LAST_TURN = {"round": 9, "last_round": 9}
 )
 def test_only_moves_of_some_use_are_suggested(start, pawns, position, prompt, reason):
     ana = start().sit("eletrika", position=ALMOST_A_LINE | position, rules={"pawns": pawns})
-    assert ana.table.instruction() == prompt
+    assert ana.model.instruction() == prompt
     ana.click("end")
     assert ana.said == f"{reason} before you end your turn."
     ana.key(pg.K_TAB)
-    assert ana.table.instruction().startswith("Take a tile (1–3)")
+    assert ana.model.instruction().startswith("Take a tile (1–3)")
 
 
 def test_one_pawn_is_offered_no_bonus_build(start):
     ana = start().sit("eletrika", position=ALMOST_A_LINE, rules={"pawns": 3})
     ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
-    assert ana.table.instruction() == "Click a marker for the new tile, or end your turn."
+    assert ana.model.instruction() == "Click a marker for the new tile, or end your turn."
 
 
 def test_d_lights_each_set_in_turn_and_s_scores_the_lit_one(ana):
     ana.key(pg.K_8, pg.K_UP, pg.K_RETURN)
     ana.wait(4)
-    offers = ana.table.choices.offers
-    assert not ana.table.offers.is_examined
+    offers = ana.model.choices.offers
+    assert not ana.model.offers.is_examined
     for offer in [*offers[1:], *offers]:
         ana.key(pg.K_d)
-        assert ana.table.offers.lit == offer
+        assert ana.model.offers.lit == offer
     ana.key(pg.K_s)
     assert ana.moves[-1] == str(offers[-1][0])
 
@@ -49,14 +50,14 @@ def test_d_lights_each_set_in_turn_and_s_scores_the_lit_one(ana):
     ("key", "action"), [(pg.K_3, PlaceTile("T14", BESIDE_THE_MAP, 4)), (pg.K_8, Build("city", (5, 0)))]
 )
 def test_a_hinted_piece_starts_where_the_hint_puts_it(ana, key, action):
-    ana.table.plan = (action,)
+    ana.table.guide(Guidance((action,)))
     ana.play.handle(pg.Event(pg.KEYDOWN, key=key, mod=0))
-    assert ana.table.gestures.ghost.action == action
-    assert len(ana.table.targets()) > 1
+    assert ana.model.gestures.ghost.action == action
+    assert len(ana.model.targets()) > 1
 
 
 def test_zooming_keeps_a_held_tile_in_view_and_the_aim_keeps_the_zoom(ana):
-    table = ana.table
+    table = ana.model
     ana.key(pg.K_3, *[pg.K_EQUALS] * 4)
     ana.wait(1)
     scale = table.camera.scale
@@ -71,11 +72,11 @@ def test_zooming_keeps_a_held_tile_in_view_and_the_aim_keeps_the_zoom(ana):
 def test_every_lit_space_and_its_notes_lie_within_the_map(ana, monkeypatch):
     bubbles, draw = [], overlay.draw_bubble
     monkeypatch.setattr(overlay, "draw_bubble", lambda *given: bubbles.append(draw(*given)))
-    area = ana.table.layout.map
+    area = ana.model.layout.map
     ana.key(pg.K_3)
-    for q, r in ana.table.targets():
+    for q, r in ana.model.targets():
         assert area.contains(ana.table.place(f"cell:{q},{r}"))
-        overlay._draw_notes(ana.app.canvas, ana.table, ["A note " * 9] * 2, (q, r), overlay.NIGHT)
+        overlay._draw_notes(ana.app.canvas, ana.model, ["A note " * 9] * 2, (q, r), overlay.NIGHT)
         assert area.contains(bubbles[-1])
 
 

@@ -9,7 +9,7 @@ from tests.scenes.eletrika.hands import BESIDE_THE_MAP, at, perform
 
 
 def notes(driver):
-    return [getattr(note, "words", note) for note in driver.table.gestures.ghost.notes]
+    return [getattr(note, "words", note) for note in driver.model.gestures.ghost.notes]
 
 
 def test_a_whole_game_is_played_by_mouse_from_the_title_to_the_results(start, monkeypatch):
@@ -18,7 +18,7 @@ def test_a_whole_game_is_played_by_mouse_from_the_title_to_the_results(start, mo
     for key in ("eletrika", "player:1:None", "first:0", "start"):
         driver.click(key)
     while not driver.match.is_over:
-        action = adviser.choose(driver.table.view)
+        action = adviser.choose(driver.model.view)
         perform(driver, action)
         assert driver.moves[-1] == str(action)
         if len(driver.moves) % 25 == 0:
@@ -49,7 +49,7 @@ def test_clicking_twice_does_what_a_drag_does(ana):
 
 def test_picking_up_lights_exactly_the_legal_targets(ana):
     ana.press("supply:tower")
-    assert set(ana.table.targets()) == {(5, 0), (4, 1)}
+    assert set(ana.model.targets()) == {(5, 0), (4, 1)}
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_tile_snaps_to_a_fit_and_turns_through_all_the_others(ana, turn):
     ana.move(at(ana, BESIDE_THE_MAP))
     seen = []
     for _ in range(6):
-        seen.append(ana.table.gestures.ghost.action)
+        seen.append(ana.model.gestures.ghost.action)
         turn(ana)
     # The lake is edge 0, and rotation 3 would turn it to face the field.
     assert seen == [PlaceTile("T14", BESIDE_THE_MAP, rotation) for rotation in (0, 1, 2, 4, 5, 0)]
@@ -77,18 +77,18 @@ def test_the_ghost_tells_what_would_follow_and_changes_nothing(ana):
     ana.press("supply:city")
     ana.move(at(ana, (5, 0)))
     ana.look()
-    assert ana.table.gestures.ghost.action == Build("city", (5, 0))
+    assert ana.model.gestures.ghost.action == Build("city", (5, 0))
     assert notes(ana)[0] == "Completes a line!"
     assert {"Short-circuits one tile.", "Forests add 1 MW when it is scored."} <= set(notes(ana))
-    assert (5, 0) not in ana.table.view.structures
+    assert (5, 0) not in ana.model.view.structures
 
 
 def test_an_illegal_drop_says_why_marks_the_cause_and_glides_back(ana):
     ana.drag("supply:pole", at(ana, (2, -1)))
     assert ana.moves == []
     assert ana.said == "Three structures that all touch each other would make a short-circuit."
-    assert set(ana.table.refusal.values["cells"]) == {(1, 0), (2, 0)}
-    assert ana.table.hand.thing is None
+    assert set(ana.model.refusal.values["cells"]) == {(1, 0), (2, 0)}
+    assert ana.model.hand.thing is None
     assert ana.app.sounds.heard[-1] == "refuse"
 
 
@@ -113,7 +113,7 @@ def test_sets_are_offered_best_first_and_ending_without_one_asks(ana):
 def test_pawns_dragged_home_abandon_their_structure(ana):
     ana.drag("pawn:(3, 0):0", at(ana, (5, 0)))
     assert ana.moves == []
-    ana.drag("pawn:(3, 0):0", ana.table.layout.seats[0].center)
+    ana.drag("pawn:(3, 0):0", ana.model.layout.seats[0].center)
     assert ana.moves == ["abandon 3,0"]
 
 
@@ -130,11 +130,11 @@ def test_an_interrupted_drag_leaves_nothing_stuck(ana, interrupt):
     ana.move(at(ana, (5, 0)))
     interrupt(ana)
     ana.release()
-    assert (ana.table.hand.thing, ana.moves, ana.scene) == (None, [], ana.play)
+    assert (ana.model.hand.thing, ana.moves, ana.scene) == (None, [], ana.play)
 
 
 def test_the_map_pans_and_zooms_but_stays_in_view(ana):
-    camera, before = ana.table.camera, at(ana, (0, 0))
+    camera, before = ana.model.camera, at(ana, (0, 0))
     ana.drag(at(ana, (2, 2)), at(ana, (2, 2)) + Vector2(100, 0))
     assert at(ana, (0, 0)).distance_to(before + Vector2(100, 0)) < 1
     scale = camera.scale
@@ -143,7 +143,7 @@ def test_the_map_pans_and_zooms_but_stays_in_view(ana):
     assert camera.scale > scale
     for _ in range(20):
         ana.drag((500, 300), (1400, 800))
-    assert any(ana.table.layout.map.collidepoint(at(ana, cell)) for cell in ana.table.view.tiles)
+    assert any(ana.model.layout.map.collidepoint(at(ana, cell)) for cell in ana.model.view.tiles)
     ana.click("fit")
     ana.wait(1)
     assert at(ana, (0, 0)) == before
@@ -151,7 +151,7 @@ def test_the_map_pans_and_zooms_but_stays_in_view(ana):
 
 def test_input_is_taken_in_the_middle_of_an_animation(ana):
     ana.drag("supply:city", at(ana, (5, 0)))
-    assert ana.table.timeline.is_busy
+    assert ana.model.timeline.is_busy
     ana.click("set:0")
     assert ana.moves[-1].startswith("score")
 
@@ -164,14 +164,14 @@ def test_hovering_a_log_line_lights_its_place(ana):
         130,
     ]
     before = pg.image.tobytes(ana.look().subsurface(place), "RGB")
-    ana.move(Vector2(ana.table.anchors.log.topleft) + Vector2(100, 60))
+    ana.move(Vector2(ana.model.anchors.log.topleft) + Vector2(100, 60))
     assert pg.image.tobytes(ana.look().subsurface(place), "RGB") != before
 
 
 def test_a_piece_that_was_clicked_can_be_dragged_or_clicked_back(ana):
     ana.click("supply:city")
     ana.click("supply:city")
-    assert ana.table.hand.thing is None
+    assert ana.model.hand.thing is None
     ana.click("supply:city")
     ana.drag("supply:city", at(ana, (5, 0)))
     assert ana.moves == ["build city 5,0"]

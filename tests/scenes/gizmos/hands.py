@@ -47,7 +47,7 @@ def perform_by_keys(driver, action):
         driver.key(pg.K_r)
     match action:
         case Pick(energy):
-            driver.key(pg.K_1 + driver.table.row.index(energy))
+            driver.key(pg.K_1 + driver.model.row.index(energy))
         case File(card):
             _take(driver, card)
             driver.key(pg.K_f)
@@ -60,7 +60,7 @@ def perform_by_keys(driver, action):
         case Research(level):
             driver.key((pg.K_j, pg.K_k, pg.K_l)[level - 1])
         case Use(gizmo):
-            driver.key(GIZMO_KEYS[driver.table.choices.usable.index(gizmo)])
+            driver.key(GIZMO_KEYS[driver.model.choices.usable.index(gizmo)])
         case Return():
             driver.key(pg.K_r)
         case Skip():
@@ -72,7 +72,7 @@ def perform_by_keys(driver, action):
 
 
 def _take(driver, card):
-    _repeat(driver, pg.K_c, until=lambda: driver.table.hand.thing == (card,))
+    _repeat(driver, pg.K_c, until=lambda: driver.model.hand.thing == (card,))
 
 
 def _press(driver, key):

@@ -58,7 +58,7 @@ def test_a_turn_takes_only_its_decisions(sit, turn, by_keys):
     ana = sit(table)
     for gesture in keys if by_keys else gestures:
         if by_keys:
-            assert ord(gesture) in keys_on_offer(ana.table).values(), "the key is not shown"
+            assert ord(gesture) in keys_on_offer(ana.model).values(), "the key is not shown"
             ana.key(ord(gesture))
         else:
             ana.click(gesture) if isinstance(gesture, str) else ana.drag(*gesture)
@@ -94,7 +94,7 @@ def test_researched_cards_wait_to_be_ordered_when_that_is_asked_for(sit, by_keys
         let_it_run(ana)
         for key in ("card:L1-05", "card:L1-21", "return"):
             ana.click(key)
-    assert ana.table.view.decks[1][-3:] == ("L1-13", "L1-21", "L1-05")
+    assert ana.model.view.decks[1][-3:] == ("L1-13", "L1-21", "L1-05")
 
 
 def test_researched_cards_wait_to_be_ordered_under_a_thin_deck(sit):
@@ -128,7 +128,7 @@ def test_every_card_can_be_read_even_in_a_rivals_crowded_lab(start, monkeypatch,
             ana.app.draw()  # the table learns what is hovered a frame late
 
     look_at_everything()
-    assert {"L1-16", "L2-22", *(slot.card.id for slot in ana.table.places.display)} <= read
+    assert {"L1-16", "L2-22", *(slot.card.id for slot in ana.model.places.display)} <= read
     ana.key(pg.K_v) if by_keys else ana.click("group:1:build")
     assert isinstance(ana.scene, LabSheet)
     look_at_everything()

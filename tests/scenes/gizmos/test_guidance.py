@@ -3,6 +3,7 @@
 import pygame as pg
 import pytest
 
+from game.play.messages import Swap
 from tests.scenes.gizmos.hands import position
 
 CHAIN = position("L1-16 L2-06 L1-18 L1-05", display="L1-01", heat=1)
@@ -23,25 +24,25 @@ def test_a_card_dropped_on_the_heading_that_speaks_of_filing_is_filed(sit):
 
 
 def test_the_prompt_leaves_out_what_is_forbidden(sit):
-    assert sit(position()).table.instruction() == "Pick a sphere, file a card, or research a deck."
+    assert sit(position()).model.instruction() == "Pick a sphere, file a card, or research a deck."
     full = sit(position(archive="L1-02", display="L1-01", heat=5))
-    assert full.table.instruction() == "Build a card, or research a deck."
+    assert full.model.instruction() == "Build a card, or research a deck."
 
 
 def test_the_prompt_speaks_of_the_gesture_in_use(sit):
     ana = sit(position(display="L2-17"))
     ana.press("card:L2-17")
-    assert ana.table.instruction() == "Drop it on your archive to file it."
+    assert ana.model.instruction() == "Drop it on your archive to file it."
     ana.release()
-    assert ana.table.instruction() == "Click your archive to file it."
+    assert ana.model.instruction() == "Click your archive to file it."
     ana.key(pg.K_ESCAPE, pg.K_c)
-    assert ana.table.instruction().startswith("F files it.")
+    assert ana.model.instruction().startswith("F files it.")
 
 
 def test_a_gizmo_that_goes_off_by_itself_asks_for_no_click_and_scolds_none(sit):
     ana = sit(CHAIN, auto_end=True, speed=0)
     ana.drag("card:L1-01", "lab")
-    assert "going off" in ana.table.instruction()
+    assert "going off" in ana.model.instruction()
     ana.wait(1.5)
     assert "use L1-16" in ana.moves
     ana.click("gizmo:L1-16")
@@ -51,24 +52,24 @@ def test_a_gizmo_that_goes_off_by_itself_asks_for_no_click_and_scolds_none(sit):
 def test_a_full_ring_says_that_it_has_stopped_the_chain(sit):
     ana = sit(position(display="L1-01", heat=5))
     ana.drag("card:L1-01", "archive")
-    assert ana.table.instruction() == "Your energy ring is full. A gizmo that fired cannot work."
+    assert ana.model.instruction() == "Your energy ring is full. A gizmo that fired cannot work."
 
 
 def test_neither_a_change_of_player_nor_an_undo_shuffles_the_row(sit):
     ana = sit(position(), speed=0)
     ana.click("row:4")  # the second of two heat spheres; the rules take the first
-    shown = ana.table.row
-    assert shown != ana.table.view.row
-    ana.play.swap_player(1)
-    ana.play.swap_player(1)
-    assert ana.table.row == shown
+    shown = ana.model.row
+    assert shown != ana.model.view.row
+    ana.play.send(Swap(1))
+    ana.play.send(Swap(1))
+    assert ana.model.row == shown
     ana.click("end")
     ana.wait(1)
     ana.click("row:0")
     assert ana.moves[-1] == "pick heat"
     ana.click("undo")
     ana.click("yes")
-    assert ana.table.row == shown
+    assert ana.model.row == shown
 
 
 def test_a_click_on_the_rolling_row_never_takes_a_colour_that_is_not_there_yet(sit):
@@ -79,19 +80,19 @@ def test_a_click_on_the_rolling_row_never_takes_a_colour_that_is_not_there_yet(s
     played = list(ana.moves)
     ana.click("row:1")
     assert (ana.moves, ana.app.notice) == (played, None)
-    assert not ana.table.timeline.withheld(("closing",))
+    assert not ana.model.timeline.withheld(("closing",))
 
 
 def test_the_arrows_change_the_card_in_the_hand(sit):
     ana = sit(CHAIN)
     ana.key(pg.K_c, pg.K_RIGHT, pg.K_f)
-    assert ana.moves == [f"file {ana.table.places.lab.player.archive[0]}"] != ["file L1-01"]
+    assert ana.moves == [f"file {ana.model.places.lab.player.archive[0]}"] != ["file L1-01"]
 
 
 def test_in_a_chain_tab_stops_only_at_gizmos_that_can_be_used(sit):
     ana = sit(CHAIN)
     ana.key(pg.K_c, pg.K_b, pg.K_u)
-    own = {f"gizmo:{gizmo}" for gizmo in ana.table.places.lab.player.gizmos}
+    own = {f"gizmo:{gizmo}" for gizmo in ana.model.places.lab.player.gizmos}
     stops = {widget.key for widget in ana.table.widgets() if widget.press} & own
     assert stops == {"gizmo:L2-06", "gizmo:L1-18"}
 
@@ -99,7 +100,7 @@ def test_in_a_chain_tab_stops_only_at_gizmos_that_can_be_used(sit):
 def test_p_goes_round_the_ways_to_pay(sit):
     ana = sit(position("L2-30 L1-25", display="L2-17", heat=3, electric=1))
     ana.click("card:L2-17", pg.BUTTON_RIGHT)
-    ways = ana.table.choices.payments("L2-17")
+    ways = ana.model.choices.payments("L2-17")
     for way in [*ways[1:], ways[0]]:
         ana.key(pg.K_p)
         assert ana.scene.purse.payment == way
@@ -108,4 +109,4 @@ def test_p_goes_round_the_ways_to_pay(sit):
 @pytest.mark.parametrize(("built", "is_last"), [(13, False), (14, True)])
 def test_the_build_that_calls_the_last_round_is_known_ahead(sit, built, is_last):
     gizmos = " ".join(f"L1-{number:02}" for number in range(2, built + 2))
-    assert sit(position(gizmos, display="L1-01", heat=1)).table.choices.calls_last_round("L1-01") == is_last
+    assert sit(position(gizmos, display="L1-01", heat=1)).model.choices.calls_last_round("L1-01") == is_last

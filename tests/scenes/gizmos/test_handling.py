@@ -23,7 +23,7 @@ def sit(start):
 def play_out(driver, hands):
     adviser = bots.create("easy", seed=1)
     while not driver.match.is_over:
-        action, played = adviser.choose(driver.table.view), len(driver.moves)
+        action, played = adviser.choose(driver.model.view), len(driver.moves)
         action = Return() if isinstance(action, Return) else action
         hands(driver, action)
         assert driver.moves[played:] == [str(action)]
@@ -58,7 +58,7 @@ def test_a_click_on_a_sphere_is_a_whole_turn(sit):
 def test_clicking_twice_does_what_a_drag_does(sit):
     ana = sit(CHAIN)
     ana.click("card:L1-01")
-    assert list(ana.table.targets()) == ["lab", "archive"]
+    assert list(ana.model.targets()) == ["lab", "archive"]
     ana.click("gizmo:L1-16")
     assert ana.moves == ["build L1-01 heat"]
 
@@ -66,7 +66,7 @@ def test_clicking_twice_does_what_a_drag_does(sit):
 def test_tab_aims_a_held_card_and_enter_drops_it(sit):
     ana = sit(CHAIN)
     ana.key(pg.K_c)
-    card = ana.table.hand.thing.card
+    card = ana.model.hand.thing.card
     ana.key(pg.K_TAB, pg.K_RETURN)
     assert ana.moves == [f"file {card}"]
 
@@ -82,7 +82,7 @@ def test_tab_aims_a_held_card_and_enter_drops_it(sit):
 def test_an_illegal_drop_changes_nothing_and_says_why(sit, target, reason):
     ana = sit(position(archive="L1-02", display="L2-17", heat=1))
     ana.drag("card:L2-17", target)
-    assert (ana.moves, ana.said, ana.table.hand.thing) == ([], reason, None)
+    assert (ana.moves, ana.said, ana.model.hand.thing) == ([], reason, None)
 
 
 def test_losing_focus_lets_go_of_a_sphere_without_picking_it(sit):
@@ -90,7 +90,7 @@ def test_losing_focus_lets_go_of_a_sphere_without_picking_it(sit):
     ana.press("row:0")
     ana.send(pg.WINDOWFOCUSLOST)
     ana.release()
-    assert (ana.moves, ana.table.hand.thing) == ([], None)
+    assert (ana.moves, ana.model.hand.thing) == ([], None)
 
 
 def test_one_click_uses_the_harmless_gizmos_and_leaves_the_rest(sit):
@@ -99,7 +99,7 @@ def test_one_click_uses_the_harmless_gizmos_and_leaves_the_rest(sit):
     ana.click("run")
     ana.wait(6)
     assert ana.moves[1:] == ["use L1-16", "use L2-06"]
-    assert ana.table.shown_score(0) == 8
+    assert ana.model.shown_score(0) == 8
 
 
 def test_ending_or_skipping_asks_before_wasting_a_gizmo(sit):
@@ -138,23 +138,23 @@ def test_a_lone_person_keeps_the_large_lab_and_friends_pass_it_on(sit):
     for players, owner in (((None, "easy"), 0), ((None, None), 1)):
         ana = sit(position(), players)
         ana.key(pg.K_1, pg.K_e)
-        assert ana.table.places.lab.seat == owner
+        assert ana.model.places.lab.seat == owner
 
 
 def test_of_two_alike_spheres_the_one_that_is_clicked_leaves_the_row(start):
     row = ["heat", "atomic", "heat", "battery", "electric", "atomic"]
     ana = start().sit("gizmos", position={"row": row, "draws": ["battery"]})
     ana.click("row:2")
-    assert ana.table.row == ("heat", "atomic", "battery", "electric", "atomic", "battery")
-    assert sorted(ana.table.row) == sorted(ana.table.view.row)
+    assert ana.model.row == ("heat", "atomic", "battery", "electric", "atomic", "battery")
+    assert sorted(ana.model.row) == sorted(ana.model.view.row)
 
 
 def test_nothing_can_be_picked_up_in_a_bots_turn(start):
     ana = start().sit(
         "gizmos", ["easy", None], position={"seats": [{"archive": ["L2-07"]}, {"archive": ["L2-08"]}]}
     )
-    ana.table.take("anything", pg.FRect(0, 0, 9, 9))
-    assert (ana.table.hand.thing, ana.said) == (None, "Wait for Ana to play.")
+    ana.model.take("anything", pg.FRect(0, 0, 9, 9))
+    assert (ana.model.hand.thing, ana.said) == (None, "Wait for Ana to play.")
 
 
 def test_a_take_back_skips_the_gizmos_that_went_off_by_themselves(sit):
@@ -175,14 +175,14 @@ def test_a_mouse_left_lying_on_a_card_does_not_enlarge_it_for_a_player_at_the_ke
         gesture()
         ana.app.draw()
         ana.app.draw()
-        watched.append(ana.table.watched_card)
+        watched.append(ana.model.watched_card)
     assert watched == ["L1-03", None]
 
 
 def test_an_arrow_after_a_stray_press_takes_another_card_and_begins_no_drag(sit):
     ana = sit(CHAIN)
     ana.key(pg.K_c)
-    first = ana.table.hand.thing
+    first = ana.model.hand.thing
     ana.send(pg.MOUSEBUTTONDOWN, pos=(5, 5), button=pg.BUTTON_MIDDLE)
     ana.key(pg.K_DOWN, pg.K_RIGHT)
-    assert ana.table.hand.thing not in (None, first) and not ana.table.hand.is_dragging
+    assert ana.model.hand.thing not in (None, first) and not ana.model.hand.is_dragging

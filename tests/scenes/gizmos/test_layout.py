@@ -37,14 +37,14 @@ def assert_pieces_lie_apart(driver):
 @pytest.mark.parametrize("size", [(1024, 640), (1600, 1200), (2560, 1080), (3840, 2160)])
 def test_the_largest_table_shows_every_card_apart(start, size):
     ana = start(size=size, speed=0).sit("gizmos", [None] * 4, position=LARGEST)
-    lab = ana.table.view.seats[0]
+    lab = ana.model.view.seats[0]
     assert (len(lab.gizmos), *lab.limits) == (20, 29, 9, 15)
     assert {*lab.gizmos, *lab.archive} <= assert_pieces_lie_apart(ana)
-    assert min(slot.scale for slot in ana.table.places.lab.gizmos) >= 0.75
+    assert min(slot.scale for slot in ana.model.places.lab.gizmos) >= 0.75
     ana.key(pg.K_v)
     assert set(RIVAL) <= assert_pieces_lie_apart(ana)
     ana.key(pg.K_ESCAPE, pg.K_l, pg.K_r)
-    assert set(ana.table.view.turn.research.cards) <= assert_pieces_lie_apart(ana)
+    assert set(ana.model.view.turn.research.cards) <= assert_pieces_lie_apart(ana)
 
 
 @pytest.mark.parametrize(("display", "row"), [((7, 0, 5), 12), ((1, 1, 0), 1)])
@@ -54,7 +54,7 @@ def test_another_box_of_components_fits_and_plays(start, display, row):
     setup = replace(catalog.prepare("gizmos", 2, 1), components=box_with(levels=levels, row=row), deal=None)
     ana.app.push(PlayScene(ana.app, Match(setup, ana.match.seats)))
     assert_pieces_lie_apart(ana)
-    energy = ana.table.view.row[-1]
+    energy = ana.model.view.row[-1]
     ana.drag(f"row:{row - 1}", "ring")
     ana.look()
     assert ana.moves == [f"pick {energy}"]

@@ -2,6 +2,7 @@ import pygame as pg
 import pytest
 
 from game.gizmos.actions import Research, Return, Skip
+from game.play.host import Host
 from scenes.play.table_scene import TableScene
 from tests.scenes.gizmos.hands import position
 
@@ -35,7 +36,7 @@ def test_a_bots_research_looks_the_same_whatever_it_drew(sit):
     def watch(top):
         driver, seen = sit(("easy", None), top), []
         for action in (Research(1), Skip(), Return()):
-            driver.play.commit(action)
+            driver.make(action)
             seen += frames(driver)
         return seen
 
@@ -49,7 +50,7 @@ def test_between_friends_a_research_is_covered_until_its_owner_asks(sit):
     for ana in games:
         ana.click("deck:1")
         ana.key(pg.K_c)
-        ana.move(ana.table.layout.tray.center)
+        ana.move(ana.model.layout.tray.center)
     assert frames(games[0]) == frames(games[1])
     for ana in games:
         ana.click("uncover")
@@ -61,7 +62,7 @@ def test_an_onlooker_never_sees_a_research(sit):
         ana = sit((None, "easy"), top)
         ana.click("deck:1")
         assert ana.has(f"card:{top[:5]}")
-        ana.app.push(TableScene(ana.app, ana.match))
+        ana.app.push(TableScene(ana.app, Host(ana.match)))
         return pixels(ana)
 
     assert watch(TOPS[0]) == watch(TOPS[1])
@@ -77,7 +78,7 @@ def test_the_cards_go_back_in_the_order_they_were_moved_to(sit, by_keys):
     else:
         ana.drag("card:L1-05", "card:L1-21")
     ana.click("return")
-    assert ana.table.view.decks[1][-3:] == ("L1-13", "L1-21", "L1-05")
+    assert ana.model.view.decks[1][-3:] == ("L1-13", "L1-21", "L1-05")
 
 
 def test_going_back_into_a_research_covers_it_again(sit):

@@ -30,10 +30,10 @@ def test_a_long_chain_is_celebrated_once(build, length, fanfares):
     ana = build(GAINS[:length])
     ana.click("run")
     ana.wait(9)
-    assert meter.reading(ana.table) == (0, length)
+    assert meter.reading(ana.model) == (0, length)
     ana.click("end")
     ana.wait(3)
-    assert (ana.app.sounds.heard.count("chain"), ana.table.longest_chain) == (fanfares, length)
+    assert (ana.app.sounds.heard.count("chain"), ana.model.longest_chain) == (fanfares, length)
 
 
 def test_a_long_chain_that_is_cut_short_is_celebrated_and_the_banner_swallows_no_click(build):
@@ -67,6 +67,6 @@ def test_things_travel_unless_motion_is_reduced(build, is_reduced):
 
 
 def test_a_summary_tells_the_commonest_first_and_has_an_icon_for_every_card(build):
-    cards = build([]).table.view.cards
+    cards = build([]).model.view.cards
     assert signs(cards[name] for name in ("L1-05", "L1-07", "L2-03")) == ["battery", "atomic", "electric"]
     assert all(signs([card]) and set(signs([card])) <= set(ICONS) for card in cards.values())

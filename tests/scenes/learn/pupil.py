@@ -39,7 +39,7 @@ class Pupil(Driver):
     def settle(self):
         """Until the rival has moved."""
         self.wait(0.05)
-        while self.scene is self.play and self.play.scripted() is not None:
+        while self.scene is self.play and self.play.host.due() is not None:
             self.app.step([], 1)
 
     def perform(self, action):

@@ -32,12 +32,13 @@ def test_a_finished_lesson_is_ticked_and_the_next_is_up(enrol, game):
 def test_the_course_closes_with_a_short_coached_game_against_easy(enrol):
     pupil = enrol("eletrika")
     pupil.click("eletrika/coached game")
-    scene, match = pupil.scene, pupil.scene.match
+    scene, match = pupil.scene, pupil.scene.host.match
     assert scene.coached and match.setup.rules == {"short_game": True}
     assert [seat.bot for seat in match.seats] == [None, "easy"]
     while not match.is_over:
         match.play(match.state.legal_actions()[-1])
-    scene.changed()
+    scene.host.load(match)
+    scene.exchange()
     scene.leave()
     assert pupil.widget("eletrika/coached game").is_done
 
@@ -45,14 +46,15 @@ def test_the_course_closes_with_a_short_coached_game_against_easy(enrol):
 def test_the_coached_game_is_still_coached_and_is_ticked_in_a_later_sitting(enrol, start):
     pupil = enrol("eletrika")
     pupil.click("eletrika/coached game")
-    pupil.scene.commit(pupil.scene.match.state.legal_actions()[0])
+    pupil.scene.commit(pupil.scene.host.match.state.legal_actions()[0])
     pupil.app.quit()
     later = start()
     resume(later.app, later.app.library.latest_unfinished().id)
     assert later.play.coached and not Progress()["eletrika/coached game"].done
     while not later.match.is_over:
         later.match.play(later.match.state.legal_actions()[-1])
-    later.play.changed()
+    later.play.host.load(later.match)
+    later.play.exchange()
     assert Progress()["eletrika/coached game"].done and not later.sit("eletrika").play.coached
 
 

@@ -4,7 +4,6 @@ import pygame as pg
 import pytest
 
 from game.storage.progress import Progress
-from scenes.table.ghost_hand import draw_ghost_hand
 from tests.game.lessons.shipped import LESSONS, each, key_of
 from tests.scenes.learn.pupil import Pupil
 from tests.scenes.test_layers import blits
@@ -25,7 +24,7 @@ def assert_nothing_is_hidden(pupil):
 def try_a_wrong_move(pupil, chance):
     walk = pupil.scene.walk
     wrong = [action for action in pupil.match.state.legal_actions() if action not in walk.wanted()]
-    if wrong and pupil.table.can_act:
+    if wrong and pupil.model.can_act:
         before = walk.number, pupil.moves
         pupil.attempt(chance.choice(wrong))
         assert pupil.said and (walk.number, pupil.moves) == before
@@ -130,7 +129,7 @@ def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
     walk = building.scene.walk
     building.key(pg.K_4)
     for _ in range(12):
-        if building.table.gestures.ghost.cell != (1, 0):
+        if building.model.gestures.ghost.cell != (1, 0):
             building.key(pg.K_TAB)
     building.key(*[pg.K_RETURN] * 5, pg.K_7, pg.K_RETURN, pg.K_RETURN)
     assert walk.is_finished
@@ -145,10 +144,10 @@ def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol):
 
     def hand(move, age):
         canvas.begin()
-        draw_ghost_hand(canvas, pupil.table, move, age)
+        pupil.table.draw_gesture(canvas, move, age)
         return [blit.area for blit in canvas.frame]
 
-    for move in (pupil.scene.shown_move(), pupil.table.end_action):
+    for move in (pupil.scene.shown_move(), pupil.model.end_action):
         assert hand(move, 0.2) == hand(move, 1.1) != []
         assert pg.Rect(hand(move, 0)[-1]).bottom < canvas.pixels[1]
 

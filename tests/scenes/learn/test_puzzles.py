@@ -5,7 +5,7 @@ from tests.game.lessons.shipped import PUZZLES, each, key_of
 
 def play_out(pupil):
     """The quickest way to the end of a try."""
-    while not pupil.scene.is_over:
+    while not pupil.scene.host.is_over:
         legal = pupil.match.state.legal_actions()
         pupil.perform((matching(legal, ["end"]) or legal)[0])
 
@@ -23,7 +23,7 @@ def test_the_obvious_move_is_explained_and_the_hints_lead_to_a_solution(enrol, p
     pupil = enrol(path.parent.name)
     scene = pupil.open(key_of(path))
     for pattern in scene.puzzle.obvious:
-        if not scene.is_over:
+        if not scene.host.is_over:
             pupil.perform(matching(pupil.match.state.legal_actions(), [pattern])[0])
     play_out(pupil)
     assert pupil.card.words == scene.puzzle.trap["en"] and not Progress()[key_of(path)].done
@@ -36,7 +36,7 @@ def test_the_obvious_move_is_explained_and_the_hints_lead_to_a_solution(enrol, p
     pupil.wait(1)
     assert scene.lit_places() and scene.shown_move() is None
     pupil.click("card:hint")
-    while not scene.is_over:
+    while not scene.host.is_over:
         move = hinted_move(pupil)
         assert pupil.lesson_card.rect.collidelist(scene.needed_places()) < 0
         pupil.perform(move)
@@ -59,7 +59,7 @@ def test_a_puzzle_says_at_once_that_it_is_lost_and_going_back_saves_it(enrol):
     pupil.click("undo")
     pupil.perform(pupil.match.state.parse("build tower 2,-1"))
     pupil.wait(0.1)
-    assert not scene.is_over and pupil.card.heading == "The goal is out of reach now"
+    assert not scene.host.is_over and pupil.card.heading == "The goal is out of reach now"
     play_out(pupil)
     assert pupil.widget("end").why_not.startswith("This try is over")
     while scene.can_go_back:
@@ -75,7 +75,7 @@ def test_a_puzzle_is_solved_by_the_keys_that_it_names(enrol, path):
     pupil = enrol(path.parent.name)
     scene = pupil.open(key_of(path))
     for _ in range(150):
-        if not scene.is_over:
+        if not scene.host.is_over:
             if pupil.scene is scene and scene.speech().main is None:
                 hinted_move(pupil)
             pupil.press_the_named_key()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from data import FOLDER
-from game.core.setup import MOST_PLAYERS
+from game.core.box import MOST_PLAYERS
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import FORESTS, KINDS, Components

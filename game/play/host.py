@@ -1,0 +1,190 @@
+"""Running a match for its clients."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from game import catalog
+from game.bots import STAND_IN
+from game.core.errors import BadInput
+from game.jobs import JobFailed
+from game.play.bot_turns import BotTurns
+from game.play.client import Client
+from game.play.match import Match, Step
+from game.play.messages import BotFailure, Play, Request, Resign, Swap, TakeBack, Undo, Update
+from game.play.secrecy import EVERY_PERSON, Access, seen_steps, seen_view
+from game.storage.autosave import Autosave
+
+
+@dataclass
+class _Connection:
+    client: Client
+    access: Access
+
+
+class Host:
+    """The referee: it alone holds the match. It takes clients' requests, runs the bots, and saves.
+
+    Every change raises `revision`. A request, or a bot's answer, for an older one is dropped.
+    Lessons, puzzles and replays are hosts that say otherwise what is `due`.
+    """
+
+    def __init__(self, match: Match, start_saving: Callable[[], Autosave] | None = None) -> None:
+        self.match = match
+        self.revision = 0
+        self.autosave: Autosave | None = None  # from the first change on
+        self._start_saving = start_saving
+        self._connections: list[_Connection] = []
+        self._bots = BotTurns()
+        self._levels = [seat.bot or STAND_IN for seat in match.seats]  # who plays a seat that is handed over
+        self._automatic: set[int] = set()  # the numbers of the steps that made themselves
+        self._consents: set[int] = set()
+
+    # Clients.
+
+    def connect(self, access: Access = EVERY_PERSON) -> Client:
+        if access.sees_all and not self.is_finished:
+            raise BadInput("only a finished game shows what was hidden")
+        client = Client(self.match.setup.box, self._update(access, is_sync=True), access.plays)
+        self._connections.append(_Connection(client, access))
+        return client
+
+    @property
+    def is_finished(self) -> bool:
+        return self.match.is_over
+
+    def poll(self) -> None:
+        """Carry out what the clients have asked. What a client may not do changes nothing."""
+        for connection in self._connections:
+            while connection.client.outbox:
+                revision, request = connection.client.outbox.popleft()
+                if revision == self.revision and connection.access.plays and not self.match.is_over:
+                    self._answer(request, connection.access)
+
+    def _answer(self, request: Request, access: Access) -> None:
+        match, own = self.match, self._own(access)
+        match request:
+            case Play(action, is_automatic) if match.state.current_player in own:
+                if match.state.why_not(action) is None:
+                    self._automatic |= {len(match.steps)} if is_automatic else set()
+                    self.play(action)
+            case Undo() if self._can_undo(access):
+                self._undo()
+            case TakeBack(agrees) if own and match.take_back_point() is not None:
+                self._vote(own, agrees)
+            case Swap(seat) if self._may_reseat(access, seat):
+                match.hand_over(seat, None if match.seats[seat].bot else self._levels[seat])
+                self._changed()
+            case Resign(seat) if seat in own:
+                match.resign(seat, STAND_IN)
+                self._changed()
+
+    def _own(self, access: Access) -> tuple[int, ...]:
+        seats = access.seats_in(self.match) if access.plays else ()
+        return tuple(seat for seat in seats if seat in self.match.people)
+
+    def _may_reseat(self, access: Access, seat: int) -> bool:
+        return seat in self.match.contenders and (access.seats is None or seat in access.seats)
+
+    # Moves.
+
+    def due(self) -> Hashable | None:
+        """The move that is ready to be made with no person's say. Whoever sets the pace then calls `play`."""
+        match, seat = self.match, self.match.state.current_player
+        if match.is_over or (level := match.seats[seat].bot) is None:
+            return None
+        try:
+            return self._bots.choice(match, level, self.revision)
+        except JobFailed as failure:
+            match.hand_over(seat, None if level == STAND_IN else STAND_IN)
+            self._changed(failure=BotFailure(seat, str(failure)))
+            return None
+
+    def play(self, action: Hashable) -> None:
+        self._changed(self.match.play(action))
+
+    def load(self, match: Match) -> None:
+        """Go to another position of the same game."""
+        self.match, self._automatic = match, set()
+        self._changed()
+
+    def rematch(self) -> Match:
+        """The same box and seats with a new deal, and the next seat starts."""
+        last = self.match.setup
+        setup = catalog.prepare(
+            last.game, last.players, rules=last.rules, position=last.position, components=last.components
+        )
+        seats = [
+            seat.model_copy(update={"bot": None}) if number in self.match.resigned else seat
+            for number, seat in enumerate(self.match.seats)
+        ]
+        return Match(setup, [*seats[1:], seats[0]])
+
+    # Going back.
+
+    def _can_undo(self, access: Access) -> bool:
+        return self.match.can_undo and self.match.steps[-1].seat in self._own(access)
+
+    def _undo(self) -> None:
+        self.match.undo()
+        while self.match.can_undo and len(self.match.steps) in self._automatic:
+            self.match.undo()
+        self._went_back()
+
+    def _vote(self, seats: tuple[int, ...], agrees: bool) -> None:
+        self._consents = self._consents.union(seats) if agrees else set()
+        if not self._consents.issuperset(self.match.people):
+            self._publish(is_sync=False)  # no new revision, or one of two answers sent at once would be lost
+            return
+        self.match.take_back()
+        while len(self.match.steps) in self._automatic and self.match.take_back_point() is not None:
+            self.match.take_back()
+        self._went_back()
+
+    def _went_back(self) -> None:
+        self._automatic = {number for number in self._automatic if number < len(self.match.steps)}
+        self._changed()
+
+    # Telling and saving.
+
+    def _changed(self, step: Step | None = None, failure: BotFailure | None = None) -> None:
+        self.revision += 1
+        self._consents = set()
+        self._bots.cancel()
+        self.save()
+        self._publish(step, failure, is_sync=step is None)
+
+    def _publish(self, step: Step | None = None, failure: BotFailure | None = None, *, is_sync: bool) -> None:
+        for connection in self._connections:
+            connection.client.inbox.append(self._update(connection.access, step, failure, is_sync=is_sync))
+
+    def _update(
+        self, access: Access, step: Step | None = None, failure: BotFailure | None = None, *, is_sync: bool
+    ) -> Update:
+        match, own = self.match, self._own(access)
+        point = match.take_back_point() if own and not match.is_over else None
+        return Update(
+            revision=self.revision,
+            seats=tuple(match.seats),
+            own=own,
+            view=seen_view(match, access),
+            step=step and seen_steps(match, access, [step])[0],
+            history=seen_steps(match, access, match.steps) if is_sync else None,
+            practice=match.practice,
+            resigned=tuple(match.resigned),
+            result=match.result(),
+            can_undo=self._can_undo(access),
+            take_back_seat=None if point is None else match.steps[point].seat,
+            consents=tuple(sorted(self._consents)),
+            bot_failure=failure,
+        )
+
+    def save(self) -> None:
+        if self._start_saving:
+            self.autosave = self.autosave or self._start_saving()
+            self.autosave.save(self.match)
+
+    def close(self) -> None:
+        """Returns when the bots have stopped and every save is written."""
+        self._bots.close()
+        if self.autosave:
+            self.autosave.close()

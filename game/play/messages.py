@@ -1,0 +1,95 @@
+"""What a client asks of its host, and what the host tells it. All of them are plain values."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.core.view import View
+from game.core.words import Phrase
+from game.events import Event, ends_turn
+from game.play.seats import Seat
+
+# To the host.
+
+
+@dataclass(frozen=True)
+class Play:
+    action: Hashable
+    is_automatic: bool = False  # the table made it unasked, so going back passes over it
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Go back within the turn."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Ask to go back further, or answer such a request. It happens once every person agrees."""
+
+    agrees: bool = True
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Hand a person's seat to a bot, or a bot's to a person."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resign:
+    seat: int
+
+
+Request = Play | Undo | TakeBack | Swap | Resign
+
+# From the host.
+
+
+class SeenStep(NamedTuple):
+    """An action and its events, without what a client's seats may not know."""
+
+    seat: int
+    round: int
+    action: Hashable
+    events: tuple[Event, ...]
+
+    @property
+    def ends_turn(self) -> bool:
+        return ends_turn(self.events)
+
+
+class GameResult(NamedTuple):
+    """How a finished game came out."""
+
+    places: Mapping[int, int]  # each seat's, from 0, best first; those that nothing parts share one
+    winners: tuple[int, ...]
+    verdict: Phrase
+    score_parts: tuple[Mapping[str, int], ...]
+    scores_by_round: tuple[tuple[int, ...], ...]
+
+
+class BotFailure(NamedTuple):
+    seat: int
+    cause: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Update:
+    """The match as one client may see it, after a change."""
+
+    revision: int
+    seats: tuple[Seat, ...]
+    own: tuple[int, ...]  # the seats that this client plays
+    view: View[Any]
+    # One of these: the step that was just made, or every step of a match that has changed some other way.
+    step: SeenStep | None = None
+    history: tuple[SeenStep, ...] | None = None
+    practice: bool
+    resigned: tuple[int, ...]
+    result: GameResult | None
+    can_undo: bool
+    take_back_seat: int | None  # whose move a take-back would reverse
+    consents: tuple[int, ...] = ()  # the people who have agreed to one
+    bot_failure: BotFailure | None = None

@@ -1,0 +1,39 @@
+"""Who sits at a table."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, Field, field_validator
+
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
+from game.files.documents import Model
+from game.files.shapes import folded
+
+Colour = Literal["red", "white", "black", "green"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Seat(Model):
+    """A place at the table, and the person or bot in it."""
+
+    name: str
+    colour: Colour
+    bot: str | None = None  # a level, or None for a person
+
+    @field_validator("bot")
+    @classmethod
+    def _level_in_any_case(cls, bot: str | None) -> str | None:
+        return bot if bot is None or ":" in bot else folded(bot)
+
+
+def _differing_in_colour(seats: list[Seat]) -> list[Seat]:
+    colours = [seat.colour for seat in seats]
+    if len(set(colours)) < len(colours):
+        raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
+    return seats
+
+
+Seats = Annotated[
+    list[Seat],
+    Field(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS),
+    AfterValidator(_differing_in_colour),
+]
