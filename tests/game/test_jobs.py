@@ -1,0 +1,42 @@
+import itertools
+import math
+import time
+
+import pytest
+
+from game.jobs import Job, JobFailed
+
+
+@pytest.fixture
+def job():
+    job = Job()
+    yield job
+    job.close()
+
+
+def poll_until(job, is_reached):
+    for _ in range(30_000):
+        job.poll()
+        if is_reached():
+            return
+        time.sleep(0.002)
+    raise AssertionError("it never happened")
+
+
+def test_a_job_streams_until_it_is_cancelled_and_then_takes_other_work(job):
+    job.start(itertools.count)
+    poll_until(job, lambda: (job.latest or 0) > 3)
+    assert job.is_running
+    job.cancel()
+    assert (job.poll(), job.is_running) == (None, False)
+    job.start(reversed, "abc")
+    poll_until(job, lambda: not job.is_running)
+    assert job.latest == "a"
+
+
+def test_a_failure_is_one_line_and_the_process_serves_on(job):
+    job.start(int, "many")
+    with pytest.raises(JobFailed, match=r"^ValueError: .*'many'$"):
+        poll_until(job, lambda: False)
+    job.start(math.sqrt, 9)
+    poll_until(job, lambda: job.latest == 3)
