@@ -142,8 +142,8 @@ def check(args: argparse.Namespace) -> None:
     from game import check
 
     all_good = True
-    for is_good, line in check.check(args.files):
-        stream = sys.stdout if is_good else sys.stderr
+    for is_good, line, is_problem in check.check(args.files):
+        stream = sys.stderr if is_problem else sys.stdout
         # A name may have letters that this terminal lacks.
         encoding = stream.encoding or "utf-8"
         print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)

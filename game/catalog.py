@@ -11,6 +11,7 @@ from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.chance import checked_seed, fresh_seed
 from game.core.errors import BadInput, quoted, unknown
 from game.core.game import Game
+from game.core.problems import fault
 from game.core.setup import Setup
 from game.core.state import State
 from game.files.documents import Model, joined
@@ -53,7 +54,7 @@ def prepare(
     """A set-up with nothing left to chance. `components` takes the place of the shipped box."""
     game = find(name)
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-        raise BadInput(f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {quoted(players)}")
+        raise BadInput(fault("seats.count", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, found=quoted(players)))
     seed = fresh_seed() if seed is None else checked_seed(seed)
     box = shipped_components(name) if components is None else components
     setup = Setup(name, players, seed, box, {} if rules is None else rules, deal, position)
@@ -63,7 +64,7 @@ def prepare(
 def on_map(setup: Setup, path: Path) -> Setup:
     """The same set-up, starting from the board in a map file."""
     if (maps := find(setup.game).maps) is None:
-        raise BadInput(f"{setup.game} is not played on a map")
+        raise BadInput(fault("map.not_played", game=setup.game))
     return replace(setup, position=maps.read(path, setup))
 
 
@@ -74,10 +75,10 @@ def setups_on_map(name: str, path: Path) -> list[Setup]:
         try:
             setups.append(on_map(prepare(name, players, seed=0), path))
         except BadInput as error:
-            errors.append(str(error))
+            errors.append(error.problems)
     if not setups:
-        # The error that most counts agree on is not one about the count.
-        raise BadInput(max(reversed(errors), key=errors.count))
+        # The count that the map was drawn for has the fewest problems, or else those that others share.
+        raise BadInput(*min(reversed(errors), key=lambda problems: (len(problems), -errors.count(problems))))
     return setups
 
 

@@ -9,9 +9,11 @@ from string import Formatter
 from typing import Any, NamedTuple
 
 from game import catalog
-from game.core.errors import BadInput, quoted
+from game.core.errors import BadInput, reading_from, refusal
+from game.core.problems import Trail, described, fault, quoted
 from game.core.words import LANGUAGES
-from game.files.documents import Document, Trail, described, leaves
+from game.files.documents import Document, leaves
+from game.files.gathering import gathering
 from game.files.text import read_text
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
 from game.lessons import script, vetting
@@ -24,8 +26,11 @@ LESSON_SIGNS = rf"(?im){script.FORMAT}|^(steps|puzzle):"
 
 
 class Verdict(NamedTuple):
+    """One line of the report: what a good file holds, or one of a file's problems."""
+
     is_good: bool
     line: str
+    is_problem: bool = False
 
 
 class Kind(NamedTuple):
@@ -36,12 +41,15 @@ class Kind(NamedTuple):
 def check(paths: Sequence[Path]) -> Iterator[Verdict]:
     for path in paths:
         try:
-            kind = next(kind for kind in KINDS if kind.matches(path))
-            yield Verdict(True, f"{path}: {kind.summary(path)}")
+            with reading_from(path):
+                kind = next(kind for kind in KINDS if kind.matches(path))
+                with gathering() as warnings:
+                    summary = kind.summary(path)
         except BadInput as error:
-            yield Verdict(False, str(error))
-        except OSError as error:
-            yield Verdict(False, f"{path}: cannot be read ({error.strerror})")
+            yield from (Verdict(False, str(problem), is_problem=True) for problem in error.problems)
+        else:
+            yield from (Verdict(True, str(warning), is_problem=True) for warning in warnings)
+            yield Verdict(True, f"{path}: {summary}")
 
 
 def _is_yaml(path: Path) -> bool:
@@ -72,13 +80,14 @@ def _words(path: Path) -> str:
     return f"words, {len(phrases)} phrases"
 
 
-def _phrase(document: Document, trail: Trail, value: Any) -> str:
+def _phrase(document: Document, trail: Trail, value: Any) -> Any:
     if not isinstance(value, str):
-        raise document.error(trail, f"found {described(value)}, but expected text; put it in quotes")
+        document.report(trail, fault("value.needs_quotes", found=described(value)))
+        return value
     try:
         list(Formatter().parse(value))
     except ValueError:
-        raise document.error(trail, f"found {quoted(value)}, whose braces do not pair up") from None
+        document.report(trail, fault("value.braces", found=quoted(value)))
     return value
 
 
@@ -88,18 +97,18 @@ def _weights(path: Path) -> str:
     units = len(str(next(iter(rows.values()), "")).split())
     for trail, row in rows.items():
         if not re.fullmatch(rf"(-?[0-9]+ ){{{units}}}", " ".join(str(row).split()) + " "):
-            raise document.error(trail, f"found {quoted(row)}, but expected {units} whole numbers")
+            document.report(trail, fault("value.not_weights", found=quoted(row), units=units))
     return f"a bot's weights, {len(rows)} rows of {units}"
 
 
 def _tileset(path: Path) -> str:
-    raise BadInput(f"{path}: this is a tileset; it is checked with a map that uses it")
+    raise refusal(path, fault("map.tileset_alone"))
 
 
 def _components(path: Path) -> str:
     found = component_sets.inspect(path)
     if found.components is None:
-        raise BadInput(found.error)
+        raise BadInput(*found.problems)
     box = found.components.model_dump(by_alias=True)
     # The pieces with ids, such as tiles or cards, make the longest table, if there is any.
     tables = [(len(value), key) for key, value in box.items() if isinstance(value, dict)]
@@ -117,12 +126,12 @@ def _map(path: Path) -> str:
 
 
 def _settings(path: Path) -> str:
-    file = preferences.read_settings(path)
+    file = preferences.FORMAT.read(path)
     return f"settings, language {file.settings.language}, {len(file.setups)} remembered set-ups"
 
 
 def _progress(path: Path) -> str:
-    marks = progress.read_progress(path).lessons.values()
+    marks = progress.FORMAT.read(path).lessons.values()
     return f"progress, {sum(mark.done for mark in marks)} lessons and puzzles done"
 
 
@@ -152,7 +161,7 @@ KINDS = (
     Kind(lambda path: path.suffix.lower() == ".tsx", _tileset),
     Kind(_is_yaml, _components),
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),
-    Kind(partial(_names_format, preferences.FORMAT), _settings),
-    Kind(partial(_names_format, progress.FORMAT), _progress),
+    Kind(partial(_names_format, preferences.FORMAT.name), _settings),
+    Kind(partial(_names_format, progress.FORMAT.name), _progress),
     Kind(lambda path: True, _record),
 )

@@ -7,7 +7,7 @@ import pygame as pg
 from gallery.games import LONG_NAMES, finished, in_round, moment
 from gallery.sitter import Sitter
 from game import catalog
-from game.storage.home import home_folder
+from game.storage.home import components_folder, home_folder
 from scenes.library.replay import ReplayScene
 
 
@@ -60,6 +60,19 @@ def unreadable_file(sitter: Sitter) -> None:
     path.write_text("not a game")
     sitter.send(pg.DROPFILE, file=str(path))
     sitter.settle()
+
+
+def problems(sitter: Sitter) -> None:
+    """A set with more problems than fit on a page."""
+    folder = components_folder() / "my-box"
+    folder.mkdir(parents=True, exist_ok=True)
+    rules = (
+        "game: eletrika\npwans: 7\nshort_game: no\nsupply: {plant: 0, castle: 2}\nsets: {6 different: 9}\n"
+    )
+    (folder / "rules.yaml").write_text(rules + "markers: 3\nmarkers: [1, 2]\n")
+    tiles = "".join(f"  W{number}: [lake, lake, lava, field, field, pink]\n" for number in range(1, 7))
+    (folder / "tiles.yaml").write_text(f"tiles:\n  T99: remove\n  W0: [lake, lake]\n{tiles}")
+    _open(sitter, "eletrika", "components:previous", "problems")
 
 
 def disk_warning(sitter: Sitter) -> None:

@@ -5,6 +5,7 @@ from random import SystemRandom
 from typing import TypeVar
 
 from game.core.errors import BadInput, quoted
+from game.core.problems import fault
 
 T = TypeVar("T")
 
@@ -18,7 +19,7 @@ def fresh_seed() -> int:
 
 def checked_seed(seed: object) -> int:
     if type(seed) is not int:
-        raise BadInput(f"a seed is a whole number, not {quoted(seed)}")
+        raise BadInput(fault("value.not_seed", found=quoted(seed)))
     return seed
 
 

@@ -2,45 +2,52 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from game.core.words import Phrase
-
-LONGEST_QUOTE = 60
-MOST_CHOICES_LISTED = 12
+from game.core.problems import Problem, failure, fault, listed, not_known
+from game.core.problems import quoted as quoted
+from game.core.words import Phrase
 
 
 class BadInput(ValueError):
-    """A wrong argument or file. Its message is one line that names the cause."""
+    """A wrong argument or file, with all its `problems`. `str()` says them in English, one to a line.
+
+    A bare phrase is a problem with no place. Plain text is for what only the command line can show.
+    """
+
+    def __init__(self, *problems: Problem | Phrase | str) -> None:
+        self.problems = listed(map(_as_problem, problems))
+        super().__init__(*self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
 
 
 class IllegalAction(ValueError):
     """The rules refuse an action, and nothing has changed."""
 
-    def __init__(self, reason: "Phrase") -> None:
+    def __init__(self, reason: Phrase) -> None:
         super().__init__(reason)
         self.reason = reason
 
 
-def quoted(found: object) -> str:
-    """What was found, short and on one line."""
-    text = repr(found)
-    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
-
-
 def unknown(what: str, found: object, known: Iterable[str]) -> BadInput:
-    """The error for a word that is not one of those known, with the nearest one."""
-    known = list(known)
-    message = f"unknown {what} {quoted(found)}"
-    if nearest := get_close_matches(str(found)[:LONGEST_QUOTE].lower(), known, n=1, cutoff=0.5):
-        message += f" (did you mean {nearest[0]!r}?)"
-    if 0 < len(known) <= MOST_CHOICES_LISTED:
-        message += f"; choose from {', '.join(known)}"
-    return BadInput(message)
+    return BadInput(not_known(what, found, known))
+
+
+def refusal(file: Path | str, phrase: Phrase, line: int | None = None) -> BadInput:
+    """The error for a file that can be read no further."""
+    return BadInput(Problem(phrase, str(file), line))
+
+
+@contextmanager
+def reading_from(path: Path) -> Iterator[None]:
+    """Turns the disk's refusal into BadInput."""
+    try:
+        yield
+    except OSError as error:
+        raise refusal(path, fault("file.unreadable", cause=failure(error))) from None
 
 
 def require(source: str, *checks: Iterable[tuple[bool, str]]) -> None:
@@ -52,8 +59,14 @@ def require(source: str, *checks: Iterable[tuple[bool, str]]) -> None:
 
 @contextmanager
 def writing_to(path: Path) -> Iterator[None]:
-    """Turns the disk's refusal into one line."""
+    """Turns the disk's refusal into BadInput."""
     try:
         yield
     except OSError as error:
-        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None
+        raise refusal(path, fault("file.unwritable", cause=failure(error))) from None
+
+
+def _as_problem(given: Problem | Phrase | str) -> Problem:
+    if isinstance(given, Problem):
+        return given
+    return Problem(given if isinstance(given, Phrase) else fault("verbatim", text=given))

@@ -9,9 +9,6 @@ from dataclasses import dataclass
 from functools import cache
 
 from data import FOLDER
-from game.core.errors import unknown
-from game.files.documents import leaves
-from game.files.yaml_files import read_yaml
 
 LANGUAGES = {"en": "English", "pt-BR": "Português"}
 
@@ -38,6 +35,8 @@ class Words:
     def __init__(self, language: str) -> None:
         spellings = {known.lower(): known for known in LANGUAGES} | {"pt": "pt-BR"}
         if (spelling := language.lower().replace("_", "-")) not in spellings:
+            from game.core.errors import unknown  # which is made of phrases
+
             raise unknown("language", language, LANGUAGES)
         self.language = spellings[spelling]
 
@@ -56,5 +55,9 @@ class Words:
 
 @cache
 def entries(language: str, file: str) -> dict[str, str]:
+    # The reader says what is wrong in phrases, so it cannot be imported before they are defined.
+    from game.files.documents import leaves
+    from game.files.yaml_files import read_yaml
+
     phrases = read_yaml(FOLDER / "languages" / language / f"{file}.yaml").data
     return {".".join(map(str, trail)): text for trail, text in leaves(phrases, (file,))}

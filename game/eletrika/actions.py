@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.errors import BadInput, quoted
+from game.core.problems import fault
 from game.eletrika.components import KINDS
 from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
 
@@ -82,4 +83,4 @@ def parse(notation: str) -> Action:
             return Score(tuple(map(parse_cell, cells)))
         case ["end"]:
             return END
-    raise BadInput(f"{quoted(notation)} is not an action, such as 'tile T07 1,0 3' or 'build tower 1,0'")
+    raise BadInput(fault("eletrika.not_an_action", found=quoted(notation)))

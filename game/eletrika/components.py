@@ -1,15 +1,18 @@
 """What is in the box, as the YAML files of `data/eletrika` describe it."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import AfterValidator, Field, StrictBool, field_validator, model_validator
 
 from game.core.box import MOST_PLAYERS
-from game.core.errors import quoted
+from game.core.errors import BadInput
 from game.core.graphs import reach
+from game.core.problems import fault, quoted
 from game.eletrika.grid import SIDES
-from game.files.documents import Clash, Model
+from game.files.complaints import Clash, refuse
+from game.files.documents import Model
 from game.files.shapes import Vocabulary
 
 Kind = Literal["plant", "tower", "substation", "pole", "city"]
@@ -30,13 +33,13 @@ Count = Annotated[int, Field(strict=True, ge=1, le=LARGEST_NUMBER)]
 
 def _six(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
     if len(edges) != SIDES:
-        raise ValueError(f"a tile has {SIDES} edges, not {len(edges)}")
+        raise BadInput(fault("eletrika.edges", sides=SIDES, found=len(edges)))
     return edges
 
 
 def _one_word(name: str) -> str:
     if not re.fullmatch(r"[\w-]{1,40}", name):
-        raise ValueError(f"a tile's id is one short word, such as T07, not {quoted(name)}")
+        raise BadInput(fault("eletrika.tile_id", found=quoted(name)))
     return name
 
 
@@ -58,7 +61,7 @@ class SetRule(NamedTuple):
     @classmethod
     def named(cls, name: str, value: int) -> Self:
         if not (found := re.fullmatch(r"([1-9][0-9]?) (identical|different)", name)):
-            raise ValueError(f"a set is named like '2 identical' or '4 different', not {quoted(name)}")
+            raise BadInput(fault("eletrika.set_name", found=quoted(name)))
         return cls(name, int(found[1]), found[2] == "identical", value)
 
 
@@ -80,7 +83,9 @@ class Line(Model):
             if feeder == fed_by:
                 return step
         if None not in steps:
-            raise ValueError(f"no step says what a {kind} feeds" + (f" after a {fed_by}" if fed_by else ""))
+            raise BadInput(
+                fault("eletrika.no_step_after" if fed_by else "eletrika.no_step", kind=kind, feeder=fed_by)
+            )
         return steps[None]
 
     def steps_after(self, step: LineStep) -> list[LineStep]:
@@ -89,13 +94,20 @@ class Line(Model):
     @model_validator(mode="after")
     def _can_be_completed(self) -> Self:
         if len({(step.structure, step.fed_by) for step in self.steps}) < len(self.steps):
-            raise ValueError("two steps have the same structure and the same feeder")
+            raise BadInput(fault("eletrika.same_steps"))
         if self.starts == self.ends:
-            raise ValueError("a line must start and end at different structures")
+            raise BadInput(fault("eletrika.same_ends"))
         reached = reach([self.step_for(self.starts, None)], self.steps_after)
         if all(step.structure != self.ends for step in reached):
-            raise ValueError(f"these steps never lead from a {self.starts} to a {self.ends}")
+            raise BadInput(fault("eletrika.dead_end", starts=self.starts, ends=self.ends))
         return self
+
+
+def _makeable(name: str) -> str:
+    rule = SetRule.named(name, 0)
+    if not rule.identical and rule.size > len(KINDS):
+        raise BadInput(fault("eletrika.wide_set", name=repr(name), kinds=len(KINDS)))
+    return name
 
 
 class Options(Model):
@@ -109,26 +121,22 @@ class Options(Model):
     pawns: Count
     markers: Annotated[tuple[Count, ...], Field(max_length=MOST_MARKERS)]
     supply: dict[Kind, Count]
-    sets: dict[Vocabulary, Amount]
+    sets: dict[Annotated[Vocabulary, AfterValidator(_makeable)], Amount]
 
     @field_validator("supply")
     @classmethod
     def _counts_every_kind(cls, supply: dict[Kind, int]) -> dict[Kind, int]:
         if missing := [kind for kind in KINDS if kind not in supply]:
-            raise ValueError(f"all five structures need a count, and there is none for {', '.join(missing)}")
+            raise BadInput(fault("eletrika.uncounted", kinds=", ".join(missing)))
         return supply
 
     @field_validator("sets")
     @classmethod
     def _can_be_made(cls, sets: dict[str, int]) -> dict[str, int]:
         if not sets:
-            raise ValueError("there must be at least one set to score")
+            raise BadInput(fault("eletrika.no_sets"))
         if "1 identical" in sets and "1 different" in sets:
-            raise ValueError("'1 identical' and '1 different' are the same set")
-        for name, value in sets.items():
-            rule = SetRule.named(name, value)
-            if not rule.identical and rule.size > len(KINDS):
-                raise ValueError(f"{name!r} cannot be made from {len(KINDS)} kinds of structure")
+            raise BadInput(fault("eletrika.same_sets"))
         return sets
 
 
@@ -152,25 +160,27 @@ class Rules(Options):
 
     @model_validator(mode="after")
     def _can_be_set_up(self) -> Self:
-        if min(self.supply.values()) < self.reserved_structures:
-            complaint = f"the supply needs {self.reserved_structures} of each structure to reserve"
-            raise Clash(complaint, "reserved_structures", "supply")
-        if self.short_game_tiles < (fewest := self.fewest_tiles(MOST_PLAYERS)):
-            complaint = f"short_game_tiles must be at least {fewest}"
-            raise Clash(complaint, "short_game_tiles", "open_tiles", "reserve_tiles")
+        refuse(self._clashes())
         return self
+
+    def _clashes(self) -> Iterator[Clash]:
+        if min(self.supply.values()) < self.reserved_structures:
+            said = fault("eletrika.small_supply", reserved=self.reserved_structures)
+            yield Clash(said, suspects=("reserved_structures", "supply"))
+        if self.short_game_tiles < (fewest := self.fewest_tiles(MOST_PLAYERS)):
+            said = fault("eletrika.too_short", fewest=fewest)
+            yield Clash(said, suspects=("short_game_tiles", "open_tiles", "reserve_tiles"))
 
 
 class Components(Rules):
     source: Face
     tiles: Annotated[dict[TileId, Face], Field(max_length=MOST_TILES)]
 
-    @model_validator(mode="after")
-    def _can_start(self) -> Self:
+    def _clashes(self) -> Iterator[Clash]:
+        yield from super()._clashes()
         if len(self.tiles) < (fewest := self.fewest_tiles(MOST_PLAYERS)):
-            complaint = f"a game needs at least {fewest} tiles, and there are {len(self.tiles)}"
-            raise Clash(complaint, "tiles", "open_tiles", "reserve_tiles")
+            said = fault("eletrika.small_box", fewest=fewest, found=len(self.tiles))
+            yield Clash(said, suspects=("tiles", "open_tiles", "reserve_tiles"))
         grounds = {ground(edge) for face in self.tiles.values() for edge in face}
-        if grounds.isdisjoint(map(ground, self.source)):
-            raise Clash("no tile fits beside the Source", "source", "tiles")
-        return self
+        if grounds and grounds.isdisjoint(map(ground, self.source)):
+            yield Clash(fault("eletrika.lone_source"), suspects=("source", "tiles"))

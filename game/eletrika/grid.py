@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from game.core.errors import BadInput, quoted
+from game.core.problems import fault
 
 T = TypeVar("T")
 
@@ -46,5 +47,5 @@ def cell_name(cell: Cell) -> str:
 
 def parse_cell(name: str) -> Cell:
     if not (found := re.fullmatch(r"(-?[0-9]{1,6}),(-?[0-9]{1,6})", name)):
-        raise BadInput(f"{quoted(name)} is not a cell, such as 2,-1")
+        raise BadInput(fault("eletrika.not_a_cell", found=quoted(name)))
     return int(found[1]), int(found[2])

@@ -1,27 +1,18 @@
 """Plain data that remembers where each of its parts was written."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
-from functools import reduce
-from typing import Any, Self, TypeVar
+from itertools import islice
+from typing import Any, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
 
-from game.core.errors import LONGEST_QUOTE, BadInput, quoted
+from game.core.errors import BadInput
+from game.core.problems import MOST_PROBLEMS, Problem, Trail, described, fault, quoted
+from game.core.words import Phrase
 from game.files import shapes
-
-Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value
-
-# Text that looks like a number or a truth, and what to say if one was expected.
-AMBIGUOUS = {
-    r"(?i)yes|no|on|off|y|n": "a bare yes, no, on or off is ambiguous: write true or false",
-    r"[-+]?0[0-9]+": "a leading zero is ambiguous, since it can mean octal: leave it out",
-    r"[0-9]+(:[0-9]+)+": "a colon is ambiguous, since it can mean base 60: write a plain number",
-    r"-?[1-9][0-9]{0,8}": "a number takes no quotes",
-}
+from game.files.complaints import complaints
+from game.files.gathering import carrying_on, report
 
 
 class Model(BaseModel):
@@ -33,28 +24,32 @@ class Model(BaseModel):
 M = TypeVar("M", bound=Model)
 
 
-class Clash(BadInput):
-    """For a model's validator: values that are wrong only together. The first key in the file is blamed."""
-
-    def __init__(self, complaint: str, *keys: str) -> None:
-        super().__init__(complaint)
-        self.trails = [tuple(key.split(".")) for key in keys]
+class Place(NamedTuple):
+    file: str
+    line: int | None = None
 
 
 @dataclass(frozen=True)
 class Document:
+    """A file's data, with the line of each value, so that whoever finds a mistake in it can say where.
+
+    `read_yaml` and `read_json` make one, and `validate` turns it into a model. A caller's argument is a
+    document too, with no lines: `Document(data, root=("position",))`. Lists and mappings are not copied.
+    """
+
     data: Any
-    source: str
-    places: Mapping[Trail, str] = field(default_factory=dict)  # by trails in lower case
+    file: str = ""
+    places: Mapping[Trail, Place] = field(default_factory=dict)  # by whole trails, in lower case
+    root: Trail = ()  # what leads to `data`, if it is a part of something larger
 
     def validate(self, model: type[M]) -> M:
+        """Raises BadInput with every value that the model refuses."""
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            errors = error.errors(include_url=False)
-            # A misspelt key is also a missing one, and the misspelling is the cause.
-            first = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
-            raise self.error(self._culprit(first), _complaint(first, model)) from None
+            found = islice(complaints(error, model), MOST_PROBLEMS + 1)
+            problems = [self.problem(self._first_written(suspects), phrase) for suspects, phrase in found]
+            raise BadInput(*problems) from None
 
     def respelled(self, model: type[Model]) -> Self:
         """With keys and vocabulary in the model's letter case, for a file that a person may have typed."""
@@ -62,33 +57,39 @@ class Document:
 
     def mapping(self) -> dict[str, Any]:
         if not isinstance(self.data, dict):
-            raise self.error((), f"found {described(self.data)}, but expected keys with values")
+            raise self.error((), fault("value.not_keys", found=described(self.data)))
         return self.data
 
-    def part(self, key: str) -> "Document":
+    def part(self, key: str) -> Self:
         """The value at a top-level key, as a document of its own."""
-        places = {trail[1:]: place for trail, place in self.places.items() if trail[:1] == (key,)}
-        return Document(self.data[key], self.place((key,)), places)
+        return replace(self, data=self.data[key], root=(*self.root, key))
 
-    def place(self, trail: Trail) -> str:
+    def place(self, trail: Trail) -> Place:
         """The file and line of a value, or of the nearest thing around it."""
-        trail = tuple(shapes.folded(key) if isinstance(key, str) else key for key in trail)
+        trail = self._whole(trail)
         known = (trail[:length] for length in range(len(trail), -1, -1))
-        return next((self.places[part] for part in known if part in self.places), self.source)
+        return next((self.places[part] for part in known if part in self.places), Place(self.file))
 
-    def error(self, trail: Trail, complaint: str) -> BadInput:
-        keys = ".".join(_shown(str(key)) for key in trail if key != "[key]")
-        return BadInput(": ".join(part for part in (self.place(trail), keys, complaint) if part))
+    def problem(self, trail: Trail, phrase: Phrase) -> Problem:
+        return Problem(phrase, *self.place(trail), (*self.root, *trail))
 
-    def _culprit(self, error: ErrorDetails) -> Trail:
-        cause = error.get("ctx", {}).get("error")
-        suspects = [(*error["loc"], *trail) for trail in cause.trails] if isinstance(cause, Clash) else []
-        return next((trail for trail in suspects if trail in self.places), error["loc"])
+    def error(self, trail: Trail, phrase: Phrase) -> BadInput:
+        return BadInput(self.problem(trail, phrase))
+
+    def report(self, trail: Trail, phrase: Phrase) -> None:
+        """An error after which the reading can go on."""
+        report(self.problem(trail, phrase))
+
+    def _whole(self, trail: Trail) -> Trail:
+        return tuple(shapes.folded(key) if isinstance(key, str) else key for key in (*self.root, *trail))
+
+    def _first_written(self, suspects: list[Trail]) -> Trail:
+        return next((trail for trail in suspects if self._whole(trail) in self.places), suspects[-1])
 
 
-def joined(documents: Iterable[Document], source: str) -> Document:
+def joined(documents: Iterable[Document], file: str) -> Document:
     """Several files as one mapping. They may share a key such as `cards`, but no value is given twice."""
-    whole = Document({}, source, places := dict[Trail, str]())
+    whole = Document({}, file, places := dict[Trail, Place]())
 
     def add(target: dict[str, Any], data: dict[str, Any], trail: Trail, document: Document) -> None:
         spellings = {shapes.folded(key): key for key in target}
@@ -99,10 +100,12 @@ def joined(documents: Iterable[Document], source: str) -> Document:
                 target[earlier] = dict(target[earlier])
                 add(target[earlier], value, (*trail, key), document)
             else:
-                raise document.error((*trail, key), f"this key is repeated from {whole.place((*trail, key))}")
+                first = whole.place((*trail, key))
+                document.report((*trail, key), fault("key.in_two_files", file=first.file, line=first.line))
 
     for document in documents:
-        add(whole.data, document.mapping(), (), document)
+        with carrying_on():
+            add(whole.data, document.mapping(), (), document)
         places |= {trail: place for trail, place in document.places.items() if trail}
     return whole
 
@@ -116,57 +119,12 @@ def leaves(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
         yield trail, value
 
 
-def blamed(error: BadInput) -> Trail:
-    """What a game's complaint about its set-up is about. It begins like `position: seats.0.gizmos: `."""
-    part, _, rest = str(error).partition(": ")
-    keys = rest.partition(": ")[0].split(".")
-    return part, *(int(key) if key.isdecimal() else key for key in keys)
-
-
-def note_key(places: dict[Trail, str], trail: Trail, key: str, place: str) -> Trail:
-    """Note where a key is written, and return its trail. A repeated key is refused."""
-    trail = (*trail, shapes.folded(key))
-    if trail in places:
-        first = places[trail].rpartition(", ")[2]
-        raise BadInput(f"{place}: the key {quoted(key)} is repeated from {first}; keep one of the two")
-    places[trail] = place
-    return trail
-
-
-def described(value: object) -> str:
-    """A file's value, for an error. Its author has never typed `None`."""
-    return "nothing" if value is None else quoted(value)
-
-
-def _shown(key: str) -> str:
-    return key if key.isprintable() and len(key) <= LONGEST_QUOTE else quoted(key)
-
-
-def _complaint(error: ErrorDetails, model: type[Model]) -> str:
-    found = error["input"]
-    match error["type"]:
-        case "value_error":
-            return str(error["ctx"]["error"])
-        case "missing":
-            return "this is required, but missing"
-        case "extra_forbidden":
-            *trail, key = error["loc"]
-            return _unknown_key(str(key), list(shapes.keys_of(reduce(shapes.inside, trail, model))))
-        case "too_long":
-            return f"found {len(found):,} entries, but the limit is {error['ctx']['max_length']:,}"
-        case "model_type" | "dict_type":
-            return f"found {described(found)}, but expected keys with values"
-        case "list_type" | "tuple_type":
-            return f"found {described(found)}, but expected a list"
-        case "string_type" if isinstance(found, int | float):
-            return f"found {described(found)}, but expected text; put it in quotes"
-    wanted = error["msg"].removeprefix("Input ").partition(", unable to parse")[0]
-    complaint = f"found {described(found)}, but {wanted}"
-    causes = (why for form, why in AMBIGUOUS.items() if isinstance(found, str) and re.fullmatch(form, found))
-    return "; ".join([complaint, *causes])
-
-
-def _unknown_key(key: str, known: list[str]) -> str:
-    if nearest := get_close_matches(key[:LONGEST_QUOTE].lower(), known, n=1):
-        return f"this key is not known (did you mean {nearest[0]!r}?)"
-    return "this key is not known" + (f"; choose from {', '.join(known)}" if known else "")
+def note_key(places: dict[Trail, Place], trail: Trail, key: str, place: Place) -> Trail:
+    """Notes where a key is written, and returns its trail. A repeated key is reported."""
+    inner = (*trail, shapes.folded(key))
+    if inner in places:
+        report(Problem(fault("key.repeated", key=quoted(key), line=places[inner].line), *place))
+        for stale in [each for each in places if each[: len(inner)] == inner]:  # the later value is kept
+            del places[stale]
+    places[inner] = place
+    return inner

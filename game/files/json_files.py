@@ -5,30 +5,41 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.core.errors import BadInput, quoted
-from game.files.documents import Document, Trail, note_key
+from game.core.errors import refusal
+from game.core.problems import Trail, fault, quoted
+from game.core.words import Phrase
+from game.files.documents import Document, Place, note_key
 from game.files.limits import Tally
 from game.files.text import read_text
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 TOKEN = re.compile(rf'(?P<key>{STRING})\s*+:|{STRING}|[\[\]{{}}]|[^\s\[\]{{}},:"]++|(?P<unclosed>")')
+# The parser's errors have no codes. This is how its messages begin, by our phrase.
+CAUSES: dict[str, str | tuple[str, ...]] = {
+    "no_key": "Expecting property name",
+    "no_colon": "Expecting ':'",
+    "no_comma": "Expecting ','",
+    "open_quote": ("Unterminated string", "Invalid control character"),
+    "backslash": "Invalid \\",
+    "extra": "Extra data",
+}
 
 
 def read_json(path: Path) -> Document:
     return parse_json(read_text(path), str(path))
 
 
-def parse_json(text: str, source: str) -> Document:
-    places = _places(text, source)
+def parse_json(text: str, file: str) -> Document:
+    places = _places(text, file)
     try:
-        return Document(json.loads(text), source, places)
+        return Document(json.loads(text), file, places)
     except json.JSONDecodeError as error:
         is_cut = not text[error.pos :].strip() or not text.rstrip().endswith(("}", "]"))
         if is_cut and text.lstrip().startswith("{"):
-            raise BadInput(f"{source}, line {error.lineno}: this file is cut short") from None
-        raise BadInput(f"{source}, line {error.lineno}: this is not valid JSON ({_cause(error)})") from None
+            raise refusal(file, fault("json.cut_short"), error.lineno) from None
+        raise refusal(file, fault("json.invalid", cause=_cause(error)), error.lineno) from None
     except ValueError:
-        raise BadInput(f"{source}: found a number with thousands of digits") from None
+        raise refusal(file, fault("json.huge_number")) from None
 
 
 def json_text(data: Any, indent: int | None = None) -> str:
@@ -36,26 +47,26 @@ def json_text(data: Any, indent: int | None = None) -> str:
     return json.dumps(data, ensure_ascii=False, indent=indent).encode(errors="backslashreplace").decode()
 
 
-def _cause(error: json.JSONDecodeError) -> str:
+def _cause(error: json.JSONDecodeError) -> Phrase:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if before.endswith(",") and rest.startswith(("]", "}")):
-        return "no comma may follow the last entry"
+    if re.match(r",\s*[\]}]", before[-1:] + rest) or re.match(r",\s*[\]}]", rest):  # by Python's version
+        return fault("json.last_comma")
     if rest.startswith(("#", "//", "/*")):
-        return "it allows no comments"
-    found = quoted(rest.partition("\n")[0])
-    return f"{error.msg.removesuffix(' at').lower()}; found {found}"
+        return fault("json.comment")
+    key = next((key for key, start in CAUSES.items() if error.msg.startswith(start)), "no_value")
+    return fault(f"json.cause.{key}", found=quoted(rest.partition("\n")[0] or before[-20:]))
 
 
-def _places(text: str, source: str) -> dict[Trail, str]:
+def _places(text: str, file: str) -> dict[Trail, Place]:
     """Where each value is, which the JSON parser does not tell. Stops at bad syntax, for it to report."""
-    places: dict[Trail, str] = {}
+    places: dict[Trail, Place] = {}
     opened: list[Trail] = []
     lengths: dict[Trail, int] = {}  # of the lists, so far
     trail: Trail = ()
     tally, line, position = Tally(), 1, 0
     for token in TOKEN.finditer(text):
         line += text.count("\n", position, position := token.start())
-        place = f"{source}, line {line}"
+        place = Place(file, line)
         if token["unclosed"] or (places and not opened):
             break
         if token[0] in "]}":

@@ -1,6 +1,8 @@
 """How large a file may be. Each limit is far above real use, and keeps a refusal quick."""
 
 from game.core.errors import BadInput
+from game.core.problems import Problem, fault, grouped
+from game.files.documents import Place
 
 LARGEST_FILE = 2_000_000  # bytes
 DEEPEST_NESTING = 32
@@ -10,7 +12,10 @@ MOST_ALIASES = 1_000
 MOST_FILES = 100  # in one set of components
 MOST_ACTIONS = 20_000
 
-TOO_DEEP = f"this is nested too deeply; the limit is {DEEPEST_NESTING} levels"
+
+def past_limit(of: str, limit: int, place: Place) -> BadInput:
+    """`of` is a key under `limit` in `problems.yaml`."""
+    return BadInput(Problem(fault(f"limit.{of}", limit=grouped(limit)), *place))
 
 
 class Tally:
@@ -20,12 +25,12 @@ class Tally:
         self._most_values = most_values
         self._values = self._letters = 0
 
-    def count(self, place: str, depth: int, letters: int) -> None:
+    def count(self, place: Place, depth: int, letters: int) -> None:
         self._values += 1
         self._letters += letters
         if depth > DEEPEST_NESTING:
-            raise BadInput(f"{place}: {TOO_DEEP}")
+            raise past_limit("nesting", DEEPEST_NESTING, place)
         if self._values > self._most_values:
-            raise BadInput(f"{place}: there are too many values; the limit is {self._most_values:,}")
+            raise past_limit("values", self._most_values, place)
         if self._letters > LARGEST_FILE:
-            raise BadInput(f"{place}: there is too much text; the limit is {LARGEST_FILE:,} letters")
+            raise past_limit("letters", LARGEST_FILE, place)

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 
 # Text from a fixed vocabulary, whose letter case and spacing mean nothing.
-Vocabulary = Annotated[str, "vocabulary"]
+VOCABULARY = "vocabulary"
+Vocabulary = Annotated[str, VOCABULARY]
 
 
 def keys_of(shape: Any) -> dict[str, Any]:
@@ -24,6 +25,16 @@ def inside(shape: Any, key: str | int) -> Any:
     if get_origin(shape) in (list, tuple):
         return get_args(shape)[0]
     return keys_of(shape).get(str(key), Any)
+
+
+def key_shape(shape: Any) -> Any:
+    """The shape of the keys of a mapping that is not a model."""
+    return get_args(bare)[0] if get_origin(bare := _bare(shape)) is dict else Any
+
+
+def words_of(shape: Any) -> list[str]:
+    """The words that a shape allows, if it lists them."""
+    return list(_words(shape).values())
 
 
 def respelled(data: Any, shape: Any) -> Any:
@@ -48,13 +59,12 @@ def folded(text: str) -> str:
 
 
 def _key(key: str, shape: Any) -> str:
-    if get_origin(bare := _bare(shape)) is dict:
-        return _word(key, get_args(bare)[0])
-    return folded(key) if folded(key) in keys_of(shape) else key
+    return folded(key) if folded(key) in keys_of(shape) else _word(key, key_shape(shape))
 
 
 def _word(text: str, shape: Any) -> str:
-    return folded(text) if shape in (Vocabulary, Vocabulary | None) else _words(shape).get(folded(text), text)
+    is_vocabulary = shape == Vocabulary | None or VOCABULARY in getattr(shape, "__metadata__", ())
+    return folded(text) if is_vocabulary else _words(shape).get(folded(text), text)
 
 
 def _words(shape: Any) -> dict[str, str]:

@@ -1,62 +1,56 @@
 """A file's text, however it was saved."""
 
-import codecs
+from codecs import BOM_UTF8
+from contextlib import suppress
 from pathlib import Path
 
-from game.core.errors import BadInput
-from game.files.limits import LARGEST_FILE
+from game.core.errors import reading_from, refusal
+from game.core.problems import fault
+from game.files.documents import Place
+from game.files.limits import LARGEST_FILE, past_limit
 
-# UTF-32 comes first, since its mark begins like that of UTF-16.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+NARROW = ["utf_8", "cp1252"]
+WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in these, every space and colon has a zero byte
 END_OF_FILE = "\x1a"  # old Windows tools append it
 
 
 def read_text(path: Path) -> str:
-    """With plain line ends. A file that is empty, too large or not text is refused."""
-    text = decoded(read_bytes(path))
+    return text_of(read_bytes(path), str(path))
+
+
+def text_of(content: bytes, file: str) -> str:
+    """With plain line ends. A file that is empty or is not text is refused."""
+    text = decoded(content)
     if not text.strip():
-        raise BadInput(f"{path}: this file is empty")
+        raise refusal(file, fault("file.empty"))
     if not text.strip("\0"):
-        raise BadInput(f"{path}: this file holds only zeros, as after a power cut")
+        raise refusal(file, fault("file.only_zeros"))
     if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise BadInput(f"{path}, line {line}: found a zero byte, so this file is damaged or is not text")
+        raise refusal(file, fault("file.zero_byte"), text.count("\n", 0, text.index("\0")) + 1)
     return text
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
+    with reading_from(path):
         # Opening a pipe or a device could wait for ever.
         if path.exists() and not path.is_file():
-            raise BadInput(f"{path}: this is not a file")
+            raise refusal(path, fault("file.not_a_file"))
         if path.stat().st_size > LARGEST_FILE:
-            raise BadInput(f"{path}: this file is too large; the limit is {LARGEST_FILE:,} bytes")
+            raise past_limit("file", LARGEST_FILE, Place(str(path)))
         return path.read_bytes()
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read ({error.strerror})") from None
 
 
 def decoded(content: bytes) -> str:
-    try:
-        text = content.decode(_encoding(content))
-    except UnicodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    text = _letters(content.removeprefix(BOM_UTF8))
     return text.lstrip("\ufeff").removesuffix(END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in MARKS.items():
-        if content.startswith(mark):
-            return encoding
-    match [byte == 0 for byte in content[:4]]:
-        case [False, True, False, True]:
-            return "utf-16-le"
-        case [True, False, True, False]:
-            return "utf-16-be"
-    return "utf-8"
+def _letters(content: bytes) -> str:
+    may_be_wide = b"\0" in content[:100]  # or a short line of Portuguese would be taken for Chinese
+    if not may_be_wide:
+        with suppress(UnicodeError):  # all that we write and ship, so a start never waits for the import
+            return content.decode()
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(content, cp_isolation=NARROW + WIDE * may_be_wide, threshold=1).best()
+    return content.decode("cp1252", errors="replace") if best is None else str(best)

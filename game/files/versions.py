@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.core.errors import BadInput, quoted
-from game.files.documents import Document, described
+from game.core.errors import BadInput
+from game.core.problems import Problem, described, fault, quoted
+from game.files.documents import Document
 from game.files.shapes import folded
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]  # from one version's data to the next one's
@@ -25,16 +26,13 @@ def upgraded(document: Document, kind: str, migrations: Sequence[Migration]) -> 
     data = {folded(key): value for key, value in document.mapping().items()}
     found, version, latest = data.pop("format", None), data.pop("version", None), len(migrations) + 1
     if not isinstance(found, str) or folded(found) != kind:
-        raise document.error(("format",), f"found {described(found)}, but expected {kind!r}")
+        raise document.error(("format",), fault("format.other", found=described(found), kind=repr(kind)))
     if type(version) is not int or version < 1:
-        raise document.error(
-            ("version",), f"found {described(version)}, but expected a plain number, such as 1"
-        )
+        document.report(("version",), fault("format.no_version", found=described(version)))
+        version = latest
     if version > latest:
-        raise NewerVersion(
-            f"{document.place(('version',))}: this file has version {quoted(version)} of its format, and "
-            f"this Megawatt reads up to {latest}; a newer Megawatt can open it"
-        )
+        newer = fault("format.newer", found=quoted(version), latest=latest)
+        raise NewerVersion(Problem(newer, *document.place(("version",))))
     for migrate in migrations[version - 1 :]:
         data = migrate(data)
     return replace(document, data=data)

@@ -11,10 +11,13 @@ from typing import Any
 
 import yaml
 
-from game.core.errors import BadInput, quoted
-from game.files.documents import Document, Trail, note_key
-from game.files.limits import MOST_ALIASES, MOST_YAML_VALUES, TOO_DEEP, Tally
+from game.core.errors import reading_from, refusal
+from game.core.problems import Problem, Trail, fault, quoted
+from game.files.documents import Document, Place, note_key
+from game.files.gathering import report
+from game.files.limits import MOST_ALIASES, MOST_YAML_VALUES, Tally, past_limit
 from game.files.text import read_text
+from game.files.yaml_syntax import syntax_error
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -28,23 +31,21 @@ PASTED_SPACES = re.compile(r"(?:^|(?<=[:,]))[ \xa0]+", re.MULTILINE)
 
 
 def read_yaml(path: Path) -> Document:
-    text = read_text(path)
-    reader = _Reader(text, str(path))
+    return parse_yaml(read_text(path), str(path))
+
+
+def parse_yaml(text: str, file: str) -> Document:
+    reader = _Reader(text, file)
     try:
         return reader.document()
-    except yaml.MarkedYAMLError as error:
-        raise reader.syntax_error(error) from None
-    except yaml.YAMLError:
-        line = next((n for n, line in enumerate(reader.lines, 1) if not line.expandtabs().isprintable()), 1)
-        raise BadInput(f"{path}, line {line}: found a control character, which YAML does not allow") from None
+    except yaml.YAMLError as error:
+        raise syntax_error(error, reader.lines, file) from None
 
 
 def yaml_files(folder: Path) -> list[Path]:
     """By name, without the hidden files that editors and systems leave."""
-    try:
+    with reading_from(folder):
         files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
-    except OSError as error:
-        raise BadInput(f"{folder}: cannot be read ({error.strerror})") from None
     return sorted((path for path in files if path.name[0] not in ".~"), key=lambda path: path.name.lower())
 
 
@@ -53,38 +54,23 @@ def _plain_spaces(spaces: re.Match[str]) -> str:
 
 
 class _Reader:
-    def __init__(self, text: str, source: str) -> None:
+    def __init__(self, text: str, file: str) -> None:
         self.lines = [line.rstrip(" \t") for line in PASTED_SPACES.sub(_plain_spaces, text).split("\n")]
-        self._source = source
-        self._places: dict[Trail, str] = {}
+        self._file = file
+        self._places: dict[Trail, Place] = {}
         self._tally = Tally(MOST_YAML_VALUES)
         self._events = self._without_aliases()
 
     def document(self) -> Document:
         if (first := next(self._events, None)) is None:
-            return Document({}, self._source)
+            return Document({}, self._file)
         self._places[()] = self._place(first)
         data = self._value(first, ())
         for event in self._events:
             if not isinstance(event, yaml.ScalarEvent) or event.value:
-                raise BadInput(f"{self._place(event)}: found a second document after ---; a file holds one")
-        return Document(data, self._source, self._places)
-
-    def syntax_error(self, error: yaml.MarkedYAMLError) -> BadInput:
-        number = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(self.lines))
-        place, line = f"{self._source}, line {number}", self.lines[number - 1]
-        if "nesting depth" in str(error.problem):  # the parser looks ahead, and may notice first
-            return BadInput(f"{place}: {TOO_DEEP}")
-        if line.startswith("```"):
-            return BadInput(f"{place}: found ```, which is not part of the YAML; delete such lines")
-        if "\t" in line:
-            return BadInput(f"{place}: found a tab, but YAML is indented with spaces")
-        if error.context_mark and error.context_mark.line < number - 1:
-            return BadInput(
-                f"{place}: this is not valid YAML ({error.problem}, {error.context} "
-                f"that starts on line {error.context_mark.line + 1})"
-            )
-        return BadInput(f"{place}: this is not valid YAML ({error.problem})")
+                report(Problem(fault("yaml.second_document"), *self._place(event)))
+                break
+        return Document(data, self._file, self._places)
 
     def _without_aliases(self) -> Iterator[Any]:
         """The events of values, with each alias replaced by those of its anchor."""
@@ -96,9 +82,10 @@ class _Reader:
             if isinstance(event, yaml.AliasEvent):
                 aliases += 1
                 if aliases > MOST_ALIASES:
-                    raise BadInput(f"{self._place(event)}: too many aliases; the limit is {MOST_ALIASES:,}")
+                    raise past_limit("aliases", MOST_ALIASES, self._place(event))
                 if event.anchor not in anchors:
-                    raise BadInput(f"{self._place(event)}: no anchor {quoted(event.anchor)} ends above this")
+                    lost = fault("yaml.no_anchor", anchor=quoted(event.anchor))
+                    raise refusal(self._file, lost, self._place(event).line)
                 repeated = history[anchors[event.anchor]]
                 history += repeated
                 yield from repeated
@@ -115,7 +102,7 @@ class _Reader:
         is_scalar = isinstance(event, yaml.ScalarEvent)
         self._tally.count(self._places[trail], len(trail), len(event.value) if is_scalar else 0)
         if event.tag is not None:
-            raise BadInput(f"{self._place(event)}: found the tag {quoted(event.tag)}; no tags are allowed")
+            report(Problem(fault("yaml.tag", found=quoted(event.tag)), *self._place(event)))
         if is_scalar:
             return event.value if event.style else self._unquoted(event)
         return self._list(trail) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(trail)
@@ -133,7 +120,7 @@ class _Reader:
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             place = self._place(key)
             if not isinstance(key, yaml.ScalarEvent):
-                raise BadInput(f"{place}: a key must be text; quote anything that starts with {{ or [")
+                raise refusal(self._file, fault("yaml.key_not_text"), place.line)
             self._tally.count(place, len(trail), len(key.value))
             inner = note_key(self._places, trail, key.value, place)
             mapping[key.value] = self._value(next(self._events), inner)
@@ -149,11 +136,9 @@ class _Reader:
         # `colour: #f00` and `name: Box #2` would silently lose their ends.
         rest = self.lines[min(end.line, len(self.lines) - 1)][end.column : end.column + 20]
         if re.match(r" #[0-9]" if text else r" *#\S", rest):
-            raise BadInput(
-                f"{self._place(event)}: found {quoted(rest.strip())}, but an unquoted # starts a comment; "
-                "quote the value, or put a space after the #"
-            )
+            report(Problem(fault("yaml.hash", found=quoted(rest.strip())), *self._place(event)))
+            return text + rest
         return CONSTANTS.get(text.lower(), text)
 
-    def _place(self, event: Any) -> str:
-        return f"{self._source}, line {event.start_mark.line + 1}"
+    def _place(self, event: Any) -> Place:
+        return Place(self._file, event.start_mark.line + 1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.core.errors import BadInput, quoted, unknown
+from game.core.problems import fault
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy
 
 
@@ -106,4 +107,4 @@ def parse(notation: str, cards: Mapping[str, Card]) -> Action:
             spheres = tuple(energy for energy in ENERGIES for word in payment if word == energy)
             converters = tuple(sorted(known(word) for word in payment if word not in ENERGIES))
             return building(known(card), spheres, converters)
-    raise BadInput(f"{quoted(notation)} is not an action of Gizmos, such as 'pick heat' or 'research 2'")
+    raise BadInput(fault("gizmos.not_an_action", found=quoted(notation)))

@@ -1,13 +1,16 @@
 """What is in the box, as `data/gizmos` describes it."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.core.box import MOST_PLAYERS
-from game.core.errors import BadInput, quoted, unknown
-from game.files.documents import Clash, Model
+from game.core.errors import BadInput, unknown
+from game.core.problems import fault, quoted
+from game.files.complaints import Clash, refuse
+from game.files.documents import Model
 from game.files.shapes import Vocabulary
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, EnergyOrAny
 from game.gizmos.vocabulary import LARGEST_AMOUNT, read_effects, read_trigger
@@ -36,9 +39,9 @@ KnownEnergy = Annotated[Energy, _energy_among(*ENERGIES)]
 def _one_word(card: str) -> str:
     """An id has to be told apart from the other words of an action."""
     if card.split() != [card] or card in ENERGIES:
-        raise BadInput(f"a card's id is one word that is not an energy, not {quoted(card)}")
+        raise BadInput(fault("gizmos.card_id", found=quoted(card)))
     if len(card) > LONGEST_ID or not card.isprintable():
-        raise BadInput(f"a card's id has at most {LONGEST_ID} printable letters, not {quoted(card)}")
+        raise BadInput(fault("gizmos.long_id", most=LONGEST_ID, found=quoted(card)))
     return card
 
 
@@ -124,19 +127,16 @@ class Components(Model):
 
     @model_validator(mode="after")
     def _enough_to_start(self) -> Self:
-        if (spheres := sum(self.spheres.values())) < self.row:
-            raise Clash(f"a row of {self.row} cannot be filled from {spheres} spheres", "row", "spheres")
-        if (starting := len(self.ids(0))) < MOST_PLAYERS:
-            raise Clash(
-                f"each of {MOST_PLAYERS} seats needs a level-0 card, but there are {starting}", "cards"
-            )
-        for level in LEVELS:
-            numbers, count = self.levels[level], len(self.ids(level))
-            if count < numbers.display + numbers.removed:
-                raise Clash(
-                    f"level {level} has {count} cards, too few to remove {numbers.removed}"
-                    f" and display {numbers.display}",
-                    f"levels.level{level}",
-                    "cards",
-                )
+        refuse(self._clashes())
         return self
+
+    def _clashes(self) -> Iterator[Clash]:
+        if (spheres := sum(self.spheres.values())) < self.row:
+            yield Clash(fault("gizmos.few_spheres", row=self.row, found=spheres), suspects=("row", "spheres"))
+        if (starting := len(self.ids(0))) < MOST_PLAYERS:
+            yield Clash(fault("gizmos.few_starters", seats=MOST_PLAYERS, found=starting), suspects=("cards",))
+        for level in LEVELS:
+            numbers, found = self.levels[level], len(self.ids(level))
+            if found < numbers.display + numbers.removed:
+                said = fault("gizmos.few_cards", level=level, found=found, **numbers.model_dump())
+                yield Clash(said, suspects=(f"levels.level{level}", "cards"))

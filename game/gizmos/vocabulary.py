@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from game.core.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput, unknown
+from game.core.problems import either, fault, quoted
+from game.core.words import Phrase
 from game.gizmos import cards
 from game.gizmos.cards import ENERGIES, LEVELS, Effect, Trigger
 
@@ -48,15 +50,15 @@ EFFECTS: dict[str, Callable[..., Effect]] = {
 
 _ENERGY = "|".join(ENERGIES)
 _BLANK = re.compile(r"\b(?:N|L|C|A|CS)\b")
-_BLANKS: dict[str, tuple[str, Callable[[str], Any], str]] = {  # pattern, reader, how errors show it
+_BLANKS: dict[str, tuple[str, Callable[[str], Any], Phrase | str]] = {  # pattern, reader, how errors show it
     "N": ("[1-9][0-9]?", int, f"<1-{LARGEST_AMOUNT}>"),
     "L": ("|".join(map(str, LEVELS)), int, f"<{LEVELS[0]}-{LEVELS[-1]}>"),
-    "C": (_ENERGY, str, "<energy>"),
-    "A": (f"{_ENERGY}|any", str, "<energy or any>"),
+    "C": (_ENERGY, str, fault("gizmos.blank.energy")),
+    "A": (f"{_ENERGY}|any", str, fault("gizmos.blank.any")),
     "CS": (
         f"(?:{_ENERGY})(?: or (?:{_ENERGY}))*",
         lambda text: tuple(dict.fromkeys(text.split(" or "))),
-        "<energy> [or <energy>]",
+        fault("gizmos.blank.energies"),
     ),
 }
 
@@ -69,16 +71,16 @@ def read_effects(text: str, trigger: Trigger) -> tuple[Effect, ...]:
     """The effects between semicolons, which must suit the trigger."""
     parts = text.split(";")
     if len(parts) > MOST_EFFECTS:
-        raise BadInput(f"a card has at most {MOST_EFFECTS} effects, not {len(parts)}")
+        raise BadInput(fault("gizmos.many_effects", most=MOST_EFFECTS, found=len(parts)))
     effects = tuple(_read("effect", part, EFFECTS) for part in parts)
     for part, effect in zip(parts, effects, strict=True):
         needed = _standing_trigger(effect)
         if needed is not None and trigger != TRIGGERS[needed]():
-            raise BadInput(f"the effect {quoted(part.strip())} needs the trigger {needed!r}")
+            raise BadInput(fault("gizmos.needs_trigger", effect=quoted(part.strip()), trigger=repr(needed)))
         if needed is None and isinstance(trigger, cards.Paying | cards.Always | cards.AtGameEnd):
-            raise BadInput(f"the effect {quoted(part.strip())} needs a file, pick or build trigger")
+            raise BadInput(fault("gizmos.needs_firing", effect=quoted(part.strip())))
     if len(effects) > 1 and isinstance(effects[0], cards.FiredEffect):
-        raise BadInput("a gizmo that fires has just one effect")
+        raise BadInput(fault("gizmos.one_effect"))
     return effects
 
 
@@ -100,6 +102,13 @@ def _read(what: str, text: str, forms: Mapping[str, Callable[..., T]]) -> T:
     raise _not_understood(what, text, list(forms))
 
 
+def _shown(form: str) -> Phrase:
+    """With its last blank, the only one that can have words, left to be translated."""
+    *start, last = (_BLANK.sub(lambda blank: str(_BLANKS[blank[0]][2]), word) for word in form.split())
+    blank = _BLANKS.get(form.split()[-1])
+    return fault("gizmos.form", start="".join(f"{word} " for word in start), end=blank[2] if blank else last)
+
+
 def _not_understood(what: str, text: str, forms: list[str]) -> BadInput:
     """Blames a misspelt word if there is one, and otherwise the way the words are put together."""
     openers = dict.fromkeys(form.split()[0] for form in forms)
@@ -112,6 +121,8 @@ def _not_understood(what: str, text: str, forms: list[str]) -> BadInput:
         known += [*ENERGIES, "or", "any"]
     for word in re.findall(r"[^\W\d]+", rest):
         if known and word not in known:
-            return unknown(f"{what} word", word, dict.fromkeys(known))
-    shown = (repr(_BLANK.sub(lambda blank: _BLANKS[blank[0]][2], form)) for form in alike)
-    return BadInput(f"unknown {what} {quoted(text)}; write {' or '.join(shown)}")
+            return unknown(f"{what}_word", word, dict.fromkeys(known))
+    shown = [_shown(form) for form in alike]
+    return BadInput(
+        fault("gizmos.forms", said=fault(f"unknown.{what}", found=quoted(text)), forms=either(shown))
+    )

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from data import FOLDER
 from game import catalog
-from game.core.errors import BadInput
+from game.core.errors import BadInput, reading_from
+from game.core.problems import Problem
+from game.files.gathering import gathering
 from game.files.shapes import folded
 from game.files.yaml_files import read_yaml, yaml_files
 from game.lessons.lesson import Lesson, read_lesson
@@ -23,9 +25,11 @@ class Chapter(NamedTuple):
     lesson: Lesson
 
 
-class Broken(NamedTuple):
+class Flawed(NamedTuple):
+    """One of the user's files that has problems. With only warnings, it is in the course too."""
+
     path: Path
-    error: str
+    problems: tuple[Problem, ...]
 
 
 class Course:
@@ -33,7 +37,7 @@ class Course:
         self.game = game
         self.lessons: list[Chapter] = []
         self.puzzles: list[Chapter] = []
-        self.broken: list[Broken] = []
+        self.flawed: list[Flawed] = []
         self.closing_game = f"{game}/coached game"  # its key
         for path in self._files(SHIPPED / game):
             self._add(f"{game}/{path.stem}", path, _shipped)
@@ -48,18 +52,22 @@ class Course:
 
     def _files(self, folder: Path) -> list[Path]:
         try:
-            return yaml_files(folder) if folder.is_dir() else []
-        except (BadInput, OSError) as error:
-            self.broken.append(Broken(folder, str(error)))
+            with reading_from(folder):
+                return yaml_files(folder) if folder.is_dir() else []
+        except BadInput as error:
+            self.flawed.append(Flawed(folder, error.problems))
             return []
 
     def _add(self, key: str, path: Path, read: Callable[[Path], Lesson]) -> None:
         try:
-            lesson = read(path)
-        except (BadInput, OSError) as error:
-            self.broken.append(Broken(path, str(error)))
-        else:
-            (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
+            with reading_from(path), gathering() as warnings:
+                lesson = read(path)
+        except BadInput as error:
+            self.flawed.append(Flawed(path, error.problems))
+            return
+        (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
+        if warnings:
+            self.flawed.append(Flawed(path, tuple(warnings)))
 
 
 @cache
@@ -74,7 +82,7 @@ def _vetted(path: Path) -> Lesson:
 
 
 def _game_named_in(path: Path) -> str | None:
-    """None for a file that does not say, which every course then lists as broken."""
+    """None for a file that does not say, which every course then lists as flawed."""
     with suppress(BadInput, OSError):
         fields = {folded(key): folded(str(value)) for key, value in read_yaml(path).mapping().items()}
         return fields["game"] if fields.get("game") in catalog.GAMES else None

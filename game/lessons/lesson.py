@@ -1,15 +1,17 @@
 """A lesson or a puzzle that has been read from its file, with its boards laid out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game import catalog
 from game.bots import STAND_IN
 from game.core.errors import BadInput
+from game.core.problems import Problem, Trail
 from game.core.setup import Setup
 from game.core.words import Words
-from game.files.documents import Document, Trail, blamed
+from game.files.documents import Document
+from game.files.gathering import gathering, report
 from game.files.versions import upgraded
 from game.files.yaml_files import read_yaml
 from game.lessons.script import FORMAT, MIGRATIONS, Opening, Script
@@ -41,24 +43,34 @@ class Lesson:
 
 def read_lesson(path: Path) -> Lesson:
     """Whether it can be played through is for `vetting` to say."""
-    document = upgraded(read_yaml(path), FORMAT, MIGRATIONS).respelled(Script)
-    script = document.validate(Script)
+    with gathering():
+        document = upgraded(read_yaml(path), FORMAT, MIGRATIONS).respelled(Script)
+        script = document.validate(Script)
+        boards: list[tuple[int, Opening, Trail]] = [(0, script, ())]
+        boards += [(n, step, ("steps", n)) for n, step in enumerate(script.steps) if step.sets_a_board]
+        setups = {}
+        for number, board, trail in boards:
+            try:
+                setups[number] = _laid_out(board, script, path.parent)
+            except BadInput as error:
+                report(*(_in_the_lesson(problem, document, trail) for problem in error.problems))
+        return Lesson(script, setups, document)
 
-    def laid_out(board: Opening, trail: Trail) -> Setup:
-        try:
-            setup = catalog.prepare(
-                script.game, script.players, script.seed, rules=script.rules, position=board.position
-            )
-            setup = setup if board.map is None else catalog.on_map(setup, path.parent / board.map)
-            catalog.start(setup)
-        except BadInput as error:
-            part = blamed(error)
-            if part[0] == "rules":  # which are for the whole lesson
-                raise BadInput(f"{document.place(part)}: {error}") from None
-            if board.map is None:
-                raise BadInput(f"{document.place((*trail, *part))}: {error}") from None
-            raise document.error((*trail, "map"), str(error)) from None
-        return setup
 
-    later = {n: laid_out(step, ("steps", n)) for n, step in enumerate(script.steps) if step.sets_a_board}
-    return Lesson(script, {0: laid_out(script, ())} | later, document)
+def _laid_out(board: Opening, script: Script, folder: Path) -> Setup:
+    setup = catalog.prepare(
+        script.game, script.players, script.seed, rules=script.rules, position=board.position
+    )
+    setup = setup if board.map is None else catalog.on_map(setup, folder / board.map)
+    catalog.start(setup)
+    return setup
+
+
+def _in_the_lesson(problem: Problem, document: Document, board: Trail) -> Problem:
+    """A board's problem is in its map, in its position, or in the rules, which are for the whole lesson."""
+    if problem.file or not problem.path:
+        inner = replace(problem, is_warning=False).sentence
+        return replace(document.problem((*board, "map"), inner), is_warning=problem.is_warning)
+    return document.problem(
+        problem.path if problem.path[0] == "rules" else board + problem.path, problem.phrase
+    )

@@ -1,6 +1,6 @@
 """What a lesson's file may say."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
@@ -8,7 +8,10 @@ from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_valida
 
 from game import catalog
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
-from game.files.documents import Clash, Model
+from game.core.errors import BadInput
+from game.core.problems import fault
+from game.files.complaints import Clash, refuse
+from game.files.documents import Model
 from game.files.shapes import Vocabulary, folded
 from game.files.versions import Migration
 
@@ -70,7 +73,7 @@ class Goal(Model):
     @model_validator(mode="after")
     def _asks_for_something(self) -> Self:
         if not (self.gain or self.events or self.win):
-            raise ValueError("a goal needs gain, events or win")
+            raise BadInput(fault("lesson.empty_goal"))
         return self
 
 
@@ -85,7 +88,7 @@ class Opening(Model):
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
         if self.map is not None and self.position is not None:
-            raise ValueError("give a map or a position, but not both")
+            raise BadInput(fault("lesson.two_boards"))
         return self
 
 
@@ -100,7 +103,7 @@ class LessonStep(Opening):
     @model_validator(mode="after")
     def _has_moves_for_its_goal(self) -> Self:
         if self.until and not self.do:
-            raise ValueError("a step with until needs do, for the moves that are allowed on the way")
+            raise BadInput(fault("lesson.until_without_do"))
         return self
 
 
@@ -132,8 +135,11 @@ class Script(Opening):
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        if bool(self.steps) == bool(self.puzzle):
-            raise Clash("give either steps or a puzzle", "puzzle", "steps")
-        if self.seat >= self.players:
-            raise Clash(f"there is no seat {self.seat} in a game of {self.players} players", "seat")
+        refuse(self._clashes())
         return self
+
+    def _clashes(self) -> Iterator[Clash]:
+        if bool(self.steps) == bool(self.puzzle):
+            yield Clash(fault("lesson.steps_or_puzzle"), suspects=("puzzle", "steps"))
+        if self.seat >= self.players:
+            yield Clash(fault("seats.none", seat=self.seat, players=self.players), suspects=("seat",))

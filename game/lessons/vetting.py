@@ -1,13 +1,15 @@
 """Playing a lesson every way that it allows, to find what cannot be done or pointed at."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from itertools import islice
 
 from game import catalog
-from game.core.errors import quoted, unknown
-from game.core.words import Words
-from game.files.documents import Trail
+from game.core.errors import BadInput
+from game.core.problems import Trail, fault, grouped, not_known, quoted
+from game.core.words import Phrase, Words
+from game.files.gathering import gathering, report
 from game.lessons.attempt import Attempt, search
 from game.lessons.goals import event_names
 from game.lessons.lesson import Lesson
@@ -21,13 +23,16 @@ SHARED_PLACES = ("prompt", "log", "undo", "end", "help")
 
 def vet(lesson: Lesson) -> None:
     """Raises BadInput for anything that could strand a learner."""
-    for number, step in enumerate(lesson.script.steps):
-        _vet_goal(lesson, step.until, ("steps", number, "until"))
-    if puzzle := lesson.script.puzzle:
-        _vet_goal(lesson, puzzle.goal, ("puzzle", "goal"))
-        _vet_solution(lesson, puzzle)
-    else:
-        _vet_steps(lesson)
+    with gathering():
+        if puzzle := lesson.script.puzzle:
+            if _names_known_events(lesson, puzzle.goal, ("puzzle", "goal")):
+                _vet_solution(lesson, puzzle)
+            return
+        steps = list(enumerate(lesson.script.steps))
+        unreachable = {
+            n for n, step in steps if not _names_known_events(lesson, step.until, ("steps", n, "until"))
+        }
+        _vet_steps(lesson, unreachable)
 
 
 def vet_trap(lesson: Lesson, puzzle: Puzzle) -> None:
@@ -36,27 +41,28 @@ def vet_trap(lesson: Lesson, puzzle: Puzzle) -> None:
     positions = (position for attempt in trapped for position in search(attempt))
     for position in islice(positions, MOST_POSITIONS):
         if position.is_solved:
-            fault = f"the puzzle can still be solved after this, by {_listed(position)}"
-            raise lesson.document.error(("puzzle", "obvious"), fault)
+            said = fault("lesson.no_trap", moves=_listed(position))
+            raise lesson.document.error(("puzzle", "obvious"), said)
     if next(positions, None):
-        fault = f"there are over {MOST_POSITIONS:,} ways on from this; use fewer turns or a smaller board"
-        raise lesson.document.error(("puzzle", "obvious"), fault)
+        said = fault("lesson.wide_puzzle", limit=grouped(MOST_POSITIONS))
+        raise lesson.document.error(("puzzle", "obvious"), said)
 
 
 def first_attempt(lesson: Lesson, puzzle: Puzzle) -> Attempt:
     return Attempt.begin(puzzle, lesson.script.seat, catalog.start(lesson.setups[0]))
 
 
-def _vet_goal(lesson: Lesson, goal: Goal | None, trail: Trail) -> None:
+def _names_known_events(lesson: Lesson, goal: Goal | None, trail: Trail) -> bool:
     known = event_names()
-    for name in goal.events if goal else ():
-        if name.lower() not in map(str.lower, known):
-            raise lesson.document.error(trail, str(unknown("event", name, sorted(known))))
+    strange = [name for name in (goal.events if goal else ()) if name.lower() not in map(str.lower, known)]
+    for name in strange:
+        lesson.document.report(trail, not_known("event", name, sorted(known)))
+    return not strange
 
 
 def _vet_solution(lesson: Lesson, puzzle: Puzzle) -> None:
     if not any(attempt.is_solved for attempt in _after(lesson, puzzle, "solution")):
-        raise lesson.document.error(("puzzle", "solution"), "these moves do not reach the goal")
+        raise lesson.document.error(("puzzle", "solution"), fault("lesson.unsolved"))
 
 
 def _after(lesson: Lesson, puzzle: Puzzle, field: str) -> list[Attempt]:
@@ -71,8 +77,8 @@ def _after(lesson: Lesson, puzzle: Puzzle, field: str) -> list[Attempt]:
         )
         attempts = list(islice(following, MOST_WALKS + 1))
         if not 0 < len(attempts) <= MOST_WALKS:
-            fault = f"{'too many moves fit' if attempts else 'no legal move fits'} {quoted(pattern)}"
-            raise lesson.document.error(("puzzle", field, number), fault)
+            said = fault("lesson.many_moves" if attempts else "lesson.no_move", pattern=quoted(pattern))
+            raise lesson.document.error(("puzzle", field, number), said)
     return attempts
 
 
@@ -80,19 +86,25 @@ def _listed(attempt: Attempt) -> str:
     return "; ".join(map(str, attempt.own_moves))
 
 
-def _vet_steps(lesson: Lesson) -> None:
-    waiting, boards_seen = [Walk(lesson, Words("en"))], set[int]()
+def _vet_steps(lesson: Lesson, unreachable: Container[int]) -> None:
+    """A step that cannot be done hides those after it, as far as the next new board."""
+    waiting = [Walk(lesson, Words("en"), start) for start in sorted(lesson.setups, reverse=True)]
+    unwalked, stuck = set(lesson.setups), set[int]()
     for _ in range(MOST_WALKS):
         walk = waiting.pop()
         # All the ways to a new board go on alike.
-        has_new_board = not walk.match.steps and walk.number in lesson.setups
-        if not (walk.is_finished or (has_new_board and walk.number in boards_seen)):
-            boards_seen.add(walk.number)
-            waiting += _ways_on(walk)
+        is_repeat = not walk.match.steps and walk.number in lesson.setups and walk.number not in unwalked
+        if not (walk.is_finished or is_repeat or walk.number in stuck or walk.number in unreachable):
+            unwalked.discard(number := walk.number)
+            try:
+                waiting += _ways_on(walk)
+            except BadInput as error:
+                stuck.add(number)
+                report(*error.problems)
         if not waiting:
             return
-    fault = f"the steps up to here allow over {MOST_WALKS:,} ways through; accept fewer moves"
-    raise lesson.document.error(("steps", walk.number), fault)
+    said = fault("lesson.wide_steps", limit=grouped(MOST_WALKS))
+    raise lesson.document.error(("steps", walk.number), said)
 
 
 def _ways_on(walk: Walk) -> Iterator[Walk]:
@@ -111,18 +123,17 @@ def _ways_on(walk: Walk) -> Iterator[Walk]:
         yield branch
 
 
-def _why_stuck(walk: Walk) -> str:
+def _why_stuck(walk: Walk) -> Phrase:
     state, pattern = walk.match.state, walk.step.do[0]
+    cause = fault("lesson.no_move", pattern=quoted(pattern))
     if state.current_player != walk.lesson.script.seat:
-        cause = "it is the rival's turn"
+        cause = fault("lesson.rivals_turn")
     else:
-        try:
-            cause = str(state.why_not(state.parse(pattern)) or "").rstrip(".")
-        except ValueError:  # it has wildcards, or is not notation
-            cause = ""
-    moves = "; ".join(str(step.action) for step in walk.match.steps[-3:])
-    cause = cause or f"no legal move fits {quoted(pattern)}"
-    return f"this cannot be done{f' after {moves}' if moves else ''}: {cause}"
+        with suppress(ValueError):  # it has wildcards, or is not notation
+            cause = state.why_not(state.parse(pattern)) or cause
+    if moves := "; ".join(str(step.action) for step in walk.match.steps[-3:]):
+        return fault("lesson.stuck_after", moves=moves, cause=cause)
+    return fault("lesson.stuck", cause=cause)
 
 
 def _vet_places(walk: Walk) -> None:
@@ -132,5 +143,5 @@ def _vet_places(walk: Walk) -> None:
     known = [*SHARED_PLACES, *places(walk.match.state.view(script.seat))]
     for name in walk.step.point:
         if not any(fnmatchcase(name, pattern) for pattern in known):
-            fault = f"{unknown('place', name, known)}; it is not on the table at this step"
-            raise walk.lesson.document.error(("steps", walk.number, "point"), fault)
+            said = fault("lesson.no_place", said=not_known("place", name, known))
+            walk.lesson.document.report(("steps", walk.number, "point"), said)

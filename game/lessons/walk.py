@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from copy import copy
 from typing import Self
 
-from game.core.errors import quoted
+from game.core.problems import fault, quoted
 from game.core.words import Words
 from game.lessons.goals import is_reached
 from game.lessons.lesson import Lesson
@@ -19,11 +19,12 @@ class Walk:
     number: int  # of the step, from 0
     _replies: tuple[str, ...]  # those that the rival has still to make
 
-    def __init__(self, lesson: Lesson, words: Words) -> None:
+    def __init__(self, lesson: Lesson, words: Words, start: int = 0) -> None:
+        """A later `start` is a step with a board of its own, and there is no going back from it."""
         self.lesson, self._words = lesson, words
         self._steps, self._seat = lesson.script.steps, lesson.script.seat
         self._openings: tuple[Match, ...] = ()  # how each step so far began
-        self._enter(0)
+        self._enter(start)
 
     @property
     def is_finished(self) -> bool:
@@ -45,12 +46,12 @@ class Walk:
         pattern = "end" if self._must_hand_over else self._replies[0]
         if found := matching(self.match.state.legal_actions(), [pattern]):
             return found[0]
-        fault = (
-            "the learner's turn cannot end here, for the rival to move"
+        said = (
+            fault("lesson.turn_goes_on")
             if self._must_hand_over
-            else f"no legal move of the rival's fits {quoted(pattern)}"
+            else fault("lesson.no_reply", pattern=quoted(pattern))
         )
-        raise self.lesson.document.error(("steps", self.number, "rival"), fault)
+        raise self.lesson.document.error(("steps", self.number, "rival"), said)
 
     def wanted(self) -> list[Hashable]:
         """The moves that the learner may make now, the one to show first."""

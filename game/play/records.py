@@ -6,12 +6,22 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pydantic import AwareDatetime, Field, StrictBool, StrictInt, field_validator
+from pydantic import (
+    AwareDatetime,
+    Field,
+    StrictBool,
+    StrictInt,
+    ValidationInfo,
+    field_validator,
+)
 
 from game import catalog
-from game.core.errors import quoted
+from game.core.box import MOST_PLAYERS
+from game.core.errors import BadInput
+from game.core.problems import Trail, fault, quoted
 from game.core.setup import Setup
-from game.files.documents import Document, Model
+from game.files.documents import Document, Model, Place
+from game.files.gathering import carrying_on, gathering
 from game.files.json_files import json_text, read_json
 from game.files.limits import MOST_ACTIONS
 from game.files.shapes import Vocabulary
@@ -33,9 +43,9 @@ class Record:
     played: datetime | None = None  # when it was last played
     document: Document | None = field(default=None, compare=False, repr=False)  # knows the file's lines
 
-    def place(self, *trail: str | int) -> str:
-        """The file and line of a field, for error messages."""
-        return self.document.place(trail) if self.document else self.source
+    def place(self, trail: Trail) -> Place:
+        """The file and line of a field, for its problems."""
+        return self.document.place(trail) if self.document else Place(self.source)
 
 
 class _RecordFile(Model):
@@ -52,6 +62,14 @@ class _RecordFile(Model):
     actions: list[str] = Field(max_length=MOST_ACTIONS)
 
     _game_is_known = field_validator("game")(catalog.known)
+
+    @field_validator("resigned")
+    @classmethod
+    def _leave_someone_playing(cls, resigned: list[int], info: ValidationInfo) -> list[int]:
+        players = len(info.data.get("seats", range(MOST_PLAYERS)))
+        if len(set(resigned) & set(range(players))) != len(resigned) or len(resigned) == players:
+            raise BadInput(fault("seats.resigned", found=quoted(resigned), last=players - 1))
+        return resigned
 
 
 def to_json(record: Record) -> str:
@@ -77,18 +95,27 @@ def to_json(record: Record) -> str:
 
 def read(path: Path) -> Record:
     """Checks the file's form. Whether its actions are legal shows only when they are replayed."""
-    return from_document(read_json(path))
+    with gathering():
+        return from_document(read_json(path))
 
 
 def from_document(document: Document) -> Record:
     document = upgraded(document, FORMAT, MIGRATIONS).respelled(_RecordFile)
-    file = document.validate(_RecordFile)
-    players, resigned = len(file.seats), file.resigned
-    if len(set(resigned) & set(range(players))) != len(resigned) or len(resigned) == players:
-        allowed = f"expected seats from 0 to {players - 1}, each at most once, and not all of them"
-        raise document.error(("resigned",), f"found {quoted(resigned)}, but {allowed}")
-    model = catalog.find(file.game).components
-    components = document.part("components").respelled(model).validate(model)
-    setup = Setup(file.game, players, file.seed, components, file.rules, file.deal, file.position)
+    with gathering():
+        with carrying_on():
+            components = _components(document)
+        file = document.validate(_RecordFile)
+    setup = Setup(file.game, len(file.seats), file.seed, components, file.rules, file.deal, file.position)
     actions = [action.strip() for action in file.actions]
-    return Record(setup, file.seats, actions, file.practice, resigned, document.source, file.played, document)
+    return Record(
+        setup, file.seats, actions, file.practice, file.resigned, document.file, file.played, document
+    )
+
+
+def _components(document: Document) -> Model | None:
+    """None if the record lacks its game or its box, which is a problem of the record itself."""
+    game, box = document.data.get("game"), document.data.get("components")
+    if not (isinstance(game, str) and game in catalog.GAMES and isinstance(box, dict)):
+        return None
+    model = catalog.find(game).components
+    return document.part("components").respelled(model).validate(model)

@@ -5,6 +5,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, field_validator
 
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
+from game.core.errors import BadInput
+from game.core.problems import fault
 from game.files.documents import Model
 from game.files.shapes import folded
 
@@ -28,7 +30,7 @@ class Seat(Model):
 def _differing_in_colour(seats: list[Seat]) -> list[Seat]:
     colours = [seat.colour for seat in seats]
     if len(set(colours)) < len(colours):
-        raise ValueError(f"found {', '.join(colours)}, but each seat needs a colour of its own")
+        raise BadInput(fault("seats.same_colour", found=", ".join(colours)))
     return seats
 
 

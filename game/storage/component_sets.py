@@ -9,9 +9,11 @@ from pydantic import Field
 
 from data import FOLDER
 from game import catalog
-from game.core.errors import BadInput, quoted, unknown
-from game.files.documents import Document, Model, Trail, joined
-from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES
+from game.core.errors import BadInput, reading_from, refusal
+from game.core.problems import Problem, Trail, fault, not_known, quoted
+from game.files.documents import Document, Model, Place, joined
+from game.files.gathering import carrying_on, gathering
+from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES, past_limit
 from game.files.shapes import Vocabulary, folded, keys_of
 from game.files.versions import Migration, upgraded
 from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
@@ -29,7 +31,7 @@ class ComponentSet(NamedTuple):
     path: Path
     game: str | None  # None if the set is too broken to tell
     components: Model | None  # for `catalog.prepare`; None if there is an error
-    error: str | None = None
+    problems: tuple[Problem, ...] = ()  # only warnings, if it has components
 
 
 class _Heading(Model):
@@ -49,22 +51,24 @@ def load(path: Path, game: str) -> Model:
     catalog.known(game)
     found = inspect(path)
     if found.components is None:
-        raise BadInput(found.error)
+        raise BadInput(*found.problems)
     if found.game != game:
-        raise BadInput(f"{path}: these components are for {found.game}, not {game}")
+        raise refusal(path, fault("set.other_game", found=found.game, game=game))
     return found.components
 
 
 def inspect(path: Path) -> ComponentSet:
-    """The set, with its error if it has one."""
+    """The set, with its problems."""
     found = ComponentSet(f"{path.parent.name}/{path.name}", path.name, path, None, None)
     try:
-        heading, changes = _read(path)
-        game = _game_of(heading, changes)
-        found = found._replace(name=heading.name or path.name, game=game)
-        return found._replace(components=_laid_over_the_box(changes, game, heading.replace))
+        with gathering() as warnings:
+            heading, changes = _read(path)
+            game = _game_of(heading, changes)
+            found = found._replace(name=heading.name or path.name, game=game)
+            components = _laid_over_the_box(changes, game, heading.replace)
     except BadInput as error:
-        return found._replace(error=str(error))
+        return found._replace(problems=error.problems)
+    return found._replace(components=components, problems=tuple(warnings))
 
 
 def _sets_in(folder: Path) -> list[Path]:
@@ -75,20 +79,36 @@ def _sets_in(folder: Path) -> list[Path]:
 
 
 def _read(path: Path) -> tuple[_Heading, Document]:
-    files = yaml_files(path) if path.is_dir() else [path]
-    if not 0 < len(files) <= MOST_FILES:
-        raise BadInput(f"{path}: found {len(files)} YAML files, but a set has 1 to {MOST_FILES}")
-    if sum(file.stat().st_size for file in files if file.is_file()) > LARGEST_FILE:
-        raise BadInput(f"{path}: this set is too large; the limit is {LARGEST_FILE:,} bytes")
-    documents: list[Document] = []
-    for file in files:
-        documents.append(read_yaml(file))
-        if sum(len(document.places) for document in documents) > MOST_YAML_VALUES:
-            raise BadInput(f"{path}: there are too many values; the limit is {MOST_YAML_VALUES:,}")
-    whole = joined(documents, str(path))
+    whole = joined(_documents(path), str(path))
     whole = upgraded(replace(whole, data={"format": FORMAT, "version": 1} | whole.data), FORMAT, MIGRATIONS)
-    heading = {key: whole.data.pop(key) for key in keys_of(_Heading) if key in whole.data}
-    return replace(whole, data=heading).respelled(_Heading).validate(_Heading), whole
+    given = {key: whole.data.pop(key) for key in keys_of(_Heading) if key in whole.data}
+    heading = _Heading()
+    for key, value in given.items():  # one by one, so that a bad name does not hide the game
+        with carrying_on():
+            part = replace(whole, data={key: value}).respelled(_Heading).validate(_Heading)
+            heading = heading.model_copy(update={key: getattr(part, key)})
+    return heading, whole
+
+
+def _documents(path: Path) -> list[Document]:
+    with reading_from(path):
+        files = yaml_files(path) if path.is_dir() else [path]
+        if not 0 < len(files) <= MOST_FILES:
+            raise refusal(path, fault("set.files", found=len(files), limit=MOST_FILES))
+        if sum(file.stat().st_size for file in files if file.is_file()) > LARGEST_FILE:
+            raise past_limit("set", LARGEST_FILE, Place(str(path)))
+    documents: list[Document] = []
+    unread: list[Problem] = []
+    for file in files:
+        try:
+            documents.append(read_yaml(file))
+        except BadInput as error:
+            unread += error.problems
+        if sum(len(document.places) for document in documents) > MOST_YAML_VALUES:
+            raise past_limit("values", MOST_YAML_VALUES, Place(str(path)))
+    if unread:  # what is missing from the other files may be in these
+        raise BadInput(*unread)
+    return documents
 
 
 def _game_of(heading: _Heading, changes: Document) -> str:
@@ -96,13 +116,13 @@ def _game_of(heading: _Heading, changes: Document) -> str:
     if heading.game in catalog.GAMES:
         return heading.game
     if heading.game is not None:
-        raise changes.error(("game",), str(unknown("game", heading.game, catalog.GAMES)))
+        raise changes.error(("game",), not_known("game", heading.game, catalog.GAMES))
     keys = {game: set(keys_of(catalog.find(game).components)) for game in catalog.GAMES}
     games = [game for game in keys if changes.data.keys() & keys[game]]
     if len(games) > 1:  # games may have a key in common
         games = [game for game in games if changes.data.keys() <= keys[game]]
     if len(games) != 1:
-        raise changes.error(("game",), f"this is required; choose from {', '.join(catalog.GAMES)}")
+        raise changes.error(("game",), fault("set.no_game", choices=", ".join(catalog.GAMES)))
     return games[0]
 
 
@@ -111,10 +131,11 @@ def _laid_over_the_box(changes: Document, game: str, replaced: list[str]) -> Mod
     box = catalog.shipped_components(game).model_dump(mode="json", by_alias=True)
     for key in replaced:
         if key not in keys_of(model):
-            raise changes.error(("replace",), str(unknown("key", key, keys_of(model))))
-        if key not in changes.data:
-            raise changes.error(("replace",), f"{key} is to be replaced, but the set gives no {key}")
-        box.pop(key, None)
+            changes.report(("replace",), not_known("key", key, keys_of(model)))
+        elif key not in changes.data:
+            changes.report(("replace",), fault("set.not_replaced", key=key))
+        else:
+            box.pop(key, None)
     _change(box, changes.data, (), changes)
     return replace(changes, data=box).respelled(model).validate(model)
 
@@ -125,8 +146,8 @@ def _change(box: dict[str, Any], changes: dict[str, Any], trail: Trail, document
         key = spellings.get(folded(typed), typed)
         if isinstance(value, str) and folded(value) == REMOVE:
             if key not in box:
-                raise document.error((*trail, key), f"there is no {quoted(key)} to remove")
-            del box[key]
+                document.report((*trail, key), fault("set.not_removed", key=quoted(key)))
+            box.pop(key, None)
         elif isinstance(value, dict) and isinstance(box.get(key), dict):
             _change(box[key], value, (*trail, key), document)
         else:

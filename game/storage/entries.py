@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, InstanceOf
 
 from game import bots, catalog
 from game.core.errors import BadInput
+from game.core.problems import Problem
 from game.files.documents import Model
 from game.play import records
 from game.play.match import Match
@@ -18,11 +19,11 @@ from game.storage.recovery import replayed
 
 
 class Entry(Model):
-    """A damaged game has only its id, its date and its error."""
+    """A damaged game has only its id, its date and its first problem."""
 
     id: str
     played: datetime
-    error: str | None = None
+    error: InstanceOf[Problem] | None = None
     # The index may have been written by a Megawatt with other games; refusing has it rebuilt.
     game: Annotated[str, AfterValidator(catalog.known)] | None = None
     seats: tuple[Seat, ...] = ()
@@ -49,7 +50,7 @@ def describe(path: Path, modified: float) -> Entry:
         record = records.read(path)
         match = replayed(record)
     except BadInput as error:
-        return Entry(id=path.stem, played=played, error=str(error))
+        return Entry(id=path.stem, played=played, error=error.problems[0])
     return entry_of(match, path.stem, record.played or played)
 
 

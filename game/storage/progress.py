@@ -1,20 +1,13 @@
 """How far the learner has come in each course."""
 
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict, Field, StrictBool
 
-from game.core.errors import BadInput
+from game.core.words import Phrase
 from game.files.documents import Model
-from game.files.json_files import json_text, read_json
-from game.files.versions import Migration, NewerVersion, heading, upgraded
-from game.storage.atomic import previous_copy, set_aside, write_atomically
 from game.storage.home import home_folder
-
-FORMAT = "megawatt-progress"
-MIGRATIONS: tuple[Migration, ...] = ()
+from game.storage.json_store import JsonFormat, JsonStore
 
 
 class Mark(Model):
@@ -32,13 +25,16 @@ class ProgressFile(Model):
     coached: dict[str, str] = {}  # by the seed of each coached game that was begun, its key
 
 
+FORMAT = JsonFormat("megawatt-progress", ProgressFile)
+
+
 class Progress:
     """Read when made, and written at each change. Nothing here raises: poll `take_warning`."""
 
     def __init__(self) -> None:
         self.path = home_folder() / "progress.json"
-        self._file = self._read() or ProgressFile()
-        self._warning: str | None = None
+        self._store = JsonStore(self.path, FORMAT, uses_previous_copy=True)
+        self._file = self._store.read() or ProgressFile()
 
     def __getitem__(self, key: str) -> Mark:
         return self._file.lessons.get(key, Mark())
@@ -68,41 +64,22 @@ class Progress:
             self.note_done(key)
 
     def refresh(self) -> bool:
-        """Take in what others have saved meanwhile. False if the file is a newer Megawatt's."""
-        if stored := self._read():
+        """Take in what others have saved meanwhile. False if the file must be left alone."""
+        if stored := self._store.read():
             self._file = stored.model_copy(update={"lessons": self._file.lessons | stored.lessons})
         return stored is not None
 
-    def take_warning(self) -> str | None:
-        warning, self._warning = self._warning, None
-        return warning
+    def take_warning(self) -> Phrase | None:
+        """Why progress cannot be saved, once for each outage."""
+        notice = self._store.take_notice("unwritable")
+        return notice and notice.problems[0].sentence
 
     def _note(self, key: str, **changes: object) -> None:
         if (mark := self[key].model_copy(update=changes)) != self[key]:
             self._save({key: mark})
 
-    def _read(self) -> ProgressFile | None:
-        """None if the file is a newer Megawatt's, to be left alone. A damaged one gives way to its copy."""
-        for path in (self.path, previous_copy(self.path)):
-            try:
-                return read_progress(path)
-            except NewerVersion:
-                return None
-            except (BadInput, OSError):
-                with suppress(OSError):  # most often, there is no such file yet
-                    set_aside(path)
-        return ProgressFile()
-
     def _save(self, marks: dict[str, Mark] | None = None, **changes: Any) -> None:
         may_write = self.refresh()
         self._file = self._file.model_copy(update={"lessons": self._file.lessons | (marks or {}), **changes})
         if may_write:
-            data = heading(FORMAT, MIGRATIONS) | self._file.model_dump()
-            try:
-                write_atomically(self.path, json_text(data, indent=2) + "\n")
-            except OSError as error:
-                self._warning = f"{self.path}: {error.strerror}"
-
-
-def read_progress(path: Path) -> ProgressFile:
-    return upgraded(read_json(path), FORMAT, MIGRATIONS).respelled(ProgressFile).validate(ProgressFile)
+            self._store.write(self._file.model_dump())

@@ -1,14 +1,15 @@
 """Opening a record, and getting what can be had from a damaged one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game import bots
-from game.core.errors import BadInput, quoted
-from game.files.documents import blamed
+from game.core.errors import BadInput, IllegalAction
+from game.core.problems import MOST_PROBLEMS, Problem, fault, quoted
 from game.files.json_files import STRING, parse_json
 from game.files.shapes import folded
 from game.files.text import decoded, read_bytes
@@ -77,16 +78,37 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     try:
         match = Match(record.setup, record.seats)
     except BadInput as error:
-        raise BadInput(f"{record.place(*blamed(error))}: {error}") from None
+        placed = (Problem(each.phrase, *record.place(each.path), each.path) for each in error.problems)
+        raise BadInput(*placed) from None
     match.practice = record.practice
     for index, notation in enumerate(record.actions):
         try:
             _play(match, notation)
-        except ValueError as error:
-            named = "" if quoted(notation) in str(error) else f", {quoted(notation)}"
-            return match, BadInput(f"{record.place('actions', index)}: action {index + 1}{named}: {error}")
+        except (BadInput, IllegalAction) as error:
+            later = islice(_not_notation(match, record, index + 1), MOST_PROBLEMS)
+            return match, BadInput(_bad_action(record, index, error), *later)
     match.resigned = list(record.resigned)
     return match, None
+
+
+def _not_notation(match: Match, record: Record, start: int) -> Iterator[Problem]:
+    """After a bad action nobody can say which are legal, but a later one may be no action at all."""
+    for index, notation in enumerate(record.actions[start:], start):
+        try:
+            match.state.parse(notation)
+        except BadInput as error:
+            if notation == notation.lower():  # another letter case is told from the legal actions
+                yield _bad_action(record, index, error)
+
+
+def _bad_action(record: Record, index: int, error: BadInput | IllegalAction) -> Problem:
+    cause = error.reason if isinstance(error, IllegalAction) else error.problems[0].phrase
+    notation = quoted(record.actions[index])
+    if notation in cause.values.values():
+        said = fault("action.numbered", number=index + 1, cause=cause)
+    else:
+        said = fault("action.named", number=index + 1, notation=notation, cause=cause)
+    return Problem(said, *record.place(("actions", index)))
 
 
 def _play(match: Match, notation: str) -> None:

@@ -7,6 +7,7 @@ from functools import cached_property
 import pygame as pg
 from pygame import Vector2
 
+from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.library import Library
 from game.storage.preferences import Preferences
@@ -103,7 +104,7 @@ class App(UiContext):
         if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_waiting)):
             self._transition = Transition(self, fade)
 
-    def warn_of_disk(self, cause: str) -> None:
+    def warn_of_disk(self, cause: Phrase | str) -> None:
         if not self._has_warned_of_disk:
             self._has_warned_of_disk = True
             self.push(Message(self, "library.disk", cause=cause))

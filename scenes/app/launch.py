@@ -11,6 +11,7 @@ from game import catalog
 from game.bots import outside
 from game.core.errors import BadInput
 from game.core.words import Words
+from game.files.gathering import gathering
 from game.play import seating
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat
@@ -20,6 +21,7 @@ from game.storage.preferences import Preferences
 from scenes import catalog as screens
 from scenes.app import window
 from scenes.app.app import App
+from scenes.app.problem_sheet import show_warnings
 from scenes.learn.welcome import offer_courses_once
 from scenes.menu.title import TitleScene
 
@@ -51,10 +53,11 @@ def play(
     from scenes.play.play import PlayScene
 
     chosen = _language(language)
-    box = component_sets.load(components, game) if components else None
-    setup = catalog.prepare(game, len(players), seed, components=box)
-    if map_file:
-        setup = catalog.on_map(setup, map_file)
+    with gathering() as warnings:
+        box = component_sets.load(components, game) if components else None
+        setup = catalog.prepare(game, len(players), seed, components=box)
+        if map_file:
+            setup = catalog.on_map(setup, map_file)
     bots = [None if player == "human" else player for player in players]
     for bot in filter(None, bots):
         outside.load(bot, 0, None)  # a wrong name is refused before the window opens
@@ -63,6 +66,7 @@ def play(
     with _at_the_title(size, chosen) as app:
         match.seats = seating.seated(seats, 0, app.words)
         app.push(PlayScene(app, match))
+        show_warnings(app, warnings)
 
 
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:

@@ -13,10 +13,12 @@ import pygame as pg
 
 from game import catalog
 from game.core.errors import BadInput
+from game.files.gathering import gathering
 from game.storage.crashes import write_crash_log
 from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.preload import Preloader
+from scenes.app.problem_sheet import ProblemSheet, show_warnings
 from scenes.menu.title import TitleScene
 
 SECONDS_BEFORE_PRELOADING = 0.8  # the title makes its entrance first
@@ -65,11 +67,13 @@ class Shell(App):
             open_file(self, path)
             return
         try:
-            catalog.setups_on_map(game, path)
+            with gathering() as warnings:
+                catalog.setups_on_map(game, path)
         except BadInput as error:
-            self.push(Message(self, "library.unreadable", cause=str(error)))
+            self.push(ProblemSheet(self, "library.unreadable", error.problems))
         else:
             self.push(SetupScene(self, game, path))
+            show_warnings(self, warnings)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -81,11 +85,11 @@ class Shell(App):
             self.preloader.run()
         if self.stack and (notice := self.preferences.take_notice()):
             if notice.kind == "unwritable":
-                self.warn_of_disk(notice.detail)
+                self.warn_of_disk(notice.problems[0].sentence)
             else:
                 key = "library.settings_newer" if notice.kind == "newer" else "library.settings_damaged"
                 self.push(
-                    Message(self, key, cause=notice.detail, path=notice.kept_at or self.preferences.path)
+                    ProblemSheet(self, key, notice.problems, path=notice.kept_at or self.preferences.path)
                 )
 
     @contextmanager
@@ -99,7 +103,7 @@ class Shell(App):
             if isinstance(error, BadInput):  # one of the game's own files is broken, and this says which
                 if is_repeat:
                     raise
-                self._recover(str(error))
+                self._recover("\n".join(self.words.say(problem.sentence) for problem in error.problems))
                 return
             log = write_crash_log(error)
             if is_repeat:

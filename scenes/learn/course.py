@@ -9,7 +9,7 @@ from pygame import FRect
 from game import catalog
 from game.bots import OPPONENTS
 from game.core.box import Box
-from game.lessons.course import Broken, Chapter, Course
+from game.lessons.course import Chapter, Course, Flawed
 from game.lessons.script import HARDEST, Said, spoken
 from game.play import seating
 from game.play.match import Match
@@ -17,7 +17,7 @@ from game.play.seats import COLOURS, Seat
 from game.storage.progress import Progress
 from scenes import catalog as screens
 from scenes.app.app import App
-from scenes.app.dialog import Message
+from scenes.app.problem_sheet import ProblemSheet, summary
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.learn.classroom import Visit
 from scenes.learn.lesson import LessonScene
@@ -96,7 +96,7 @@ class CourseScene(Scene):
         if following:
             following.tag = "" if following.bolts[1] else words("learn.course.up_next")
             widgets.append(self._continue_button(following))
-        widgets += self._listed("lessons", [*lessons, *map(self._broken_row, self.course.broken)])
+        widgets += self._listed("lessons", [*lessons, *map(self._flawed_row, self.course.flawed)])
         widgets += self._listed("puzzles", puzzles)
         back, book = part(self.stage, 48, -120, 232, 72), part(self.stage, 296, -120, 232, 72)
         label = words("learn.button.back")
@@ -164,13 +164,19 @@ class CourseScene(Scene):
             entries.append(row)
         return entries
 
-    def _broken_row(self, broken: Broken) -> Row:
-        def explain() -> None:
-            self.app.push(Message(self.app, "learn.broken", cause=broken.error))
+    def _flawed_row(self, flawed: Flawed) -> Row:
+        opens = all(problem.is_warning for problem in flawed.problems)
 
-        cause = broken.error.replace(str(broken.path), "").lstrip(",: ")
-        row = self._row(f"broken:{broken.path.name}", explain, broken.path.name, cause)
-        row.sign, row.badge = "warning", panels.RED
+        def explain() -> None:
+            self.app.push(
+                ProblemSheet(
+                    self.app, "problems.sheet.warnings" if opens else "learn.broken", flawed.problems
+                )
+            )
+
+        name, cause = flawed.path.name, summary(flawed.problems, self.app.words)
+        row = self._row(f"broken:{name}", explain, name, cause)
+        row.sign, row.badge = "warning", panels.TEAL if opens else panels.RED
         return row
 
     def _keys(self, name: str) -> list[str]:

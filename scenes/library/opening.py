@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from game.core.errors import BadInput
 from game.play.match import Match
 from game.storage import recovery
 from scenes.app.app import App
-from scenes.app.dialog import Message
+from scenes.app.problem_sheet import ProblemSheet
 from scenes.library.replay import ReplayScene
 from scenes.play.play import PlayScene
-from scenes.ui.boxes import columns, part
+from scenes.ui.boxes import columns
 from scenes.ui.widgets import Button, Widget
 from sprites.ui import panels
 
@@ -42,14 +44,16 @@ def _play_rescued(app: App, match: Match) -> None:
     scene.host.save()
 
 
-class RescueSheet(Message):
+class RescueSheet(ProblemSheet):
     def __init__(self, app: App, path: Path, error: BadInput, use: Callable[[Match], None]) -> None:
         self._rescues, self._use = recovery.rescues(path), use
-        super().__init__(app, "library.rescue" if self._rescues else "library.unreadable", cause=str(error))
+        super().__init__(app, "library.rescue" if self._rescues else "library.unreadable", error.problems)
 
-    def widgets(self) -> list[Widget]:
+    def buttons(self, row: FRect) -> list[Widget]:
+        if not self._rescues:
+            return super().buttons(row)
         words = self.app.words
-        close, *places = columns(part(self.body, 0, -84, 0, 84), len(self._rescues) + 1, 20)
+        close, *places = columns(row, len(self._rescues) + 1, 20)
         buttons: list[Widget] = [
             Button(
                 origin,

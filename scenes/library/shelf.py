@@ -13,6 +13,7 @@ from game.storage.home import exports_folder
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.dialog import Message
+from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.app.stills import THUMBNAIL, thumbnail
 from scenes.library.opening import open_file, resume
@@ -211,7 +212,8 @@ class LibraryScene(Scene):
         write(canvas, when, part(row, 274, 66, 300, 32), Style(theme.BODY, theme.MUTED))
         if entry.game is None:
             canvas.show(glyph("warning", theme.CORAL), picture.center, 2.6)
-            write(canvas, entry.error or "", part(row, 590, 12, -456, -12), Style(theme.SMALL, theme.ALARM))
+            cause = words.say(entry.error.sentence) if entry.error else ""
+            write(canvas, cause, part(row, 590, 12, -456, -12), Style(theme.SMALL, theme.ALARM))
             return
         canvas.show(
             thumbnail(str(self.app.library.path(entry.id)), f"{entry.played} {entry.scores}"), picture.center
@@ -247,7 +249,7 @@ class LibraryScene(Scene):
         try:
             change(game_id)
         except BadInput as error:
-            self.app.push(Message(self.app, "library.failed", cause=str(error)))
+            self.app.push(ProblemSheet(self.app, "library.failed", error.problems))
         self.uncover()
 
     def _export(self, game_id: str) -> None:

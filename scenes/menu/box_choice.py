@@ -15,6 +15,7 @@ from game.storage.home import components_folder
 from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app.app import App
+from scenes.app.problem_sheet import problems_button
 from scenes.menu.cover import Cover
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Switch, Widget, stepper
@@ -47,8 +48,8 @@ class BoxChoice:
         return [None, *component_sets.available(self._game)]
 
     def prepare(self, players: int) -> Setup:
-        if self._set and self._set.error:
-            raise BadInput(self._set.error)
+        if self._set and self._set.components is None:
+            raise BadInput(*self._set.problems)
         setup = games.prepare(
             self._game,
             players,
@@ -87,10 +88,11 @@ class BoxChoice:
                 "landscape", part(panel, 32, LANDSCAPE_TOP + 36, -32, 54), self._map_name(), self._step_map
             )
         name = self._set.name if self._set else words("app.setup.box")
-        name = words("app.setup.broken", name=name) if self._set and self._set.error else name
-        return widgets + stepper(
-            "components", part(panel, 32, COMPONENTS_TOP + 36, -32, 54), name, self._step_set
-        )
+        name = words("app.setup.broken", name=name) if self._set and not self._set.components else name
+        widgets += stepper("components", part(panel, 32, COMPONENTS_TOP + 36, -32, 54), name, self._step_set)
+        if self._set and self._set.problems:
+            widgets.append(problems_button(self._app, part(panel, 32, -64, -32, 50), self._set.problems))
+        return widgets
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         words = self._app.words
@@ -116,14 +118,14 @@ class BoxChoice:
                 part(panel, 32, LANDSCAPE_TOP + 94, -32, 52),
                 Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD, "centre"),
             )
-        error = self._set.error if self._set else None
-        note = error or words("app.setup.own_sets", path=components_folder())
-        write(
-            canvas,
-            note,
-            part(panel, 32, -70, -32, -8),
-            Style(theme.SMALL, theme.ALARM if error else theme.MUTED, theme.SEMIBOLD, "centre"),
-        )
+        if not (self._set and self._set.problems):
+            note = words("app.setup.own_sets", path=components_folder())
+            write(
+                canvas,
+                note,
+                part(panel, 32, -70, -32, -8),
+                Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD, "centre"),
+            )
 
     def _map_name(self) -> str:
         if self._map is None:

@@ -17,7 +17,7 @@ from game.play.seats import COLOURS, Colour, Seat
 from game.storage.preferences import LastSetup
 from scenes import catalog
 from scenes.app.app import App
-from scenes.app.dialog import Message
+from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.menu.box_choice import BoxChoice
 from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
@@ -220,7 +220,7 @@ class SetupScene(Scene):
             setup = self.box.prepare(len(self.seats))
             match = Match(setup, seating.seated(self.seats, first, self.app.words))
         except BadInput as error:
-            self.app.push(Message(self.app, "library.failed", cause=str(error)))
+            self.app.push(ProblemSheet(self.app, "library.failed", error.problems))
             return
         self.app.preferences.save_setup(
             self.game, LastSetup(seats=self.seats, first=self.first, **self.box.remembered())

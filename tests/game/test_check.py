@@ -19,8 +19,8 @@ def test_shipped_weights_pass_and_a_short_row_is_named(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("pawns:", "line 1: pawns: found nothing, but should be a valid integer"),
-        ("pawns: '7'", "found '7', but should be a valid integer; a number takes no quotes"),
+        ("pawns:", "line 1: pawns: found nothing, but should be a whole number"),
+        ("pawns: '7'", "found '7', but should be a whole number; a number takes no quotes"),
         ("pawns: 7\nversion: '1'", "line 2: version: found '1', but expected a plain number, such as 1"),
         ("```yaml\npawns: 7\n```", "line 1: found ```, which is not part of the YAML"),
     ],
@@ -46,5 +46,5 @@ def test_a_third_games_box_is_known_by_its_keys_even_if_it_shares_one(tmp_path, 
     monkeypatch.setattr(catalog, "shipped_components", lambda name: box if name == "heap" else shipped(name))
     (path := tmp_path / "set.yaml").write_text("tokens: 15\nmost: 2")
     theirs, gizmos = check([path, FOLDER / "gizmos" / "rules.yaml"])
-    assert theirs == (True, f"{path}: components for heap, 'set.yaml'")
+    assert theirs.line == f"{path}: components for heap, 'set.yaml'"
     assert "components for gizmos" in gizmos.line

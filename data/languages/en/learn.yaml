@@ -71,7 +71,6 @@ course:
 
 broken:
   title: This lesson has a mistake
-  text: "{cause}"
 
 welcome:
   title: Welcome to Megawatt!

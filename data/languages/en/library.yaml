@@ -33,13 +33,11 @@ exported:
   text: "Its record is this file:\n{path}"
 failed:
   title: That did not work
-  text: "{cause}"
 unreadable:
   title: This file cannot be opened
-  text: "{cause}"
 rescue:
   title: This record is damaged
-  text: "{cause}\nThe file stays as it is. You can still open:"
+  note: "The file stays as it is. You can still open:"
   previous_copy: The previous copy
   moves_before_damage: The moves up to the damage
   moves: {one: one move, other: "{count} moves"}
@@ -48,10 +46,10 @@ disk:
   text: "You can play on, and saving will resume when the disk allows it.\n{cause}"
 settings_damaged:
   title: Your settings were damaged
-  text: "The usual settings are in use, and the damaged file is kept at {path}\n{cause}"
+  note: "The usual settings are in use, and the damaged file is kept at {path}"
 settings_newer:
   title: Your settings are from a newer Megawatt
-  text: "They are left as they are, so changes made now will not be remembered.\n{cause}"
+  note: "They are left as they are, so changes made now will not be remembered."
 crash:
   title: Sorry, something went wrong
   text: "{where}"

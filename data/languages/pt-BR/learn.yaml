@@ -71,7 +71,6 @@ course:
 
 broken:
   title: Esta lição tem um erro
-  text: "{cause}"
 
 welcome:
   title: Boas-vindas ao Megawatt!

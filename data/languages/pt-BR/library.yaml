@@ -33,13 +33,11 @@ exported:
   text: "Ela está neste arquivo:\n{path}"
 failed:
   title: Não deu certo
-  text: "{cause}"
 unreadable:
   title: Não foi possível abrir este arquivo
-  text: "{cause}"
 rescue:
   title: Esta partida está danificada
-  text: "{cause}\nO arquivo fica como está. Você ainda pode abrir:"
+  note: "O arquivo fica como está. Você ainda pode abrir:"
   previous_copy: A cópia anterior
   moves_before_damage: Os lances até o dano
   moves: {one: um lance, other: "{count} lances"}
@@ -48,10 +46,10 @@ disk:
   text: "Você pode continuar jogando; o jogo volta a salvar quando o disco permitir.\n{cause}"
 settings_damaged:
   title: Seus ajustes estavam danificados
-  text: "Os ajustes padrão estão em uso, e o arquivo danificado ficou em {path}\n{cause}"
+  note: "Os ajustes padrão estão em uso, e o arquivo danificado ficou em {path}"
 settings_newer:
   title: Seus ajustes são de um Megawatt mais novo
-  text: "Eles ficam como estão, então as mudanças feitas agora não serão lembradas.\n{cause}"
+  note: "Eles ficam como estão, então as mudanças feitas agora não serão lembradas."
 crash:
   title: Desculpe, algo deu errado
   text: "{where}"

@@ -1,42 +1,54 @@
 """A moment between turns, as plain data. `docs/eletrika.md` describes each field."""
 
-from collections.abc import Collection, Iterable
-from typing import Annotated, Any, Self
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.core.errors import BadInput, quoted
+from game.core.errors import BadInput
+from game.core.problems import Problem, Trail, fault, quoted
 from game.eletrika.components import KINDS, Amount, Count, Face, Kind
-from game.eletrika.grid import SIDES, cell_name, parse_cell
+from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
 from game.files.documents import Model
+from game.files.gathering import report
 
 
-def check_tiles(tiles: Iterable[str], known: Collection[str], source: str) -> None:
+class Where(NamedTuple):
+    """A cell among the values of a problem's phrase. A map puts its own name for the cell in its place."""
+
+    cell: Cell
+
+    def __str__(self) -> str:
+        return cell_name(self.cell)
+
+
+def check_tiles(tiles: Mapping[Trail, str], known: Collection[str]) -> None:
+    """Reports each tile that is unknown or is named twice, by the trail that leads to it."""
     seen = set()
-    for tile in tiles:
+    for trail, tile in tiles.items():
         if tile not in known:
-            raise BadInput(f"{source}: there is no tile {quoted(tile)}")
-        if tile in seen:
-            raise BadInput(f"{source}: the tile {tile} is there twice")
+            report(Problem(fault("eletrika.no_tile", found=quoted(tile)), path=trail))
+        elif tile in seen:
+            report(Problem(fault("eletrika.tile_twice", tile=tile), path=trail))
         seen.add(tile)
 
 
 def _each_kind_once(row: tuple[Kind, ...]) -> tuple[Kind, ...]:
     if sorted(row) != sorted(KINDS):
-        raise ValueError(f"the row has each of {', '.join(KINDS)} once")
+        raise BadInput(fault("eletrika.bonus_row", kinds=", ".join(KINDS)))
     return row
 
 
 def _plainly_written(name: str) -> str:
     """So that two keys never mean one cell."""
     if name != (plain := cell_name(parse_cell(name))):
-        raise ValueError(f"write this cell as {plain}")
+        raise BadInput(fault("eletrika.odd_cell", plain=plain))
     return name
 
 
 BonusRow = Annotated[tuple[Kind, ...], AfterValidator(_each_kind_once)]
 CellName = Annotated[str, AfterValidator(_plainly_written)]
-Rotation = Annotated[int, Field(strict=True, ge=0, lt=SIDES)]
+Rotation = Annotated[int, Field(strict=True, ge=0, le=SIDES - 1)]
 
 
 class LaidTile(Model):
@@ -57,7 +69,7 @@ class LaidTile(Model):
     @model_validator(mode="after")
     def _has_one_face(self) -> Self:
         if (self.tile is None) == (self.edges is None):
-            raise ValueError("give either a tile's id or its edges")
+            raise BadInput(fault("eletrika.two_faces"))
         return self
 
 
@@ -77,7 +89,7 @@ class BuiltStructure(Model):
     @model_validator(mode="after")
     def _has_owner_for_pawns(self) -> Self:
         if self.owner is None and (self.pawns or self.lying):
-            raise ValueError("a structure with pawns needs an owner")
+            raise BadInput(fault("eletrika.no_owner"))
         return self
 
 

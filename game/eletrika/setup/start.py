@@ -4,16 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.core.chance import Chance, stream
-from game.core.errors import BadInput, quoted, unknown
+from game.core.errors import BadInput
+from game.core.problems import Problem, fault, not_known, quoted
 from game.core.setup import Setup
 from game.eletrika.board.board import Gains
 from game.eletrika.board.terrain import Terrain
 from game.eletrika.components import KINDS, Components, Options, Rules
 from game.eletrika.grid import SOURCE, rotated
+from game.eletrika.rules.turns import draw_setup_tile
 from game.eletrika.setup.arrange import arrange
 from game.eletrika.setup.position import BonusRow, Position, check_tiles
 from game.eletrika.state import EletrikaState
 from game.files.documents import Document, Model
+from game.files.gathering import carrying_on, gathering
 
 
 class Deal(Model):
@@ -28,15 +31,19 @@ def shuffle(setup: Setup) -> Mapping[str, Any]:
 
 def start(setup: Setup) -> EletrikaState:
     components: Components = setup.components
-    rules, players = _rules_in_force(components, setup.rules), setup.players
-    deal = _document(shuffle(setup) if setup.deal is None else setup.deal, "deal").validate(Deal)
-    check_tiles(deal.tiles, components.tiles, "deal")
-    if setup.position is not None:
-        position = _document(setup.position, "position").validate(Position)
-    elif len(deal.tiles) < (fewest := rules.fewest_tiles(players)):
-        raise BadInput(f"deal: {players} players need at least {fewest} tiles, not {len(deal.tiles)}")
-    else:
+    with gathering():
+        with carrying_on():
+            rules = _rules_in_force(components, setup.rules)
+        with carrying_on():
+            deal = _document(shuffle(setup) if setup.deal is None else setup.deal, "deal").validate(Deal)
+            check_tiles({("deal", "tiles", n): tile for n, tile in enumerate(deal.tiles)}, components.tiles)
         position = Position(round=0)
+        if setup.position is not None:
+            position = _document(setup.position, "position").validate(Position)
+    players = setup.players
+    if setup.position is None and len(deal.tiles) < (fewest := rules.fewest_tiles(players)):
+        said = fault("eletrika.small_deal", players=players, fewest=fewest, found=len(deal.tiles))
+        raise BadInput(Problem(said, path=("deal",)))
 
     counts: dict[str, int] = dict(rules.supply.items())
     state = EletrikaState(
@@ -51,20 +58,25 @@ def start(setup: Setup) -> EletrikaState:
         markers_in_hand=(tuple(sorted(rules.markers)),) * players,
         gains=(Gains(),) * players,
     )
-    arrange(state, position, deal.tiles)
+    with gathering():
+        arrange(state, position, deal.tiles)
+    if state.in_setup:
+        draw_setup_tile(state)
     return state
 
 
 def _rules_in_force(components: Components, changes: Mapping[str, Any]) -> Rules:
-    changes = _document(changes, "rules").data
-    for key in changes:
-        if key not in Options.model_fields:
-            raise BadInput(f"rules: {unknown('rule', key, Options.model_fields)}")
-    defaults = {key: getattr(components, key) for key in Rules.model_fields}
-    return Document(defaults | changes, "rules").validate(Rules)
+    document = _document(changes, "rules")
+    values = {key: getattr(components, key) for key in Rules.model_fields}
+    for key, value in document.data.items():
+        if key in Options.model_fields:
+            values[key] = value
+        else:
+            document.report((key,), not_known("rule", key, Options.model_fields))
+    return _document(values, "rules").validate(Rules)
 
 
 def _document(data: object, name: str) -> Document:
     if not isinstance(data, Mapping):
-        raise BadInput(f"{name}: found {quoted(data)}, but expected keys with values")
-    return Document(dict(data), name)
+        raise BadInput(Problem(fault("value.not_keys", found=quoted(data)), path=(name,)))
+    return Document(dict(data), root=(name,))

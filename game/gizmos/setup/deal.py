@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 from typing import Any
 
 from game.core.chance import Chance, stream
-from game.core.errors import quoted, unknown
+from game.core.problems import Trail, fault, not_known, quoted
 from game.core.setup import Setup
-from game.files.documents import Document, Model, Trail
+from game.files.documents import Document, Model
 from game.gizmos.cards import LEVELS, Card
 from game.gizmos.components import Components, KnownEnergy
 
@@ -29,13 +29,13 @@ def shuffle(setup: Setup) -> dict[str, Any]:
 
 
 def read_deal(setup: Setup) -> Deal:
-    document = Document(shuffle(setup) if setup.deal is None else setup.deal, "deal")
+    document = Document(shuffle(setup) if setup.deal is None else setup.deal, root=("deal",))
     deal, names = document.validate(Deal), CardNames(document, setup.components)
     for level in LEVELS:
         trail = (f"level{level}",)
         names.claim(trail, deal[level], [level])
         if len(deal[level]) != (needed := setup.components.in_play(level)):
-            raise document.error(trail, f"found {len(deal[level])} cards, but the game takes {needed}")
+            document.report(trail, fault("gizmos.deal_size", found=len(deal[level]), needed=needed))
     return deal
 
 
@@ -47,16 +47,16 @@ class CardNames:
         self.claimed: set[str] = set()
 
     def claim(self, trail: Trail, names: Iterable[str], levels: Container[int]) -> list[Card]:
+        """The cards that can be there. The others are reported."""
         cards = []
         for name in names:
             if (card := self._cards.get(name)) is None:
-                raise self._document.error(trail, str(unknown("card", name, self._cards)))
-            if card.level not in levels:
-                raise self._document.error(
-                    trail, f"{quoted(name)} is of level {card.level}, so it cannot be here"
-                )
-            if name in self.claimed:
-                raise self._document.error(trail, f"{quoted(name)} is named twice")
-            self.claimed.add(name)
-            cards.append(card)
+                self._document.report(trail, not_known("card", name, self._cards))
+            elif card.level not in levels:
+                self._document.report(trail, fault("gizmos.wrong_level", card=quoted(name), level=card.level))
+            elif name in self.claimed:
+                self._document.report(trail, fault("gizmos.card_twice", card=quoted(name)))
+            else:
+                self.claimed.add(name)
+                cards.append(card)
         return cards

@@ -3,9 +3,10 @@
 from typing import Generic, TypeVar
 
 from game.core.chance import stream
-from game.core.errors import BadInput, quoted
+from game.core.problems import Problem, fault, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model
+from game.files.gathering import carrying_on, gathering, report
 from game.gizmos.board.lab import Lab
 from game.gizmos.board.spheres import Heap
 from game.gizmos.cards import ENERGIES, LEVELS
@@ -46,9 +47,16 @@ class Position(Model):
 
 
 def start(setup: Setup) -> GizmosState:
-    if setup.rules != {}:
-        raise BadInput(f"rules: Gizmos has no options, but found {quoted(setup.rules)}")
-    return _Layout(setup, read_deal(setup)).state()
+    with gathering():
+        if setup.rules != {}:
+            report(Problem(fault("gizmos.no_options", found=quoted(setup.rules)), path=("rules",)))
+        deal = Deal(level1=[], level2=[], level3=[])  # in the place of a bad one, to check the position
+        with carrying_on():
+            deal = read_deal(setup)
+        state = _Layout(setup, deal).state()
+    moves.refill_row(state, state.current_player)
+    turns.call_last_round_if_due(state)
+    return state
 
 
 class _Layout:
@@ -57,7 +65,7 @@ class _Layout:
     def __init__(self, setup: Setup, deal: Deal) -> None:
         self._setup, self._deal = setup, deal
         self._components: Components = setup.components
-        self._document = Document({} if setup.position is None else setup.position, "position")
+        self._document = Document({} if setup.position is None else setup.position, root=("position",))
         self._position = self._document.validate(Position)
         self._names = CardNames(self._document, self._components)
 
@@ -68,10 +76,7 @@ class _Layout:
         self._at_most(position.passes, position.current_player, "passes")
         self._at_most(position.round, self._components.ending.rounds, "round")
         self._at_most(len(position.row), self._components.row, "row")
-        state = self._pieces([*position.seats, *[Seat()] * (players - len(position.seats))])
-        moves.refill_row(state, position.current_player)
-        turns.call_last_round_if_due(state)
-        return state
+        return self._pieces([*position.seats, *[Seat()] * players][:players])
 
     def _pieces(self, seats: list[Seat]) -> GizmosState:
         position, claimed = self._position, self._names.claimed
@@ -117,8 +122,8 @@ class _Layout:
             out = sum(held) + self._position.row.count(energy)
             in_box = self._components.spheres.get(energy, 0)
             if out > in_box:
-                raise self._document.error((), f"found {out} {energy} spheres, but the box has {in_box}")
-            left.append(in_box - out)
+                self._document.report((), fault("gizmos.many_spheres", found=out, energy=energy, most=in_box))
+            left.append(max(0, in_box - out))
         return tuple(left)
 
     def _display_and_deck(self, level: int) -> tuple[tuple[str | None, ...], tuple[str, ...]]:
@@ -140,14 +145,14 @@ class _Layout:
         if size is None:
             size = len(top) + max(0, len(spare) - components.levels[level].removed)
         elif size < len(top):
-            raise self._document.error(("deck_sizes", key), f"found {size}, but {len(top)} cards are named")
+            self._document.report(("deck_sizes", key), fault("gizmos.small_deck", found=size, named=len(top)))
         self._at_most(size, len(top) + len(spare), "deck_sizes", key)
         if size and None in display:
-            raise self._document.error(("display", key), "a slot can be empty only when its deck is")
+            self._document.report(("display", key), fault("gizmos.empty_slot"))
         deck = (*top, *spare[: size - len(top)])
         claimed.update(filter(None, display), deck)
         return tuple(display), deck
 
     def _at_most(self, found: int, most: int, *trail: str | int) -> None:
         if found > most:
-            raise self._document.error(trail, f"found {found}, but the most is {most}")
+            self._document.report(trail, fault("gizmos.at_most", found=found, most=most))

@@ -1,4 +1,4 @@
-"""Whatever is done to a file, it loads or is refused with one line that names it."""
+"""Whatever is done to a file, it loads or is refused with a line for each problem, which names it."""
 
 import re
 from pathlib import Path
@@ -33,7 +33,8 @@ def test_a_mutated_file_loads_or_is_refused_cleanly(tmp_path, sample, rng, new, 
     rest = "" if cut and new in SIGNS else text[token.end() :]
     (path := tmp_path / Path(sample).name).write_text(text[: token.start()] + new + rest, encoding="utf-8")
 
-    [verdict] = check([path])
-    assert verdict.line.startswith(str(path))
-    assert len(verdict.line.splitlines()) == 1
+    verdicts = list(check([path]))
+    assert {(each.line.startswith(str(path)), len(each.line.splitlines())) for each in verdicts} == {
+        (True, 1)
+    }
     assert all(rescue.match.is_over or rescue.match.state.legal_actions() for rescue in rescues(path))

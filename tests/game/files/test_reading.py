@@ -7,14 +7,13 @@ from game.core.errors import BadInput
 from game.files.json_files import read_json
 from game.files.yaml_files import read_yaml
 from game.play import records
-from game.storage import component_sets
-from game.storage.preferences import read_settings
+from game.storage import component_sets, preferences
 
 V1 = Path(__file__).parents[2] / "released" / "v1"
 KINDS = {
     "components/great-lakes/set.yaml": lambda path: component_sets.load(path, "eletrika"),
     "components/quick-sparks/set.yaml": lambda path: component_sets.load(path, "gizmos"),
-    "settings.json": read_settings,
+    "settings.json": preferences.FORMAT.read,
     "records/eletrika-mid-turn.json": lambda path: records.to_json(records.read(path)),
 }
 WORDS = r"\b(game|seats|version|colour|easy|settings|volume|tiles|cards|level|energy|heat|lake|different)\b"

@@ -1,13 +1,13 @@
 from pathlib import Path
 
 from game.check import check
-from game.storage.progress import Progress, read_progress
+from game.storage.progress import FORMAT, Progress
 
 RELEASED = Path(__file__).parents[2] / "released" / "v1" / "progress.json"
 
 
 def test_version_1_opens():
-    file = read_progress(RELEASED)
+    file = FORMAT.read(RELEASED)
     assert file.offered and [(mark.done, mark.step) for mark in file.lessons.values()] == [
         (True, 0),
         (False, 3),
@@ -50,4 +50,4 @@ def test_a_home_that_cannot_be_written_gives_a_warning_and_the_course_goes_on(ho
     home.write_text("a file where the folder should be")
     progress = Progress()
     progress.note_done("a")
-    assert progress["a"].done and "progress.json" in progress.take_warning()
+    assert progress["a"].done and "progress.json" in str(progress.take_warning())

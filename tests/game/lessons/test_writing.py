@@ -61,9 +61,9 @@ def test_check_passes_a_good_file(write, text, summary):
         (EXAMPLE, "otherwise:", "until: Scorred\n    otherwise:", r"did you mean 'Scored'"),
         (EXAMPLE, "otherwise:", "otherwize:", r"did you mean 'otherwise'"),
         (EXAMPLE, "otherwise:", "map: lost.tmx\n    otherwise:", r"line 14: steps.1.map: .*lost.tmx"),
-        (EXAMPLE, "T17", "T99", r"line 6: position: there is no tile 'T99'"),
-        (EXAMPLE, "T17", "T17 9", r"line 8: position: tiles.5,0.rotation: found 9"),
-        (EXAMPLE, "steps:", "rules: {pawn: 3}\nsteps:", r"line 9: rules: unknown rule 'pawn'"),
+        (EXAMPLE, "T17", "T99", r"line 8: position.tiles.5,0: there is no tile 'T99'"),
+        (EXAMPLE, "T17", "T17 9", r"line 8: position.tiles.5,0.rotation: found 9"),
+        (EXAMPLE, "steps:", "rules: {pawn: 3}\nsteps:", r"line 9: rules.pawn: unknown rule 'pawn'"),
         (EXAMPLE, "steps:", "seat: 2\nsteps:", r"line 9: seat: there is no seat 2"),
         (EXAMPLE, "game: eletrika", "game: electrika", r"line 3: game: unknown game"),
         (EXAMPLE, "pt-BR:", "fr:", r"title.fr"),
@@ -88,7 +88,7 @@ def test_a_broken_file_is_listed_and_the_rest_join_their_own_course(write):
     assert [chapter.key for chapter in course.lessons + course.puzzles if "own" in chapter.key] == [
         "eletrika/own/good"
     ]
-    assert [(each.path.name, "not valid YAML" in each.error) for each in course.broken] == [
+    assert [(each.path.name, "not valid YAML" in str(*each.problems)) for each in course.flawed] == [
         ("bad.yaml", True)
     ]
 

@@ -24,8 +24,8 @@ def test_the_examples_come_first_and_a_broken_set_is_listed_with_its_error(make_
     make_set("other", {"a.yaml": "game: eletrika"})
     make_set("wrong", {"a.yaml": "game: gizmos\nrow: 90"})
     example, mine, wrong = component_sets.available("gizmos")
-    assert (example.name, mine.name, mine.error) == ("Quick Sparks", "Minha {0}", None)
-    assert "a.yaml, line 2: row: a row of 90 cannot be filled" in wrong.error
+    assert (example.name, mine.name, mine.problems) == ("Quick Sparks", "Minha {0}", ())
+    assert "a.yaml, line 2: row: a row of 90 cannot be filled" in str(*wrong.problems)
 
 
 def test_a_set_changes_only_what_it_names(make_set):

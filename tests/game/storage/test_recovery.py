@@ -44,7 +44,7 @@ ELEVENTH_ACTION = 25
         (on_line(8, '"resigned": [2],'), ", line 8: resigned: .* seats from 0 to 1"),
         (on_line(8, '"resigned": [0, 1],'), ", line 8: resigned: .* not all"),
         (on_line(9, '"seed": "5",'), ", line 9: seed: found '5'"),
-        (on_line(11, '"deal": {},'), ", line 11: deal: tiles: this is required"),
+        (on_line(11, '"deal": {},'), ", line 11: deal.tiles: this is required"),
         (on_line(ELEVENTH_ACTION, '"build city 9,9",'), ", line 25: action 11, 'build city 9,9': "),
     ],
 )

@@ -5,12 +5,16 @@ import math
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
 import pytmx
 
-from game.core.errors import BadInput, quoted
+from game.core.errors import BadInput, refusal
+from game.core.problems import Problem, fault, quoted
 from game.eletrika.setup.maps.geometry import FLIPPED_ACROSS, FLIPPED_DOWN, TURNED_60, TURNED_120, Grid, Spot
 from game.eletrika.setup.maps.vetting import vetted
+from game.eletrika.setup.maps.xml_files import LINE, line_of
+from game.files.gathering import report
 
 NOTE = "note"  # the class of an object that is only for people to read
 
@@ -19,6 +23,7 @@ class MapItem(NamedTuple):
     """A tile or an object, with its properties. Its class is the property `type`."""
 
     spot: Spot
+    line: int
     properties: Mapping[str, Any]
     flags: int = 0
 
@@ -26,6 +31,7 @@ class MapItem(NamedTuple):
 class Drawing(NamedTuple):
     grid: Grid
     properties: Mapping[str, Any]
+    property_lines: Mapping[str, int]
     tiles: list[MapItem]  # from the lowest layer
     objects: list[MapItem]
 
@@ -38,19 +44,25 @@ def read_drawing(path: Path) -> Drawing:
     try:
         tiled.parse_xml(root)
         grid = Grid(tiled.staggerindex, tiled.tilewidth, tiled.tileheight, int(tiled.hexsidelength))
-        return Drawing(grid, tiled.properties, list(_tiles(tiled)), list(_objects(tiled, grid, path)))
+        lines = {each.get("name", ""): line_of(each) for each in root.iterfind("properties/property")}
+        tiles = list(_tiles(tiled, root.findall("layer/data[1]")))
+        return Drawing(grid, tiled.properties, lines, tiles, list(_objects(tiled, grid, path)))
     except BadInput:
         raise
     except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError) as error:
-        raise BadInput(f"{path}: a value in it or its tileset is damaged: {quoted(str(error))}") from None
+        raise refusal(path, fault("map.damaged_value", detail=quoted(str(error)))) from None
 
 
-def _tiles(tiled: pytmx.TiledMap) -> Iterator[MapItem]:
-    for layer in tiled.layers:
-        if isinstance(layer, pytmx.TiledTileLayer):
-            for column, row, gid in layer.iter_data():
-                if gid:
-                    yield MapItem(Spot(column, row), *_tile(tiled, gid))
+def _tiles(tiled: pytmx.TiledMap, written: list[Element]) -> Iterator[MapItem]:
+    layers = (layer for layer in tiled.layers if isinstance(layer, pytmx.TiledTileLayer))
+    for layer, data in zip(layers, written, strict=True):
+        has_row_to_a_line = (
+            data.get("encoding") == "csv" and (data.text or "").count("\n") == tiled.height + 1
+        )
+        for column, row, gid in layer.iter_data():
+            if gid:
+                line = line_of(data) + (row + 1) * has_row_to_a_line
+                yield MapItem(Spot(column, row), line, *_tile(tiled, gid))
 
 
 def _tile(tiled: pytmx.TiledMap, gid: int) -> tuple[Mapping[str, Any], int]:
@@ -65,13 +77,15 @@ def _tile(tiled: pytmx.TiledMap, gid: int) -> tuple[Mapping[str, Any], int]:
 def _objects(tiled: pytmx.TiledMap, grid: Grid, path: Path) -> Iterator[MapItem]:
     for thing in tiled.objects:
         spot = grid.spot_at(*_middle(tiled, thing))
+        line = int(getattr(thing, LINE))
         if thing.template:
-            raise BadInput(f"{path}: the object at {spot} comes from a template; choose Detach in Tiled")
+            report(Problem(fault("map.template", spot=spot), str(path), line))
+            continue
         # Tiled 1.9 wrote `class` where the others write `type`.
         classes = (thing.type, getattr(thing, "class", None), thing.properties.get("type"), thing.name)
         kind = next(filter(None, classes), "")
         if thing.visible and kind != NOTE:
-            yield MapItem(spot, {**thing.properties, "type": kind})
+            yield MapItem(spot, line, {**thing.properties, "type": kind})
 
 
 def _middle(tiled: pytmx.TiledMap, thing: pytmx.TiledObject) -> tuple[float, float]:

@@ -13,11 +13,15 @@ EMPTY_SLOT = "-"
 NEAR_MISS = 0.8
 
 
+def field_named(name: object) -> str:
+    return folded(str(name)).replace(" ", "_")
+
+
 def fields_of(properties: Mapping[str, Any]) -> dict[str, Any]:
     """An author's own properties are left out, but a misspelt field is kept, to be refused."""
     fields: dict[str, Any] = {}
     for name, value in properties.items():
-        key = folded(str(name)).replace(" ", "_")
+        key = field_named(name)
         if key in LISTS:
             words = re.findall(r"[^\s,;\[\]]+", "" if value is None else str(value))
             fields[key] = [_item(key, word) for word in words]

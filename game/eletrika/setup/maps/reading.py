@@ -6,93 +6,131 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.core.errors import BadInput, unknown
+from game.core.errors import BadInput, refusal
+from game.core.problems import Problem, Trail, fault, grouped, not_known
 from game.core.setup import Setup
+from game.core.words import Phrase
 from game.eletrika.board.terrain import Edges, looks
 from game.eletrika.components import KINDS, Components
-from game.eletrika.grid import cell_name, parse_cell
+from game.eletrika.grid import cell_name
 from game.eletrika.setup.maps.drawing import MapItem, read_drawing
 from game.eletrika.setup.maps.geometry import Spot, as_shown
 from game.eletrika.setup.maps.palette import SOURCE_NAME
-from game.eletrika.setup.maps.properties import fields_of, typed, usual_round
-from game.eletrika.setup.position import BuiltStructure, LaidTile, PlacedMarker
+from game.eletrika.setup.maps.properties import field_named, fields_of, typed, usual_round
+from game.eletrika.setup.position import BuiltStructure, LaidTile, PlacedMarker, Position, Where
 from game.eletrika.setup.start import start
-from game.files.documents import Document
+from game.files.documents import Document, M, Place
+from game.files.gathering import carrying_on, gathering, report
 from game.files.shapes import folded
 
 MOST_TILES_LAID = 1_000
 PIECES = (*KINDS, "marker")
 PIECE_PROPERTIES = ("owner", "pawns", "lying", "value")
-CELL_IN_A_COMPLAINT = re.compile(r"(?:(?<=at )|(?<=and )|(?<=for ))-?\d+,-?\d+")
 
 
 def playable_position(path: Path, setup: Setup) -> dict[str, Any]:
-    """The rules judge the board, and their complaints are reworded with Tiled's numbers for the cells."""
-    reader = MapReader(path)
-    position = reader.position(setup.components)
-    try:
-        state = start(replace(setup, position=position))
-    except BadInput as error:
-        if (complaint := str(error).removeprefix("position: ")) == str(error):
-            raise
-        raise reader.wrong(
-            CELL_IN_A_COMPLAINT.sub(lambda cell: str(reader.spot(cell[0])), complaint)
-        ) from None
-    is_dealt_here = position["round"] == 0 and position.keys().isdisjoint({"pile", "last_round"})
-    if is_dealt_here and state.pile_count < setup.players:
-        raise reader.wrong(f"this landscape leaves too few tiles in the box for {setup.players} players")
-    return position
+    """The rules judge the board, and their problems get the map's lines and Tiled's numbers for the cells."""
+    with gathering():
+        reader = MapReader(path)
+        position = reader.position(setup.components)
+        try:
+            state = start(replace(setup, position=position))
+        except BadInput as error:
+            raise BadInput(*map(reader.on_the_map, error.problems)) from None
+        is_dealt_here = position["round"] == 0 and position.keys().isdisjoint({"pile", "last_round"})
+        if is_dealt_here and state.pile_count < setup.players:
+            raise refusal(path, fault("map.few_tiles", players=setup.players))
+        return position
 
 
 class MapReader:
+    """It reports each thing that it cannot read, and leaves it out of the position."""
+
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._file = str(path)
         self._drawing = drawing = read_drawing(path)
         self._pieces = [*filter(_is_piece, drawing.tiles), *drawing.objects]
         # As in Tiled, a higher layer covers a lower one.
         self._terrain = {item.spot: item for item in drawing.tiles if not _is_piece(item)}
-        if len(self._terrain) > MOST_TILES_LAID:
-            raise self.wrong(f"there are {len(self._terrain):,} tiles; the limit is {MOST_TILES_LAID:,}")
-        self._faces = {spot: self._face(item) for spot, item in self._terrain.items()}
+        if (found := len(self._terrain)) > MOST_TILES_LAID:
+            raise refusal(path, fault("map.many_tiles", found=grouped(found), limit=grouped(MOST_TILES_LAID)))
+        self._faces: dict[Spot, Edges] = {}
+        for spot, item in self._terrain.items():
+            with carrying_on():
+                self._faces[spot] = self._face(item)
         self._source = self._find_source()
+        self._lines: dict[Trail, int] = {
+            (field_named(name),): line for name, line in drawing.property_lines.items()
+        }
 
     def position(self, box: Components) -> dict[str, Any]:
-        fields = fields_of(self._drawing.properties)
+        fields = self._fields()
         stacked = {tile for stack in ("open", "reserve", "pile") for tile in fields.get(stack, ())}
         position: dict[str, Any] = {"tiles": self._tiles(box, stacked), **self._placed_pieces()}
         if rotation := self._source_rotation(box):
             position["source_rotation"] = rotation
         return position | {"round": usual_round(position | fields)} | fields
 
-    def spot(self, cell: str) -> Spot:
-        return self._drawing.grid.spot(parse_cell(cell), self._source)
+    def on_the_map(self, problem: Problem) -> Problem:
+        """A problem that the rules have with the position. Those of the house rules stay as they are."""
+        if problem.path[:1] != ("position",):
+            return problem
+        trail, grid = problem.path[1:], self._drawing.grid
+        values = {
+            name: grid.spot(value.cell, self._source) if isinstance(value, Where) else value
+            for name, value in problem.phrase.values.items()
+        }
+        phrase = Phrase(problem.phrase.key, **values)
+        if line := self._lines.get(trail[:2]):
+            return Problem(phrase, self._file, line, trail if len(trail) == 1 else ())
+        return Problem(phrase, self._file, self._lines.get(trail[:1]), trail)
 
-    def wrong(self, complaint: str) -> BadInput:
-        return BadInput(f"{self._path}: {complaint}")
+    def _wrong(self, item: MapItem, key: str, **values: object) -> BadInput:
+        return refusal(self._file, fault(key, spot=item.spot, **values), item.line)
+
+    def _validated(self, item: MapItem, name: str, data: dict[str, Any], model: type[M]) -> M:
+        try:
+            return Document(data).validate(model)
+        except BadInput as error:
+            what = fault(f"eletrika.the_piece.{name}")
+            said = (
+                fault("map.about", what=what, spot=item.spot, said=each.sentence) for each in error.problems
+            )
+            raise BadInput(*(Problem(each, self._file, item.line) for each in said)) from None
 
     def _cell(self, spot: Spot) -> str:
         return cell_name(self._drawing.grid.cell(spot, self._source))
 
+    def _fields(self) -> dict[str, Any]:
+        fields = {}
+        for key, value in fields_of(self._drawing.properties).items():
+            with carrying_on():
+                Document({key: value}, places={(): Place(self._file, self._lines.get((key,)))}).validate(
+                    Position
+                )
+                fields[key] = value
+        return fields
+
     def _face(self, item: MapItem) -> Edges:
         if "edges" not in item.properties:
-            raise self.wrong(f"the tile at {item.spot} is unknown: it is not from an Eletrika tileset")
+            raise self._wrong(item, "map.unknown_tile")
         edges = re.findall(r"\w+", str(item.properties["edges"]).lower())
-        laid = Document({"edges": edges}, f"{self._path}: the tile at {item.spot}").validate(LaidTile)
-        return as_shown(laid.edges or (), item.flags)
+        return as_shown(self._validated(item, "tile", {"edges": edges}, LaidTile).edges or (), item.flags)
 
     def _find_source(self) -> Spot:
-        sources = [spot for spot, item in self._terrain.items() if _name(item) == SOURCE_NAME]
+        sources = [item for item in self._terrain.values() if _name(item) == SOURCE_NAME]
         if not sources:
-            raise self.wrong("there is no Source; it is the first tile of the terrain tileset")
-        if len(sources) > 1:
-            raise self.wrong(f"there is a Source at {sources[0]} and another at {sources[1]}; keep one")
-        return sources[0]
+            raise refusal(self._file, fault("map.no_source"))
+        for other in sources[1:]:
+            self._faces.pop(other.spot, None)
+            report(*self._wrong(other, "map.two_sources", first=sources[0].spot).problems)
+        return sources[0].spot
 
     def _source_rotation(self, box: Components) -> int:
         for rotation, edges in looks(box.source).items():
-            if edges == self._faces[self._source]:
+            if edges == self._faces.get(self._source):
                 return rotation
-        raise self.wrong(f"the Source at {self._source} is mirrored, or is not that of these components")
+        raise self._wrong(self._terrain[self._source], "map.other_source")
 
     def _tiles(self, box: Components, stacked: Iterable[str]) -> dict[str, Any]:
         """Each tile is taken out of the box. One that the box lacks, or has run out of, is an extra."""
@@ -100,34 +138,37 @@ class MapReader:
         tiles = {}
         for spot, face in self._faces.items():
             if spot != self._source:
-                tiles[self._cell(spot)] = _take(left, face, _name(self._terrain[spot])) or list(face)
+                cell, item = self._cell(spot), self._terrain[spot]
+                tiles[cell] = _take(left, face, _name(item)) or list(face)
+                self._lines["tiles", cell] = item.line
         return tiles
 
     def _placed_pieces(self) -> dict[str, dict[str, Any]]:
         placed: dict[str, dict[str, Any]] = {}
         for item in self._pieces:
-            field, piece = self._piece(item)
-            if any(self._cell(item.spot) in pieces for pieces in placed.values()):
-                raise self.wrong(f"there are two pieces at {item.spot}; a tile holds one")
-            placed.setdefault(field, {})[self._cell(item.spot)] = piece
+            with carrying_on():
+                cell, (field, piece) = self._cell(item.spot), self._piece(item)
+                if any(cell in pieces for pieces in placed.values()):
+                    raise self._wrong(item, "map.two_pieces")
+                placed.setdefault(field, {})[cell] = piece
+                self._lines[field, cell] = item.line
         return placed
 
     def _piece(self, item: MapItem) -> tuple[str, Mapping[str, Any]]:
-        kind, spot = _name(item), item.spot
+        kind = _name(item)
         if "edges" in item.properties:
-            raise self.wrong(f"the terrain at {spot} is an object; paint it on a tile layer")
+            raise self._wrong(item, "map.terrain_object")
         if kind not in PIECES:
-            raise self.wrong(f"the object at {spot} has the {unknown('class', kind, [*PIECES, 'note'])}")
-        if spot not in self._terrain:
-            raise self.wrong(f"the {kind} at {spot} has no tile under it")
-        if spot == self._source:
-            raise self.wrong(f"the {kind} at {spot} is on the Source, which must stay empty")
+            raise self._wrong(item, "map.unknown_class", said=not_known("class", kind, [*PIECES, "note"]))
+        if item.spot not in self._terrain:
+            raise self._wrong(item, "map.off_the_tiles", what=fault(f"eletrika.the_piece.{kind}"))
+        if item.spot == self._source:
+            raise self._wrong(item, "map.on_the_source", what=fault(f"eletrika.the_piece.{kind}"))
         given = {folded(str(key)): value for key, value in item.properties.items()}
         piece = {key: typed(given[key]) for key in PIECE_PROPERTIES if key in given}
-        place = f"{self._path}: the {kind} at {spot}"
         if kind == "marker":
-            return "markers", Document(piece, place).validate(PlacedMarker).model_dump()
-        built = Document({"kind": kind, **piece}, place).validate(BuiltStructure)
+            return "markers", self._validated(item, kind, piece, PlacedMarker).model_dump()
+        built = self._validated(item, kind, {"kind": kind, **piece}, BuiltStructure)
         return "structures", built.model_dump(exclude_defaults=True)
 
 

@@ -8,9 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.core.errors import BadInput, quoted
+from game.core.errors import refusal
+from game.core.problems import Problem, either, fault, grouped, quoted
+from game.core.words import Phrase
 from game.eletrika.setup.maps.palette import SHIPPED
-from game.eletrika.setup.maps.xml_files import read_xml
+from game.eletrika.setup.maps.xml_files import line_of, read_xml
+from game.files.gathering import carrying_on, gathering, report
 
 LONGEST_SIDE = 200  # cells
 MOST_CELLS = 200_000  # in all layers together
@@ -30,40 +33,58 @@ PICTURE_PARTS = ("image", "animation", "objectgroup", "wangsets")
 def vetted(path: Path) -> Element:
     """With its tilesets inside it, and only the layers that Tiled shows, from the lowest."""
     root = read_xml(path, "map")
-    _check_settings(root, path)
-    if len(tilesets := root.findall("tileset")) > MOST_TILESETS:
-        raise BadInput(f"{path}: there are {len(tilesets)} tilesets; the limit is {MOST_TILESETS}")
-    layers = list(_shown_layers(root, path))
-    tile_layers = [layer for layer in layers if layer.tag == "layer"]
-    cells = _side(root, "width", path) * _side(root, "height", path)
-    if cells * len(tile_layers) > MOST_CELLS:
-        raise BadInput(f"{path}: the layers have too many cells together; the limit is {MOST_CELLS:,}")
-    for layer in tile_layers:
-        _check_cells(layer, cells, f"{path}: layer {quoted(layer.get('name', ''))}")
+    with gathering():
+        _check_settings(root, path)
+        if len(tilesets := root.findall("tileset")) > MOST_TILESETS:
+            raise refusal(path, fault("map.many_tilesets", found=len(tilesets), limit=MOST_TILESETS))
+        inlined = []
+        for tileset in tilesets:
+            with carrying_on():
+                inlined.append(_inlined(tileset, path))
+        layers = list(_shown_layers(root, path))
+        tile_layers = [layer for layer in layers if layer.tag == "layer"]
+        cells = _side(root, "width", path) * _side(root, "height", path)
+        if cells * len(tile_layers) > MOST_CELLS:
+            raise refusal(path, fault("map.many_cells", limit=grouped(MOST_CELLS)))
+        for layer in tile_layers if cells and root.get("infinite", "0") == "0" else ():
+            if damage := _damage(layer, cells):
+                _report(path, layer, damage)
 
-    root[:] = [*root.findall("properties"), *(_inlined(each, path) for each in tilesets), *layers]
+    root[:] = [*root.findall("properties"), *inlined, *layers]
     # pytmx fails on a property of a custom class, and we read none.
     for properties in root.iter("properties"):
         properties[:] = [each for each in properties if each.get("type") != "class"]
     return root
 
 
+def _report(path: Path, element: Element, phrase: Phrase) -> None:
+    report(Problem(phrase, str(path), line_of(element)))
+
+
 def _check_settings(root: Element, path: Path) -> None:
     for attribute, (setting, playable) in SETTINGS.items():
         if (found := root.get(attribute, "")) not in playable:
-            raise BadInput(f"{path}: the map's {setting} is {quoted(found)}; make it {' or '.join(playable)}")
+            _report(
+                path,
+                root,
+                fault("map.setting", setting=setting, found=quoted(found), wanted=either(playable)),
+            )
+            break  # Tiled has the later ones only when this is right
     if root.get("infinite", "0") != "0":
-        raise BadInput(f"{path}: the map is infinite; untick Infinite in Map Properties")
-    for attribute in ("tilewidth", "tileheight", "hexsidelength"):
+        _report(path, root, fault("map.infinite"))
+    hexagonal = ["hexsidelength"] if root.get("orientation") == "hexagonal" else []
+    for attribute in ("tilewidth", "tileheight", *hexagonal):
         if not re.fullmatch(r"[1-9][0-9]{0,3}", found := root.get(attribute, "")):
-            raise BadInput(f"{path}: the map's {attribute} is {quoted(found)}; make it 1 to 9,999 pixels")
+            _report(path, root, fault("map.pixels", setting=attribute, found=quoted(found)))
 
 
 def _side(root: Element, attribute: str, path: Path) -> int:
+    """0 for one that has been reported."""
     found = root.get(attribute, "")
-    if not re.fullmatch(r"[1-9][0-9]{0,5}", found) or int(found) > LONGEST_SIDE:
-        raise BadInput(f"{path}: the map's {attribute} is {quoted(found)}; make it 1 to {LONGEST_SIDE} tiles")
-    return int(found)
+    if re.fullmatch(r"[1-9][0-9]{0,5}", found) and int(found) <= LONGEST_SIDE:
+        return int(found)
+    _report(path, root, fault("map.side", setting=attribute, found=quoted(found), limit=LONGEST_SIDE))
+    return 0
 
 
 def _shown_layers(group: Element, path: Path) -> Iterator[Element]:
@@ -71,23 +92,22 @@ def _shown_layers(group: Element, path: Path) -> Iterator[Element]:
         if layer.tag not in ("layer", "objectgroup", "group") or layer.get("visible") == "0":
             continue
         if layer.get("offsetx", "0") != "0" or layer.get("offsety", "0") != "0":
-            raise BadInput(f"{path}: layer {quoted(layer.get('name', ''))} is shifted; make its Offset 0")
+            _report(path, layer, fault("map.shifted", layer=quoted(layer.get("name", ""))))
         yield from _shown_layers(layer, path) if layer.tag == "group" else [layer]
 
 
-def _check_cells(layer: Element, cells: int, place: str) -> None:
-    data = layer.find("data")
+def _damage(layer: Element, cells: int) -> Phrase | None:
+    data, name = layer.find("data"), quoted(layer.get("name", ""))
     if data is None:
-        raise BadInput(f"{place} has no data")
+        return fault("map.no_data", layer=name)
     text, form = data.text or "", data.get("compression") or data.get("encoding", "XML")
     if form not in ("csv", "base64", "zlib", "gzip"):
-        raise BadInput(f"{place} is stored as {quoted(form)}; make the Tile Layer Format CSV, zlib or gzip")
+        return fault("map.layer_format", layer=name, found=quoted(form))
     if form == "csv":
         is_whole = text.count(",") + 1 == cells and all(_is_number(each) for each in text.split(","))
     else:
         is_whole = _unpacks_to(text, cells * BYTES_A_CELL, form)
-    if not is_whole:
-        raise BadInput(f"{place} is damaged: it does not hold one number for each of the map's {cells} cells")
+    return None if is_whole else fault("map.damaged_layer", layer=name, cells=cells)
 
 
 def _is_number(text: str) -> bool:
@@ -110,7 +130,7 @@ def _unpacks_to(text: str, size: int, form: str) -> bool:
 def _inlined(tileset: Element, path: Path) -> Element:
     if source := tileset.get("source"):
         first = tileset.get("firstgid", "")
-        tileset = read_xml(_tileset_file(source, path), "tileset")
+        tileset = read_xml(_tileset_file(source, path, line_of(tileset)), "tileset")
         tileset.attrib.pop("source", None)
         tileset.set("firstgid", first)
     for part in (tileset, *tileset.findall("tile")):
@@ -118,11 +138,11 @@ def _inlined(tileset: Element, path: Path) -> Element:
     return tileset
 
 
-def _tileset_file(source: str, path: Path) -> Path:
+def _tileset_file(source: str, path: Path, line: int) -> Path:
     """A map that has been moved away from our own tilesets still finds them."""
     named = Path(source.replace("\\", "/"))
     for file in (path.parent / named, SHIPPED / named.name):
         with suppress(OSError):
             if file.is_file():
                 return file
-    raise BadInput(f"{path}: its tileset {quoted(source)} is missing")
+    raise refusal(path, fault("map.no_tileset", source=quoted(source)), line)

@@ -1,3 +1,4 @@
+import re
 import zlib
 from base64 import b64encode
 
@@ -76,3 +77,24 @@ def test_a_landscape_must_leave_tiles_to_play_with(draw, opened):
 def test_a_game_without_maps_says_so(draw):
     with pytest.raises(BadInput, match="gizmos is not played on a map"):
         catalog.on_map(catalog.prepare("gizmos"), draw(CORNER))
+
+
+def test_all_of_a_maps_mistakes_are_listed_with_their_lines(draw, opened):
+    strays = '<object type="towr" x="90" y="130"/>\n<object type="city" x="180" y="130"/>\n</objectgroup>'
+    scores = (
+        '<properties>\n<property name="scores" value="1"/>\n<property name="round" value="x"/>\n</properties>'
+    )
+    changes = ("1,21,", "1,2,"), ("</objectgroup>", strays), ("<tileset", f"{scores}<tileset")
+    path = draw(CORNER | {"round": 0}, *changes, margin=0)
+    path.write_text(re.sub('<property name="round" type="int".*', "", path.read_text()))
+    with pytest.raises(BadInput) as caught:
+        opened(path)
+    lines = path.read_text().split("\n")
+    blamed = [lines[problem.line - 1].strip()[:19] for problem in caught.value.problems]
+    assert blamed == [
+        '<property name="sco',
+        '<property name="rou',
+        "1,2,",
+        '<object type="towr"',
+        '<object type="city"',
+    ]

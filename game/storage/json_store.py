@@ -1,0 +1,91 @@
+"""The one way in which a small file of the player's is kept."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, Literal, NamedTuple
+
+from game.core.errors import BadInput, reading_from, writing_to
+from game.core.problems import Problem
+from game.files.documents import M
+from game.files.gathering import gathering
+from game.files.json_files import json_text, read_json
+from game.files.versions import Migration, NewerVersion, heading, upgraded
+from game.storage.atomic import previous_copy, set_aside, write_atomically
+
+Trouble = Literal["damaged", "newer", "unwritable"]
+
+
+@dataclass(frozen=True)
+class JsonFormat(Generic[M]):
+    name: str
+    model: type[M]  # all of its fields have defaults
+    migrations: Sequence[Migration] = ()  # a new field needs none
+
+    def read(self, path: Path) -> M:
+        with gathering():
+            document = upgraded(read_json(path), self.name, self.migrations)
+            return document.respelled(self.model).validate(self.model)
+
+
+class Notice(NamedTuple):
+    kind: Trouble
+    problems: tuple[Problem, ...]
+    kept_at: Path | None = None  # where a damaged file now is
+
+
+class JsonStore(Generic[M]):
+    """A versioned JSON file, such as the settings, whose troubles never stop the game or lose its contents.
+
+    A damaged file is set aside, a newer Megawatt's is left alone, and a write is atomic. Nothing raises: poll
+    `take_notice`. Other running copies share the file, so `read` it again before each `write`.
+    """
+
+    def __init__(self, path: Path, form: JsonFormat[M], *, uses_previous_copy: bool = False) -> None:
+        """With `uses_previous_copy`, that takes the place of a lost file; otherwise the defaults do."""
+        self.path, self._form = path, form
+        self._sources = (path, previous_copy(path)) if uses_previous_copy else (path,)
+        self._notices: dict[Trouble, Notice] = {}
+        self._told: set[Trouble] = set()
+
+    def read(self) -> M | None:
+        """None if there is a file that must be left alone."""
+        for path in self._sources:
+            try:
+                with reading_from(path):
+                    if path.exists():
+                        return self._form.read(path)
+            except NewerVersion as error:
+                self._notices["newer"] = Notice("newer", error.problems)
+                return None
+            except BadInput as error:
+                if not self._set_aside(path, error):
+                    return None
+        return self._form.model()
+
+    def write(self, data: dict[str, Any]) -> None:
+        text = json_text(heading(self._form.name, self._form.migrations) | data, indent=2) + "\n"
+        try:
+            with writing_to(self.path):
+                write_atomically(self.path, text)
+        except BadInput as error:
+            self._notices["unwritable"] = Notice("unwritable", error.problems)
+        else:
+            self._notices.pop("unwritable", None)
+            self._told.discard("unwritable")
+
+    def take_notice(self, *kinds: Trouble) -> Notice | None:
+        """Something to tell the player, of these kinds or of any. Each comes once for each outage."""
+        for kind in kinds or self._notices:
+            if kind in self._notices and kind not in self._told:
+                self._told.add(kind)
+                return self._notices[kind]
+        return None
+
+    def _set_aside(self, path: Path, error: BadInput) -> bool:
+        kept_at = None
+        with suppress(OSError):
+            kept_at = set_aside(path)
+        self._notices["damaged"] = Notice("damaged", error.problems, kept_at)
+        return kept_at is not None
