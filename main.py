@@ -173,7 +173,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             args.run(args)
         except BadInput as error:
-            print(f"megawatt: {error}", file=sys.stderr)
+            for problem in error.problems:
+                print(f"megawatt: {problem}", file=sys.stderr)
             return 2
     except ModuleNotFoundError as error:
         sys.exit(f"megawatt: {error}; run `pip install -r requirements.txt`")

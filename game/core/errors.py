@@ -11,7 +11,7 @@ from game.core.words import Phrase
 
 
 class BadInput(ValueError):
-    """A wrong argument or file, with all its `problems`. `str()` says them in English, one to a line.
+    """A wrong argument or file, with all its `problems`. `str()` says them in English, on one line.
 
     A bare phrase is a problem with no place. Plain text is for what only the command line can show.
     """
@@ -21,7 +21,7 @@ class BadInput(ValueError):
         super().__init__(*self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return " | ".join(map(str, self.problems))
 
 
 class IllegalAction(ValueError):

@@ -7,7 +7,7 @@ import pytest
 
 from game.files.yaml_files import read_yaml
 from game.storage import component_sets
-from game.storage.preferences import read_settings
+from game.storage.preferences import FORMAT as SETTINGS
 from game.storage.progress import Progress
 from game.storage.recovery import open_match
 
@@ -29,7 +29,7 @@ def test_a_record_replays_as_it_was_played(name):
 
 
 def test_the_settings_open():
-    file = read_settings(V1 / "settings.json")
+    file = SETTINGS.read(V1 / "settings.json")
     assert (file.settings.language, file.settings.volume, file.settings.full_screen) == ("pt-BR", 0.5, True)
     assert (file.settings.ambience, file.settings.reduce_motion) == (0.2, True)
     setup = file.setups["eletrika"]

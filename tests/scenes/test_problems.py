@@ -22,7 +22,7 @@ def driver(start, home):
     "turn",
     [
         lambda driver: driver.click("page:next"),
-        lambda driver: driver.press(pg.K_PAGEDOWN),
+        lambda driver: driver.key(pg.K_PAGEDOWN),
     ],
     ids=["mouse", "keyboard"],
 )
