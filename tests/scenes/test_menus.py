@@ -95,7 +95,7 @@ def test_a_dropped_map_is_played_and_a_broken_one_says_why(start, tmp_path):
     text = catalog.landscapes("eletrika")[0].read_text(encoding="utf-8")
     path.write_text(text.replace('"hexagonal"', '"orthogonal"'), encoding="utf-8")
     driver.send(pg.DROPFILE, file=str(path))
-    assert "orthogonal" in driver.scene.say("text")
+    assert "orthogonal" in str(driver.scene.problems[0])
     path.write_text(text, encoding="utf-8")
     driver.send(pg.DROPFILE, file=str(path))
     driver.click("start")

@@ -134,7 +134,7 @@ def test_dropping_something_else_says_why_and_the_game_goes_on(start, tmp_path):
     (tmp_path / "notes.txt").write_text("hello")
     driver = start().sit("eletrika")
     driver.send(pg.DROPFILE, file=str(tmp_path / "notes.txt"))
-    assert "notes.txt" in driver.scene.say("text")
+    assert "notes.txt" in str(*driver.scene.problems)
     driver.click("close")
     assert driver.scene is driver.play
 
@@ -173,7 +173,7 @@ def test_a_broken_set_of_components_is_listed_with_its_error(start, home):
     driver = start()
     for key in ("eletrika", "components:previous", "start"):
         driver.click(key)
-    assert "rules.yaml, line 2" in driver.scene.say("text")
+    assert "rules.yaml, line 2" in str(*driver.scene.problems)
 
 
 def test_damaged_settings_are_reported_once(start, home):

@@ -25,7 +25,7 @@ def sayings(data):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_course_has_nothing_broken_and_its_puzzles_get_harder(game):
     course = Course(game)
-    assert course.broken == []
+    assert course.flawed == []
     for chapter in course.lessons + course.puzzles:
         vet(chapter.lesson)
     levels = [chapter.lesson.script.puzzle.difficulty for chapter in course.puzzles]

@@ -57,7 +57,7 @@ def test_the_newest_comes_first_and_continue_passes_over_finished_and_damaged_ga
         (finished, True),
         (saved, False),
     ]
-    assert "cut short" in page[0].error
+    assert "cut short" in str(page[0].error)
     assert library.latest_unfinished().id == saved
     with pytest.raises(BadInput):
         library.resume(damaged)
@@ -207,5 +207,5 @@ def test_a_kill_loses_at_most_the_action_in_flight(library, saved):
 def test_a_save_of_a_game_that_has_left_the_catalog_is_listed_as_damaged(library, saved, monkeypatch):
     monkeypatch.delitem(catalog.GAMES, "gizmos")
     (entry,) = library.page()
-    assert entry.game is None and "gizmos" in entry.error
+    assert entry.game is None and "gizmos" in str(entry.error)
     assert library.latest_unfinished() is None

@@ -64,7 +64,7 @@ def test_a_broken_lesson_shows_its_error(enrol, home):
     pupil = enrol("eletrika")
     assert pupil.widget("broken:mine.yaml").note == "line 1: title: this is required, but missing"
     pupil.click("broken:mine.yaml")
-    assert "mine.yaml" in pupil.scene.say("text")
+    assert "mine.yaml" in str(pupil.scene.problems[0])
 
 
 def test_the_welcome_can_be_read_in_the_other_language(start):
