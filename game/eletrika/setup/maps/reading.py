@@ -12,7 +12,7 @@ from game.core.setup import Setup
 from game.core.words import Phrase
 from game.eletrika.board.terrain import Edges, looks
 from game.eletrika.components import KINDS, Components
-from game.eletrika.grid import cell_name
+from game.eletrika.grid import Cell, cell_name
 from game.eletrika.setup.maps.drawing import MapItem, read_drawing
 from game.eletrika.setup.maps.geometry import Spot, as_shown
 from game.eletrika.setup.maps.palette import SOURCE_NAME
@@ -71,13 +71,16 @@ class MapReader:
             position["source_rotation"] = rotation
         return position | {"round": usual_round(position | fields)} | fields
 
+    def spot(self, cell: Cell) -> Spot:
+        return self._drawing.grid.spot(cell, self._source)
+
     def on_the_map(self, problem: Problem) -> Problem:
         """A problem that the rules have with the position. Those of the house rules stay as they are."""
         if problem.path[:1] != ("position",):
             return problem
-        trail, grid = problem.path[1:], self._drawing.grid
+        trail = problem.path[1:]
         values = {
-            name: grid.spot(value.cell, self._source) if isinstance(value, Where) else value
+            name: self.spot(value.cell) if isinstance(value, Where) else value
             for name, value in problem.phrase.values.items()
         }
         phrase = Phrase(problem.phrase.key, **values)

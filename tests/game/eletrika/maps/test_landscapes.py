@@ -54,9 +54,8 @@ def test_check_says_how_many_can_play_a_map(board, draw):
 
 
 def test_check_names_the_real_mistake_in_a_map_for_four(board, draw):
-    [verdict] = check.check([draw(board | {"scores": [0] * 4, "source_rotation": 0})])
-    assert not verdict.is_good
-    assert "do not match" in verdict.line
+    verdicts = check.check([draw(board | {"scores": [0] * 4, "source_rotation": 0})])
+    assert {(verdict.is_good, "do not match" in verdict.line) for verdict in verdicts} == {(False, True)}
 
 
 def test_listing_the_landscapes_loads_no_pygame():

@@ -11,7 +11,7 @@ import pytest
 from pygame import Vector2
 
 from game import catalog
-from game.eletrika.grid import SIDES, cell_name
+from game.eletrika.grid import SIDES
 from game.eletrika.setup.maps.geometry import Grid
 from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED, palette_of
 from game.eletrika.setup.maps.reading import MapReader
@@ -59,7 +59,7 @@ def edges_seen(picture, centre):
 
 def centres(path, cells, stagger):
     board = MapReader(path)
-    return {cell: Vector2(Grid(stagger).centre(board.spot(cell_name(cell)))) for cell in cells}
+    return {cell: Vector2(Grid(stagger).centre(board.spot(cell))) for cell in cells}
 
 
 def assert_shown_as_read(path, tiles, stagger, out):
