@@ -14,22 +14,24 @@ from game.events import Event
 from game.play.client import Client
 from game.play.messages import SeenStep
 from scenes.app.scene import Scene
-from scenes.eletrika import controls, lights, overlay, pointing, prompts, seats, story
-from scenes.eletrika.camera import Camera
-from scenes.eletrika.choices import Choices, EmptyHand, HeldTile
-from scenes.eletrika.gestures import Gestures
-from scenes.eletrika.landscape import Landscape
-from scenes.eletrika.layout import Layout, layout_for
-from scenes.eletrika.map_view import MapView
-from scenes.eletrika.motion import Motion
-from scenes.eletrika.offers import Offers
-from scenes.eletrika.preparation import Preparation
-from scenes.eletrika.reference import ReferenceSheet, house_rules_in_words
-from scenes.eletrika.scenery import Scenery
-from scenes.eletrika.score_board import draw_score_board
-from scenes.eletrika.steering import Steering
-from scenes.eletrika.stock import draw_stock
-from scenes.eletrika.supply import draw_supply
+from scenes.eletrika.animation.motion import Motion
+from scenes.eletrika.animation.preparation import Preparation
+from scenes.eletrika.draw import hand, lights, seats
+from scenes.eletrika.draw.landscape import Landscape
+from scenes.eletrika.draw.map import MapView
+from scenes.eletrika.draw.score_board import draw_score_board
+from scenes.eletrika.draw.sets import Offers
+from scenes.eletrika.draw.stock import draw_stock
+from scenes.eletrika.draw.supply import draw_supply
+from scenes.eletrika.input import pointing, widgets
+from scenes.eletrika.input.gestures import Gestures
+from scenes.eletrika.input.steering import Steering
+from scenes.eletrika.model.camera import Camera
+from scenes.eletrika.model.choices import Choices, EmptyHand, HeldTile
+from scenes.eletrika.model.layout import Layout, layout_for
+from scenes.eletrika.model.scenery import Scenery
+from scenes.eletrika.sheets.reference import ReferenceSheet, house_rules_in_words
+from scenes.eletrika.text import log, prompt
 from scenes.table.hand import Targets
 from scenes.table.legacy import Table, parts_of
 from scenes.table.model import Anchors
@@ -139,10 +141,10 @@ class EletrikaTable(Table[EletrikaView]):
     # Input.
 
     def describe_widgets(self) -> list[Widget]:
-        return controls.widgets(self)
+        return widgets.widgets(self)
 
     def moving_widgets(self) -> list[Widget]:
-        return controls.turning_handle(self)
+        return widgets.turning_handle(self)
 
     def handle(self, event: pg.Event) -> bool:
         return self.gestures.handle(event) or self.steering.handle(event)
@@ -167,7 +169,7 @@ class EletrikaTable(Table[EletrikaView]):
         if held is not None and held != EmptyHand():
             gliding = flight(
                 self.gestures.picture(held),
-                partial(Pose, *overlay.held_pose(self)),
+                partial(Pose, *hand.held_pose(self)),
                 lambda: home,
                 fades=not isinstance(held, HeldTile),
             )
@@ -210,7 +212,7 @@ class EletrikaTable(Table[EletrikaView]):
     # Words.
 
     def instruction(self) -> str:
-        return prompts.instruction(self)
+        return prompt.instruction(self)
 
     def waste(self) -> Phrase | None:
         offers = self.choices.offers
@@ -237,8 +239,8 @@ class EletrikaTable(Table[EletrikaView]):
 
     def draw_hand(self, canvas: Canvas) -> None:
         if self.hand.by_keyboard and self.can_act and self.hand.thing is None:
-            canvas.layer("keys", self.render_key, lambda _: controls.draw_keys(canvas, self))
-        overlay.draw_hand(canvas, self)
+            canvas.layer("keys", self.render_key, lambda _: widgets.draw_keys(canvas, self))
+        hand.draw_hand(canvas, self)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         canvas.show(logo(), self.layout.logo)
@@ -252,6 +254,6 @@ class EletrikaTable(Table[EletrikaView]):
 PARTS = parts_of(
     EletrikaTable,
     pointing,
-    lambda client, event: story.describe(event, client.seats),
+    lambda client, event: log.describe(event, client.seats),
     beside_refusal=EletrikaTable.beside_refusal,
 )

@@ -18,7 +18,7 @@ from scenes.eletrika.book.examples import (
     owned,
 )
 from scenes.eletrika.book.pieces import TILE_WIDTH
-from scenes.eletrika.reference import SAMPLE_TILE
+from scenes.eletrika.sheets.reference import SAMPLE_TILE
 from sprites.eletrika.pieces.structures import ICON, structure_icon
 from sprites.eletrika.pieces.tokens import bonus_tile
 from sprites.eletrika.terrain.tiles import tile

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from game.eletrika.actions import Build, PlaceTile
-from scenes.eletrika import overlay
+from scenes.eletrika.draw import hand
 from scenes.table.model import Guidance
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
@@ -70,13 +70,13 @@ def test_zooming_keeps_a_held_tile_in_view_and_the_aim_keeps_the_zoom(ana):
 
 
 def test_every_lit_space_and_its_notes_lie_within_the_map(ana, monkeypatch):
-    bubbles, draw = [], overlay.draw_bubble
+    bubbles, draw = [], hand.draw_bubble
     monkeypatch.setattr(overlay, "draw_bubble", lambda *given: bubbles.append(draw(*given)))
     area = ana.model.layout.map
     ana.key(pg.K_3)
     for q, r in ana.model.targets():
         assert area.contains(ana.table.place(f"cell:{q},{r}"))
-        overlay._draw_notes(ana.app.canvas, ana.model, ["A note " * 9] * 2, (q, r), overlay.NIGHT)
+        hand._draw_notes(ana.app.canvas, ana.model, ["A note " * 9] * 2, (q, r), hand.NIGHT)
         assert area.contains(bubbles[-1])
 
 

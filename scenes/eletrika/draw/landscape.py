@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.eletrika.grid import Cell
-from scenes.eletrika.choices import HeldPawns
-from scenes.eletrika.scenery import PIECE_SCALE, Scenery, Wire
+from scenes.eletrika.model.choices import HeldPawns
+from scenes.eletrika.model.scenery import PIECE_SCALE, Scenery, Wire
 from scenes.ui import easing
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.power import cable, pulse

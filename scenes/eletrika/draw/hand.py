@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.eletrika.grid import SOURCE, Cell
-from scenes.eletrika.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile
-from scenes.eletrika.ghost import Note
-from scenes.eletrika.scenery import MOST_PAWNS_SHOWN
+from scenes.eletrika.draw.ghost import Note
+from scenes.eletrika.model.choices import EmptyHand, HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.model.scenery import MOST_PAWNS_SHOWN
 from scenes.table.log import shortened
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around

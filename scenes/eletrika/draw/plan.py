@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.grid import Cell
-from scenes.eletrika.ghost import Ghost
+from scenes.eletrika.draw.ghost import Ghost
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 

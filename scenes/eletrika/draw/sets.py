@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.core.words import Words
 from game.eletrika.actions import Score
 from game.eletrika.view import SetValue
-from scenes.eletrika.layout import OFFERS_SHOWN
+from scenes.eletrika.model.layout import OFFERS_SHOWN
 from scenes.table.announcements import draw_tag
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Widget, round_button

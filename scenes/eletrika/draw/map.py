@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.eletrika import lights, overlay
-from scenes.eletrika.map_snapshot import MapSnapshot
-from scenes.eletrika.plan import PlanGhosts
+from scenes.eletrika.draw import hand, lights
+from scenes.eletrika.draw.plan import PlanGhosts
+from scenes.eletrika.draw.snapshot import MapSnapshot
 from scenes.ui.boxes import part
 from sprites.eletrika.table.mat import draw_mat
 from sprites.eletrika.table.rails import draw_rails
@@ -68,7 +68,7 @@ class MapView:
         table = self._table
         if ghost := table.gestures.ghost:
             ghost.draw_ground(canvas, consequences=table.app.settings.aids)
-        elif (cell := overlay.hovered_cell(table)) and cell in table.view.structures:
+        elif (cell := hand.hovered_cell(table)) and cell in table.view.structures:
             table.landscape.draw_forests_of(canvas, cell)
         if reason := table.refusal:
             opacity = 0.35 if lights.clashing_edges(reason) else 1  # or the edge would be lost in its ring

@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 from game.core.errors import BadInput
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.grid import cell_name, parse_cell, rotated
-from scenes.eletrika.choices import EmptyHand, Held, HeldStructure, HeldTile
-from scenes.eletrika.seats import marker_places
+from scenes.eletrika.draw.seats import marker_places
+from scenes.eletrika.model.choices import EmptyHand, Held, HeldStructure, HeldTile
 from scenes.ui.boxes import around
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.structures import structure

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from scenes.eletrika.choices import EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.model.choices import EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
 
 if TYPE_CHECKING:
     from scenes.eletrika.table import EletrikaTable

@@ -9,11 +9,11 @@ from pygame import Vector2
 from game.eletrika import events
 from game.eletrika.grid import Cell
 from game.events import Event
-from scenes.eletrika.celebration import Celebration
-from scenes.eletrika.choices import HeldPawns
-from scenes.eletrika.payout import pay_out
-from scenes.eletrika.scenery import PIECE_SCALE
-from scenes.eletrika.seats import MARKER_SCALE
+from scenes.eletrika.animation.celebration import Celebration
+from scenes.eletrika.animation.payout import pay_out
+from scenes.eletrika.draw.seats import MARKER_SCALE
+from scenes.eletrika.model.choices import HeldPawns
+from scenes.eletrika.model.scenery import PIECE_SCALE
 from scenes.table.timeline import Place, Pose, flight, pop
 from scenes.ui import easing
 from sprites.eletrika.hexagon import TILT, centre_of

@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceTile
 from game.eletrika.grid import SIDES, Cell, rotated
-from scenes.eletrika.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
-from scenes.eletrika.ghost import Ghost
-from scenes.eletrika.seats import marker_places
+from scenes.eletrika.draw.ghost import Ghost
+from scenes.eletrika.draw.seats import marker_places
+from scenes.eletrika.model.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.ui.boxes import around
 from scenes.ui.wheel import Wheel
 from sprites.eletrika.hexagon import cell_at, centre_of

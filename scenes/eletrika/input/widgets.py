@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect, Vector2
 
-from scenes.eletrika.choices import EmptyHand, Held, HeldPawns, HeldStructure, HeldTile
-from scenes.eletrika.reference import PocketCard, feeds_in_words
-from scenes.eletrika.seats import marker_places
+from scenes.eletrika.draw.seats import marker_places
+from scenes.eletrika.model.choices import EmptyHand, Held, HeldPawns, HeldStructure, HeldTile
+from scenes.eletrika.sheets.reference import PocketCard, feeds_in_words
 from scenes.ui.boxes import around
 from scenes.ui.keycap import draw_keycap
 from scenes.ui.widgets import Button, Grip, Widget, round_button

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.core.words import Words
 from game.eletrika.components import KINDS, Rules, SetRule
 from scenes.app.app import App
-from scenes.eletrika.offers import set_name
+from scenes.eletrika.draw.sets import set_name
 from scenes.table.reference import Figure, ReferenceCard, Section
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Button

@@ -7,7 +7,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.play.seats import Seat
-from scenes.eletrika.choices import HeldMarker
+from scenes.eletrika.model.choices import HeldMarker
 from scenes.ui.boxes import around, part
 from sprites.eletrika.pieces.tokens import first_player, marker, pawn
 from sprites.eletrika.table.furniture import seat_banner

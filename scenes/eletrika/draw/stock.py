@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from scenes.eletrika.choices import HeldTile
+from scenes.eletrika.model.choices import HeldTile
 from scenes.ui.boxes import around, part
 from sprites.eletrika.table.marks import empty_slot, ring
 from sprites.eletrika.terrain.tiles import tile, tile_stack

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from scenes.eletrika.choices import HeldStructure
+from scenes.eletrika.model.choices import HeldStructure
 from scenes.ui.boxes import part
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.table.furniture import hollow, tray

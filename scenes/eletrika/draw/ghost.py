@@ -7,7 +7,7 @@ from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile
 from game.eletrika.events import Energized, MarkerReturned, ShortCircuited
 from game.eletrika.grid import Cell, neighbours, opposite
 from game.eletrika.view import EletrikaView
-from scenes.eletrika.scenery import Scenery
+from scenes.eletrika.model.scenery import Scenery
 from scenes.table.log import shortened
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.tokens import marker, short_circuit

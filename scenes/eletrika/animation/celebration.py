@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.eletrika.events import Energized
 from game.eletrika.grid import Cell
-from scenes.eletrika.scenery import PIECE_SCALE, Wire
+from scenes.eletrika.model.scenery import PIECE_SCALE, Wire
 from scenes.table.log import shortened
 from scenes.ui import easing
 from scenes.ui.boxes import around, part

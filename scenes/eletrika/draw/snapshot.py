@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import FRect, Vector2
 
-from scenes.eletrika.camera import Camera
+from scenes.eletrika.model.camera import Camera
 from sprites.render.canvas import Canvas, Drawing
 
 OVERHANG = 180  # of trees, pylons and shadows, beyond the tiles

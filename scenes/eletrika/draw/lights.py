@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.core.words import Phrase
 from game.eletrika.grid import Cell, opposite, touching_pair
-from scenes.eletrika.choices import HeldTile
+from scenes.eletrika.model.choices import HeldTile
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.tokens import short_circuit
 from sprites.eletrika.table.marks import space

@@ -1,0 +1,1 @@
+"""Events as movement and sound."""

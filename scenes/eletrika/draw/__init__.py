@@ -1,0 +1,1 @@
+"""Functions that draw the model, and never change it."""
