@@ -115,8 +115,8 @@ class App(UiContext):
         self._begin_transition(RESIZE_FADE)
         self.canvas.resize(pixels)
         self.notice = None
-        if self.top:
-            self.top.interrupt()
+        for scene in self.stack:  # those under a sheet are drawn again too, though they are not updated
+            scene.interrupt()
 
     def step(self, events: Iterable[pg.Event], seconds: float) -> None:
         """Positions in the events are the canvas's pixels."""

@@ -13,6 +13,7 @@ from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.play.prompt import draw_prompt, turn_prompt
+from scenes.table.intents import ShowReference
 from scenes.table.table import AnyTable, Table
 from scenes.ui.widgets import Widget, round_button
 from sprites.render.canvas import Canvas
@@ -112,7 +113,7 @@ class TableScene(Scene, Generic[H]):
         return round_button("menu", self.model.anchors.menu, self.escape, "menu", tip, pg.K_ESCAPE)
 
     def show_reference(self) -> None:
-        self.app.push(self.table.parts.reference(self.app, self.model))
+        self.table.act([ShowReference()])
 
     def handle(self, event: pg.Event) -> bool:
         if self.table.intercept(event):

@@ -56,6 +56,16 @@ class Tell(Intent):
 
 
 @dataclass(frozen=True)
+class Sound(Intent):
+    name: str
+
+
+@dataclass(frozen=True)
+class ShowReference(Intent):
+    """Open the reference card."""
+
+
+@dataclass(frozen=True)
 class Ask(Intent):
     """Put a question, whose words are under `key`, and go on only if the answer is yes."""
 

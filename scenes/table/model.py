@@ -54,7 +54,7 @@ class TableModel(ABC, Generic[V]):
         self.view = cast(V, client.view)
         self.end_action: Hashable = self.view.parse("end")
         self.hand = Hand(self.targets, by_keyboard=ui.by_keyboard)
-        self.hover: Hashable = None  # the subject of the widget that is hovered or focused
+        self.hover: Hashable = None  # the subject, or else the key, of the widget that is hovered or focused
         self.timeline = Timeline(ui)
         self.log = Log(ui)
         self.guidance = Guidance()
@@ -76,6 +76,9 @@ class TableModel(ABC, Generic[V]):
         """Catch up with the client, after one more step or, with None, after any other change."""
         self.view = cast(V, self.client.view)
         self.guidance = self.guidance._replace(plan=())
+
+    def guide(self, guidance: Guidance) -> None:
+        self.guidance = guidance
 
     def automatic_action(self) -> Hashable | None:
         """An action that needs no decision."""

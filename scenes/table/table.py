@@ -14,7 +14,20 @@ from scenes.app.app import App
 from scenes.app.dialog import Question
 from scenes.table import narrator
 from scenes.table.ghost_hand import draw_ghost_hand
-from scenes.table.intents import Ask, Attempt, Drop, Intent, Intents, Open, PutBack, Refuse, Take, Tell
+from scenes.table.intents import (
+    Ask,
+    Attempt,
+    Drop,
+    Intent,
+    Intents,
+    Open,
+    PutBack,
+    Refuse,
+    ShowReference,
+    Sound,
+    Take,
+    Tell,
+)
 from scenes.table.model import Guidance, TableModel
 from scenes.table.parts import M, Parts
 from scenes.ui.boxes import around
@@ -72,10 +85,10 @@ class Table(Generic[M]):
         self.parts.animation.after_jump(self.model)
 
     def guide(self, guidance: Guidance) -> None:
-        self.model.guidance = guidance
+        self.model.guide(guidance)
 
     def update(self, seconds: float, attended: Widget | None = None) -> None:
-        self.model.hover = attended and attended.subject
+        self.model.hover = attended and (attended.key if attended.subject is None else attended.subject)
         self.model.timeline.update(seconds)
         self.act(self.parts.input.update(self.model, seconds))
         self.parts.animation.update(self.model, seconds)
@@ -142,6 +155,10 @@ class Table(Generic[M]):
                 self._refuse(reason, beside)
             case Tell(words, beside):
                 app.tell(app.words.say(words), beside)
+            case Sound(name):
+                app.sounds.play(name)
+            case ShowReference():
+                app.push(self.parts.reference(app, model))
             case Ask(key, then, values):
                 app.push(Question(app, key, partial(self.act, [then]), **values))
             case Open(name):
