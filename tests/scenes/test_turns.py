@@ -7,6 +7,7 @@ import pytest
 
 from game.core.words import Phrase
 from scenes.app.dialog import Question
+from scenes.eletrika.model.attention import last_moves
 from scenes.play.results import ResultsSheet
 from scenes.table.log import Line
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, at
@@ -72,7 +73,7 @@ def test_a_bot_plays_in_another_process_and_its_move_stays_marked(sit):
     ana.click("supply:city")
     assert ana.said == "Wait for Bia to play."
     ana.wait_for(lambda: ana.model.can_act)
-    assert [seat for seat, _ in ana.model.last_moves][:1] == [1]
+    assert [seat for seat, _ in last_moves(ana.model)][:1] == [1]
 
 
 def test_a_bots_answer_never_lands_after_a_take_back(sit):

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.eletrika.components import KINDS
 from game.eletrika.grid import SIDES, rotated
+from game.play.messages import SeenStep
+from scenes.eletrika.model.model import EletrikaModel
 from sprites.eletrika.pieces.power import pulse, sunburst
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.pieces.tokens import bonus_tile, flash, pawn, short_circuit
@@ -15,40 +16,42 @@ from sprites.eletrika.terrain.tiles import tile, tile_stack
 from sprites.render.picture import Picture
 from sprites.ui import theme
 
-if TYPE_CHECKING:
-    from scenes.eletrika.table import EletrikaTable
+
+def after_step(model: EletrikaModel, _: SeenStep) -> None:
+    model.keep_in_view()
+    look_ahead(model)
 
 
-class Preparation:
-    def __init__(self, table: "EletrikaTable") -> None:
-        self._table = table
-        self._zooms = 0, 0
-        self._tiles: set[str] = set()
+def look_ahead(model: EletrikaModel) -> None:
+    """Each picture is asked for once, unless the zoom has come to need a larger one."""
+    view, canvas = model.view, model.ui.canvas
+    map_zoom = canvas.zoom * model.camera.scale
+    zooms = math.ceil(canvas.zoom), math.ceil(map_zoom)
+    is_new_zoom, model.prepared.zooms = zooms != model.prepared.zooms, zooms
+    if is_new_zoom:
+        canvas.sprite_cache.prepare(
+            _on_the_map(
+                model,
+            ),
+            map_zoom,
+        )
+    face_up = {name for name in (view.setup_tile, *view.open_tiles) if name}
+    for name in sorted(face_up if is_new_zoom else face_up - model.prepared.tiles):
+        turns = (tile(rotated(view.tile_edges[name], turn), False) for turn in range(SIDES))
+        canvas.sprite_cache.prepare(turns, map_zoom)
+    model.prepared.tiles = face_up
+    if is_new_zoom:
+        canvas.sprite_cache.prepare(_over_the_map(), canvas.zoom)
 
-    def look_ahead(self) -> None:
-        """Each picture is asked for once, unless the zoom has come to need a larger one."""
-        view, canvas = self._table.view, self._table.app.canvas
-        map_zoom = canvas.zoom * self._table.camera.scale
-        zooms = math.ceil(canvas.zoom), math.ceil(map_zoom)
-        is_new_zoom, self._zooms = zooms != self._zooms, zooms
-        if is_new_zoom:
-            canvas.sprite_cache.prepare(self._on_the_map(), map_zoom)
-        face_up = {name for name in (view.setup_tile, *view.open_tiles) if name}
-        for name in sorted(face_up if is_new_zoom else face_up - self._tiles):
-            turns = (tile(rotated(view.tile_edges[name], turn), False) for turn in range(SIDES))
-            canvas.sprite_cache.prepare(turns, map_zoom)
-        self._tiles = face_up
-        if is_new_zoom:
-            canvas.sprite_cache.prepare(_over_the_map(), canvas.zoom)
 
-    def _on_the_map(self) -> Iterator[Picture]:
-        yield from (space(False), space(True), tile_stack(1), dust())
-        yield from map(ring, (theme.MINT, theme.CREAM, theme.GOLD))
-        yield from (edge_glow(edge, FOREST_LIGHT) for edge in range(SIDES))
-        yield from (structure(kind, lit, True) for kind in KINDS for lit in (False, True))
-        yield from (structure(kind, False, False) for kind in KINDS)
-        yield from (pawn(seat.colour, lying) for seat in self._table.client.seats for lying in (False, True))
-        yield from (short_circuit(), pulse(), sunburst())
+def _on_the_map(model: EletrikaModel) -> Iterator[Picture]:
+    yield from (space(False), space(True), tile_stack(1), dust())
+    yield from map(ring, (theme.MINT, theme.CREAM, theme.GOLD))
+    yield from (edge_glow(edge, FOREST_LIGHT) for edge in range(SIDES))
+    yield from (structure(kind, lit, True) for kind in KINDS for lit in (False, True))
+    yield from (structure(kind, False, False) for kind in KINDS)
+    yield from (pawn(seat.colour, lying) for seat in model.seats for lying in (False, True))
+    yield from (short_circuit(), pulse(), sunburst())
 
 
 def _over_the_map() -> Iterator[Picture]:

@@ -8,8 +8,8 @@ from game.eletrika.grid import SOURCE, Cell
 from game.eletrika.view import EletrikaView
 from scenes.book.plate import Plate
 from scenes.eletrika.book.examples import COLOURS
-from scenes.eletrika.draw.landscape import PAWN_SCALE, PULSES_A_SECOND
-from scenes.eletrika.model.scenery import PIECE_SCALE, Scenery
+from scenes.eletrika.draw.landscape import PULSES_A_SECOND
+from scenes.eletrika.model.scenery import PAWN_SCALE, PIECE_SCALE, Scenery
 from scenes.ui.boxes import around
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.power import cable, cable_point, pulse

@@ -10,7 +10,8 @@ from game.eletrika.components import EDGES, KINDS
 from scenes.book.pages import Exhibit
 from scenes.book.plate import Entry, Plate, draw_cover
 from scenes.eletrika.book.examples import COLOURS, Examples
-from scenes.eletrika.sheets.reference import HOUSE_RULES, SAMPLE_TILE
+from scenes.eletrika.sheets.reference import SAMPLE_TILE
+from scenes.eletrika.text.rules import HOUSE_RULES
 from scenes.ui.boxes import columns, part
 from sprites.eletrika.emblem import cover
 from sprites.eletrika.pieces.structures import ICON, structure_icon

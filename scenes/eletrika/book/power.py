@@ -10,8 +10,8 @@ from scenes.book.plate import Plate
 from scenes.eletrika.book.diorama import Diorama
 from scenes.eletrika.book.examples import MEADOW, ROW, YOU, Examples, grove, in_a_row, owned
 from scenes.eletrika.book.pieces import draw_bonus_row
-from scenes.eletrika.draw.sets import set_name
-from scenes.eletrika.sheets.reference import feeds
+from scenes.eletrika.model.lines import feeds
+from scenes.eletrika.text.rules import set_name
 from scenes.ui.boxes import around, columns, part
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.ui import theme

@@ -1,10 +1,9 @@
 """The score board: the track, the reserve and the bonus row."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Vector2
 from pygame.math import clamp
 
+from scenes.eletrika.model.model import EletrikaModel
 from scenes.ui.boxes import around, columns, part
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import bonus_tile, pawn
@@ -17,34 +16,31 @@ from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, write
 
-if TYPE_CHECKING:
-    from scenes.eletrika.table import EletrikaTable
-
 TRACK_LENGTHS = (40, 60, 80, 100, 150, 200)
 MOST_BULBS_LIT = 200
 MOST_LAMPS = 3
 HUDDLE_STEP, PAWN_ROOM = 17, 24
 
 
-def draw_score_board(canvas: Canvas, table: "EletrikaTable") -> None:
-    view = table.view
-    printed = view.bonus, table.timeline.awaited("bonus row"), view.last_round, view.round, view.is_over
-    canvas.layer("score board", printed, lambda _: _draw_board(canvas, table))
-    canvas.layer("track", (view.scores, *table.track_scores), lambda _: _draw_track(canvas, table))
+def draw_score_board(canvas: Canvas, model: EletrikaModel) -> None:
+    view = model.view
+    printed = view.bonus, model.timeline.awaited("bonus row"), view.last_round, view.round, view.is_over
+    canvas.layer("score board", printed, lambda _: _draw_board(canvas, model))
+    canvas.layer("track", (view.scores, *model.track_scores), lambda _: _draw_track(canvas, model))
 
 
-def _draw_board(canvas: Canvas, table: "EletrikaTable") -> None:
-    draw_panel(canvas, table.layout.score_board, panels.PAPER)
-    if table.view.last_round is None:
-        _draw_reserve(canvas, table)
+def _draw_board(canvas: Canvas, model: EletrikaModel) -> None:
+    draw_panel(canvas, model.layout.score_board, panels.PAPER)
+    if model.view.last_round is None:
+        _draw_reserve(canvas, model)
     else:
-        _draw_last_rounds(canvas, table, table.view.last_round)
-    _draw_demand(canvas, table)
+        _draw_last_rounds(canvas, model, model.view.last_round)
+    _draw_demand(canvas, model)
 
 
-def _draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
-    rect, scores = table.layout.track, table.track_scores
-    best = max(table.view.scores)
+def _draw_track(canvas: Canvas, model: EletrikaModel) -> None:
+    rect, scores = model.layout.track, model.track_scores
+    best = max(model.view.scores)
     top = next((length for length in TRACK_LENGTHS if best <= length), (best // 100 + 1) * 100)
     size = round(rect.width), round(rect.height)
     canvas.show(score_track(*size, top), rect.center)
@@ -58,21 +54,21 @@ def _draw_track(canvas: Canvas, table: "EletrikaTable") -> None:
         middle = start + (end - start) * scores[seat] / top
         middle = clamp(middle, rect.left + PAWN_ROOM + half, rect.right - PAWN_ROOM - half)
         at = middle - half + huddle.index(seat) * HUDDLE_STEP, rect.bottom - LABEL_STRIP
-        canvas.show(pawn(table.colour(seat)), at, 0.8)
+        canvas.show(pawn(model.colour(seat)), at, 0.8)
 
 
-def _draw_reserve(canvas: Canvas, table: "EletrikaTable") -> None:
-    rect, view, words = table.layout.reserve, table.view, table.app.words
+def _draw_reserve(canvas: Canvas, model: EletrikaModel) -> None:
+    rect, view, words = model.layout.reserve, model.view, model.ui.words
     draw_heading(canvas, words("eletrika_table.reserve"), part(rect, 0, 2, 0, 26), theme.MUTED)
     stack = rect.left + 38, rect.top + 70
     canvas.show(tile_stack(min(6, view.reserve_count)) if view.reserve_count else empty_slot(), stack, 0.38)
     for kind in dict.fromkeys(view.reserved):
-        canvas.show(structure_icon(kind), *table.layout.reserved(kind))
+        canvas.show(structure_icon(kind), *model.layout.reserved(kind))
 
 
-def _draw_last_rounds(canvas: Canvas, table: "EletrikaTable", last: int) -> None:
+def _draw_last_rounds(canvas: Canvas, model: EletrikaModel, last: int) -> None:
     """Once the reserve is in play its place counts down, with a lamp that goes out after each round."""
-    rect, view, words = table.layout.reserve, table.view, table.app.words
+    rect, view, words = model.layout.reserve, model.view, model.ui.words
     draw_heading(canvas, words("eletrika_table.last_rounds"), part(rect, 0, 2, 0, 26), theme.ALARM)
     rounds = range(max(1, min(view.round, last - MOST_LAMPS + 1)), last + 1)[:MOST_LAMPS]
     for number, box in zip(rounds, columns(part(rect, 0, 33, -12, 64), len(rounds)), strict=True):
@@ -88,12 +84,12 @@ def _draw_last_rounds(canvas: Canvas, table: "EletrikaTable", last: int) -> None
         write(canvas, str(number), part(box, 42, 0, -6, 0), Style(30, skin.ink, theme.HEAVY, "centre"))
 
 
-def _draw_demand(canvas: Canvas, table: "EletrikaTable") -> None:
-    rect, places, row = table.layout.demand, table.layout.bonus_row, table.view.bonus
-    draw_heading(canvas, table.app.words("eletrika.part.demand"), part(rect, 0, 2, 0, 26), theme.MUTED)
-    if not table.timeline.withheld(("bonus row",)):
+def _draw_demand(canvas: Canvas, model: EletrikaModel) -> None:
+    rect, places, row = model.layout.demand, model.layout.bonus_row, model.view.bonus
+    draw_heading(canvas, model.ui.words("eletrika.part.demand"), part(rect, 0, 2, 0, 26), theme.MUTED)
+    if not model.timeline.withheld(("bonus row",)):
         for place, kind in enumerate(row):
             canvas.show(bonus_tile(kind, place == 0), places[place], 0.96)
         badge = around(places[0] + Vector2(22, 22), (38, 28))
         draw_panel(canvas, badge, panels.LIT_ROW, 14)
-        write(canvas, f"+{table.rules.demand_value}", badge, Style(16, theme.CREAM, theme.HEAVY, "centre"))
+        write(canvas, f"+{model.rules.demand_value}", badge, Style(16, theme.CREAM, theme.HEAVY, "centre"))

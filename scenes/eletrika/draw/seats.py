@@ -1,13 +1,13 @@
 """Each player's card: name, score, and the pawns and markers in hand."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 from pygame.typing import Point
 
 from game.play.seats import Seat
-from scenes.eletrika.model.choices import HeldMarker
+from scenes.eletrika.model.model import EletrikaModel
+from scenes.eletrika.model.places import marker_places
 from scenes.ui.boxes import around, part
 from sprites.eletrika.pieces.tokens import first_player, marker, pawn
 from sprites.eletrika.table.furniture import seat_banner
@@ -16,9 +16,6 @@ from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_outline, draw_panel
 from sprites.ui.text import Style, write
-
-if TYPE_CHECKING:
-    from scenes.eletrika.table import EletrikaTable
 
 PAWN_HEIGHT = 46
 MARKER_SCALE = 0.66
@@ -36,18 +33,18 @@ def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> N
         canvas.show(glyph("bot", BOT_BADGE.ink), badge.center, side / 36)
 
 
-def draw_seats(canvas: Canvas, table: "EletrikaTable") -> None:
-    view = table.view
+def draw_seats(canvas: Canvas, model: EletrikaModel) -> None:
+    view = model.view
     for seat in range(view.players):
-        pieces = view.pawns[seat] - table.timeline.withheld(("pawns home", seat)), view.markers_in_hand[seat]
-        choosing = seat == view.current_player and (table.hand.thing, table.choices.markers, table.can_act)
-        shown = table.client.seats[seat], _status(table, seat), table.shown_score(seat), pieces, choosing
-        canvas.layer(("seat", seat), shown, partial(_draw_seat, table, seat))
+        pieces = view.pawns[seat] - model.timeline.withheld(("pawns home", seat)), view.markers_in_hand[seat]
+        choosing = seat == view.current_player and (model.hand.thing, model.choices.markers, model.can_act)
+        shown = model.seats[seat], _status(model, seat), model.shown_score(seat), pieces, choosing
+        canvas.layer(("seat", seat), shown, partial(_draw_seat, model=model, number=seat))
 
 
-def _draw_seat(table: "EletrikaTable", number: int, canvas: Canvas) -> None:
-    rect, seat = table.layout.seats[number], table.client.seats[number]
-    is_moving = number == table.view.current_player and not table.client.is_over
+def _draw_seat(canvas: Canvas, model: EletrikaModel, number: int) -> None:
+    rect, seat = model.layout.seats[number], model.seats[number]
+    is_moving = number == model.view.current_player and not model.client.is_over
     if is_moving:
         draw_outline(canvas, rect, theme.GOLD)
     draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if is_moving else panels.PAPER)
@@ -59,43 +56,30 @@ def _draw_seat(table: "EletrikaTable", number: int, canvas: Canvas) -> None:
     if number == 0:
         canvas.show(first_player(), (rect.left + 8, rect.top + 8), 0.8)
     write(canvas, seat.name, part(banner, 74, 5, -68, 38), Style(24, ink, theme.HEAVY))
-    if status := _status(table, number):
+    if status := _status(model, number):
         write(
             canvas,
-            table.app.words(f"table.status.{status}"),
+            model.ui.words(f"table.status.{status}"),
             part(banner, 74, 42, -72, 26),
             Style(theme.SMALL, ink),
         )
     write(
         canvas,
-        str(table.shown_score(number)),
-        table.layout.score(number),
+        str(model.shown_score(number)),
+        model.layout.score(number),
         Style(40, ink, theme.HEAVY, "centre"),
     )
     write(canvas, "MW", part(banner, -68, 46, -4, 22), Style(16, ink, theme.HEAVY, "centre"))
-    _draw_pawns(canvas, table, number, table.layout.pawns_in_hand(number))
-    _draw_markers(canvas, table, number)
+    _draw_pawns(canvas, model, number, model.layout.pawns_in_hand(number))
+    _draw_markers(canvas, model, number)
 
 
-def marker_places(table: "EletrikaTable", seat: int) -> list[tuple[HeldMarker, FRect, bool]]:
-    """Each of the seat's markers, its place on the card, and whether it is in hand."""
-    values, left = table.rules.markers, list(table.view.markers_in_hand[seat])
-    places = []
-    for place, (value, rect) in enumerate(
-        zip(values, table.layout.markers_in_hand(seat, len(values)), strict=True)
-    ):
-        places.append((HeldMarker(value, place), rect, value in left))
-        if value in left:
-            left.remove(value)
-    return places
-
-
-def _status(table: "EletrikaTable", seat: int) -> str | None:
-    view, match, scores = table.view, table.client, table.view.scores
-    if seat in match.resigned:
+def _status(model: EletrikaModel, seat: int) -> str | None:
+    view, client, scores = model.view, model.client, model.view.scores
+    if seat in client.resigned:
         return "resigned"
-    if match.is_over:
-        return "winner" if seat in match.winners else None
+    if client.is_over:
+        return "winner" if seat in client.winners else None
     if seat == view.current_player:
         return "playing"
     if scores[seat] == max(scores) and scores.count(scores[seat]) == 1:
@@ -103,9 +87,9 @@ def _status(table: "EletrikaTable", seat: int) -> str | None:
     return "next" if seat == (view.current_player + 1) % view.players else None
 
 
-def _draw_pawns(canvas: Canvas, table: "EletrikaTable", seat: int, strip: FRect) -> None:
-    total, in_hand = table.rules.pawns, table.view.pawns[seat] - table.timeline.withheld(("pawns home", seat))
-    picture = pawn(table.colour(seat))
+def _draw_pawns(canvas: Canvas, model: EletrikaModel, seat: int, strip: FRect) -> None:
+    total, in_hand = model.rules.pawns, model.view.pawns[seat] - model.timeline.withheld(("pawns home", seat))
+    picture = pawn(model.colour(seat))
     if total > MOST_PAWNS_SHOWN:
         canvas.show(picture, (strip.left + 14, strip.bottom - 6), 0.62)
         write(canvas, f"× {in_hand}", part(strip, 36, 0, 0, 0), Style(weight=theme.HEAVY))
@@ -120,15 +104,15 @@ def _draw_pawns(canvas: Canvas, table: "EletrikaTable", seat: int, strip: FRect)
         )
 
 
-def _draw_markers(canvas: Canvas, table: "EletrikaTable", seat: int) -> None:
-    is_mover = table.can_act and seat == table.view.current_player
-    if is_mover and table.choices.markers:
-        places = table.layout.markers_in_hand(seat, len(table.rules.markers))
+def _draw_markers(canvas: Canvas, model: EletrikaModel, seat: int) -> None:
+    is_mover = model.can_act and seat == model.view.current_player
+    if is_mover and model.choices.markers:
+        places = model.layout.markers_in_hand(seat, len(model.rules.markers))
         draw_outline(canvas, places[0].unionall(places), theme.BRIGHT_TEAL, radius=18)
-    for held, rect, in_hand in marker_places(table, seat):
-        is_there = in_hand and not (is_mover and table.hand.thing == held)
+    for held, rect, in_hand in marker_places(model, seat):
+        is_there = in_hand and not (is_mover and model.hand.thing == held)
         canvas.show(
-            marker(table.colour(seat), held.value),
+            marker(model.colour(seat), held.value),
             (rect.centerx, rect.centery - 2),
             MARKER_SCALE,
             1 if is_there else 0.16,

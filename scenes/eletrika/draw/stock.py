@@ -1,11 +1,12 @@
 """The pile and the open tiles."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from scenes.eletrika.model.attention import setup_tile
 from scenes.eletrika.model.choices import HeldTile
+from scenes.eletrika.model.model import EletrikaModel
 from scenes.ui.boxes import around, part
 from sprites.eletrika.table.marks import empty_slot, ring
 from sprites.eletrika.terrain.tiles import tile, tile_stack
@@ -15,75 +16,72 @@ from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, write
 
-if TYPE_CHECKING:
-    from scenes.eletrika.table import EletrikaTable
-
 TALLEST_STACK = 7
 
 
-def draw_stock(canvas: Canvas, table: "EletrikaTable") -> None:
-    view = table.view
+def draw_stock(canvas: Canvas, model: EletrikaModel) -> None:
+    view = model.view
     canvas.layer(
         "pile",
         (view.pile_count, len(view.tiles), view.round, view.last_round, view.is_over),
-        lambda _: _draw_pile(canvas, table),
+        lambda _: _draw_pile(canvas, model),
     )
-    tiles = view, table.hand.thing, table.attention, table.timeline.awaited("open")
-    canvas.layer("open tiles", tiles, lambda _: _draw_tiles(canvas, table))
-    _draw_arrow(canvas, table)
+    tiles = view, model.hand.thing, model.hover, model.timeline.awaited("open")
+    canvas.layer("open tiles", tiles, lambda _: _draw_tiles(canvas, model))
+    _draw_arrow(canvas, model)
 
 
-def _draw_arrow(canvas: Canvas, table: "EletrikaTable") -> None:
+def _draw_arrow(canvas: Canvas, model: EletrikaModel) -> None:
     """The game's first move is easy to miss, so it is pointed out."""
-    if table.gestures.setup_tile and table.hand.thing is None and not table.timeline.withheld(("open", None)):
-        at = table.layout.slot(None).at + Vector2(6 * math.sin(table.app.time * 5) * table.app.liveliness, 40)
+    if setup_tile(model) and model.hand.thing is None and not model.timeline.withheld(("open", None)):
+        at = model.layout.slot(None).at + Vector2(6 * math.sin(model.ui.time * 5) * model.ui.liveliness, 40)
         label = around(at - Vector2(234, 0), (160, 48))
         draw_panel(canvas, label, panels.GOLD, 24)
         style = Style(theme.BODY, theme.INK, theme.HEAVY, "centre")
-        write(canvas, table.app.words("eletrika_table.your_tile"), label.inflate(-24, -4), style)
+        write(canvas, model.ui.words("eletrika_table.your_tile"), label.inflate(-24, -4), style)
         canvas.show(glyph("arrow", theme.GOLD), at - Vector2(128, 0), 1.4)
 
 
-def _draw_tiles(canvas: Canvas, table: "EletrikaTable") -> None:
-    layout, view = table.layout, table.view
+def _draw_tiles(canvas: Canvas, model: EletrikaModel) -> None:
+    layout, view = model.layout, model.view
     for slot, name in enumerate(view.open_tiles):
-        if not (name and _draw_face_up(canvas, table, HeldTile(name, slot))):
+        if not (name and _draw_face_up(canvas, model, HeldTile(name, slot))):
             canvas.show(empty_slot(), *layout.slot(slot))
     if view.setup_tile:
-        _draw_face_up(canvas, table, HeldTile(view.setup_tile, None))
+        _draw_face_up(canvas, model, HeldTile(view.setup_tile, None))
 
 
-def _draw_face_up(canvas: Canvas, table: "EletrikaTable", held: HeldTile) -> bool:
-    if table.hand.thing == held or table.timeline.withheld(("open", held.slot)):
+def _draw_face_up(canvas: Canvas, model: EletrikaModel, held: HeldTile) -> bool:
+    if model.hand.thing == held or model.timeline.withheld(("open", held.slot)):
         return False
-    at, scale = table.layout.slot(held.slot)
-    is_usable = table.can_act and bool(table.choices.cells(held))
-    is_watched = is_usable and table.attention == f"tile:{held.slot}"
+    at, scale = model.layout.slot(held.slot)
+    is_usable = model.can_act and bool(model.choices.cells(held))
+    is_watched = is_usable and model.hover == held
     at = at - (0, 4 * is_watched)
     canvas.show(
-        tile(table.view.tile_edges[held.tile], False),
+        tile(model.view.tile_edges[held.tile], False),
         at,
         scale,
-        0.62 if table.can_act and not is_usable else 1,
+        0.62 if model.can_act and not is_usable else 1,
     )
     if is_watched or (is_usable and held.slot is None):
         canvas.show(ring(theme.MINT), at, scale)
     return True
 
 
-def _draw_pile(canvas: Canvas, table: "EletrikaTable") -> None:
-    layout, count = table.layout, table.view.pile_count
+def _draw_pile(canvas: Canvas, model: EletrikaModel) -> None:
+    layout, count = model.layout, model.view.pile_count
     draw_panel(canvas, layout.tiles, panels.DARK)
     canvas.show(tile_stack(min(TALLEST_STACK, math.ceil(count / 5))) if count else empty_slot(), *layout.pile)
-    _draw_clock(canvas, table, layout.pile_words)
-    heading = table.app.words("eletrika_table.open_tiles")
+    _draw_clock(canvas, model, layout.pile_words)
+    heading = model.ui.words("eletrika_table.open_tiles")
     draw_heading(canvas, heading, part(layout.tiles, 18, 164, -18, 26), theme.MIST)
     draw_panel(canvas, layout.well, panels.WELL, 10)
 
 
-def _draw_clock(canvas: Canvas, table: "EletrikaTable", box: FRect) -> None:
+def _draw_clock(canvas: Canvas, model: EletrikaModel, box: FRect) -> None:
     """How near the end is: in tiles, and then in rounds."""
-    view, words = table.view, table.app.words
+    view, words = model.view, model.ui.words
     if view.is_over:
         number, full, colour = view.round, view.round, theme.CREAM
         caption = words("eletrika_table.rounds_played", count=number)
@@ -91,7 +89,7 @@ def _draw_clock(canvas: Canvas, table: "EletrikaTable", box: FRect) -> None:
         number, caption, colour = view.pile_count, words("eletrika_table.in_the_pile"), theme.CREAM
         full = view.pile_count + len(view.tiles) + len(view.discarded) - 1
     else:
-        number, full, colour = view.last_round - view.round + 1, table.rules.final_rounds + 1, theme.CORAL
+        number, full, colour = view.last_round - view.round + 1, model.rules.final_rounds + 1, theme.CORAL
         caption = words("eletrika_table.rounds_left", count=number)
     if view.round == view.last_round and not view.is_over:
         write(

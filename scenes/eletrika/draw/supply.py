@@ -1,10 +1,11 @@
 """The tray of structures that are still to be built."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from scenes.eletrika.model.choices import HeldStructure
+from scenes.eletrika.model.model import EletrikaModel
 from scenes.ui.boxes import part
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.table.furniture import hollow, tray
@@ -12,9 +13,6 @@ from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import draw_heading, draw_outline
 from sprites.ui.text import Style, write
-
-if TYPE_CHECKING:
-    from scenes.eletrika.table import EletrikaTable
 
 MOST_IN_A_ROW = 4
 
@@ -53,29 +51,29 @@ class Compartment(NamedTuple):
         )
 
 
-def draw_supply(canvas: Canvas, table: "EletrikaTable") -> None:
-    canvas.layer("tray", None, lambda _: _draw_tray(canvas, table))
-    for kind in table.layout.supply:
-        compartment = _compartment(table, kind)
+def draw_supply(canvas: Canvas, model: EletrikaModel) -> None:
+    canvas.layer("tray", None, lambda _: _draw_tray(canvas, model))
+    for kind in model.layout.supply:
+        compartment = _compartment(model, kind)
         canvas.layer(("supply", kind), compartment, compartment.draw)
 
 
-def _draw_tray(canvas: Canvas, table: "EletrikaTable") -> None:
-    rect = table.layout.tray
+def _draw_tray(canvas: Canvas, model: EletrikaModel) -> None:
+    rect = model.layout.tray
     canvas.show(tray(round(rect.width), round(rect.height)), rect.center)
-    draw_heading(canvas, table.app.words("eletrika_table.supply"), part(rect, 18, 8, -18, 28), "#2e1a0c")
+    draw_heading(canvas, model.ui.words("eletrika_table.supply"), part(rect, 18, 8, -18, 28), "#2e1a0c")
 
 
-def _compartment(table: "EletrikaTable", kind: str) -> Compartment:
-    is_usable = table.can_act and bool(table.choices.sites.get(kind))
-    is_held = table.hand.thing == HeldStructure(kind)
-    is_meant = is_held or table.attention == f"supply:{kind}" or table.view.bonus_cell is not None
+def _compartment(model: EletrikaModel, kind: str) -> Compartment:
+    is_usable = model.can_act and bool(model.choices.sites.get(kind))
+    is_held = model.hand.thing == HeldStructure(kind)
+    is_meant = is_held or model.hover == HeldStructure(kind) or model.view.bonus_cell is not None
     return Compartment(
-        table.layout.supply[kind],
+        model.layout.supply[kind],
         kind,
-        table.app.words(f"eletrika.structure.{kind}"),
-        left=table.view.supply[kind] - table.timeline.withheld(("supply", kind)),
+        model.ui.words(f"eletrika.structure.{kind}"),
+        left=model.view.supply[kind] - model.timeline.withheld(("supply", kind)),
         is_held=is_held,
         is_lit=is_usable and is_meant,
-        is_veiled=table.can_act and not is_usable,
+        is_veiled=model.can_act and not is_usable,
     )

@@ -1,8 +1,7 @@
 """Panning and zooming the map, which keeps itself in view."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from copy import copy
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -19,6 +18,8 @@ SCALE_STEP = 0.04  # a fit that changes less often leaves its pictures in use fo
 
 
 class Camera:
+    """The pan and zoom between the map's units and the screen's. It glides towards its goal."""
+
     def __init__(self) -> None:
         self.is_free = False  # the player has moved it
         self.scale = self._goal_scale = 1.0
@@ -34,13 +35,14 @@ class Camera:
     def is_moving(self) -> bool:
         return self._since_pan < PAN_PAUSE or (self._focus, self.scale) != (self._goal, self._goal_scale)
 
-    @contextmanager
-    def over(self, corner: Point, scale: float) -> Iterator[None]:
-        """For a moment, put this point of the map at the origin."""
-        before = self._focus, self.scale
-        self._focus, self.scale = corner + Vector2(self._area.center) / scale, scale
-        yield
-        self._focus, self.scale = before
+    def over(self, corner: Point, scale: float) -> "Camera":
+        """Another camera, with this point of the map at the origin."""
+        other = copy(self)
+        other._focus, other.scale = corner + Vector2(self._area.center) / scale, scale
+        return other
+
+    def shows(self, bounds: FRect) -> bool:
+        return self._area.contains(self.on_screen(bounds.topleft), Vector2(bounds.size) * self.scale)
 
     def on_screen(self, point: Point) -> Vector2:
         return (point - self._focus) * self.scale + self._area.center
@@ -51,10 +53,14 @@ class Camera:
     def pose(self, point: Point, scale: float = 1) -> Pose:
         return Pose(self.on_screen(point), scale * self.scale)
 
-    def frame(self, area: FRect, bounds: FRect) -> None:
-        """The part of the window that is the map's, and the part of the map that matters."""
+    def frame(self, area: FRect, bounds: FRect, *, may_rest: bool) -> None:
+        """The part of the window that is the map's, and the part of the map that matters.
+
+        A camera that may rest keeps the bounds that it has, unless the player or the window has moved it.
+        """
         has_jumped = area != self._area
-        self._area, self._bounds = area, bounds
+        if has_jumped or self.is_free or not may_rest:
+            self._area, self._bounds = area, bounds
         if not self.is_free:
             self.fit()
         if has_jumped:

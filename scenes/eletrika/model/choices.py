@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
@@ -41,14 +42,21 @@ class EmptyHand:
 Held = HeldTile | HeldStructure | HeldMarker | HeldPawns | EmptyHand
 
 
+class ScorableSet(NamedTuple):
+    action: Score
+    value: SetValue
+
+
 class Choices:
+    """One view's legal actions: where each piece may go, and the sets that can be scored, best first."""
+
     def __init__(self, view: EletrikaView) -> None:
         self._view = view
         self.rotations: dict[str, dict[Cell, list[int]]] = defaultdict(lambda: defaultdict(list))
         self.sites: dict[str, list[Cell]] = defaultdict(list)
         self.markers: list[int] = []
         self.abandonable: list[Cell] = []
-        self.offers: list[tuple[Score, SetValue]] = []
+        self.sets: list[ScorableSet] = []
         for action in view.legal_actions():
             match action:
                 case PlaceTile(tile, cell, rotation):
@@ -60,8 +68,8 @@ class Choices:
                 case Abandon(cell):
                     self.abandonable.append(cell)
                 case Score(cells):
-                    self.offers.append((action, view.value_of(cells)))
-        self.offers.sort(key=lambda offer: (-offer[1].total, offer[1].size))
+                    self.sets.append(ScorableSet(action, view.value_of(cells)))
+        self.sets.sort(key=lambda each: (-each.value.total, each.value.size))
         # The new tile, while there is something that can go on it.
         self.bonus_cell = view.bonus_cell if self.markers or self.sites else None
 
@@ -77,6 +85,10 @@ class Choices:
             case EmptyHand():
                 return self.abandonable
         return []
+
+    def only_place(self, held: Held) -> Cell | None:
+        """A bonus can go nowhere but on the new tile, so choosing it is enough."""
+        return self.bonus_cell if self.bonus_cell in self.cells(held) else None
 
     def action(self, held: Held, cell: Cell, rotation: int = 0) -> Action:
         """What a drop on that cell would mean, legal or not."""

@@ -13,10 +13,12 @@ from scenes.ui.boxes import around, columns, part, rows
 MARGIN = 20
 SIDE = 292
 SEAT_HEIGHT, SEAT_STEP = 122, 136
-OFFERS_SHOWN = 3
+SETS_SHOWN = 3
 
 
 class Layout:
+    """The rectangles of the table's furniture, in the canvas's units."""
+
     def __init__(self, size: tuple[float, float], players: int, open_tiles: int) -> None:
         window = FRect((0, 0), size)
         left = part(window, MARGIN, 92, SIDE, -152)
@@ -50,9 +52,9 @@ class Layout:
         foot = part(middle, 6, -70, -6, 60)
         self.reference = part(foot, 0, 0, 276, 0)
         self.zoom_buttons = [(foot.right - 23 - 52 * place, foot.centery) for place in (2, 1, 0)]
-        offers = part(foot, 292, 0, -166, 0)
-        self.offers = columns(part(offers, 0, 0, -54, 0), OFFERS_SHOWN, 10)
-        self.more_offers = offers.right - 23, offers.centery
+        sets = part(foot, 292, 0, -166, 0)
+        self.sets = columns(part(sets, 0, 0, -54, 0), SETS_SHOWN, 10)
+        self.more_sets = sets.right - 23, sets.centery
         self.house_rules = part(middle, 6, 72, 560, 36)
 
         undo, self.abandon = rows(part(buttons, 0, 0, 184, 0), 2, 10)

@@ -14,7 +14,7 @@ from sprites.eletrika.pieces.structures import HOOKS
 from sprites.eletrika.terrain.tiles import building_spot, tile
 from sprites.render.picture import Picture
 
-PIECE_SCALE = 1.12
+PIECE_SCALE, PAWN_SCALE = 1.12, 1.1
 TILE_EXTENT = 210, 260
 WITH_SPACES = 6 * APOTHEM, 2 * (ROW_HEIGHT + RADIUS * TILT)  # a tile, and the whole of each space around it
 MOST_PAWNS_SHOWN = 4
@@ -40,7 +40,14 @@ def _laid_out(
     return tiles, {cell: centre_of(cell) + building_spot(edges) for cell, edges in in_rows}
 
 
+def pawn_scale(zoom: float) -> float:
+    """Pawns shrink less than the map does, so that ownership reads from afar."""
+    return PAWN_SCALE * min(1.35, max(1, 0.8 / zoom))
+
+
 class Scenery:
+    """One view's map: its tiles' pictures, the spots where pieces stand, and the wires between them."""
+
     def __init__(self, view: EletrikaView) -> None:
         self.view = view
         self.structures, self.markers, self.energized = view.structures, view.markers, view.energized

@@ -1,17 +1,15 @@
 """The reference card, drawn with the real pieces and the numbers in force."""
 
-from collections import deque
-from dataclasses import dataclass
-
 from pygame import FRect
 
-from game.core.words import Words
-from game.eletrika.components import KINDS, Rules, SetRule
+from game.eletrika.components import KINDS, SetRule
 from scenes.app.app import App
-from scenes.eletrika.draw.sets import set_name
+from scenes.eletrika.draw.buttons import draw_line
+from scenes.eletrika.model.lines import feeds, shortest_line
+from scenes.eletrika.model.model import EletrikaModel
+from scenes.eletrika.text.rules import set_name
 from scenes.table.reference import Figure, ReferenceCard, Section
-from scenes.ui.boxes import columns, part, rows
-from scenes.ui.widgets import Button
+from scenes.ui.boxes import part, rows
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import bonus_tile, marker, pawn, short_circuit
 from sprites.eletrika.terrain.tiles import tile, tile_stack
@@ -23,72 +21,14 @@ from sprites.ui.text import Style, write
 
 SAMPLE_TILE = ("river", "field", "river", "yellow", "yellow", "field")
 SAMPLE_FOREST = ("pink", "pink", "field", "field", "pink", "pink")
-HOUSE_RULES = ("short_game", "substation_required", "plants_need_water", "cities_avoid_towers")
 MOST_SETS_SHOWN = 8
-
-
-def feeds(rules: Rules, kind: str, fed_by: str | None = None) -> list[str]:
-    """What a structure feeds after that feeder, or after any."""
-    steps = (
-        [rules.line.step_for(kind, fed_by)]
-        if fed_by
-        else [s for s in rules.line.steps if s.structure == kind]
-    )
-    fed = dict.fromkeys(other for step in steps for other in step.feeds)
-    return [other for other in fed if not (rules.substation_required and (kind, other) == ("tower", "pole"))]
-
-
-def shortest_line(rules: Rules) -> list[str]:
-    lines: deque[list[str]] = deque([[rules.line.starts]])
-    while lines and lines[0][-1] != rules.line.ends and len(lines[0]) < 9:
-        line = lines.popleft()
-        lines += ([*line, kind] for kind in feeds(rules, line[-1], line[-2] if len(line) > 1 else None))
-    return lines[0] if lines else []
-
-
-def feeds_in_words(rules: Rules, kind: str, words: Words) -> str:
-    names = [words(f"eletrika.a_structure.{other}") for other in feeds(rules, kind)]
-    key = "eletrika_table.tip.feeds" if names else "eletrika_table.tip.feeds_nothing"
-    return words(
-        key,
-        structure=words(f"eletrika.structure.{kind}"),
-        count=len(names),
-        first=", ".join(names[:-1]),
-        last=names[-1] if names else "",
-    )
-
-
-def house_rules_in_words(rules: Rules, words: Words) -> str:
-    names = [words(f"eletrika_table.house.{rule}") for rule in HOUSE_RULES if getattr(rules, rule)]
-    if rules.sets_per_turn > 1:
-        names.append(words("eletrika_table.sets_a_turn", count=rules.sets_per_turn))
-    return " · ".join(names)
-
-
-def draw_line(canvas: Canvas, kinds: list[str], rect: FRect) -> list[FRect]:
-    cells = columns(rect, len(kinds), 0)
-    for kind, cell in zip(kinds, cells, strict=True):
-        size = min(cell.width * 0.76, cell.height)
-        canvas.show(structure_icon(kind), cell.center, round(size / 100, 2))
-        if cell is not cells[-1]:
-            canvas.show(glyph("next", theme.MUTED), cell.midright, round(size / 80, 2))
-    return cells
-
-
-@dataclass(kw_only=True)
-class PocketCard(Button):
-    """The card as it lies on the table, showing the shortest line."""
-
-    rules: Rules
-
-    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        draw_line(canvas, shortest_line(self.rules), rect.inflate(-10, -12))
 
 
 class ReferenceSheet(ReferenceCard):
     words_at = "eletrika_table.card"
 
-    def __init__(self, app: App, rules: Rules) -> None:
+    def __init__(self, app: App, model: EletrikaModel) -> None:
+        rules = model.rules
         numbers = {
             "pawns": rules.build_pawns,
             "bonus_pawns": rules.bonus_build_pawns,

@@ -1,18 +1,17 @@
 """Each event as a line of the log."""
 
-from collections.abc import Sequence
-
 from game.core.words import Phrase
 from game.eletrika import events
 from game.events import Event
-from game.play.seats import Seat
+from game.play.client import Client
 from scenes.table.log import Line
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import flash, marker
 from sprites.eletrika.terrain.tiles import tile
 
 
-def describe(event: Event, seats: Sequence[Seat]) -> Line | None:
+def describe(client: Client, event: Event) -> Line | None:
+    seats = client.seats
     match event:
         case events.TilePlaced(seat, _, cell, _, edges):
             return Line(seat, _said("tile"), (cell,), tile(edges, False), 0.17)

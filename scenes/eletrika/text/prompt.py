@@ -1,11 +1,7 @@
 """What the person to move can do now, in a sentence."""
 
-from typing import TYPE_CHECKING
-
 from scenes.eletrika.model.choices import EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
-
-if TYPE_CHECKING:
-    from scenes.eletrika.table import EletrikaTable
+from scenes.eletrika.model.model import EletrikaModel
 
 HOLDING = {
     HeldTile: "tile",
@@ -17,29 +13,29 @@ HOLDING = {
 AIMED_BY_KEYS = {"tile", "structure", "abandon"}
 
 
-def instruction(table: "EletrikaTable") -> str:
+def instruction(model: EletrikaModel) -> str:
     def say(key: str, **values: object) -> str:
-        return table.app.words(f"eletrika_table.prompt.{key}", **values)
+        return model.ui.words(f"eletrika_table.prompt.{key}", **values)
 
-    view, by_keyboard = table.view, table.hand.by_keyboard
-    if table.hand.thing is not None:
-        held = HOLDING[type(table.hand.thing)]
+    view, by_keyboard = model.view, model.hand.by_keyboard
+    if model.hand.thing is not None:
+        held = HOLDING[type(model.hand.thing)]
         return say(
             f"by_keyboard.holding.{held}" if by_keyboard and held in AIMED_BY_KEYS else f"holding.{held}"
         )
     if view.in_setup:
         return say("setup")
-    if (moves := _moves_to_suggest(table)) == ["end"] and not table.choices.abandonable:
+    if (moves := _moves_to_suggest(model)) == ["end"] and not model.choices.abandonable:
         return say("end" if view.has_acted else "pass")
     device = "by_keyboard" if by_keyboard else "by_mouse"
-    *others, last = (say(f"{device}.{move}", pawns=table.rules.bonus_build_pawns) for move in moves)
+    *others, last = (say(f"{device}.{move}", pawns=model.rules.bonus_build_pawns) for move in moves)
     sentence = say("either", first=", ".join(others), last=last) if others else last
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _moves_to_suggest(table: "EletrikaTable") -> list[str]:
+def _moves_to_suggest(model: EletrikaModel) -> list[str]:
     """Only legal ones, and abandoning only when it is of some use or cannot be avoided."""
-    view, choices = table.view, table.choices
+    view, choices = model.view, model.choices
     pieces = {
         "tile": any(choices.rotations.values()),
         "marker": bool(choices.markers),
@@ -48,11 +44,11 @@ def _moves_to_suggest(table: "EletrikaTable") -> list[str]:
     placing = "_".join(name for name, is_legal in pieces.items() if is_legal)
     moves = [placing] if placing else []
     has_turns_left = view.round != view.last_round
-    lacks_pawns = view.pawns[view.current_player] < table.rules.build_pawns
+    lacks_pawns = view.pawns[view.current_player] < model.rules.build_pawns
     if choices.abandonable and view.has_acted:
         moves += ["abandon_more"] * has_turns_left
     elif choices.abandonable and (not placing or (lacks_pawns and has_turns_left)):
         moves.append("abandon")
-    if choices.offers:
-        moves.append("score_any" if len(choices.offers) > 1 else "score")
-    return [*moves, "end"] if table.end_action in view.legal_actions() else moves
+    if choices.sets:
+        moves.append("score_any" if len(choices.sets) > 1 else "score")
+    return [*moves, "end"] if model.end_action in view.legal_actions() else moves

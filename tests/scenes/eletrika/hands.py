@@ -32,7 +32,7 @@ def perform(driver, action):
             driver.press(f"tile:{None if view.in_setup else view.open_tiles.index(tile)}")
             driver.move(at(driver, cell))
             for _ in range(6):
-                if driver.model.gestures.ghost.action != action:
+                if driver.model.ghost.action != action:
                     driver.wheel(-1)
             driver.release()
         case Build(kind, cell):
@@ -44,7 +44,7 @@ def perform(driver, action):
                 driver.click("abandon")
             driver.click(at(driver, cell))
         case Score():
-            key = f"set:{[offer for offer, _ in driver.model.choices.offers].index(action)}"
+            key = f"set:{[each for each, _ in driver.model.choices.sets].index(action)}"
             while not driver.has(key):
                 driver.click("more sets")
             driver.click(key)

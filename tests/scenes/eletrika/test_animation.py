@@ -71,3 +71,10 @@ def test_the_camera_makes_room_only_once_a_tile_has_landed(ana):
     assert ana.model.camera.stance == before
     ana.wait(2)
     assert ana.model.layout.map.collidepoint(at(ana, (7, 0)))
+
+
+def test_the_map_fits_a_window_that_is_resized_under_a_sheet(ana):
+    ana.key(pg.K_h)
+    ana.app.resize((2000, 700))
+    assert ana.model.layout.map.contains(ana.table.place("map"))
+    assert ana.model.camera.on_screen(ana.model.scenery.bounds.center) == ana.model.layout.map.center

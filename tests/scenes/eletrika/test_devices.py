@@ -6,6 +6,8 @@ import pytest
 from game import bots
 from game.eletrika.actions import Abandon, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.components import KINDS
+from scenes.eletrika.model.attention import setup_tile
+from scenes.eletrika.text.prompt import instruction
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
 
@@ -29,7 +31,7 @@ def type_in(driver, action):
         case Abandon() if table.hand.thing is None:
             driver.key(pg.K_a)
         case Score():
-            press_until(driver, pg.K_d, lambda: table.choices.offers[table.offers.chosen][0] == action)
+            press_until(driver, pg.K_d, lambda: table.choices.sets[table.picker.chosen][0] == action)
             driver.key(pg.K_s)
         case End():
             driver.key(pg.K_e)
@@ -37,8 +39,8 @@ def type_in(driver, action):
                 press_until(driver, pg.K_TAB, lambda: driver.scene.controls.focus == "yes")
                 driver.key(pg.K_RETURN)
     if table.view is view:
-        press_until(driver, pg.K_TAB, lambda: table.gestures.ghost.cell == action.cell)
-        press_until(driver, pg.K_r, lambda: table.gestures.ghost.action == action)
+        press_until(driver, pg.K_TAB, lambda: table.ghost.cell == action.cell)
+        press_until(driver, pg.K_r, lambda: table.ghost.action == action)
         driver.key(pg.K_RETURN)
 
 
@@ -63,10 +65,10 @@ def test_the_arrows_aim_and_s_scores_the_best_set(ana):
 
 def test_keys_move_the_map_and_the_prompt_names_keys(ana):
     before, scale = at(ana, (0, 0)), ana.model.camera.scale
-    assert "1–3" not in ana.model.instruction()
+    assert "1–3" not in instruction(ana.model)
     ana.key(pg.K_j)
     assert at(ana, (0, 0)).x > before.x
-    assert "1–3" in ana.model.instruction()
+    assert "1–3" in instruction(ana.model)
     for key, steps in ((pg.K_EQUALS, 1), (pg.K_KP_PLUS, 2), (pg.K_MINUS, 1)):
         ana.key(key)
         ana.wait(1)
@@ -82,7 +84,7 @@ def test_keys_move_the_map_and_the_prompt_names_keys(ana):
 def test_further_sets_are_a_click_or_a_key_away(start, turn_page):
     hers = {"2,0": {"kind": "tower", "owner": 0}, "5,0": {"kind": "city", "owner": 0}}
     ana = start().sit("eletrika", position=ALMOST_A_LINE | {"structures": ALMOST_A_LINE["structures"] | hers})
-    fourth, _ = ana.model.choices.offers[3]
+    fourth, _ = ana.model.choices.sets[3]
     turn_page(ana)
     ana.key(pg.K_s)
     assert ana.moves == [str(fourth)]
@@ -98,7 +100,7 @@ def test_buttons_zoom_the_map(ana):
 
 def test_the_set_up_takes_one_click_or_one_key_a_player(start):
     driver = start(speed=0).sit("eletrika", (None, None, None))
-    driver.click(at(driver, driver.model.choices.cells(driver.model.gestures.setup_tile)[0]))
+    driver.click(at(driver, driver.model.choices.cells(setup_tile(driver.model))[0]))
     assert len(driver.moves) == 1
     driver.key(pg.K_TAB, pg.K_RETURN, pg.K_RETURN)
     assert len(driver.moves) == 3
@@ -124,7 +126,7 @@ def test_a_bonus_is_previewed_before_it_is_chosen(ana):
     ana.move("supply:pole")
     ana.look()
     ana.look()  # the table learns what is hovered a frame late
-    assert ana.model.gestures.ghost.action == Build("pole", BESIDE_THE_MAP)
+    assert ana.model.ghost.action == Build("pole", BESIDE_THE_MAP)
     assert len(ana.moves) == 1
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from game.eletrika.actions import Build, PlaceTile
 from scenes.eletrika.draw import hand
+from scenes.eletrika.model.attention import is_set_examined, lit_set
+from scenes.eletrika.text.prompt import instruction
 from scenes.table.model import Guidance
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
@@ -21,29 +23,29 @@ LAST_TURN = {"round": 9, "last_round": 9}
 )
 def test_only_moves_of_some_use_are_suggested(start, pawns, position, prompt, reason):
     ana = start().sit("eletrika", position=ALMOST_A_LINE | position, rules={"pawns": pawns})
-    assert ana.model.instruction() == prompt
+    assert instruction(ana.model) == prompt
     ana.click("end")
     assert ana.said == f"{reason} before you end your turn."
     ana.key(pg.K_TAB)
-    assert ana.model.instruction().startswith("Take a tile (1–3)")
+    assert instruction(ana.model).startswith("Take a tile (1–3)")
 
 
 def test_one_pawn_is_offered_no_bonus_build(start):
     ana = start().sit("eletrika", position=ALMOST_A_LINE, rules={"pawns": 3})
     ana.drag("tile:2", at(ana, BESIDE_THE_MAP))
-    assert ana.model.instruction() == "Click a marker for the new tile, or end your turn."
+    assert instruction(ana.model) == "Click a marker for the new tile, or end your turn."
 
 
 def test_d_lights_each_set_in_turn_and_s_scores_the_lit_one(ana):
     ana.key(pg.K_8, pg.K_UP, pg.K_RETURN)
     ana.wait(4)
-    offers = ana.model.choices.offers
-    assert not ana.model.offers.is_examined
-    for offer in [*offers[1:], *offers]:
+    sets = ana.model.choices.sets
+    assert not is_set_examined(ana.model)
+    for each in [*sets[1:], *sets]:
         ana.key(pg.K_d)
-        assert ana.model.offers.lit == offer
+        assert lit_set(ana.model) == each
     ana.key(pg.K_s)
-    assert ana.moves[-1] == str(offers[-1][0])
+    assert ana.moves[-1] == str(sets[-1][0])
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,7 @@ def test_d_lights_each_set_in_turn_and_s_scores_the_lit_one(ana):
 def test_a_hinted_piece_starts_where_the_hint_puts_it(ana, key, action):
     ana.table.guide(Guidance((action,)))
     ana.play.handle(pg.Event(pg.KEYDOWN, key=key, mod=0))
-    assert ana.model.gestures.ghost.action == action
+    assert ana.model.ghost.action == action
     assert len(ana.model.targets()) > 1
 
 
@@ -71,7 +73,7 @@ def test_zooming_keeps_a_held_tile_in_view_and_the_aim_keeps_the_zoom(ana):
 
 def test_every_lit_space_and_its_notes_lie_within_the_map(ana, monkeypatch):
     bubbles, draw = [], hand.draw_bubble
-    monkeypatch.setattr(overlay, "draw_bubble", lambda *given: bubbles.append(draw(*given)))
+    monkeypatch.setattr(hand, "draw_bubble", lambda *given: bubbles.append(draw(*given)))
     area = ana.model.layout.map
     ana.key(pg.K_3)
     for q, r in ana.model.targets():

@@ -4,12 +4,14 @@ from pygame import Vector2
 
 from game import bots
 from game.eletrika.actions import Build, PlaceTile
+from scenes.eletrika.text.notes import about_ghost
 from scenes.play.results import ResultsSheet
 from tests.scenes.eletrika.hands import BESIDE_THE_MAP, at, perform
 
 
 def notes(driver):
-    return [getattr(note, "words", note) for note in driver.model.gestures.ghost.notes]
+    model = driver.model
+    return [getattr(note, "words", note) for note in about_ghost(model.ghost, model.seats, driver.app.words)]
 
 
 def test_a_whole_game_is_played_by_mouse_from_the_title_to_the_results(start, monkeypatch):
@@ -66,7 +68,7 @@ def test_a_tile_snaps_to_a_fit_and_turns_through_all_the_others(ana, turn):
     ana.move(at(ana, BESIDE_THE_MAP))
     seen = []
     for _ in range(6):
-        seen.append(ana.model.gestures.ghost.action)
+        seen.append(ana.model.ghost.action)
         turn(ana)
     # The lake is edge 0, and rotation 3 would turn it to face the field.
     assert seen == [PlaceTile("T14", BESIDE_THE_MAP, rotation) for rotation in (0, 1, 2, 4, 5, 0)]
@@ -77,7 +79,7 @@ def test_the_ghost_tells_what_would_follow_and_changes_nothing(ana):
     ana.press("supply:city")
     ana.move(at(ana, (5, 0)))
     ana.look()
-    assert ana.model.gestures.ghost.action == Build("city", (5, 0))
+    assert ana.model.ghost.action == Build("city", (5, 0))
     assert notes(ana)[0] == "Completes a line!"
     assert {"Short-circuits one tile.", "Forests add 1 MW when it is scored."} <= set(notes(ana))
     assert (5, 0) not in ana.model.view.structures

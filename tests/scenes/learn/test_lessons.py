@@ -129,7 +129,7 @@ def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
     walk = building.scene.walk
     building.key(pg.K_4)
     for _ in range(12):
-        if building.model.gestures.ghost.cell != (1, 0):
+        if building.model.ghost.cell != (1, 0):
             building.key(pg.K_TAB)
     building.key(*[pg.K_RETURN] * 5, pg.K_7, pg.K_RETURN, pg.K_RETURN)
     assert walk.is_finished
