@@ -13,7 +13,7 @@ from scenes.book.pages import Exhibit
 from scenes.book.plate import Entry, Plate, draw_cover
 from scenes.book.prose import stressed
 from scenes.gizmos.book.examples import card
-from scenes.gizmos.closeup import rule_in_words
+from scenes.gizmos.draw.closeup import rule_in_words
 from scenes.ui.boxes import around, columns, part, rows
 from sprites.gizmos.cards.faces import CARD_WIDTH, card_face, deck, effect_chip
 from sprites.gizmos.cards.sentences import sentence

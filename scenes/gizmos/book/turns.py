@@ -12,8 +12,8 @@ from scenes.book.plate import Entry, Plate
 from scenes.gizmos.book import examples
 from scenes.gizmos.book.examples import card
 from scenes.gizmos.book.pieces import ICON, draw_dispenser, draw_fan, draw_ring, in_words
-from scenes.gizmos.chain import draw_lightning
-from scenes.gizmos.receipt import draw_steps
+from scenes.gizmos.draw.chain import draw_lightning
+from scenes.gizmos.draw.receipt import draw_steps
 from scenes.ui.boxes import columns, part, rows
 from sprites.gizmos.cards.faces import CARD_SIZE, CARD_WIDTH, card_face, deck
 from sprites.gizmos.cards.marks import glow

@@ -5,7 +5,7 @@ from collections import Counter
 import pygame as pg
 
 from game.gizmos.actions import Build, End, File, Pick, Research, Return, Skip, Use
-from scenes.gizmos.controls import GIZMO_KEYS
+from scenes.gizmos.input.widgets import GIZMO_KEYS
 
 ROW = ["heat", "electric", "atomic", "battery", "heat", "electric"]
 

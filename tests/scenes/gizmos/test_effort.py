@@ -3,9 +3,9 @@
 import pygame as pg
 import pytest
 
-from scenes.gizmos.keycaps import keys_on_offer
-from scenes.gizmos.lab_sheet import LabSheet
-from scenes.gizmos.payment_sheet import PaymentSheet
+from scenes.gizmos.draw.keycaps import keys_on_offer
+from scenes.gizmos.sheets.lab import LabSheet
+from scenes.gizmos.sheets.payment import PaymentSheet
 from tests.scenes.gizmos.hands import position
 
 DISPLAY, TOP = "L1-01 L1-02 L1-03 L1-04", "L1-05 L1-13 L1-21"
@@ -114,7 +114,7 @@ def test_plain_clicks_choose_a_payment(sit):
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_every_card_can_be_read_even_in_a_rivals_crowded_lab(start, monkeypatch, by_keys):
     read, crowd = set(), [f"L2-{number:02}" for number in range(1, 14)]
-    for module in ("reading", "lab_sheet"):
+    for module in ("draw.reading", "sheets.lab"):
         monkeypatch.setattr(
             f"scenes.gizmos.{module}.draw_closeup", lambda _, card, *a, **k: read.add(card.id)
         )

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from game.gizmos.actions import End
-from scenes.gizmos import meter
-from scenes.gizmos.summary import signs
+from scenes.gizmos.draw import meter
+from scenes.gizmos.draw.summary import signs
 from sprites.gizmos.icons import ICONS
 from sprites.render.display_list import unbundled
 from tests.scenes.gizmos.hands import position

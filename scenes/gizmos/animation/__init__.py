@@ -1,0 +1,1 @@
+"""What moves, added to the model's timeline as events arrive."""

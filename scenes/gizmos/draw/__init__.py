@@ -1,0 +1,1 @@
+"""Drawing the model. Nothing here changes it."""

@@ -1,0 +1,1 @@
+"""What the table of Gizmos knows: plain data, which draws nothing."""

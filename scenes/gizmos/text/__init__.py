@@ -1,0 +1,1 @@
+"""The table's words: the prompt and the log."""
