@@ -117,6 +117,12 @@ class GizmosView(View["GizmosState"]):
             state.stage, state.fired, state.used, state.spent, state.in_use, state.picks_left, research
         )
 
+    @property
+    def is_chain_spent(self) -> bool:
+        """Whether the mover has acted, and no gizmo that fired can be used. Any seat can tell."""
+        state = self._state
+        return state.stage == "chain" and all(legal.use_obstacle(state, gizmo) for gizmo in state.fired)
+
     def _player(self, seat: int) -> Player:
         state = self._state
         lab = state.labs[seat]

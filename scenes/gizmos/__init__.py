@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def _load_table() -> "Parts[Any]":
-    from scenes.gizmos.model.model import PARTS
+    from scenes.gizmos.table import PARTS
 
     return PARTS
 

@@ -1,23 +1,20 @@
 """The drawings of spheres on the dispenser's ramp."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.gizmos.cards import Energy
+from scenes.gizmos.model.model import GizmosModel
 from scenes.ui import easing
 from sprites.gizmos.pieces.spheres import TURNS, sphere
 from sprites.gizmos.table.dispenser import roll
 from sprites.render.canvas import Canvas
 
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
 
-
-def close_row(table: "GizmosTable", row: Sequence[Energy], gap: int, canvas: Canvas, share: float) -> None:
+def close_row(model: GizmosModel, row: Sequence[Energy], gap: int, canvas: Canvas, share: float) -> None:
     """Those behind the gap roll one place on."""
-    layout, eased = table.layout, easing.in_out(share)
+    layout, eased = model.layout, easing.in_out(share)
     for index, energy in enumerate(row):
-        if table.timeline.withheld(("row", index)):
+        if model.timeline.withheld(("row", index)):
             continue
         at, scale = layout.in_row(index)
         if index < gap:
@@ -30,11 +27,11 @@ def close_row(table: "GizmosTable", row: Sequence[Energy], gap: int, canvas: Can
             canvas.show(sphere(energy), at, scale, eased)
 
 
-def roll_down(table: "GizmosTable", energy: Energy, index: int, canvas: Canvas, share: float) -> None:
+def roll_down(model: GizmosModel, energy: Energy, index: int, canvas: Canvas, share: float) -> None:
     eased = easing.in_out(share)
     if not canvas.allows_motion:
-        canvas.show(sphere(energy), *table.layout.in_row(index), eased)
+        canvas.show(sphere(energy), *model.layout.in_row(index), eased)
         return
-    offset, scale = roll(eased, index, table.view.components.row)
+    offset, scale = roll(eased, index, model.view.components.row)
     turn = -round(eased * 2 * TURNS) % TURNS
-    canvas.show(sphere(energy, turn), table.layout.dispenser + offset, scale, min(1, share * 6))
+    canvas.show(sphere(energy, turn), model.layout.dispenser + offset, scale, min(1, share * 6))

@@ -1,13 +1,13 @@
 """Drawing cards where they lie, with what the turn has made of them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from scenes.gizmos.model.choices import HeldCard
+from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.slots import SHORT_CHIP, Form, Slot
+from scenes.gizmos.model.things import TableCard
 from scenes.ui.boxes import around, part
 from sprites.decor.sparkle import glint
 from sprites.gizmos.cards.faces import CARD_RADIUS, CHIP_RADIUS, card_face, effect_chip
@@ -18,9 +18,6 @@ from sprites.render.canvas import Canvas
 from sprites.render.picture import Picture
 from sprites.ui import panels, theme
 from sprites.ui.text import Style, write
-
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
 
 RECENT = "#f07f13"  # unlike gold, it shows on paper
 LIT = panels.Skin("#c9fbe9", theme.MINT, "#ffffff", theme.INK, "#2f7a68")  # for what can be done
@@ -51,19 +48,19 @@ def draw_round_halo(canvas: Canvas, centre: Point, across: float, colour: str) -
     panels.draw_outline(canvas, around(centre, (across, across)), colour, radius=round(across / 2))
 
 
-def draw_cards(canvas: Canvas, table: "GizmosTable", slots: Sequence[Slot]) -> None:
-    arrived = [slot for slot in slots if not table.timeline.withheld(("card", slot.card.id))]
+def draw_cards(canvas: Canvas, model: GizmosModel, slots: Sequence[Slot]) -> None:
+    arrived = [slot for slot in slots if not model.timeline.withheld(("card", slot.card.id))]
     for slot in arrived:
-        with canvas.faded(0.3 if table.hand.thing == HeldCard(slot.card.id) else 1):
+        with canvas.faded(0.3 if model.hand.thing == TableCard(slot.card.id) else 1):
             draw_slot(canvas, slot)
-        if slot.card.id in table.choices.worked:
+        if slot.card.id in model.choices.worked:
             canvas.show(veil(slot.form.width, slot.form.height), slot.rect.center, slot.scale)
     for slot in arrived:
-        _draw_state(canvas, table, slot)
+        _draw_state(canvas, model, slot)
 
 
-def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
-    card, choices, edge = slot.card.id, table.choices, _edge(slot.rect)
+def _draw_state(canvas: Canvas, model: GizmosModel, slot: Slot) -> None:
+    card, choices, edge = slot.card.id, model.choices, _edge(slot.rect)
     size = 0.8 if slot.form.chip else 1
     if slot.form == SHORT_CHIP:  # these lie edge to edge, and their rules fill them
         edge, size = slot.rect.topleft + Vector2(9, 7), 0.55
@@ -71,17 +68,17 @@ def _draw_state(canvas: Canvas, table: "GizmosTable", slot: Slot) -> None:
         canvas.show(spent_mark(), edge, size)
     elif card == choices.turn.in_use:
         draw_halo(canvas, slot, theme.GOLD)
-    elif card in choices.turn.fired and not table.timeline.withheld(("fired", card)):
-        is_stuck = table.can_act and choices.turn.stage == "chain" and card not in choices.usable
+    elif card in choices.turn.fired and not model.timeline.withheld(("fired", card)):
+        is_stuck = model.can_act and choices.turn.stage == "chain" and card not in choices.usable
         draw_halo(canvas, slot, SPARK_GLOW, 0.4 if is_stuck else 1)
         canvas.show(icon("cannot", 28) if is_stuck else ready_mark(), edge, size)
-    elif card in choices.buildable and table.hand.thing is None:
+    elif card in choices.buildable and model.hand.thing is None:
         draw_halo(canvas, slot, theme.MINT)
         if slot.form.chip:
             canvas.show(buildable_mark(), edge + Vector2(7, 0), 0.62)
         else:
             canvas.show(buildable_mark(), slot.rect.midbottom + Vector2(0, -12), round(slot.scale**0.5, 1))
-    elif card in table.traces.cards:
+    elif card in model.traces.cards:
         panels.draw_outline(canvas, slot.rect.inflate(-4, -2), RECENT, radius=CHIP_RADIUS)
         canvas.show(glint(), slot.rect.topright + Vector2(-3, 1), 0.55)
 

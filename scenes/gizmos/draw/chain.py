@@ -2,24 +2,21 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from scenes.gizmos.model.model import GizmosModel
 from sprites.gizmos.table.sparks import HEADINGS, SEGMENT_LENGTH, VARIANTS, arc_segment, spark
 from sprites.paint.pen import bezier
 from sprites.render.canvas import Canvas
-
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
 
 FLICKERS_A_SECOND = 9
 STRIDE = SEGMENT_LENGTH - 8  # pieces of lightning overlap a little
 
 
-def route(table: "GizmosTable", gizmo: str) -> list[Vector2]:
+def route(model: GizmosModel, gizmo: str) -> list[Vector2]:
     """A curve from what fired a gizmo to the edge of its rule, in steps of one piece of lightning."""
-    source, target = table.places.rect_of(table.causes.get(gizmo)), table.places.rect_of(gizmo)
+    source, target = model.places.rect_of(model.causes.get(gizmo)), model.places.rect_of(gizmo)
     if source is None or target is None:
         return []
     return _route(tuple(source), tuple(target))
@@ -63,10 +60,10 @@ def draw_lightning(canvas: Canvas, points: list[Vector2], time: float, reach: fl
         canvas.show(spark(flicker % VARIANTS), start.lerp(end, share), 1 if reach < 1 else 0.55)
 
 
-def draw_live_wires(canvas: Canvas, table: "GizmosTable") -> None:
+def draw_live_wires(canvas: Canvas, model: GizmosModel) -> None:
     """Each gizmo that waits in the large lab stays wired to its cause."""
-    if table.is_moving(table.owner) and table.hand.thing is None and table.choices.turn.stage == "chain":
-        with canvas.faded(0.9 * (table.app.liveliness if canvas.allows_motion else 1)):
-            for gizmo in table.choices.usable:
-                if not table.timeline.withheld(("fired", gizmo)):
-                    draw_lightning(canvas, route(table, gizmo), table.app.time)
+    if model.is_moving(model.owner) and model.hand.thing is None and model.choices.turn.stage == "chain":
+        with canvas.faded(0.9 * (model.ui.liveliness if canvas.allows_motion else 1)):
+            for gizmo in model.choices.usable:
+                if not model.timeline.withheld(("fired", gizmo)):
+                    draw_lightning(canvas, route(model, gizmo), model.ui.time)

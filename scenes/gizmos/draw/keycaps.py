@@ -1,44 +1,45 @@
 """For a player at the keyboard: a cap on each thing that a key would use."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-import pygame as pg
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.gizmos.actions import Pick, Research
-from scenes.gizmos.input.gestures import ROW_KEYS, ZONE_KEYS
+from scenes.gizmos.model import aim, keys
+from scenes.gizmos.model.model import GizmosModel
 from scenes.ui.keycap import draw_keycap
-from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
 
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
+
+def draw_keycaps(canvas: Canvas, model: GizmosModel) -> None:
+    for key, spot in keys_on_offer(model):
+        draw_keycap(canvas, key, spot)
 
 
-def draw_keycaps(canvas: Canvas, table: "GizmosTable") -> None:
-    keys = keys_on_offer(table)
-    for widget in table.runner.widgets():
-        if key := keys.get(widget.key):
-            draw_keycap(canvas, key, _spot(widget))
+def keys_on_offer(model: GizmosModel) -> Iterator[tuple[int, Vector2]]:
+    """Each key that would do something, and where its cap goes."""
+    for zone, rect in model.zones().items():
+        yield keys.ZONE_KEYS[zone], rect.topleft + Vector2(30) if zone == "ring" else _corner(rect)
+    if model.hand.thing is None:
+        yield from _with_an_empty_hand(model)
+    if card := aim.next_card(model):
+        yield keys.CARD_KEY, _corner(model.places.slots[card].rect)
 
 
-def keys_on_offer(table: "GizmosTable") -> dict[str, int]:
-    """By the widget that each stands for."""
-    keys: dict[str, int] = {}
-    if card := table.gestures.next_card():
-        keys[f"card:{card}"] = pg.K_c
-    if table.hand.thing is not None:
-        return keys | {zone: ZONE_KEYS[zone] for zone in table.gestures.zones()}
-    for index, (energy, key) in enumerate(zip(table.row, ROW_KEYS, strict=False)):
-        if table.choices.waiting_pick or table.may(Pick(energy)):
-            keys[f"row:{index}"] = key
-    closed = {f"deck:{level}" for level in table.layout.decks if not table.may(Research(level))}
-    return keys | {
-        each.key: each.shortcut for each in table.runner.widgets() if each.shortcut and each.key not in closed
-    }
+def _with_an_empty_hand(model: GizmosModel) -> Iterator[tuple[int, Vector2]]:
+    places = model.places
+    for place, (energy, key) in enumerate(zip(model.row, keys.ROW_KEYS, strict=False)):
+        if model.choices.waiting_pick or model.may(Pick(energy)):
+            yield key, places.in_row(place).midbottom + Vector2(0, 8)
+    for level, key in keys.DECK_KEYS.items():
+        if model.may(Research(level)):
+            yield key, _corner(places.deck(level))
+    for gizmo, key in keys.gizmo_keys(model).items():
+        yield key, _corner(places.slots[gizmo].rect)
+    yield keys.LAB_KEY, _corner(places.rivals[0].rect)
+    for name, rect in keys.buttons(model).items():
+        yield keys.BUTTON_KEYS[name], _corner(rect)
 
 
-def _spot(widget: Widget) -> Vector2:
-    if widget.key.startswith("row:"):
-        return Vector2(widget.rect.centerx, widget.rect.bottom + 8)
-    return Vector2(widget.rect.topleft) + (Vector2(30) if widget.key == "ring" else Vector2(6, 4))
+def _corner(rect: FRect) -> Vector2:
+    return rect.topleft + Vector2(6, 4)

@@ -1,10 +1,9 @@
 """Drawing the round, and how near each player is to each ending."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from scenes.gizmos.draw.seats import draw_portrait
+from scenes.gizmos.model.model import GizmosModel
 from scenes.ui.boxes import part, rows
 from sprites.gizmos.palette import LEVEL
 from sprites.gizmos.pieces.tokens import last_round_token
@@ -14,22 +13,19 @@ from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.text import Style, write
 
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
-
 PIP_WIDTH = 9  # at the least; a longer race has several gizmos to a pip
 LEGEND = Style(16, theme.MUTED)
 
 
-def draw_race(canvas: Canvas, table: "GizmosTable") -> None:
-    rect, ending = table.layout.race, table.view.components.ending
+def draw_race(canvas: Canvas, model: GizmosModel) -> None:
+    rect, ending = model.layout.race, model.view.components.ending
     panels.draw_panel(canvas, rect, panels.PAPER)
-    _draw_title(canvas, table, part(rect, 16, 7, -16, 32))
-    write(canvas, table.say("race.gizmos", count=ending.gizmos), part(rect, 16, 38, -156, 22), LEGEND)
-    level3 = table.say("race.level3", count=ending.level3)
+    _draw_title(canvas, model, part(rect, 16, 7, -16, 32))
+    write(canvas, model.say("race.gizmos", count=ending.gizmos), part(rect, 16, 38, -156, 22), LEGEND)
+    level3 = model.say("race.level3", count=ending.level3)
     write(canvas, level3, part(rect, -152, 38, -16, 22), LEGEND._replace(align="right"))
-    for number, lane in enumerate(rows(part(rect, 14, 63, -16, -9), table.view.players, 0)):
-        seat, player = table.client.seats[number], table.places.seats[number].player
+    for number, lane in enumerate(rows(part(rect, 14, 63, -16, -9), model.view.players, 0)):
+        seat, player = model.seats[number], model.places.seats[number].player
         colours = theme.SEATS[seat.colour]
         draw_portrait(canvas, seat, (lane.left + 12, lane.centery), 23)
         fill = mix(colours.banner[0], colours.on_paper, 0.45)  # plain white would look empty
@@ -38,12 +34,12 @@ def draw_race(canvas: Canvas, table: "GizmosTable") -> None:
         _draw_track(canvas, part(lane, -96, 0, 0, 0), player.level3, ending.level3, deepest)
 
 
-def _draw_title(canvas: Canvas, table: "GizmosTable", box: FRect) -> None:
-    round_name = table.app.words("table.round", round=table.view.round)
+def _draw_title(canvas: Canvas, model: GizmosModel, box: FRect) -> None:
+    round_name = model.ui.words("table.round", round=model.view.round)
     write(canvas, round_name, part(box, 0, 0, box.width / 2 - 24, 0), Style(24, weight=theme.HEAVY))
-    if table.view.last_round is not None:
+    if model.view.last_round is not None:
         canvas.show(last_round_token(), (box.right - 14, box.centery), 0.7)
-        words = table.say("race.over" if table.client.is_over else "race.last")
+        words = model.say("race.over" if model.client.is_over else "race.last")
         alarm = Style(theme.BODY, theme.ALARM, theme.HEAVY, "right")
         write(canvas, words, part(box, box.width / 2 - 20, 0, -36, 0), alarm)
 

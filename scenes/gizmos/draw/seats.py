@@ -1,11 +1,10 @@
 """Drawing the players: their faces, colours and scores."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 from pygame.typing import Point
 
 from game.play.seats import Seat
+from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.places import LabPlaces, RivalPlaces
 from scenes.ui.boxes import part
 from sprites.gizmos.icons import icon
@@ -15,9 +14,6 @@ from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import Skin
 from sprites.ui.text import Style, write
-
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
 
 
 def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
@@ -29,20 +25,20 @@ def seat_skin(seat: Seat) -> Skin:
     return Skin(*colours.banner, colours.banner[1], colours.on_banner)
 
 
-def draw_face(canvas: Canvas, table: "GizmosTable", seat: int, centre: Point, height: float) -> None:
-    draw_portrait(canvas, table.client.seats[seat], centre, height)
+def draw_face(canvas: Canvas, model: GizmosModel, seat: int, centre: Point, height: float) -> None:
+    draw_portrait(canvas, model.seats[seat], centre, height)
     if seat == 0:
         canvas.show(first_player_token(), (centre[0] - height * 0.4, centre[1] - height * 0.36), 0.72)
 
 
-def draw_score(canvas: Canvas, table: "GizmosTable", places: LabPlaces | RivalPlaces) -> None:
-    canvas.show(score_star(table.shown_score(places.seat), 28), places.score)
+def draw_score(canvas: Canvas, model: GizmosModel, places: LabPlaces | RivalPlaces) -> None:
+    canvas.show(score_star(model.shown_score(places.seat), 28), places.score)
 
 
 def draw_tokens(
-    canvas: Canvas, table: "GizmosTable", places: LabPlaces | RivalPlaces, box: FRect, ink: str
+    canvas: Canvas, model: GizmosModel, places: LabPlaces | RivalPlaces, box: FRect, ink: str
 ) -> None:
-    tokens = places.player.tokens - table.timeline.withheld(("tokens", places.seat))
+    tokens = places.player.tokens - model.timeline.withheld(("tokens", places.seat))
     draw_count(canvas, "token", str(tokens), box, ink)
 
 

@@ -1,263 +1,212 @@
-"""Turning what is picked up, dropped, clicked or typed into actions."""
+"""Turning what is picked up, dropped, clicked or typed into intents."""
 
 from collections.abc import Hashable
-from functools import partial
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass
 
 import pygame as pg
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.gizmos.actions import Build, File, Pick, Use
-from scenes.app.dialog import Question
-from scenes.gizmos.model.choices import HeldCard, HeldSphere, said
-from scenes.gizmos.sheets.payment import PaymentSheet
-from scenes.table.hand import Targets
-from scenes.ui.controls import next_along
+from game.core.words import Phrase
+from game.gizmos.actions import Build, File, Pick, Return, Use
+from scenes.gizmos.animation import motion
+from scenes.gizmos.model import aim
+from scenes.gizmos.model.choices import said
+from scenes.gizmos.model.keys import CARD_KEY, ROW_KEYS, ZONE_KEYS
+from scenes.gizmos.model.model import GizmosModel, Zone
+from scenes.gizmos.model.things import PaymentFor, RowSphere, TableCard
+from scenes.table.intents import Ask, Attempt, Intent, Intents, Open, PutBack, Refuse, Take
+from scenes.table.timeline import Pose
+from scenes.ui.controls import ARROWS, next_along
 
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
-
-Zone = Literal["lab", "archive", "ring"]  # a card dropped on the ring asks how to pay for it
-
-ZONE_KEYS: dict[Zone, int] = {"lab": pg.K_b, "archive": pg.K_f, "ring": pg.K_p}
-ROW_KEYS = range(pg.K_1, pg.K_9 + 1)
 OVERTAKEN = 4  # seconds in which a click may still be meant for a gizmo that went off by itself
 
 
-class Gestures:
-    def __init__(self, table: "GizmosTable") -> None:
-        self._table = table
-        self.is_running_chain = False
-        self.went_off: dict[str, float] = {}  # when each gizmo last did
+@dataclass(frozen=True)
+class Reorder(Intent):
+    """Put the researched card that is in the hand at another place in the tray."""
 
-    # Picking up.
+    card: str
+    place: int
 
-    def take_sphere(self, index: int) -> None:
-        table = self._table
-        home, pick = table.places.in_row(index), Pick(table.row[index])
-        is_rolling = table.timeline.withheld(("closing",)) and table.shown_row.has_changed_at(index)
-        if is_rolling and table.can_act and not table.hand.by_keyboard:
-            table.timeline.hurry()  # there is no telling which of two colours was meant
+
+@dataclass(frozen=True)
+class Hurry(Intent):
+    """Bring at once all that is still on its way."""
+
+
+def act(model: GizmosModel, intent: Intent) -> Intents:
+    match intent:
+        case Reorder(card, place):
+            before = {slot.card.id: slot.pose for slot in model.places.tray}
+            before[card] = Pose(model.hand.at.copy())
+            model.research.move(card, place)
+            model.hand.empty()
+            motion.reorder(model, before)
+        case Hurry():
+            model.timeline.hurry()
+    return ()
+
+
+def _why_not(model: GizmosModel, action: Hashable) -> Phrase | None:
+    return model.why_idle or model.choices.why_not(action)
+
+
+# Picking up.
+
+
+def take_sphere(model: GizmosModel, place: int) -> Intents:
+    home, pick = model.places.in_row(place), Pick(model.row[place])
+    is_rolling = model.timeline.withheld(("closing",)) and model.shown_row.has_changed_at(place)
+    if is_rolling and model.can_act and not model.hand.by_keyboard:
+        yield Hurry()  # there is no telling which of two colours was meant
+        return
+    if model.can_act and (gizmo := model.choices.waiting_pick):
+        yield Attempt(Use(gizmo), home)
+        if gizmo == model.choices.waiting_pick:  # a lesson may refuse it
             return
-        if table.can_act and (gizmo := table.choices.waiting_pick):
-            table.attempt(Use(gizmo), home)
-            if gizmo == table.choices.waiting_pick:  # a lesson may refuse it
-                return
-        if not self._is_refused(pick, home):
-            table.take(HeldSphere(index), home)
-            if table.hand.by_keyboard:
-                table.attempt(pick, home)
+    if reason := _why_not(model, pick):
+        yield Refuse(reason, home)
+        return
+    yield Take(RowSphere(place), home)
+    if model.hand.by_keyboard:
+        yield Attempt(pick, home)
 
-    def take_card(self, card: str) -> None:
-        table = self._table
-        home, build = table.places.slots[card].rect, table.choices.proposal(card)
-        # One reason against both uses means that this is no moment for cards.
-        is_pointless = table.choices.why_not(build) == table.choices.why_not(File(card))
-        if self._is_reordering(card) or not (is_pointless and self._is_refused(build, home)):
-            table.take(HeldCard(card), home)
 
-    def browse(self, direction: tuple[int, int]) -> bool:
-        """Exchange a held card for the next useful one that way. False if the arrows have another job."""
-        table = self._table
-        if not isinstance(table.hand.thing, HeldCard) or self.is_reordering:
-            return False
-        places = {card: table.places.slots[card].rect.center for card in self._useful_cards()}
-        if card := next_along(places, table.hand.home.center, direction):
-            self.take_card(card)
-        return True
+def take_card(model: GizmosModel, card: str) -> Intents:
+    home, build = model.places.slots[card].rect, model.choices.proposal(card)
+    # One reason against both uses means that this is no moment for cards.
+    is_pointless = model.choices.why_not(build) == model.choices.why_not(File(card))
+    if is_pointless and not model.is_to_return(card) and (reason := _why_not(model, build)):
+        return [Refuse(reason, home)]
+    return [Take(TableCard(card), home)]
 
-    # Aiming.
 
-    def zones(self) -> dict[Zone, FRect]:
-        """Where the thing in the hand may legally go."""
-        table, lab = self._table, self._table.places.lab
-        match table.hand.thing:
-            case HeldSphere():
-                return {"ring": lab.ring}
-            case HeldCard(card):
-                offered: list[tuple[Zone, FRect, bool]] = [
-                    ("lab", lab.bench, card in table.choices.buildable),
-                    ("archive", lab.drawer, card in table.choices.fileable),
-                    ("ring", lab.ring, table.choices.has_other_payments(card)),
-                ]
-                return {zone: rect for zone, rect, is_open in offered if is_open}
-        return {}
+def intercept(model: GizmosModel, event: pg.Event) -> Intents | None:
+    """The arrows exchange a held card for the next useful one that way."""
+    is_arrow = event.type == pg.KEYDOWN and event.key in ARROWS
+    if is_arrow and isinstance(model.hand.thing, TableCard) and not model.is_reordering:
+        return _browse(model, ARROWS[event.key])
+    return None
 
-    def targets(self) -> Targets:
-        if self.is_reordering:
-            return {place: slot.pose.at for place, slot in enumerate(self._table.places.tray)}
-        # Whole numbers, so that of two targets the keyboard begins on the first.
-        return {zone: Vector2(round(r.centerx), round(r.centery)) for zone, r in self.zones().items()}
 
-    @property
-    def zone(self) -> Zone | None:
-        """What the hand is over, legal or not."""
-        lab, at = self._table.places.lab, self._table.hand.at
-        if not lab.rect.collidepoint(at):
-            return None
-        if lab.headings["file"].collidepoint(at):  # whoever aims at that word means it
-            return "archive"
-        return "ring" if at.x < lab.bench.left else "archive" if at.x >= lab.drawer.left else "lab"
+def _browse(model: GizmosModel, direction: tuple[int, int]) -> Intents:
+    places = {card: model.places.slots[card].rect.center for card in aim.useful_cards(model)}
+    if card := next_along(places, model.hand.home.center, direction):
+        yield from take_card(model, card)
+    model.hand.by_keyboard = True
 
-    @property
-    def is_reordering(self) -> bool:
-        held = self._table.hand.thing
-        return isinstance(held, HeldCard) and self._is_reordering(held.card)
 
-    @property
-    def place_in_tray(self) -> int | None:
-        table = self._table
-        if not table.layout.tray.collidepoint(table.hand.at):
-            return None
-        distances = [slot.pose.at.distance_to(table.hand.at) for slot in table.places.tray]
-        return distances.index(min(distances))
+# Letting go.
 
-    @property
-    def intent(self) -> Pick | File | Build | None:
-        """The action, legal or not, that the player is aiming at or looking at."""
-        table = self._table
-        match table.hand.thing:
-            case HeldSphere(index):
-                return Pick(table.row[index])
-            case HeldCard(card) if self.zone and not self.is_reordering:
-                return self._action(card, self.zone)
-            case None if table.watched_card in table.choices.buildable:
-                return table.choices.proposal(table.watched_card)
-            case None:
-                row = {f"row:{index}": Pick(energy) for index, energy in enumerate(table.row)}
-                return row.get(table.attention or "")
-        return None
 
-    # Letting go.
+def drop(model: GizmosModel) -> Intents:
+    hand, zone = model.hand, aim.aimed_zone(model)
+    match hand.thing:
+        case TableCard(card) if model.is_reordering and (place := aim.place_in_tray(model)) is not None:
+            return [Reorder(card, place)]
+        case RowSphere(place) if zone:
+            return [Attempt(Pick(model.row[place]))]
+        case TableCard(card) if zone:
+            return _send(model, card, zone)
+    if hand.home.collidepoint(hand.at) and not hand.by_keyboard:
+        return [PutBack()]
+    kind = "sphere" if isinstance(hand.thing, RowSphere) else "order" if model.is_reordering else "card"
+    return [Refuse(said(f"astray.{kind}"))]
 
-    def drop(self) -> None:
-        table = self._table
-        match table.hand.thing:
-            case HeldCard(card) if self.is_reordering and (place := self.place_in_tray) is not None:
-                table.reorder(card, place)
-            case HeldSphere(index) if self.zone:
-                table.attempt(Pick(table.row[index]))
-            case HeldCard(card) if zone := self.zone:
-                self._send(card, zone)
-            case _ if table.hand.home.collidepoint(table.hand.at) and not table.hand.by_keyboard:
-                table.put_back()
-            case held:
-                kind = "sphere" if isinstance(held, HeldSphere) else "order" if self.is_reordering else "card"
-                table.refuse(said(f"astray.{kind}"))
 
-    def _action(self, card: str, zone: Zone) -> File | Build:
-        is_archived = card in self._table.places.lab.player.archive
-        return File(card) if zone == "archive" and not is_archived else self._table.choices.proposal(card)
+def _send(model: GizmosModel, card: str, zone: Zone, beside: FRect | None = None) -> Intents:
+    action = aim.action_for(model, card, zone)
+    is_asked = model.choices.has_other_payments if zone == "ring" else model.choices.is_payment_a_choice
+    if isinstance(action, Build) and zone == "archive":
+        return [PutBack()]
+    if isinstance(action, Build) and is_asked(card):
+        return [Open(PaymentFor(card))]
+    return [Attempt(action, beside)]
 
-    def _send(self, card: str, zone: Zone, beside: FRect | None = None) -> None:
-        table, action = self._table, self._action(card, zone)
-        if zone == "archive" and isinstance(action, Build):
-            table.put_back()
-        elif isinstance(action, Build) and (
-            table.choices.has_other_payments(card)
-            if zone == "ring"
-            else table.choices.is_payment_a_choice(card)
-        ):
-            table.app.push(PaymentSheet(table, card))
-        else:
-            table.attempt(action, beside)
 
-    def _ask_how_to_pay(self, card: str) -> None:
-        """Asking never builds by itself, even if there is only one way."""
-        table = self._table
-        if not self._is_refused(table.choices.proposal(card), table.places.slots[card].rect):
-            table.app.push(PaymentSheet(table, card))
+def _ask_how_to_pay(model: GizmosModel, card: str) -> Intents:
+    """Asking never builds by itself, even if there is only one way."""
+    if reason := _why_not(model, model.choices.proposal(card)):
+        return [Refuse(reason, model.places.slots[card].rect)]
+    return [Open(PaymentFor(card))]
 
-    # Clicks.
 
-    def press(self, action: Hashable, beside: FRect) -> None:
-        """Attempt an action, after a warning if it would waste some of a gizmo."""
-        table = self._table
-        if self._is_refused(action, beside):
-            return
-        attempt = partial(table.attempt, action, beside)
-        if loss := table.choices.loss(action):
-            key = "ask_use" if isinstance(action, Use) else "ask_skip"
-            table.app.push(Question(table.app, f"gizmos_table.{key}", attempt, loss=loss))
-        else:
-            attempt()
+def interrupt(model: GizmosModel) -> None:
+    model.is_running_chain = False
 
-    def use(self, gizmo: str, beside: FRect) -> None:
-        table = self._table
-        is_overtaken = gizmo in self.went_off and table.app.time - self.went_off[gizmo] < OVERTAKEN
-        if table.may(Use(gizmo)) or not (is_overtaken or gizmo == table.choices.turn.in_use):
-            self.press(Use(gizmo), beside)
 
-    def run_chain(self) -> None:
-        self.is_running_chain = True
+# Clicks.
 
-    def update(self) -> None:
-        """Harmless gizmos go off one after another, so that each can be seen."""
-        table = self._table
-        self.is_running_chain &= bool(table.choices.harmless)
-        if self.is_running_chain and not table.timeline.is_busy:
-            gizmo = table.choices.harmless[0]
-            table.attempt(Use(gizmo))
-            self.is_running_chain = gizmo not in table.choices.harmless  # a lesson may refuse it
 
-    def handle(self, event: pg.Event) -> bool:
-        table, held = self._table, self._table.hand.thing
-        if event.type == pg.KEYDOWN:
-            return self._key(event.key)
-        if event.type == pg.MOUSEBUTTONUP and isinstance(held, HeldSphere) and not table.hand.is_dragging:
-            table.attempt(Pick(table.row[held.place]))  # a click on a sphere is enough
-            return True
-        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT and held is None:
-            for card in self._within_reach():
-                if table.places.slots[card].rect.collidepoint(event.pos):
-                    self._ask_how_to_pay(card)
-                    return True
-        return False
+def press(model: GizmosModel, action: Hashable, beside: FRect) -> Intents:
+    """Attempt an action, after a warning if it would waste some of a gizmo."""
+    if reason := _why_not(model, action):
+        return [Refuse(reason, beside)]
+    if loss := model.choices.loss(action):
+        key = "ask_use" if isinstance(action, Use) else "ask_skip"
+        return [Ask(f"gizmos_table.{key}", Attempt(action, beside), {"loss": loss})]
+    return [Attempt(action, beside)]
 
-    # Keys.
 
-    def _key(self, key: int) -> bool:
-        table, held = self._table, self._table.hand.thing
-        card = held.card if isinstance(held, HeldCard) else table.watched_card
-        zone = next((zone for zone, its_key in ZONE_KEYS.items() if its_key == key), None)
-        if key in ROW_KEYS[: len(table.row)]:
-            table.put_back()
-            table.hand.by_keyboard = True
-            self.take_sphere(ROW_KEYS.index(key))
-        elif key == pg.K_c and (following := self.next_card()):
-            self.take_card(following)
-        elif zone == "ring" and card in self._within_reach():
-            self._ask_how_to_pay(card)
-        elif zone and card in self._within_reach():
-            self._send(card, zone, table.places.slots[card].rect)
-        else:
-            return False
-        return True
+def use(model: GizmosModel, gizmo: str, beside: FRect) -> Intents:
+    is_overtaken = gizmo in model.went_off and model.ui.time - model.went_off[gizmo] < OVERTAKEN
+    if model.may(Use(gizmo)) or not (is_overtaken or gizmo == model.choices.turn.in_use):
+        yield from press(model, Use(gizmo), beside)
 
-    def next_card(self) -> str | None:
-        """The one that C takes. It goes round those of any use, and first those that can be built."""
-        choices, held = self._table.choices, self._table.hand.thing
-        cards = sorted(self._useful_cards(), key=lambda card: card not in choices.buildable)
-        after = cards.index(held.card) + 1 if isinstance(held, HeldCard) and held.card in cards else 0
-        return cards[after % len(cards)] if cards else None
 
-    def _useful_cards(self) -> list[str]:
-        useful = self._table.choices.buildable | self._table.choices.fileable
-        return [card for card in self._within_reach() if card in useful or self._is_reordering(card)]
+def return_all(model: GizmosModel, beside: FRect) -> Intents:
+    """The researched cards go back one at a time, until the rest are in the order drawn."""
+    for _ in range(len(model.research.order)):
+        if research := model.view.turn.research:
+            order = model.research.order
+            yield Attempt(Return() if tuple(order) == research.cards else Return(order[0]), beside)
 
-    def _within_reach(self) -> list[str]:
-        table, places = self._table, self._table.places
-        offered = [] if table.research.is_covered else places.tray or places.display
-        return [slot.card.id for slot in (*offered, *places.lab.archive)]
 
-    def _is_reordering(self, card: str) -> bool:
-        return self._table.choices.turn.stage == "return" and card in self._table.research.order
+def run_chain(model: GizmosModel) -> None:
+    model.is_running_chain = True
 
-    def _is_refused(self, action: Hashable, beside: FRect) -> bool:
-        """If it cannot be done, says why."""
-        table = self._table
-        if table.why_idle:
-            table.app.refuse(table.app.words.say(table.why_idle), beside)
-        elif reason := table.choices.why_not(action):
-            table.refuse(reason, beside)
-        return not table.may(action)
+
+def update(model: GizmosModel, seconds: float) -> Intents:
+    """Harmless gizmos go off one after another, so that each can be seen."""
+    model.is_running_chain &= bool(model.choices.harmless)
+    if model.is_running_chain and not model.timeline.is_busy:
+        gizmo = model.choices.harmless[0]
+        yield Attempt(Use(gizmo))
+        model.is_running_chain = gizmo not in model.choices.harmless  # a lesson may refuse it
+
+
+def handle(model: GizmosModel, event: pg.Event) -> Intents | None:
+    held = model.hand.thing
+    if event.type == pg.KEYDOWN:
+        return _key(model, event.key)
+    if event.type == pg.MOUSEBUTTONUP and isinstance(held, RowSphere) and not model.hand.is_dragging:
+        return [Attempt(Pick(model.row[held.place]))]  # a click on a sphere is enough
+    if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT and held is None:
+        for card in aim.within_reach(model):
+            if model.places.slots[card].rect.collidepoint(event.pos):
+                return _ask_how_to_pay(model, card)
+    return None
+
+
+# Keys.
+
+
+def _key(model: GizmosModel, key: int) -> Intents | None:
+    held = model.hand.thing
+    card = held.card if isinstance(held, TableCard) else model.watched_card
+    zone = next((zone for zone, its_key in ZONE_KEYS.items() if its_key == key), None)
+    if key in ROW_KEYS[: len(model.row)]:
+        return _pick_by_key(model, ROW_KEYS.index(key))
+    if key == CARD_KEY and (following := aim.next_card(model)):
+        return take_card(model, following)
+    if zone == "ring" and card in aim.within_reach(model):
+        return _ask_how_to_pay(model, card)
+    if zone and card in aim.within_reach(model):
+        return _send(model, card, zone, model.places.slots[card].rect)
+    return None
+
+
+def _pick_by_key(model: GizmosModel, place: int) -> Intents:
+    yield PutBack()
+    model.hand.by_keyboard = True
+    yield from take_sphere(model, place)

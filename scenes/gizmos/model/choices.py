@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from functools import cache, cached_property
-from typing import NamedTuple
 
-from game.core.chance import Chance
 from game.core.words import Phrase
 from game.events import EndTriggered
 from game.gizmos.actions import Build, File, Skip, Use
@@ -13,19 +11,13 @@ from game.gizmos.cards import DrawSpheres, Effect, PickSpheres, ResearchDeck
 from game.gizmos.view import GizmosView
 
 
-class HeldSphere(NamedTuple):
-    place: int  # in the row
-
-
-class HeldCard(NamedTuple):
-    card: str
-
-
 def said(key: str, /, **values: object) -> Phrase:
     return Phrase(f"gizmos_table.{key}", **values)
 
 
 class Choices:
+    """The legal actions of one view, by what the player would touch, and the answers about them so far."""
+
     def __init__(self, view: GizmosView) -> None:
         self._view = view
         self.turn = view.turn
@@ -88,7 +80,7 @@ class Choices:
 
     def _calls_last_round(self, card: str) -> bool:
         """Whether building it would."""
-        events = self._view.imagine(Chance(0)).apply(self.proposal(card)) if card in self.buildable else ()
+        events = self._view.what_if(self.proposal(card)).events if card in self.buildable else ()
         return any(isinstance(event, EndTriggered) for event in events)
 
     def _effect(self, gizmo: str) -> Effect:

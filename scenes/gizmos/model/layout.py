@@ -11,16 +11,19 @@ from scenes.ui.boxes import around, part, rows
 from sprites.gizmos.cards.faces import CARD_WIDTH
 from sprites.gizmos.pieces.tokens import DISH_RADIUS
 from sprites.gizmos.table.dispenser import row_place, row_scale
-from sprites.gizmos.table.meter import METER_SIZE
+from sprites.gizmos.table.meter import METER_SIZE, PLATE_AREA
 
 LARGEST = 2280, 1260  # a window beyond this shows more bare table
 MARGIN, GAP = 14, 10
 MARKET_HEIGHT = 634
 CARD_STEP = CARD_WIDTH + 14
 TALLEST_RIVAL, SHORTEST_LOG = 316, 176
+TRAY_BUTTON = 380, 56
 
 
 class Layout:
+    """The table's regions, which stay put for a whole game at one size of window."""
+
     def __init__(self, size: tuple[float, float], players: int, display: tuple[int, ...], row: int) -> None:
         used = min(size[0], LARGEST[0]), min(size[1], LARGEST[1])
         whole = around(Vector2(size) / 2, used).inflate(-2 * MARGIN, -2 * GAP)
@@ -38,8 +41,10 @@ class Layout:
             for level, shelf in shelves.items()
         }
         self.tray = part(market, CARD_STEP + 4, 72, 0, 0)
+        self.tray_button = around((self.tray.centerx, self.tray.bottom - 48), TRAY_BUTTON)
         self.display = self._display(shelves, dict(zip(LEVELS, display, strict=True)))
         self.meter = around((market.right - METER_SIZE[0] / 2, shelves[3].bottom + 4), METER_SIZE)
+        self.meter_plate = FRect(PLATE_AREA).move(self.meter.center)  # for its reading, or a button
         bare = max((pose.at.x + CARD_STEP / 2 * pose.scale for pose in self.display[3]), default=0)
         self.dish = Vector2((max(bare, self.tray.left) + self.meter.left) / 2, shelves[3].centery)
         self.lab = part(main, 0, MARKET_HEIGHT + 2, 0, 0)

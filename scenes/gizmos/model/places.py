@@ -3,14 +3,14 @@
 import math
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.gizmos.cards import ENERGIES, KINDS, Card, Energy, Kind
-from game.gizmos.view import GizmosView, Player
+from game.gizmos.view import GizmosView, Limits, Player
 from scenes.gizmos.model.layout import Layout
 from scenes.gizmos.model.slots import FACE, SHORT_CHIP, Slot, grid, laid, shelved, stacked
+from scenes.gizmos.model.things import Deck, RingOf
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
 from sprites.gizmos.cards.faces import CARD_SIZE
@@ -21,14 +21,6 @@ PLATE_WIDTH = 296
 LONGEST_COLUMN = 10  # with more gizmos than this, a column takes a double share of the width
 RIVAL_CHIP_SCALES = 1.3, 0.9  # large while a lab is young
 TALLEST_GROUP = 44
-
-
-class RingOf(NamedTuple):
-    seat: int
-
-
-class Deck(NamedTuple):
-    level: int
 
 
 def _shared_out(rect: FRect, shares: Mapping[str, int]) -> dict[str, FRect]:
@@ -63,6 +55,8 @@ class LabPlaces:
         self.drawer = self.columns["archive"]
         self.bench = self.columns[KINDS[0]].union(self.columns[KINDS[-1]])
         self.limits = part(rect, 24, -76, PLATE_WIDTH - 20, 56)
+        cells = columns(self.limits.inflate(-8, -4), len(Limits._fields), 0)
+        self.limit_cells = dict(zip(Limits._fields, cells, strict=True))
         middle = self.limits.centerx, (self.dashboard.bottom + self.limits.top) / 2 - 2
         self.ring = around(middle, (2 * RING_RADIUS, 2 * RING_RADIUS))
 
@@ -136,8 +130,11 @@ class RivalPlaces:
 
 
 class Places:
+    """Where each card, ring and deck of one view lies, in one layout."""
+
     def __init__(self, layout: Layout, view: GizmosView, owner: int, researched: Sequence[str]) -> None:
         self.layout, players, cards = layout, view.seats, view.cards
+        self.researched = list(researched)
         self.lab = LabPlaces(layout.lab, owner, players[owner], cards)
         others = [(owner + step) % view.players for step in range(1, view.players)]
         self.rivals = [

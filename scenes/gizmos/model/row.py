@@ -8,6 +8,8 @@ Spheres = tuple[Energy, ...]
 
 
 class ShownRow:
+    """The row's spheres in the order that they lie on screen."""
+
     def __init__(self) -> None:
         self.spheres: Spheres = ()
         self.gap = 0  # where the last pick left it

@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import takewhile
 
+from game.events import Event
 from game.gizmos import events
 from game.gizmos.actions import Use
 from game.gizmos.cards import Energy
 from game.play.messages import SeenStep
-from scenes.gizmos.model.places import RingOf
+from scenes.gizmos.model.things import RingOf
 
 
 class Traces:
@@ -24,12 +25,17 @@ class Traces:
                     self.spheres.add((event.seat, event.energy))
 
 
+def events_of_turn(steps: Sequence[SeenStep]) -> list[Event]:
+    """The events of the turn that is under way, in order."""
+    this_turn = list(takewhile(lambda step: not step.ends_turn, reversed(steps)))
+    return [event for step in reversed(this_turn) for event in step.events]
+
+
 def causes(steps: Sequence[SeenStep]) -> dict[str, Hashable]:
     """The card or the ring that set off each gizmo in this turn, in the order that they fired."""
-    this_turn = list(takewhile(lambda step: not step.ends_turn, reversed(steps)))
     found: dict[str, Hashable] = {}
     latest: Hashable = None
-    for event in (event for step in reversed(this_turn) for event in step.events):
+    for event in events_of_turn(steps):
         match event:
             case events.CardBuilt() | events.CardFiled():
                 latest = event.card

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame as pg
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build
 from game.gizmos.cards import ENERGIES, Card, Energy
+from scenes.app.app import App
 from scenes.app.scene import Sheet
 from scenes.gizmos.draw.cards import draw_round_halo, draw_slot
 from scenes.gizmos.draw.closeup import STYLE, draw_closeup, rule_in_words
 from scenes.gizmos.draw.receipt import draw_spheres, draw_steps, draw_warning
+from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.purse import Purse
 from scenes.gizmos.model.slots import CHIP, FACE, Form, Slot, grid, laid
 from scenes.table.ghost_hand import draw_ghost_click
+from scenes.table.intents import Act, Attempt
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.keycap import draw_keycap
@@ -30,9 +33,6 @@ from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_heading, draw_outline, draw_panel
 from sprites.ui.text import Style, write
-
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
 
 SOCKET = Form(62, 62)
 MOST_FACES = 6  # more converters than this are shown as chips
@@ -79,25 +79,30 @@ class ConverterToggle(Toggle):
 
 
 class PaymentSheet(Sheet):
+    """The ways to pay for one card, with the best one proposed."""
+
     size = (1400, 900)
 
-    def __init__(self, table: "GizmosTable", card: str) -> None:
-        super().__init__(table.app)
-        self._table, self._card = table, table.view.cards[card]
-        self._player = table.places.lab.player
-        self._cost = table.view.cost_of(card)
-        self._converters = [slot.card for slot in table.places.lab.gizmos if slot.card.kind == "converter"]
-        hinted_first = sorted(table.choices.payments(card), key=lambda build: build not in table.plan)
+    def __init__(self, app: App, model: GizmosModel, card: str, act: Act) -> None:
+        super().__init__(app)
+        self._act = act
+        self._model, self._card = model, model.view.cards[card]
+        self._player = model.places.lab.player
+        self._cost = model.view.cost_of(card)
+        self._converters = [slot.card for slot in model.places.lab.gizmos if slot.card.kind == "converter"]
+        hinted_first = sorted(
+            model.choices.payments(card), key=lambda build: build not in model.guidance.plan
+        )
         self.purse = Purse(hinted_first)
 
     @property
     def title(self) -> str:
-        return self._table.say("pay.title")
+        return self._model.say("pay.title")
 
     @property
     def rect(self) -> FRect:
         """Clear of the side of the table, where a lesson may be saying how to pay."""
-        return around((self._table.layout.lab.centerx, self.window.centery), self.size)
+        return around((self._model.layout.lab.centerx, self.window.centery), self.size)
 
     @property
     def _areas(self) -> dict[str, FRect]:
@@ -109,9 +114,9 @@ class PaymentSheet(Sheet):
         }
 
     def widgets(self) -> list[Widget]:
-        say, purse = self._table.say, self.purse
+        say, purse = self._model.say, self.purse
         clear, propose, build = columns(part(self.body, 360, -68, 0, 68), 3, 20)
-        has_another = purse.payment and self._table.choices.has_other_payments(self._card.id)
+        has_another = purse.payment and self._model.choices.has_other_payments(self._card.id)
         proposing = say("pay.another" if has_another else "pay.propose")
         button = partial(Button, size=theme.LARGE)
         return [
@@ -166,7 +171,7 @@ class PaymentSheet(Sheet):
                 f"sphere:{energy}:{count}",
                 around(at, Vector2(SOCKET[:2]) * scale),
                 energy=energy,
-                **self._toggle(energy, count, self._table.say("pay.no_sphere", count=count)),
+                **self._toggle(energy, count, self._model.say("pay.no_sphere", count=count)),
             )
             for (energy, count), (at, scale) in zip(held, poses, strict=True)
         ]
@@ -179,7 +184,7 @@ class PaymentSheet(Sheet):
         ]
 
     def _converter_toggle(self, card: Card, pose: Pose, form: Form) -> Widget:
-        slot, is_spent = laid(card, pose, form), card.id in self._table.choices.worked
+        slot, is_spent = laid(card, pose, form), card.id in self._model.choices.worked
         key = "gizmos.reason.converter_spent" if is_spent else "gizmos_table.pay.no_converter"
         return ConverterToggle(
             f"gizmo:{card.id}", slot.rect, slot=slot, **self._toggle(card.id, 1, self.app.words(key))
@@ -188,8 +193,8 @@ class PaymentSheet(Sheet):
     @property
     def advised_control(self) -> str | None:
         """The next one to click for the payment that a lesson is showing."""
-        advice = self._table.guidance.advice
-        if not isinstance(advice, Build) or advice not in self._table.choices.payments(self._card.id):
+        advice = self._model.guidance.advice
+        if not isinstance(advice, Build) or advice not in self._model.choices.payments(self._card.id):
             return None
         if (lacking := self.purse.lacking(advice)) is None:
             return "build"
@@ -199,7 +204,7 @@ class PaymentSheet(Sheet):
     def _build(self) -> None:
         if payment := self.purse.payment:
             self.leave()
-            self._table.attempt(payment)
+            self._act([Attempt(payment)])
 
     # Drawing.
 
@@ -212,7 +217,7 @@ class PaymentSheet(Sheet):
         for name, area in self._areas.items():
             draw_heading(
                 canvas,
-                self._table.say(f"pay.{name}"),
+                self._model.say(f"pay.{name}"),
                 FRect(area.left, area.top - 30, area.width, 26),
                 theme.MUTED,
             )
@@ -220,14 +225,14 @@ class PaymentSheet(Sheet):
         if not self._converters:
             write(
                 canvas,
-                self._table.say("pay.no_converters"),
+                self._model.say("pay.no_converters"),
                 self._areas["converters"],
                 STYLE._replace(colour=theme.MIST),
             )
         self._draw_receipt(canvas, self._areas["receipt"].inflate(-24, -16))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._table.hand.by_keyboard or self.controls.by_keyboard:
+        if self._model.hand.by_keyboard or self.controls.by_keyboard:
             for button in self.widgets():
                 if button.shortcut and button.shortcut != pg.K_ESCAPE:
                     draw_keycap(canvas, button.shortcut, Vector2(button.rect.topleft) + Vector2(6, 4))
@@ -239,14 +244,14 @@ class PaymentSheet(Sheet):
                 draw_closeup(canvas, widget.slot.card, self.app.words, self._areas["converters"])
 
     def _draw_card(self, canvas: Canvas, column: FRect) -> None:
-        table = self._table
+        model = self._model
         canvas.show(card_face(self._card), (column.centerx, column.top + 150), 1.7)
         write(
             canvas, rule_in_words(self._card, self.app.words), part(column, 0, 316, 0, 170), STYLE, top=True
         )
-        ways = table.say(
-            "pay.ways_by_keys" if table.hand.by_keyboard else "pay.ways",
-            count=len(table.choices.payments(self._card.id)),
+        ways = model.say(
+            "pay.ways_by_keys" if model.hand.by_keyboard else "pay.ways",
+            count=len(model.choices.payments(self._card.id)),
         )
         write(
             canvas,
@@ -254,26 +259,26 @@ class PaymentSheet(Sheet):
             part(column, 0, -280, 0, 130),
             STYLE._replace(colour=theme.MUTED, weight=theme.SEMIBOLD),
         )
-        if table.choices.calls_last_round(self._card.id):
-            draw_warning(canvas, table.say("ghost.last_round"), part(column, 0, -142, 0, 64))
-        if fired := table.choices.would_fire(table.choices.proposal(self._card.id)):
+        if model.choices.calls_last_round(self._card.id):
+            draw_warning(canvas, model.say("ghost.last_round"), part(column, 0, -142, 0, 64))
+        if fired := model.choices.would_fire(model.choices.proposal(self._card.id)):
             foot = part(column, 0, -68, 0, 68)
             draw_panel(canvas, foot, panels.INSET)
-            write(canvas, table.say("ghost.fires", count=len(fired)), foot.inflate(-16, -8), STYLE)
+            write(canvas, model.say("ghost.fires", count=len(fired)), foot.inflate(-16, -8), STYLE)
 
     def _draw_receipt(self, canvas: Canvas, box: FRect) -> None:
-        table, payment = self._table, self.purse.payment
+        model, payment = self._model, self.purse.payment
         spent, middle, price = part(box, 0, 0, 200, 0), part(box, 250, 0, -190, 0), part(box, -140, 0, 0, 0)
         draw_spheres(canvas, [energy for energy in ENERGIES for _ in range(self.purse.chosen[energy])], spent)
         for x in (middle.left - 25, middle.right + 25):
             canvas.show(glyph("next", theme.MUTED), (x, box.centery), 1.6)
         if payment and payment.converters:
-            draw_steps(canvas, table.choices.steps(payment), table.view.cards, middle)
+            draw_steps(canvas, model.choices.steps(payment), model.view.cards, middle)
         else:
             ink = theme.MUTED if payment else theme.ALARM
             write(
                 canvas,
-                table.say("pay.direct" if payment else "pay.short"),
+                model.say("pay.direct" if payment else "pay.short"),
                 middle,
                 STYLE._replace(colour=ink),
             )

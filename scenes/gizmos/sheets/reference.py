@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.gizmos.components import Components
 from scenes.app.app import App
+from scenes.gizmos.model.model import GizmosModel
 from scenes.table.reference import Figure, ReferenceCard, Section
 from sprites.gizmos.icons import icon
 
@@ -19,7 +19,8 @@ class ReferenceSheet(ReferenceCard):
     entry_size = 26
     words_at = "gizmos_table.card"
 
-    def __init__(self, app: App, components: Components) -> None:
+    def __init__(self, app: App, model: GizmosModel) -> None:
+        components = model.view.components
         super().__init__(app, components.limits.model_dump() | components.ending.model_dump())
 
     def sections(self) -> dict[str, Section]:

@@ -1,20 +1,24 @@
 """Each event as a line of the log."""
 
-from collections.abc import Mapping
+from typing import cast
 
 from game.core.words import Phrase
 from game.events import Event
 from game.gizmos import events
-from game.gizmos.cards import Card, DrawSpheres, GainPoints
+from game.gizmos.cards import DrawSpheres, GainPoints
+from game.gizmos.view import GizmosView
+from game.play.client import Client
 from scenes.gizmos.model.choices import said
-from scenes.gizmos.model.places import Deck, RingOf
 from scenes.gizmos.model.slots import SHORT_CHIP
+from scenes.gizmos.model.things import Deck, RingOf
 from scenes.table.log import Line
 from sprites.gizmos.cards.faces import effect_chip
 from sprites.gizmos.icons import icon
 
 
-def describe(event: Event, cards: Mapping[str, Card]) -> Line | None:
+def describe(client: Client, event: Event) -> Line | None:
+    cards = cast(GizmosView, client.view).cards
+
     def about_card(key: str, card: str) -> Line:
         return Line(
             event.seat, said(f"log.{key}"), (card,), effect_chip(cards[card], SHORT_CHIP.chip), 0.9, 120

@@ -1,44 +1,40 @@
 """What the person to move can do now: only what is legal, in the words of the mouse or of the keys."""
 
-from typing import TYPE_CHECKING
-
 from game.gizmos.actions import Pick, Research, Use
 from game.gizmos.cards import LEVELS, FreeBuild
-from scenes.gizmos.model.choices import HeldCard, HeldSphere
-
-if TYPE_CHECKING:
-    from scenes.gizmos.model.model import GizmosTable
+from scenes.gizmos.model.model import GizmosModel
+from scenes.gizmos.model.things import RowSphere, TableCard
 
 
-def instruction(table: "GizmosTable") -> str:
-    choices, turn, held = table.choices, table.choices.turn, table.hand.thing
-    way = "keys" if table.hand.by_keyboard else "mouse"
-    if isinstance(held, HeldSphere):
-        return table.say("prompt.holding_sphere")
-    if isinstance(held, HeldCard) and turn.stage != "return":
-        return _holding(table, held.card)
-    if table.is_going_on:
-        return table.say(f"prompt.by_itself.{turn.stage}", count=len(choices.usable))
-    if table.research.is_covered:
-        return table.say("prompt.covered")
+def instruction(model: GizmosModel) -> str:
+    choices, turn, held = model.choices, model.choices.turn, model.hand.thing
+    way = "keys" if model.hand.by_keyboard else "mouse"
+    if isinstance(held, RowSphere):
+        return model.say("prompt.holding_sphere")
+    if isinstance(held, TableCard) and turn.stage != "return":
+        return _holding(model, held.card)
+    if model.is_going_on:
+        return model.say(f"prompt.by_itself.{turn.stage}", count=len(choices.usable))
+    if model.is_covered:
+        return model.say("prompt.covered")
     match turn.stage:
         case "action":
-            return _actions(table, way)
+            return _actions(model, way)
         case "chain" if not choices.usable:
-            return why_chain_stops(table) or table.say("prompt.end")
+            return why_chain_stops(model) or model.say("prompt.end")
         case "choose":
-            return table.say(f"prompt.{way}.choose.{_uses(bool(choices.buildable), bool(choices.fileable))}")
-    effect = table.view.cards[turn.in_use].effects[0] if turn.in_use else None
+            return model.say(f"prompt.{way}.choose.{_uses(bool(choices.buildable), bool(choices.fileable))}")
+    effect = model.view.cards[turn.in_use].effects[0] if turn.in_use else None
     level = effect.level if isinstance(effect, FreeBuild) else 0
     count = turn.picks_left or len(choices.usable)
-    return table.say(f"prompt.{way}.{turn.stage}", count=count, level=level, last=len(table.row))
+    return model.say(f"prompt.{way}.{turn.stage}", count=count, level=level, last=len(model.row))
 
 
-def why_chain_stops(table: "GizmosTable") -> str | None:
+def why_chain_stops(model: GizmosModel) -> str | None:
     """If all that is left of it is gizmos that have fired and can do nothing."""
-    choices, fired = table.choices, table.choices.turn.fired
-    if table.is_chain_spent and fired and (reason := choices.why_not(Use(fired[0]))):
-        return table.say("prompt.stuck", reason=reason, count=len(fired))
+    choices, fired = model.choices, model.choices.turn.fired
+    if model.view.is_chain_spent and fired and (reason := choices.why_not(Use(fired[0]))):
+        return model.say("prompt.stuck", reason=reason, count=len(fired))
     return None
 
 
@@ -46,25 +42,25 @@ def _uses(may_build: bool, may_file: bool) -> str:
     return "both" if may_build and may_file else "build" if may_build else "file" if may_file else "neither"
 
 
-def _holding(table: "GizmosTable", card: str) -> str:
-    way = "keys" if table.hand.by_keyboard else "drag" if table.hand.is_dragging else "click"
-    uses = _uses(card in table.choices.buildable, card in table.choices.fileable)
-    return table.say(f"prompt.holding.{way}.{uses}")
+def _holding(model: GizmosModel, card: str) -> str:
+    way = "keys" if model.hand.by_keyboard else "drag" if model.hand.is_dragging else "click"
+    uses = _uses(card in model.choices.buildable, card in model.choices.fileable)
+    return model.say(f"prompt.holding.{way}.{uses}")
 
 
-def _actions(table: "GizmosTable", way: str) -> str:
-    uses = _uses(bool(table.choices.buildable), bool(table.choices.fileable))
+def _actions(model: GizmosModel, way: str) -> str:
+    uses = _uses(bool(model.choices.buildable), bool(model.choices.fileable))
     is_open = {
-        "pick": any(table.may(Pick(energy)) for energy in table.row),
+        "pick": any(model.may(Pick(energy)) for energy in model.row),
         uses: uses != "neither",
-        "research": any(table.may(Research(level)) for level in LEVELS),
+        "research": any(model.may(Research(level)) for level in LEVELS),
     }
     options = [
-        table.say(f"prompt.{way}.action.{key}", last=len(table.row)) for key in is_open if is_open[key]
+        model.say(f"prompt.{way}.action.{key}", last=len(model.row)) for key in is_open if is_open[key]
     ]
     if not options:
-        return table.say("prompt.pass")
-    sentence = table.say(
+        return model.say("prompt.pass")
+    sentence = model.say(
         "prompt.options", count=len(options), first=", ".join(options[:-1]), last=options[-1]
     )
     return sentence[0].upper() + sentence[1:]

@@ -5,7 +5,8 @@ from collections import Counter
 import pygame as pg
 
 from game.gizmos.actions import Build, End, File, Pick, Research, Return, Skip, Use
-from scenes.gizmos.input.widgets import GIZMO_KEYS
+from scenes.gizmos.model.keys import GIZMO_KEYS
+from scenes.gizmos.model.things import TableCard
 
 ROW = ["heat", "electric", "atomic", "battery", "heat", "electric"]
 
@@ -72,7 +73,7 @@ def perform_by_keys(driver, action):
 
 
 def _take(driver, card):
-    _repeat(driver, pg.K_c, until=lambda: driver.model.hand.thing == (card,))
+    _repeat(driver, pg.K_c, until=lambda: driver.model.hand.thing == TableCard(card))
 
 
 def _press(driver, key):

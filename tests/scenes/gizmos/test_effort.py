@@ -58,7 +58,7 @@ def test_a_turn_takes_only_its_decisions(sit, turn, by_keys):
     ana = sit(table)
     for gesture in keys if by_keys else gestures:
         if by_keys:
-            assert ord(gesture) in keys_on_offer(ana.model).values(), "the key is not shown"
+            assert ord(gesture) in dict(keys_on_offer(ana.model)), "the key is not shown"
             ana.key(ord(gesture))
         else:
             ana.click(gesture) if isinstance(gesture, str) else ana.drag(*gesture)

@@ -4,6 +4,7 @@ import pygame as pg
 import pytest
 
 from game.play.messages import Swap
+from scenes.gizmos.text.prompt import instruction
 from tests.scenes.gizmos.hands import position
 
 CHAIN = position("L1-16 L2-06 L1-18 L1-05", display="L1-01", heat=1)
@@ -24,25 +25,25 @@ def test_a_card_dropped_on_the_heading_that_speaks_of_filing_is_filed(sit):
 
 
 def test_the_prompt_leaves_out_what_is_forbidden(sit):
-    assert sit(position()).model.instruction() == "Pick a sphere, file a card, or research a deck."
+    assert instruction(sit(position()).model) == "Pick a sphere, file a card, or research a deck."
     full = sit(position(archive="L1-02", display="L1-01", heat=5))
-    assert full.model.instruction() == "Build a card, or research a deck."
+    assert instruction(full.model) == "Build a card, or research a deck."
 
 
 def test_the_prompt_speaks_of_the_gesture_in_use(sit):
     ana = sit(position(display="L2-17"))
     ana.press("card:L2-17")
-    assert ana.model.instruction() == "Drop it on your archive to file it."
+    assert instruction(ana.model) == "Drop it on your archive to file it."
     ana.release()
-    assert ana.model.instruction() == "Click your archive to file it."
+    assert instruction(ana.model) == "Click your archive to file it."
     ana.key(pg.K_ESCAPE, pg.K_c)
-    assert ana.model.instruction().startswith("F files it.")
+    assert instruction(ana.model).startswith("F files it.")
 
 
 def test_a_gizmo_that_goes_off_by_itself_asks_for_no_click_and_scolds_none(sit):
     ana = sit(CHAIN, auto_end=True, speed=0)
     ana.drag("card:L1-01", "lab")
-    assert "going off" in ana.model.instruction()
+    assert "going off" in instruction(ana.model)
     ana.wait(1.5)
     assert "use L1-16" in ana.moves
     ana.click("gizmo:L1-16")
@@ -52,7 +53,7 @@ def test_a_gizmo_that_goes_off_by_itself_asks_for_no_click_and_scolds_none(sit):
 def test_a_full_ring_says_that_it_has_stopped_the_chain(sit):
     ana = sit(position(display="L1-01", heat=5))
     ana.drag("card:L1-01", "archive")
-    assert ana.model.instruction() == "Your energy ring is full. A gizmo that fired cannot work."
+    assert instruction(ana.model) == "Your energy ring is full. A gizmo that fired cannot work."
 
 
 def test_neither_a_change_of_player_nor_an_undo_shuffles_the_row(sit):

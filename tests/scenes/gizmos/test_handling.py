@@ -6,6 +6,7 @@ from game.gizmos import events
 from game.gizmos.actions import Return
 from scenes.app.dialog import Question
 from scenes.play.results import ResultsSheet
+from scenes.table.intents import Take
 from tests.scenes.gizmos.hands import perform, perform_by_keys, position
 
 # Building the heat card L1-01 fires two gains and a pick.
@@ -153,7 +154,7 @@ def test_nothing_can_be_picked_up_in_a_bots_turn(start):
     ana = start().sit(
         "gizmos", ["easy", None], position={"seats": [{"archive": ["L2-07"]}, {"archive": ["L2-08"]}]}
     )
-    ana.model.take("anything", pg.FRect(0, 0, 9, 9))
+    ana.table.act([Take("anything", pg.FRect(0, 0, 9, 9))])
     assert (ana.model.hand.thing, ana.said) == (None, "Wait for Ana to play.")
 
 

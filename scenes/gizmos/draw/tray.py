@@ -1,0 +1,47 @@
+"""Drawing a research: the viewer's own in its tray, and another's as backs."""
+
+from pygame import Vector2
+
+from scenes.gizmos.draw.cards import draw_cards
+from scenes.gizmos.draw.seats import draw_portrait
+from scenes.gizmos.model.model import GizmosModel
+from scenes.table.announcements import draw_tag
+from scenes.table.log import shortened
+from scenes.ui.boxes import part
+from sprites.gizmos.cards.faces import card_back
+from sprites.gizmos.icons import icon
+from sprites.gizmos.table.furniture import lab_mat
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.text import Style, write
+
+MOST_FANNED = 8
+
+
+def draw_tray(canvas: Canvas, model: GizmosModel) -> None:
+    tray, is_returning = model.layout.tray, model.choices.turn.stage == "return"
+    canvas.show(lab_mat(*tray.size), tray.center)
+    canvas.show(icon("research", 40), (tray.left + 46, tray.top + 40))
+    key = "covered" if model.is_covered else "return" if is_returning else "choose"
+    title = model.say(f"tray.{key}", name=shortened(model.seat.name))
+    write(canvas, title, part(tray, 76, 20, -24, 40), Style(23, theme.CREAM, theme.HEAVY))
+    dealt = [slot for n, slot in enumerate(model.places.tray) if not model.timeline.withheld(("tray", n))]
+    if model.is_covered:
+        for slot in dealt:
+            canvas.show(card_back(slot.card.level), *slot.pose)
+        return
+    draw_cards(canvas, model, dealt)
+    for place, slot in enumerate(dealt if is_returning else (), 1):
+        draw_tag(canvas, str(place), Vector2(slot.rect.centerx, slot.rect.bottom - 12), size=16 * slot.scale)
+
+
+def draw_unseen(canvas: Canvas, model: GizmosModel) -> None:
+    """Another player's research is a fan of card backs over its deck."""
+    if (research := model.choices.turn.research) is None:
+        return
+    middle, shown = model.layout.decks[research.level].at, min(research.size, MOST_FANNED)
+    for place in range(shown):
+        spread = (place - (shown - 1) / 2) * min(36, 110 / shown)
+        canvas.show(card_back(research.level), middle + Vector2(spread, abs(spread) / 5 - 30), 0.6)
+    draw_portrait(canvas, model.seat, middle - Vector2(0, 30), 54)
+    draw_tag(canvas, model.say("tray.unseen", count=research.size), middle + Vector2(0, 30), panels.GOLD, 16)
