@@ -43,10 +43,10 @@ def test_the_last_hint_leads_past_a_suggested_payment_that_fails(enrol):
 
 def test_auto_use_gives_up_when_its_move_is_not_played(enrol):
     pupil = at_step(enrol, "lesson-1-pick-and-build", 9)
-    pupil.model.play = lambda action: None
+    pupil.scene.commit = lambda action: None
     pupil.click("run")
     pupil.wait(0.5)
-    assert not pupil.model.gestures.is_running_chain
+    assert not pupil.model.is_running_chain and pupil.model.choices.harmless
 
 
 def test_the_closing_game_starts_with_equal_labs_half_built():
