@@ -4,6 +4,7 @@ import pygame as pg
 import pytest
 
 from game import bots, catalog
+from scenes.table.intents import PutBack
 from scenes.ui.widgets import Grip
 from sprites.render.display_list import unbundled
 
@@ -20,7 +21,7 @@ def test_a_table_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(start, gam
     for frame in range(180):
         blits(app)
         if frame % 12 == 0:
-            player.model.put_back()
+            player.table.act([PutBack()])
             player.play.commit(bot.choose(player.model.view))
         elif frame % 12 == 7:
             player.press(
