@@ -36,7 +36,6 @@ class TableScene(Scene, Generic[H]):
         parts = catalog.find(self.client.box.game).table
         self.table: AnyTable = Table(app, self.client, parts, self.request, self.automates)
         self.model = self.table.model
-        self.model.runner = self.table  # type: ignore[attr-defined]  # for scenes.table.legacy
         self.ambience = parts.ambience
         self.quiet = 0.0  # seconds for which the table has been still
 
@@ -44,7 +43,6 @@ class TableScene(Scene, Generic[H]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.model.attention = self.controls.attention  # type: ignore[attr-defined]  # for scenes.table.legacy
         self.table.update(seconds, self.controls.attended)
         self.quiet = self.quiet + seconds if self.is_still else 0
         if (action := self.host.due()) is not None and self.quiet >= self.pause_before(action):

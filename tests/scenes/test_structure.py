@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import grimp
 import pytest
 
 from game import catalog as games
@@ -43,3 +44,15 @@ def test_a_change_to_any_painter_makes_a_new_edition_of_the_pictures_on_disk(tmp
         file.write_text("changed")
         editions.append(baker._edition.__wrapped__())
     assert len(set(editions)) == len(editions) > 6
+
+
+def test_no_import_circle_in_the_scenes_has_more_than_three_files(monkeypatch):
+    """A circle is a strongly connected component. Imports for typing and inside functions count."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[2])
+    graph = grimp.build_graph("scenes", cache_dir=None)
+    circles = {
+        frozenset({module} | graph.find_upstream_modules(module) & graph.find_downstream_modules(module))
+        for module in graph.modules
+    }
+    assert len(graph.modules) > 50
+    assert [sorted(circle) for circle in circles if len(circle) > 3] == []
