@@ -160,14 +160,11 @@ def flier(zoom: float) -> pg.Surface:
 @slow_picture
 def loose_pieces(zoom: float) -> pg.Surface:
     # Imported here, so that only the baker loads them before the title appears.
-    from game import catalog
-    from game.gizmos.components import Components
     from sprites.gizmos.cards.faces import card_back, card_face
     from sprites.gizmos.pieces.tokens import token
 
-    box = catalog.shipped_components("gizmos")
-    assert isinstance(box, Components)
-    first, second = box.cards[box.ids(1)[0]], box.cards[box.ids(2)[20]]
+    first = Card("L1-01", 1, "heat", 1, 1, OnFile(), (PickSpheres(1),))
+    second = Card("L2-21", 2, "heat", 2, 2, Paying(), (Convert("electric", 2),))
     things = (
         (card_back(2), (8, -266), 1, -16),
         (card_face(first), (-6, -222), 1, 7),
