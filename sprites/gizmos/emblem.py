@@ -160,6 +160,7 @@ def flier(zoom: float) -> pg.Surface:
 @slow_picture
 def loose_pieces(zoom: float) -> pg.Surface:
     # Imported here, so that only the baker loads them before the title appears.
+    from game.gizmos.cards import Card, Convert, OnFile, Paying, PickSpheres
     from sprites.gizmos.cards.faces import card_back, card_face
     from sprites.gizmos.pieces.tokens import token
 
