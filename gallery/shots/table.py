@@ -20,6 +20,24 @@ def four_players_late(sitter: Sitter, game: str) -> None:
     sitter.arrive(moment(game, in_round(last_round), 4, LONG_NAMES))
 
 
+def log_open(sitter: Sitter, game: str) -> None:
+    sitter.arrive(moment(game, in_round(11), 4))
+    sitter.click(f"log:turn:{sitter.model.log.turns[-2].first}")
+    sitter.settle()
+
+
+def log_read_back(sitter: Sitter, game: str) -> None:
+    sitter.arrive(moment(game, in_round(11), 3))
+    sitter.click("log:older")
+    sitter.look_away()
+
+
+def turn_shown_again(sitter: Sitter, game: str) -> None:
+    sitter.arrive(moment(game, in_round(11), 4))
+    sitter.key(pg.K_F3)
+    sitter.wait(1.2)
+
+
 def bots_turn(sitter: Sitter, game: str) -> None:
     match, action = moment(game, in_round(9), 3)
     mover = match.state.current_player

@@ -15,9 +15,10 @@ class Client:
     It knows no host. Requests wait in `outbox` and updates in `inbox`, for whatever carries them.
     """
 
-    def __init__(self, box: Box, first: Update, plays: bool) -> None:
+    def __init__(self, box: Box, first: Update, *, plays: bool, sees_all: bool) -> None:
         self.box, self.latest = box, first
         self.plays = plays  # or else it only watches
+        self.sees_all = sees_all  # in a finished game: its view and its steps have nothing taken out
         self.steps: list[SeenStep] = list(first.history or ())
         self.inbox: deque[Update] = deque()
         self.outbox: deque[tuple[int, Request]] = deque()  # each with the revision that it was made at

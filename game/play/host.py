@@ -44,7 +44,8 @@ class Host:
     def connect(self, access: Access = EVERY_PERSON) -> Client:
         if access.sees_all and not self.is_finished:
             raise BadInput("only a finished game shows what was hidden")
-        client = Client(self.match.setup.box, self._update(access, is_sync=True), access.plays)
+        first = self._update(access, is_sync=True)
+        client = Client(self.match.setup.box, first, plays=access.plays, sees_all=access.sees_all)
         self._connections.append(_Connection(client, access))
         return client
 

@@ -6,6 +6,7 @@ from game.coach.coaching import Advice
 from game.core.words import Words
 from scenes.coach.card import Card
 from scenes.table.table import AnyTable
+from scenes.ui.boxes import part
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import draw_outline
@@ -20,8 +21,8 @@ def move_in_words(advice: Advice, words: Words) -> str:
 
 
 def draw_reasons(canvas: Canvas, table: AnyTable, blank: Card, advice: Advice) -> None:
-    """The move, as many reasons as the log has room for, and always its price and the card's own words."""
-    words, log = table.model.ui.words, table.model.anchors.log
+    """The move, as many reasons as there is room for, and always its price and the card's own words."""
+    words, room = table.model.ui.words, table.model.anchors.coach
     move = move_in_words(advice, words)
     title = Stress(move[0].upper() + move[1:], theme.TEAL)
     reasons = ["\n" + words.say(reason) for reason in advice.reasons]
@@ -29,18 +30,18 @@ def draw_reasons(canvas: Canvas, table: AnyTable, blank: Card, advice: Advice) -
     if blank.words:
         always.append(Stress(f"\n{blank.words}", theme.MUTED))
     cards = [blank._replace(words=(title, *reasons[:count], *always)) for count in range(MOST_REASONS, 0, -1)]
-    fitting = (card for card in cards if card.height(canvas, log.width) <= log.height)
-    draw_over_log(canvas, table, next(fitting, cards[-1]._replace(pictures=())))
+    fitting = (card for card in cards if card.height(canvas, room.width) <= room.height)
+    draw_card(canvas, table, next(fitting, cards[-1]._replace(pictures=())))
 
 
-def place_in_log(table: AnyTable, card: Card) -> FRect:
-    """Nobody needs to act there. The card never outgrows it: its words shrink instead."""
-    model, log = table.model, table.model.anchors.log
-    return model.log.foot(log, card.height(model.ui.canvas, log.width))
+def place_of(table: AnyTable, card: Card) -> FRect:
+    """The card never outgrows the coach's place: its words shrink instead."""
+    room = table.model.anchors.coach
+    return part(room, 0, 0, 0, min(room.height, card.height(table.model.ui.canvas, room.width)))
 
 
-def draw_over_log(canvas: Canvas, table: AnyTable, card: Card) -> None:
-    card.draw(canvas, place_in_log(table, card))
+def draw_card(canvas: Canvas, table: AnyTable, card: Card) -> None:
+    card.draw(canvas, place_of(table, card))
 
 
 def point_out(canvas: Canvas, table: AnyTable, advice: Advice, age: float) -> None:

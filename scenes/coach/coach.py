@@ -3,9 +3,10 @@
 import pygame as pg
 
 from game.coach.hint import Hint
+from game.core.words import Phrase
 from game.jobs import JobFailed
 from scenes.app.app import App
-from scenes.coach.advice import draw_over_log, draw_reasons, point_out
+from scenes.coach.advice import draw_card, draw_reasons, point_out
 from scenes.coach.card import HINTING, Card
 from scenes.coach.tips import Tips
 from scenes.table.model import Guidance
@@ -40,7 +41,7 @@ class Coach:
 
     def update(self, seconds: float, waited: float, *, is_eager: bool) -> None:
         """An eager coach repeats its tips, and offers a hint to a player who has `waited` long."""
-        is_wanted = self._app.settings.aids and self._model.can_act
+        is_wanted = self._app.settings.aids and self._model.can_act and not self._model.is_covered
         if not is_wanted:
             self.hint.job.cancel()
         try:
@@ -64,7 +65,8 @@ class Coach:
             return []
         tip = self._app.words("coach.hint.hide" if self._has_a_hint else "coach.hint.ask")
         button = round_button("hint", self._model.anchors.hint, self.toggle_hint, "bulb", tip, pg.K_n)
-        button.why_not = self._app.words.say(reason) if (reason := self._model.why_idle) else None
+        reason = self._model.why_idle or (Phrase("coach.hint.covered") if self._model.is_covered else None)
+        button.why_not = self._app.words.say(reason) if reason else None
         button.skin = panels.GOLD if self._has_a_hint or self.is_offering else panels.TEAL
         return [button, *self.tips.widgets()]
 
@@ -80,7 +82,7 @@ class Coach:
         if advice := self.hint.advice:
             draw_reasons(canvas, table, Card(HINTING, heading, ""), advice)
         elif self.hint.job.is_running:
-            draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.thinking")))
+            draw_card(canvas, table, Card(HINTING, heading, words("coach.hint.thinking")))
         elif self.is_offering:
-            draw_over_log(canvas, table, Card(HINTING, heading, words("coach.hint.offer")))
+            draw_card(canvas, table, Card(HINTING, heading, words("coach.hint.offer")))
             draw_outline(canvas, around(self._model.anchors.hint, (46, 46)), theme.GOLD, radius=23)

@@ -78,7 +78,7 @@ class MomentScene(TableScene[ReplayHost]):
         match.hand_over(self.moment.seat, None)
         self.app.begin(self._play(self.app, match))
 
-    def widgets(self) -> list[Widget]:
+    def table_widgets(self) -> list[Widget]:
         words, anchors = self.app.words, self.model.anchors
         other = words("coach.moment.show_played" if self.shows_better else "coach.moment.show_better")
         steps = (("previous", anchors.hint, -1, pg.K_LEFT), ("next", anchors.help, 1, pg.K_RIGHT))

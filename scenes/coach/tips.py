@@ -1,4 +1,4 @@
-"""First-time tips: one at a time, over the log, where they hide nothing that is played with."""
+"""First-time tips: one at a time, in the coach's place."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game import catalog
 from game.coach.coaching import Tip
 from scenes.app.app import App
-from scenes.coach.advice import place_in_log
+from scenes.coach.advice import place_of
 from scenes.coach.card import NOTING, Card
 from scenes.table.table import AnyTable
 from scenes.ui.boxes import around
@@ -108,7 +108,7 @@ class Tips:
         words = self._app.words
         card = Card(NOTING, words("coach.tip"), words.say(self.shown.words))
         if self._placing[0] != (situation := (card, self._app.canvas.edition)):
-            self._placing = situation, place_in_log(self._table, card)
+            self._placing = situation, place_of(self._table, card)
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
         badge = around(thing.topleft + Vector2(thing.size).elementwise() * Vector2(self.shown.spot), BADGE)
         return [

@@ -171,7 +171,8 @@ class Classroom(TableScene[H], ABC):
         on_table = [*super().widgets(), self._undo_button(), self._end_button()]
         move = self.shown_move()
         key = None if move is None else key_towards_move(self, on_table, move)
-        lesson_card = self._lesson_card(self._card_rect(on_table), key)
+        useful = [each for each in on_table if not self.model.log_rect.contains(each.rect)]
+        lesson_card = self._lesson_card(self._card_rect(useful), key)
         return [
             *on_table,
             Light("light", FRect(), shine=self._draw_light),

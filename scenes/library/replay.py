@@ -1,4 +1,4 @@
-"""Watching a record, as an onlooker: it shows nothing that was hidden."""
+"""Watching a record: as an onlooker or, if the game is finished, seeing all that was hidden."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.play.match import Match
 from game.play.replay import ReplayHost
+from game.play.secrecy import ALL_SEEING, ONLOOKER
 from scenes.app.app import App
 from scenes.coach.review import ReviewSheet
 from scenes.play.play import PlayScene
@@ -26,8 +27,10 @@ AUTOPLAY_PAUSE = 0.45
 
 
 class ReplayScene(TableScene[ReplayHost]):
-    def __init__(self, app: App, whole: Match, move: int = 0) -> None:
-        super().__init__(app, ReplayHost(whole, move))
+    recalls = True
+
+    def __init__(self, app: App, whole: Match, move: int = 0, *, sees_all: bool = False) -> None:
+        super().__init__(app, ReplayHost(whole, move), ALL_SEEING if sees_all else ONLOOKER)
         self.shows_chart = self._is_scrubbing = False
         self._history = whole.scores_by_round()
         ends = (number for number, step in enumerate(whole.steps, 1) if step.ends_turn)
@@ -56,11 +59,22 @@ class ReplayScene(TableScene[ReplayHost]):
         if self.host.is_running and self.move == self.host.length:
             self.seek(0)
 
+    def recall(self, steps: range) -> None:
+        self.seek(steps.start)
+        self.host.is_running = True
+
     def pause_before(self, action: Hashable) -> float:
         return AUTOPLAY_PAUSE / (self.app.settings.speed or 1)
 
     def is_own_move(self, seat: int) -> bool:
         return True
+
+    def toggle_secrets(self) -> None:
+        """Another client needs another table, so this scene gives way to its twin."""
+        twin = ReplayScene(self.app, self.host.whole, self.move, sees_all=not self.client.sees_all)
+        twin.host.is_running, twin.shows_chart = self.host.is_running, self.shows_chart
+        self.leave()
+        self.app.push(twin)
 
     def play_on(self) -> None:
         match = self.host.practice_match()
@@ -75,9 +89,9 @@ class ReplayScene(TableScene[ReplayHost]):
 
     @property
     def _track(self) -> FRect:
-        return part(self.model.anchors.prompt, 316, 0, -230, 0)
+        return part(self.model.anchors.prompt, 372, 0, -230, 0)
 
-    def widgets(self) -> list[Widget]:
+    def table_widgets(self) -> list[Widget]:
         words, anchors = self.app.words, self.model.anchors
         transport: dict[str, tuple[str, Callable[[], object], int]] = {
             "previous_turn": ("first", partial(self.step_turn, -1), pg.K_UP),
@@ -91,7 +105,7 @@ class ReplayScene(TableScene[ReplayHost]):
         )
         is_finished = words("table.game_over") if self.client.view.is_over else None
         return [
-            *super().widgets(),
+            *super().table_widgets(),
             *(
                 Button(
                     key,
@@ -106,6 +120,17 @@ class ReplayScene(TableScene[ReplayHost]):
                 for (key, (sign, press, shortcut)), place in zip(transport.items(), places, strict=True)
             ),
             round_button("review", anchors.hint, self.review, "bulb", words("coach.review.open"), pg.K_n),
+            Button(
+                "secrets",
+                around((anchors.prompt.left + 322, anchors.prompt.centery - 1), (50, 44)),
+                self.toggle_secrets,
+                sign="eye",
+                skin=panels.GOLD if self.client.sees_all else panels.TEAL,
+                radius=10,
+                why_not=None if self.host.is_finished else words("library.replay.unfinished"),
+                tip=words("library.replay.hide" if self.client.sees_all else "library.replay.reveal"),
+                shortcut=pg.K_F4,
+            ),
             Grip("timeline", self._track.inflate(24, 0), self._start_scrubbing),
             Button(
                 "chart",

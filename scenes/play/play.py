@@ -18,6 +18,7 @@ from scenes.app.dialog import Question
 from scenes.coach.coach import Coach
 from scenes.coach.review import ReviewSheet
 from scenes.play.pause import PauseSheet
+from scenes.play.recall import RecallScene
 from scenes.play.results import ResultsSheet
 from scenes.play.table_scene import TableScene
 from scenes.table.intents import Attempt
@@ -35,7 +36,7 @@ AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 class PlayScene(TableScene[Host]):
     """People and bots at one computer. A resumed game comes with its `autosave`."""
 
-    automates = True
+    automates = recalls = True
 
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, Host(match, lambda: autosave or app.library.start()), EVERY_PERSON)
@@ -126,8 +127,11 @@ class PlayScene(TableScene[Host]):
 
     # Controls.
 
-    def widgets(self) -> list[Widget]:
-        return [*super().widgets(), *self.coach.widgets(), self._undo_button(), self._end_button()]
+    def recall(self, steps: range) -> None:
+        self.app.push(RecallScene(self.app, self.host.match, steps))
+
+    def table_widgets(self) -> list[Widget]:
+        return [*super().table_widgets(), *self.coach.widgets(), self._undo_button(), self._end_button()]
 
     def _undo_button(self) -> Button:
         words, latest = self.app.words, self.client.latest

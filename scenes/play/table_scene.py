@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 import pygame as pg
+from pygame import FRect
 
 from game.core.box import Box
 from game.play.host import Host
@@ -14,7 +15,9 @@ from scenes.app.app import App
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.play.prompt import draw_prompt, turn_prompt
 from scenes.table.intents import ShowReference
+from scenes.table.log_panel import LogPanel
 from scenes.table.table import AnyTable, Table
+from scenes.ui.boxes import part
 from scenes.ui.widgets import Widget, round_button
 from sprites.render.canvas import Canvas
 from sprites.ui.text import Text
@@ -29,6 +32,7 @@ class TableScene(Scene, Generic[H]):
     """
 
     automates = False  # whether moves that need no decision make themselves
+    recalls = False  # whether the log offers to show a turn again
 
     def __init__(self, app: App, host: H, access: Access = ONLOOKER) -> None:
         super().__init__(app)
@@ -36,6 +40,8 @@ class TableScene(Scene, Generic[H]):
         parts = catalog.find(self.client.box.game).table
         self.table: AnyTable = Table(app, self.client, parts, self.request, self.automates)
         self.model = self.table.model
+        recall = self.recall if self.recalls else None
+        self.log_panel = LogPanel(self.model, self.controls, parts.draw.portrait, recall)
         self.ambience = parts.ambience
         self.quiet = 0.0  # seconds for which the table has been still
 
@@ -94,11 +100,20 @@ class TableScene(Scene, Generic[H]):
 
     # Input.
 
+    def recall(self, steps: range) -> None:
+        """Show those steps again."""
+
     def widgets(self) -> list[Widget]:
+        """An open log lies over all the others."""
+        on_table, log = self.table_widgets(), self.log_panel.widgets()
+        if not self.model.log.is_open:
+            return [*on_table, *log]
+        return [*(each for each in on_table if not self.model.log_rect.contains(each.rect)), *log]
+
+    def table_widgets(self) -> list[Widget]:
         words, anchors = self.app.words, self.model.anchors
         return [
             *self.table.widgets(),
-            *self.model.log.widgets(anchors.log),
             round_button("help", anchors.help, self.show_reference, "help", words("table.reference"), pg.K_h),
             self.menu_button(),
         ]
@@ -114,7 +129,7 @@ class TableScene(Scene, Generic[H]):
         self.table.act([ShowReference()])
 
     def handle(self, event: pg.Event) -> bool:
-        if self.table.intercept(event):
+        if self.table.intercept(event) or self.log_panel.handle(event):
             return True
         key = event.key if event.type == pg.KEYDOWN else None
         if key == pg.K_ESCAPE and self.controls.unfocus():
@@ -134,19 +149,25 @@ class TableScene(Scene, Generic[H]):
         model, draw = self.model, self.table.parts.draw
         draw_tabletop(canvas)
         draw.table(canvas, model)
-        log, rect = model.log, model.anchors.log
         with canvas.deferrable():
             self.draw_prompt(canvas)
-            depends_on = model.view, log.hovered_row(rect)
-            canvas.layer("log", depends_on, lambda _: log.draw(canvas, rect, model.seats, draw.portrait))
 
     def draw_over(self, canvas: Canvas) -> None:
         model, draw = self.model, self.table.parts.draw
         if self.app.top is self:
-            if reason := model.refusal:
-                draw.cause(canvas, model, reason)
-            model.timeline.draw(canvas)
-            draw.hand(canvas, model)
+            with canvas.clipped(self._clear_of_log):
+                if reason := model.refusal:
+                    draw.cause(canvas, model, reason)
+                model.timeline.draw(canvas)
+                draw.hand(canvas, model)
+
+    @property
+    def _clear_of_log(self) -> FRect:
+        window, log = self.window, self.model.log_rect
+        if not self.model.log.is_open:
+            return window
+        is_on_left = log.centerx < window.centerx
+        return part(window, log.right, 0, 0, 0) if is_on_left else part(window, 0, 0, log.left, 0)
 
     @property
     def is_rival_thinking(self) -> bool:

@@ -1,145 +1,167 @@
-"""The list of what has happened, newest first."""
+"""The log's state: its rows, which turns are open, and where the player is reading."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame as pg
 from pygame import FRect
 from pygame.typing import Point
 
-from game.core.words import Phrase
+from game.play.client import Client
 from game.play.seats import Seat
-from scenes.ui.boxes import around, part
+from scenes.table.story import Line, Mark, Row, Storyteller, Turn, rows_of, turns_of
+from scenes.ui.boxes import part
 from scenes.ui.context import UiContext
 from scenes.ui.wheel import Wheel
-from scenes.ui.widgets import Button, Widget
 from sprites.render.canvas import Canvas
-from sprites.render.picture import Picture
-from sprites.ui import panels, theme
-from sprites.ui.panels import draw_heading, draw_panel
-from sprites.ui.text import Stress, Style, size_shown, write
+from sprites.ui import theme
+from sprites.ui.text import Style, size_shown
+
+__all__ = ["ROW", "Line", "Log", "Portrait", "shortened"]
 
 ROW = 44
-LINES_A_NOTCH = 3
-HEADER = 40
-LINE = Style(theme.SMALL, theme.MIST, theme.SEMIBOLD)
+HEADER, FOOT = 38, 6
+MARK, MORE = 22, 34  # the heights of a round's mark, and of the button that says there is more
+LINE_SHARE = 0.84  # of a turn's height
+ROWS_A_NOTCH = 2
+WORDS = Style(17, theme.MIST, theme.SEMIBOLD)
 
 Portrait = Callable[[Canvas, Seat, Point, float], None]  # draws a seat's piece at a centre, of a height
 
 
-class Line(NamedTuple):
-    seat: int | None  # whose name begins it
-    phrase: Phrase
-    about: tuple[Hashable, ...] = ()  # what lights up when it is hovered
-    icon: Picture | None = None
-    icon_scale: float = 1
-    icon_width: float = 32
+class Placed(NamedTuple):
+    number: int
+    row: Row
+    rect: FRect
 
 
 class Log:
-    def __init__(self, ui: UiContext) -> None:
-        self._ui = ui
-        self.lines: list[Line] = []
-        self._scrolled = 0
+    """The game so far, one row for a turn. It follows the game unless the player is reading back.
+
+    Where it asks for a `rect`, that is the place that it has now, open or not.
+    """
+
+    def __init__(self, ui: UiContext, client: Client) -> None:
+        self._ui, self._client = ui, client
+        self.turns: list[Turn] = []
+        self.rows: list[Row] = []
+        self.is_open = False  # to full height
+        self.opened: set[int] = set()  # the turns that show their steps, by their first
+        self.edition = 0  # goes up whenever it may look different
+        self._top: int | None = None  # the first row shown, or None to follow the game
         self._wheel = Wheel()
 
-    def add(self, line: Line) -> None:
-        self.lines.append(line)
-        self._scrolled += bool(self._scrolled)  # a reader of old lines keeps their place
+    # Following the game.
 
-    def clear(self) -> None:
-        self.lines, self._scrolled = [], 0
+    def retell(self, teller: Storyteller) -> None:
+        self.turns = list(turns_of(self._client, teller))
+        self.opened &= {turn.first for turn in self.turns}
+        self._arrange()
 
-    def scroll(self, by: int, rect: FRect) -> None:
-        self._scrolled = max(0, min(self._scrolled + by, len(self.lines) - self._room(rect)))
+    def extend(self, teller: Storyteller) -> None:
+        """Only the last turn can have grown."""
+        start = self.turns.pop().first if self.turns else 0
+        self.turns += turns_of(self._client, teller, start)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self.rows = rows_of(self._client, self.turns, self.opened)
+        self.edition += 1
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for turn in self.turns for line in turn.lines]
+
+    def missed(self) -> range:
+        """The steps of the others since the last turn of the seat that the screen is waiting on."""
+        own, mover = self._client.own, self._client.view.current_player
+        reader = mover if mover in own or not own else own[0]
+        theirs: list[Turn] = []
+        for turn in reversed(self.turns):
+            if turn.seat == reader and theirs:
+                break
+            theirs += [turn] if turn.seat != reader else []
+        return range(theirs[-1].first, theirs[0].span.stop) if theirs else range(0)
+
+    # Reading.
+
+    def top(self, rect: FRect) -> int:
+        last = self._last_top(rect)
+        return last if self._top is None else min(self._top, last)
+
+    def is_reading_back(self, rect: FRect) -> bool:
+        return self.top(rect) < self._last_top(rect)
+
+    def scroll_to(self, top: int, rect: FRect) -> None:
+        self._top = max(0, top) if max(0, top) < self._last_top(rect) else None
+        self.edition += 1
+
+    def page(self, by: int, rect: FRect) -> None:
+        self.scroll_to(self.top(rect) + by * max(1, len(self.shown(rect)) - 1), rect)
+
+    def follow_game(self) -> None:
+        self._top = None
+        self.edition += 1
+
+    def reveal(self, first: int, last: int, rect: FRect) -> None:
+        """Scroll as little as will show those rows, or else the first of them."""
+        top = min(self.top(rect), first)
+        self.scroll_to(top, rect)
+        while top < first and self.shown(rect)[-1].number < last:
+            self.scroll_to(top := top + 1, rect)
+
+    def toggle(self) -> None:
+        """Closing it also folds its turns, so that the last ones are in sight again."""
+        self.is_open = not self.is_open
+        if not self.is_open:
+            self.opened.clear()
+            self._top = None
+        self._arrange()
+
+    def toggle_turn(self, turn: Turn, open_rect: FRect) -> None:
+        """Steps need room, so the log opens with them."""
+        self.is_open = True
+        self.opened ^= {turn.first}
+        self._arrange()
+        place = self.rows.index(turn)
+        self.reveal(place, place + len(turn.lines) * (turn.first in self.opened), open_rect)
 
     def handle(self, event: pg.Event, rect: FRect) -> bool:
         if event.type == pg.MOUSEWHEEL and rect.collidepoint(self._ui.pointer):
-            self.scroll(-self._wheel.step(event, self._ui.time) * LINES_A_NOTCH, rect)
+            self.scroll_to(self.top(rect) - self._wheel.step(event, self._ui.time) * ROWS_A_NOTCH, rect)
         elif event.type == pg.KEYDOWN and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN):
-            self.scroll(self._room(rect) * (1 if event.key == pg.K_PAGEDOWN else -1), rect)
+            self.page(1 if event.key == pg.K_PAGEDOWN else -1, rect)
         else:
             return False
         return True
 
-    def widgets(self, rect: FRect) -> list[Widget]:
-        """For a mouse with no wheel. Each shows only while there is more that way."""
-        room = self._room(rect)
-        ways = {"newer": (-room, self._scrolled), "older": (room, len(self.lines) - room - self._scrolled)}
-        return [
-            Button(
-                f"log:{way}",
-                around((rect.right - 28 - 38 * (by < 0), rect.top + 22), (34, 30)),
-                partial(self.scroll, by, rect),
-                sign="up" if by < 0 else "down",
-                skin=panels.LIT_ROW,
-                radius=8,
-                tip=self._ui.words(f"table.log_{way}"),
-            )
-            for way, (by, more) in ways.items()
-            if more > 0
-        ]
+    # Layout.
 
-    def foot(self, rect: FRect, height: float) -> FRect:
-        """For a card at least so tall: what lies under the last whole line that it leaves, or else all."""
-        lines = (rect.height - height - HEADER) // self._row_height()
-        return part(rect, 0, HEADER + lines * self._row_height(), 0, 0) if lines > 0 else rect
+    def shown(self, rect: FRect) -> list[Placed]:
+        bottom = rect.height - FOOT - MORE * self.is_reading_back(rect)
+        placed: list[Placed] = []
+        y: float = HEADER
+        for number in range(self.top(rect), len(self.rows)):
+            height = self._height(self.rows[number], rect)
+            if placed and y + height > bottom + 0.01:
+                break
+            placed.append(Placed(number, self.rows[number], part(rect, 6, y, -10, height)))
+            y += height
+        return placed
 
-    def hovered(self, rect: FRect) -> Line | None:
-        row = self.hovered_row(rect)
-        return None if row is None else self._shown(rect)[row][0]
+    def _last_top(self, rect: FRect) -> int:
+        room, top = rect.height - HEADER - FOOT + 0.01, len(self.rows)
+        while top and (room := room - self._height(self.rows[top - 1], rect)) >= 0:
+            top -= 1
+        return min(top, max(0, len(self.rows) - 1))
 
-    def hovered_row(self, rect: FRect) -> int | None:
-        pointer = self._ui.pointer
-        shown = self._shown(rect) if rect.collidepoint(pointer) else []
-        return next((number for number, (_, row) in enumerate(shown) if row.collidepoint(pointer)), None)
-
-    def draw(self, canvas: Canvas, rect: FRect, seats: Sequence[Seat], draw_portrait: Portrait) -> None:
-        words = self._ui.words
-        draw_panel(canvas, rect, panels.DARK)
-        draw_heading(canvas, words("table.log"), part(rect, 18, 8, -88, 28), theme.MIST)
-        if not self.lines:
-            write(
-                canvas,
-                words("table.empty_log"),
-                part(rect, 18, HEADER, -18, ROW),
-                Style(theme.SMALL, theme.MIST),
-            )
-        for line, row in self._shown(rect):
-            if row.collidepoint(self._ui.pointer):
-                draw_panel(canvas, row, panels.LIT_ROW, 8)
-            said = words.say(line.phrase)
-            text: tuple[str | Stress, ...] = (Stress(said, theme.GOLD),)
-            if line.seat is not None:
-                seat = seats[line.seat]
-                draw_portrait(canvas, seat, (row.left + 17, row.centery), 28)
-                text = Stress(shortened(seat.name), theme.SEATS[seat.colour].on_dark), " " + said
-            if line.icon:
-                canvas.show(line.icon, (row.right - 4 - line.icon_width / 2, row.centery), line.icon_scale)
-            box = part(row, 10 if line.seat is None else 43, 0, -8 - line.icon_width * bool(line.icon), 0)
-            write(canvas, text, box.scale_by(1, 0.82), LINE)
-        if (hidden := len(self.lines) - self._room(rect)) > 0:
-            top = rect.top + HEADER + (rect.height - HEADER - 48) * min(1, self._scrolled / hidden)
-            draw_panel(
-                canvas,
-                FRect(rect.right - 9, top, 5, 36),
-                panels.LIT_ROW._replace(top="#7fb0ac", bottom="#7fb0ac"),
-                2,
-            )
-
-    def _row_height(self) -> float:
-        return round(ROW * size_shown(self._ui.canvas, LINE) / LINE.size)
-
-    def _room(self, rect: FRect) -> int:
-        return max(1, int((rect.height - HEADER - 6) // self._row_height()))
-
-    def _shown(self, rect: FRect) -> list[tuple[Line, FRect]]:
-        height, newest = self._row_height(), len(self.lines) - 1 - self._scrolled
-        count = min(self._room(rect), newest + 1)
-        return [
-            (self.lines[newest - n], part(rect, 6, HEADER + n * height, -10, height)) for n in range(count)
-        ]
+    def _height(self, row: Row, rect: FRect) -> float:
+        """Rows grow with the text, but never so far that a rival's last turn would be out of sight."""
+        if isinstance(row, Mark):
+            return MARK
+        wanted = ROW * size_shown(self._ui.canvas, WORDS) / WORDS.size
+        turn = min(wanted, (rect.height - HEADER - FOOT - MARK) / (len(self._client.seats) - 1))
+        return int(turn * LINE_SHARE if isinstance(row, Line) else turn)
 
 
 def shortened(name: str, letters: int = 16) -> str:

@@ -13,7 +13,7 @@ from game.play.client import Client
 from game.play.messages import SeenStep
 from game.play.seats import Seat
 from scenes.table.hand import Hand, Targets
-from scenes.table.log import Log, shortened
+from scenes.table.log import Line, Log, shortened
 from scenes.table.timeline import Timeline
 from scenes.ui.bubbles import Notice
 from scenes.ui.context import UiContext
@@ -26,6 +26,8 @@ class Anchors(NamedTuple):
 
     prompt: FRect
     log: FRect
+    open_log: FRect  # the log at full height, down one side of the window
+    coach: FRect  # for hints and tips, which take as much of it as they need, from the top
     undo: FRect
     end: FRect
     hint: tuple[float, float]
@@ -56,7 +58,7 @@ class TableModel(ABC, Generic[V]):
         self.hand = Hand(self.targets, by_keyboard=ui.by_keyboard)
         self.hover: Hashable = None  # the subject, or else the key, of the widget that is hovered or focused
         self.timeline = Timeline(ui)
-        self.log = Log(ui)
+        self.log = Log(ui, client)
         self.guidance = Guidance()
         self.refused: tuple[Notice | None, Phrase | None] = None, None
         self.automates = automates  # in a real game; a lesson wants every move made by hand
@@ -144,6 +146,20 @@ class TableModel(ABC, Generic[V]):
         """The reason that is being shown to the player."""
         notice, reason = self.refused
         return reason if notice is self.ui.notice else None
+
+    @property
+    def log_rect(self) -> FRect:
+        return self.anchors.open_log if self.log.is_open else self.anchors.log
+
+    @property
+    def hovered_line(self) -> Line | None:
+        """The turn or the step of the log whose things are to light up."""
+        return self.hover if isinstance(self.hover, Line) else None
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the mover holds secrets that others at the screen must not see, nor hear advice on."""
+        return False
 
     def shown_score(self, seat: int) -> int:
         """The seat's score without the points that are still on their way."""

@@ -14,8 +14,9 @@ from game.play.messages import SeenStep
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.table.intents import Act, Intent, Intents
-from scenes.table.log import Line, Portrait
+from scenes.table.log import Portrait
 from scenes.table.model import TableModel
+from scenes.table.story import Describe, Summarize
 from scenes.ui.context import UiContext
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
@@ -74,7 +75,8 @@ class Animation(Generic[M]):
 @dataclass(frozen=True, kw_only=True)
 class Text(Generic[M]):
     instruction: Callable[[M], str]  # what the person to move can do now, in a sentence
-    describe: Callable[[Client, Event], Line | None]  # one of the game's own events, for the log
+    describe: Describe  # one of the game's own events, for the log
+    summarize: Summarize = _nothing  # a turn so far; with None, the log shows its first line
 
 
 @dataclass(frozen=True, kw_only=True)

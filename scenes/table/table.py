@@ -30,6 +30,7 @@ from scenes.table.intents import (
 )
 from scenes.table.model import Guidance, TableModel
 from scenes.table.parts import M, Parts
+from scenes.table.story import Storyteller
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
@@ -52,6 +53,7 @@ class Table(Generic[M]):
     ) -> None:
         self.parts, self.model = parts, parts.model(app, client, automates)
         self._app, self._request = app, request
+        self._teller = Storyteller(parts.text.describe, parts.text.summarize)
         self._widgets: tuple[Hashable, list[Widget]] = None, []
         self._start_afresh()
 
@@ -64,7 +66,7 @@ class Table(Generic[M]):
         model.has_gone_back = False
         parts.animation.before_step(model, step)
         model.follow(step)
-        narrator.record(model, step, parts.text.describe)
+        model.log.extend(self._teller)
         for event in step.events:
             narrator.announce(model, event)
             parts.animation.event(model, event)
@@ -81,7 +83,7 @@ class Table(Generic[M]):
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        narrator.retell(self.model, self.parts.text.describe)
+        self.model.log.retell(self._teller)
         self.parts.animation.after_jump(self.model)
 
     def guide(self, guidance: Guidance) -> None:
@@ -128,7 +130,7 @@ class Table(Generic[M]):
             model.hand.press()
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
             self._put_back()
-        return model.log.handle(event, model.anchors.log)
+        return False
 
     def interrupt(self) -> None:
         self.model.hand.empty()

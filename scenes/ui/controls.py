@@ -60,6 +60,11 @@ class Controls:
     def release(self) -> None:
         self._pressed = self._hovered = self.attended = self._followed = None
 
+    def ring(self, key: str) -> None:
+        """Put the keyboard's ring on a widget."""
+        self._move_focus(key)
+        self.by_keyboard = True
+
     def unfocus(self) -> bool:
         """Take the keyboard's ring away, and say whether there was one."""
         was_ringed = self.by_keyboard and any(each.key == self.focus for each in self._describe())
@@ -142,8 +147,8 @@ class Controls:
         pressed = focused if focused and event.key in CONFIRM else None
         pressed = pressed or next((widget for widget in reachable if widget.shortcut == event.key), None)
         if not pressed and (event.key == pg.K_TAB or event.key in ARROWS):
-            self._move_focus(_neighbour(reachable, focused, event))
-            self.by_keyboard = True
+            stops = [widget for widget in reachable if widget.is_tab_stop or widget is focused]
+            self.ring(_neighbour(stops, focused, event))
             return True
         if pressed:
             if pressed is not focused:  # or its tip would stay up while the player does other things

@@ -41,6 +41,7 @@ class Widget:
     shortcut: int | None = None
     key_hint: str = ""  # for its tip, if the scene itself handles the key
     sound: str | None = "click"
+    is_tab_stop: bool = True  # or else only the pointer and its shortcut can press it
 
     @property
     def outline(self) -> FRect:

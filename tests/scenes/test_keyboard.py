@@ -95,7 +95,8 @@ def test_enter_resumes_a_paused_game(start):
 
 def test_a_replay_is_steered_by_keys_and_tab_reaches_its_buttons(start):
     driver = start(speed=0)
-    keys = [widget.key for widget in reach(driver, [after_a_game, "library", "replay:0"])]
+    widgets = reach(driver, [after_a_game, "library", "replay:0"])
+    keys = [widget.key for widget in widgets if widget.is_tab_stop and not widget.why_not]
     moves = []
     for key in (pg.K_RIGHT, pg.K_LEFT, pg.K_END, pg.K_HOME):
         driver.key(key)

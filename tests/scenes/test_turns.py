@@ -5,11 +5,9 @@ import multiprocessing
 import pygame as pg
 import pytest
 
-from game.core.words import Phrase
 from scenes.app.dialog import Question
 from scenes.eletrika.model.attention import last_moves
 from scenes.play.results import ResultsSheet
-from scenes.table.log import Line
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, at
 
 BESIDE_THE_MAP = (6, 0)
@@ -139,18 +137,6 @@ def test_a_bots_seat_goes_back_to_the_same_level(sit):
     for key in ("menu", "swap:1", "swap:1"):
         ana.click(key)
     assert ana.match.seats[1].bot == "hard"
-
-
-def test_the_log_can_be_read_with_a_mouse_that_has_no_wheel(sit):
-    ana = sit([None, None])
-    assert not ana.has("log:older")
-    for number in range(60):
-        ana.model.log.add(Line(None, Phrase("table.round", round=number)))
-    ana.click("log:older")
-    ana.move(ana.model.anchors.log.move(0, 60).midtop)
-    assert ana.model.log.hovered(ana.model.anchors.log).phrase.values["round"] < 55
-    ana.click("log:newer")
-    assert not ana.has("log:newer")
 
 
 def test_a_turn_does_not_end_by_itself_while_a_refusal_is_being_read(sit):

@@ -2,6 +2,7 @@ then: "{first}, then {rest}"
 failed: "The coach could not work that out: {cause}"
 
 hint:
+  covered: Look at your cards first, as a hint would name them.
   title: Hint
   ask: Ask the coach for a hint
   hide: Hide the hint

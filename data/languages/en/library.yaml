@@ -25,6 +25,9 @@ replay:
   next: On one action
   next_turn: On one turn
   chart: Chart
+  reveal: Show all that was hidden
+  hide: Hide the secrets again
+  unfinished: This game is not over, so its secrets stay hidden.
   play_on: Play on from here
   play_on_tip: Start a new practice game from this moment
   move: Move {move} of {moves}

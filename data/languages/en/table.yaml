@@ -13,6 +13,11 @@ wins:
   other: "{first} and {name} win!"
 practice: Practice game
 log: Last moves
+log_open: Open the log to full height
+log_close: Close the log
+log_again: Show this turn again
+log_later: {one: 1 later turn, other: "{count} later turns"}
+log_more: There is more
 log_older: Earlier moves
 log_newer: Later moves
 empty_log: Nothing yet.
@@ -76,6 +81,11 @@ result:
   replay: Replay
   table: See the table
 round: Round {round}
+round_last: Round {round}, the last
+round_setup: Set-up
+again:
+  title: Once more.
+  turn: This is what {name} did.
 status:
   playing: Playing now
   next: Up next

@@ -2,6 +2,7 @@ then: "{first}, depois {rest}"
 failed: "O treinador não conseguiu fazer a análise: {cause}"
 
 hint:
+  covered: Veja suas cartas primeiro, pois a dica diria quais são.
   title: Dica
   ask: Pedir uma dica ao treinador
   hide: Esconder a dica

@@ -25,6 +25,9 @@ replay:
   next: Avançar uma ação
   next_turn: Avançar um turno
   chart: Gráfico
+  reveal: Mostrar tudo o que estava oculto
+  hide: Ocultar os segredos de novo
+  unfinished: Esta partida não terminou, então os segredos continuam ocultos.
   play_on: Jogar a partir daqui
   play_on_tip: Começa uma nova partida de treino a partir deste momento
   move: Lance {move} de {moves}

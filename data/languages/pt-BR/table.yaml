@@ -13,6 +13,11 @@ wins:
   other: "{first} e {name} venceram!"
 practice: Partida de treino
 log: Últimas jogadas
+log_open: Abrir o histórico inteiro
+log_close: Fechar o histórico
+log_again: Mostrar este turno de novo
+log_later: {one: Mais 1 turno, other: "Mais {count} turnos"}
+log_more: Há mais abaixo
 log_older: Jogadas anteriores
 log_newer: Jogadas seguintes
 empty_log: Nada ainda.
@@ -76,6 +81,11 @@ result:
   replay: Rever
   table: Ver a mesa
 round: Rodada {round}
+round_last: Rodada {round}, a última
+round_setup: Preparação
+again:
+  title: De novo.
+  turn: Foi isto que {name} fez.
 status:
   playing: Jogando
   next: Joga a seguir

@@ -26,7 +26,7 @@ def draw_lights(canvas: Canvas, model: EletrikaModel) -> None:
         landscape.draw_rings(canvas, model, [choices.bonus_cell], theme.MINT)
     elif not lit_set(model):
         _draw_last_moves(canvas, model)
-    if line := model.log.hovered(model.anchors.log):
+    if line := model.hovered_line:
         landscape.draw_rings(
             canvas, model, [cell for cell in model.view.tiles if cell in line.about], theme.CREAM
         )

@@ -25,7 +25,7 @@ def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
     tiles = model.scenery.ground, model.timeline.awaited("tile")
     pieces = model.scenery.pieces, model.hand.thing, model.timeline.awaited(*PIECES)
     meant = model.hand.thing, lit_set(model), model.guidance.plan
-    marks = model.view, tiles, meant, model.log.hovered_row(model.anchors.log)
+    marks = model.view, tiles, meant, model.hovered_line
     is_snapshot = draw_snapshot(canvas, model, _draw_all_that_lies_still, (tiles, pieces, meant))
     if not is_snapshot:
         canvas.layer("tiles", (tiles, stance), lambda _: landscape.draw_ground(canvas, model))

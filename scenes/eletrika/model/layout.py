@@ -61,6 +61,8 @@ class Layout:
         self.anchors = Anchors(
             prompt=around((middle.centerx - 84, middle.top + 31), (min(1140, middle.width - 180), 62)),
             log=part(left, 0, players * SEAT_STEP, 0, 0),
+            open_log=left,
+            coach=part(middle, 0, 76, 380, 330),
             undo=undo,
             end=part(buttons, 196, 0, 0, 0),
             hint=(middle.right - 133, middle.top + 31),

@@ -18,7 +18,7 @@ def draw_watched(canvas: Canvas, model: GizmosModel) -> None:
     if model.hover == HarmlessGizmos():
         for gizmo in model.choices.harmless:
             draw_halo(canvas, model.places.slots[gizmo], theme.GOLD)
-    elif line := model.log.hovered(model.anchors.log):
+    elif line := model.hovered_line:
         for rect in filter(None, map(model.places.rect_of, line.about)):
             panels.draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
         if card := next((thing for thing in line.about if isinstance(thing, str)), None):

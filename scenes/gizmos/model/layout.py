@@ -59,6 +59,8 @@ class Layout:
         self.anchors = Anchors(
             prompt=part(market, 0, 0, -166, 62),
             log=log,
+            open_log=FRect(log.left, 14, log.width, log.bottom - 14),
+            coach=FRect(14, 14, 450, 330),
             undo=part(buttons, 0, 0, buttons.width * 0.45, 0),
             end=part(buttons, buttons.width * 0.45 + GAP, 0, 0, 0),
             hint=(market.right - 131, market.top + 31),

@@ -57,13 +57,13 @@ def test_a_tip_appears_once_ever_but_again_in_a_coached_game(start):
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_a_tip_lies_in_the_log_with_a_badge_on_its_subject_and_is_dismissed(start, game):
+def test_a_tip_lies_clear_of_the_log_with_a_badge_on_its_subject_and_is_dismissed(start, game):
     full_ring = {"seats": [{"spheres": {"heat": 5}}]}
     ana = start().sit(game, position=DARK_POLE if game == "eletrika" else full_ring)
     ana.wait(0.5)
-    note, shown, log = ana.widget("tip"), ana.play.coach.tips.shown, ana.model.anchors.log
+    note, shown, anchors = ana.widget("tip"), ana.play.coach.tips.shown, ana.model.anchors
     key = shown.words.key
-    assert log.inflate(1, 1).contains(note.rect) and note.rect.top > log.top
+    assert anchors.coach.inflate(1, 1).contains(note.rect) and not note.rect.colliderect(anchors.log)
     assert note.badge.colliderect(ana.table.place(shown.place))
     ana.click("tip")
     assert not ana.has("tip") and key in ana.app.settings.tips_seen and not ana.moves
