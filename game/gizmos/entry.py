@@ -7,8 +7,8 @@ from game.gizmos.bots.medium import MediumBot
 from game.gizmos.components import Components
 from game.gizmos.plain import PLAIN
 from game.gizmos.setup.deal import shuffle
-from game.gizmos.setup.head_start import head_start
 from game.gizmos.setup.position import start
+from game.gizmos.setup.short_game import short_game
 from game.gizmos.teaching.coaching import COACHING
 from game.gizmos.teaching.places import places
 
@@ -20,5 +20,5 @@ GAME = Game(
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     coaching=COACHING,
     places=places,
-    short_game=head_start,
+    short_game=short_game,
 )

@@ -2,7 +2,7 @@
 
 import game
 from game import catalog
-from game.gizmos.setup.head_start import head_start
+from game.gizmos.setup.short_game import short_game
 
 
 def at_step(enrol, lesson, number):
@@ -50,7 +50,7 @@ def test_auto_use_gives_up_when_its_move_is_not_played(enrol):
 
 
 def test_the_closing_game_starts_with_equal_labs_half_built():
-    state = game.new("gizmos", **head_start(catalog.shipped_components("gizmos")))
+    state = game.new("gizmos", **short_game(catalog.shipped_components("gizmos")))
     assert [len(seat.gizmos) for seat in state.view(0).seats] == [8, 8]
     assert abs(state.scores[0] - state.scores[1]) <= 1
 

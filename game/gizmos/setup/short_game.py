@@ -6,7 +6,7 @@ from game.gizmos.cards import KINDS
 from game.gizmos.components import Components
 
 
-def head_start(components: Components) -> dict[str, Any]:
+def short_game(components: Components) -> dict[str, Any]:
     """Each lab has a level 1 card of every kind, and two of level 2 that fire."""
 
     def of(level: int, kind: str) -> list[str]:
