@@ -59,6 +59,15 @@ def pause(sitter: Sitter, game: str) -> None:
     sitter.settle()
 
 
+def seat(sitter: Sitter, game: str) -> None:
+    """A person's seat on its way to a bot."""
+    pause(sitter, game)
+    sitter.click(f"seat:{sitter.match.people[0]}")
+    sitter.settle()
+    sitter.click("player:hard")
+    sitter.settle()
+
+
 def question(sitter: Sitter, game: str) -> None:
     middle(sitter, game)
     sitter.click("undo")

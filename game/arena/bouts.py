@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game import catalog
+from game import bots, catalog
 from game.core.chance import SEEDS, stream
 from game.core.setup import Setup
 from game.files.documents import Model
-from game.play.records import Record
+from game.play.journal import Incident, Player
+from game.play.records import Record, derived_id
 from game.play.seats import COLOURS, Seat
 
 
@@ -74,7 +75,25 @@ class Bout(NamedTuple):
         )
 
     def record(self, outcome: Outcome) -> Record:
-        names = [self.entrant_at(seat).name for seat in range(len(self.entrants))]
-        table = [Seat(name=name, colour=COLOURS[seat], bot=name) for seat, name in enumerate(names)]
-        resigned = [self.seats[outcome.forfeit.entrant]] if outcome.forfeit else []
-        return Record(self.setup(), table, outcome.actions, resigned=resigned)
+        players = [self.entrant_at(seat).name for seat in range(len(self.entrants))]
+        table: list[Seat] = []
+        for bot, colour in zip(players, COLOURS, strict=False):
+            name = bot if players.count(bot) == 1 else f"{bot} {sum(seat.bot == bot for seat in table) + 1}"
+            table.append(Seat(name=name, colour=colour, bot=bot))
+        versions = [bots.version(self.game, bot) for bot in players]
+        resigned, journal = [], []
+        if outcome.forfeit:
+            resigned.append(seat := self.seats[outcome.forfeit.entrant])
+            loser = Player(name=table[seat].name, bot=players[seat], version=versions[seat])
+            journal.append(
+                Incident(what="resignation", at=len(outcome.actions), seat=seat, was=loser, now=loser)
+            )
+        return Record(
+            self.setup(),
+            table,
+            outcome.actions,
+            resigned=resigned,
+            id=derived_id(self.game, self.entrants, self.seed, self.number, outcome.actions),
+            bot_versions=versions,
+            journal=journal,
+        )

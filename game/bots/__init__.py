@@ -26,7 +26,14 @@ def create(level: str, seed: int | None = None, think: float | None = None) -> B
     return RandomBot(seed) if level == "random" else _AnyGameBot(level, seed, think)
 
 
+def version(game: str, bot: str | None) -> int | None:
+    """The number of the way that a level plays today. A person has none, and nor has an outside bot."""
+    return RandomBot.VERSION if bot == "random" else catalog.find(game).bot_versions.get(bot or "")
+
+
 class RandomBot:
+    VERSION = 1
+
     def __init__(self, seed: int) -> None:
         self._chance = Chance(stream(seed, "random bot"))
 

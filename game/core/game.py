@@ -58,6 +58,7 @@ class Game:
     plain: PlainForm
     # `easy`, `medium` and `hard`. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
     bots: Mapping[str, Callable[..., Bot]]
+    bot_versions: Mapping[str, int]  # by level, for records; raise one whenever that level's play changes
     coaching: Coaching
     maps: Maps | None = None
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at

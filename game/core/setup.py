@@ -6,6 +6,8 @@ from typing import Any
 
 from game.core.box import Box
 
+LARGEST_HEAD_START = 99
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -21,6 +23,7 @@ class Setup:
     rules: Mapping[str, Any] = field(default_factory=dict)
     deal: Mapping[str, Any] | None = None
     position: Mapping[str, Any] | None = None
+    head_start: tuple[int, ...] = ()  # points by seat, or empty for none
 
     @property
     def box(self) -> Box:

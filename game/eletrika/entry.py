@@ -17,6 +17,7 @@ GAME = Game(
     start,
     PLAIN,
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    bot_versions={"easy": 1, "medium": 1, "hard": 1},
     coaching=COACHING,
     maps=MAPS,
     places=places,

@@ -57,7 +57,8 @@ class EletrikaState(Board, State[Action]):
         self.face_down = tuple(chance.shuffled(self.face_down))
 
     def score_parts(self, seat: int) -> Mapping[str, int]:
-        return {part: value for part, value in self.gains[seat]._asdict().items() if value or part != "start"}
+        parts = self.gains[seat]._asdict()
+        return {part: value for part, value in parts.items() if value or part not in ("head_start", "start")}
 
     def standing(self, seat: int) -> Mapping[str, int]:
         return {"score": self.scores[seat], "pawns": self.pawns_on_map(seat)}

@@ -18,6 +18,7 @@ GAME = Game(
     start,
     PLAIN,
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
+    bot_versions={"easy": 1, "medium": 1, "hard": 1},
     coaching=COACHING,
     places=places,
     short_game=short_game,

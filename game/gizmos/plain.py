@@ -32,7 +32,7 @@ def _lab(gizmos: list[str], components: Components) -> Lab:
 
 def _seats_and_spheres(board: Board) -> Iterator[tuple[bool, str]]:
     yield FEWEST_PLAYERS <= board.players <= MOST_PLAYERS, "it has too few or too many seats"
-    by_seat = board.rings, board.archives, board.tokens
+    by_seat = board.rings, board.archives, board.tokens, board.head_start
     yield all(len(each) == board.players for each in by_seat), "its seats differ in number"
     heaps = board.dispenser, *board.rings
     yield all(len(heap) == len(ENERGIES) and min(heap) >= 0 for heap in heaps), "a heap is not four counts"

@@ -51,7 +51,8 @@ class GizmosState(Board, State[Action]):
     def score_parts(self, seat: int) -> Mapping[str, int]:
         lab, tokens = self.labs[seat], self.tokens[seat]
         bonus = lab.points_a_sphere * sum(self.rings[seat]) + lab.points_a_token * tokens
-        return {"gizmos": lab.points, "tokens": tokens, "bonus": bonus}
+        parts = {"gizmos": lab.points, "tokens": tokens, "bonus": bonus}
+        return {"head_start": self.head_start[seat], **parts} if self.head_start[seat] else parts
 
     def standing(self, seat: int) -> Mapping[str, int]:
         return {

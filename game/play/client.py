@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.box import Box
 from game.core.view import View
-from game.play.messages import GameResult, Request, SeenStep, Update
+from game.play.messages import GameResult, Note, Request, SeenStep, Update
 from game.play.seats import Seat
 
 
@@ -52,6 +52,10 @@ class Client:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self.latest.notes
 
     @property
     def resigned(self) -> tuple[int, ...]:

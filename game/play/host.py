@@ -4,13 +4,25 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from game import catalog
-from game.bots import STAND_IN
+from game.bots import LEVELS, STAND_IN
 from game.core.errors import BadInput
 from game.jobs import JobFailed
 from game.play.bot_turns import BotTurns
 from game.play.client import Client
 from game.play.match import Match, Step
-from game.play.messages import BotFailure, Play, Request, Resign, Swap, TakeBack, Undo, Update
+from game.play.messages import (
+    BotFailure,
+    HandOver,
+    Play,
+    Rename,
+    Request,
+    Resign,
+    TakeBack,
+    TookHint,
+    Undo,
+    Update,
+)
+from game.play.notes import notes_of
 from game.play.secrecy import EVERY_PERSON, Access, seen_steps, seen_view
 from game.storage.autosave import Autosave
 
@@ -35,7 +47,6 @@ class Host:
         self._start_saving = start_saving
         self._connections: list[_Connection] = []
         self._bots = BotTurns()
-        self._levels = [seat.bot or STAND_IN for seat in match.seats]  # who plays a seat that is handed over
         self._automatic: set[int] = set()  # the numbers of the steps that made themselves
         self._consents: set[int] = set()
 
@@ -58,7 +69,9 @@ class Host:
         for connection in self._connections:
             while connection.client.outbox:
                 revision, request = connection.client.outbox.popleft()
-                if revision == self.revision and connection.access.plays and not self.match.is_over:
+                is_current = revision == self.revision or isinstance(request, TookHint)
+                is_open = not self.match.is_over or isinstance(request, Rename)
+                if connection.access.plays and is_current and is_open:
                     self._answer(request, connection.access)
 
     def _answer(self, request: Request, access: Access) -> None:
@@ -72,9 +85,16 @@ class Host:
                 self._undo()
             case TakeBack(agrees) if own and match.take_back_point() is not None:
                 self._vote(own, agrees)
-            case Swap(seat) if self._may_reseat(access, seat):
-                match.hand_over(seat, None if match.seats[seat].bot else self._levels[seat])
+            case TookHint(seat) if seat in own:
+                match.note_hint(seat)
+                self.save()  # no new revision, which would put the hint out of date
+            case Rename(seat, name) if self._may_reseat(access, seat):
+                match.rename(seat, name)
                 self._changed()
+            case HandOver(seat, bot, name) if self._may_reseat(access, seat):
+                if seat in match.contenders and bot in (None, *LEVELS):  # no client chooses what code runs
+                    match.hand_over(seat, bot, name)
+                    self._changed()
             case Resign(seat) if seat in own:
                 match.resign(seat, STAND_IN)
                 self._changed()
@@ -84,7 +104,7 @@ class Host:
         return tuple(seat for seat in seats if seat in self.match.people)
 
     def _may_reseat(self, access: Access, seat: int) -> bool:
-        return seat in self.match.contenders and (access.seats is None or seat in access.seats)
+        return seat in (range(len(self.match.seats)) if access.seats is None else access.seats)
 
     # Moves.
 
@@ -96,11 +116,12 @@ class Host:
         try:
             return self._bots.choice(match, level, self.revision)
         except JobFailed as failure:
-            match.hand_over(seat, None if level == STAND_IN else STAND_IN)
+            match.hand_over(seat, None if level == STAND_IN else STAND_IN, why="bot_failure")
             self._changed(failure=BotFailure(seat, str(failure)))
             return None
 
     def play(self, action: Hashable) -> None:
+        self.match.update_bot(self.match.state.current_player)
         self._changed(self.match.play(action))
 
     def load(self, match: Match) -> None:
@@ -136,9 +157,7 @@ class Host:
         if not self._consents.issuperset(self.match.people):
             self._publish(is_sync=False)  # no new revision, or one of two answers sent at once would be lost
             return
-        self.match.take_back()
-        while len(self.match.steps) in self._automatic and self.match.take_back_point() is not None:
-            self.match.take_back()
+        self.match.take_back(self._automatic)
         self._went_back()
 
     def _went_back(self) -> None:
@@ -170,6 +189,7 @@ class Host:
             view=seen_view(match, access),
             step=step and seen_steps(match, access, [step])[0],
             history=seen_steps(match, access, match.steps) if is_sync else None,
+            notes=notes_of(match),
             practice=match.practice,
             resigned=tuple(match.resigned),
             result=match.result(),

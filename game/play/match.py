@@ -1,16 +1,18 @@
 """A match: what undo, take-backs, results and records need."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 from copy import copy
 from typing import Any, NamedTuple, Self
 
-from game import catalog
+from game import bots, catalog
 from game.core.setup import Setup
 from game.core.state import State
-from game.core.words import Phrase
+from game.core.words import Phrase, Words
 from game.events import Event, ends_turn, is_final
+from game.play import seating
+from game.play.journal import Change, Incident, Player, cut_back
 from game.play.messages import GameResult
-from game.play.records import Record
+from game.play.records import Record, fresh_id
 from game.play.seats import Seat
 
 
@@ -39,25 +41,70 @@ class Match:
     """A game among named seats, with its history. It holds every secret, so only a host may have one."""
 
     def __init__(self, setup: Setup, seats: Sequence[Seat]) -> None:
+        self.id = fresh_id()
+        self.name: str | None = None  # the player's title for it
         self.setup = setup
         self.seats = list(seats)
+        self.bot_versions = [bots.version(setup.game, seat.bot) for seat in seats]
         self.state = catalog.start(setup)
         self.steps: list[Step] = []
         self.practice = False
         self.resigned: list[int] = []
+        self.journal: list[Incident] = []
+        self.journal_from = 0  # no journal was kept of the steps before this one
 
     def until(self, moves: int) -> Self:
-        """A separate match that has gone only that far."""
+        """A separate match that has gone only that far, with the players who sat there then."""
         past = copy(self)
-        past.seats = list(self.seats)
+        past.seats, past.bot_versions = list(self.seats), list(self.bot_versions)
         past.steps = self.steps[:moves]
         past.state = (self.steps[moves].before if moves < len(self.steps) else self.state).copy()
-        past.resigned = [] if moves < len(self.steps) else list(self.resigned)
+        past.journal = [each for each in self.journal if each.at <= moves]
+        past.journal_from = min(self.journal_from, moves)
+        gone = {each.seat for each in past.journal if each.what == "resignation"}
+        past.resigned = [seat for seat in self.resigned if seat in gone or moves >= len(self.steps)]
+        for later in reversed(self.journal):
+            if later.at > moves and (was := later.was):
+                # A journal comes from a file, and a file must never choose what code runs.
+                is_safe = was.bot in (None, *bots.LEVELS)
+                past._seat(later.seat, was if is_safe else Player(name=was.name, bot=bots.STAND_IN))
         return past
 
+    def branch(self, moves: int, words: Words) -> Self:
+        """A new game from that far, in which nobody has given up. Its deal is known, so it is practice."""
+        new = self.until(moves)
+        new.id, new.name, new.practice, new.resigned = fresh_id(), None, True, []
+        new.journal = [
+            each.model_copy(update={"what": "hand_over"}) if each.what == "resignation" else each
+            for each in new.journal
+            if each.what != "resignation" or each.was != each.now
+        ]
+        seats = [
+            each.model_copy(update={"name": ""}) if seating.is_misnamed(each) else each for each in new.seats
+        ]
+        new.seats = seating.seated(seats, 0, words)
+        return new
+
     def record(self) -> Record:
-        actions = [str(step.action) for step in self.steps]
-        return Record(self.setup, tuple(self.seats), actions, self.practice, tuple(self.resigned))
+        return Record(
+            self.setup,
+            tuple(self.seats),
+            [str(step.action) for step in self.steps],
+            self.practice,
+            tuple(self.resigned),
+            id=self.id,
+            name=self.name,
+            bot_versions=tuple(self.bot_versions),
+            journal=tuple(self.journal),
+            journal_from=self.journal_from,
+        )
+
+    def adopt(self, record: Record) -> None:
+        """Take on what a record says of itself, once its actions, or those before any damage, are played."""
+        self.id, self.name, self.practice = record.id, record.name, record.practice
+        self.bot_versions = list(record.bot_versions or [None] * len(self.seats))
+        self.journal, self.journal_from = list(record.journal), record.journal_from
+        self._cut_journal()
 
     def play(self, action: Hashable) -> Step:
         before = self.state.copy()
@@ -85,14 +132,30 @@ class Match:
                 return index
         return None
 
-    def take_back(self) -> None:
-        if (point := self.take_back_point()) is not None:
+    def take_back(self, automatic: Container[int] = ()) -> None:
+        """It passes over the steps whose numbers are `automatic`."""
+        made = len(self.steps)
+        while (point := self.take_back_point()) is not None:
             self._rewind(point)
+            if point not in automatic:
+                break
+        if undone := made - len(self.steps):
             self.practice = True
+            seat = self.state.current_player
+            self.journal.append(Incident(what="take_back", at=len(self.steps), seat=seat, undone=undone))
 
     def _rewind(self, kept: int) -> None:
         self.state = self.steps[kept].before.copy()
         del self.steps[kept:]
+        self._cut_journal()
+
+    def _cut_journal(self) -> None:
+        self.journal = cut_back(self.journal, len(self.steps))
+        self.journal_from = min(self.journal_from, len(self.steps))
+
+    def note_hint(self, seat: int) -> None:
+        if (hint := Incident(what="hint", at=len(self.steps), seat=seat)) not in self.journal[-1:]:
+            self.journal.append(hint)
 
     # Seats.
 
@@ -100,14 +163,52 @@ class Match:
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
-    def hand_over(self, seat: int, bot: str | None) -> None:
-        self.seats[seat] = self.seats[seat].model_copy(update={"bot": bot})
+    def rename(self, seat: int, name: str) -> None:
+        """An empty name is made up, and one that is taken gets a number."""
+        was = self._player(seat)
+        if (name := self._name_for(seat, was.bot, name)) != was.name:
+            self._change("rename", seat, was.model_copy(update={"name": name}))
+
+    def hand_over(
+        self, seat: int, bot: str | None, name: str | None = None, why: Change = "hand_over"
+    ) -> None:
+        """With no name given, one that was typed stays, and a made-up one follows the player."""
+        name = self._name_for(seat, bot, seating.typed_name(self.seats[seat]) if name is None else name)
+        if bot and bot == self.seats[seat].bot:
+            self.rename(seat, name)
+        elif (name, bot) != (self.seats[seat].name, self.seats[seat].bot):
+            self._change(why, seat, self._newcomer(name, bot))
 
     def resign(self, seat: int, stand_in: str) -> None:
-        """The seat can no longer win. If people play on, a bot plays it out."""
+        """The seat can no longer win. If people play on, a bot plays it out under the same name."""
         self.resigned.append(seat)
-        if len(self.people) > 1 and len(self.contenders) > 1:
-            self.hand_over(seat, stand_in)
+        was, plays_on = self._player(seat), len(self.people) > 1 and len(self.contenders) > 1
+        self._change("resignation", seat, self._newcomer(was.name, stand_in) if plays_on else was)
+
+    def update_bot(self, seat: int) -> None:
+        """Note it if today's version of the seat's bot is not the one that has played so far."""
+        was = self._player(seat)
+        if was.bot and (now := self._newcomer(was.name, was.bot)) != was:
+            self._change("bot_update", seat, now)
+
+    def _name_for(self, seat: int, bot: str | None, wish: str) -> str:
+        return seating.name_for(self.seats, seat, bot, wish, seating.words_at(self.seats))
+
+    def _player(self, seat: int) -> Player:
+        return Player(name=self.seats[seat].name, bot=self.seats[seat].bot, version=self.bot_versions[seat])
+
+    def _newcomer(self, name: str, bot: str | None) -> Player:
+        return Player(name=name, bot=bot, version=bots.version(self.setup.game, bot))
+
+    def _change(self, what: Change, seat: int, now: Player) -> None:
+        self.journal.append(
+            Incident(what=what, at=len(self.steps), seat=seat, was=self._player(seat), now=now)
+        )
+        self._seat(seat, now)
+
+    def _seat(self, seat: int, player: Player) -> None:
+        self.seats[seat] = self.seats[seat].model_copy(update={"name": player.name, "bot": player.bot})
+        self.bot_versions[seat] = player.version
 
     # The result.
 
@@ -118,6 +219,12 @@ class Match:
     @property
     def is_over(self) -> bool:
         return self.state.is_over or any(self.seats[seat].bot is None for seat in self.resigned)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it counts in the results against bots: the same players throughout, level and unaided."""
+        is_altered = any(each.alters_the_contest for each in self.journal)
+        return not (self.practice or is_altered or any(self.setup.head_start))
 
     def ranking(self) -> list[int]:
         return sorted(range(len(self.seats)), key=self._rank, reverse=True)
@@ -141,6 +248,7 @@ class Match:
             self.verdict(),
             tuple(map(self.state.score_parts, range(len(self.seats)))),
             tuple(self.scores_by_round()),
+            self.counts,
         )
 
     def verdict(self) -> Phrase:

@@ -31,10 +31,25 @@ class TakeBack:
 
 
 @dataclass(frozen=True)
-class Swap:
-    """Hand a person's seat to a bot, or a bot's to a person."""
+class TookHint:
+    """Tell the host, for the record, that a seat has asked for a hint. The game stays as it is."""
 
     seat: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: str  # an empty one is made up
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Give a seat to a bot of a shipped level, or to another person."""
+
+    seat: int
+    bot: str | None
+    name: str | None = None  # None keeps a name that was typed; an empty one is made up
 
 
 @dataclass(frozen=True)
@@ -42,7 +57,7 @@ class Resign:
     seat: int
 
 
-Request = Play | Undo | TakeBack | Swap | Resign
+Request = Play | Undo | TakeBack | TookHint | Rename | HandOver | Resign
 
 # From the host.
 
@@ -68,6 +83,15 @@ class GameResult(NamedTuple):
     verdict: Phrase
     score_parts: tuple[Mapping[str, int], ...]
     scores_by_round: tuple[tuple[int, ...], ...]
+    counts: bool  # in the results against bots
+
+
+class Note(NamedTuple):
+    """A line of the log that is not a move."""
+
+    at: int  # how many steps had been made
+    seat: int
+    words: Phrase
 
 
 class BotFailure(NamedTuple):
@@ -86,6 +110,7 @@ class Update:
     # One of these: the step that was just made, or every step of a match that has changed some other way.
     step: SeenStep | None = None
     history: tuple[SeenStep, ...] | None = None
+    notes: tuple[Note, ...]
     practice: bool
     resigned: tuple[int, ...]
     result: GameResult | None

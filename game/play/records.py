@@ -1,10 +1,13 @@
 """A record is a whole game as readable JSON: the save, the replay and the bug report."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from pydantic import (
     AwareDatetime,
@@ -19,17 +22,40 @@ from game import catalog
 from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput
 from game.core.problems import Trail, fault, quoted
-from game.core.setup import Setup
+from game.core.setup import LARGEST_HEAD_START, Setup
 from game.files.documents import Document, Model, Place
 from game.files.gathering import carrying_on, gathering
 from game.files.json_files import json_text, read_json
 from game.files.limits import MOST_ACTIONS
 from game.files.shapes import Vocabulary
 from game.files.versions import Migration, heading, upgraded
+from game.play.journal import Count, Incident
 from game.play.seats import Seat, Seats
 
 FORMAT = "megawatt-record"
-MIGRATIONS: tuple[Migration, ...] = ()  # a change of format adds one, which raises the version
+LONGEST_ID = 64
+
+
+def fresh_id() -> str:
+    return uuid4().hex
+
+
+def derived_id(*facts: object) -> str:
+    """An id that the same plain data always gives."""
+    return uuid5(NAMESPACE_URL, json.dumps([FORMAT, *facts], sort_keys=True)).hex
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 kept no journal of its actions, and did not say which versions its bots were."""
+    actions = data.get("actions")
+    return {
+        "id": derived_id(*map(data.get, ("game", "played", "seats", "seed", "actions"))),
+        "journal_from": len(actions) if isinstance(actions, list) else 0,
+        **data,
+    }
+
+
+MIGRATIONS: tuple[Migration, ...] = (_from_version_1,)  # a change of format adds one, raising the version
 
 
 @dataclass(frozen=True)
@@ -42,6 +68,11 @@ class Record:
     source: str = "record"  # for error messages
     played: datetime | None = None  # when it was last played
     document: Document | None = field(default=None, compare=False, repr=False)  # knows the file's lines
+    id: str = field(default_factory=fresh_id)  # the game's own, whatever its file is called
+    name: str | None = None  # the player's title for it
+    bot_versions: Sequence[int | None] = ()  # by seat; empty if none is known
+    journal: Sequence[Incident] = ()
+    journal_from: int = 0  # no journal was kept of the actions before this one
 
     def place(self, trail: Trail) -> Place:
         """The file and line of a field, for its problems."""
@@ -49,11 +80,17 @@ class Record:
 
 
 class _RecordFile(Model):
+    id: str = Field(min_length=1, max_length=LONGEST_ID)
+    name: str | None = None
     game: Vocabulary
     played: AwareDatetime | None = None
     seats: Seats
+    bot_versions: list[Count | None] = []
+    head_start: list[Annotated[Count, Field(le=LARGEST_HEAD_START)]] = []
     practice: StrictBool = False
     resigned: list[StrictInt] = []
+    journal_from: Count = 0
+    journal: list[Incident] = []
     seed: StrictInt
     rules: dict[Vocabulary, Any] = {}
     deal: dict[Vocabulary, Any] | None = None
@@ -71,16 +108,40 @@ class _RecordFile(Model):
             raise BadInput(fault("seats.resigned", found=quoted(resigned), last=players - 1))
         return resigned
 
+    @field_validator("bot_versions", "head_start")
+    @classmethod
+    def _one_for_each_seat(cls, values: list[Any], info: ValidationInfo) -> list[Any]:
+        if values and len(values) != (players := len(info.data.get("seats", values))):
+            raise BadInput(fault("seats.one_each", found=len(values), players=players))
+        return values
+
+    @field_validator("journal")
+    @classmethod
+    def _about_these_seats_in_order(cls, journal: list[Incident], info: ValidationInfo) -> list[Incident]:
+        players = len(info.data.get("seats", range(MOST_PLAYERS)))
+        if (seat := max((each.seat for each in journal), default=0)) >= players:
+            raise BadInput(fault("seats.none", seat=seat, players=players))
+        for earlier, later in pairwise(journal):
+            if later.at < earlier.at:
+                raise BadInput(fault("journal.order", earlier=earlier.at, later=later.at))
+        return journal
+
 
 def to_json(record: Record) -> str:
     setup = record.setup
     fields = {
         **heading(FORMAT, MIGRATIONS),
+        "id": record.id,
+        "name": record.name,
         "game": setup.game,
         "played": record.played and record.played.isoformat(timespec="seconds"),
         "seats": [seat.model_dump() for seat in record.seats],
+        "bot_versions": list(record.bot_versions or [None] * setup.players),
+        "head_start": list(setup.head_start or [0] * setup.players),
         "practice": record.practice,
         "resigned": list(record.resigned),
+        "journal_from": record.journal_from,
+        "journal": [each.model_dump(exclude_none=True) for each in record.journal],
         "seed": setup.seed,
         "rules": setup.rules,
         "deal": setup.deal,
@@ -105,10 +166,24 @@ def from_document(document: Document) -> Record:
         with carrying_on():
             components = _components(document)
         file = document.validate(_RecordFile)
-    setup = Setup(file.game, len(file.seats), file.seed, components, file.rules, file.deal, file.position)
-    actions = [action.strip() for action in file.actions]
+    head_start = tuple(file.head_start) if any(file.head_start) else ()
+    setup = Setup(
+        file.game, len(file.seats), file.seed, components, file.rules, file.deal, file.position, head_start
+    )
     return Record(
-        setup, file.seats, actions, file.practice, file.resigned, document.file, file.played, document
+        setup,
+        file.seats,
+        [action.strip() for action in file.actions],
+        file.practice,
+        file.resigned,
+        document.file,
+        file.played,
+        document,
+        id=file.id,
+        name=file.name,
+        bot_versions=file.bot_versions,
+        journal=file.journal,
+        journal_from=file.journal_from,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from game.core.words import Words
 from game.play.host import Host
 from game.play.match import Match
 
@@ -42,8 +43,11 @@ class ReplayHost(Host):
         elif move != self.move:
             self.load(self.whole.until(move))
 
-    def practice_match(self) -> Match:
-        """A new game from here. Its deal is known by now, so it is practice."""
-        match = self.whole.until(self.move)
-        match.practice, match.resigned = True, []
+    def practice_match(self, words: Words, seat: int | None = None) -> Match:
+        """A new game from here, with a person in that seat. Among bots alone, the mover's seat is taken."""
+        match = self.whole.branch(self.move, words)
+        if seat is None and not match.people:
+            seat = match.state.current_player
+        if seat is not None and match.seats[seat].bot:
+            match.hand_over(seat, None)
         return match

@@ -1,10 +1,22 @@
-"""Who sits where, before a game starts."""
+"""Who sits where, and under what name. A name is typed by a person, or made up to suit the player."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from itertools import count
+from unicodedata import normalize
 
 from game import bots
-from game.core.words import Words
+from game.core.words import LANGUAGES, Phrase, Words
 from game.play.seats import Seat
+
+LONGEST_NAME = 24
+OUTSIDE_BOT = re.compile(r"[\w.]+:\w+")
+
+
+def bot_title(bot: str) -> Phrase:
+    if bot in bots.LEVELS:
+        return Phrase(f"match.bot.{bot}")
+    return Phrase("match.outside_bot", name=bot.rpartition(":")[2])
 
 
 def default_name(seats: Sequence[Seat], number: int, words: Words) -> str:
@@ -12,14 +24,79 @@ def default_name(seats: Sequence[Seat], number: int, words: Words) -> str:
     alike = [other for other, seat in enumerate(seats) if seat.bot == bot]
     if bot is None:
         return words("match.you") if len(alike) == 1 else words("match.player", number=number + 1)
-    name = words(f"match.bot.{bot}") if bot in bots.LEVELS else bot.rpartition(":")[2]
+    name = words.say(bot_title(bot))
     return name if len(alike) == 1 else f"{name} {alike.index(number) + 1}"
 
 
 def seated(seats: Sequence[Seat], first: int, words: Words) -> list[Seat]:
-    """In turn order from the one who starts, with a name for each who gave none."""
-    named = [
-        seat.model_copy(update={"name": seat.name.strip() or default_name(seats, number, words)})
-        for number, seat in enumerate(seats)
-    ]
+    """In turn order from the one who starts, each with a name of its own."""
+    names: dict[int, str] = {}
+    for number in sorted(range(len(seats)), key=lambda number: not tidied(seats[number].name)):
+        wish = tidied(seats[number].name) or default_name(seats, number, words)
+        names[number] = distinct(wish, names.values())
+    named = [seat.model_copy(update={"name": names[number]}) for number, seat in enumerate(seats)]
     return named[first:] + named[:first]
+
+
+def name_for(seats: Sequence[Seat], number: int, bot: str | None, wish: str, words: Words) -> str:
+    """The name of a seat once that player is in it, if the others keep theirs. With no wish it is made up."""
+    others = [seat for other, seat in enumerate(seats) if other != number]
+    if bot:
+        made_up = words.say(bot_title(bot))
+        made_up += " 2" if any(seat.bot == bot and not is_typed(seat.name, bot) for seat in others) else ""
+    elif all(seat.bot for seat in others):
+        made_up = words("match.you")
+    else:
+        made_up = words("match.player", number=number + 1)
+    return distinct(tidied(wish)[:LONGEST_NAME].rstrip() or made_up, [seat.name for seat in others])
+
+
+def tidied(name: str) -> str:
+    return " ".join("".join(filter(str.isprintable, " ".join(name.split()))).split())
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number if it would read the same as one that is taken."""
+    seen = set(map(_as_read, taken))
+    numbered = (f"{_stem(name)[: LONGEST_NAME - 2]} {number}" for number in count(2))
+    return next(each for each in numbered if _as_read(each) not in seen) if _as_read(name) in seen else name
+
+
+def typed_name(seat: Seat) -> str:
+    """Empty if the name was made up."""
+    return seat.name if is_typed(seat.name, seat.bot) else ""
+
+
+def is_typed(name: str, bot: str | None) -> bool:
+    """Made-up names are known by their look, in any language. The arena's are its bots' own."""
+    stem = _stem(name)
+    if bot and (stem in (bot, str(bot_title(bot))) or OUTSIDE_BOT.fullmatch(stem)):
+        return False
+    return all(stem not in _made_up(language) for language in LANGUAGES)
+
+
+def is_misnamed(seat: Seat) -> bool:
+    """Whether its name was made up, and not for the player who is in it."""
+    fitting = any(_made_up(language).get(_stem(seat.name), "") == seat.bot for language in LANGUAGES)
+    return not fitting and not is_typed(seat.name, seat.bot)
+
+
+def words_at(seats: Sequence[Seat]) -> Words:
+    """The language that the table's names were made up in."""
+    stems = {_stem(seat.name) for seat in seats}
+    return Words(next((language for language in LANGUAGES if stems & _made_up(language).keys()), "en"))
+
+
+def _made_up(language: str) -> dict[str, str | None]:
+    """The stem of each made-up name, and the player that it is for."""
+    words = Words(language)
+    people = words("match.you"), _stem(words("match.player", number=1))
+    return dict.fromkeys(people) | {words.say(bot_title(level)): level for level in bots.LEVELS}
+
+
+def _stem(name: str) -> str:
+    return re.sub(r" \d$", "", name)
+
+
+def _as_read(name: str) -> str:
+    return normalize("NFKC", tidied(name)).casefold()

@@ -32,6 +32,7 @@ class Entry(Model):
     round: int = 0
     is_over: bool = False
     practice: bool = False
+    counts: bool = True  # in the results against bots
 
 
 class Result(NamedTuple):
@@ -65,6 +66,7 @@ def entry_of(match: Match, game_id: str, played: datetime) -> Entry:
         round=match.state.round,
         is_over=match.is_over,
         practice=match.practice,
+        counts=match.counts,
     )
 
 
@@ -73,7 +75,7 @@ def results(entries: Iterable[Entry]) -> list[Result]:
     played: Counter[tuple[str, str, int]] = Counter()
     won: Counter[tuple[str, str, int]] = Counter()
     for entry in entries:
-        if entry.game is None or not entry.is_over or entry.practice:
+        if entry.game is None or not entry.is_over or entry.practice or not entry.counts:
             continue
         levels = {bots.LEVELS.index(seat.bot) for seat in entry.seats if seat.bot in bots.LEVELS}
         for number, seat in enumerate(entry.seats):

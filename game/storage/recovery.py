@@ -30,7 +30,14 @@ class Rescue(NamedTuple):
 
 def open_match(path: Path) -> Match:
     """The match at the end of a record, safe to play on. A bad file raises BadInput."""
-    match = replayed(records.read(path))
+    return _made_safe(replayed(records.read(path)))
+
+
+def _made_safe(match: Match) -> Match:
+    """In a game that goes on, the journal says that a shipped bot has taken an outside one's seat."""
+    for number, seat in enumerate(with_shipped_bots(match.seats)):
+        if seat != match.seats[number] and not match.is_over:
+            match.hand_over(number, seat.bot)
     match.seats = with_shipped_bots(match.seats)
     return match
 
@@ -60,8 +67,7 @@ def rescues(path: Path) -> list[Rescue]:
         return []
     except BadInput:
         return found
-    match.seats = with_shipped_bots(match.seats)
-    found.append(Rescue("moves_before_damage", match))
+    found.append(Rescue("moves_before_damage", _made_safe(match)))
     return sorted(found, key=lambda rescue: -len(rescue.match.steps))
 
 
@@ -80,13 +86,14 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     except BadInput as error:
         placed = (Problem(each.phrase, *record.place(each.path), each.path) for each in error.problems)
         raise BadInput(*placed) from None
-    match.practice = record.practice
     for index, notation in enumerate(record.actions):
         try:
             _play(match, notation)
         except (BadInput, IllegalAction) as error:
             later = islice(_not_notation(match, record, index + 1), MOST_PROBLEMS)
+            match.adopt(record)
             return match, BadInput(_bad_action(record, index, error), *later)
+    match.adopt(record)
     match.resigned = list(record.resigned)
     return match, None
 

@@ -5,6 +5,7 @@ import pygame as pg
 from game.coach.hint import Hint
 from game.core.words import Phrase
 from game.jobs import JobFailed
+from game.play.messages import TookHint
 from scenes.app.app import App
 from scenes.coach.advice import draw_card, draw_reasons, point_out
 from scenes.coach.card import HINTING, Card
@@ -37,6 +38,7 @@ class Coach:
             self.hint.job.cancel()
         else:
             self.hint.ask()
+            self._model.client.send(TookHint(self._model.view.current_player))
             self.tips.hush()
 
     def update(self, seconds: float, waited: float, *, is_eager: bool) -> None:

@@ -74,8 +74,7 @@ class MomentScene(TableScene[ReplayHost]):
         self.app.push(MomentScene(self.app, self.host.whole, self._moments, index, self._play))
 
     def try_again(self) -> None:
-        match = self.host.practice_match()
-        match.hand_over(self.moment.seat, None)
+        match = self.host.practice_match(self.app.words, self.moment.seat)
         self.app.begin(self._play(self.app, match))
 
     def table_widgets(self) -> list[Widget]:

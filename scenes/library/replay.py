@@ -77,10 +77,7 @@ class ReplayScene(TableScene[ReplayHost]):
         self.app.push(twin)
 
     def play_on(self) -> None:
-        match = self.host.practice_match()
-        if not match.people:
-            match.hand_over(match.state.current_player, None)
-        self.app.begin(PlayScene(self.app, match))
+        self.app.begin(PlayScene(self.app, self.host.practice_match(self.app.words)))
 
     def review(self) -> None:
         self.app.push(ReviewSheet(self.app, self.host.whole, PlayScene))

@@ -6,10 +6,12 @@ import pygame as pg
 from pygame import FRect
 
 from game.play.host import Host
-from game.play.messages import Resign, Swap
+from game.play.messages import Resign
+from game.play.seating import bot_title, typed_name
 from scenes.app.dialog import Question
 from scenes.app.scene import Sheet
 from scenes.menu.settings import SettingsSheet
+from scenes.play.seat_sheet import SeatSheet, why_fixed
 from scenes.play.table_scene import TableScene
 from scenes.table.log import shortened
 from scenes.ui.boxes import columns, part
@@ -67,12 +69,12 @@ class PauseSheet(Sheet):
         for number, seat in enumerate(self.client.seats):
             row = self._row(number)
             self.play.table.parts.draw.portrait(canvas, seat, (row.left + 26, row.centery), 48)
-            write(
-                canvas,
-                seat.name,
-                part(row, 64, 0, 310, 0),
-                Style(theme.LARGE, weight=theme.EXTRABOLD, wraps=False),
-            )
+            name = part(row, 64, 0, 380, 0)
+            if seat.bot and typed_name(seat):  # or else its name says what it is
+                level = self.app.words.say(bot_title(seat.bot))
+                write(canvas, level, part(name, 0, 32, 0, 0), Style(theme.SMALL, theme.MUTED, wraps=False))
+                name.height = 34
+            write(canvas, seat.name, name, Style(theme.LARGE, weight=theme.EXTRABOLD, wraps=False))
 
     def _row(self, seat: int) -> FRect:
         return part(self.body, 0, 140 + seat * ROW, 0, ROW - 12)
@@ -80,17 +82,15 @@ class PauseSheet(Sheet):
     def _seat_widgets(self, seat: int) -> list[Widget]:
         words, row = self.app.words, self._row(seat)
         is_bot = self.client.seats[seat].bot is not None
-        why_not = words("table.game_over") if self.client.is_over else None
-        why_not = why_not or (words("table.pause.has_resigned") if seat in self.client.resigned else None)
-        swap = words("table.pause.take_seat" if is_bot else "table.pause.hand_to_bot")
+        why_not = why_fixed(self.app, self.client, seat)
         return [
             Option(
-                f"swap:{seat}",
-                part(row, 390, 0, 330, 0),
-                partial(self.play.send, Swap(seat)),
-                label=swap,
-                sign="person" if is_bot else "bot",
-                why_not=why_not,
+                f"seat:{seat}",
+                part(row, 456, 0, 264, 0),
+                partial(self._show_seat, seat),
+                label=words("table.pause.change"),
+                sign="bot" if is_bot else "person",
+                tip=words("table.pause.change_tip"),
             ),
             Option(
                 f"resign:{seat}",
@@ -101,6 +101,10 @@ class PauseSheet(Sheet):
                 why_not=why_not or (words("table.pause.bots_play_on") if is_bot else None),
             ),
         ]
+
+    def _show_seat(self, seat: int) -> None:
+        portrait = self.play.table.parts.draw.portrait
+        self.app.push(SeatSheet(self.app, self.client, seat, self.play.send, portrait))
 
     def _ask_to_resign(self, seat: int) -> None:
         def resign() -> None:

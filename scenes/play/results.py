@@ -130,7 +130,8 @@ class ResultsSheet(Sheet):
 
     def _draw_scores(self, canvas: Canvas, rect: FRect) -> None:
         words, game = self.app.words, self.client.box.game
-        keys = list(dict.fromkeys(key for parts in self.result.score_parts for key in parts))
+        fullest_first = sorted(self.result.score_parts, key=len, reverse=True)
+        keys = list(dict.fromkeys(key for parts in fullest_first for key in parts))
         titles = [*(words(f"{game}.part.{key}") for key in keys), words("table.result.total")]
         header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 10)
         style = Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre")
@@ -140,6 +141,9 @@ class ResultsSheet(Sheet):
         if self.client.latest.practice:
             at = Vector2(rect.left + NAME_WIDTH / 2, header[0].centery)
             draw_tag(canvas, words("table.practice"), at, panels.INSET, theme.SMALL)
+        elif not self.result.counts and any(seat.bot for seat in self.client.seats):
+            corner = part(rect, 0, 0, NAME_WIDTH - 10, HEADER - 6)
+            write(canvas, words("table.result.not_counted"), corner, Style(theme.SMALL, theme.MUTED))
         for place, number in enumerate(self.result.places):
             self._draw_row(canvas, part(rect, 0, HEADER + place * ROW, 0, ROW - 8), number, keys)
 

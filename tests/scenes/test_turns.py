@@ -104,16 +104,6 @@ def test_quitting_stops_a_bot_that_is_thinking(sit):
     assert not set(multiprocessing.active_children()) - others
 
 
-def test_a_seat_is_handed_to_a_bot_and_taken_back(sit):
-    ana = sit([None, None])
-    ana.key(pg.K_ESCAPE)
-    ana.click("swap:0")
-    assert not ana.model.can_act
-    ana.click("swap:0")
-    ana.click("resume")
-    assert ana.model.can_act
-
-
 def test_giving_up_against_one_rival_ends_the_game(sit):
     ana = sit([None, "easy"])
     for key in ("menu", "resign:0", "yes"):
@@ -130,13 +120,6 @@ def test_when_one_of_three_friends_gives_up_a_bot_plays_on_for_them(sit):
         ana.click(key)
     assert not ana.match.is_over
     assert (ana.match.people, ana.match.ranking()[-1]) == ([0, 2], 1)
-
-
-def test_a_bots_seat_goes_back_to_the_same_level(sit):
-    ana = sit([None, "hard"])
-    for key in ("menu", "swap:1", "swap:1"):
-        ana.click(key)
-    assert ana.match.seats[1].bot == "hard"
 
 
 def test_a_turn_does_not_end_by_itself_while_a_refusal_is_being_read(sit):

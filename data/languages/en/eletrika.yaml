@@ -19,6 +19,7 @@ set:
   different: "{count} different"
 
 part:
+  head_start: Head start
   start: Opening score
   sets: Sets
   forests: Forests

@@ -8,6 +8,7 @@ energy:
   any: Any energy
 
 part:
+  head_start: Head start
   gizmos: Gizmo points
   tokens: Victory tokens
   bonus: End-of-game cards

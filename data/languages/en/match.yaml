@@ -8,3 +8,12 @@ bot:
   easy: Easy bot
   medium: Medium bot
   hard: Hard bot
+outside_bot: "{name}"
+named_bot: "{name} ({bot})"
+note:
+  rename: “{old}” is now called “{new}”
+  hand_over: "{new} took over from {old}"
+  stand_in: "{bot} now plays for {name}"
+  bot_failure: "{old} could not play, so {new} took over"
+  resignation: "{name} gave the game up"
+  take_back: "{name} took a move back"

@@ -165,6 +165,12 @@ seats:
   first: the first player is a seat from 0 to {last}, not {found}
   same_colour: found {found}, but each seat needs a colour of its own
   resigned: found {found}, but expected seats from 0 to {last}, each at most once, and not all of them
+  one_each: expected a value for each of the {players} seats, but found {found}
+
+journal:
+  players: a {what} needs both `was` and `now`
+  no_players: a {what} has no `was` or `now`
+  order: "`at` falls from {earlier} to {later}, but a journal is in the order of play"
 
 action:
   numbered: "action {number}: {cause}"

@@ -66,13 +66,27 @@ pause:
   title: Paused
   resume: Back to the game
   seats: Seats
-  hand_to_bot: Hand to a bot
-  take_seat: Take this seat
+  change: Change player
+  change_tip: Rename this seat, or give it to a bot or another person
   resign: Give up
   has_resigned: This player has given up.
   bots_play_on: Bots never give up.
   leave: Main menu
+seat:
+  title: Change player
+  name: Name
+  player: Who plays
+  person: A person
+  same_person: The same person
+  newcomer: Another person
+  name_them: Type the new player's name first.
+  taken: That name is taken, so this seat will be “{name}”.
+  keeps_name: The bot will play under this name, unless you erase it.
+  will_not_count: This game will not count in the results against bots.
+  cancel: Cancel
+  done: Done
 result:
+  not_counted: Not counted against bots
   total: Total
   chart: Score by round
   again: Play again

@@ -19,6 +19,7 @@ set:
   different: "{count} diferentes"
 
 part:
+  head_start: Vantagem
   start: Pontuação inicial
   sets: Conjuntos
   forests: Bosques

@@ -8,3 +8,12 @@ bot:
   easy: Robô fácil
   medium: Robô médio
   hard: Robô difícil
+outside_bot: "{name}"
+named_bot: "{name} ({bot})"
+note:
+  rename: “{old}” agora se chama “{new}”
+  hand_over: "{new} assumiu o lugar de {old}"
+  stand_in: "{bot} agora joga por {name}"
+  bot_failure: "{old} não conseguiu jogar, e {new} assumiu"
+  resignation: "{name} desistiu da partida"
+  take_back: "{name} voltou uma jogada"

@@ -165,6 +165,12 @@ seats:
   first: quem começa é um lugar de 0 a {last}, e não {found}
   same_colour: consta {found}, mas cada jogador precisa de uma cor só sua
   resigned: consta {found}, mas deveriam ser lugares de 0 a {last}, sem repetir, e não todos
+  one_each: deveria haver um valor para cada um dos {players} lugares, mas há {found}
+
+journal:
+  players: "{what} precisa de `was` e de `now`"
+  no_players: "{what} não leva `was` nem `now`"
+  order: "`at` cai de {earlier} para {later}, mas o diário segue a ordem da partida"
 
 action:
   numbered: "lance {number}: {cause}"

@@ -66,13 +66,27 @@ pause:
   title: Pausa
   resume: Voltar ao jogo
   seats: Lugares
-  hand_to_bot: Passar a um robô
-  take_seat: Assumir o lugar
+  change: Trocar jogador
+  change_tip: Mude o nome, ou passe o lugar a um robô ou a outra pessoa
   resign: Desistir
   has_resigned: Este jogador desistiu.
   bots_play_on: Robôs nunca desistem.
   leave: Menu principal
+seat:
+  title: Trocar jogador
+  name: Nome
+  player: Quem joga
+  person: Uma pessoa
+  same_person: A mesma pessoa
+  newcomer: Outra pessoa
+  name_them: Digite antes o nome de quem vai jogar.
+  taken: Esse nome já está em uso, então vai ficar “{name}”.
+  keeps_name: O robô vai jogar com esse nome, a não ser que você o apague.
+  will_not_count: Esta partida não vai contar nos resultados contra robôs.
+  cancel: Cancelar
+  done: Pronto
 result:
+  not_counted: Não conta contra robôs
   total: Total
   chart: Pontos por rodada
   again: Jogar de novo

@@ -27,7 +27,8 @@ class Main(StrEnum):
 class Gains(NamedTuple):
     """The parts of a score."""
 
-    start: int = 0
+    head_start: int = 0
+    start: int = 0  # what a position begins with
     sets: int = 0
     forests: int = 0
     demand: int = 0

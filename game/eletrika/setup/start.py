@@ -60,6 +60,8 @@ def start(setup: Setup) -> EletrikaState:
     )
     with gathering():
         arrange(state, position, deal.tiles)
+    for seat, points in enumerate(setup.head_start):
+        state.add_gains(seat, Gains(head_start=points))
     if state.in_setup:
         draw_setup_tile(state)
     return state

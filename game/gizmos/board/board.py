@@ -34,6 +34,7 @@ class Board:
     rings: list[Heap]
     archives: list[tuple[str, ...]]
     tokens: list[int]
+    head_start: tuple[int, ...]
 
     # By level.
     display: dict[int, tuple[str | None, ...]]

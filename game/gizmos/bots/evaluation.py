@@ -83,7 +83,7 @@ class Judge:
 
     def __init__(self, evaluation: Evaluation, state: GizmosState, seat: int) -> None:
         self._evaluation, self._network = evaluation, evaluation.network
-        self._rivals = state.players - 1
+        self._rivals, self._head_start = state.players - 1, state.head_start[seat]
         self._rivals_to_move = self._rivals - seat
         engines = [evaluation.engine(lab) for lab in state.labs]
         rounds_left = (state.last_round or evaluation.components.ending.rounds) - state.round
@@ -124,6 +124,7 @@ class Judge:
     def _describe(self, forecast: Forecast) -> tuple[RaceInputs, KnownEngine, ProspectInputs, int]:
         known = self._evaluation.engine(forecast.lab)
         prospects, score = self._prospects.of(forecast, known.engine)
+        score += self._head_start
         time_left, lead = min(self._time_left, known.time_left), score - self._rival_score
         last_of_all = not time_left and not self._rivals_to_move
         denied = self._rival_wishes.get(forecast.taken, 0) if forecast.taken else 0

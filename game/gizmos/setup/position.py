@@ -88,6 +88,7 @@ class _Layout:
             rings=rings,
             archives=[tuple(seat.archive) for seat in seats],
             tokens=[seat.tokens for seat in seats],
+            head_start=self._setup.head_start or (0,) * len(seats),
             display={},
             decks={},
             removed={},

@@ -6,7 +6,7 @@ import time
 from game import bots, catalog
 from game.play.host import Host
 from game.play.match import Match
-from game.play.messages import Play, Resign, Swap, TakeBack, Undo
+from game.play.messages import HandOver, Play, Resign, TakeBack, Undo
 from game.play.seats import COLOURS, Seat
 from game.play.secrecy import ONLOOKER, Access
 from game.storage.library import Library
@@ -62,10 +62,10 @@ def main(game):
         evening.send(friend, TakeBack())
     assert caio.can_act and onlooker.latest.practice
 
-    evening.send(bia, Swap(1))
+    evening.send(bia, HandOver(1, "easy"))
     evening.play_until(lambda: onlooker.steps[-1].seat == 1)
     assert onlooker.people == [0, 2] and bia.own == ()
-    evening.send(bia, Swap(1))
+    evening.send(bia, HandOver(1, None))
     evening.play_until(lambda: bia.can_act)
 
     evening.send(caio, Resign(2))

@@ -7,7 +7,7 @@ import pytest
 from game import catalog
 from game.play.host import Host
 from game.play.match import Match
-from game.play.messages import Play, Resign, Swap, TakeBack, Undo
+from game.play.messages import HandOver, Play, Resign, TakeBack, Undo
 from game.play.seats import COLOURS, Seat
 from game.play.secrecy import ONLOOKER, Access
 
@@ -68,9 +68,9 @@ def test_the_revision_rises_even_when_the_game_goes_back(host, clients, send):
 
 def test_what_a_client_may_not_do_changes_nothing(host, clients, send):
     ana, bia, _ = clients
-    send(bia, pick(bia), Resign(0), Swap(0), Undo(), TakeBack())
-    send(ana, "end", Play("nonsense"), Resign(7), Swap(7), Undo())
-    send(host.connect(ONLOOKER), pick(ana), Resign(0), Swap(0))
+    send(bia, pick(bia), Resign(0), HandOver(0, "easy"), Undo(), TakeBack())
+    send(ana, "end", Play("nonsense"), Resign(7), HandOver(7, "easy"), Undo())
+    send(host.connect(ONLOOKER), pick(ana), Resign(0), HandOver(0, "easy"))
     assert (host.revision, host.match.steps, host.match.people) == (0, [], [0, 1, 2])
 
 

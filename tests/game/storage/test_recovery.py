@@ -38,7 +38,7 @@ ELEVENTH_ACTION = 25
         (lambda text: "\0" * 999, ": this file holds only zeros"),
         (lambda text: text[:2000], ", line 13: this file is cut short"),
         (lambda text: "[]", r", line 1: found \[\], but expected keys"),
-        (on_line(3, '"version": 2, "novelty": 1,'), ", line 3: .* a newer Megawatt"),
+        (on_line(3, '"version": 3, "novelty": 1,'), ", line 3: .* a newer Megawatt"),
         (on_line(4, '"game": "chess",'), ", line 4: game: unknown game 'chess'"),
         (lambda text: text.replace('"white"', '"red"'), ", line 6: seats: found red, red"),
         (on_line(8, '"resigned": [2],'), ", line 8: resigned: .* seats from 0 to 1"),

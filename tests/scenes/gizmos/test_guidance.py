@@ -3,7 +3,7 @@
 import pygame as pg
 import pytest
 
-from game.play.messages import Swap
+from game.play.messages import HandOver
 from scenes.gizmos.text.prompt import instruction
 from tests.scenes.gizmos.hands import position
 
@@ -61,8 +61,8 @@ def test_neither_a_change_of_player_nor_an_undo_shuffles_the_row(sit):
     ana.click("row:4")  # the second of two heat spheres; the rules take the first
     shown = ana.model.row
     assert shown != ana.model.view.row
-    ana.play.send(Swap(1))
-    ana.play.send(Swap(1))
+    ana.play.send(HandOver(1, "easy"))
+    ana.play.send(HandOver(1, None))
     assert ana.model.row == shown
     ana.click("end")
     ana.wait(1)

@@ -1,0 +1,71 @@
+"""Friends come and go."""
+
+import pygame as pg
+import pytest
+
+from scenes.play.pause import PauseSheet
+
+
+@pytest.fixture
+def against_hard(start):
+    """Set up as a player would, so that the names are made up."""
+    driver = start()
+    clicks(driver, "gizmos", "player:1:hard", "first:0", "start")
+    return driver
+
+
+def clicks(driver, *keys):
+    for key in keys:
+        driver.click(key)
+        driver.wait(0.7)
+
+
+def table(driver):
+    return [(seat.name, seat.bot) for seat in driver.match.seats]
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back_under_the_name_that_was_typed(start):
+    ana = start().sit("gizmos")
+    clicks(ana, "menu", "seat:0", "player:medium", "done")
+    assert (table(ana)[0], ana.model.can_act) == (("Ana", "medium"), False)
+    clicks(ana, "seat:0", "player:None", "done", "resume")
+    assert (table(ana)[0], ana.model.can_act) == (("Ana", None), True)
+
+
+def test_hards_seat_is_handed_back_after_a_resume_to_the_level_that_is_chosen(against_hard):
+    you = against_hard
+    clicks(you, "menu", "seat:1", "player:None", "done")
+    assert table(you) == [("You", None), ("Player 2", None)]
+    you.play.host.autosave.close()
+    clicks(you, "leave", "continue", "menu", "seat:1", "player:medium", "done")
+    assert table(you) == [("You", None), ("Medium bot", "medium")]
+
+
+def test_another_person_must_be_named_and_can_be_by_keyboard_alone(start):
+    ana = start().sit("gizmos")
+    clicks(ana, "menu", "seat:1")
+    ana.key(pg.K_TAB, pg.K_TAB, pg.K_TAB, pg.K_SPACE)
+    ana.type("Bia")
+    ana.key(pg.K_RETURN)
+    assert ana.said == "Type the new player's name first."
+    ana.key(pg.K_TAB)
+    ana.type("Caio")
+    ana.key(pg.K_RETURN)
+    assert isinstance(ana.scene, PauseSheet)
+    assert [str(note.words) for note in ana.play.client.notes] == ["Caio took over from Bia"]
+
+
+def test_a_rename_is_no_change_of_player_and_done_or_cancel_alone_change_nothing(against_hard):
+    you = against_hard
+    clicks(you, "menu", "seat:1", "done", "seat:1", "player:easy", "cancel", "seat:0", "name")
+    you.type("Ana")
+    clicks(you, "done")
+    assert table(you) == [("Ana", None), ("Hard bot", "hard")]
+    assert ([each.what for each in you.match.journal], you.match.counts) == (["rename"], True)
+
+
+def test_asking_for_a_hint_is_recorded_and_the_hint_still_comes(against_hard):
+    you = against_hard
+    you.click("hint")
+    you.wait_for(lambda: you.play.coach.hint.advice)
+    assert ([each.what for each in you.match.journal], you.match.counts) == (["hint"], False)
