@@ -1,6 +1,7 @@
 """Seeded games between easy bots, and the moments in them that are worth a picture."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -24,8 +25,10 @@ class Moment(NamedTuple):
 
 
 @cache
-def _played(game: str, players: int, seed: int) -> Match:
-    match = Match(catalog.prepare(game, players, seed), seated([None] * players))
+def _played(game: str, players: int, seed: int, head_start: tuple[int, ...]) -> Match:
+    match = Match(
+        replace(catalog.prepare(game, players, seed), head_start=head_start), seated([None] * players)
+    )
     bot = bots.create("easy", seed)
     while not match.is_over:
         match.play(bot.choose(match.state.view(match.state.current_player)))
@@ -37,9 +40,11 @@ def _seat_bots(match: Match, person: int, names: Sequence[str]) -> Match:
     return match
 
 
-def finished(game: str, players: int = 2, seed: int = 1, names: Sequence[str] = NAMES) -> Match:
+def finished(
+    game: str, players: int = 2, seed: int = 1, names: Sequence[str] = NAMES, head_start: tuple[int, ...] = ()
+) -> Match:
     """The first seat is a person's."""
-    whole = _played(game, players, seed)
+    whole = _played(game, players, seed, head_start)
     return _seat_bots(whole.until(len(whole.steps)), 0, names)
 
 
@@ -52,7 +57,7 @@ def moment(
 ) -> Moment:
     """Just before the first such step. The player to move is a person, among bots."""
     for seed in seeds:
-        whole = _played(game, players, seed)
+        whole = _played(game, players, seed, ())
         for number, step in enumerate(whole.steps):
             if is_wanted(step):
                 return Moment(_seat_bots(whole.until(number), step.seat, names), step.action)

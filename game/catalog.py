@@ -14,6 +14,7 @@ from game.core.game import Game
 from game.core.problems import fault
 from game.core.setup import Setup
 from game.core.state import State
+from game.core.words import Phrase
 from game.files.documents import Model, joined
 from game.files.yaml_files import read_yaml, yaml_files
 
@@ -39,6 +40,11 @@ def find(name: str) -> Game:
 def shipped_components(name: str) -> Model:
     model, folder = find(name).components, FOLDER / name
     return joined(map(read_yaml, yaml_files(folder)), str(folder)).validate(model)
+
+
+def changes(name: str, components: Model) -> list[Phrase]:
+    """How a set of components differs from the shipped box."""
+    return list(find(name).changes(shipped_components(name), components))
 
 
 def prepare(

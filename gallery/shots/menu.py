@@ -99,6 +99,29 @@ def box_choice(sitter: Sitter, game: str) -> None:
     _open(sitter, *(key for key in keys if re.fullmatch(r"rule:.*|(landscape|components):next", key)))
 
 
+def set_changes(sitter: Sitter, game: str) -> None:
+    _open(sitter, game)
+    sitter.click("components:next")
+    sitter.settle()
+
+
+def landscape(sitter: Sitter) -> None:
+    _open(sitter, "eletrika")
+    sitter.click("landscape:previous")
+    sitter.settle()
+
+
+def head_start(sitter: Sitter, game: str) -> None:
+    _open(sitter, game)
+    _open(sitter, *["head_start:0:more"] * 12)
+
+
+def rematch(sitter: Sitter, game: str) -> None:
+    sitter.resume(finished(game, 4, names=LONG_NAMES, head_start=(0, 12, 0, 3))).wait(4)
+    _open(sitter, "again")
+    _open(sitter, "deal:same")
+
+
 def replay(sitter: Sitter, game: str) -> None:
     match = finished(game)
     sitter.app.push(ReplayScene(sitter.app, match, len(match.steps) * 2 // 3))

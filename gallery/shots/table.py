@@ -92,3 +92,7 @@ def results(sitter: Sitter, game: str) -> None:
 
 def results_of_four(sitter: Sitter, game: str) -> None:
     sitter.resume(finished(game, 4, names=LONG_NAMES)).wait(4)
+
+
+def results_with_a_head_start(sitter: Sitter, game: str) -> None:
+    sitter.resume(finished(game, 4, names=LONG_NAMES, head_start=(0, 12, 0, 3))).wait(4)

@@ -10,6 +10,7 @@ from game.coach.coaching import Coaching
 from game.core.setup import Setup
 from game.core.state import State
 from game.core.view import View
+from game.core.words import Phrase
 from game.files.documents import Model
 
 
@@ -60,6 +61,9 @@ class Game:
     bots: Mapping[str, Callable[..., Bot]]
     bot_versions: Mapping[str, int]  # by level, for records; raise one whenever that level's play changes
     coaching: Coaching
+    changes: Callable[
+        [Any, Any], Iterable[Phrase]
+    ]  # from the shipped components to a set's, in a player's words
     maps: Maps | None = None
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
     # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.

@@ -6,8 +6,6 @@ from typing import Any
 
 from game.core.box import Box
 
-LARGEST_HEAD_START = 99
-
 
 @dataclass(frozen=True)
 class Setup:

@@ -6,6 +6,7 @@ from game.eletrika.bots.hard import HardBot
 from game.eletrika.bots.medium import MediumBot
 from game.eletrika.components import Components
 from game.eletrika.plain import PLAIN
+from game.eletrika.setup.changes import changes
 from game.eletrika.setup.maps import MAPS
 from game.eletrika.setup.start import shuffle, start
 from game.eletrika.teaching.coaching import COACHING
@@ -19,6 +20,7 @@ GAME = Game(
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_versions={"easy": 1, "medium": 1, "hard": 1},
     coaching=COACHING,
+    changes=changes,
     maps=MAPS,
     places=places,
     short_game=lambda components: {"rules": {"short_game": True}},

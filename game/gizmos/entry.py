@@ -6,6 +6,7 @@ from game.gizmos.bots.hard import HardBot
 from game.gizmos.bots.medium import MediumBot
 from game.gizmos.components import Components
 from game.gizmos.plain import PLAIN
+from game.gizmos.setup.changes import changes
 from game.gizmos.setup.deal import shuffle
 from game.gizmos.setup.position import start
 from game.gizmos.setup.short_game import short_game
@@ -20,6 +21,7 @@ GAME = Game(
     bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
     bot_versions={"easy": 1, "medium": 1, "hard": 1},
     coaching=COACHING,
+    changes=changes,
     places=places,
     short_game=short_game,
 )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from game import catalog
 from game.bots import LEVELS, STAND_IN
 from game.core.errors import BadInput
 from game.jobs import JobFailed
@@ -23,6 +22,7 @@ from game.play.messages import (
     Update,
 )
 from game.play.notes import notes_of
+from game.play.rematch import Rematch
 from game.play.secrecy import EVERY_PERSON, Access, seen_steps, seen_view
 from game.storage.autosave import Autosave
 
@@ -129,17 +129,8 @@ class Host:
         self.match, self._automatic = match, set()
         self._changed()
 
-    def rematch(self) -> Match:
-        """The same box and seats with a new deal, and the next seat starts."""
-        last = self.match.setup
-        setup = catalog.prepare(
-            last.game, last.players, rules=last.rules, position=last.position, components=last.components
-        )
-        seats = [
-            seat.model_copy(update={"bot": None}) if number in self.match.resigned else seat
-            for number, seat in enumerate(self.match.seats)
-        ]
-        return Match(setup, [*seats[1:], seats[0]])
+    def rematch(self) -> Rematch:
+        return Rematch.of(self.match)
 
     # Going back.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from pydantic import (
@@ -22,7 +22,7 @@ from game import catalog
 from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput
 from game.core.problems import Trail, fault, quoted
-from game.core.setup import LARGEST_HEAD_START, Setup
+from game.core.setup import Setup
 from game.files.documents import Document, Model, Place
 from game.files.gathering import carrying_on, gathering
 from game.files.json_files import json_text, read_json
@@ -30,7 +30,7 @@ from game.files.limits import MOST_ACTIONS
 from game.files.shapes import Vocabulary
 from game.files.versions import Migration, heading, upgraded
 from game.play.journal import Count, Incident
-from game.play.seats import Seat, Seats
+from game.play.seats import HeadStart, Seat, Seats
 
 FORMAT = "megawatt-record"
 LONGEST_ID = 64
@@ -86,7 +86,7 @@ class _RecordFile(Model):
     played: AwareDatetime | None = None
     seats: Seats
     bot_versions: list[Count | None] = []
-    head_start: list[Annotated[Count, Field(le=LARGEST_HEAD_START)]] = []
+    head_start: list[HeadStart] = []
     practice: StrictBool = False
     resigned: list[StrictInt] = []
     journal_from: Count = 0

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import count
+from typing import TypeVar
 from unicodedata import normalize
 
 from game import bots
 from game.core.words import LANGUAGES, Phrase, Words
 from game.play.seats import Seat
+
+T = TypeVar("T")
 
 LONGEST_NAME = 24
 OUTSIDE_BOT = re.compile(r"[\w.]+:\w+")
@@ -35,7 +38,11 @@ def seated(seats: Sequence[Seat], first: int, words: Words) -> list[Seat]:
         wish = tidied(seats[number].name) or default_name(seats, number, words)
         names[number] = distinct(wish, names.values())
     named = [seat.model_copy(update={"name": names[number]}) for number, seat in enumerate(seats)]
-    return named[first:] + named[:first]
+    return from_seat(first, named)
+
+
+def from_seat(first: int, by_seat: Sequence[T]) -> list[T]:
+    return [*by_seat[first:], *by_seat[:first]]
 
 
 def name_for(seats: Sequence[Seat], number: int, bot: str | None, wish: str, words: Words) -> str:

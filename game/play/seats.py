@@ -12,6 +12,7 @@ from game.files.shapes import folded
 
 Colour = Literal["red", "white", "black", "green"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+HeadStart = Annotated[int, Field(strict=True, ge=0, le=99)]  # points
 
 
 class Seat(Model):

@@ -13,7 +13,7 @@ from game.core.problems import fault
 from game.core.words import LANGUAGES
 from game.files.documents import Model
 from game.files.shapes import Vocabulary, keys_of
-from game.play.seats import Seats
+from game.play.seats import HeadStart, Seats
 from game.settings import Settings
 from game.storage.home import home_folder
 from game.storage.json_store import JsonFormat, JsonStore, Notice
@@ -24,6 +24,7 @@ class LastSetup(Model):
     model_config = ConfigDict(extra="allow")
 
     seats: Seats
+    head_start: list[HeadStart] = []  # by seat
     first: StrictInt | None = 0  # a seat, or None for one drawn by lot
     rules: dict[Vocabulary, Any] = {}
     components: str | None = None  # a set's id, or None for the shipped box

@@ -7,6 +7,7 @@ from game.core.setup import Setup
 from scenes.catalog import Screens
 from scenes.eletrika.cover import draw_cover
 from sprites.eletrika.emblem import logo, loose_pieces
+from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
@@ -23,6 +24,12 @@ def _book(setup: Setup) -> "Book":
     from scenes.eletrika.book import rule_book
 
     return rule_book(setup)
+
+
+def _landscape(view: Any, size: tuple[int, int]) -> Picture:
+    from sprites.eletrika.landscape import landscape_of
+
+    return landscape_of(view, size)
 
 
 def _write_tileset(folder: Path, components: Any) -> None:
@@ -44,5 +51,6 @@ SCREENS = Screens(
         "cities_avoid_towers": (False, True),
         "sets_per_turn": (1, 2),
     },
+    landscape=_landscape,
     write_tileset=_write_tileset,
 )

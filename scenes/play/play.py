@@ -17,6 +17,7 @@ from scenes.app.app import App
 from scenes.app.dialog import Question
 from scenes.coach.coach import Coach
 from scenes.coach.review import ReviewSheet
+from scenes.menu.rematch import RematchScene
 from scenes.play.pause import PauseSheet
 from scenes.play.recall import RecallScene
 from scenes.play.results import ResultsSheet
@@ -184,7 +185,7 @@ class PlayScene(TableScene[Host]):
         self.app.push(ResultsSheet(self, self.play_again, self.show_review, self.show_replay))
 
     def play_again(self) -> None:
-        self.app.begin(PlayScene(self.app, self.host.rematch()))
+        self.app.push(RematchScene(self.app, self.host.rematch(), PlayScene))
 
     def show_review(self) -> None:
         self.app.push(ReviewSheet(self.app, self.host.match, PlayScene))

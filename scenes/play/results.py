@@ -43,7 +43,7 @@ class ResultsSheet(Sheet):
         super().__init__(play.app)
         assert play.client.result
         self.play, self.client, self.result = play, play.client, play.client.result
-        self._begin_again, self._review, self._replay = play_again, review, replay
+        self._play_again, self._review, self._replay = play_again, review, replay
         self._draw_portrait = play.table.parts.draw.portrait
         self._podium = Podium(self.app, self.client, self.result, self._draw_portrait)
 
@@ -166,10 +166,6 @@ class ResultsSheet(Sheet):
             )
         score = str(self.client.view.scores[number])
         write(canvas, score, total, Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre"))
-
-    def _play_again(self) -> None:
-        self.leave()
-        self._begin_again()
 
     def _go_to_title(self) -> None:
         self.leave()

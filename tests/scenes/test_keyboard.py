@@ -83,7 +83,7 @@ def test_enter_on_a_seat_button_that_goes_away_never_starts_the_game(start):
         while driver.scene.controls.focus != key:
             driver.key(pg.K_TAB)
         driver.key(pg.K_RETURN, pg.K_RETURN, pg.K_RETURN)
-        assert isinstance(driver.scene, SetupScene) and len(driver.scene.seats) == 4
+        assert isinstance(driver.scene, SetupScene) and len(driver.scene.players.seats) == 4
 
 
 def test_enter_resumes_a_paused_game(start):

@@ -58,7 +58,7 @@ def test_the_menus_work_by_keyboard(start):
     while driver.scene.controls.focus != "eletrika":
         driver.key(pg.K_TAB)
     driver.key(pg.K_RETURN, pg.K_TAB, pg.K_TAB, pg.K_TAB, pg.K_RIGHT, pg.K_SPACE)
-    assert [seat.colour for seat in driver.scene.seats] == ["white", "red"]
+    assert [seat.colour for seat in driver.scene.players.seats] == ["white", "red"]
     driver.key(pg.K_ESCAPE)
     assert isinstance(driver.scene, TitleScene)
 

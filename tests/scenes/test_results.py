@@ -51,7 +51,7 @@ def test_enter_plays_again_but_not_the_enter_that_ended_the_game(show):
     driver.key(pg.K_RETURN)
     assert isinstance(driver.scene, ResultsSheet)
     driver.wait(2)
-    driver.key(pg.K_RETURN)
+    driver.key(pg.K_RETURN, pg.K_RETURN)
     assert not driver.match.is_over
 
 

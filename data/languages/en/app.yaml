@@ -29,7 +29,25 @@ setup:
   broken: "{name} (cannot be used)"
   landscape: Starting landscape
   bare: The usual start
+  bare_about: Nothing is laid out beforehand.
+  own_map: A map of your own.
+  head_start: Head start
+  head_start_tip: Points to begin with, for a closer game. It will not count in the results against bots.
+  head_start_most: That is the largest head start.
   start: Start
+rematch:
+  about: "A rematch: the same players and the same box. Change whatever you like, or just start."
+  deal: The deal
+  new: New deal
+  same: Same deal
+  new_note: Everything is shuffled again.
+  same_note: Everything is dealt as last time.
+  moved_on: The seats move on by one.
+  by_chance: Chance picks who starts.
+  as_ticked: The ticked player starts.
+  other_box: The same deal needs the same components.
+  as_before: As last time
+  board: The table that the last game began with.
 settings:
   title: Settings
   language: Language

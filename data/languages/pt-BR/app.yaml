@@ -29,7 +29,25 @@ setup:
   broken: "{name} (não pode ser usado)"
   landscape: Paisagem inicial
   bare: O início de sempre
+  bare_about: Nada é montado de antemão.
+  own_map: Um mapa seu.
+  head_start: Vantagem
+  head_start_tip: Pontos de saída, para equilibrar a partida. Ela não vai contar nos resultados contra robôs.
+  head_start_most: Essa é a maior vantagem possível.
   start: Começar
+rematch:
+  about: "Revanche: os mesmos jogadores e a mesma caixa. Mude o que quiser, ou é só começar."
+  deal: O sorteio
+  new: Novo sorteio
+  same: Mesmo sorteio
+  new_note: Tudo é embaralhado de novo.
+  same_note: Tudo sai como da última vez.
+  moved_on: Os lugares giram uma posição.
+  by_chance: A sorte decide quem começa.
+  as_ticked: Começa quem está marcado.
+  other_box: O mesmo sorteio exige os mesmos componentes.
+  as_before: Como da última vez
+  board: A mesa com que a última partida começou.
 settings:
   title: Ajustes
   language: Idioma

@@ -94,7 +94,12 @@ def test_a_move_withdraws_the_consents_that_were_given(host, clients, send):
     assert ana.latest.consents == ()
 
 
-def test_a_rematch_has_a_new_deal_and_the_next_seat_starts(host):
+def test_a_rematch_offers_the_same_people_and_the_next_seat_starts(host, clients, send):
+    send(clients[1], Resign(1))
     again = host.rematch()
-    assert [seat.name for seat in again.seats] == ["white", "black", "red"]
-    assert again.setup.deal != host.match.setup.deal
+    assert [(seat.name, seat.bot) for seat in again.seats] == [
+        ("red", None),
+        ("white", None),
+        ("black", None),
+    ]
+    assert again.first == 1

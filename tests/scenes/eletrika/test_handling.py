@@ -38,6 +38,8 @@ def test_a_whole_game_is_played_by_mouse_from_the_title_to_the_results(start, mo
     }
     assert {"tile", "wood", "line", "score", "last_round", "win"} <= set(driver.app.sounds.heard)
     driver.click("again")
+    driver.wait(1)
+    driver.click("start")
     assert driver.moves == []
     assert [seat.name for seat in driver.match.seats] == ["Player 2", "Player 1"]
 

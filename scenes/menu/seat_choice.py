@@ -1,0 +1,191 @@
+"""The part of set-up that decides who plays: the seats, their head starts, and who goes first."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game import bots
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
+from game.core.chance import fresh_seed
+from game.core.setup import Setup
+from game.play import seating
+from game.play.match import Match
+from game.play.seats import COLOURS, Colour, Seat
+from scenes import catalog
+from scenes.app.app import App
+from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
+from scenes.table.announcements import draw_tag
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.controls import Controls
+from scenes.ui.widgets import Caption, Field, Option, Switch, Widget, round_button
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style
+
+HEAD_STARTS = (*range(11), 12, 15, 20, 25, 30, 40, 50)
+
+
+class SeatChoice:
+    """A card for each seat. An empty name is made up when the game starts."""
+
+    def __init__(
+        self,
+        app: App,
+        game: str,
+        controls: Controls,
+        seats: Sequence[Seat],
+        head_start: Sequence[int],
+        first: int | None,
+    ) -> None:
+        self._app, self._game, self._controls = app, game, controls
+        self._draw_portrait = catalog.find(game).table.draw.portrait
+        self.seats = list(seats)
+        self.head_start = [*head_start, *[0] * MOST_PLAYERS][: len(seats)]
+        self.first = first  # None leaves it to chance
+
+    def match(self, setup: Setup) -> Match:
+        """Each head start goes round the table with its player."""
+        first = fresh_seed() % len(self.seats) if self.first is None else self.first
+        head_start = tuple(seating.from_seat(first, self.head_start)) if any(self.head_start) else ()
+        return Match(
+            replace(setup, head_start=head_start), seating.seated(self.seats, first, self._app.words)
+        )
+
+    def widgets(self, room: FRect) -> list[Widget]:
+        cards, add = _cards(room), self._app.words("app.setup.add")
+        return [
+            *(widget for number in range(len(self.seats)) for widget in self._card(number, cards[number])),
+            *(EmptySeat("add", card, self._add, label=add) for card in cards[len(self.seats) :][:1]),
+        ]
+
+    def _card(self, number: int, card: FRect) -> list[Widget]:
+        words = self._app.words
+        inside, corner = part(card, 12, BANNER + 14, -12, -14), (card.right - 38, card.top + 38)
+        remove = round_button(
+            f"remove:{number}", corner, partial(self._remove, number), "close", words("app.setup.remove")
+        )
+        return [
+            Field(
+                f"name:{number}",
+                part(inside, 0, 0, 0, 68),
+                value=self.seats[number].name,
+                placeholder=seating.default_name(self.seats, number, words),
+                change=lambda name: self._edit(number, name=name),
+                tip=words("app.setup.name"),
+                longest=seating.LONGEST_NAME,
+            ),
+            *self._swatches(number, part(inside, 0, 78, 0, 64)),
+            *self._player_options(number, part(inside, 0, 156, 0, 134)),
+            Switch(
+                f"first:{number}",
+                part(inside, 0, -112, 0, 56),
+                partial(setattr, self, "first", None if self.first == number else number),
+                label=words("app.setup.goes_first"),
+                on=self.first == number,
+            ),
+            *self._head_start(number, part(inside, 6, -50, -6, 44)),
+            *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
+        ]
+
+    def _swatches(self, number: int, rect: FRect) -> list[Widget]:
+        seat = self.seats[number]
+        return [
+            Swatch(
+                f"colour:{number}:{colour}",
+                place,
+                partial(self._recolour, number, colour),
+                tip=self._app.words(f"app.colour.{colour}"),
+                chosen=seat.colour == colour,
+                seat=seat.model_copy(update={"colour": colour}),
+                draw_portrait=self._draw_portrait,
+            )
+            for colour, place in zip(COLOURS, columns(rect, len(COLOURS), 6), strict=True)
+        ]
+
+    def _player_options(self, number: int, rect: FRect) -> list[Widget]:
+        places = [place for row in rows(rect, 2, 6) for place in columns(row, 2, 6)]
+        return [
+            Option(
+                f"player:{number}:{bot}",
+                place,
+                partial(self._edit, number, bot=bot),
+                label=self._app.words(f"match.bot.{bot}" if bot else "app.setup.person"),
+                chosen=self.seats[number].bot == bot,
+                size=theme.SMALL,
+            )
+            for bot, place in zip((None, *bots.OPPONENTS), places, strict=True)
+        ]
+
+    def _head_start(self, number: int, row: FRect) -> list[Widget]:
+        """Until it is used it is one quiet button."""
+        words, key, points, side = (
+            self._app.words,
+            f"head_start:{number}",
+            self.head_start[number],
+            row.height,
+        )
+        more = Option(f"{key}:more", part(row, 0, 0, side, 0), partial(self._step, number, 1), sign="plus")
+        less = Option(f"{key}:less", part(row, -side, 0, 0, 0), partial(self._step, number, -1), sign="minus")
+        more.tip = None if points else words("app.setup.head_start_tip")
+        more.why_not = words("app.setup.head_start_most") if points >= HEAD_STARTS[-1] else None
+        style = Style(colour=theme.INK if points else theme.MUTED, weight=theme.EXTRABOLD)
+        caption = Caption(
+            key, part(row, 54, 0, -side - 4, 0), words=words("app.setup.head_start"), style=style
+        )
+        return [more, caption, *([less] if points else [])]
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        words, cards = self._app.words, _cards(room)
+        for seat, points, card in zip(self.seats, self.head_start, cards, strict=False):
+            draw_seat_card(canvas, card, seat, self._draw_portrait)
+            if points:
+                amount = words(f"{self._game}_coach.points", count=points)
+                draw_tag(
+                    canvas, f"+{amount}", Vector2(card.centerx, card.top + BANNER - 14), size=theme.LARGE
+                )
+        for card in cards[len(self.seats) + 1 :]:
+            with canvas.faded(0.45):
+                draw_panel(canvas, card, panels.SMOKE)
+
+    # Changes.
+
+    def _edit(self, number: int, **change: object) -> None:
+        self.seats[number] = self.seats[number].model_copy(update=change)
+
+    def _recolour(self, number: int, colour: Colour) -> None:
+        """Whoever had that colour gets this seat's old one."""
+        for other, seat in enumerate(self.seats):
+            if seat.colour == colour:
+                self._edit(other, colour=self.seats[number].colour)
+        self._edit(number, colour=colour)
+
+    def _step(self, number: int, by: int) -> None:
+        points = self.head_start[number]
+        self.head_start[number] = next(step for step in HEAD_STARTS[::by] if (step - points) * by > 0)
+        if not self.head_start[number]:
+            self._keep_focus(f"head_start:{number}:more")
+
+    def _add(self) -> None:
+        free = next(colour for colour in COLOURS if all(seat.colour != colour for seat in self.seats))
+        self.seats.append(Seat(name="", colour=free, bot=self.seats[-1].bot))
+        self.head_start.append(0)
+        if len(self.seats) == MOST_PLAYERS:
+            self._keep_focus(f"colour:{len(self.seats) - 1}:{free}")
+
+    def _remove(self, number: int) -> None:
+        del self.seats[number], self.head_start[number]
+        self._keep_focus("add")
+        if self.first is not None:
+            self.first = None if self.first == number else self.first - (self.first > number)
+
+    def _keep_focus(self, key: str) -> None:
+        """The focused button has gone, and with nothing in focus the next Enter would start the game."""
+        if self._controls.by_keyboard:
+            self._controls.focus = key
+
+
+def _cards(room: FRect) -> list[FRect]:
+    return columns(room, MOST_PLAYERS, 16)
