@@ -1,0 +1,36 @@
+"""Records name their bots' versions, which say nothing unless a change of play brings a new one."""
+
+from zlib import crc32
+
+import pytest
+
+import game
+from game import bots, catalog
+
+ACTIONS = {"random": 60, "easy": 60, "medium": 40, "hard": 30}
+# By game, level and version. When a level's play changes, raise its version and add a line.
+OPENINGS = {
+    ("eletrika", "random", 1): 4102684146,
+    ("eletrika", "easy", 1): 824112936,
+    ("eletrika", "medium", 1): 1661467416,
+    ("eletrika", "hard", 1): 2020684174,
+    ("gizmos", "random", 1): 2421952711,
+    ("gizmos", "easy", 1): 3019650961,
+    ("gizmos", "medium", 1): 3846674195,
+    ("gizmos", "hard", 1): 1087131373,
+}
+
+
+def opening(name, level):
+    state, played = game.new(name, seed=1), []
+    bot = catalog.find(name).bots[level](seed=1, effort=0.02) if level == "hard" else bots.create(level, 1)
+    for _ in range(ACTIONS[level]):
+        played.append(action := bot.choose(state.view(state.current_player)))
+        state.apply(action)
+    return crc32("\n".join(map(str, played)).encode())
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_a_level_opens_as_its_version_always_has(name, level):
+    assert opening(name, level) == OPENINGS.get((name, level, bots.version(name, level)))
