@@ -143,9 +143,7 @@ class SeatChoice:
             draw_seat_card(canvas, card, seat, self._draw_portrait)
             if points:
                 amount = words(f"{self._game}_coach.points", count=points)
-                draw_tag(
-                    canvas, f"+{amount}", Vector2(card.centerx, card.top + BANNER - 14), size=theme.LARGE
-                )
+                draw_tag(canvas, f"+{amount}", Vector2(card.centerx, card.top + BANNER - 14))
         for card in cards[len(self.seats) + 1 :]:
             with canvas.faded(0.45):
                 draw_panel(canvas, card, panels.SMOKE)

@@ -13,7 +13,7 @@ from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, all_alike, write
 
 LONGEST_SUMMARY = 80  # letters
-MARGINS, ROW = 84, 34
+MARGINS, ROW = 84, 42
 
 
 def summary(changes: Sequence[Phrase], words: Words) -> str:

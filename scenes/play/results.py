@@ -22,7 +22,8 @@ from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, all_alike, write
 
-STAGE_WIDTH, NAME_WIDTH = 880, 270
+STAGE_WIDTH, NAME_WIDTH, PART_WIDTH = 880, 270, 116
+USUAL_PARTS = 4  # of a score; any more take their room from the stage
 HEADER, ROW = 64, 68
 HEADLINE = Style(theme.TITLE * 1.25, theme.GOLD, theme.HEAVY, "centre")
 
@@ -45,6 +46,9 @@ class ResultsSheet(Sheet):
         self.play, self.client, self.result = play, play.client, play.client.result
         self._play_again, self._review, self._replay = play_again, review, replay
         self._draw_portrait = play.table.parts.draw.portrait
+        fullest_first = sorted(self.result.score_parts, key=len, reverse=True)
+        self._parts = list(dict.fromkeys(key for parts in fullest_first for key in parts))
+        self._stage_width = STAGE_WIDTH - PART_WIDTH * (len(self._parts) > USUAL_PARTS)
         self._podium = Podium(self.app, self.client, self.result, self._draw_portrait)
 
     def widgets(self) -> list[Widget]:
@@ -77,7 +81,7 @@ class ResultsSheet(Sheet):
 
     @property
     def _page(self) -> FRect:
-        return part(self.rect, STAGE_WIDTH + 48, 24, -36, -36)
+        return part(self.rect, self._stage_width + 48, 24, -36, -36)
 
     @property
     def _bots_have_won(self) -> bool:
@@ -89,7 +93,7 @@ class ResultsSheet(Sheet):
         return self.app.progress(self.age - begins / self.app.settings.speed, lasts)
 
     def draw_under(self, canvas: Canvas) -> None:
-        stage, page = part(self.rect, 12, 12, STAGE_WIDTH, -12), self._page
+        stage, page = part(self.rect, 12, 12, self._stage_width, -12), self._page
         counted, crowned = easing.in_out(self._share(*COUNTING)), self._share(*CROWNING)
         draw_panel(canvas, self.rect, panels.PAPER)
         self._podium.draw(canvas, stage, counted, crowned)
@@ -129,9 +133,7 @@ class ResultsSheet(Sheet):
         )
 
     def _draw_scores(self, canvas: Canvas, rect: FRect) -> None:
-        words, game = self.app.words, self.client.box.game
-        fullest_first = sorted(self.result.score_parts, key=len, reverse=True)
-        keys = list(dict.fromkeys(key for parts in fullest_first for key in parts))
+        words, game, keys = self.app.words, self.client.box.game, self._parts
         titles = [*(words(f"{game}.part.{key}") for key in keys), words("table.result.total")]
         header = columns(part(rect, NAME_WIDTH, 0, 0, HEADER - 6), len(titles), 10)
         style = Style(theme.SMALL, theme.MUTED, theme.HEAVY, "centre")

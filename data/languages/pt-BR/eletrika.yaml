@@ -19,7 +19,7 @@ set:
   different: "{count} diferentes"
 
 part:
-  head_start: Vantagem
+  head_start: Vantagem inicial
   start: Pontuação inicial
   sets: Conjuntos
   forests: Bosques

@@ -8,7 +8,7 @@ energy:
   any: Qualquer energia
 
 part:
-  head_start: Vantagem
+  head_start: Vantagem inicial
   gizmos: Pontos dos gizmos
   tokens: Fichas de vitória
   bonus: Cartas de fim de jogo
