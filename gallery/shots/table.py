@@ -68,6 +68,12 @@ def seat(sitter: Sitter, game: str) -> None:
     sitter.settle()
 
 
+def friends_come_and_go(sitter: Sitter, game: str) -> None:
+    match = moment(game, in_round(9), 4).match
+    match.hand_over((match.state.current_player + 1) % 4, None, LONG_NAMES[1])
+    sitter.resume(match).settle()
+
+
 def question(sitter: Sitter, game: str) -> None:
     middle(sitter, game)
     sitter.click("undo")

@@ -45,6 +45,11 @@ class Client:
     def seats(self) -> tuple[Seat, ...]:
         return self.latest.seats
 
+    def seats_at(self, step: int) -> tuple[Seat, ...]:
+        """Who sat where when the step of that number was made."""
+        left = {each.seat: each.was for each in reversed(self.latest.departures) if each.at > step}
+        return tuple(left.get(number, seat) for number, seat in enumerate(self.seats))
+
     @property
     def own(self) -> tuple[int, ...]:
         return self.latest.own

@@ -21,7 +21,7 @@ from game.play.messages import (
     Undo,
     Update,
 )
-from game.play.notes import notes_of
+from game.play.notes import departures_of, notes_of
 from game.play.rematch import Rematch
 from game.play.secrecy import EVERY_PERSON, Access, seen_steps, seen_view
 from game.storage.autosave import Autosave
@@ -181,6 +181,7 @@ class Host:
             step=step and seen_steps(match, access, [step])[0],
             history=seen_steps(match, access, match.steps) if is_sync else None,
             notes=notes_of(match),
+            departures=departures_of(match),
             practice=match.practice,
             resigned=tuple(match.resigned),
             result=match.result(),

@@ -94,6 +94,14 @@ class Note(NamedTuple):
     words: Phrase
 
 
+class Departure(NamedTuple):
+    """A player who has left a seat."""
+
+    at: int  # how many steps had been made
+    seat: int
+    was: Seat
+
+
 class BotFailure(NamedTuple):
     seat: int
     cause: str
@@ -111,6 +119,7 @@ class Update:
     step: SeenStep | None = None
     history: tuple[SeenStep, ...] | None = None
     notes: tuple[Note, ...]
+    departures: tuple[Departure, ...]
     practice: bool
     resigned: tuple[int, ...]
     result: GameResult | None

@@ -1,10 +1,11 @@
-"""A match's journal in words, for the log."""
+"""A match's journal as clients get it, for the log."""
 
 from game.core.words import Phrase
 from game.play.journal import Incident, Player
 from game.play.match import Match
-from game.play.messages import Note
+from game.play.messages import Departure, Note
 from game.play.seating import bot_title, is_typed
+from game.play.seats import Seat
 
 
 def notes_of(match: Match) -> tuple[Note, ...]:
@@ -17,6 +18,14 @@ def notes_of(match: Match) -> tuple[Note, ...]:
             note = Note(incident.at, incident.seat, words)
             notes += [note] if notes[-1:] != [note] else []  # take-backs in a row are told once
     return tuple(reversed(notes))
+
+
+def departures_of(match: Match) -> tuple[Departure, ...]:
+    return tuple(
+        Departure(each.at, each.seat, Seat(name=was.name, colour=match.seats[each.seat].colour, bot=was.bot))
+        for each in match.journal
+        if (was := each.was) and each.alters_the_contest
+    )
 
 
 def _said(incident: Incident, name: str) -> Phrase | None:

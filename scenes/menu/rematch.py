@@ -28,7 +28,7 @@ class RematchScene(SetupForm):
 
     @property
     def _can_repeat_deal(self) -> bool:
-        return self.box.components == self._rematch.last.components
+        return bool(self.box.components == self._rematch.last.components)
 
     @property
     def _deal(self) -> str:

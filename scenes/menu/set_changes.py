@@ -29,7 +29,7 @@ def draw_changes(canvas: Canvas, room: FRect, changes: Sequence[Phrase], words: 
     card = part(room, 0, -height, 0, 0)
     draw_panel(canvas, card, panels.BOX)
     draw_heading(canvas, words("components.title"), part(card, 28, 20, -28, 30), theme.GOLD)
-    places = rows(part(card, 60, 60, -24, -24), len(changes), 0)
+    places = rows(part(card, 60, 60, -24, -24), len(changes), 6)
     lines = list(zip(map(words.say, changes), places, strict=True))
     style = all_alike(canvas, Style(colour=theme.CREAM), lines)
     for line, place in lines:

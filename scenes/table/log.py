@@ -49,6 +49,7 @@ class Log:
         self.opened: set[int] = set()  # the turns that show their steps, by their first
         self.edition = 0  # goes up whenever it may look different
         self._top: int | None = None  # the first row shown, or None to follow the game
+        self._rows_in_sight = 1  # each rival's last turn, and a remark among them
         self._wheel = Wheel()
 
     # Following the game.
@@ -66,6 +67,9 @@ class Log:
 
     def _arrange(self) -> None:
         self.rows = rows_of(self._client, self.turns, self.opened)
+        rivals = len(self._client.seats) - 1
+        since = self.turns[-rivals].first if len(self.turns) > rivals else 0
+        self._rows_in_sight = rivals + any(note.at > since for note in self._client.notes)
         self.edition += 1
 
     @property
@@ -160,7 +164,7 @@ class Log:
         if isinstance(row, Mark):
             return MARK
         wanted = ROW * size_shown(self._ui.canvas, WORDS) / WORDS.size
-        turn = min(wanted, (rect.height - HEADER - FOOT - MARK) / (len(self._client.seats) - 1))
+        turn = min(wanted, (rect.height - HEADER - FOOT - MARK) / self._rows_in_sight)
         return int(turn * LINE_SHARE if isinstance(row, Line) else turn)
 
 

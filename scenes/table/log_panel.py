@@ -168,18 +168,18 @@ class LogPanel:
     def _draw_turn(self, turn: Turn, rect: FRect, canvas: Canvas, look: Look) -> None:
         if look.hovered or turn.first in self._log.opened:
             draw_panel(canvas, rect, panels.LIT_ROW if look.hovered else OPEN_ROW, 8)
-        log_rows.draw_turn(canvas, self._ui.words, turn, self._model.seats[turn.seat], rect)
+        log_rows.draw_turn(canvas, self._ui.words, turn, turn.seats[turn.seat], rect)
 
     def _draw_portrait_of(self, turn: Turn, rect: FRect, canvas: Canvas, look: Look) -> None:
         if look.hovered:
             draw_panel(canvas, rect, panels.LIT_ROW, 8)
-        log_rows.draw_portrait_in(canvas, self._draw_portrait, self._model.seats[turn.seat], rect)
+        log_rows.draw_portrait_in(canvas, self._draw_portrait, turn.seats[turn.seat], rect)
         if self._recall:
             log_rows.draw_replay_badge(canvas, rect, is_lit=look.hovered)
 
     def _draw_line(self, placed: Placed, line: Line, canvas: Canvas, look: Look) -> None:
         turn = next(row for row in self._log.rows[placed.number :: -1] if isinstance(row, Turn))
-        log_rows.draw_line(canvas, self._ui.words, line, turn.seat, self._model.seats, placed.rect)
+        log_rows.draw_line(canvas, self._ui.words, line, turn.seat, turn.seats, placed.rect)
 
 
 def _key(turn: Turn) -> str:

@@ -1,5 +1,6 @@
 """A game told in turns: the rows of the log, made from a client's steps."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ from game.core.words import Phrase
 from game.events import EndTriggered, Event, Passed
 from game.play.client import Client
 from game.play.messages import SeenStep
+from game.play.seats import Seat
 from sprites.render.picture import Picture
 
 
@@ -63,6 +65,11 @@ class Turn:
     @property
     def seat(self) -> int:
         return self.steps[0].seat
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """As they were when it began."""
+        return self.client.seats_at(self.first)
 
     @property
     def span(self) -> range:
@@ -122,13 +129,15 @@ def rows_of(client: Client, turns: Sequence[Turn], opened: set[int]) -> list[Row
     """Oldest first. A turn whose first step is in `opened` is followed by its lines."""
     rows: list[Row] = []
     round_now = None
-    # The place for the client's notes: each is a Remark, before the first turn that begins at or after it.
+    notes = deque(client.notes)
     for turn in turns:
+        while notes and notes[0].at <= turn.first:
+            rows.append(Remark(notes.popleft().words))
         if (number := turn.steps[0].round) != round_now:
             rows.append(_mark(round_now := number, last_round(client)))
         rows.append(turn)
         rows += turn.lines if turn.first in opened else ()
-    return rows
+    return [*rows, *(Remark(note.words) for note in notes)]
 
 
 def last_round(client: Client) -> int | None:

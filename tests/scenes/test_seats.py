@@ -3,7 +3,11 @@
 import pygame as pg
 import pytest
 
+from gallery.games import in_round, moment
+from game import catalog
+from game.play.messages import HandOver
 from scenes.play.pause import PauseSheet
+from scenes.table.story import Remark, Turn
 
 
 @pytest.fixture
@@ -69,3 +73,19 @@ def test_asking_for_a_hint_is_recorded_and_the_hint_still_comes(against_hard):
     you.click("hint")
     you.wait_for(lambda: you.play.coach.hint.advice)
     assert ([each.what for each in you.match.journal], you.match.counts) == (["hint"], False)
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_log_says_who_took_over_and_older_turns_keep_their_player(start, game):
+    match = moment(game, in_round(3), 4).match
+    driver, seat = start(size=(1366, 768)).resume(match), (match.state.current_player + 1) % 4
+    was = match.seats[seat]
+    driver.play.send(HandOver(seat, None, "Eva"))
+    log = driver.model.log
+    *_, remark = shown = [placed.row for placed in log.shown(driver.model.log_rect)]
+    assert str(remark.phrase) == f"Eva took over from {was.name} (Easy bot)"
+    assert [row.seats[row.seat] for row in shown if isinstance(row, Turn)][-3] == was
+    while log.turns[-1].seat != seat or log.turns[-1].first < match.journal[0].at:
+        driver.make(match.state.legal_actions()[-1])
+    assert isinstance(log.rows[log.rows.index(log.turns[-3]) + 1], Remark)
+    assert log.turns[-1].seats[seat].name == "Eva"
