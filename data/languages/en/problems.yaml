@@ -24,7 +24,7 @@ sheet:
       one: See the problem
       other: See the {count} problems
   warnings:
-    title: This opens, but take a look
+    title: Worth a look
     see:
       one: See the warning
       other: See the {count} warnings
@@ -63,6 +63,9 @@ file:
   empty: this file is empty
   only_zeros: this file holds only zeros, as after a power cut
   zero_byte: found a zero byte, so this file is damaged or is not text
+  misnamed: its name does not end in .yaml, so it is skipped in a folder; save it as plain text, under a name that ends in .yaml
+  zipped: this is a zip or a word processor's document, not plain text; only a set of components opens zipped, and its name must end in .zip
+  rich_text: this was saved as rich text (RTF); save it as plain text
 
 limit:
   file: this file is too large; the limit is {limit} bytes
@@ -127,8 +130,13 @@ yaml:
     open_quote: the quote that opens on line {start} is never closed
     backslash: a \ has a special meaning within double quotes; use single ones
     reserved_sign: text that starts with a sign such as @, *, & or > needs quotes
-    misaligned: this does not line up with the lines above it, or it has text that needs quotes
+    misaligned: this does not line up with the lines above it, or it has text with a colon or a quote in it, which needs quotes around it all
     other: a value is missing, or a bracket, comma or quote is out of place
+  curly_quotes: found curly quotes (“ ”), which YAML does not take for quotes; type straight ones (") in their place
+  curly_kept: the curly quotes of {found} are kept as part of the text; to quote it, type straight ones (")
+  colon: this text has a colon in it, which YAML takes for the end of a key; put the whole text in straight quotes (")
+  comma: a comma cuts {found} off, since within {{ }} it ends a key or a value; put any that has a comma in straight quotes (")
+  unchecked: the lines after this one were not checked; mend these problems, and check again
 
 json:
   cut_short: this file is cut short
@@ -143,12 +151,16 @@ json:
     no_comma: a comma is missing before {found}
     open_quote: a text has a tab or a line break in it, or lacks its closing quote, near {found}
     backslash: a \ must be written twice; found {found}
-    extra: found {found} after its end
+  record: the record
+  data: the data
+  text_after: there is text after {whole}, starting with {found}; delete all that follows the last }}
+  text_before: there is text before {whole}; delete all that comes before the {{ on line {line}
+  curly_quotes: found curly quotes (“ ”), which JSON does not take for quotes; type straight ones (") in their place
 
 xml:
   entities: XML entities are not allowed; Tiled writes none
-  not_map: this is not XML; in Tiled, save the map in its own XML format
-  not_tileset: this is not XML; in Tiled, save the tileset in its own XML format
+  not_map: this is not a map in Tiled's XML format; in Tiled, choose Save As and save it as .tmx
+  not_tileset: this is not a tileset in Tiled's XML format; in Tiled, save it as .tsx, or embed it in the map
   other_than_map: found {found}, but expected a Tiled map
   other_than_tileset: found {found}, but expected a Tiled tileset
   broken: broken XML ({cause})
@@ -182,6 +194,9 @@ set:
   other_game: these components are for {found}, not {game}
   not_replaced: "{key} is to be replaced, but the set gives no {key}"
   not_removed: there is no {key} to remove
+  several: this holds more than one set, such as {first} and {second}; use one of them
+  elsewhere: this file is skipped, since it is not in the same folder as the set's other files
+  dropped: only records and maps open by dropping them here; a set of components goes in {sets}, and a lesson in {lessons}
 
 lesson:
   empty_goal: a goal needs gain, events or win
@@ -212,7 +227,7 @@ map:
   pixels: the map's {setting} is {found}; make it 1 to 9,999 pixels
   side: the map's {setting} is {found}; make it 1 to {limit} tiles
   infinite: the map is infinite; untick Infinite in Map Properties
-  shifted: layer {layer} is shifted; make its Offset 0
+  shifted: layer {layer} is shifted off the grid; make its Offset 0, and that of its groups
   no_data: layer {layer} has no data
   layer_format: layer {layer} is stored as {found}; make the Tile Layer Format CSV, zlib or gzip
   damaged_layer: "layer {layer} is damaged: it does not hold one number for each of the map's {cells} cells"
@@ -229,6 +244,9 @@ map:
   on_the_source: "{what} at {spot} is on the Source, which must stay empty"
   about: "{what} at {spot}: {said}"
   few_tiles: this landscape leaves too few tiles in the box for {players} players
+  misnamed: this is a Tiled map; give it a name that ends in .tmx
+  near_miss: the property {found} is ignored (did you mean {meant}?)
+  no_use: "{what} at {spot} has no use for the property {key}, which is ignored"
 
 eletrika:
   piece:
@@ -308,3 +326,9 @@ gizmos:
   small_deck: found {found}, but {named} cards are named
   empty_slot: a slot can be empty only when its deck is
   at_most: found {found}, but the most is {most}
+
+zip:
+  damaged: the zip is damaged, or is not a zip
+  locked: the zip has a password; unpack it first
+  method: the zip is packed in an unusual way; unpack it first
+  outside: the name {name} leads out of the zip; zip the set's folder again

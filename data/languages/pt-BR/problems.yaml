@@ -24,7 +24,7 @@ sheet:
       one: Ver o problema
       other: Ver os {count} problemas
   warnings:
-    title: Dá para usar, mas confira
+    title: Vale a pena conferir
     see:
       one: Ver o aviso
       other: Ver os {count} avisos
@@ -63,6 +63,9 @@ file:
   empty: este arquivo está vazio
   only_zeros: este arquivo só contém zeros, como acontece após uma queda de energia
   zero_byte: há um byte zero, então este arquivo está danificado ou não é de texto
+  misnamed: o nome não termina em .yaml, então o arquivo é ignorado numa pasta; salve-o como texto simples, com um nome terminado em .yaml
+  zipped: isto é um zip ou um documento de editor de texto, e não texto simples; só um conjunto de componentes abre compactado, com o nome terminado em .zip
+  rich_text: isto foi salvo como texto formatado (RTF); salve como texto simples
 
 limit:
   file: este arquivo é grande demais; o limite é de {limit} bytes
@@ -127,8 +130,13 @@ yaml:
     open_quote: as aspas abertas na linha {start} nunca se fecham
     backslash: a \ tem sentido especial entre aspas duplas; use aspas simples
     reserved_sign: um texto que começa com um sinal como @, *, & ou > precisa de aspas
-    misaligned: isto não se alinha com as linhas de cima, ou tem um texto que precisa de aspas
+    misaligned: isto não se alinha com as linhas de cima, ou tem um texto com dois-pontos ou aspas, que precisa ficar todo entre aspas
     other: falta um valor, ou há colchete, vírgula ou aspas fora do lugar
+  curly_quotes: há aspas curvas (“ ”), que o YAML não entende como aspas; troque-as por aspas retas (")
+  curly_kept: as aspas curvas de {found} ficam fazendo parte do texto; para só delimitá-lo, use aspas retas (")
+  colon: este texto tem dois-pontos, que o YAML entende como o fim de uma chave; ponha o texto todo entre aspas retas (")
+  comma: uma vírgula separa {found} do resto, pois dentro de {{ }} ela encerra uma chave ou um valor; ponha entre aspas retas (") o que tiver vírgula
+  unchecked: as linhas depois desta não foram conferidas; corrija estes problemas e confira de novo
 
 json:
   cut_short: este arquivo está incompleto
@@ -143,12 +151,16 @@ json:
     no_comma: falta uma vírgula antes de {found}
     open_quote: um texto tem tabulação ou quebra de linha, ou não fecha as aspas, perto de {found}
     backslash: a \ deve ser escrita duas vezes, mas consta {found}
-    extra: consta {found} depois do fim
+  record: da partida
+  data: dos dados
+  text_after: há texto depois {whole}, começando por {found}; apague tudo o que vem depois do último }}
+  text_before: há texto antes {whole}; apague tudo o que vem antes do {{ da linha {line}
+  curly_quotes: há aspas curvas (“ ”), que o JSON não entende como aspas; troque-as por aspas retas (")
 
 xml:
   entities: entidades XML não são aceitas; o Tiled não as usa
-  not_map: isto não é XML; no Tiled, salve o mapa no formato XML dele
-  not_tileset: isto não é XML; no Tiled, salve o tileset no formato XML dele
+  not_map: isto não é um mapa no formato XML do Tiled; no Tiled, use Salvar como e escolha .tmx
+  not_tileset: isto não é um tileset no formato XML do Tiled; no Tiled, salve-o como .tsx ou incorpore-o ao mapa
   other_than_map: consta {found}, mas deveria ser um mapa do Tiled
   other_than_tileset: consta {found}, mas deveria ser um tileset do Tiled
   broken: XML com defeito ({cause})
@@ -182,6 +194,9 @@ set:
   other_game: estes componentes são de {found}, e não de {game}
   not_replaced: pede-se para substituir {key}, mas o conjunto não traz {key}
   not_removed: não existe {key} para remover
+  several: há mais de um conjunto aqui, como {first} e {second}; use um deles
+  elsewhere: este arquivo é ignorado, pois não está na mesma pasta que os outros arquivos do conjunto
+  dropped: só partidas e mapas abrem ao serem soltos aqui; um conjunto de componentes fica em {sets}, e uma lição, em {lessons}
 
 lesson:
   empty_goal: um objetivo precisa de gain, events ou win
@@ -212,7 +227,7 @@ map:
   pixels: o mapa tem {setting} igual a {found}; use de 1 a 9.999 pixels
   side: o mapa tem {setting} igual a {found}; use de 1 a {limit} células
   infinite: o mapa é infinito; desmarque Infinito nas propriedades do mapa
-  shifted: a camada {layer} está deslocada; zere o deslocamento dela
+  shifted: a camada {layer} está fora da grade; zere o deslocamento dela e dos grupos em que está
   no_data: a camada {layer} não tem dados
   layer_format: a camada {layer} está gravada como {found}; mude o formato da camada para CSV, zlib ou gzip
   damaged_layer: "a camada {layer} está danificada: ela não tem um número para cada uma das {cells} células do mapa"
@@ -229,6 +244,9 @@ map:
   on_the_source: "{what} em {spot} está na Nascente, que deve ficar vazia"
   about: "{what} em {spot}: {said}"
   few_tiles: esta paisagem deixa peças de menos na caixa para {players} jogadores
+  misnamed: isto é um mapa do Tiled; dê a ele um nome terminado em .tmx
+  near_miss: a propriedade {found} é ignorada (você quis dizer {meant}?)
+  no_use: "{what} em {spot} não usa a propriedade {key}, que é ignorada"
 
 eletrika:
   piece:
@@ -308,3 +326,9 @@ gizmos:
   small_deck: consta {found}, mas {named} cartas são citadas
   empty_slot: um espaço só pode ficar vazio quando o baralho dele acaba
   at_most: consta {found}, mas o máximo é {most}
+
+zip:
+  damaged: o zip está danificado, ou não é um zip
+  locked: o zip tem senha; descompacte-o antes
+  method: o zip usa uma compactação incomum; descompacte-o antes
+  outside: o nome {name} aponta para fora do zip; compacte de novo a pasta do conjunto

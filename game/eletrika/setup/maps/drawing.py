@@ -12,11 +12,14 @@ import pytmx
 from game.core.errors import BadInput, refusal
 from game.core.problems import Problem, fault, quoted
 from game.eletrika.setup.maps.geometry import FLIPPED_ACROSS, FLIPPED_DOWN, TURNED_60, TURNED_120, Grid, Spot
+from game.eletrika.setup.maps.layers import SHIFT
+from game.eletrika.setup.maps.palette import NOTE
 from game.eletrika.setup.maps.vetting import vetted
 from game.eletrika.setup.maps.xml_files import LINE, line_of
 from game.files.gathering import report
+from game.files.shapes import folded
 
-NOTE = "note"  # the class of an object that is only for people to read
+FARTHEST_NUDGE = 0.25  # of a tile's width: how far off the grid a layer of tiles may lie
 
 
 class MapItem(NamedTuple):
@@ -39,13 +42,11 @@ class Drawing(NamedTuple):
 def read_drawing(path: Path) -> Drawing:
     tiled = pytmx.TiledMap(invert_y=False, allow_duplicate_names=True)
     root = vetted(path)
-    for element in root.iterfind("objectgroup/object[text]"):
-        element.set("type", NOTE)
     try:
         tiled.parse_xml(root)
         grid = Grid(tiled.staggerindex, tiled.tilewidth, tiled.tileheight, int(tiled.hexsidelength))
         lines = {each.get("name", ""): line_of(each) for each in root.iterfind("properties/property")}
-        tiles = list(_tiles(tiled, root.findall("layer/data[1]")))
+        tiles = list(_tiles(tiled, root, grid, path))
         return Drawing(grid, tiled.properties, lines, tiles, list(_objects(tiled, grid, path)))
     except BadInput:
         raise
@@ -53,16 +54,20 @@ def read_drawing(path: Path) -> Drawing:
         raise refusal(path, fault("map.damaged_value", detail=quoted(str(error)))) from None
 
 
-def _tiles(tiled: pytmx.TiledMap, written: list[Element]) -> Iterator[MapItem]:
+def _tiles(tiled: pytmx.TiledMap, root: Element, grid: Grid, path: Path) -> Iterator[MapItem]:
     layers = (layer for layer in tiled.layers if isinstance(layer, pytmx.TiledTileLayer))
-    for layer, data in zip(layers, written, strict=True):
+    for layer, data in zip(layers, root.findall("layer/data[1]"), strict=True):
+        shift = complex(getattr(layer, SHIFT))
+        corner = grid.middle(Spot(0, 0)) + shift
+        if abs(grid.middle(grid.spot_at(corner)) - corner) > FARTHEST_NUDGE * grid.width:
+            raise refusal(path, fault("map.shifted", layer=quoted(layer.name)), int(getattr(layer, LINE)))
         has_row_to_a_line = (
             data.get("encoding") == "csv" and (data.text or "").count("\n") == tiled.height + 1
         )
         for column, row, gid in layer.iter_data():
             if gid:
-                line = line_of(data) + (row + 1) * has_row_to_a_line
-                yield MapItem(Spot(column, row), line, *_tile(tiled, gid))
+                spot = grid.spot_at(grid.middle(Spot(column, row)) + shift) if shift else Spot(column, row)
+                yield MapItem(spot, line_of(data) + (row + 1) * has_row_to_a_line, *_tile(tiled, gid))
 
 
 def _tile(tiled: pytmx.TiledMap, gid: int) -> tuple[Mapping[str, Any], int]:
@@ -75,25 +80,34 @@ def _tile(tiled: pytmx.TiledMap, gid: int) -> tuple[Mapping[str, Any], int]:
 
 
 def _objects(tiled: pytmx.TiledMap, grid: Grid, path: Path) -> Iterator[MapItem]:
-    for thing in tiled.objects:
-        spot = grid.spot_at(*_middle(tiled, thing))
-        line = int(getattr(thing, LINE))
-        if thing.template:
-            report(Problem(fault("map.template", spot=spot), str(path), line))
-            continue
-        # Tiled 1.9 wrote `class` where the others write `type`.
-        classes = (thing.type, getattr(thing, "class", None), thing.properties.get("type"), thing.name)
-        kind = next(filter(None, classes), "")
-        if thing.visible and kind != NOTE:
-            yield MapItem(spot, line, {**thing.properties, "type": kind})
+    for layer in tiled.layers:
+        for thing in layer if isinstance(layer, pytmx.TiledObjectGroup) else ():
+            # An object turns about its own place, which may be anywhere on it or off it.
+            reach = _reach(tiled, thing) * cmath.rect(1, math.radians(thing.rotation))
+            spot = grid.spot_at(complex(getattr(layer, SHIFT)) + complex(thing.x, thing.y) + reach)
+            # Tiled 1.9 wrote `class` where the others write `type`.
+            classes = (thing.type, getattr(thing, "class", None), thing.properties.get("type"), thing.name)
+            kind, line = next(filter(None, classes), ""), int(getattr(thing, LINE))
+            if thing.template:
+                report(Problem(fault("map.template", spot=spot), str(path), line))
+            elif folded(kind) != NOTE:
+                yield MapItem(spot, line, {**thing.properties, "type": kind})
 
 
-def _middle(tiled: pytmx.TiledMap, thing: pytmx.TiledObject) -> tuple[float, float]:
-    """An object's place is that of its anchor, about which it also turns."""
-    anchor = "topleft"
-    if thing.gid:
-        anchor = getattr(tiled.get_tileset_from_gid(thing.gid), "objectalignment", "bottomleft")
-    across, down = ("left" in anchor) - ("right" in anchor), ("top" in anchor) - ("bottom" in anchor)
-    reach = complex(across * thing.width, down * thing.height) / 2
-    middle = complex(thing.x, thing.y) + reach * cmath.rect(1, math.radians(thing.rotation))
-    return middle.real, middle.imag
+def _reach(tiled: pytmx.TiledMap, thing: pytmx.TiledObject) -> complex:
+    """From an object's place to the middle of what is drawn, before it is turned."""
+    if points := getattr(thing, "points", None):
+        across, down = zip(*points, strict=True)
+        return complex(min(across) + max(across), min(down) + max(down)) / 2 - complex(thing.x, thing.y)
+    if not thing.gid:
+        return complex(thing.width, thing.height) / 2
+    tileset = tiled.get_tileset_from_gid(thing.gid)
+    anchor = getattr(tileset, "objectalignment", "unspecified").replace("unspecified", "bottomleft")
+    # As shares of the picture, which is stretched to the object's size.
+    right = (("left" in anchor) - ("right" in anchor)) / 2 + float(tileset.offset[0]) / (
+        tileset.tilewidth or 1
+    )
+    below = (("top" in anchor) - ("bottom" in anchor)) / 2 + float(tileset.offset[1]) / (
+        tileset.tileheight or 1
+    )
+    return complex(right * (thing.width or tileset.tilewidth), below * (thing.height or tileset.tileheight))

@@ -45,14 +45,16 @@ class Grid(NamedTuple):
         row = source.row + cell[1]
         return Spot(cell[0] + self._slant(source) - self._slant(Spot(0, row)), row)
 
-    def centre(self, spot: Spot) -> tuple[float, float]:
+    def middle(self, spot: Spot) -> complex:
+        """In pixels, across and down."""
         is_pushed = spot.row % 2 == (self.stagger == "odd")
-        return self.width * (spot.column + (1 + is_pushed) / 2), self._row_step * spot.row + self.height / 2
+        across = self.width * (spot.column + (1 + is_pushed) / 2)
+        return complex(across, self._row_step * spot.row + self.height / 2)
 
-    def spot_at(self, x: float, y: float) -> Spot:
-        column, row = int(x // self.width), int(y // self._row_step)
+    def spot_at(self, point: complex) -> Spot:
+        column, row = int(point.real // self.width), int(point.imag // self._row_step)
         near = map(Spot._make, product((column - 1, column), (row - 1, row)))
-        return min(near, key=lambda spot: abs(complex(*self.centre(spot)) - complex(x, y)))
+        return min(near, key=lambda spot: abs(self.middle(spot) - point))
 
     @property
     def _row_step(self) -> int:

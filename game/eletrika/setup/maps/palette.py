@@ -12,6 +12,9 @@ SHIPPED = FOLDER / "maps"
 SHIPPED_NAME = "eletrika"
 COLUMNS = 9
 SOURCE_NAME = "source"
+NOTE = "note"  # the class of an object that is only for people to read
+PIECES = (*KINDS, "marker")
+CLASSES = (*PIECES, NOTE, SOURCE_NAME)
 
 # Faces that the box lacks, for open country, wide lakes and deep woods.
 SCENERY = {

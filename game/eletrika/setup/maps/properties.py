@@ -1,8 +1,7 @@
-"""The fields of a position that a map keeps as its own custom properties."""
+"""The fields of a position that a map and its pieces keep as custom properties."""
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Any
 
 from game.files.shapes import folded
@@ -10,22 +9,15 @@ from game.files.shapes import folded
 LISTS = ("scores", "open", "reserve", "pile", "bonus")
 FIELDS = (*LISTS, "round", "current_player", "last_round")
 EMPTY_SLOT = "-"
-NEAR_MISS = 0.8
+PIECE_FIELDS = ("owner", "pawns", "lying", "value")
 
 
-def field_named(name: object) -> str:
-    return folded(str(name)).replace(" ", "_")
-
-
-def fields_of(properties: Mapping[str, Any]) -> dict[str, Any]:
-    """An author's own properties are left out, but a misspelt field is kept, to be refused."""
+def fields_of(properties: Mapping[str, str | None]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    for name, value in properties.items():
-        key = field_named(name)
+    for key, value in properties.items():
         if key in LISTS:
-            words = re.findall(r"[^\s,;\[\]]+", "" if value is None else str(value))
-            fields[key] = [_item(key, word) for word in words]
-        elif get_close_matches(key, FIELDS, cutoff=NEAR_MISS):
+            fields[key] = [_item(key, word) for word in re.findall(r"""[^\s,;\[\]"'“”]+""", value or "")]
+        elif key in FIELDS:
             fields[key] = typed(value)
     return fields
 

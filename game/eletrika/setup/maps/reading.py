@@ -11,12 +11,12 @@ from game.core.problems import Problem, Trail, fault, grouped, not_known
 from game.core.setup import Setup
 from game.core.words import Phrase
 from game.eletrika.board.terrain import Edges, looks
-from game.eletrika.components import KINDS, Components
+from game.eletrika.components import Components
 from game.eletrika.grid import Cell, cell_name
 from game.eletrika.setup.maps.drawing import MapItem, read_drawing
 from game.eletrika.setup.maps.geometry import Spot, as_shown
-from game.eletrika.setup.maps.palette import SOURCE_NAME
-from game.eletrika.setup.maps.properties import field_named, fields_of, typed, usual_round
+from game.eletrika.setup.maps.palette import NOTE, PIECES, SOURCE_NAME
+from game.eletrika.setup.maps.properties import PIECE_FIELDS, fields_of, typed, usual_round
 from game.eletrika.setup.position import BuiltStructure, LaidTile, PlacedMarker, Position, Where
 from game.eletrika.setup.start import start
 from game.files.documents import Document, M, Place
@@ -24,8 +24,6 @@ from game.files.gathering import carrying_on, gathering, report
 from game.files.shapes import folded
 
 MOST_TILES_LAID = 1_000
-PIECES = (*KINDS, "marker")
-PIECE_PROPERTIES = ("owner", "pawns", "lying", "value")
 
 
 def playable_position(path: Path, setup: Setup) -> dict[str, Any]:
@@ -59,13 +57,13 @@ class MapReader:
             with carrying_on():
                 self._faces[spot] = self._face(item)
         self._source = self._find_source()
-        self._lines: dict[Trail, int] = {
-            (field_named(name),): line for name, line in drawing.property_lines.items()
-        }
+        self._lines: dict[Trail, int] = {(name,): line for name, line in drawing.property_lines.items()}
 
     def position(self, box: Components) -> dict[str, Any]:
         fields = self._fields()
-        stacked = {tile for stack in ("open", "reserve", "pile") for tile in fields.get(stack, ())}
+        stacked = {
+            str(tile).lower() for stack in ("open", "reserve", "pile") for tile in fields.get(stack, ())
+        }
         position: dict[str, Any] = {"tiles": self._tiles(box, stacked), **self._placed_pieces()}
         if rotation := self._source_rotation(box):
             position["source_rotation"] = rotation
@@ -137,7 +135,9 @@ class MapReader:
 
     def _tiles(self, box: Components, stacked: Iterable[str]) -> dict[str, Any]:
         """Each tile is taken out of the box. One that the box lacks, or has run out of, is an extra."""
-        left: dict[str, Edges] = {tile: edges for tile, edges in box.tiles.items() if tile not in stacked}
+        left: dict[str, Edges] = {
+            tile: edges for tile, edges in box.tiles.items() if tile.lower() not in stacked
+        }
         tiles = {}
         for spot, face in self._faces.items():
             if spot != self._source:
@@ -162,13 +162,20 @@ class MapReader:
         if "edges" in item.properties:
             raise self._wrong(item, "map.terrain_object")
         if kind not in PIECES:
-            raise self._wrong(item, "map.unknown_class", said=not_known("class", kind, [*PIECES, "note"]))
+            raise self._wrong(item, "map.unknown_class", said=not_known("class", kind, [*PIECES, NOTE]))
         if item.spot not in self._terrain:
             raise self._wrong(item, "map.off_the_tiles", what=fault(f"eletrika.the_piece.{kind}"))
         if item.spot == self._source:
             raise self._wrong(item, "map.on_the_source", what=fault(f"eletrika.the_piece.{kind}"))
-        given = {folded(str(key)): value for key, value in item.properties.items()}
-        piece = {key: typed(given[key]) for key in PIECE_PROPERTIES if key in given}
+        piece = {key: typed(item.properties[key]) for key in PIECE_FIELDS if key in item.properties}
+        for key in sorted(
+            piece.keys() - (PlacedMarker if kind == "marker" else BuiltStructure).model_fields.keys()
+        ):
+            said = fault(
+                "map.no_use", what=fault(f"eletrika.the_piece.{kind}"), spot=item.spot, key=repr(key)
+            )
+            report(Problem(said, self._file, item.line, is_warning=True))
+            del piece[key]
         if kind == "marker":
             return "markers", self._validated(item, kind, piece, PlacedMarker).model_dump()
         built = self._validated(item, kind, {"kind": kind, **piece}, BuiltStructure)

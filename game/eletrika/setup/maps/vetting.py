@@ -3,7 +3,6 @@
 import re
 import zlib
 from base64 import b64decode
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -11,9 +10,13 @@ from xml.etree.ElementTree import Element
 from game.core.errors import refusal
 from game.core.problems import Problem, either, fault, grouped, quoted
 from game.core.words import Phrase
-from game.eletrika.setup.maps.palette import SHIPPED
+from game.eletrika.setup.maps.layers import shown_layers
+from game.eletrika.setup.maps.palette import NOTE, SHIPPED
+from game.eletrika.setup.maps.properties import FIELDS, PIECE_FIELDS
+from game.eletrika.setup.maps.sifting import sift
 from game.eletrika.setup.maps.xml_files import line_of, read_xml
 from game.files.gathering import carrying_on, gathering, report
+from game.files.shapes import folded
 
 LONGEST_SIDE = 200  # cells
 MOST_CELLS = 200_000  # in all layers together
@@ -31,7 +34,7 @@ PICTURE_PARTS = ("image", "animation", "objectgroup", "wangsets")
 
 
 def vetted(path: Path) -> Element:
-    """With its tilesets inside it, and only the layers that Tiled shows, from the lowest."""
+    """With its tilesets inside it, only what Tiled shows, from the lowest layer, and only our properties."""
     root = read_xml(path, "map")
     with gathering():
         _check_settings(root, path)
@@ -41,7 +44,7 @@ def vetted(path: Path) -> Element:
         for tileset in tilesets:
             with carrying_on():
                 inlined.append(_inlined(tileset, path))
-        layers = list(_shown_layers(root, path))
+        layers = list(shown_layers(root))
         tile_layers = [layer for layer in layers if layer.tag == "layer"]
         cells = _side(root, "width", path) * _side(root, "height", path)
         if cells * len(tile_layers) > MOST_CELLS:
@@ -51,10 +54,17 @@ def vetted(path: Path) -> Element:
                 _report(path, layer, damage)
 
     root[:] = [*root.findall("properties"), *inlined, *layers]
-    # pytmx fails on a property of a custom class, and we read none.
-    for properties in root.iter("properties"):
-        properties[:] = [each for each in properties if each.get("type") != "class"]
+    sift(root, FIELDS, path)
+    for layer in layers:
+        sift(layer, (), path)
+        layer[:] = [thing for thing in layer if not _is_note(thing)]
+        for thing in layer.findall("object"):
+            sift(thing, PIECE_FIELDS, path)
     return root
+
+
+def _is_note(thing: Element) -> bool:
+    return thing.find("text") is not None or folded(thing.get("type") or thing.get("class", "")) == NOTE
 
 
 def _report(path: Path, element: Element, phrase: Phrase) -> None:
@@ -85,15 +95,6 @@ def _side(root: Element, attribute: str, path: Path) -> int:
         return int(found)
     _report(path, root, fault("map.side", setting=attribute, found=quoted(found), limit=LONGEST_SIDE))
     return 0
-
-
-def _shown_layers(group: Element, path: Path) -> Iterator[Element]:
-    for layer in group:
-        if layer.tag not in ("layer", "objectgroup", "group") or layer.get("visible") == "0":
-            continue
-        if layer.get("offsetx", "0") != "0" or layer.get("offsety", "0") != "0":
-            _report(path, layer, fault("map.shifted", layer=quoted(layer.get("name", ""))))
-        yield from _shown_layers(layer, path) if layer.tag == "group" else [layer]
 
 
 def _damage(layer: Element, cells: int) -> Phrase | None:
@@ -130,11 +131,13 @@ def _unpacks_to(text: str, size: int, form: str) -> bool:
 def _inlined(tileset: Element, path: Path) -> Element:
     if source := tileset.get("source"):
         first = tileset.get("firstgid", "")
-        tileset = read_xml(_tileset_file(source, path, line_of(tileset)), "tileset")
+        path = _tileset_file(source, path, line_of(tileset))
+        tileset = read_xml(path, "tileset")
         tileset.attrib.pop("source", None)
         tileset.set("firstgid", first)
     for part in (tileset, *tileset.findall("tile")):
         part[:] = [child for child in part if child.tag not in PICTURE_PARTS]
+        sift(part, () if part is tileset else ("edges", *PIECE_FIELDS), path)
     return tileset
 
 

@@ -59,11 +59,11 @@ def write_map(
     for cell, piece, changes in _pieces(board):
         if piece not in palette.pieces:
             raise BadInput(f"position: the tileset has no picture of the piece at {cell_name(cell)}")
-        x, y = grid.centre(grid.spot(cell, source))
+        middle = grid.middle(grid.spot(cell, source))
         thing = _element(
             objects, "object", id=len(objects) + 1, gid=first_piece + palette.pieces.index(piece)
         )
-        _set(thing, x=round(x), y=round(y), width=grid.width, height=grid.height)
+        _set(thing, x=round(middle.real), y=round(middle.imag), width=grid.width, height=grid.height)
         _add_properties(thing, changes)
     if note:
         thing = _element(objects, "object", id=len(objects) + 1, x=grid.side, y=grid.side // 2)

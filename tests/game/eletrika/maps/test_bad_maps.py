@@ -46,10 +46,6 @@ MISTAKES = {
     "nested too deeply": ("</map>", "<group>" * 40 + "</group>" * 40 + "</map>"),
     "broken XML": ("</map>", ""),
     "is damaged: ": (POLE_PLACE, 'x="nan" y="130"'),
-    "did you mean 'scores'?": (
-        "<tileset",
-        '<properties><property name="scors" value="1"/></properties><tileset',
-    ),
 }
 
 

@@ -59,7 +59,8 @@ def edges_seen(picture, centre):
 
 def centres(path, cells, stagger):
     board = MapReader(path)
-    return {cell: Vector2(Grid(stagger).centre(board.spot(cell))) for cell in cells}
+    middles = {cell: Grid(stagger).middle(board.spot(cell)) for cell in cells}
+    return {cell: Vector2(middle.real, middle.imag) for cell, middle in middles.items()}
 
 
 def assert_shown_as_read(path, tiles, stagger, out):
