@@ -42,7 +42,7 @@ SHARED: dict[str, dict[str, Any]] = {
     "--seed": {"type": int, "metavar": "N"},
     "--size": {"type": size, "metavar": "WxH"},
     "--lang": {"metavar": "L", "help": "en or pt-BR"},
-    "--components": {"type": Path, "metavar": "DIR", "help": "a folder of custom components"},
+    "--components": {"type": Path, "metavar": "DIR", "help": "a folder or a zip of custom components"},
     "--map": {"type": Path, "metavar": "FILE", "help": "start from a board drawn in Tiled"},
 }
 

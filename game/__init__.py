@@ -24,7 +24,7 @@ def new(
     position: Mapping[str, Any] | None = None,
     components: str | PathLike[str] | None = None,
 ) -> State[Any]:
-    """A game before its first action. `components` is a folder. A wrong argument raises ValueError."""
+    """A game before its first action. `components` is a set's path. A wrong argument raises ValueError."""
     box = None if components is None else component_sets.load(Path(components), name)
     setup = catalog.prepare(name, players, seed, deal=deal, rules=rules, position=position, components=box)
     return catalog.start(setup)

@@ -16,7 +16,8 @@ from game.core.setup import Setup
 from game.core.state import State
 from game.core.words import Phrase
 from game.files.documents import Model, joined
-from game.files.yaml_files import read_yaml, yaml_files
+from game.files.names import yaml_files
+from game.files.yaml_files import read_yaml
 
 # Each module has a `GAME`, and is imported when it is first played.
 GAMES = {

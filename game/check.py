@@ -13,15 +13,17 @@ from game.core.errors import BadInput, reading_from, refusal
 from game.core.problems import Trail, described, fault, quoted
 from game.core.words import LANGUAGES
 from game.files.documents import Document, leaves
-from game.files.gathering import gathering
+from game.files.gathering import gathering, report
+from game.files.names import is_hidden, is_misnamed_file, is_yaml, misnaming, yaml_files
 from game.files.text import read_text
-from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
+from game.files.yaml_files import read_yaml
 from game.lessons import script, vetting
 from game.lessons.lesson import read_lesson
 from game.play import records
 from game.storage import component_sets, preferences, progress
 from game.storage.recovery import replayed
 
+NAMES_ITS_GAME = rf"(?im)^game: +\W?({'|'.join(catalog.GAMES)})\b"
 LESSON_SIGNS = rf"(?im){script.FORMAT}|^(steps|puzzle):"
 
 
@@ -39,7 +41,7 @@ class Kind(NamedTuple):
 
 
 def check(paths: Sequence[Path]) -> Iterator[Verdict]:
-    for path in paths:
+    for path in (each for given in paths for each in _lessons_in(given) or [given]):
         try:
             with reading_from(path):
                 kind = next(kind for kind in KINDS if kind.matches(path))
@@ -53,12 +55,34 @@ def check(paths: Sequence[Path]) -> Iterator[Verdict]:
 
 
 def _is_yaml(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() in SUFFIXES
+    return path.is_dir() or is_yaml(path) or is_misnamed_file(path)
+
+
+def _lessons_in(folder: Path) -> list[Path]:
+    """Each lesson stands alone, while a folder of anything else is one whole."""
+    with suppress(OSError):
+        files = [path for path in sorted(folder.iterdir()) if not is_hidden(path.name) and path.is_file()]
+        if any(_is_yaml(path) and _has(script.FORMAT, path) for path in files):
+            return list(filter(_is_yaml, files))
+    return []
 
 
 def _is_words(path: Path) -> bool:
     folder = path.resolve() if path.is_dir() else path.resolve().parent
-    return _is_yaml(path) and folder.name.lower() in map(str.lower, LANGUAGES)
+    if not _is_yaml(path) or folder.name.lower() not in map(str.lower, LANGUAGES):
+        return False
+    files = filter(is_yaml, folder.iterdir()) if path.is_dir() else [path]
+    return not any(_has(NAMES_ITS_GAME, file) for file in files)  # a set's folder may be called `en` too
+
+
+def _is_weights(path: Path) -> bool:
+    return is_yaml(path) and path.resolve().parent.name == "weights" and not _has(NAMES_ITS_GAME, path)
+
+
+def _has(pattern: str, path: Path) -> bool:
+    with suppress(BadInput):
+        return bool(re.search(pattern, read_text(path)))
+    return False
 
 
 def _names_format(name: str, path: Path) -> bool:
@@ -69,9 +93,7 @@ def _names_format(name: str, path: Path) -> bool:
 
 def _is_lesson(path: Path) -> bool:
     """By its keys too, so that one whose `format` is missing is told so."""
-    with suppress(BadInput):
-        return _is_yaml(path) and bool(re.search(LESSON_SIGNS, read_text(path)))
-    return False
+    return _is_yaml(path) and _has(LESSON_SIGNS, path)
 
 
 def _words(path: Path) -> str:
@@ -136,6 +158,8 @@ def _progress(path: Path) -> str:
 
 
 def _lesson(path: Path) -> str:
+    if not is_yaml(path):
+        report(misnaming(path))
     vetting.vet(lesson := read_lesson(path))
     written = lesson.script
     named = f"for {written.game}, {quoted(script.spoken(written.title, 'en'))}"
@@ -157,9 +181,9 @@ def _record(path: Path) -> str:
 KINDS = (
     Kind(_is_words, _words),
     Kind(_is_lesson, _lesson),
-    Kind(lambda path: _is_yaml(path) and path.resolve().parent.name == "weights", _weights),
+    Kind(_is_weights, _weights),
     Kind(lambda path: path.suffix.lower() == ".tsx", _tileset),
-    Kind(_is_yaml, _components),
+    Kind(component_sets.is_set, _components),
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),
     Kind(partial(_names_format, preferences.FORMAT.name), _settings),
     Kind(partial(_names_format, progress.FORMAT.name), _progress),

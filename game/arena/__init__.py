@@ -17,6 +17,7 @@ from game.bots import create
 from game.bots.outside import is_outside
 from game.core.chance import fresh_seed
 from game.core.errors import BadInput, quoted, writing_to
+from game.files.gathering import gathering
 from game.play.records import to_json
 from game.storage import component_sets
 from game.storage.atomic import write_new
@@ -44,10 +45,13 @@ def run(
 ) -> Report:
     """One seat for each bot. Without `think`, a seed gives the same games with any number of jobs."""
     seed = fresh_seed() if seed is None else seed
-    box = component_sets.load(components, game) if components else None
-    setup = catalog.prepare(game, len(bots), seed, components=box)
-    _check(bots, games, think, jobs)
-    position = catalog.on_map(setup, map_file).position if map_file else None
+    with gathering() as warnings:
+        box = component_sets.load(components, game) if components else None
+        setup = catalog.prepare(game, len(bots), seed, components=box)
+        _check(bots, games, think, jobs)
+        position = catalog.on_map(setup, map_file).position if map_file else None
+    for warning in warnings:
+        print(warning, file=sys.stderr)
     paths = _record_paths(records, games)
     entrants = tuple(Entrant(name, think) for name in bots)
     bouts = [Bout(game, entrants, seed, number, box, position) for number in range(games)]

@@ -95,6 +95,8 @@ def _phrase(error: ErrorDetails, model: type[BaseModel]) -> Phrase:
             return fault("value.too_large", found=found, limit=f"{limits['le']:g}")
         case "literal_error" if choices := _choices(error["loc"], model):
             return fault("value.not_among", found=found, choices=either([repr(word) for word in choices]))
+        case "string_type" if isinstance(value, dict) and len(value) == 1 and " " in str(*value):
+            return fault("yaml.colon")  # `- Look here: a pole` is a key with a value
         case "string_type" if isinstance(value, int | float):
             return fault("value.needs_quotes", found=found)
     key = next((key for key, types in PLAIN.items() if error["type"] in types), "unusable")

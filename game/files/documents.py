@@ -13,6 +13,7 @@ from game.core.words import Phrase
 from game.files import shapes
 from game.files.complaints import complaints
 from game.files.gathering import carrying_on, report
+from game.files.ids import Spellings
 
 
 class Model(BaseModel):
@@ -42,10 +43,10 @@ class Document:
     places: Mapping[Trail, Place] = field(default_factory=dict)  # by whole trails, in lower case
     root: Trail = ()  # what leads to `data`, if it is a part of something larger
 
-    def validate(self, model: type[M]) -> M:
-        """Raises BadInput with every value that the model refuses."""
+    def validate(self, model: type[M], ids: Spellings | None = None) -> M:
+        """Raises BadInput with every value that the model refuses. Each `Id` gets the spelling of `ids`."""
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(self.data, context=ids)
         except ValidationError as error:
             found = islice(complaints(error, model), MOST_PROBLEMS + 1)
             problems = [self.problem(self._first_written(suspects), phrase) for suspects, phrase in found]

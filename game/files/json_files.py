@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import refusal
-from game.core.problems import Trail, fault, quoted
+from game.core.problems import LONGEST_QUOTE, Trail, fault, quoted
 from game.core.words import Phrase
 from game.files.documents import Document, Place, note_key
 from game.files.limits import Tally
@@ -14,6 +14,7 @@ from game.files.text import read_text
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 TOKEN = re.compile(rf'(?P<key>{STRING})\s*+:|{STRING}|[\[\]{{}}]|[^\s\[\]{{}},:"]++|(?P<unclosed>")')
+COMMENTS = ("#", "//", "/*")
 # The parser's errors have no codes. This is how its messages begin, by our phrase.
 CAUSES: dict[str, str | tuple[str, ...]] = {
     "no_key": "Expecting property name",
@@ -21,7 +22,6 @@ CAUSES: dict[str, str | tuple[str, ...]] = {
     "no_comma": "Expecting ','",
     "open_quote": ("Unterminated string", "Invalid control character"),
     "backslash": "Invalid \\",
-    "extra": "Extra data",
 }
 
 
@@ -34,10 +34,7 @@ def parse_json(text: str, file: str) -> Document:
     try:
         return Document(json.loads(text), file, places)
     except json.JSONDecodeError as error:
-        is_cut = not text[error.pos :].strip() or not text.rstrip().endswith(("}", "]"))
-        if is_cut and text.lstrip().startswith("{"):
-            raise refusal(file, fault("json.cut_short"), error.lineno) from None
-        raise refusal(file, fault("json.invalid", cause=_cause(error)), error.lineno) from None
+        raise refusal(file, _syntax_error(error), error.lineno) from None
     except ValueError:
         raise refusal(file, fault("json.huge_number")) from None
 
@@ -47,11 +44,35 @@ def json_text(data: Any, indent: int | None = None) -> str:
     return json.dumps(data, ensure_ascii=False, indent=indent).encode(errors="backslashreplace").decode()
 
 
+def _syntax_error(error: json.JSONDecodeError) -> Phrase:
+    text, rest = error.doc.strip(), error.doc[error.pos :].strip()
+    found = quoted(" ".join(rest[:LONGEST_QUOTE].split()))
+    whole = fault("json.record" if '"actions"' in text else "json.data")
+    if not text.startswith("{"):
+        if re.match(r"(<\?xml[^>]*>\s*)?<map\b", text):
+            return fault("map.misnamed")
+        if not text.startswith(COMMENTS) and (start := re.search(r'\{\s*"', text)):
+            return fault("json.text_before", whole=whole, line=text.count("\n", 0, start.start()) + 1)
+    elif error.msg == "Extra data":
+        return fault("json.text_after", whole=whole, found=found)
+    elif rest.startswith(("“", "”", "‘", "„")) or (
+        error.msg.startswith("Invalid control") and "”" in _line(error)
+    ):
+        return fault("json.curly_quotes")
+    elif not rest or not (text.endswith(("}", "]")) or "\n}" in rest):
+        return fault("json.cut_short")
+    return fault("json.invalid", cause=_cause(error))
+
+
+def _line(error: json.JSONDecodeError) -> str:
+    return error.doc[: error.pos].rpartition("\n")[2]
+
+
 def _cause(error: json.JSONDecodeError) -> Phrase:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if re.match(r",\s*[\]}]", before[-1:] + rest) or re.match(r",\s*[\]}]", rest):  # by Python's version
         return fault("json.last_comma")
-    if rest.startswith(("#", "//", "/*")):
+    if rest.startswith(COMMENTS):
         return fault("json.comment")
     key = next((key for key, start in CAUSES.items() if error.msg.startswith(start)), "no_value")
     return fault(f"json.cause.{key}", found=quoted(rest.partition("\n")[0] or before[-20:]))

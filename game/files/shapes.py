@@ -3,8 +3,11 @@
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from unicodedata import normalize
 
 from pydantic import BaseModel
+
+from game.files.ids import Id
 
 # Text from a fixed vocabulary, whose letter case and spacing mean nothing.
 VOCABULARY = "vocabulary"
@@ -39,7 +42,7 @@ def words_of(shape: Any) -> list[str]:
 
 def respelled(data: Any, shape: Any) -> Any:
     """The data with its keys and words as the model spells them. Ids and names stay as they are."""
-    if shape is Any:
+    if shape is Any or shape is Id:
         return data
     if isinstance(data, str):
         return _word(data, shape)
@@ -54,11 +57,18 @@ def respelled(data: Any, shape: Any) -> Any:
     return data
 
 
+def tidied(value: Any) -> Any:
+    """Text to show. Pasted, it may have no-break spaces, or each accent apart from its letter."""
+    return normalize("NFC", " ".join(value.split())) if isinstance(value, str) else value
+
+
 def folded(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _key(key: str, shape: Any) -> str:
+def _key(key: Any, shape: Any) -> Any:
+    if not isinstance(key, str):  # an argument's may be anything
+        return key
     return folded(key) if folded(key) in keys_of(shape) else _word(key, key_shape(shape))
 
 

@@ -1,6 +1,7 @@
 """A file's text, however it was saved."""
 
-from codecs import BOM_UTF8
+import math
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,9 +10,8 @@ from game.core.problems import fault
 from game.files.documents import Place
 from game.files.limits import LARGEST_FILE, past_limit
 
-NARROW = ["utf_8", "cp1252"]
-WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in these, every space and colon has a zero byte
 END_OF_FILE = "\x1a"  # old Windows tools append it
+OTHER_FORMS = {b"PK\x03\x04": "file.zipped", b"{\\rtf": "file.rich_text"}  # by how they begin
 
 
 def read_text(path: Path) -> str:
@@ -20,6 +20,9 @@ def read_text(path: Path) -> str:
 
 def text_of(content: bytes, file: str) -> str:
     """With plain line ends. A file that is empty or is not text is refused."""
+    for start, key in OTHER_FORMS.items():
+        if content.startswith(start):
+            raise refusal(file, fault(key))
     text = decoded(content)
     if not text.strip():
         raise refusal(file, fault("file.empty"))
@@ -46,11 +49,18 @@ def decoded(content: bytes) -> str:
 
 
 def _letters(content: bytes) -> str:
-    may_be_wide = b"\0" in content[:100]  # or a short line of Portuguese would be taken for Chinese
-    if not may_be_wide:
+    if b"\0" not in content:
         with suppress(UnicodeError):  # all that we write and ship, so a start never waits for the import
             return content.decode()
     from charset_normalizer import from_bytes
 
-    best = from_bytes(content, cp_isolation=NARROW + WIDE * may_be_wide, threshold=1).best()
+    # No amount of odd signs rules an encoding out, since the others have been ruled out already.
+    best = from_bytes(content, cp_isolation=_encodings(content), threshold=math.inf).best()
     return content.decode("cp1252", errors="replace") if best is None else str(best)
+
+
+def _encodings(content: bytes) -> list[str]:
+    """Given them all, the library takes a short line of Portuguese for Chinese in UTF-16."""
+    if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or b"\0" in content[:2]:
+        return ["utf_16", "utf_32", "utf_16_be" if content[0] == 0 else "utf_16_le"]
+    return ["utf_8", "cp1252"]

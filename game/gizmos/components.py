@@ -11,6 +11,7 @@ from game.core.errors import BadInput, unknown
 from game.core.problems import fault, quoted
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
+from game.files.ids import Spellings, spellings
 from game.files.shapes import Vocabulary
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy, EnergyOrAny
 from game.gizmos.vocabulary import LARGEST_AMOUNT, read_effects, read_trigger
@@ -118,6 +119,10 @@ class Components(Model):
     def cards(self) -> dict[str, Card]:
         """By id, and in the order of their ids, so that the order of a file decides nothing."""
         return {card: entry.card(card) for card, entry in sorted(self.entries.items())}
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        return spellings(self.entries)
 
     def ids(self, level: int) -> list[str]:
         return [card.id for card in self.cards.values() if card.level == level]

@@ -11,8 +11,9 @@ from game import catalog
 from game.core.errors import BadInput, reading_from
 from game.core.problems import Problem
 from game.files.gathering import gathering
+from game.files.names import yaml_files
 from game.files.shapes import folded
-from game.files.yaml_files import read_yaml, yaml_files
+from game.files.yaml_files import read_yaml
 from game.lessons.lesson import Lesson, read_lesson
 from game.lessons.vetting import vet
 from game.storage.home import lessons_folder
@@ -26,7 +27,7 @@ class Chapter(NamedTuple):
 
 
 class Flawed(NamedTuple):
-    """One of the user's files that has problems. With only warnings, it is in the course too."""
+    """One of the user's files that has problems. A warning alone keeps no lesson out of the course."""
 
     path: Path
     problems: tuple[Problem, ...]
@@ -41,7 +42,7 @@ class Course:
         self.closing_game = f"{game}/coached game"  # its key
         for path in self._files(SHIPPED / game):
             self._add(f"{game}/{path.stem}", path, _shipped)
-        for path in (*self._files(lessons_folder()), *self._files(lessons_folder() / game)):
+        for path in (path for folder in _own_folders(game) for path in self._files(folder)):
             if _game_named_in(path) in (game, None):
                 self._add(f"{game}/own/{path.stem}", path, _vetted)
 
@@ -52,11 +53,13 @@ class Course:
 
     def _files(self, folder: Path) -> list[Path]:
         try:
-            with reading_from(folder):
-                return yaml_files(folder) if folder.is_dir() else []
+            with reading_from(folder), gathering() as warnings:
+                files = yaml_files(folder) if folder.is_dir() else []
         except BadInput as error:
             self.flawed.append(Flawed(folder, error.problems))
             return []
+        self.flawed += [Flawed(Path(warning.file), (warning,)) for warning in warnings]
+        return files
 
     def _add(self, key: str, path: Path, read: Callable[[Path], Lesson]) -> None:
         try:
@@ -68,6 +71,12 @@ class Course:
         (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
         if warnings:
             self.flawed.append(Flawed(path, tuple(warnings)))
+
+
+def _own_folders(game: str) -> list[Path]:
+    with suppress(OSError):
+        return [lessons_folder(), *(path for path in lessons_folder().iterdir() if path.name.lower() == game)]
+    return [lessons_folder()]
 
 
 @cache

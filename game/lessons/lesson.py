@@ -12,6 +12,7 @@ from game.core.setup import Setup
 from game.core.words import Words
 from game.files.documents import Document
 from game.files.gathering import gathering, report
+from game.files.ids import respelled_name, spellings_in
 from game.files.versions import upgraded
 from game.files.yaml_files import read_yaml
 from game.lessons.script import FORMAT, MIGRATIONS, Opening, Script
@@ -54,7 +55,16 @@ def read_lesson(path: Path) -> Lesson:
                 setups[number] = _laid_out(board, script, path.parent)
             except BadInput as error:
                 report(*(_in_the_lesson(problem, document, trail) for problem in error.problems))
-        return Lesson(script, setups, document)
+    return Lesson(_with_places_respelled(script), setups, document)
+
+
+def _with_places_respelled(script: Script) -> Script:
+    ids = spellings_in(catalog.shipped_components(script.game))
+    steps = [
+        step.model_copy(update={"point": [respelled_name(place, ids) for place in step.point]})
+        for step in script.steps
+    ]
+    return script.model_copy(update={"steps": steps})
 
 
 def _laid_out(board: Opening, script: Script, folder: Path) -> Setup:

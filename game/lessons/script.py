@@ -12,7 +12,7 @@ from game.core.errors import BadInput
 from game.core.problems import fault
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
-from game.files.shapes import Vocabulary, folded
+from game.files.shapes import Vocabulary, folded, tidied
 from game.files.versions import Migration
 
 FORMAT = "megawatt-lesson"
@@ -25,16 +25,11 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-def _plainly_spaced(value: Any) -> Any:
-    """Pasted text has no-break spaces, at which a card could not wrap it."""
-    return " ".join(value.split()) if isinstance(value, str) else value
-
-
 def _as_translations(value: Any) -> Any:
     return {"en": value} if isinstance(value, str) else value
 
 
-Line = Annotated[str, Field(min_length=1, max_length=MOST_LETTERS), BeforeValidator(_plainly_spaced)]
+Line = Annotated[str, Field(min_length=1, max_length=MOST_LETTERS), BeforeValidator(tidied)]
 Lines = Annotated[list[Line], BeforeValidator(_as_list)]
 Said = Annotated[dict[Literal["en", "pt-BR"], Line], Field(min_length=1), BeforeValidator(_as_translations)]
 Count = Annotated[int, Field(strict=True, ge=1)]

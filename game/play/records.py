@@ -20,7 +20,7 @@ from pydantic import (
 
 from game import catalog
 from game.core.box import MOST_PLAYERS
-from game.core.errors import BadInput
+from game.core.errors import BadInput, refusal
 from game.core.problems import Trail, fault, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model, Place
@@ -161,6 +161,8 @@ def read(path: Path) -> Record:
 
 
 def from_document(document: Document) -> Record:
+    if "format" not in (data := document.mapping()) and "tilewidth" in data:  # Tiled's JSON
+        raise refusal(document.file, fault("xml.not_map" if "layers" in data else "map.tileset_alone"))
     document = upgraded(document, FORMAT, MIGRATIONS).respelled(_RecordFile)
     with gathering():
         with carrying_on():

@@ -1,6 +1,8 @@
 """Who sits at a table."""
 
+from functools import partial
 from typing import Annotated, Literal, get_args
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Field, field_validator
 
@@ -18,7 +20,7 @@ HeadStart = Annotated[int, Field(strict=True, ge=0, le=99)]  # points
 class Seat(Model):
     """A place at the table, and the person or bot in it."""
 
-    name: str
+    name: Annotated[str, AfterValidator(partial(normalize, "NFC"))]  # so that João is always one person
     colour: Colour
     bot: str | None = None  # a level, or None for a person
 

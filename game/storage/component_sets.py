@@ -3,20 +3,23 @@
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from data import FOLDER
 from game import catalog
-from game.core.errors import BadInput, reading_from, refusal
+from game.core.errors import BadInput, refusal
 from game.core.problems import Problem, Trail, fault, not_known, quoted
+from game.files.bundles import MAC_EXTRAS, is_zip, yaml_members
 from game.files.documents import Document, Model, Place, joined
 from game.files.gathering import carrying_on, gathering
 from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES, past_limit
-from game.files.shapes import Vocabulary, folded, keys_of
+from game.files.names import is_hidden, is_misnamed_file, is_yaml
+from game.files.shapes import Vocabulary, folded, keys_of, tidied
+from game.files.text import text_of
 from game.files.versions import Migration, upgraded
-from game.files.yaml_files import SUFFIXES, read_yaml, yaml_files
+from game.files.yaml_files import parse_yaml
 from game.storage.home import components_folder
 
 FORMAT = "megawatt-components"
@@ -36,7 +39,7 @@ class ComponentSet(NamedTuple):
 
 class _Heading(Model):
     game: Vocabulary | None = None
-    name: str | None = None
+    name: Annotated[str | None, BeforeValidator(tidied)] = None
     replace: list[Vocabulary] = Field(default_factory=list)  # keys that start empty, not as shipped
 
 
@@ -47,7 +50,7 @@ def available(game: str) -> list[ComponentSet]:
 
 
 def load(path: Path, game: str) -> Model:
-    """The components of a folder, or of a single file. A bad set raises BadInput."""
+    """The components of a folder, a zip or a single file. A bad set raises BadInput."""
     catalog.known(game)
     found = inspect(path)
     if found.components is None:
@@ -71,10 +74,15 @@ def inspect(path: Path) -> ComponentSet:
     return found._replace(components=components, problems=tuple(warnings))
 
 
+def is_set(path: Path) -> bool:
+    """Whether it has the form of one."""
+    return path.is_dir() or is_zip(path) or is_yaml(path) or is_misnamed_file(path)
+
+
 def _sets_in(folder: Path) -> list[Path]:
     with suppress(OSError):
-        paths = (path for path in folder.iterdir() if path.is_dir() or path.suffix.lower() in SUFFIXES)
-        return sorted(path for path in paths if path.name[0] not in "._")
+        shown = (path for path in folder.iterdir() if not is_hidden(path.name) and path.name != MAC_EXTRAS)
+        return sorted(filter(is_set, shown))
     return []
 
 
@@ -91,17 +99,16 @@ def _read(path: Path) -> tuple[_Heading, Document]:
 
 
 def _documents(path: Path) -> list[Document]:
-    with reading_from(path):
-        files = yaml_files(path) if path.is_dir() else [path]
-        if not 0 < len(files) <= MOST_FILES:
-            raise refusal(path, fault("set.files", found=len(files), limit=MOST_FILES))
-        if sum(file.stat().st_size for file in files if file.is_file()) > LARGEST_FILE:
-            raise past_limit("set", LARGEST_FILE, Place(str(path)))
+    files = yaml_members(path)
+    if not 0 < len(files) <= MOST_FILES:
+        raise refusal(path, fault("set.files", found=len(files), limit=MOST_FILES))
+    if sum(file.size for file in files) > LARGEST_FILE:
+        raise past_limit("set", LARGEST_FILE, Place(str(path)))
     documents: list[Document] = []
     unread: list[Problem] = []
     for file in files:
         try:
-            documents.append(read_yaml(file))
+            documents.append(parse_yaml(text_of(file.read(), str(file.path)), str(file.path)))
         except BadInput as error:
             unread += error.problems
         if sum(len(document.places) for document in documents) > MOST_YAML_VALUES:

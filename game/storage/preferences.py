@@ -28,7 +28,7 @@ class LastSetup(Model):
     first: StrictInt | None = 0  # a seat, or None for one drawn by lot
     rules: dict[Vocabulary, Any] = {}
     components: str | None = None  # a set's id, or None for the shipped box
-    landscape: str | None = None  # a shipped map's name
+    landscape: Vocabulary | None = None  # a shipped map's name
 
     @model_validator(mode="after")
     def _first_has_a_seat(self) -> Self:

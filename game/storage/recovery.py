@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 from game import bots
 from game.core.errors import BadInput, IllegalAction
 from game.core.problems import MOST_PROBLEMS, Problem, fault, quoted
+from game.files.ids import Spellings, respelled_name, spellings_in
 from game.files.json_files import STRING, parse_json
-from game.files.shapes import folded
 from game.files.text import decoded, read_bytes
 from game.files.versions import NewerVersion
 from game.play import records
@@ -75,6 +75,7 @@ def _read_until_damage(path: Path) -> Record:
     with suppress(BadInput):
         return records.read(path)
     text = decoded(read_bytes(path))
+    text = text[max(0, text.find("{")) :]  # a letter may come before it
     if actions := WHOLE_ACTIONS.search(text):
         text = text[: actions.end()] + "]}"
     return records.from_document(parse_json(text, str(path)))
@@ -86,11 +87,12 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     except BadInput as error:
         placed = (Problem(each.phrase, *record.place(each.path), each.path) for each in error.problems)
         raise BadInput(*placed) from None
+    ids = spellings_in(record.setup.components)
     for index, notation in enumerate(record.actions):
         try:
-            _play(match, notation)
+            _play(match, notation, ids)
         except (BadInput, IllegalAction) as error:
-            later = islice(_not_notation(match, record, index + 1), MOST_PROBLEMS)
+            later = islice(_not_notation(match, record, index + 1, ids), MOST_PROBLEMS)
             match.adopt(record)
             return match, BadInput(_bad_action(record, index, error), *later)
     match.adopt(record)
@@ -98,14 +100,13 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     return match, None
 
 
-def _not_notation(match: Match, record: Record, start: int) -> Iterator[Problem]:
+def _not_notation(match: Match, record: Record, start: int, ids: Spellings) -> Iterator[Problem]:
     """After a bad action nobody can say which are legal, but a later one may be no action at all."""
     for index, notation in enumerate(record.actions[start:], start):
         try:
-            match.state.parse(notation)
+            match.state.parse(respelled_name(notation, ids))
         except BadInput as error:
-            if notation == notation.lower():  # another letter case is told from the legal actions
-                yield _bad_action(record, index, error)
+            yield _bad_action(record, index, error)
 
 
 def _bad_action(record: Record, index: int, error: BadInput | IllegalAction) -> Problem:
@@ -118,11 +119,9 @@ def _bad_action(record: Record, index: int, error: BadInput | IllegalAction) -> 
     return Problem(said, *record.place(("actions", index)))
 
 
-def _play(match: Match, notation: str) -> None:
+def _play(match: Match, notation: str, ids: Spellings) -> None:
+    """In any letter case. What we wrote ourselves is spared the respelling."""
     try:
         match.play(match.state.parse(notation))
-    except ValueError:
-        alike = (action for action in match.state.legal_actions() if folded(str(action)) == folded(notation))
-        if (action := next(alike, None)) is None:
-            raise
-        match.play(action)
+    except (BadInput, IllegalAction):
+        match.play(match.state.parse(respelled_name(notation, ids)))

@@ -13,8 +13,11 @@ import pygame as pg
 
 from game import catalog
 from game.core.errors import BadInput
+from game.core.problems import Problem, fault
 from game.files.gathering import gathering
+from game.storage import component_sets
 from game.storage.crashes import write_crash_log
+from game.storage.home import components_folder, lessons_folder
 from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.preload import Preloader
@@ -63,6 +66,10 @@ class Shell(App):
         from scenes.library.opening import open_file
         from scenes.menu.setup import SetupScene
 
+        if component_sets.is_set(path):
+            advice = fault("set.dropped", sets=components_folder(), lessons=lessons_folder())
+            self.push(ProblemSheet(self, "library.unreadable", [Problem(advice, str(path))]))
+            return
         if (game := catalog.game_of_map(path)) is None:
             open_file(self, path)
             return

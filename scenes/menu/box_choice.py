@@ -44,8 +44,9 @@ class BoxChoice:
         self._changes: list[Phrase] = []
 
     def recall(self, last: LastSetup, own_map: Path | None) -> None:
-        offered = self._sets if last.components else []
-        self._choose(next((each for each in offered if each and each.id == last.components), None))
+        wanted = (last.components or "").lower()
+        offered = self._sets if wanted else []
+        self._choose(next((each for each in offered if each and each.id.lower() == wanted), None))
         known = self._screens.house_rules
         self._rules = {rule: value for rule, value in last.rules.items() if value in known.get(rule, ())}
         self._landscape.recall(last.landscape)

@@ -1,5 +1,7 @@
 """A file's problems in the window."""
 
+from zipfile import ZipFile
+
 import pygame as pg
 import pytest
 
@@ -34,3 +36,16 @@ def test_a_long_list_is_read_page_by_page_in_the_players_language(driver, turn):
         seen += [(row.place.words, row.cause.words) for row in sheet.pages[sheet.page]]
         turn(driver)
     assert seen == [(f"Linha {n + 3} · cards.Z{n}", f"Não existe 'Z{n}' para remover") for n in range(30)]
+
+
+def test_a_zipped_set_is_offered_with_its_warning_and_can_be_played(start, home):
+    (home / "components").mkdir(parents=True)
+    with ZipFile(home / "components" / "mine.zip", "w") as archive:
+        archive.writestr("mine/set.yaml", "game: gizmos\nname: Box #two\nrow: 4")
+    driver = start()
+    for key in ("gizmos", "components:previous", "problems"):
+        driver.click(key)
+    assert [(problem.line, problem.is_warning) for problem in driver.scene.problems] == [(2, True)]
+    driver.click("close")
+    driver.click("start")
+    assert driver.match.setup.components.row == 4

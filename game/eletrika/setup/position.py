@@ -11,6 +11,8 @@ from game.eletrika.components import KINDS, Amount, Count, Face, Kind
 from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
 from game.files.documents import Model
 from game.files.gathering import report
+from game.files.ids import Id
+from game.files.shapes import respelled
 
 
 class Where(NamedTuple):
@@ -54,7 +56,7 @@ Rotation = Annotated[int, Field(strict=True, ge=0, le=SIDES - 1)]
 class LaidTile(Model):
     """Written in full, or as `T07`, `T07 3` or a list of six edges."""
 
-    tile: str | None = None
+    tile: Id | None = None
     edges: Face | None = None
     rotation: Rotation = 0
 
@@ -62,9 +64,9 @@ class LaidTile(Model):
     @classmethod
     def _from_short_form(cls, data: Any) -> Any:
         if isinstance(data, str):
-            tile, _, rotation = data.partition(" ")
+            tile, _, rotation = " ".join(data.split()).partition(" ")
             return {"tile": tile, "rotation": int(rotation) if rotation.isdecimal() else rotation or 0}
-        return {"edges": data} if isinstance(data, list | tuple) else data
+        return {"edges": respelled(data, Face)} if isinstance(data, list | tuple) else data
 
     @model_validator(mode="after")
     def _has_one_face(self) -> Self:
@@ -84,7 +86,7 @@ class BuiltStructure(Model):
     @model_validator(mode="before")
     @classmethod
     def _from_short_form(cls, data: Any) -> Any:
-        return {"kind": data} if isinstance(data, str) else data
+        return {"kind": respelled(data, Kind)} if isinstance(data, str) else data
 
     @model_validator(mode="after")
     def _has_owner_for_pawns(self) -> Self:
@@ -104,9 +106,9 @@ class Position(Model):
     structures: dict[CellName, BuiltStructure] = Field(default_factory=dict)
     markers: dict[CellName, PlacedMarker] = Field(default_factory=dict)
     scores: tuple[Amount, ...] | None = None
-    open: tuple[str | None, ...] | None = None
-    pile: tuple[str, ...] | None = None
-    reserve: tuple[str, ...] | None = None
+    open: tuple[Id | None, ...] | None = None
+    pile: tuple[Id, ...] | None = None
+    reserve: tuple[Id, ...] | None = None
     bonus: BonusRow | None = None
     round: Amount = 1
     current_player: Amount = 0

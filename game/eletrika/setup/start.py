@@ -17,10 +17,11 @@ from game.eletrika.setup.position import BonusRow, Position, check_tiles
 from game.eletrika.state import EletrikaState
 from game.files.documents import Document, Model
 from game.files.gathering import carrying_on, gathering
+from game.files.ids import Id, spellings
 
 
 class Deal(Model):
-    tiles: tuple[str, ...]  # the open tiles, the reserve, then the pile from its top
+    tiles: tuple[Id, ...]  # the open tiles, the reserve, then the pile from its top
     bonus: BonusRow
 
 
@@ -31,15 +32,20 @@ def shuffle(setup: Setup) -> Mapping[str, Any]:
 
 def start(setup: Setup) -> EletrikaState:
     components: Components = setup.components
+    ids = spellings(components.tiles)
     with gathering():
         with carrying_on():
             rules = _rules_in_force(components, setup.rules)
         with carrying_on():
-            deal = _document(shuffle(setup) if setup.deal is None else setup.deal, "deal").validate(Deal)
+            deal = (
+                _document(shuffle(setup) if setup.deal is None else setup.deal, "deal")
+                .respelled(Deal)
+                .validate(Deal, ids)
+            )
             check_tiles({("deal", "tiles", n): tile for n, tile in enumerate(deal.tiles)}, components.tiles)
         position = Position(round=0)
         if setup.position is not None:
-            position = _document(setup.position, "position").validate(Position)
+            position = _document(setup.position, "position").respelled(Position).validate(Position, ids)
     players = setup.players
     if setup.position is None and len(deal.tiles) < (fewest := rules.fewest_tiles(players)):
         said = fault("eletrika.small_deal", players=players, fewest=fewest, found=len(deal.tiles))
@@ -68,7 +74,7 @@ def start(setup: Setup) -> EletrikaState:
 
 
 def _rules_in_force(components: Components, changes: Mapping[str, Any]) -> Rules:
-    document = _document(changes, "rules")
+    document = _document(changes, "rules").respelled(Options)
     values = {key: getattr(components, key) for key in Rules.model_fields}
     for key, value in document.data.items():
         if key in Options.model_fields:

@@ -7,14 +7,15 @@ from game.core.chance import Chance, stream
 from game.core.problems import Trail, fault, not_known, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model
+from game.files.ids import Id
 from game.gizmos.cards import LEVELS, Card
 from game.gizmos.components import Components, KnownEnergy
 
 
 class Deal(Model):
-    level1: list[str]
-    level2: list[str]
-    level3: list[str]
+    level1: list[Id]
+    level2: list[Id]
+    level3: list[Id]
     draws: list[KnownEnergy] = []
 
     def __getitem__(self, level: int) -> list[str]:
@@ -30,7 +31,8 @@ def shuffle(setup: Setup) -> dict[str, Any]:
 
 def read_deal(setup: Setup) -> Deal:
     document = Document(shuffle(setup) if setup.deal is None else setup.deal, root=("deal",))
-    deal, names = document.validate(Deal), CardNames(document, setup.components)
+    deal = document.respelled(Deal).validate(Deal, setup.components.spellings)
+    names = CardNames(document, setup.components)
     for level in LEVELS:
         trail = (f"level{level}",)
         names.claim(trail, deal[level], [level])

@@ -7,6 +7,7 @@ from game.core.problems import Problem, fault, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model
 from game.files.gathering import carrying_on, gathering, report
+from game.files.ids import Id
 from game.gizmos.board.lab import Lab
 from game.gizmos.board.spheres import Heap
 from game.gizmos.cards import ENERGIES, LEVELS
@@ -29,8 +30,8 @@ class ByLevel(Model, Generic[T]):
 
 class Seat(Model):
     spheres: dict[KnownEnergy, Amount] = {}
-    gizmos: list[str] = []  # the seat's starting card comes first, unless one is listed
-    archive: list[str] = []
+    gizmos: list[Id] = []  # the seat's starting card comes first, unless one is listed
+    archive: list[Id] = []
     tokens: Count = 0
 
 
@@ -39,8 +40,8 @@ class Position(Model):
     current_player: Count = 0
     round: Positive = 1
     passes: Count = 0  # so far in this round
-    display: ByLevel[list[str | None]] = ByLevel()
-    decks: ByLevel[list[str]] = ByLevel()  # the cards on top
+    display: ByLevel[list[Id | None]] = ByLevel()
+    decks: ByLevel[list[Id]] = ByLevel()  # the cards on top
     deck_sizes: ByLevel[Count] = ByLevel()
     row: list[KnownEnergy] = []
     draws: list[KnownEnergy] | None = None
@@ -66,7 +67,7 @@ class _Layout:
         self._setup, self._deal = setup, deal
         self._components: Components = setup.components
         self._document = Document({} if setup.position is None else setup.position, root=("position",))
-        self._position = self._document.validate(Position)
+        self._position = self._document.respelled(Position).validate(Position, self._components.spellings)
         self._names = CardNames(self._document, self._components)
 
     def state(self) -> GizmosState:

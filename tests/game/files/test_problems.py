@@ -170,7 +170,17 @@ def test_every_phrase_named_in_the_code_has_words_for_its_values():
     "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 @pytest.mark.parametrize(
-    "text", ["a: é", "name: Pé", "name: AÇÃO\n", "name: “x”\n", "name: São João, 1º ½ €"]
+    "text",
+    [
+        "a: é",
+        "name: São É É ÇÃO “x”",
+        "name: € € 6",
+        "name: ÇÃO ÇÃO ÇÃO Pé …",
+        "name: Pé",
+        "name: AÇÃO\n",
+        "name: “x”\n",
+        "name: São João, 1º ½ €",
+    ],
 )
 def test_a_short_line_of_portuguese_is_read_in_any_encoding(text, encoding):
     assert decoded(text.encode(encoding)) == text
@@ -178,3 +188,8 @@ def test_a_short_line_of_portuguese_is_read_in_any_encoding(text, encoding):
 
 def test_a_byte_that_windows_1252_lacks_spoils_only_itself():
     assert decoded(b"row: 6  # a\x8d\x8bo") == "row: 6  # a\ufffd‹o"
+
+
+def test_accents_survive_in_a_file_whose_end_was_zeroed():
+    text = '{"name": "João Conceição"' + "\0" * 500
+    assert decoded(text.encode()) == text
