@@ -1,6 +1,7 @@
 """Plain data that remembers where each of its parts was written."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, NamedTuple, Self, TypeVar
@@ -51,6 +52,12 @@ class Document:
             found = islice(complaints(error, model), MOST_PROBLEMS + 1)
             problems = [self.problem(self._first_written(suspects), phrase) for suspects, phrase in found]
             raise BadInput(*problems) from None
+
+    def validate_in_any_case(self, model: type[M], ids: Spellings) -> M:
+        """Respelling is slow, and a deal or a position that a program made needs none."""
+        with suppress(ValidationError):
+            return model.model_validate(self.data, context=ids)
+        return self.respelled(model).validate(model, ids)
 
     def respelled(self, model: type[Model]) -> Self:
         """With keys and vocabulary in the model's letter case, for a file that a person may have typed."""

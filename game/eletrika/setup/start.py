@@ -17,7 +17,7 @@ from game.eletrika.setup.position import BonusRow, Position, check_tiles
 from game.eletrika.state import EletrikaState
 from game.files.documents import Document, Model
 from game.files.gathering import carrying_on, gathering
-from game.files.ids import Id, spellings
+from game.files.ids import Id, Spellings, spellings
 
 
 class Deal(Model):
@@ -37,15 +37,10 @@ def start(setup: Setup) -> EletrikaState:
         with carrying_on():
             rules = _rules_in_force(components, setup.rules)
         with carrying_on():
-            deal = (
-                _document(shuffle(setup) if setup.deal is None else setup.deal, "deal")
-                .respelled(Deal)
-                .validate(Deal, ids)
-            )
-            check_tiles({("deal", "tiles", n): tile for n, tile in enumerate(deal.tiles)}, components.tiles)
+            deal = _deal(setup, ids)
         position = Position(round=0)
         if setup.position is not None:
-            position = _document(setup.position, "position").respelled(Position).validate(Position, ids)
+            position = _document(setup.position, "position").validate_in_any_case(Position, ids)
     players = setup.players
     if setup.position is None and len(deal.tiles) < (fewest := rules.fewest_tiles(players)):
         said = fault("eletrika.small_deal", players=players, fewest=fewest, found=len(deal.tiles))
@@ -71,6 +66,14 @@ def start(setup: Setup) -> EletrikaState:
     if state.in_setup:
         draw_setup_tile(state)
     return state
+
+
+def _deal(setup: Setup, ids: Spellings) -> Deal:
+    document = _document(shuffle(setup) if setup.deal is None else setup.deal, "deal")
+    deal, known = document.validate_in_any_case(Deal, ids), setup.components.tiles
+    if len(known.keys() & deal.tiles) < len(deal.tiles):
+        check_tiles({("deal", "tiles", place): tile for place, tile in enumerate(deal.tiles)}, known)
+    return deal
 
 
 def _rules_in_force(components: Components, changes: Mapping[str, Any]) -> Rules:

@@ -31,7 +31,7 @@ def shuffle(setup: Setup) -> dict[str, Any]:
 
 def read_deal(setup: Setup) -> Deal:
     document = Document(shuffle(setup) if setup.deal is None else setup.deal, root=("deal",))
-    deal = document.respelled(Deal).validate(Deal, setup.components.spellings)
+    deal = document.validate_in_any_case(Deal, setup.components.spellings)
     names = CardNames(document, setup.components)
     for level in LEVELS:
         trail = (f"level{level}",)

@@ -67,7 +67,7 @@ class _Layout:
         self._setup, self._deal = setup, deal
         self._components: Components = setup.components
         self._document = Document({} if setup.position is None else setup.position, root=("position",))
-        self._position = self._document.respelled(Position).validate(Position, self._components.spellings)
+        self._position = self._document.validate_in_any_case(Position, self._components.spellings)
         self._names = CardNames(self._document, self._components)
 
     def state(self) -> GizmosState:
