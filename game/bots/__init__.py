@@ -39,7 +39,7 @@ class RandomBot:
 
     def choose(self, view: View[Any]) -> Any:
         _check_turn(view)
-        return self._chance.choice(view.legal_actions())
+        return self._chance.choice(view.shortlist())
 
 
 class _AnyGameBot:

@@ -77,7 +77,7 @@ def _decisions(match: Match) -> Iterator[Decision]:
         if not last.is_final and not (end == len(match.steps) and match.state.is_over):
             continue
         steps = match.steps[start:end]
-        had_a_choice = any(len(step.before.legal_actions()) > 1 for step in steps)
+        had_a_choice = any(step.before.has_choice() for step in steps)
         if had_a_choice and not holds_secrets and steps[0].before.round > 0:
             yield Decision(start, steps[0].before.view(last.seat), tuple(step.action for step in steps))
         holds_secrets = not last.ends_turn and (holds_secrets or any(event.audience for event in last.events))

@@ -63,6 +63,13 @@ class View(ABC, Generic[S]):
     def parse(self, notation: str) -> Any:
         return self._state.parse(notation)
 
+    def shortlist(self) -> Sequence[Any]:
+        """`legal_actions`, without the payments or sets that are too many to list: see `State.shortlist`."""
+        return self._state.shortlist() if self.seat == self.current_player else ()
+
+    def has_choice(self) -> bool:
+        return self.seat == self.current_player and self._state.has_choice()
+
     def why_not(self, action: object) -> Phrase | None:
         if self.seat != self.current_player and not self.is_over:
             return self._not_your_turn()

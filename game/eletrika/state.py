@@ -30,6 +30,9 @@ class EletrikaState(Board, State[Action]):
     def legal_actions(self) -> tuple[Action, ...]:
         return legal.legal_actions(self)
 
+    def shortlist(self) -> tuple[Action, ...]:
+        return legal.shortlist(self)
+
     def parse(self, notation: str) -> Action:
         return actions.parse(notation)
 

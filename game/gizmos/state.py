@@ -10,6 +10,7 @@ from game.gizmos.actions import Action
 from game.gizmos.board.board import Board
 from game.gizmos.cards import ENERGIES
 from game.gizmos.rules import legal, moves, reasons
+from game.gizmos.rules.thrift import few_payments
 from game.gizmos.view import GizmosView
 
 
@@ -22,7 +23,15 @@ class GizmosState(Board, State[Action]):
     game = "gizmos"
 
     legal_actions = legal.legal_actions
+    shortlist = legal.shortlist
     why_not = reasons.why_not
+
+    def has_choice(self) -> bool:
+        match self.shortlist():
+            case [actions.Build(card)]:
+                return len(legal.builds_of(self, card, few_payments)) > 1
+            case listed:
+                return len(listed) > 1
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -17,8 +17,9 @@ from game.gizmos.cards import ENERGIES, Card, DrawSpheres, Energy, GainPoints, P
 from game.gizmos.components import Components
 from game.gizmos.events import GizmoFired, Paid
 from game.gizmos.rules import legal
-from game.gizmos.rules.payments import Conversion, steps
+from game.gizmos.rules.payments import Conversion, payments, steps
 from game.gizmos.rules.reasons import reason, shortfall
+from game.gizmos.rules.thrift import few_payments
 
 if TYPE_CHECKING:
     from game.gizmos.state import GizmosState
@@ -158,8 +159,20 @@ class GizmosView(View["GizmosState"]):
 
     def payments(self, card: str) -> list[Build]:
         """The legal builds of a card: fewest spheres first, then fewest converters, then sparest colours."""
-        builds = [a for a in self.legal_actions() if isinstance(a, Build) and a.card == card]
+        return self._payments(card, payments)
+
+    def best_payments(self, card: str) -> list[Build]:
+        """`payments`, but only a few if the lab is crowded. It has two or more whenever that has."""
+        return self._payments(card, few_payments if self.is_crowded else payments)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether the current player has so many converters or spheres that payments are not all listed."""
+        return legal.is_crowded(self._state)
+
+    def _payments(self, card: str, ways: legal.Ways) -> list[Build]:
         state, seat = self._state, self._asker
+        builds = legal.builds_of(state, card, ways) if self.seat == self.current_player else []
         others = [other for other in (*state.displayed(), *state.archives[seat]) if other != card]
         wanted = [self._state.cards[other].energy for other in others]
         dearness = {energy: wanted.count(energy) - state.rings[seat][COLOUR[energy]] for energy in ENERGIES}

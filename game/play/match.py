@@ -128,7 +128,7 @@ class Match:
         for index in reversed(range(len(self.steps))):
             step = self.steps[index]
             # An action with no alternative was no decision, so going back to it would change nothing.
-            if self.seats[step.seat].bot is None and len(step.before.legal_actions()) > 1:
+            if self.seats[step.seat].bot is None and step.before.has_choice():
                 return index
         return None
 

@@ -39,18 +39,18 @@ class EasyBot:
         self._chance = Chance(stream(seed, "easy eletrika"))
 
     def choose(self, view: EletrikaView) -> Action:
-        actions: Sequence[Action] = view.legal_actions()
+        actions: Sequence[Action] = view.shortlist()
         if len(actions) == 1:
             return actions[0]
         opinion = _Opinion(view, actions)
-        worths = {action: opinion.of(action) + self._noise(action) for action in self._shortlist(actions)}
+        worths = {action: opinion.of(action) + self._noise(action) for action in self._options(actions)}
         choice = max(worths, key=worths.__getitem__)
         if not isinstance(choice, PlaceTile):
             return choice
         tiles = [action for action in worths if isinstance(action, PlaceTile)]
         return max(tiles, key=lambda tile: worths[tile] + SPRAWL * _remoteness(tile.cell))
 
-    def _shortlist(self, actions: Sequence[Action]) -> list[Action]:
+    def _options(self, actions: Sequence[Action]) -> list[Action]:
         """One tile for each space: a beginner takes whichever fits."""
         by_space: dict[Cell, list[Action]] = {}
         others = []

@@ -33,7 +33,7 @@ class Planner(ABC):
         state, sketch = view.imagine(self._chance), self._expected
         is_expected = sketch is not None and _situation(sketch.board) == _situation(state)
         if sketch is None or not is_expected or view.why_not(self._rest[0]):
-            if len(actions := state.legal_actions()) == 1:
+            if len(actions := state.shortlist()) == 1:
                 return actions[0]
             sketch, self._rest = self.plan(state, is_correction=is_expected)
         action, self._rest = self._rest[0], self._rest[1:]

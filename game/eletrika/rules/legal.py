@@ -1,5 +1,6 @@
 """Every action that the current player may take. `reasons` says why any other is refused."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import chain, compress, cycle
 from operator import itemgetter
@@ -9,23 +10,36 @@ from game.eletrika.board.board import Board, Main
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, WATERS
 from game.eletrika.grid import Cell
-from game.eletrika.rules.scoring import sets_of
+from game.eletrika.rules.scoring import best_sets_of, count_sets, sets_of
 
+MOST_SETS = 120  # seven pawns make at most 56 of the usual sets
 KEPT_APART = {"city": "tower", "tower": "city"}
 
 _abandon = cache(Abandon)
 _by_kind = itemgetter(*KINDS)
 
 
-def legal_actions(board: Board) -> tuple[Action, ...]:
+Sets = Callable[[Board, int], Iterable[tuple[Cell, ...]]]  # of a seat
+
+
+def shortlist(board: Board) -> tuple[Action, ...]:
+    """The legal actions, but of too many sets only the best of each sort."""
+    return legal_actions(board, best_sets_of if is_crowded(board) else sets_of)
+
+
+def is_crowded(board: Board) -> bool:
+    return bool(board.power.network) and count_sets(board, board.current_player) > MOST_SETS
+
+
+def legal_actions(board: Board, sets: Sets = sets_of) -> tuple[Action, ...]:
     if board.is_over:
         return ()
     if board.main is None:
         main = main_actions(board)
-        return main + _scorings(board) if main else (*_scorings(board), END)
+        return main + _scorings(board, sets) if main else (*_scorings(board, sets), END)
     if board.main is Main.ABANDON:
         return (*_abandonments(board), END)
-    return (*bonus_actions(board), *_scorings(board), END)
+    return (*bonus_actions(board), *_scorings(board, sets), END)
 
 
 def main_actions(board: Board) -> tuple[Action, ...]:
@@ -88,7 +102,7 @@ def _abandonments(board: Board) -> tuple[Abandon, ...]:
     return () if board.sets_scored else tuple(map(_abandon, board.owned_by(board.current_player)))
 
 
-def _scorings(board: Board) -> tuple[Score, ...]:
+def _scorings(board: Board, sets: Sets) -> tuple[Score, ...]:
     if not board.power.network or board.in_setup or board.sets_scored >= board.rules.sets_per_turn:
         return ()
-    return tuple(map(Score, sets_of(board, board.current_player)))
+    return tuple(map(Score, sets(board, board.current_player)))

@@ -1,8 +1,8 @@
 """Which sets a player has, and what each is worth."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
+from math import comb, prod
 
 from game.eletrika.board.board import Board
 from game.eletrika.components import SetRule
@@ -11,18 +11,49 @@ from game.eletrika.grid import Cell
 
 
 def sets_of(board: Board, seat: int) -> Iterator[tuple[Cell, ...]]:
-    ready: dict[int, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
-    for cell, network in board.power.network.items():
-        structure = board.structures[cell]
-        if structure.owner == seat and not structure.lying:
-            ready[network][structure.kind].append(cell)
-    for by_kind, rule in product(ready.values(), board.sets):
+    for by_kind, rule in product(_ready(board, seat), board.sets):
         if rule.identical:
             for cells in by_kind.values():
                 yield from combinations(cells, rule.size)
         else:
             for kinds in combinations(by_kind.values(), rule.size):
                 yield from product(*kinds)
+
+
+def count_sets(board: Board, seat: int) -> int:
+    count = 0
+    for by_kind, rule in product(_ready(board, seat), board.sets):
+        counts = map(len, by_kind.values())
+        if rule.identical:
+            count += sum([comb(alike, rule.size) for alike in counts])
+        else:
+            count += sum(map(prod, combinations(counts, rule.size)))
+    return count
+
+
+def best_sets_of(board: Board, seat: int) -> Iterator[tuple[Cell, ...]]:
+    """For each network, rule and choice of kinds, the set with most forest. The best of all is among them."""
+    for by_kind in _ready(board, seat):
+        ranked = [_most_forest_first(board, cells) for cells in by_kind.values()]
+        for rule in board.sets:
+            if rule.identical:
+                yield from (tuple(cells[: rule.size]) for cells in ranked if len(cells) >= rule.size)
+            else:
+                yield from combinations([cells[0] for cells in ranked], rule.size)
+
+
+def _ready(board: Board, seat: int) -> Iterable[dict[str, list[Cell]]]:
+    """For each network, the seat's standing structures by kind."""
+    ready: dict[int, dict[str, list[Cell]]] = {}
+    for cell, network in board.power.network.items():
+        structure = board.structures[cell]
+        if structure.owner == seat and not structure.lying:
+            ready.setdefault(network, {}).setdefault(structure.kind, []).append(cell)
+    return ready.values()
+
+
+def _most_forest_first(board: Board, cells: Iterable[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: -len(board.terrain.forest_edges(cell)))
 
 
 def rule_for(board: Board, cells: Sequence[Cell]) -> SetRule | None:

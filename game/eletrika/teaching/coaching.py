@@ -1,13 +1,13 @@
 """What the coach says about Eletrika: the reasons for a move, and the first-time tips."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import combinations
+from itertools import starmap
 
 from game.coach.coaching import Advice, Coaching, Tip
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.bots.outlook import outlook
+from game.eletrika.components import SetRule
 from game.eletrika.events import (
     Abandoned,
     Energized,
@@ -20,8 +20,6 @@ from game.eletrika.events import (
 from game.eletrika.grid import Cell, cell_name, neighbours
 from game.eletrika.view import EletrikaView
 from game.events import Event
-
-LARGEST_SET_NAMED = 4
 
 
 def _said(key: str, /, **values: object) -> Phrase:
@@ -83,7 +81,7 @@ def _deed(action: Action, actions: Sequence[Action]) -> Phrase:
 
 
 def _why_end(view: EletrikaView) -> Phrase:
-    if view.last_round != view.round and any(isinstance(each, Score) for each in view.legal_actions()):
+    if view.last_round != view.round and any(isinstance(each, Score) for each in view.shortlist()):
         return _said("reason.set_keeps")
     return _said("reason.bonus_optional" if view.bonus_cell else "reason.done")
 
@@ -113,14 +111,18 @@ def _promise_of_structure(view: EletrikaView, cell: Cell) -> Iterator[Phrase]:
 
 def _best_set(view: EletrikaView, cell: Cell) -> int:
     """The most that it could score with its owner's other structures, were they all energized."""
-    others = [other for other in _standing(view) if other != cell and not view.hopeless(other)]
-    best = 0
-    for size in range(1, LARGEST_SET_NAMED):
-        for partners in combinations(others, size):
-            with suppress(ValueError):
-                value = view.value_of([cell, *partners])
-                best = max(best, value.base + value.forest)  # the demand will have moved on
-    return best
+    forests: dict[str, list[int]] = {}  # of its partners, by kind
+    for other in _standing(view):
+        if other != cell and not view.hopeless(other):
+            forests.setdefault(view.structures[other].kind, []).append(view.forest_at(other)[0])
+    alike = sorted(forests.pop(view.structures[cell].kind, []), reverse=True)
+    unlike = sorted(map(max, forests.values()), reverse=True)
+    worths = [0]
+    for rule in starmap(SetRule.named, view.rules.sets.items()):
+        partners = (alike if rule.identical else unlike)[: rule.size - 1]
+        if 0 < len(partners) == rule.size - 1:
+            worths.append(rule.value + view.forest_at(cell)[0] + sum(partners))
+    return max(worths)  # with no demand, which will have moved on
 
 
 def _standing(view: EletrikaView) -> list[Cell]:
@@ -147,7 +149,7 @@ def _promise_of_tile(before: EletrikaView, after: EletrikaView, cell: Cell) -> I
 
 
 def tips(view: EletrikaView) -> Iterator[Tip]:
-    rules, seat, actions = view.rules, view.current_player, view.legal_actions()
+    rules, seat, actions = view.rules, view.current_player, view.shortlist()
 
     def tip(key: str, place: str | Cell, **values: object) -> Tip:
         words = _said(f"tip.{key}", **values)

@@ -17,5 +17,5 @@ def places(view: EletrikaView) -> Iterator[str]:
     yield from (f"{thing}:{seat}" for thing in ("seat", "pawns", "markers") for seat in range(view.players))
     yield from (f"tile:{slot}" for slot, tile in enumerate(view.open_tiles) if tile)
     yield from (f"cell:{cell_name(cell)}" for tile in view.tiles for cell in (tile, *neighbours(tile)))
-    sets = sum(isinstance(action, Score) for action in view.legal_actions())
+    sets = sum(isinstance(action, Score) for action in view.shortlist())
     yield from (f"set:{number}" for number in range(min(sets, SETS_SHOWN)))

@@ -8,7 +8,6 @@ heaps at once: a set of heaps is an integer with one bit for each, so "a unit mo
 from collections.abc import Iterable
 from functools import lru_cache
 from math import prod
-from operator import le, mul
 from typing import NamedTuple, Self
 
 from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, plus, spheres_of
@@ -17,7 +16,7 @@ from game.gizmos.cards import Card, Convert, Double, Energy, EnergyOrAny
 Heaps = int  # a set of heaps, on some grid
 Bag = int  # a count for each kind of part, side by side, so that bags add and subtract as numbers
 
-BITS_A_KIND = 16
+BITS_A_KIND = 21  # room for every part of the largest box
 
 
 class Part(NamedTuple):
@@ -68,6 +67,13 @@ def bag_of(parts: Iterable[Part]) -> Bag:
     return sum([part.one for part in parts])
 
 
+@lru_cache(maxsize=1024)
+def whole_bag(converter: Converter) -> Bag:
+    return bag_of(
+        [*map(CONVERTING.__getitem__, converter.converts), *map(DOUBLING.__getitem__, converter.doubles)]
+    )
+
+
 class Grid:
     """All heaps up to a largest one, each numbered like the digits of a counter."""
 
@@ -100,9 +106,6 @@ class Grid:
         for colour in colours:
             shrunk |= (heaps >> self.strides[colour]) & self.with_room[colour]
         return shrunk
-
-    def has(self, heaps: Heaps, heap: Heap) -> bool:
-        return all(map(le, heap, self.largest)) and bool(heaps >> sum(map(mul, heap, self.strides)) & 1)
 
     def spell(self, heaps: Heaps) -> list[tuple[Energy, ...]]:
         """The spheres in each of these heaps."""

@@ -8,6 +8,7 @@ Heap = tuple[int, ...]
 
 COLOUR: dict[str, int] = {energy: index for index, energy in enumerate(ENERGIES)}
 COLOURS = range(len(ENERGIES))
+NO_SPHERES: Heap = (0,) * len(ENERGIES)
 
 
 @lru_cache(maxsize=4096)

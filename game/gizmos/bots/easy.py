@@ -33,16 +33,16 @@ class EasyBot:
         self._chance = Chance(stream(seed, "easy gizmos bot"))
 
     def choose(self, view: GizmosView) -> Action:
-        actions: Sequence[Action] = view.legal_actions()
+        actions: Sequence[Action] = view.shortlist()
         if view.turn.stage == "return":
             return RETURN_ALL
         if view.turn.stage == "chain":
             uses = [action for action in actions if isinstance(action, Use)]
             return min(uses, key=lambda use: _place_in_order(view.cards[use.card])) if uses else END
-        # Of the ways to pay for a card, it takes the one that the table would propose.
-        affordable = dict.fromkeys(action.card for action in actions if isinstance(action, Build))
+        # Of the ways to pay for a card, it takes the one that the table would propose, or the only one listed.
+        builds = {action.card: action for action in actions if isinstance(action, Build)}
         options: list[Action] = [action for action in actions if not isinstance(action, Build)]
-        options += [view.payments(card)[0] for card in affordable]
+        options += builds.values() if view.is_crowded else [view.payments(card)[0] for card in builds]
         judge = _Judge(view)
         return max(options, key=lambda action: judge.value(action) + NOISE * self._chance.fraction())
 

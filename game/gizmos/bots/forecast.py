@@ -78,7 +78,7 @@ def choices(state: GizmosState) -> list[Action]:
         return [RETURN_ALL]
     others: list[Action] = []
     builds: dict[str, list[Build]] = {}
-    for action in state.legal_actions():
+    for action in state.shortlist():
         if isinstance(action, Build):
             builds.setdefault(action.card, []).append(action)
         else:

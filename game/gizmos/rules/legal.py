@@ -1,6 +1,6 @@
 """Every action that the current player may take. `reasons` says why any other is refused."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from game.gizmos import cards
@@ -18,11 +18,25 @@ from game.gizmos.actions import (
     using,
 )
 from game.gizmos.board.board import Board
-from game.gizmos.cards import Energy, Source
-from game.gizmos.rules.payments import most_units, payments
+from game.gizmos.board.conversions import Converter
+from game.gizmos.board.spheres import Heap
+from game.gizmos.cards import Energy, EnergyOrAny, Source
+from game.gizmos.rules import thrift
+from game.gizmos.rules.payments import Payment, most_units, payments
+
+Ways = Callable[[EnergyOrAny, int, Heap, tuple[Converter, ...]], tuple[Payment, ...]]  # to pay a cost
 
 
-def legal_actions(board: Board) -> list[Action]:
+def shortlist(board: Board) -> list[Action]:
+    """The legal actions, but in a crowded lab only one payment for each card."""
+    return legal_actions(board, thrift.one_payment if is_crowded(board) else payments)
+
+
+def is_crowded(board: Board) -> bool:
+    return thrift.is_crowded(board.rings[board.current_player], board.ready_converters())
+
+
+def legal_actions(board: Board, ways: Ways = payments) -> list[Action]:
     match board.stage:
         case _ if board.is_over:
             return []
@@ -32,9 +46,9 @@ def legal_actions(board: Board) -> list[Action]:
             return [*[using(gizmo) for gizmo in board.fired if not use_obstacle(board, gizmo)], END]
         case "action":
             displayed, archive = board.displayed(), board.archives[board.current_player]
-            found = [*_picks(board), *_files(board, displayed), *builds(board, displayed, "display")]
+            found = [*_picks(board), *_files(board, displayed), *builds(board, displayed, "display", ways)]
             if archive:
-                found += builds(board, archive, "archive")
+                found += builds(board, archive, "archive", ways)
             found += _researches(board)
             return found or [END]
         case "pick":
@@ -46,12 +60,16 @@ def legal_actions(board: Board) -> list[Action]:
         case "free_build":
             return [*[building(card, (), ()) for card in _within_reach(board, board.free_level())], SKIP]
         case "choose":
-            return [*_files(board, board.researched), *builds(board, board.researched, "research"), SKIP]
+            return [
+                *_files(board, board.researched),
+                *builds(board, board.researched, "research", ways),
+                SKIP,
+            ]
         case "return":
             return [*map(returning, board.researched), RETURN_ALL]
 
 
-def builds(board: Board, offered: Sequence[str], source: Source) -> list[Build]:
+def builds(board: Board, offered: Sequence[str], source: Source, ways: Ways) -> list[Build]:
     """Each of these cards with each way to pay for it."""
     seat = board.current_player
     lab, ring = board.labs[seat], board.rings[seat]
@@ -62,9 +80,20 @@ def builds(board: Board, offered: Sequence[str], source: Source) -> list[Build]:
         card = box[card_id]
         cost = lab.cost_of(card, source) if has_discounts else card.cost
         if cost <= most[card.energy]:
-            for spheres, named in payments(card.energy, cost, ring, converters):
+            for spheres, named in ways(card.energy, cost, ring, converters):
                 found.append(building(card_id, spheres, named))
     return found
+
+
+def builds_of(board: Board, card: str, ways: Ways) -> list[Build]:
+    """The legal builds of one card."""
+    source = board.source_of(board.current_player, board.cards[card]) if card in board.cards else None
+    if board.is_over or source is None:
+        return []
+    if board.stage == "free_build":
+        return [building(card, (), ())] if board.cards[card].level == board.free_level() else []
+    is_on_offer = board.stage == ("choose" if source == "research" else "action")
+    return builds(board, [card], source, ways) if is_on_offer else []
 
 
 def _picks(board: Board) -> tuple[Action, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import compress, count
 from typing import NamedTuple
 
+from game.gizmos.board import flow
 from game.gizmos.board.conversions import Bag, Converter, Part, Reach, bag_of, parts_of
 from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, heap_of, plus
 from game.gizmos.cards import ENERGIES, Energy, EnergyOrAny
@@ -117,10 +118,9 @@ def steps(
     """What the converters of a legal payment do, in order, with no step to spare."""
     heap = heap_of(spheres)
     offered = [(converter.id, part) for converter in converters for part in parts_of(converter, cost)]
-    reach = Reach(energy, cost, heap, [part for _, part in offered])
     bag, needed = bag_of(part for _, part in offered), []
     for converter, part in offered:
-        if reach.grid.has(reach.covering(bag - part.one), heap):
+        if flow.units(energy, heap, bag - part.one) >= cost:
             bag -= part.one
         else:
             needed.append((converter, part))
@@ -132,7 +132,7 @@ def steps(
             (converter, part, source, results, after)
             for converter, part in needed
             for source, results, after in _uses(part, heap)
-            if reach.grid.has(reach.covering(bag - part.one), after)
+            if flow.units(energy, after, bag - part.one) >= cost
         )
         needed.remove((converter, part))
         bag -= part.one

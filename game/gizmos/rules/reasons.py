@@ -1,19 +1,20 @@
 """Whether one action is legal, checked without listing the others, and why not."""
 
+from bisect import bisect_left
 from collections.abc import Callable
-from itertools import count
 from operator import gt
 from typing import Any
 
 from game.core.words import Phrase
 from game.gizmos.actions import END, Build, End, File, Pick, Research, Return, Skip, Use
 from game.gizmos.board.board import Board
-from game.gizmos.board.conversions import Converter
+from game.gizmos.board.conversions import Converter, whole_bag
+from game.gizmos.board.flow import units
 from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, heap_of, plus
 from game.gizmos.board.stages import Stage
 from game.gizmos.cards import ENERGIES, LEVELS, EnergyOrAny
 from game.gizmos.rules import legal
-from game.gizmos.rules.payments import payments
+from game.gizmos.rules.thrift import covers, is_payment
 
 
 def reason(key: str, /, **values: object) -> Phrase:
@@ -30,7 +31,7 @@ def why_not(board: Board, action: object) -> Phrase | None:
 
 
 def _why_not_end(board: Board, _: End) -> Phrase | None:
-    return reason("must_act") if board.stage == "action" and legal.legal_actions(board) != [END] else None
+    return reason("must_act") if board.stage == "action" and legal.shortlist(board) != [END] else None
 
 
 def _why_not_return(board: Board, returning: Return) -> Phrase | None:
@@ -100,16 +101,16 @@ def _why_not_build(board: Board, build: Build) -> Phrase | None:
 
 def _why_not_pay(board: Board, energy: EnergyOrAny, cost: int, build: Build) -> Phrase | None:
     ring, ready = board.rings[board.current_player], board.ready_converters()
-    if (build.spheres, build.converters) in payments(energy, cost, ring, ready):
-        return None
     offered = heap_of(build.spheres)
-    named = tuple([converter for converter in ready if converter.id in build.converters])
+    named = tuple([each for each in ready if each.id in build.converters]) if build.converters else ()
     if any(map(gt, offered, ring)):
         fault = "spheres_not_held"
     elif len(named) < len(build.converters):
         fault = "converter_spent" if set(build.converters) & set(board.spent) else "converter_not_held"
+    elif is_payment(energy, cost, build.spheres, named) and build.converters == tuple([c.id for c in named]):
+        return None
     else:
-        fault = "overpaid" if payments(energy, cost, offered, named) else "underpaid"
+        fault = "overpaid" if covers(energy, cost, offered, named) else "underpaid"
     # If no payment at all would do, what is lacking says more than what is wrong with this one.
     lack = None if fault == "converter_spent" else shortfall(energy, cost, ring, ready)
     return lack or reason(fault)
@@ -118,8 +119,10 @@ def _why_not_pay(board: Board, energy: EnergyOrAny, cost: int, build: Build) -> 
 def shortfall(energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]) -> Phrase | None:
     """How many more spheres would pay the cost, or None if the ring already does."""
 
+    bag = sum(map(whole_bag, converters))
+
     def lacking(colour: int) -> int:
-        return next(more for more in count() if payments(energy, cost, plus(ring, colour, more), converters))
+        return bisect_left(range(cost), cost, key=lambda more: units(energy, plus(ring, colour, more), bag))
 
     if energy == "any":
         more = max(map(lacking, COLOURS))

@@ -133,7 +133,7 @@ def _why_quiet(view: GizmosView, action: Action) -> Phrase:
         return _said("reason.return")
     if isinstance(action, Pick):
         return _said("reason.tie_break")
-    if len(view.legal_actions()) == 1:
+    if not view.has_choice():
         return _said("reason.done")
     return _said("reason.no_better" if view.turn.stage == "action" else "reason.optional")
 
@@ -142,7 +142,7 @@ def _why_quiet(view: GizmosView, action: Action) -> Phrase:
 
 
 def tips(view: GizmosView) -> Iterator[Tip]:
-    turn, player, actions = view.turn, view.seats[view.current_player], view.legal_actions()
+    turn, player, actions = view.turn, view.seats[view.current_player], view.shortlist()
     ending, limits = view.components.ending, player.limits
 
     def tip(key: str, place: str, **values: object) -> Tip:
