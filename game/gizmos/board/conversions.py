@@ -69,9 +69,8 @@ def bag_of(parts: Iterable[Part]) -> Bag:
 
 @lru_cache(maxsize=1024)
 def whole_bag(converter: Converter) -> Bag:
-    return bag_of(
-        [*map(CONVERTING.__getitem__, converter.converts), *map(DOUBLING.__getitem__, converter.doubles)]
-    )
+    converting = [CONVERTING[energy] for energy in converter.converts]
+    return bag_of([*converting, *[DOUBLING[energy] for energy in converter.doubles]])
 
 
 class Grid:

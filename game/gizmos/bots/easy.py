@@ -39,7 +39,7 @@ class EasyBot:
         if view.turn.stage == "chain":
             uses = [action for action in actions if isinstance(action, Use)]
             return min(uses, key=lambda use: _place_in_order(view.cards[use.card])) if uses else END
-        # Of the ways to pay for a card, it takes the one that the table would propose, or the only one listed.
+        # Of the ways to pay for a card, it takes the one that the table would propose.
         builds = {action.card: action for action in actions if isinstance(action, Build)}
         options: list[Action] = [action for action in actions if not isinstance(action, Build)]
         options += builds.values() if view.is_crowded else [view.payments(card)[0] for card in builds]

@@ -94,7 +94,7 @@ class _Pool:
         return units(self._energy, self._ring, self._bag) >= cost
 
     def trimmed(self, cost: int) -> Payment:
-        """Leaves out as many spheres as it can, and then as many converters. Each count is a binary search."""
+        """Leaves out as many spheres as it can, and then as many converters, by binary searches."""
         energy, heap, bags = self._energy, self._ring, self._bags
         for colour in self._poorest_first:
             heap = self._fewest(cost, heap, colour)
