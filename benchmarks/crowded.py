@@ -1,4 +1,4 @@
-"""Frames, bots and hints with too many payments or sets to list, beside the usual: python -m benchmarks.crowded"""
+"""Frames, bots and hints with too many payments or sets to list: python -m benchmarks.crowded"""
 
 import gc
 from collections.abc import Callable, Sequence

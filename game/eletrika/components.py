@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, StrictBool, field_validator, model_v
 
 from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput
+from game.core.frozen import FROZEN
 from game.core.graphs import reach
 from game.core.problems import fault, quoted
 from game.eletrika.grid import SIDES
@@ -120,8 +121,8 @@ class Options(Model):
     sets_per_turn: Count
     pawns: Count
     markers: Annotated[tuple[Count, ...], Field(max_length=MOST_MARKERS)]
-    supply: dict[Kind, Count]
-    sets: dict[Annotated[Vocabulary, AfterValidator(_makeable)], Amount]
+    supply: Annotated[dict[Kind, Count], FROZEN]
+    sets: Annotated[dict[Annotated[Vocabulary, AfterValidator(_makeable)], Amount], FROZEN]
 
     @field_validator("supply")
     @classmethod
@@ -174,7 +175,7 @@ class Rules(Options):
 
 class Components(Rules):
     source: Face
-    tiles: Annotated[dict[TileId, Face], Field(max_length=MOST_TILES)]
+    tiles: Annotated[dict[TileId, Face], Field(max_length=MOST_TILES), FROZEN]
 
     def _clashes(self) -> Iterator[Clash]:
         yield from super()._clashes()

@@ -58,6 +58,7 @@ class EletrikaState(Board, State[Action]):
 
     def deal_unseen(self, chance: Chance) -> None:
         self.face_down = tuple(chance.shuffled(self.face_down))
+        self.detach()
 
     def score_parts(self, seat: int) -> Mapping[str, int]:
         parts = self.gains[seat]._asdict()

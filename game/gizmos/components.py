@@ -1,6 +1,6 @@
 """What is in the box, as `data/gizmos` describes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput, unknown
+from game.core.frozen import FROZEN, FrozenDict
 from game.core.problems import fault, quoted
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
@@ -105,20 +106,25 @@ class Token(Model):
 
 
 class Components(Model):
-    spheres: dict[KnownEnergy, Amount]
+    spheres: Annotated[dict[KnownEnergy, Amount], FROZEN]
     row: Annotated[Amount, Field(ge=1)]
     limits: StartingLimits
     levels: Levels
     ending: Ending
-    tokens: list[Token] = Field(max_length=MOST_TOKEN_VALUES)
-    entries: dict[Annotated[str, AfterValidator(_one_word)], CardEntry] = Field(
+    tokens: tuple[Token, ...] = Field(max_length=MOST_TOKEN_VALUES)
+    entries: Annotated[dict[Annotated[str, AfterValidator(_one_word)], CardEntry], FROZEN] = Field(
         alias="cards", max_length=MOST_CARDS
     )
 
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        """Each card by its id, and in the order of their ids, so that the order of a file decides nothing."""
+        return self._cards
+
     @cached_property
-    def cards(self) -> dict[str, Card]:
-        """By id, and in the order of their ids, so that the order of a file decides nothing."""
-        return {card: entry.card(card) for card, entry in sorted(self.entries.items())}
+    def _cards(self) -> Mapping[str, Card]:
+        """The cards are kept here because a cached property can be assigned to, even on a frozen model."""
+        return FrozenDict({card: entry.card(card) for card, entry in sorted(self.entries.items())})
 
     @cached_property
     def spellings(self) -> Spellings:

@@ -70,11 +70,13 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def components(self) -> Components:
-        return self._state.components
+        """The numbers in force. Its `spheres` are a copy, for a bot to count down from."""
+        components = self._state.components
+        return components.model_copy(update={"spheres": dict(components.spheres)})
 
     @property
     def cards(self) -> Mapping[str, Card]:
-        return MappingProxyType(self._state.cards)
+        return self._state.cards
 
     @property
     def display(self) -> Mapping[int, tuple[str | None, ...]]:

@@ -102,6 +102,13 @@ class Board:
         twin.__dict__ = self.__dict__.copy()
         return twin
 
+    def detach(self) -> None:
+        """Stops sharing dictionaries with other boards, for a copy that an outside bot may scribble on."""
+        self.tile_edges, self.supply = self.tile_edges.copy(), self.supply.copy()
+        self.structures, self.markers = self.structures.copy(), self.markers.copy()
+        self.terrain = Terrain(self.terrain.tiles.copy(), self.terrain.spaces.copy())
+        self.power = Power(self.power.links, self.power.network.copy())
+
     @property
     def in_setup(self) -> bool:
         return self.round == 0
