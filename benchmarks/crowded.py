@@ -6,18 +6,24 @@ from functools import partial
 from statistics import fmean
 from time import process_time
 
+import pygame as pg
+
 from benchmarks.crowded_games import CROWDED
-from gallery.driver import seated
+from benchmarks.stage import SIZE, first_start
+from gallery.driver import FRAME, Driver, seated
 from game import bots, catalog
 from game.coach.plans import advise
 from game.events import ends_turn
 from game.gizmos.board import flow
 from game.gizmos.rules import payments, thrift
 from game.play.match import Match
+from game.settings import Settings
+from sprites.render.baker import SpriteBaker, without_a_window
+from sprites.render.cache import SpriteCache
 
 TARGET = 3
 POSITIONS = 12
-SEARCHED = 3  # of the positions, for what takes as long as the hard bot
+FEW = 3  # of the positions, for what is slow to measure
 
 Measure = Callable[[Match], float]  # processor seconds
 
@@ -60,12 +66,65 @@ def hint(match: Match) -> float:
     return timed(lambda: advise(match.state.view(match.state.current_player)))
 
 
+class Frames:
+    """The table with no window. Each position is shown twice, so that no picture is painted while timing."""
+
+    def __init__(self) -> None:
+        self._driver = Driver(SpriteCache(SpriteBaker(), synchronous=True), SIZE, Settings())
+        self._screen = pg.Surface(SIZE)
+
+    def first(self, match: Match) -> float:
+        return self._second_time(lambda: None, lambda: self._sit(match))
+
+    def still(self, match: Match) -> float:
+        return self._second_time(lambda: self._settle(match), lambda: None)
+
+    def of_a_move(self, match: Match) -> float:
+        """The move leaves the turn with its player, so the table has to ask what may follow."""
+        view = match.state.view(match.state.current_player)
+        action = bots.create("easy", 1).choose(view)
+        return self._second_time(lambda: self._settle(match), lambda: self._driver.make(action))
+
+    def _second_time(self, prepare: Callable[[], None], act: Callable[[], None]) -> float:
+        def frame() -> None:
+            act()
+            self._frame()
+
+        for _ in range(2):
+            prepare()
+            seconds = timed(frame)
+            self._driver.play.leave()
+        return seconds
+
+    def _sit(self, match: Match) -> None:
+        self._driver.resume(match.until(len(match.steps)))
+
+    def _settle(self, match: Match) -> None:
+        self._sit(match)
+        self._driver.wait(2)
+        self._frame()
+
+    def _frame(self) -> None:
+        self._driver.step([], FRAME)
+        self._driver.app.draw()
+        self._driver.app.canvas.present(self._screen)
+
+
 def main() -> None:
+    with first_start():
+        without_a_window()
+        _compare(Frames())
+
+
+def _compare(frames: Frames) -> None:
     for game, makers in CROWDED.items():
         measures: dict[str, tuple[Measure, int]] = {
+            "The first frame": (frames.first, FEW),
+            "A still frame": (frames.still, FEW),
+            "The frame of a move": (frames.of_a_move, FEW),
             **{f"A turn of {level}": (partial(turn, level), POSITIONS) for level in bots.LEVELS},
-            "A turn of hard": (partial(turn, "hard"), SEARCHED),
-            "A hint": (hint, SEARCHED),
+            "A turn of hard": (partial(turn, "hard"), FEW),
+            "A hint": (hint, FEW),
         }
         usual = usual_matches(game)
         crowded = [[Match(make(seed), seated([None, None])) for seed in range(POSITIONS)] for make in makers]

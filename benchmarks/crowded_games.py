@@ -1,4 +1,4 @@
-"""Positions with far too many payments or sets to list. In each, seat 0 is to move."""
+"""Positions with very many payments or sets. In each, seat 0 is to move."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,20 +25,27 @@ def _card(level: int, energy: str, cost: int, trigger: str, effect: str) -> dict
     return {"level": level, "energy": energy, "cost": cost, "points": 1, "trigger": trigger, "effect": effect}
 
 
+def _dear_level3(cost: int) -> dict[str, Any]:
+    return {f"L3-{n:02}": _card(3, "any", cost, "file", "gain 1") for n in range(1, 37)}
+
+
 def twenty_converters(seed: int) -> Setup:
     spans = (1, range(21, 26)), (2, range(21, 33)), (3, range(17, 20))
     return _lab(seed, [f"L{level}-{number}" for level, numbers in spans for number in numbers], 2, {})
 
 
+def eight_converters(seed: int) -> Setup:
+    """Just short of crowded, so every payment is still listed."""
+    return _lab(seed, ["L1-21", "L1-25", "L2-25", "L2-26", "L2-29", "L2-30", "L3-17", "L3-19"], 2, {})
+
+
 def thirty_doublers(seed: int) -> Setup:
     cards = {f"D{n}": _card(1, "heat", 1, "paying", f"double 1 {ENERGIES[n % 4]}") for n in range(30)}
-    return _lab(seed, list(cards), 1, cards)
+    return _lab(seed, list(cards), 1, cards | _dear_level3(12))
 
 
 def a_ring_of_eighty(seed: int) -> Setup:
-    """Every card of level 3 costs 40 of any energy."""
-    cards = {f"L3-{n:02}": _card(3, "any", 40, "file", "gain 1") for n in range(1, 37)}
-    return _lab(seed, ["L2-21", "L2-25"], 20, cards, spheres=dict.fromkeys(ENERGIES, 40))
+    return _lab(seed, ["L2-21", "L2-25"], 20, _dear_level3(40), spheres=dict.fromkeys(ENERGIES, 40))
 
 
 def _line(seed: int, kinds: list[str], sets: dict[str, int]) -> Setup:
@@ -60,6 +67,6 @@ def sets_of_every_size(seed: int) -> Setup:
 
 
 CROWDED: dict[str, list[Callable[[int], Setup]]] = {
-    "gizmos": [twenty_converters, thirty_doublers, a_ring_of_eighty],
+    "gizmos": [eight_converters, twenty_converters, thirty_doublers, a_ring_of_eighty],
     "eletrika": [sets_of_ten, sets_of_every_size],
 }

@@ -48,6 +48,11 @@ class State(ABC, Generic[A]):
         all but always the whole list. Only `why_not` can say that an action is not legal.
         """
 
+    @property
+    @abstractmethod
+    def is_crowded(self) -> bool:
+        """Whether `shortlist` may be leaving some of the current player's payments or sets out."""
+
     def has_choice(self) -> bool:
         """Whether more than one action is legal."""
         return len(self.shortlist()) > 1

@@ -67,6 +67,10 @@ class View(ABC, Generic[S]):
         """`legal_actions`, without the payments or sets that are too many to list: see `State.shortlist`."""
         return self._state.shortlist() if self.seat == self.current_player else ()
 
+    @property
+    def is_crowded(self) -> bool:
+        return self._state.is_crowded
+
     def has_choice(self) -> bool:
         return self.seat == self.current_player and self._state.has_choice()
 

@@ -33,6 +33,10 @@ class EletrikaState(Board, State[Action]):
     def shortlist(self) -> tuple[Action, ...]:
         return legal.shortlist(self)
 
+    @property
+    def is_crowded(self) -> bool:
+        return legal.is_crowded(self)
+
     def parse(self, notation: str) -> Action:
         return actions.parse(notation)
 

@@ -12,7 +12,7 @@ from game.eletrika.board.terrain import Edges
 from game.eletrika.components import Rules
 from game.eletrika.events import SetValue
 from game.eletrika.grid import Cell
-from game.eletrika.rules import diagnosis, legal, moves, scoring
+from game.eletrika.rules import diagnosis, moves, scoring
 from game.eletrika.rules.reasons import reason
 from game.events import Event
 
@@ -87,11 +87,6 @@ class EletrikaView(View["EletrikaState"]):
     @property
     def energized(self) -> frozenset[Cell]:
         return frozenset(self._state.power.network)
-
-    @property
-    def is_crowded(self) -> bool:
-        """Whether the current player has so many sets that `shortlist` holds only the best."""
-        return legal.is_crowded(self._state)
 
     def cables(self) -> list[Cable]:
         """Each touching pair of which one can feed the other, once."""

@@ -37,6 +37,10 @@ class GizmosState(Board, State[Action]):
     def scores(self) -> tuple[int, ...]:
         return tuple([sum(self.score_parts(seat).values()) for seat in range(self.players)])
 
+    @property
+    def is_crowded(self) -> bool:
+        return legal.is_crowded(self)
+
     def parse(self, notation: str) -> Action:
         return actions.parse(notation, self.cards)
 

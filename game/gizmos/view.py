@@ -167,11 +167,6 @@ class GizmosView(View["GizmosState"]):
         """`payments`, but only a few if the lab is crowded. It has two or more whenever that has."""
         return self._payments(card, few_payments if self.is_crowded else payments)
 
-    @property
-    def is_crowded(self) -> bool:
-        """Whether the current player has so many converters or spheres that payments are not all listed."""
-        return legal.is_crowded(self._state)
-
     def _payments(self, card: str, ways: legal.Ways) -> list[Build]:
         state, seat = self._state, self._asker
         builds = legal.builds_of(state, card, ways) if self.seat == self.current_player else []

@@ -7,7 +7,7 @@ from typing import Any, Self
 from game.core.state import State
 from game.events import Event, TurnStarted
 from game.lessons.goals import is_reached
-from game.lessons.script import Puzzle, matching
+from game.lessons.script import Puzzle, fitting, matching
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,9 @@ class Attempt:
 
     def reply(self) -> Hashable:
         """The rival's scripted move. With none that is legal, it ends its turn as soon as it can."""
-        turns, legal = self.puzzle.rival, self.state.legal_actions()
+        turns = self.puzzle.rival
         script = turns[self.rival_turns] if self.rival_turns < len(turns) else []
-        return (matching(legal, [*script[self.rival_moves :], "end"]) or legal)[0]
+        return (fitting(self.state, [*script[self.rival_moves :], "end"]) or self.state.shortlist())[0]
 
     def after(self, action: Hashable) -> Self:
         state = self.state.copy()
@@ -88,7 +88,6 @@ def search(attempt: Attempt) -> Iterator[Attempt]:
     attempt = attempt.answered()
     yield attempt
     if not (attempt.is_out_of_time or attempt.is_solved):
-        legal = attempt.state.legal_actions()
-        suggested = matching(legal, attempt.puzzle.solution[len(attempt.own_moves) :][:1])
-        for action in dict.fromkeys([*suggested, *legal]):
+        suggested = fitting(attempt.state, attempt.puzzle.solution[len(attempt.own_moves) :][:1])
+        for action in dict.fromkeys([*suggested, *attempt.state.shortlist()]):
             yield from search(attempt.after(action))

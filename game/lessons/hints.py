@@ -23,6 +23,7 @@ class Solver:
         self._made = len(attempt.own_moves)
         self._positions = search(attempt)
         self._looked_at = 0
+        self._has_skipped = False  # some of the ways on from a crowded position
         self.is_searching = True
         self.is_hopeless = False  # every way on was tried, and none reaches the goal
         self.move: Hashable | None = None
@@ -35,8 +36,9 @@ class Solver:
     def _look_at(self, position: Attempt | None) -> None:
         self._looked_at += 1
         if position is None:
-            self.is_searching, self.is_hopeless = False, True
+            self.is_searching, self.is_hopeless = False, not self._has_skipped
         elif position.is_solved:
             self.is_searching, self.move = False, next(iter(position.own_moves[self._made :]), None)
         else:
+            self._has_skipped |= position.state.is_crowded
             self.is_searching = self._looked_at < MOST_POSITIONS

@@ -61,7 +61,7 @@ class PuzzleHost(Host):
             return None
         if not self.attempt.is_own_turn:
             return self.attempt.reply()
-        return self._end if list(self.attempt.state.legal_actions()) == [self._end] else None
+        return self._end if list(self.attempt.state.shortlist()) == [self._end] else None
 
     def play(self, action: Hashable) -> None:
         self._attempts.append(self.attempt.after(action))
@@ -73,7 +73,7 @@ class PuzzleHost(Host):
         return [
             number
             for number, step in enumerate(self.match.steps)
-            if step.seat == self.attempt.seat and list(step.before.legal_actions()) != [self._end]
+            if step.seat == self.attempt.seat and list(step.before.shortlist()) != [self._end]
         ]
 
     def rewind(self, moves: int) -> None:

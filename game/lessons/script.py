@@ -1,6 +1,6 @@
 """What a lesson's file may say."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
@@ -10,6 +10,7 @@ from game import catalog
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.errors import BadInput
 from game.core.problems import fault
+from game.core.state import State
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
 from game.files.shapes import Vocabulary, folded, tidied
@@ -51,6 +52,12 @@ def matching(actions: Iterable[Hashable], patterns: Iterable[str]) -> list[Hasha
         if fnmatchcase(notation, pattern) or notation == pattern.removesuffix(" *")
     )
     return list(dict.fromkeys(found))
+
+
+def fitting(state: State[Any], patterns: Sequence[str]) -> list[Hashable]:
+    """The legal actions that fit. In a crowded position: those of the shortlist, and any written in full."""
+    written = map(state.find_legal, patterns) if state.is_crowded else ()
+    return matching([*state.shortlist(), *(action for action in written if action is not None)], patterns)
 
 
 class Goal(Model):

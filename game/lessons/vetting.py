@@ -14,7 +14,7 @@ from game.files.ids import respelled_name, spellings_in
 from game.lessons.attempt import Attempt, search
 from game.lessons.goals import event_names
 from game.lessons.lesson import Lesson
-from game.lessons.script import Goal, Puzzle, matching
+from game.lessons.script import Goal, Puzzle, fitting
 from game.lessons.walk import Walk
 
 MOST_WALKS = 3_000
@@ -74,7 +74,7 @@ def _after(lesson: Lesson, puzzle: Puzzle, field: str) -> list[Attempt]:
             attempt.after(action).answered()
             for attempt in attempts
             if not attempt.is_out_of_time
-            for action in matching(attempt.state.legal_actions(), [pattern])
+            for action in fitting(attempt.state, [pattern])
         )
         attempts = list(islice(following, MOST_WALKS + 1))
         if not 0 < len(attempts) <= MOST_WALKS:

@@ -8,7 +8,7 @@ from game.core.problems import fault, quoted
 from game.core.words import Words
 from game.lessons.goals import is_reached
 from game.lessons.lesson import Lesson
-from game.lessons.script import LessonStep, matching
+from game.lessons.script import LessonStep, fitting, matching
 from game.play.match import Match, Step
 
 
@@ -44,7 +44,7 @@ class Walk:
         if not self._replies:
             return None
         pattern = "end" if self._must_hand_over else self._replies[0]
-        if found := matching(self.match.state.legal_actions(), [pattern]):
+        if found := fitting(self.match.state, [pattern]):
             return found[0]
         said = (
             fault("lesson.turn_goes_on")
@@ -58,7 +58,12 @@ class Walk:
         state = self.match.state
         if self.is_finished or self._replies or state.current_player != self._seat:
             return []
-        return matching(state.legal_actions(), self.step.do)
+        return fitting(state, self.step.do)
+
+    def wants(self, action: Hashable) -> bool:
+        """Whether the learner may make this move, which in a crowded position `wanted` may leave out."""
+        is_legal = self.match.state.why_not(action) is None
+        return is_legal and bool(self.wanted()) and bool(matching([action], self.step.do))
 
     def play(self, action: Hashable) -> Step:
         """The scripted move, or a wanted one. The next step may then bring a new `match`."""

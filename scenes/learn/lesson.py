@@ -27,7 +27,7 @@ class LessonScene(Classroom[LessonHost]):
     # Moving through the steps.
 
     def request(self, action: Hashable) -> None:
-        if action in self._wanted:
+        if self.walk.wants(action):
             self.commit(action)
         else:
             self.table.act([Refuse(self._objection())])

@@ -84,7 +84,7 @@ class TableModel(ABC, Generic[V]):
 
     def automatic_action(self) -> Hashable | None:
         """An action that needs no decision."""
-        return self.end_action if list(self.view.legal_actions()) == [self.end_action] else None
+        return self.end_action if list(self.view.shortlist()) == [self.end_action] else None
 
     def waste(self) -> Phrase | None:
         """What ending the turn now would leave unused."""

@@ -127,6 +127,13 @@ def test_every_offered_action_applies_and_survives_its_notation(name, players):
 
 
 @every_table
+def test_in_an_ordinary_game_the_shortlist_is_every_legal_action(name, players):
+    for state in moments(name, players):
+        assert list(state.shortlist()) == list(state.legal_actions())
+        assert state.has_choice() == (len(state.legal_actions()) > 1)
+
+
+@every_table
 def test_any_other_action_is_refused_with_a_reason_and_changes_nothing(name, players):
     rng, reasons = Random(1), {}
     for state in moments(name, players, every=3):

@@ -49,7 +49,7 @@ def wreck(root):
                 thing.clear()
                 wrecked += 1
         for name in its_names:
-            with suppress(AttributeError, ValueError):
+            with suppress(AttributeError, TypeError, ValueError):
                 setattr(thing, name, None)
                 wrecked += 1
     return wrecked

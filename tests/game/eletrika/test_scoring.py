@@ -1,6 +1,8 @@
 import pytest
 
+from game.eletrika.actions import Score
 from game.eletrika.events import DemandMoved, Scored, SetValue
+from game.eletrika.rules.scoring import count_sets
 
 CITY_FIRST = ["city", "pole", "plant", "tower", "substation"]
 POLE_FIRST = ["pole", "city", "plant", "tower", "substation"]
@@ -86,3 +88,23 @@ def test_the_worth_of_forests_and_demand_comes_from_the_box(changed_box):
     }
     view = changed_box({}, {"forest_value": 10, "demand_value": 100}, position=position).view(0)
     assert view.value_of([(1, 0), (2, 0)]).total == 112
+
+
+def test_of_too_many_sets_the_shortlist_keeps_the_best_of_each_sort(at):
+    towers, forest = "tower:0 " * 10, ["pink"] * 6
+    rules = {"pawns": 20, "supply": {"plant": 5, "tower": 20, "substation": 7, "pole": 11, "city": 9}}
+    tiles = {"8,1": forest, "4,-1": forest}
+    table = at(f"plant:0 {towers} substation:0 pole:0 city:0", rules=rules, tiles=tiles)
+    view = table.view
+
+    def best_by_kinds(actions):
+        sets = [action.cells for action in actions if isinstance(action, Score)]
+        worths = [
+            (view.value_of(cells).total, sorted(view.structures[at].kind for at in cells)) for cells in sets
+        ]
+        return {tuple(kinds): total for total, kinds in sorted(worths)}, len(sets)
+
+    every, count = best_by_kinds(view.legal_actions())
+    assert count == count_sets(table.state, 0) == 45 + 120 + 46 + 41
+    assert best_by_kinds(view.shortlist()) == (every, len(every))
+    assert every["tower", "tower", "tower"] >= 5 + 3

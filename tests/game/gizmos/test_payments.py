@@ -5,7 +5,11 @@ from itertools import combinations, product
 import pytest
 
 from game.core.chance import Chance
+from game.gizmos.board import flow
+from game.gizmos.board.conversions import Converter, whole_bag
 from game.gizmos.cards import ENERGIES, Convert
+from game.gizmos.rules import thrift
+from game.gizmos.rules.payments import payments
 from tests.game.gizmos.plays import box_with, legal, play, start
 
 
@@ -200,3 +204,45 @@ def test_the_steps_of_a_payment_really_pay():
                 converted += 1
             assert sum(card.energy in (energy, "any") for _, energy in units) == card.cost
     assert converted > 500
+
+
+# Without listing them all.
+
+
+def test_the_formula_gives_the_dearest_cost_that_the_search_can_pay():
+    chance = Chance(1)
+
+    def some(energies):
+        return tuple(chance.choice(energies) for _ in range(chance.choice((0, 0, 1, 1, 2))))
+
+    for _ in range(400):
+        converters = tuple(Converter(str(n), some((*ENERGIES, "any")), some(ENERGIES)) for n in range(4))
+        ring, energy = tuple(chance.choice((0, 0, 1, 2)) for _ in ENERGIES), chance.choice((*ENERGIES, "any"))
+        most = flow.units(energy, ring, sum(map(whole_bag, converters)))
+        assert payments(energy, most, ring, converters)
+        assert not payments(energy, most + 1, ring, converters)
+
+
+def test_a_few_payments_are_legal_and_include_a_second_whenever_there_is_one(monkeypatch):
+    monkeypatch.setattr(thrift, "is_crowded", lambda ring, converters: True)
+    left_out = 0
+    for seed in range(250):
+        state, _, _, card = generated(seed)
+        view = state.view(0)
+        every, few = view.payments(card.id), view.best_payments(card.id)
+        assert set(few) <= set(every)
+        assert min(len(few), 2) == min(len(every), 2)
+        left_out += len(every) - len(few)
+    assert left_out > 100
+
+
+def test_one_card_with_two_payments_is_a_choice_in_a_crowded_lab(monkeypatch):
+    monkeypatch.setattr(thrift, "is_crowded", lambda ring, converters: True)
+    limits = {"storage": 2, "archive": 1, "research": 0}
+    box = box_with(limits=limits, levels={f"level{n}": {"display": 0, "removed": 0} for n in (1, 2, 3)})
+    two_ways, one_way = (
+        start("L1-21", "L1-05", box=box, atomic=1, **{other: 1}) for other in ("heat", "electric")
+    )
+    assert [len(state.legal_actions()) for state in (two_ways, one_way)] == [2, 1]
+    assert len(two_ways.shortlist()) == 1
+    assert (two_ways.has_choice(), one_way.has_choice()) == (True, False)
