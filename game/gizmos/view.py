@@ -76,7 +76,7 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def cards(self) -> Mapping[str, Card]:
-        return self._state.cards
+        return self._state.components.cards
 
     @property
     def display(self) -> Mapping[int, tuple[str | None, ...]]:

@@ -1,8 +1,7 @@
 """Where everything is. The rules that move it are in `legal`, `reasons`, `moves` and `turns`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Self
 
 from game.core.chance import BITS, Chance, roll
@@ -26,7 +25,7 @@ class Board:
 
     # The same for the whole game.
     components: Components
-    cards: Mapping[str, Card] = field(init=False)
+    cards: dict[str, Card] = field(init=False)  # the box's, in a plain dict, which is quicker to read
     players: int = field(init=False)
 
     # By seat.
@@ -67,7 +66,7 @@ class Board:
     research_level: int = 0
 
     def __post_init__(self) -> None:
-        self.cards, self.players = self.components.cards, len(self.labs)
+        self.cards, self.players = dict(self.components.cards), len(self.labs)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -132,7 +131,8 @@ class Board:
     # Cards.
 
     def displayed(self) -> list[str]:
-        return [*filter(None, chain(*self.display.values()))]
+        display = self.display
+        return [*filter(None, display[1] + display[2] + display[3])]
 
     def source_of(self, seat: int, card: Card) -> Source | None:
         if card.id in self.display.get(card.level, ()):
@@ -186,7 +186,8 @@ class Board:
 
     def deal_unseen(self, chance: Chance) -> None:
         self.chance = chance.below(BITS)
-        seen, self.removed = set(self.every_card()), self.removed.copy()
+        self.cards, self.removed = self.cards.copy(), self.removed.copy()  # a sample shares no dictionary
+        seen = set(self.every_card())
         for level in LEVELS:
             unseen = iter(chance.shuffled(card for card in self.components.ids(level) if card not in seen))
             if level == self.research_level:

@@ -123,6 +123,15 @@ class Grid:
 grid_up_to = lru_cache(maxsize=1024)(Grid)
 
 
+@lru_cache(maxsize=1024)
+def _enough(grid: Grid, energy: EnergyOrAny, cost: int) -> Heaps:
+    """The heaps that cover the cost as they are."""
+    heaps = grid.everything
+    for _ in range(cost):
+        heaps = grid.more(heaps, CONVERTING[energy].colours)
+    return heaps
+
+
 class Reach:
     """The heaps that cover one cost, for any choice among some parts."""
 
@@ -134,9 +143,7 @@ class Reach:
             for colour in COLOURS
         )
         self.grid = grid_up_to(tuple(largest))
-        self._enough = self.grid.everything
-        for _ in range(cost):
-            self._enough = self.grid.more(self._enough, CONVERTING[energy].colours)
+        self._enough = _enough(self.grid, energy, cost)
         self._kinds = [(*part, part.one * (2**BITS_A_KIND - 1)) for part in dict.fromkeys(parts)]
         self._known: dict[Bag, tuple[Heaps, Heaps]] = {}
 

@@ -16,6 +16,7 @@ def heap_of(spheres: tuple[Energy, ...]) -> Heap:
     return tuple(map(spheres.count, ENERGIES))
 
 
+@lru_cache(maxsize=4096)
 def spheres_of(heap: Heap) -> tuple[Energy, ...]:
     return tuple([energy for energy, count in zip(ENERGIES, heap, strict=True) for _ in range(count)])
 

@@ -77,7 +77,8 @@ def _file(board: Board, seat: int, file: File) -> list[Event]:
     events: list[Event] = [CardFiled(seat, card.id, source, slot)]
     if source == "display":
         events += _refill_slot(board, seat, card.level, slot)
-    return events + _fire(board, seat, board.labs[seat].on_file) + _move_on(board, seat)
+    events += _fire(board, seat, board.labs[seat].on_file)
+    return events + _move_on(board, seat)
 
 
 def _build(board: Board, seat: int, build: Build) -> list[Event]:
@@ -117,19 +118,16 @@ def _research(board: Board, seat: int, research: Research) -> list[Event]:
 
 
 def _return(board: Board, seat: int, returning: Return) -> list[Event]:
-    returned = (returning.card,) if returning.card else board.researched
+    card, hand = returning.card, board.researched
+    returned, board.researched = ((card,), without(hand, card)) if card else (hand, ())
     return _put_under(board, seat, returned) + _move_on(board, seat)
 
 
 def _put_under(board: Board, seat: int, returned: tuple[str, ...]) -> list[Event]:
     level = board.research_level
-    events: list[Event] = []
-    for card in returned:
-        board.researched = without(board.researched, card)
-        events.append(CardReturned(seat, level, card))
     board.decks[level] += returned
     board.returned_by[level] += (seat,) * len(returned)
-    return events
+    return [CardReturned(seat, level, card) for card in returned]
 
 
 # Chain reactions.
@@ -182,7 +180,7 @@ def _move_on(board: Board, seat: int) -> list[Event]:
     events: list[Event] = []
     if board.research_level:
         events = [*_put_under(board, seat, board.researched), ResearchEnded(seat, board.research_level)]
-        board.research_level = 0
+        board.researched, board.research_level = (), 0
     board.stage, board.in_use, board.picks_left = "chain", None, 0
     return events
 

@@ -19,7 +19,9 @@ def payments(
 ) -> tuple[Payment, ...]:
     """The payments that cover the cost, and would not without any one of their spheres or converters."""
     # What can play no part is left out, so that many questions become the same one.
-    converters, usable = _helpful(energy, cost > 1, tuple(map(bool, ring)), converters)
+    usable = (True,) * len(ring)
+    if converters:
+        converters, usable = _helpful(energy, cost > 1, tuple(map(bool, ring)), converters)
     if energy != "any" and not converters:
         return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
     counts = [(held if held < cost else cost) if use else 0 for held, use in zip(ring, usable, strict=True)]

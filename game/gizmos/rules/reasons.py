@@ -100,8 +100,11 @@ def _why_not_build(board: Board, build: Build) -> Phrase | None:
 
 
 def _why_not_pay(board: Board, energy: EnergyOrAny, cost: int, build: Build) -> Phrase | None:
-    ring, ready = board.rings[board.current_player], board.ready_converters()
-    offered = heap_of(build.spheres)
+    ring = board.rings[board.current_player]
+    is_plain = energy != "any" and build.spheres == (energy,) * cost and not build.converters
+    if is_plain and ring[COLOUR[energy]] >= cost:
+        return None  # most payments, and much quicker to tell
+    offered, ready = heap_of(build.spheres), board.ready_converters()
     named = tuple([each for each in ready if each.id in build.converters]) if build.converters else ()
     if any(map(gt, offered, ring)):
         fault = "spheres_not_held"
