@@ -17,15 +17,14 @@ from game import catalog
 from game.coach import plans
 from game.coach.review import Review, reviewing
 from game.core.errors import BadInput
-from game.eletrika.rules import scoring
 from game.gizmos.board import flow
-from game.gizmos.rules import payments
 from game.lessons.script import fitting
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat
 from game.storage import recovery
+from tests.game.listings import forbid_long_listings
 
-MOST_WORK = 5000  # sets looked at, or heaps priced, in one test; to list them all would take millions
+MOST_WORK = 5000  # heaps priced in one turn
 
 every_crowd = pytest.mark.parametrize(
     "make", [twenty_converters, thirty_doublers, a_ring_of_eighty, sets_of_ten, sets_of_every_size]
@@ -34,20 +33,7 @@ every_crowd = pytest.mark.parametrize(
 
 @pytest.fixture(autouse=True)
 def bounded_work(monkeypatch):
-    """Fails as soon as a listing gets long, rather than hanging."""
-    reach, combinations = payments.Reach, scoring.combinations
-
-    def small_reach(energy, cost, ring, parts):
-        assert len(parts) <= 16 and sum(ring) <= 12, "every payment is being listed"
-        return reach(energy, cost, ring, parts)
-
-    def few_combinations(pool, size):
-        for count, combination in enumerate(combinations(pool, size)):
-            assert count < 200, "every set is being listed"
-            yield combination
-
-    monkeypatch.setattr(payments, "Reach", small_reach)
-    monkeypatch.setattr(scoring, "combinations", few_combinations)
+    forbid_long_listings(monkeypatch)
 
 
 def match_of(make):

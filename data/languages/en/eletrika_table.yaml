@@ -52,9 +52,11 @@ prompt:
     abandon_more: abandon another structure
     score: score a set below the map
     score_any: score one of the sets below the map
+    score_picked: score a set below the map (click your structures to change it)
     end: end your turn
   end: Nothing is left to do, so end your turn.
   pass: You have no action to make, so you pass.
+  unfinished_set: These structures make no set yet. Put others in, or take some out.
   holding:
     tile: Drop the tile on a lit space. Its round arrow, R or the wheel turns it.
     structure: Drop it on a lit tile.
@@ -72,6 +74,7 @@ prompt:
     abandon_more: abandon another structure (A)
     score: score the lit set (S)
     score_any: choose a set (D) and score it (S)
+    score_picked: choose a set (D; Tab and Enter change it) and score it (S)
     end: end your turn (E)
     holding:
       tile: Choose a space with the arrows. R turns the tile, and Enter lays it.
@@ -81,6 +84,7 @@ prompt:
 tip:
   tile: Add this tile to the map
   pawn: Drag to your card to abandon this structure
+  set_member: Put into the lit set, or take out
   abandon: Take your pawns back from structures, as your main action
   feeds:
     one: "{structure}: feeds {last}"

@@ -189,6 +189,8 @@ pay:
   spheres: Your spheres
   converters: Your converters
   receipt: The payment
+  many_ways: There are too many ways to list. Click a sphere or a converter to put it in or take it out.
+  many_ways_by_keys: There are too many ways to list. P suggests a few; the arrows and Enter make any other.
   ways:
     one: There is only one way to pay.
     other: There are {count} ways to pay. Click a sphere or a converter to put it in or take it out.

@@ -52,9 +52,11 @@ prompt:
     abandon_more: abandone outra estrutura
     score: pontue o conjunto abaixo do mapa
     score_any: pontue um dos conjuntos abaixo do mapa
+    score_picked: pontue um conjunto abaixo do mapa (clique nas suas estruturas para mudá-lo)
     end: encerre o turno
   end: Não há mais nada a fazer; encerre o turno.
   pass: Você não tem ação possível e passa a vez.
+  unfinished_set: Estas estruturas ainda não formam um conjunto. Ponha outras ou tire alguma.
   holding:
     tile: Solte a peça em um espaço destacado. Gire com a tecla R ou a rodinha do mouse.
     structure: Solte-a em uma peça destacada.
@@ -72,6 +74,7 @@ prompt:
     abandon_more: abandone outra estrutura (A)
     score: pontue o conjunto destacado (S)
     score_any: escolha um conjunto (D) e pontue (S)
+    score_picked: escolha um conjunto (D; Tab e Enter o mudam) e pontue (S)
     end: encerre o turno (E)
     holding:
       tile: Escolha um espaço com as setas. R gira a peça, e Enter a coloca.
@@ -81,6 +84,7 @@ prompt:
 tip:
   tile: Coloque esta peça no mapa
   pawn: Arraste até o seu cartão para abandonar esta estrutura
+  set_member: Pôr no conjunto destacado, ou tirar dele
   abandon: Recolha seus peões das estruturas, como ação principal
   feeds:
     one: "{structure}: alimenta {last}"

@@ -189,6 +189,8 @@ pay:
   spheres: Suas esferas
   converters: Seus conversores
   receipt: O pagamento
+  many_ways: Há jeitos demais para listar. Clique em uma esfera ou em um conversor para pôr ou tirar.
+  many_ways_by_keys: Há jeitos demais para listar. P sugere alguns; as setas e Enter montam qualquer outro.
   ways:
     one: Só há um jeito de pagar.
     other: Há {count} jeitos de pagar. Clique em uma esfera ou em um conversor para pôr ou tirar.

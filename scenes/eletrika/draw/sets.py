@@ -15,6 +15,8 @@ def draw_lit_set(canvas: Canvas, model: EletrikaModel) -> None:
     if lit := lit_set(model):
         draw_rings(canvas, model, lit.action.cells, theme.GOLD)
         draw_edges(canvas, model, lit.value.forest_edges)
+    elif model.picker.unfinished and model.hand.thing is None:
+        draw_rings(canvas, model, sorted(model.picker.unfinished), theme.CREAM)
 
 
 def draw_forest_points(canvas: Canvas, model: EletrikaModel) -> None:

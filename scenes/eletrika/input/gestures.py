@@ -5,8 +5,8 @@ from collections.abc import Hashable
 import pygame as pg
 
 from game.core.words import Phrase
-from game.eletrika.actions import Abandon, Build, PlaceTile
-from game.eletrika.grid import SIDES
+from game.eletrika.actions import Abandon, Build, PlaceTile, Score
+from game.eletrika.grid import SIDES, Cell
 from game.play.messages import SeenStep
 from scenes.eletrika.input import steering
 from scenes.eletrika.model.attention import handle_rect, setup_tile
@@ -133,16 +133,25 @@ def _offer_setup_tile(model: EletrikaModel) -> Intents:
 # Sets.
 
 
+def pick_for_set(model: EletrikaModel, cell: Cell) -> None:
+    """Puts a structure into the lit set, or takes it out. Once they make a set, that gets a button."""
+    picker = model.picker
+    picked = model.sets[picker.chosen].action.cells if picker.unfinished is None else picker.unfinished
+    picker.unfinished = frozenset(picked) ^ {cell}
+    if model.view.why_not(action := Score(tuple(picker.unfinished))) is None:
+        picker.chosen, picker.unfinished = model.choices.offer(action), None
+
+
 def next_sets(model: EletrikaModel) -> None:
     """A key goes to the next set; the pointer can reach all that show, so it turns the page."""
     picker, count = model.picker, len(model.sets)
     picker.was_stepped_to = model.hand.by_keyboard
     following = picker.chosen + 1 if picker.was_stepped_to else picker.page(count).stop
-    picker.chosen = following if following < count else 0
+    picker.chosen, picker.unfinished = following if following < count else 0, None
 
 
 def _choose_hovered_set(model: EletrikaModel) -> None:
     picker, hover = model.picker, model.hover
     is_new, picker.looked_at = hover != picker.looked_at, hover
     if is_new and isinstance(hover, SetButton) and hover.number in picker.page(len(model.sets)):
-        picker.chosen = hover.number
+        picker.chosen, picker.unfinished = hover.number, None

@@ -16,6 +16,7 @@ from scenes.eletrika.text.rules import feeds_in_words, sum_in_words
 from scenes.table.intents import Attempt, ShowReference, Take
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Button, Grip, Widget, round_button
+from sprites.eletrika.hexagon import centre_of
 from sprites.ui import panels
 
 
@@ -23,7 +24,7 @@ def widgets(model: EletrikaModel) -> list[Widget]:
     if not model.client.plays:
         return [*_explanations(model), *_map_buttons(model)]
     moves = [_widget_for(model, control) for control in controls(model)]
-    return [*_explanations(model), *moves, *_pawn_grips(model), *_map_buttons(model)]
+    return [*_explanations(model), *moves, *_set_members(model), *_pawn_grips(model), *_map_buttons(model)]
 
 
 def turning_handle(model: EletrikaModel) -> list[Widget]:
@@ -84,6 +85,19 @@ def _pawn_grips(model: EletrikaModel) -> list[Widget]:
             if model.layout.map.contains(rect):
                 grips.append(_grip(model, f"pawn:{cell}:{number}", rect, HeldPawns(cell), tip))
     return grips
+
+
+def _set_members(model: EletrikaModel) -> list[Widget]:
+    camera, tip = model.camera, model.ui.words("eletrika_table.tip.set_member")
+    if model.hand.thing is not None or camera.is_moving or not model.can_act:
+        return []
+    size = Vector2(120, 120) * camera.scale
+    rects = {cell: around(camera.on_screen(centre_of(cell)), size) for cell in model.choices.pickable}
+    return [
+        Widget(f"member:{cell}", rect, partial(gestures.pick_for_set, model, cell), tip=tip)
+        for cell, rect in rects.items()
+        if model.layout.map.collidepoint(rect.center)
+    ]
 
 
 def _abandon_button(model: EletrikaModel, control: Control) -> Widget:

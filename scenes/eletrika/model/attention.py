@@ -52,7 +52,7 @@ def lit_set(model: EletrikaModel) -> ScorableSet | None:
     """The chosen set, unless the player is busy with something else or its power is still on its way."""
     if not model.sets or model.hand.thing is not None or model.ghost or model.timeline.awaited("power"):
         return None
-    return model.sets[model.picker.chosen]
+    return model.sets[model.picker.chosen] if model.picker.unfinished is None else None
 
 
 def is_set_examined(model: EletrikaModel) -> bool:

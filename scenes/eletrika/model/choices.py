@@ -1,5 +1,6 @@
 """The legal actions, sorted by the thing that the player picks up to make them."""
 
+from bisect import insort
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -57,7 +58,7 @@ class Choices:
         self.markers: list[int] = []
         self.abandonable: list[Cell] = []
         self.sets: list[ScorableSet] = []
-        for action in view.legal_actions():
+        for action in view.shortlist():
             match action:
                 case PlaceTile(tile, cell, rotation):
                     self.rotations[tile][cell].append(rotation)
@@ -67,11 +68,24 @@ class Choices:
                     self.markers.append(value)
                 case Abandon(cell):
                     self.abandonable.append(cell)
-                case Score(cells):
-                    self.sets.append(ScorableSet(action, view.value_of(cells)))
-        self.sets.sort(key=lambda each: (-each.value.total, each.value.size))
+                case Score():
+                    self.offer(action)
+        # Where the sets are too many to list, the player may pick any among these.
+        self.pickable = self._standing_and_lit() if self.sets and view.is_crowded else []
         # The new tile, while there is something that can go on it.
         self.bonus_cell = view.bonus_cell if self.markers or self.sites else None
+
+    def offer(self, action: Score) -> int:
+        """Puts a legal set among the others, unless it is there already, and gives its number."""
+        scorable = ScorableSet(action, self._view.value_of(action.cells))
+        if scorable not in self.sets:
+            insort(self.sets, scorable, key=lambda each: (-each.value.total, each.value.size))
+        return self.sets.index(scorable)
+
+    def _standing_and_lit(self) -> list[Cell]:
+        view = self._view
+        lit = {cell: view.structures[cell] for cell in view.networks}
+        return [cell for cell, built in lit.items() if built.owner == view.current_player and not built.lying]
 
     def cells(self, held: Held) -> list[Cell]:
         """Where on the map it may go."""

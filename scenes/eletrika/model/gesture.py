@@ -39,6 +39,7 @@ class SetPicker:
     chosen: int = 0  # the number of the set that S scores
     looked_at: Hashable = None  # what was hovered in the last frame
     was_stepped_to: bool = False  # by a key
+    unfinished: frozenset[Cell] | None = None  # structures picked by hand, while they make no set
 
     def page(self, count: int) -> range:
         """The numbers of the sets that show, of so many."""

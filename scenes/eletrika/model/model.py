@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pygame import FRect, Vector2
 
 from game.core.words import Phrase
+from game.eletrika.actions import Score
 from game.eletrika.grid import Cell
 from game.eletrika.view import EletrikaView
 from game.play.client import Client
@@ -51,6 +52,7 @@ class EletrikaModel(TableModel[EletrikaView]):
         self.scenery = Scenery(self.view)
         self.choices = Choices(self.view)
         self.picker = SetPicker()
+        self._offer_advised_set()
         self.gesture.rotation = 0
         if step is None:
             self.track_scores = list(self.view.scores)
@@ -58,6 +60,7 @@ class EletrikaModel(TableModel[EletrikaView]):
 
     def guide(self, guidance: Guidance) -> None:
         super().guide(guidance)
+        self._offer_advised_set()
         self.keep_in_view()
 
     def keep_in_view(self, *, afresh: bool = False) -> None:
@@ -77,7 +80,8 @@ class EletrikaModel(TableModel[EletrikaView]):
     @property
     def render_key(self) -> Hashable:
         stance = self.camera.is_moving or self.camera.stance
-        return super().render_key, self.hand.by_keyboard, self.picker.chosen, stance
+        picked = self.picker.chosen, self.picker.unfinished, len(self.choices.sets)
+        return super().render_key, self.hand.by_keyboard, picked, stance
 
     def colour(self, seat: int) -> str:
         return self.seats[seat].colour
@@ -88,6 +92,12 @@ class EletrikaModel(TableModel[EletrikaView]):
     def sets(self) -> list[ScorableSet]:
         """The sets that the person to move can score, best first."""
         return self.choices.sets if self.can_act else []
+
+    def _offer_advised_set(self) -> None:
+        """A hint or a lesson may want a set that the shortlist leaves out."""
+        for action in (*self.guidance.plan, self.guidance.advice):
+            if isinstance(action, Score) and self.view.why_not(action) is None:
+                self.choices.offer(action)
 
     def waste(self) -> Phrase | None:
         sets = self.choices.sets

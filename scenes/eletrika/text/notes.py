@@ -80,9 +80,7 @@ def _power_notes(ghost: Ghost, words: Words) -> list[Note]:
             Stress(words(f"eletrika_table.ghost.{'line' if lit.completes_line else 'joins'}"), theme.GOLD)
         )
         sets = [
-            after.value_of(action.cells).total
-            for action in after.legal_actions()
-            if isinstance(action, Score)
+            after.value_of(action.cells).total for action in after.shortlist() if isinstance(action, Score)
         ]
         if sets:
             notes.append(words("eletrika_table.ghost.then_score", count=max(sets)))

@@ -25,6 +25,8 @@ def instruction(model: EletrikaModel) -> str:
         )
     if view.in_setup:
         return say("setup")
+    if model.picker.unfinished is not None:
+        return say("unfinished_set")
     if (moves := _moves_to_suggest(model)) == ["end"] and not model.choices.abandonable:
         return say("end" if view.has_acted else "pass")
     device = "by_keyboard" if by_keyboard else "by_mouse"
@@ -49,6 +51,8 @@ def _moves_to_suggest(model: EletrikaModel) -> list[str]:
         moves += ["abandon_more"] * has_turns_left
     elif choices.abandonable and (not placing or (lacks_pawns and has_turns_left)):
         moves.append("abandon")
-    if choices.sets:
+    if choices.pickable:
+        moves.append("score_picked")
+    elif choices.sets:
         moves.append("score_any" if len(choices.sets) > 1 else "score")
-    return [*moves, "end"] if model.end_action in view.legal_actions() else moves
+    return [*moves, "end"] if model.end_action in view.shortlist() else moves

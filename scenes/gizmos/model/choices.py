@@ -21,13 +21,13 @@ class Choices:
     def __init__(self, view: GizmosView) -> None:
         self._view = view
         self.turn = view.turn
-        actions = view.legal_actions()
+        actions = view.shortlist()
         self.buildable = {action.card for action in actions if isinstance(action, Build)}
         self.fileable = {action.card for action in actions if isinstance(action, File)}
         self.usable = [action.card for action in actions if isinstance(action, Use)]
         self.harmless = [gizmo for gizmo in self.usable if view.is_harmless(gizmo)]
         self.worked = {*self.turn.used, *self.turn.spent} - {self.turn.in_use}
-        self.payments = cache(view.payments)
+        self.payments = cache(view.best_payments)
         self.missing = cache(view.missing)
         self.why_not = cache(view.why_not)
         self.would_fire = cache(view.would_fire)
@@ -51,7 +51,8 @@ class Choices:
             for gizmo in (*self.turn.fired, *self.would_fire(proposal))
         )
         least = Counter(proposal.spheres)
-        return may_pay_again or not all(least <= Counter(other.spheres) for other in self.payments(card))
+        is_thriftiest = all(least <= Counter(other.spheres) for other in self.payments(card))
+        return may_pay_again or not is_thriftiest or self._view.is_crowded
 
     @cached_property
     def waiting_pick(self) -> str | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -15,7 +15,7 @@ from scenes.gizmos.draw.cards import draw_round_halo, draw_slot
 from scenes.gizmos.draw.closeup import STYLE, draw_closeup, rule_in_words
 from scenes.gizmos.draw.receipt import draw_spheres, draw_steps, draw_warning
 from scenes.gizmos.model.model import GizmosModel
-from scenes.gizmos.model.purse import Purse
+from scenes.gizmos.model.purse import FreePurse, Purse
 from scenes.gizmos.model.slots import CHIP, FACE, Form, Slot, grid, laid
 from scenes.table.ghost_hand import draw_ghost_click
 from scenes.table.intents import Act, Attempt
@@ -90,10 +90,13 @@ class PaymentSheet(Sheet):
         self._player = model.places.lab.player
         self._cost = model.view.cost_of(card)
         self._converters = [slot.card for slot in model.places.lab.gizmos if slot.card.kind == "converter"]
-        hinted_first = sorted(
-            model.choices.payments(card), key=lambda build: build not in model.guidance.plan
-        )
-        self.purse = Purse(hinted_first)
+        ways = list(dict.fromkeys([*filter(self._pays, model.guidance.plan), *model.choices.payments(card)]))
+        is_crowded, spent = model.view.is_crowded, model.view.turn.spent
+        self.purse = FreePurse(ways, spent, model.choices.why_not) if is_crowded else Purse(ways)
+
+    def _pays(self, action: object) -> TypeGuard[Build]:
+        is_of_this_card = isinstance(action, Build) and action.card == self._card.id
+        return is_of_this_card and self._model.view.why_not(action) is None
 
     @property
     def title(self) -> str:
@@ -141,7 +144,7 @@ class PaymentSheet(Sheet):
                 sign="check",
                 skin=panels.GOLD,
                 disabled_skin=panels.DISABLED_ON_PAPER,
-                why_not=None if purse.payment else say("pay.short"),
+                why_not=self.app.words.say(purse.fault) if purse.fault else None,
                 tip=say("pay.build"),
                 shortcut=pg.K_b,
             ),
@@ -194,7 +197,7 @@ class PaymentSheet(Sheet):
     def advised_control(self) -> str | None:
         """The next one to click for the payment that a lesson is showing."""
         advice = self._model.guidance.advice
-        if not isinstance(advice, Build) or advice not in self._model.choices.payments(self._card.id):
+        if not self._pays(advice):
             return None
         if (lacking := self.purse.lacking(advice)) is None:
             return "build"
@@ -210,7 +213,7 @@ class PaymentSheet(Sheet):
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        canvas.layer(PaymentSheet, self.purse.payment, self._draw_page)
+        canvas.layer(PaymentSheet, tuple(self.purse.chosen.items()), self._draw_page)
 
     def _draw_page(self, canvas: Canvas) -> None:
         self._draw_card(canvas, part(self.body, 0, 0, 324, 0))
@@ -249,10 +252,9 @@ class PaymentSheet(Sheet):
         write(
             canvas, rule_in_words(self._card, self.app.words), part(column, 0, 316, 0, 170), STYLE, top=True
         )
-        ways = model.say(
-            "pay.ways_by_keys" if model.hand.by_keyboard else "pay.ways",
-            count=len(model.choices.payments(self._card.id)),
-        )
+        count = len(model.choices.payments(self._card.id))
+        key = "pay.many_ways" if count > 1 and model.view.is_crowded else "pay.ways"
+        ways = model.say(f"{key}_by_keys" if model.hand.by_keyboard else key, count=count)
         write(
             canvas,
             ways,
@@ -278,7 +280,7 @@ class PaymentSheet(Sheet):
             ink = theme.MUTED if payment else theme.ALARM
             write(
                 canvas,
-                model.say("pay.direct" if payment else "pay.short"),
+                self.app.words.say(fault) if (fault := self.purse.fault) else model.say("pay.direct"),
                 middle,
                 STYLE._replace(colour=ink),
             )
