@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from game.core.chance import Chance
@@ -56,19 +55,6 @@ class State(ABC, Generic[A]):
     def has_choice(self) -> bool:
         """Whether more than one action is legal."""
         return len(self.shortlist()) > 1
-
-    def find_legal(self, notation: str) -> A | None:
-        """The legal action that is written so, in any letter case."""
-        wanted = notation.lower().split()
-        for action in self.shortlist():
-            if str(action).lower().split() == wanted:
-                return action
-        spellings = {piece.lower(): piece for piece in self.census()}
-        with suppress(ValueError):
-            action = self.parse(" ".join([spellings.get(word, word) for word in wanted]))
-            if str(action).lower().split() == wanted and self.why_not(action) is None:
-                return action
-        return None
 
     @abstractmethod
     def parse(self, notation: str) -> A:

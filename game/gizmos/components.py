@@ -126,7 +126,7 @@ class Components(Model):
         """The cards are kept here because a cached property can be assigned to, even on a frozen model."""
         return FrozenDict({card: entry.card(card) for card, entry in sorted(self.entries.items())})
 
-    @cached_property
+    @property
     def spellings(self) -> Spellings:
         return spellings(self.entries)
 

@@ -1,6 +1,7 @@
 """What a lesson's file may say."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
 
@@ -13,6 +14,7 @@ from game.core.problems import fault
 from game.core.state import State
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
+from game.files.ids import respelled_name, spellings
 from game.files.shapes import Vocabulary, folded, tidied
 from game.files.versions import Migration
 
@@ -56,8 +58,12 @@ def matching(actions: Iterable[Hashable], patterns: Iterable[str]) -> list[Hasha
 
 def fitting(state: State[Any], patterns: Sequence[str]) -> list[Hashable]:
     """The legal actions that fit. In a crowded position: those of the shortlist, and any written in full."""
-    written = map(state.find_legal, patterns) if state.is_crowded else ()
-    return matching([*state.shortlist(), *(action for action in written if action is not None)], patterns)
+    actions = list(state.shortlist())
+    for pattern in patterns if state.is_crowded else ():
+        with suppress(BadInput):
+            action = state.parse(respelled_name(pattern, spellings(state.census())))
+            actions += [action] if state.why_not(action) is None else []
+    return matching(actions, patterns)
 
 
 class Goal(Model):
