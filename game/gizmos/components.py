@@ -128,7 +128,7 @@ class Components(Model):
 
     @property
     def spellings(self) -> Spellings:
-        return spellings(self.entries)
+        return FrozenDict(spellings(self.entries))
 
     def ids(self, level: int) -> list[str]:
         return [card.id for card in self.cards.values() if card.level == level]
