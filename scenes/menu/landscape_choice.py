@@ -53,7 +53,7 @@ class LandscapeChoice:
         self._offered = [self.chosen, *self._shipped]
         self._shown: tuple[Landscape, Model | None] | None = None  # what the picture is of
         self._picture: Picture | None = None
-        self._latecomers = Latecomer(app), Latecomer(app)
+        self._thumbnail, self._close_up = Latecomer(app), Latecomer(app)
 
     @property
     def has_choices(self) -> bool:
@@ -113,10 +113,10 @@ class LandscapeChoice:
         style = Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD, "centre")
         write(canvas, words.say(self.chosen.about), part(self._beside(room), 0, 60, 0, 0), style)
         if catalog.find(self._game).landscape:
-            self._picture_for(components)
+            self._refresh_picture(components)
             draw_panel(canvas, well, panels.WELL, 10)
             if picture := self._picture:
-                self._latecomers[0].draw(canvas, lambda _: canvas.show(picture, well.center, THUMBNAIL_SCALE))
+                self._thumbnail.draw(canvas, lambda _: canvas.show(picture, well.center, THUMBNAIL_SCALE))
             else:
                 canvas.show(glyph("warning", theme.CORAL), well.center, 2)
 
@@ -124,16 +124,20 @@ class LandscapeChoice:
         """The usual start is not worth covering the seats for."""
         if (picture := self._picture) and self.chosen != self._offered[0]:
             card = part(beside, 0, -CLOSE_UP[1] - 28, 0, 0)
-            draw_panel(canvas, card, panels.BOX)
-            self._latecomers[1].draw(canvas, lambda _: canvas.show(picture, card.center))
 
-    def _picture_for(self, components: Model | None) -> None:
+            def draw(canvas: Canvas) -> None:
+                draw_panel(canvas, card, panels.BOX)
+                canvas.show(picture, card.center)
+
+            self._close_up.draw(canvas, draw)
+
+    def _refresh_picture(self, components: Model | None) -> None:
         """There is none if the board does not suit the components, and starting then says why."""
         paint = catalog.find(self._game).landscape
         if paint is None or self._shown == (self.chosen, components):
             return
         self._shown, self._picture = (self.chosen, components), None
-        self._latecomers = Latecomer(self._app), Latecomer(self._app)
+        self._thumbnail, self._close_up = Latecomer(self._app), Latecomer(self._app)
         for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
             with suppress(BadInput):
                 setup = self.chosen.under(games.prepare(self._game, players, 0, components=components))
