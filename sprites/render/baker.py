@@ -2,10 +2,8 @@
 
 import hashlib
 import os
-import shutil
 import struct
 import zlib
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from time import monotonic
@@ -15,6 +13,7 @@ import pygame as pg
 
 from game.storage.home import cache_folder
 from game.worker import Worker
+from sprites.render import disk_cache
 from sprites.render.picture import Picture
 
 HEADER = struct.Struct("<HHff??")
@@ -66,10 +65,10 @@ class SpriteBaker:
         return bool(self._urgent or self._ahead or self._worker.waiting)
 
     def stored(self, master: Master) -> Sprite | None:
-        try:
-            return _unpacked(self._path(master).read_bytes()) if self._is_on_disk(master) else None
-        except (OSError, ValueError, zlib.error, struct.error):
-            return None  # removed or damaged: it will be painted again
+        packed = disk_cache.read(self._path(master)) if self._is_on_disk(master) else None
+        if packed is None:  # it may have been pruned or damaged, and will be painted again
+            self._on_disk[master] = False
+        return None if packed is None else _unpacked(packed)
 
     def paint_now(self, master: Master) -> Sprite:
         self._on_disk.pop(master, None)
@@ -138,25 +137,11 @@ def _paint(master: Master, path: Path) -> bytes:
     is_zipped = len(pixels) < LARGEST_ZIPPED
     packed = HEADER.pack(*surface.size, left, top, opaque, is_zipped)
     packed += zlib.compress(pixels, 1) if is_zipped else pixels
-    with suppress(OSError):  # without a disk, pictures are only painted more often
-        _store(packed, path)
+    disk_cache.write(path, packed)
     return packed
 
 
-def _store(packed: bytes, path: Path) -> None:
-    if not path.parent.exists():
-        for old_edition in path.parent.parent.glob("[0-9a-f]" * 8):
-            shutil.rmtree(old_edition, ignore_errors=True)
-        path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    try:
-        draft.write_bytes(packed)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _unpacked(packed: bytes) -> Sprite:
+def _unpacked(packed: bytes | memoryview) -> Sprite:
     width, height, left, top, opaque, is_zipped = HEADER.unpack_from(packed)
     pixels = memoryview(packed)[HEADER.size :]
     surface = pg.image.frombuffer(zlib.decompress(pixels) if is_zipped else pixels, (width, height), "BGRA")

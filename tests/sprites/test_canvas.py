@@ -1,3 +1,4 @@
+import os
 import random
 from functools import partial
 
@@ -9,8 +10,14 @@ from sprites.render.baker import Master, SpriteBaker
 from sprites.render.cache import SpriteCache
 from sprites.render.canvas import MOST_FRAMES_LATE, Canvas
 from sprites.render.display_list import unbundled
+from sprites.render.picture import slow_picture
 from sprites.ui import panels
 from sprites.ui.text import Style, measure
+
+
+@slow_picture
+def swatch(zoom, side):
+    return panels.block(side, side, "#ff8000").paint(zoom)
 
 
 @pytest.fixture
@@ -94,11 +101,28 @@ def test_a_slow_picture_is_left_out_until_the_worker_has_painted_it(baker):
     assert sprite.surface.width == pytest.approx(baker.stored(Master(wordmark(), 1)).surface.width / 2, abs=1)
 
 
-def test_a_damaged_cached_picture_is_painted_again(baker, tmp_path):
-    whole = baker.paint_now(Master(wordmark(), 1))
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:100], lambda data: data[:-9000] + bytes(9000), lambda _: b""]
+)
+@pytest.mark.parametrize("side", [100, 600], ids=["zipped", "plain"])
+def test_a_damaged_cached_picture_is_painted_again(baker, tmp_path, damage, side):
+    whole = baker.paint_now(Master(swatch(side), 1))
     (file,) = (tmp_path / "pictures" / "edition").iterdir()
-    file.write_bytes(file.read_bytes()[:100])
-    assert SpriteCache(baker, synchronous=True).sprite(wordmark(), 1).surface.size == whole.surface.size
+    file.write_bytes(damage(file.read_bytes()))
+    again = SpriteCache(baker, synchronous=True).sprite(swatch(side), 1)
+    assert pg.image.tobytes(again.surface, "RGBA") == pg.image.tobytes(whole.surface, "RGBA")
+
+
+def test_the_pictures_on_disk_are_held_to_a_size_and_those_in_use_stay(baker, tmp_path, monkeypatch):
+    monkeypatch.setattr("sprites.render.disk_cache.MOST_BYTES", 6_000_000)
+    folder, favourite = tmp_path / "pictures" / "edition", Master(swatch(600), 1)
+    baker.paint_now(favourite)
+    for side in range(601, 613):
+        for file in folder.iterdir():
+            os.utime(file, (file.stat().st_mtime - 10,) * 2)
+        assert baker.stored(favourite)
+        baker.paint_now(Master(swatch(side), 1))
+        assert sum(file.stat().st_size for file in folder.iterdir()) <= 6_000_000
 
 
 @pytest.mark.parametrize("text", ["W" * 500, "many small words " * 40, "{0} %s ../x 😀 \0 \ud800", ""])
