@@ -10,6 +10,7 @@ from pygame.typing import Point
 from scenes.ui.bubbles import draw_bubble
 from scenes.ui.context import UiContext
 from scenes.ui.widgets import Field, Grip, Look, Widget
+from sprites.paint.fonts import can_show
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import draw_focus
@@ -162,6 +163,8 @@ class Controls:
             field.selected = not self._has_typed
             if event.type == pg.TEXTINPUT and not field.selected and len(field.value) >= field.longest:
                 self._ui.tell(self._ui.words("app.too_long", count=field.longest), field.rect)
+            elif event.type == pg.TEXTINPUT and not can_show(field.kept + event.text):
+                self._ui.tell(self._ui.words("app.no_font"), field.rect)
             field.type(event)
             self._has_typed = True
         elif event.key in (pg.K_END, pg.K_HOME):

@@ -159,12 +159,16 @@ class Field(Widget):
     longest: int = 24
     selected: bool = False
 
+    @property
+    def kept(self) -> str:
+        """The text that typing adds to."""
+        return "" if self.selected else self.value
+
     def type(self, event: pg.Event) -> None:
-        kept = "" if self.selected else self.value
         if event.type == pg.TEXTINPUT:
-            self.change((kept + "".join(filter(str.isprintable, event.text)))[: self.longest])
+            self.change((self.kept + "".join(filter(str.isprintable, event.text)))[: self.longest])
         else:
-            self.change(kept[:-1])
+            self.change(self.kept[:-1])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.focused or look.hovered:

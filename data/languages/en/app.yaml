@@ -1,5 +1,6 @@
 back: Back
 too_long: A name can have {count} letters at most.
+no_font: No font on this computer has some of these letters, so they will show as boxes.
 key: "Key: {key}"
 close: Close
 ok: OK

@@ -1,5 +1,6 @@
 back: Voltar
 too_long: Um nome pode ter no máximo {count} letras.
+no_font: Este computador não tem fonte para algumas destas letras, por isso elas vão aparecer como quadrados.
 key: "Tecla: {key}"
 close: Fechar
 ok: OK
