@@ -39,6 +39,7 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.eletrika_bots
 	$(RUN) -m benchmarks.soak
 	$(RUN) -m benchmarks.monkey
+	$(RUN) -m benchmarks.double_clicks
 
 .venv/for-play: requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Megawatt needs Python 3.11 or newer.')"

@@ -128,6 +128,11 @@ class Driver:
         self.send(pg.MOUSEMOTION, pos=self._pixels(place), buttons=(int(self.is_pressing), 0, 0))
 
     def press(self, place: Place, button: int = pg.BUTTON_LEFT) -> None:
+        """A deliberate press: it is never half of a double click, though no time is let pass before it."""
+        self.app.clicks.forget()
+        self.press_hastily(place, button)
+
+    def press_hastily(self, place: Place, button: int = pg.BUTTON_LEFT) -> None:
         self.move(place)
         self.is_pressing = True
         self.send(pg.MOUSEBUTTONDOWN, pos=self._pixels(self.app.pointer), button=button)
@@ -139,6 +144,10 @@ class Driver:
     def click(self, place: Place, button: int = pg.BUTTON_LEFT) -> None:
         self.press(place, button)
         self.release(button)
+
+    def click_hastily(self, place: Place) -> None:
+        self.press_hastily(place)
+        self.release()
 
     def drag(self, start: Place, end: Place) -> None:
         self.press(start)

@@ -1,7 +1,7 @@
 """The scene stack, and what all scenes share. It needs no window, so tests and `render` can drive it."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 
 import pygame as pg
@@ -14,6 +14,7 @@ from game.storage.preferences import Preferences
 from scenes.app.dialog import Message
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
+from scenes.ui import keys
 from scenes.ui.context import NOWHERE, UiContext
 from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
@@ -22,6 +23,7 @@ from sprites.render.canvas import Canvas
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
 CHOOSING_KEYS = {*ARROWS, pg.K_TAB, pg.K_RETURN, *range(pg.K_1, pg.K_9 + 1)}
+WHEEL_BUTTONS = (pg.BUTTON_WHEELUP, pg.BUTTON_WHEELDOWN)  # pygame repeats each notch as a click of one
 SCENE_FADE, RESIZE_FADE = 0.3, 0.06
 
 
@@ -119,9 +121,10 @@ class App(UiContext):
             scene.interrupt()
 
     def step(self, events: Iterable[pg.Event], seconds: float) -> None:
-        """Positions in the events are the canvas's pixels."""
-        for event in events:
-            self.handle(event)
+        """Take a frame's events, with positions in the canvas's pixels, and move time on."""
+        for event in map(keys.translated, events):
+            if event is not None:
+                self.handle(event)
         self.update(seconds)
 
     def update(self, seconds: float) -> None:
@@ -165,11 +168,14 @@ class App(UiContext):
         if hasattr(event, "pos"):
             self.pointer, self.by_keyboard = Vector2(event.pos) / self.canvas.zoom, False
             event = pg.Event(event.type, event.dict | {"pos": self.pointer.copy()})
+        if getattr(event, "button", None) in WHEEL_BUTTONS:
+            return
         if event.type == pg.MOUSEBUTTONUP:
             self._clicked_at = self.pointer.copy()
         if event.type == pg.KEYDOWN and event.key in CHOOSING_KEYS:
             self.pointer = Vector2(NOWHERE)  # a mouse that has been left lying points at nothing
-            self.by_keyboard = True
+        if event.type == pg.KEYDOWN and event.key not in keys.MODIFIERS and self.top:
+            self.by_keyboard |= not self.top.is_carrying
         if event.type == pg.QUIT:
             self.quit()
         elif event.type in INTERRUPTIONS and self.top:
@@ -179,8 +185,17 @@ class App(UiContext):
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
             self.change(full_screen=not self.settings.full_screen)
         else:
-            if event.type in (pg.MOUSEBUTTONDOWN, pg.KEYDOWN):
-                self.notice = None
-            for scene in reversed(self.stack.copy()):
-                if scene.handle(event) or scene.opaque:
-                    break
+            with self.clicks.judging(event, self.time, self._under_pointer) as is_meant:
+                if is_meant:
+                    self._deliver(event)
+
+    def _under_pointer(self) -> Hashable:
+        widget = self.top.controls.widget_at(self.pointer) if self.top else None
+        return id(self.top), widget.identity if widget else None  # holding a closed scene would keep its art
+
+    def _deliver(self, event: pg.Event) -> None:
+        if event.type in (pg.MOUSEBUTTONDOWN, pg.KEYDOWN):
+            self.notice = None
+        for scene in reversed(self.stack.copy()):
+            if scene.handle(event) or scene.opaque:
+                break

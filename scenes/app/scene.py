@@ -49,6 +49,11 @@ class Scene:
         """The middle of the window that every shape of window has."""
         return around(self.window.center, DESIGN_SIZE)
 
+    @property
+    def is_carrying(self) -> bool:
+        """Whether a piece is in hand. A key that turns or drops it does not take it from the mouse."""
+        return False
+
     def widgets(self) -> list[Widget]:
         return []
 

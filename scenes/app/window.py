@@ -13,6 +13,7 @@ from game.core.errors import BadInput
 from game.settings import Settings
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
+from scenes.ui.keys import latin_key
 from sounds.player import Sounds
 from sprites.decor.emblem import window_icon
 from sprites.render.baker import SpriteBaker
@@ -80,7 +81,10 @@ class Loop:
 
     def advance(self, events: list[pg.Event], seconds: float) -> None:
         surface = self._follow_window(events)
-        self.app.step([self._in_pixels(event) for event in events if not self._is_echo(event)], seconds)
+        released = {event.key for event in events if event.type == pg.KEYUP}
+        self.app.step(
+            [self._in_pixels(each) for each in events if not self._is_echo(each, released)], seconds
+        )
         self._still_frames = 0 if events else self._still_frames + 1
         is_seen = bool(self.app.stack) and not self._is_minimized
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
@@ -108,12 +112,13 @@ class Loop:
             self.app.resize(surface.size)
         return surface
 
-    def _is_echo(self, event: pg.Event) -> bool:
+    def _is_echo(self, event: pg.Event, released: set[int]) -> bool:
         """A key that is held down acts once, unless all it does is move or erase."""
-        if event.type == pg.KEYDOWN and event.key not in REPEATING_KEYS:
+        if event.type == pg.KEYDOWN and latin_key(event) not in REPEATING_KEYS:
             was_down = event.key in self._keys_down
             self._keys_down.add(event.key)
-            return was_down and pg.key.get_pressed()[event.key]  # its release may have been missed
+            # A release may have been missed; and after a slow frame, echoes arrive along with the release.
+            return was_down and (event.key in released or pg.key.get_pressed()[event.key])
         if event.type == pg.KEYUP:
             self._keys_down.discard(event.key)
         return False

@@ -176,7 +176,7 @@ class ReplayScene(TableScene[ReplayHost]):
         self._is_scrubbing = False
 
     def _start_scrubbing(self) -> None:
-        if not self.controls.by_keyboard:
+        if not self.app.by_keyboard:
             self._is_scrubbing, self.host.is_running = True, False
             self._scrub()
 

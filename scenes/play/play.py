@@ -118,6 +118,7 @@ class PlayScene(TableScene[Host]):
             self.send(Play(self.model.coming_action, is_automatic=True))
             if self.client.steps[-1].ends_turn:
                 self._ended_itself_at = self.age
+                self.app.clicks.note_turn_ended_itself(self.app.time)
 
     def _countdown(self) -> float:
         """How near the turn is to going on by itself, from 0 to 1."""

@@ -118,6 +118,10 @@ class TableScene(Scene, Generic[H]):
             self.menu_button(),
         ]
 
+    @property
+    def is_carrying(self) -> bool:
+        return self.model.hand.thing is not None
+
     def box_in_mind(self) -> Box:
         return self.client.box
 

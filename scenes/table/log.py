@@ -132,7 +132,7 @@ class Log:
 
     def handle(self, event: pg.Event, rect: FRect) -> bool:
         if event.type == pg.MOUSEWHEEL and rect.collidepoint(self._ui.pointer):
-            self.scroll_to(self.top(rect) - self._wheel.step(event, self._ui.time) * ROWS_A_NOTCH, rect)
+            self.scroll_to(self.top(rect) - self._wheel.notches(event, self._ui.time) * ROWS_A_NOTCH, rect)
         elif event.type == pg.KEYDOWN and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN):
             self.page(1 if event.key == pg.K_PAGEDOWN else -1, rect)
         else:

@@ -55,7 +55,7 @@ class TableModel(ABC, Generic[V]):
         self.ui, self.client = ui, client
         self.view = cast(V, client.view)
         self.end_action: Hashable = self.view.parse("end")
-        self.hand = Hand(self.targets, by_keyboard=ui.by_keyboard)
+        self.hand = Hand(ui, self.targets)
         self.hover: Hashable = None  # the subject, or else the key, of the widget that is hovered or focused
         self.timeline = Timeline(ui)
         self.log = Log(ui, client)

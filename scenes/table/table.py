@@ -123,12 +123,12 @@ class Table(Generic[M]):
     def handle(self, event: pg.Event) -> bool:
         """An event that no widget took."""
         model = self.model
+        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
+            model.hand.press()
         if (intents := self.parts.input.handle(model, event)) is not None:
             self.act(intents)
             return True
-        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
-            model.hand.press()
-        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
+        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
             self._put_back()
         return False
 
@@ -174,8 +174,10 @@ class Table(Generic[M]):
             self._put_back()
         elif reason := self.model.view.why_not(action):
             self._refuse(reason, beside)
-        else:
+        elif self._app.clicks.lets_play():
             self._request(action)
+        else:
+            self._put_back()
 
     def _take(self, thing: Hashable, home: FRect) -> None:
         hand, was_held = self.model.hand, thing == self.model.hand.thing

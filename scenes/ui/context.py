@@ -7,6 +7,7 @@ from game.core.words import Words
 from game.settings import Settings
 from scenes.ui.boxes import around
 from scenes.ui.bubbles import Notice
+from scenes.ui.clicks import ClickGuard
 from sounds.player import Sounds
 from sprites.render.canvas import Canvas
 from sprites.ui import panels
@@ -22,7 +23,8 @@ class UiContext:
     def __init__(self, canvas: Canvas, settings: Settings, sounds: Sounds) -> None:
         self.canvas, self.sounds = canvas, sounds
         self.pointer = Vector2(NOWHERE)
-        self.by_keyboard = False  # how the player last got about
+        self.by_keyboard = False  # which the player last used: the keys, or the mouse
+        self.clicks = ClickGuard()
         self.time = 0.0
         self.notice: Notice | None = None
         self._active_at = 0.0

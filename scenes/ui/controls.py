@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from scenes.ui.bubbles import draw_bubble
-from scenes.ui.context import UiContext
+from scenes.ui.context import NOWHERE, UiContext
 from scenes.ui.widgets import Field, Grip, Look, Widget
 from sprites.paint.fonts import can_show
 from sprites.render.canvas import Canvas
@@ -19,7 +19,7 @@ from sprites.ui.text import Stress
 K = TypeVar("K")
 
 ARROWS = {pg.K_LEFT: (-1, 0), pg.K_RIGHT: (1, 0), pg.K_UP: (0, -1), pg.K_DOWN: (0, 1)}
-CONFIRM = (pg.K_RETURN, pg.K_KP_ENTER, pg.K_SPACE)
+CONFIRM = (pg.K_RETURN, pg.K_SPACE)
 SECONDS_BEFORE_TIP = 0.35
 
 
@@ -43,7 +43,7 @@ class Controls:
         self._ui = ui
         self._describe = describe
         self.focus: str | None = None
-        self.by_keyboard = False
+        self._has_ring = False  # from the keyboard. It stays until a click, to show what Enter would press
         self._hovered: str | None = None
         self._hovered_since = 0.0
         self._pressed: str | None = None
@@ -54,9 +54,17 @@ class Controls:
         self.attended: Widget | None = None  # the widget that `attention` names
 
     @property
+    def follows_ring(self) -> bool:
+        """Whether the player is looking at the keyboard's ring, and not where the mouse points."""
+        return self._has_ring and self._ui.pointer == NOWHERE
+
+    @property
     def attention(self) -> str | None:
         """The key of the widget that the player is looking at."""
-        return self.focus if self.by_keyboard else self._hovered
+        return self.focus if self.follows_ring else self._hovered
+
+    def widget_at(self, point: Point) -> Widget | None:
+        return _at(self._describe(), point)
 
     def release(self) -> None:
         self._pressed = self._hovered = self.attended = self._followed = None
@@ -64,40 +72,38 @@ class Controls:
     def ring(self, key: str) -> None:
         """Put the keyboard's ring on a widget."""
         self._move_focus(key)
-        self.by_keyboard = True
+        self._has_ring, self._ui.pointer = True, Vector2(NOWHERE)  # until the mouse moves again
 
     def unfocus(self) -> bool:
         """Take the keyboard's ring away, and say whether there was one."""
-        was_ringed = self.by_keyboard and any(each.key == self.focus for each in self._describe())
+        was_ringed = self._has_ring and any(each.key == self.focus for each in self._describe())
         self._move_focus(None)
         return was_ringed
 
     def handle(self, event: pg.Event) -> bool:
-        if event.type == pg.MOUSEMOTION:
-            self.by_keyboard = False
-        elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
-            return self._button_down(_at(self._describe(), event.pos))
-        elif event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._pressed:
-            widget, pressed, self._pressed = _at(self._describe(), event.pos), self._pressed, None
+        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
+            return self._button_down(self.widget_at(event.pos))
+        if event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._pressed:
+            widget, pressed, self._pressed = self.widget_at(event.pos), self._pressed, None
             if widget and widget.key == pressed:
                 self._activate(widget)
             return True
-        elif event.type in (pg.KEYDOWN, pg.TEXTINPUT):
+        if event.type in (pg.KEYDOWN, pg.TEXTINPUT):
             return self._key(event, self._describe())
         return False
 
     def update(self) -> None:
         """Find what is hovered, among the widgets as they were last drawn unless an input has come since."""
         pointer, edition = self._ui.pointer, self._ui.canvas.edition
-        situation = (*pointer, self.focus, self.by_keyboard, edition)
+        situation = (*pointer, self.focus, self._has_ring, edition)
         widgets, self._drawn = self._drawn if edition == self._drawn_in else None, None
         if widgets is None and situation == self._followed:
             return
         widgets, self._followed = self._describe() if widgets is None else widgets, situation
-        under = None if self.by_keyboard else _at(widgets, pointer)
+        under = _at(widgets, pointer)
         if (key := under.key if under else None) != self._hovered:
             self._hovered, self._hovered_since = key, self._ui.time
-        self.attended = next((widget for widget in widgets if widget.key == self.attention), None)
+        self.attended = _keyed(widgets, self.attention)
 
     def draw(self, canvas: Canvas, *, active: bool) -> Widget | None:
         """Draw the widgets, and return the one that has the player's attention."""
@@ -110,23 +116,22 @@ class Controls:
             hovered = active and widget.key == self._hovered and _takes_focus(widget)
             widget.draw(
                 canvas,
-                Look(hovered, hovered and widget.key == self._pressed, focused, focused and self.by_keyboard),
+                Look(hovered, hovered and widget.key == self._pressed, focused, focused and self._has_ring),
             )
-        watched = next((widget for widget in widgets if active and widget.key == self.attention), None)
-        if watched and self.by_keyboard:
-            draw_focus(canvas, watched.outline)
-        return watched
+        if active and self._has_ring and (ringed := _keyed(widgets, self.focus)):
+            draw_focus(canvas, ringed.outline)
+        return _keyed(widgets, self.attention) if active else None
 
     def draw_tip(self, canvas: Canvas, widget: Widget) -> None:
         text = widget.why_not or widget.tip
-        is_asked_for = self.by_keyboard or self._ui.is_pointing
+        is_asked_for = self.follows_ring or self._ui.is_pointing
         if text and is_asked_for and self._ui.time - self._hovered_since > SECONDS_BEFORE_TIP:
             key = pg.key.name(widget.shortcut).capitalize() if widget.shortcut else widget.key_hint
             hint = Stress(self._ui.words("app.key", key=key), theme.MINT)
             draw_bubble(canvas, (text, "\n", hint) if key and not widget.why_not else text, widget.rect)
 
     def _button_down(self, widget: Widget | None) -> bool:
-        self.by_keyboard = False
+        self._has_ring = False
         was_focused = widget is not None and widget.key == self.focus
         self._move_focus(widget.key if isinstance(widget, Field) else None)
         self._has_typed = was_focused  # a second click on a field goes on from the end of its text
@@ -140,7 +145,7 @@ class Controls:
 
     def _key(self, event: pg.Event, widgets: Sequence[Widget]) -> bool:
         reachable = [widget for widget in widgets if _takes_focus(widget)]
-        focused = next((widget for widget in reachable if widget.key == self.focus), None)
+        focused = _keyed(reachable, self.focus)
         if isinstance(focused, Field) and self._type(focused, event):
             return True
         if event.type == pg.TEXTINPUT or not reachable:
@@ -169,7 +174,7 @@ class Controls:
             self._has_typed = True
         elif event.key in (pg.K_END, pg.K_HOME):
             self._has_typed = True
-        elif event.key in (pg.K_RETURN, pg.K_KP_ENTER, pg.K_ESCAPE):
+        elif event.key in (pg.K_RETURN, pg.K_ESCAPE):
             self._move_focus(None)
         return event.type == pg.TEXTINPUT or not (event.key == pg.K_TAB or event.key in ARROWS)
 
@@ -188,6 +193,10 @@ class Controls:
 
 def _takes_focus(widget: Widget) -> bool:
     return widget.press is not None or isinstance(widget, Field)
+
+
+def _keyed(widgets: Sequence[Widget], key: str | None) -> Widget | None:
+    return next((widget for widget in widgets if widget.key == key), None)
 
 
 def _at(widgets: Sequence[Widget], point: Point) -> Widget | None:

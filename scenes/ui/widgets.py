@@ -44,6 +44,11 @@ class Widget:
     is_tab_stop: bool = True  # or else only the pointer and its shortcut can press it
 
     @property
+    def identity(self) -> Hashable:
+        """While this stays the same, so does what a click here means."""
+        return self.key, self.subject
+
+    @property
     def outline(self) -> FRect:
         """What the keyboard's ring goes around."""
         return self.rect
@@ -68,6 +73,10 @@ class Button(Widget):
     disabled_skin: Skin = panels.DISABLED
     size: float = theme.BODY
     radius: int = theme.RADIUS
+
+    @property
+    def identity(self) -> Hashable:
+        return super().identity, self.label
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.layer((Button, self.key), (self, look), lambda _: self._draw(canvas, look))

@@ -1,5 +1,7 @@
 """The gallery's driver, with ears."""
 
+import pygame as pg
+
 from gallery import driver
 from game.settings import Settings
 from sprites.render.baker import SpriteBaker
@@ -24,6 +26,19 @@ class Driver(driver.Driver):
         super().__init__(
             SpriteCache(SpriteBaker(pictures), synchronous=True), size, Settings(**settings), Ears()
         )
+
+    def stroke(self, amount, frames):
+        """Two fingers on a trackpad. Only whole notches come through, each after a click of the wheel."""
+        travel, at = 0, self.app.pointer * self.app.canvas.zoom
+        button = pg.BUTTON_WHEELUP if amount > 0 else pg.BUTTON_WHEELDOWN
+        for _ in range(frames):
+            notches = int(travel := travel + amount)
+            travel -= notches
+            clicks = [
+                pg.Event(kind, pos=at, button=button) for kind in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
+            ]
+            wheel = pg.Event(pg.MOUSEWHEEL, x=0, y=notches, precise_y=amount)
+            self.step([*clicks, wheel] if notches else [], driver.FRAME)
 
     @property
     def moves(self):

@@ -62,3 +62,12 @@ def test_a_key_that_is_held_down_acts_once(start, monkeypatch):
     assert driver.scene is not driver.play
     loop.advance([up, down], 0)
     assert driver.scene is driver.play
+
+
+def test_a_key_that_was_held_through_a_slow_frame_acts_once(start):
+    driver = start(size=(1280, 720)).sit("gizmos")
+    loop = window.Loop(driver.app, DenseWindow())
+    down, up = (pg.Event(kind, key=pg.K_ESCAPE, mod=0) for kind in (pg.KEYDOWN, pg.KEYUP))
+    loop.advance([down], 0)
+    loop.advance([down, up], 0.1)
+    assert driver.scene is not driver.play

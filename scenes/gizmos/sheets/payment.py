@@ -235,7 +235,7 @@ class PaymentSheet(Sheet):
         self._draw_receipt(canvas, self._areas["receipt"].inflate(-24, -16))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self._model.hand.by_keyboard or self.controls.by_keyboard:
+        if self.app.by_keyboard:
             for button in self.widgets():
                 if button.shortcut and button.shortcut != pg.K_ESCAPE:
                     draw_keycap(canvas, button.shortcut, Vector2(button.rect.topleft) + Vector2(6, 4))

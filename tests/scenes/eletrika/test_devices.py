@@ -44,12 +44,6 @@ def type_in(driver, action):
         driver.key(pg.K_RETURN)
 
 
-def stroke(driver, amount, events=60):
-    """Half a second of two fingers on a trackpad."""
-    for _ in range(events // 2):
-        driver.step([pg.Event(pg.MOUSEWHEEL, x=0, y=1, precise_y=amount)] * 2, 1 / 60)
-
-
 def test_every_kind_of_move_is_made_by_keyboard(start):
     driver, adviser = start(speed=0, auto_end=False).sit("eletrika"), bots.create("easy", seed=1)
     while len({move.split()[0] for move in driver.moves}) < 6:
@@ -140,13 +134,17 @@ def test_a_dragged_tile_turns_while_it_rests_on_its_handle(ana):
     assert ana.moves == ["tile T14 6,0 2"]
 
 
-@pytest.mark.parametrize("amount", [0.05, 0.4, 7.3])
-def test_a_trackpad_neither_spins_a_tile_nor_throws_the_zoom(ana, amount):
+@pytest.mark.parametrize(("amount", "frames"), [(0.05, 61), (0.125, 24), (0.4, 8)])
+def test_a_trackpad_zooms_as_far_as_its_fractions_add_up_to(ana, amount, frames):
     scale = ana.model.camera.scale
     ana.move(at(ana, BESIDE_THE_MAP))
-    stroke(ana, amount)
+    ana.stroke(amount, frames)
     ana.wait(1)
-    assert 1.1 < ana.model.camera.scale / scale < 2
+    assert ana.model.camera.scale == pytest.approx(scale * 1.2**3)
+
+
+@pytest.mark.parametrize("amount", [0.05, 0.4, 7.3])
+def test_a_trackpad_does_not_spin_a_tile(ana, amount):
     ana.click("tile:2")
-    stroke(ana, amount)
+    ana.stroke(amount, frames=30)
     assert ana.app.sounds.heard.count("turn") in (1, 2)

@@ -53,7 +53,7 @@ def test_d_lights_each_set_in_turn_and_s_scores_the_lit_one(ana):
 )
 def test_a_hinted_piece_starts_where_the_hint_puts_it(ana, key, action):
     ana.table.guide(Guidance((action,)))
-    ana.play.handle(pg.Event(pg.KEYDOWN, key=key, mod=0))
+    ana.app.handle(pg.Event(pg.KEYDOWN, key=key, mod=0))
     assert ana.model.ghost.action == action
     assert len(ana.model.targets()) > 1
 
