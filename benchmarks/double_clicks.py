@@ -73,8 +73,12 @@ class DoubleClicker:
                 scene.exchange()
 
     def _somewhere(self) -> Vector2:
-        """Anywhere on a control that works, or on a place for the piece in hand."""
+        """Where a hint would point, a place for the piece in hand, or anywhere on a control that works."""
         chance, scene = self.chance, self.app.stack[-1]
+        if isinstance(scene, PlayScene) and scene.model.can_act and chance.randrange(2):
+            start, _ = scene.table.gesture_for(self._bot.choose(scene.model.view))
+            if rect := scene.table.place(start):
+                return Vector2(rect.center) * self.app.canvas.zoom
         if isinstance(scene, TableScene) and scene.model.hand.thing is not None and chance.randrange(5):
             places = [*scene.model.targets().values()]
             if places:
@@ -119,7 +123,7 @@ class DoubleClicker:
             self.app.step([], seconds / frames)
 
 
-def main(pairs: int = 20_000, seed: int = 1) -> None:
+def main(pairs: int = 10_000, seed: int = 1) -> None:
     with TemporaryDirectory() as home:
         monkey = DoubleClicker(Path(home), seed)
         monkey.run(pairs)

@@ -56,7 +56,7 @@ class Controls:
     @property
     def follows_ring(self) -> bool:
         """Whether the player is looking at the keyboard's ring, and not where the mouse points."""
-        return self._has_ring and self._ui.pointer == NOWHERE
+        return self._has_ring and self._ui.pointer == Vector2(NOWHERE)
 
     @property
     def attention(self) -> str | None:

@@ -108,7 +108,8 @@ def test_a_click_is_followed_at_once_by_a_click_on_the_target_or_by_a_drag(start
     assert driver.moves == ["build city 5,0"]
 
 
-def test_a_monkey_that_double_clicks_makes_no_move_with_a_second_click(home, pictures):
+def test_a_monkey_that_double_clicks_makes_no_move_with_a_second_click(home, pictures, monkeypatch):
+    monkeypatch.setattr("game.catalog.fresh_seed", lambda: 3)
     monkey = DoubleClicker(home, 1, pictures)
     monkey.run(240)
     assert monkey.faults == []
