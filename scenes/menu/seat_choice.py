@@ -67,6 +67,7 @@ class SeatChoice:
         remove = round_button(
             f"remove:{number}", corner, partial(self._remove, number), "close", words("app.setup.remove")
         )
+        remove.subject = self.seats[number].colour  # the next seat will take its place, and its key
         return [
             Field(
                 f"name:{number}",
@@ -181,7 +182,7 @@ class SeatChoice:
 
     def _keep_focus(self, key: str) -> None:
         """The focused button has gone, and with nothing in focus the next Enter would start the game."""
-        if self._controls.by_keyboard:
+        if self._controls.follows_ring:
             self._controls.focus = key
 
 

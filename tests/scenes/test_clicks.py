@@ -81,7 +81,7 @@ def test_a_double_click_removes_one_seat(start, gap):
     driver.click("add")
     driver.click("add")
     double_click(driver, "remove:1", gap)
-    assert len(driver.scene.seats) == 3
+    assert len(driver.scene.players.seats) == 3
 
 
 def test_quick_clicks_on_next_all_count_in_the_book_and_in_a_replay(start):
