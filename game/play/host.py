@@ -47,7 +47,6 @@ class Host:
         self._start_saving = start_saving
         self._connections: list[_Connection] = []
         self._bots = BotTurns()
-        self._automatic: set[int] = set()  # the numbers of the steps that made themselves
         self._consents: set[int] = set()
 
     # Clients.
@@ -79,10 +78,11 @@ class Host:
         match request:
             case Play(action, is_automatic) if match.state.current_player in own:
                 if match.state.why_not(action) is None:
-                    self._automatic |= {len(match.steps)} if is_automatic else set()
+                    match.automatic |= {len(match.steps)} if is_automatic else set()
                     self.play(action)
             case Undo() if self._can_undo(access):
-                self._undo()
+                match.undo()
+                self._changed()
             case TakeBack(agrees) if own and match.take_back_point() is not None:
                 self._vote(own, agrees)
             case TookHint(seat) if seat in own:
@@ -126,7 +126,7 @@ class Host:
 
     def load(self, match: Match) -> None:
         """Go to another position of the same game."""
-        self.match, self._automatic = match, set()
+        self.match = match
         self._changed()
 
     def rematch(self) -> Rematch:
@@ -137,22 +137,12 @@ class Host:
     def _can_undo(self, access: Access) -> bool:
         return self.match.can_undo and self.match.steps[-1].seat in self._own(access)
 
-    def _undo(self) -> None:
-        self.match.undo()
-        while self.match.can_undo and len(self.match.steps) in self._automatic:
-            self.match.undo()
-        self._went_back()
-
     def _vote(self, seats: tuple[int, ...], agrees: bool) -> None:
         self._consents = self._consents.union(seats) if agrees else set()
         if not self._consents.issuperset(self.match.people):
             self._publish(is_sync=False)  # no new revision, or one of two answers sent at once would be lost
             return
-        self.match.take_back(self._automatic)
-        self._went_back()
-
-    def _went_back(self) -> None:
-        self._automatic = {number for number in self._automatic if number < len(self.match.steps)}
+        self.match.take_back()
         self._changed()
 
     # Telling and saving.

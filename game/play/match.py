@@ -1,6 +1,6 @@
 """A match: what undo, take-backs, results and records need."""
 
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from copy import copy
 from typing import Any, NamedTuple, Self
 
@@ -48,6 +48,7 @@ class Match:
         self.bot_versions = [bots.version(setup.game, seat.bot) for seat in seats]
         self.state = catalog.start(setup)
         self.steps: list[Step] = []
+        self.automatic: set[int] = set()  # the numbers of the steps that a table made for a person
         self.practice = False
         self.resigned: list[int] = []
         self.journal: list[Incident] = []
@@ -58,6 +59,7 @@ class Match:
         past = copy(self)
         past.seats, past.bot_versions = list(self.seats), list(self.bot_versions)
         past.steps = self.steps[:moves]
+        past.automatic = {number for number in self.automatic if number < moves}
         past.state = (self.steps[moves].before if moves < len(self.steps) else self.state).copy()
         past.journal = [each for each in self.journal if each.at <= moves]
         past.journal_from = min(self.journal_from, moves)
@@ -97,6 +99,7 @@ class Match:
             bot_versions=tuple(self.bot_versions),
             journal=tuple(self.journal),
             journal_from=self.journal_from,
+            automatic=sorted(self.automatic),
         )
 
     def adopt(self, record: Record) -> None:
@@ -104,7 +107,8 @@ class Match:
         self.id, self.name, self.practice = record.id, record.name, record.practice
         self.bot_versions = list(record.bot_versions or [None] * len(self.seats))
         self.journal, self.journal_from = list(record.journal), record.journal_from
-        self._cut_journal()
+        self.automatic = set(record.automatic)
+        self._forget_the_future()
 
     def play(self, action: Hashable) -> Step:
         before = self.state.copy()
@@ -113,43 +117,47 @@ class Match:
 
     # Going back.
 
-    @property
-    def can_undo(self) -> bool:
-        if not self.steps or self.is_over:
-            return False
-        return self.steps[-1].seat in self.people and not self.steps[-1].is_final
-
-    def undo(self) -> None:
-        if self.can_undo:
-            self._rewind(len(self.steps) - 1)
-
-    def take_back_point(self) -> int | None:
-        """How many steps a take-back keeps: all those before a person's last action."""
-        for index in reversed(range(len(self.steps))):
+    def undo_point(self) -> int | None:
+        """How many steps an undo keeps: all before the mover's own last action, if nothing since is final."""
+        for index in () if self.is_over else reversed(range(len(self.steps))):
             step = self.steps[index]
-            # An action with no alternative was no decision, so going back to it would change nothing.
-            if self.seats[step.seat].bot is None and step.before.has_choice():
+            if step.is_final or step.seat not in self.people:
+                break
+            if index not in self.automatic:
                 return index
         return None
 
-    def take_back(self, automatic: Container[int] = ()) -> None:
-        """It passes over the steps whose numbers are `automatic`."""
-        made = len(self.steps)
-        while (point := self.take_back_point()) is not None:
+    @property
+    def can_undo(self) -> bool:
+        return self.undo_point() is not None
+
+    def undo(self) -> None:
+        if (point := self.undo_point()) is not None:
             self._rewind(point)
-            if point not in automatic:
-                break
-        if undone := made - len(self.steps):
+
+    def take_back_point(self) -> int | None:
+        """How many steps a take-back keeps: all those before a person's last decision."""
+        for index in reversed(range(len(self.steps))):
+            step = self.steps[index]
+            # An action with no alternative was no decision, so going back to it would change nothing.
+            if self.seats[step.seat].bot is None and index not in self.automatic and step.before.has_choice():
+                return index
+        return None
+
+    def take_back(self) -> None:
+        if (point := self.take_back_point()) is not None:
+            seat, undone = self.steps[point].seat, len(self.steps) - point
+            self._rewind(point)
             self.practice = True
-            seat = self.state.current_player
-            self.journal.append(Incident(what="take_back", at=len(self.steps), seat=seat, undone=undone))
+            self.journal.append(Incident(what="take_back", at=point, seat=seat, undone=undone))
 
     def _rewind(self, kept: int) -> None:
         self.state = self.steps[kept].before.copy()
         del self.steps[kept:]
-        self._cut_journal()
+        self._forget_the_future()
 
-    def _cut_journal(self) -> None:
+    def _forget_the_future(self) -> None:
+        self.automatic &= set(range(len(self.steps)))
         self.journal = cut_back(self.journal, len(self.steps))
         self.journal_from = min(self.journal_from, len(self.steps))
 

@@ -73,6 +73,7 @@ class Record:
     bot_versions: Sequence[int | None] = ()  # by seat; empty if none is known
     journal: Sequence[Incident] = ()
     journal_from: int = 0  # no journal was kept of the actions before this one
+    automatic: Sequence[int] = ()  # the numbers of the actions that a table made for a person
 
     def place(self, trail: Trail) -> Place:
         """The file and line of a field, for its problems."""
@@ -91,6 +92,7 @@ class _RecordFile(Model):
     resigned: list[StrictInt] = []
     journal_from: Count = 0
     journal: list[Incident] = []
+    automatic: list[Count] = []
     seed: StrictInt
     rules: dict[Vocabulary, Any] = {}
     deal: dict[Vocabulary, Any] | None = None
@@ -142,6 +144,7 @@ def to_json(record: Record) -> str:
         "resigned": list(record.resigned),
         "journal_from": record.journal_from,
         "journal": [each.model_dump(exclude_none=True) for each in record.journal],
+        "automatic": list(record.automatic),
         "seed": setup.seed,
         "rules": setup.rules,
         "deal": setup.deal,
@@ -186,6 +189,7 @@ def from_document(document: Document) -> Record:
         bot_versions=file.bot_versions,
         journal=file.journal,
         journal_from=file.journal_from,
+        automatic=file.automatic,
     )
 
 

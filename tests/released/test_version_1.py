@@ -62,6 +62,7 @@ def test_a_record_is_saved_again_whole_and_claims_nothing_that_it_did_not_say(na
     new = json.loads(records.to_json(replace(open_match(path).record(), played=records.read(path).played)))
     nobody = [None] * len(old["seats"])
     added = {"name": None, "bot_versions": nobody, "head_start": [0] * len(nobody), "journal": []}
+    added["automatic"] = []
     assert new == old | added | {"version": 2, "id": open_match(path).id, "journal_from": len(old["actions"])}
 
 
