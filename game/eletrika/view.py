@@ -40,6 +40,7 @@ class EletrikaView(View["EletrikaState"]):
         self.open_tiles = masked.open_tiles
         self.setup_tile = masked.setup_tile
         self.discarded = masked.discarded
+        self.face_down = masked.face_down  # in the box's order, unless this view hides nothing
         self.pile_count = masked.pile_count
         self.reserve_count = masked.reserve_count
         self.reserved = masked.reserved
@@ -101,6 +102,10 @@ class EletrikaView(View["EletrikaState"]):
     def value_of(self, cells: Sequence[Cell]) -> SetValue:
         """What the structures there would score, energized or not. ValueError unless they make a set."""
         return scoring.value_of(self._state, cells)
+
+    def best_set(self, seat: int) -> tuple[Cell, ...] | None:
+        """The set worth most to a seat as the map stands, unless it has no chance left to score one."""
+        return scoring.best_set(self._state, seat)
 
     def forest_at(self, cell: Cell) -> tuple[int, tuple[int, ...]]:
         """What forests would add for a structure there, and the cell's edges that face them."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from math import comb, prod
 
-from game.eletrika.board.board import Board
+from game.eletrika.board.board import Board, Main
 from game.eletrika.components import SetRule
 from game.eletrika.events import SetValue
 from game.eletrika.grid import Cell
@@ -54,6 +54,19 @@ def _ready(board: Board, seat: int) -> Iterable[dict[str, list[Cell]]]:
 
 def _most_forest_first(board: Board, cells: Iterable[Cell]) -> list[Cell]:
     return sorted(cells, key=lambda cell: -len(board.terrain.forest_edges(cell)))
+
+
+def best_set(board: Board, seat: int) -> tuple[Cell, ...] | None:
+    """None too for a mover who may score no more in this turn, and for a seat that has had its last."""
+    if seat == board.current_player:
+        is_too_late = board.main is Main.ABANDON or board.sets_scored >= board.rules.sets_per_turn
+    else:
+        is_too_late = seat < board.current_player and board.round == board.last_round
+    if is_too_late or board.is_over:
+        return None
+    return max(
+        best_sets_of(board, seat), key=lambda cells: (value_of(board, cells).total, -len(cells)), default=None
+    )
 
 
 def rule_for(board: Board, cells: Sequence[Cell]) -> SetRule | None:
