@@ -34,8 +34,15 @@ def draw_reasons(canvas: Canvas, table: AnyTable, blank: Card, advice: Advice) -
     draw_card(canvas, table, next(fitting, cards[-1]._replace(pictures=())))
 
 
+def unasked(table: AnyTable, card: Card) -> Card:
+    """A card that comes by itself lies in the table's strip, if it has one."""
+    return card._replace(is_strip=table.model.anchors.strip is not None)
+
+
 def place_of(table: AnyTable, card: Card) -> FRect:
     """The card never outgrows the coach's place: its words shrink instead."""
+    if card.is_strip and (strip := table.model.anchors.strip):
+        return strip
     room = table.model.anchors.coach
     return part(room, 0, 0, 0, min(room.height, card.height(table.model.ui.canvas, room.width)))
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from scenes.table.log import ROW, Line
-from scenes.ui.boxes import part
+from scenes.ui.boxes import around, part
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import Skin, draw_panel
-from sprites.ui.text import Style, Text, measure, write
+from sprites.ui.text import Stress, Style, Text, measure, write
 
 PAPER = panels.PAPER._replace(rim=theme.GOLD)
 GREEN = Skin("#2f9e58", "#1c7a40", "#8fe0a8", theme.CREAM, "#0c3d20")
@@ -48,6 +48,7 @@ class Card(NamedTuple):
     heading: str
     words: Text
     pictures: Sequence[Line] = ()
+    is_strip: bool = False  # low and wide, with its heading run into its words
 
     @property
     def _top(self) -> int:
@@ -58,6 +59,12 @@ class Card(NamedTuple):
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         draw_panel(canvas, rect, PAPER)
+        if self.is_strip:
+            self.mood.draw(canvas, around((rect.left + PADDING + 19, rect.centery), (38, 38)))
+            said = (self.words,) if isinstance(self.words, str) else self.words
+            text = Stress(f"{self.heading}: ", HEADING.colour), *said
+            write(canvas, text, part(rect, PADDING + 52, 5, -48, -5), WORDS)
+            return
         self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))
         write(canvas, self.heading, part(rect, PADDING + 46, 10, -PADDING, 38), HEADING)
         draw_pictures(canvas, self.pictures, part(rect, PADDING, HEAD - 4, -PADDING, PICTURES - 2))

@@ -7,7 +7,7 @@ from game.core.words import Phrase
 from game.jobs import JobFailed
 from game.play.messages import TookHint
 from scenes.app.app import App
-from scenes.coach.advice import draw_card, draw_reasons, point_out
+from scenes.coach.advice import draw_card, draw_reasons, point_out, unasked
 from scenes.coach.card import HINTING, Card
 from scenes.coach.tips import Tips
 from scenes.table.model import Guidance
@@ -51,7 +51,7 @@ class Coach:
         except JobFailed as failure:
             self._app.tell(self._app.words("coach.failed", cause=str(failure)))
         self._showing = self._showing + seconds if self._model.guidance.plan == self.hint.remaining else 0
-        self._table.guide(Guidance(self.hint.remaining))
+        self._table.guide(Guidance(self.hint.remaining, has_card=self._has_a_hint))
         is_free = is_wanted and not self._has_a_hint
         if is_free:
             self.tips.update(seconds, repeats=is_eager)
@@ -86,5 +86,6 @@ class Coach:
         elif self.hint.job.is_running:
             draw_card(canvas, table, Card(HINTING, heading, words("coach.hint.thinking")))
         elif self.is_offering:
-            draw_card(canvas, table, Card(HINTING, heading, words("coach.hint.offer")))
+            offer = unasked(table, Card(HINTING, heading, words("coach.hint.offer")))
+            draw_card(canvas, table, offer)
             draw_outline(canvas, around(self._model.anchors.hint, (46, 46)), theme.GOLD, radius=23)

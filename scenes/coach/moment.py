@@ -65,7 +65,7 @@ class MomentScene(TableScene[ReplayHost]):
     def _show(self, *, better: bool) -> None:
         self.shows_better, self.age = better, 0
         self.advice = self.moment.better if better else self.moment.played
-        self.table.guide(Guidance(self.advice.plan))
+        self.table.guide(Guidance(self.advice.plan, has_card=True))
         self.app.canvas.outdate()  # the prompt names the move
 
     def _step(self, by: int) -> None:

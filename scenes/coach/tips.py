@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game import catalog
 from game.coach.coaching import Tip
 from scenes.app.app import App
-from scenes.coach.advice import place_of
+from scenes.coach.advice import place_of, unasked
 from scenes.coach.card import NOTING, Card
 from scenes.table.table import AnyTable
 from scenes.ui.boxes import around
@@ -106,7 +106,7 @@ class Tips:
         if not self.shown or not (thing := self._table.place(self.shown.place)):
             return []
         words = self._app.words
-        card = Card(NOTING, words("coach.tip"), words.say(self.shown.words))
+        card = unasked(self._table, Card(NOTING, words("coach.tip"), words.say(self.shown.words)))
         if self._placing[0] != (situation := (card, self._app.canvas.edition)):
             self._placing = situation, place_of(self._table, card)
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)

@@ -38,7 +38,7 @@ class TableScene(Scene, Generic[H]):
         super().__init__(app)
         self.host, self.client = host, host.connect(access)
         parts = catalog.find(self.client.box.game).table
-        self.table: AnyTable = Table(app, self.client, parts, self.request, self.automates)
+        self.table: AnyTable = Table(app, self.client, parts, self.request, self.send, self.automates)
         self.model = self.table.model
         recall = self.recall if self.recalls else None
         self.log_panel = LogPanel(self.model, self.controls, parts.draw.portrait, recall)

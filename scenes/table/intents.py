@@ -26,6 +26,13 @@ class Attempt(Intent):
 
 
 @dataclass(frozen=True)
+class GoOn(Intent):
+    """Make a further legal action as part of the last one, so that going back passes over it."""
+
+    action: Hashable
+
+
+@dataclass(frozen=True)
 class Take(Intent):
     """Pick a thing up, or put it back if it is the one in the hand."""
 

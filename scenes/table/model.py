@@ -35,6 +35,7 @@ class Anchors(NamedTuple):
     menu: tuple[float, float]
     centre: tuple[float, float]  # for announcements
     aside: FRect | None = None  # for a lesson's card, on a table with no room under the prompt
+    strip: FRect | None = None  # for cards that come unasked, if they would hide something in `coach`
 
 
 class Guidance(NamedTuple):
@@ -43,6 +44,7 @@ class Guidance(NamedTuple):
     plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
     advice: Hashable | None = None  # the move that a lesson is showing, for a sheet to go on with
     headroom: float = 0  # to keep clear under the prompt, if the table can, for a lesson's card
+    has_card: bool = False  # whether a card that was asked for lies in the coach's place
 
 
 class TableModel(ABC, Generic[V]):

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.words import Phrase
 from game.play.client import Client
-from game.play.messages import SeenStep
+from game.play.messages import Play, Request, SeenStep
 from scenes.app.app import App
 from scenes.app.dialog import Question
 from scenes.table import narrator
@@ -18,6 +18,7 @@ from scenes.table.intents import (
     Ask,
     Attempt,
     Drop,
+    GoOn,
     Intent,
     Intents,
     Open,
@@ -49,10 +50,11 @@ class Table(Generic[M]):
         client: Client,
         parts: Parts[M],
         request: Callable[[Hashable], None],
+        send: Callable[[Request], None],
         automates: bool = False,
     ) -> None:
         self.parts, self.model = parts, parts.model(app, client, automates)
-        self._app, self._request = app, request
+        self._app, self._request, self._send = app, request, send
         self._teller = Storyteller(parts.text.describe, parts.text.summarize)
         self._widgets: tuple[Hashable, list[Widget]] = None, []
         self._start_afresh()
@@ -147,6 +149,8 @@ class Table(Generic[M]):
         match intent:
             case Attempt(action, beside):
                 self._attempt(action, beside)
+            case GoOn(action):
+                self._send(Play(action, is_automatic=True))
             case Take(thing, home):
                 self._take(thing, home)
             case Drop():

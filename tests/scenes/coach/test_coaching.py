@@ -63,7 +63,8 @@ def test_a_tip_lies_clear_of_the_log_with_a_badge_on_its_subject_and_is_dismisse
     ana.wait(0.5)
     note, shown, anchors = ana.widget("tip"), ana.play.coach.tips.shown, ana.model.anchors
     key = shown.words.key
-    assert anchors.coach.inflate(1, 1).contains(note.rect) and not note.rect.colliderect(anchors.log)
+    assert (anchors.strip or anchors.coach).inflate(1, 1).contains(note.rect)
+    assert not note.rect.colliderect(anchors.log)
     assert note.badge.colliderect(ana.table.place(shown.place))
     ana.click("tip")
     assert not ana.has("tip") and key in ana.app.settings.tips_seen and not ana.moves
