@@ -2,12 +2,14 @@
 
 import pygame as pg
 
-from gallery.games import Moment, in_round, moment
+from gallery.games import Moment, finished, in_round, moment
 from gallery.sitter import Sitter
 from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.events import Energized
 from game.eletrika.grid import cell_name, neighbours
+from game.eletrika.view import EletrikaView
 from game.play.match import Step
+from scenes.library.replay import ReplayScene
 
 
 def _before(kind: type, round_number: int = 8) -> Moment:
@@ -104,6 +106,55 @@ def scoring_offers(sitter: Sitter) -> None:
 def scoring(sitter: Sitter) -> None:
     sitter.play_out(_before(Score))
     sitter.wait(0.7)
+
+
+def threats(sitter: Sitter) -> None:
+    sitter.arrive(moment("eletrika", _has_threats, 4))
+
+
+def rivals_set(sitter: Sitter) -> None:
+    threats(sitter)
+    mover = f"threat:{sitter.match.state.current_player}"
+    keys = (each.key for each in sitter.scene.widgets())
+    sitter.move(next(key for key in keys if key.startswith("threat:") and key != mover))
+    sitter.settle()
+
+
+def unseen_tiles(sitter: Sitter) -> None:
+    sitter.arrive(_before(PlaceTile, 2))
+    sitter.move("unseen")
+    sitter.settle()
+
+
+def true_order(sitter: Sitter) -> None:
+    sitter.app.push(ReplayScene(sitter.app, finished("eletrika"), 70, sees_all=True))
+    sitter.settle()
+
+
+def see_through(sitter: Sitter) -> None:
+    threats(sitter)
+    sitter.click("see through")
+    sitter.settle()
+
+
+def abandoning_all(sitter: Sitter) -> None:
+    sitter.arrive(moment("eletrika", _has_spent))
+    sitter.move("sweep")
+    sitter.settle()
+
+
+def _has_threats(step: Step) -> bool:
+    view = step.before.view(None)
+    assert isinstance(view, EletrikaView)
+    rivals = sum(bool(view.best_set(seat)) for seat in range(view.players) if seat != step.seat)
+    return view.round >= 10 and not view.has_acted and not view.sets_scored and rivals > 0
+
+
+def _has_spent(step: Step) -> bool:
+    view = step.before.view(None)
+    assert isinstance(view, EletrikaView)
+    spent = [built for built in view.structures.values() if built.owner == step.seat and built.lying]
+    return len(spent) > 2 and _may_abandon(step)
 
 
 def _cell(action: Build | PlaceTile) -> str:

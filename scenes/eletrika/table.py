@@ -3,7 +3,7 @@
 from scenes.eletrika.animation import motion, preparation
 from scenes.eletrika.draw import hand, seats
 from scenes.eletrika.draw.table import draw_table
-from scenes.eletrika.input import gestures, pointing, widgets
+from scenes.eletrika.input import gestures, pointing, unseen, widgets
 from scenes.eletrika.model import places
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.sheets.reference import ReferenceSheet
@@ -16,6 +16,7 @@ PARTS = Parts[EletrikaModel](
     input=Input(
         widgets=widgets.widgets,
         moving_widgets=widgets.turning_handle,
+        intercept=unseen.close_on_escape,
         handle=gestures.handle,
         drop=gestures.drop,
         taken=gestures.taken,
@@ -38,7 +39,7 @@ PARTS = Parts[EletrikaModel](
         after_jump=preparation.look_ahead,
         update=motion.update,
     ),
-    text=Text(instruction=prompt.instruction, describe=log.describe),
+    text=Text(instruction=prompt.instruction, describe=log.describe, summarize=log.summarize),
     pointing=Pointing(
         place=places.place,
         gesture_for=pointing.gesture_for,

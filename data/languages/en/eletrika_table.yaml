@@ -37,6 +37,25 @@ no_site: No tile has room for a structure. Add a tile first.
 nothing_to_abandon: You have no pawns on the map to take back.
 pawns_go_home: To abandon the structure, drop its pawns on your own card.
 how_to_abandon: To take these pawns back, click Abandon and then this structure.
+can_score: Can score
+sweep:
+  tip:
+    one: "Abandon the structure that has scored. {pawns}"
+    other: "Abandon all {count} structures that have scored. {pawns}"
+  none: This abandons all your structures that have scored, and you have none.
+  by_hand: In a lesson, abandon the structures one by one.
+unseen:
+  title: Tiles still unseen
+  true_order: The true order of the tiles
+  group: {land: No water, river: River, lake: Lake, pile: "Pile, from the top", reserve: Reserve, left_out: Left out}
+  where:
+    pile: "{count} in the pile"
+    reserve: "{count} in the reserve"
+    left_out: "{count} left out of this game"
+  none: Every tile has been turned up
+  pin: click the pile, or press U, to keep this open
+  previous: Previous page
+  next: Next page
 
 prompt:
   setup: Lay your first tile on one of the lit spaces.
@@ -91,6 +110,9 @@ tip:
     other: "{structure}: feeds {first} or {last}"
   feeds_nothing: "{structure}: feeds nothing"
   line: The shortest line. Click for the reference card.
+  see_through: See through the buildings
+  solid: Make the buildings solid again
+  threat: "The best set that {name} could score\n{sum}"
   zoom_out: Zoom out
   zoom_in: Zoom in
   fit: Show the whole map. Drag the map, or press I J K L, to move it.
@@ -134,6 +156,7 @@ log:
   line: completed a line
   scored: "scored {count}\u00a0MW"
   discarded: A tile fitted nowhere
+  turn: {scored: scored, line: lit a city, built: built, abandoned: abandoned, marker: put a marker, tile: added a tile}
 
 card:
   title: How to play Eletrika
@@ -148,17 +171,17 @@ card:
   build_name: Build.
   build: Put a structure from the supply on any empty tile but the Source. Stand {pawns} of your pawns beside it.
   abandon_name: Abandon.
-  abandon: Take your pawns back from any of your structures, which stay and carry power. You cannot score in the same turn.
+  abandon: Take your pawns back from any of your structures, which stay and carry power. You cannot score in the same turn. The small button abandons all that has scored.
   line: A line runs over touching tiles in this order, whoever owns the structures. All those on a line are energized, and lines that share one are a network.
   fed_by: "{structure}, fed by {feeder}"
   short_name: Short-circuit.
   short: Three structures may never all touch each other. This sign marks a tile where that would happen.
-  sets: Score a set of your own energized structures, in one network, with their pawns standing. The pawns then lie down.
+  sets: Score a set of your own energized structures, in one network, with their pawns standing. The pawns then lie down. A gold tag on a player's card shows their best set.
   forest_name: Forests.
   forest: For each structure, {forest} MW for every neighbour's forest edge that faces it, in the most numerous colour.
   demand_name: High demand.
   demand: "{demand} MW more if the set has the structure on the first bonus tile."
   end_name: The end.
   end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
-  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows, Enter · R turns · D next set · S scores · A abandons · E ends · Z undoes · N hint · H help · I J K L pan · + − zoom · F fits"
+  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows, Enter · R turns · D next set · S scores · A abandons · W abandons all that has scored · E ends · Z undoes\nU (or the pile) unseen tiles · T see through buildings · I J K L pan · + − zoom · F fits · F2 log · F3 rivals' turns again · N hint · H help"
   ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.

@@ -37,6 +37,25 @@ no_site: Nenhuma peça tem espaço para uma estrutura. Coloque uma peça primeir
 nothing_to_abandon: Você não tem peões no mapa para recolher.
 pawns_go_home: Para abandonar a estrutura, solte os peões no seu cartão.
 how_to_abandon: Para recolher estes peões, clique em Abandonar e depois nesta estrutura.
+can_score: Pode pontuar
+sweep:
+  tip:
+    one: "Abandone a estrutura que já pontuou. {pawns}"
+    other: "Abandone as {count} estruturas que já pontuaram. {pawns}"
+  none: Isto abandona todas as suas estruturas que já pontuaram, e você não tem nenhuma.
+  by_hand: Nas lições, abandone as estruturas uma a uma.
+unseen:
+  title: Peças que ainda não saíram
+  true_order: A ordem real das peças
+  group: {land: Sem água, river: Rio, lake: Lago, pile: "Pilha, a partir do topo", reserve: Reserva, left_out: Fora da partida}
+  where:
+    pile: "{count} na pilha"
+    reserve: "{count} na reserva"
+    left_out: "{count} fora desta partida"
+  none: Todas as peças já saíram
+  pin: clique na pilha ou aperte U para fixar
+  previous: Página anterior
+  next: Próxima página
 
 prompt:
   setup: Coloque sua primeira peça em um dos espaços destacados.
@@ -91,6 +110,9 @@ tip:
     other: "{structure}: alimenta {first} ou {last}"
   feeds_nothing: "{structure}: não alimenta nada"
   line: A linha mais curta. Clique para ver a carta de referência.
+  see_through: Ver através das estruturas
+  solid: Deixar as estruturas opacas de novo
+  threat: "O melhor conjunto que {name} pode pontuar\n{sum}"
   zoom_out: Afastar
   zoom_in: Aproximar
   fit: Mostrar o mapa inteiro. Para movê-lo, arraste-o ou use I J K L.
@@ -134,6 +156,7 @@ log:
   line: completou uma linha
   scored: "pontuou {count}\u00a0MW"
   discarded: Uma peça não encaixava
+  turn: {scored: pontuou, line: fez linha, built: construiu, abandoned: abandonou, marker: pôs marcador, tile: pôs peça}
 
 card:
   title: Como jogar Eletrika
@@ -148,17 +171,17 @@ card:
   build_name: Construir.
   build: Ponha uma estrutura do estoque em qualquer peça vazia, menos a Nascente, com {pawns} dos seus peões em pé.
   abandon_name: Abandonar.
-  abandon: Recolha seus peões de quantas estruturas quiser; elas ficam e conduzem energia. Não se pontua no mesmo turno.
+  abandon: Recolha seus peões de quantas estruturas quiser; elas ficam e conduzem energia. Não se pontua no mesmo turno. O botão menor abandona tudo o que já pontuou.
   line: Uma linha passa por peças vizinhas nesta ordem, sejam de quem forem as estruturas. Todas as de uma linha ficam energizadas, e linhas que dividem uma estrutura formam uma rede.
   fed_by: "{structure}, após {feeder}"
   short_name: Curto-circuito.
   short: Três estruturas nunca podem se tocar todas entre si. Esta placa marca a peça onde isso aconteceria.
-  sets: Pontue um conjunto de estruturas suas, energizadas, na mesma rede e com os peões em pé. Depois, os peões se deitam.
+  sets: Pontue um conjunto de estruturas suas, energizadas, na mesma rede e com os peões em pé. Depois, os peões se deitam. O selo dourado no cartão mostra o melhor conjunto de cada um.
   forest_name: Bosques.
   forest: Para cada estrutura, {forest} MW por borda vizinha de bosque voltada para ela, na cor mais numerosa.
   demand_name: Alta Demanda.
   demand: "{demand} MW a mais se o conjunto tiver a estrutura da primeira ficha de bônus."
   end_name: O fim.
   end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
-  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · S pontua · D outro · A abandona · E encerra · Z desfaz · N dica · H ajuda · I J K L movem · + − zoom · F enquadra"
+  keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · S pontua · D outro · A abandona · W abandona o que já pontuou · E encerra · Z desfaz\nU (ou a pilha) peças que não saíram · T ver através · I J K L movem · + − zoom · F enquadra · F2 histórico · F3 revê os turnos dos rivais · N dica · H ajuda"
   ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.

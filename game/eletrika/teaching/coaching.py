@@ -158,7 +158,7 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
         return Tip(words, f"cell:{cell_name(place)}", (0.2, 0.25))
 
     if view.round <= 1 and not _standing(view):
-        yield tip("goal", "track", start=_a(rules.line.starts), end=_a(rules.line.ends))
+        yield tip("goal", "pocket card", start=_a(rules.line.starts), end=_a(rules.line.ends))
     if view.in_setup:
         return
     if view.bonus_cell and any(isinstance(action, Build | PlaceMarker) for action in actions):

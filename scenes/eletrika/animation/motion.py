@@ -11,6 +11,7 @@ from game.events import Event
 from scenes.eletrika.animation.celebration import celebrate
 from scenes.eletrika.animation.effects import on_the_map
 from scenes.eletrika.animation.payout import pay_out
+from scenes.eletrika.animation.see_through import fade_structures
 from scenes.eletrika.draw import landscape
 from scenes.eletrika.draw.hand import picture_of
 from scenes.eletrika.draw.seats import MARKER_SCALE
@@ -100,10 +101,11 @@ def glide_back(model: EletrikaModel) -> None:
 
 
 def update(model: EletrikaModel, seconds: float) -> None:
-    """The camera and the pawns on the track glide to where they belong."""
+    """The camera and the pawns on the track glide to where they belong, and structures fade."""
     speed = model.ui.settings.speed * model.ui.allows_motion
     model.keep_in_view()
     model.camera.update(seconds, speed)
+    fade_structures(model, seconds)
     share = easing.catch_up(seconds / 2, speed)
     for seat, shown in enumerate(model.track_scores):
         gap = model.shown_score(seat) - shown

@@ -9,6 +9,8 @@ from scenes.eletrika.model.lines import shortest_line
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button
 from sprites.eletrika.pieces.structures import structure_icon
+from sprites.eletrika.pieces.tokens import pawn
+from sprites.eletrika.table.marks import faded_skyline
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.glyphs import glyph
@@ -31,6 +33,29 @@ class ScoreButton(Button):
             canvas, self.note, part(rect, 120, 4, -12, 22), Style(theme.SMALL, ink, theme.EXTRABOLD, "right")
         )
         write(canvas, self.label, part(rect, 120, 24, -12, -2), Style(theme.LARGE, ink, theme.HEAVY, "right"))
+
+
+@dataclass(kw_only=True)
+class SweepButton(Button):
+    """Pawns that lie down, being lifted."""
+
+    colour: str
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.show(glyph("lift", ink), (rect.left + 19, rect.centery), 0.8)
+        for drop in (-8, 8):
+            at = rect.right - 22, rect.centery + drop
+            canvas.show(pawn(self.colour, True), at, 0.54, 0.4 if self.why_not else 1)
+
+
+@dataclass(kw_only=True)
+class SeeThroughButton(Button):
+    """A city, half of which has faded."""
+
+    radius: int = 23
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        canvas.show(faded_skyline(ink), rect.center)
 
 
 @dataclass(kw_only=True)

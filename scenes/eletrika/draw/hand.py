@@ -12,7 +12,15 @@ from scenes.eletrika.draw import landscape
 from scenes.eletrika.model.attention import clashing_edges, held_pose, hovered_cell
 from scenes.eletrika.model.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.model.model import EletrikaModel
-from scenes.eletrika.model.places import CELL_SIZE, cell_named, controls, why_not_usable
+from scenes.eletrika.model.places import (
+    CELL_SIZE,
+    PILE_KEY,
+    SEE_THROUGH_KEY,
+    Sweep,
+    cell_named,
+    controls,
+    why_not_usable,
+)
 from scenes.eletrika.model.scenery import MOST_PAWNS_SHOWN
 from scenes.eletrika.text.notes import Note, about_cell, about_ghost
 from scenes.ui.boxes import around
@@ -38,8 +46,9 @@ def draw_hand(canvas: Canvas, model: EletrikaModel) -> None:
         canvas.layer("keys", model.render_key, lambda _: _draw_keys(canvas, model))
     if isinstance(held, HeldPawns):
         draw_outline(canvas, model.home_card, theme.MINT)
-    if held == EmptyHand():
-        _draw_lifting_signs(canvas, model)
+    is_sweeping = model.hover == Sweep() and not why_not_usable(model, Sweep())
+    if held == EmptyHand() or is_sweeping:
+        _draw_lifting_signs(canvas, model, model.choices.spent if is_sweeping else model.choices.abandonable)
     elif held is not None and (ghost is None or isinstance(held, HeldPawns)):
         at, scale = held_pose(model)
         size, fall = ((250, 200), (22, 36)) if isinstance(held, HeldTile) else ((110, 50), (12, 14))
@@ -108,17 +117,19 @@ def _draw_piece(canvas: Canvas, model: EletrikaModel, action: Hashable, at: Vect
 
 
 def _draw_keys(canvas: Canvas, model: EletrikaModel) -> None:
-    """A cap on each thing to make a move with, if it can be used."""
+    """A cap on each thing to make a move with, if it can be used, and on those that show more."""
     for subject, rect, shortcut in controls(model):
         if shortcut and not why_not_usable(model, subject):
             is_small = isinstance(subject, HeldMarker)  # a cap would hide it
             at = (rect.centerx, rect.bottom + 10) if is_small else (rect.left + 6, rect.bottom - 8)
             draw_keycap(canvas, shortcut, at)
+    draw_keycap(canvas, PILE_KEY, model.layout.stack.bottomleft + Vector2(16, -22))
+    draw_keycap(canvas, SEE_THROUGH_KEY, model.layout.map_buttons[0] + Vector2(-20, 20))
 
 
-def _draw_lifting_signs(canvas: Canvas, model: EletrikaModel) -> None:
+def _draw_lifting_signs(canvas: Canvas, model: EletrikaModel, cells: Sequence[Cell]) -> None:
     with canvas.clipped(model.layout.vault):
-        for cell in model.choices.abandonable:
+        for cell in cells:
             at = model.camera.on_screen(centre_of(cell) - Vector2(0, 36))
             draw_panel(canvas, around(at, (40, 40)), TEAL._replace(rim=theme.MINT), 20)
             canvas.show(glyph("lift", theme.CREAM), at, 0.9)

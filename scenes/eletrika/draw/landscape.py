@@ -73,14 +73,15 @@ def draw_pieces(canvas: Canvas, model: EletrikaModel) -> None:
     for cell, spot in scenery.spots.items():
         if (built := scenery.structures.get(cell)) and not withheld(("structure", cell)):
             lit = cell in scenery.energized and not withheld(("power", cell))
-            draw_structure(canvas, model, built.kind, spot, lit=lit)
+            draw_structure(canvas, model, built.kind, spot, lit=lit, opacity=model.see_through.opacity(cell))
         elif (token := scenery.markers.get(cell)) and not withheld(("marker", cell)):
             show(canvas, model, marker(model.colour(token.owner), token.value), spot)
         elif cell in scenery.view.short_circuits and not withheld(("short", cell)):
             show(canvas, model, short_circuit(), spot)
     for wire in scenery.wires:
         if _has_come(model, wire, "structure"):
-            draw_wire(canvas, model, wire, wire.cable.live and _has_come(model, wire, "power"))
+            with canvas.faded(max(map(model.see_through.opacity, wire.cable[:2]))):
+                draw_wire(canvas, model, wire, wire.cable.live and _has_come(model, wire, "power"))
     for cell in scenery.structures:
         if model.hand.thing != HeldPawns(cell) and not withheld(("pawns", cell)):
             draw_pawns(canvas, model, scenery, cell)

@@ -22,8 +22,9 @@ def draw_map(canvas: Canvas, model: EletrikaModel) -> None:
 
 def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
     stance = model.camera.stance
+    faded = tuple(model.see_through.faded.items())
     tiles = model.scenery.ground, model.timeline.awaited("tile")
-    pieces = model.scenery.pieces, model.hand.thing, model.timeline.awaited(*PIECES)
+    pieces = model.scenery.pieces, model.hand.thing, model.timeline.awaited(*PIECES), faded
     meant = model.hand.thing, lit_set(model), model.guidance.plan
     marks = model.view, tiles, meant, model.hovered_line
     is_snapshot = draw_snapshot(canvas, model, _draw_all_that_lies_still, (tiles, pieces, meant))

@@ -6,6 +6,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.play.seats import Seat
+from scenes.eletrika.model.attention import threat_of
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.model.places import marker_places
 from scenes.ui.boxes import around, part
@@ -21,6 +22,8 @@ PAWN_HEIGHT = 46
 MARKER_SCALE = 0.66
 MOST_PAWNS_SHOWN = 14
 MEDALLION = panels.Skin("#f6e9c8", "#e6d2a4", "#fffaec", theme.INK)
+THREAT = panels.GOLD._replace(rim="#a3681a", edge=None)
+THREAT_WORDS = Style(theme.SMALL, THREAT.ink, theme.HEAVY, "centre", wraps=False)
 BOT_BADGE = panels.NIGHT._replace(rim=theme.CREAM)
 
 
@@ -38,7 +41,8 @@ def draw_seats(canvas: Canvas, model: EletrikaModel) -> None:
     for seat in range(view.players):
         pieces = view.pawns[seat] - model.timeline.withheld(("pawns home", seat)), view.markers_in_hand[seat]
         choosing = seat == view.current_player and (model.hand.thing, model.choices.markers, model.can_act)
-        shown = model.seats[seat], _status(model, seat), model.shown_score(seat), pieces, choosing
+        points = model.shown_score(seat), threat_of(model, seat)
+        shown = model.seats[seat], _status(model, seat), points, pieces, choosing
         canvas.layer(("seat", seat), shown, partial(_draw_seat, model=model, number=seat))
 
 
@@ -56,11 +60,12 @@ def _draw_seat(canvas: Canvas, model: EletrikaModel, number: int) -> None:
     if number == 0:
         canvas.show(first_player(), (rect.left + 8, rect.top + 8), 0.8)
     write(canvas, seat.name, part(banner, 74, 5, -68, 38), Style(24, ink, theme.HEAVY))
+    threat = threat_of(model, number)
     if status := _status(model, number):
         write(
             canvas,
-            model.ui.words(f"table.status.{status}"),
-            part(banner, 74, 42, -72, 26),
+            model.ui.words(status),
+            part(banner, 74, 42, -90 if threat else -72, 26),
             Style(theme.SMALL, ink),
         )
     write(
@@ -69,22 +74,29 @@ def _draw_seat(canvas: Canvas, model: EletrikaModel, number: int) -> None:
         model.layout.score(number),
         Style(40, ink, theme.HEAVY, "centre"),
     )
-    write(canvas, "MW", part(banner, -68, 46, -4, 22), Style(16, ink, theme.HEAVY, "centre"))
+    if threat:
+        draw_panel(canvas, pill := model.layout.threat(number), THREAT, 13)
+        write(canvas, f"+{threat.value.total} MW", pill.inflate(-10, 0), THREAT_WORDS)
+    else:
+        write(canvas, "MW", part(banner, -68, 46, -4, 22), Style(16, ink, theme.HEAVY, "centre"))
     _draw_pawns(canvas, model, number, model.layout.pawns_in_hand(number))
     _draw_markers(canvas, model, number)
 
 
 def _status(model: EletrikaModel, seat: int) -> str | None:
+    """The key of the words under a seat's name."""
     view, client, scores = model.view, model.client, model.view.scores
     if seat in client.resigned:
-        return "resigned"
+        return "table.status.resigned"
     if client.is_over:
-        return "winner" if seat in client.winners else None
+        return "table.status.winner" if seat in client.winners else None
     if seat == view.current_player:
-        return "playing"
+        return "table.status.playing"
+    if threat_of(model, seat):
+        return "eletrika_table.can_score"
     if scores[seat] == max(scores) and scores.count(scores[seat]) == 1:
-        return "leading"
-    return "next" if seat == (view.current_player + 1) % view.players else None
+        return "table.status.leading"
+    return "table.status.next" if seat == (view.current_player + 1) % view.players else None
 
 
 def _draw_pawns(canvas: Canvas, model: EletrikaModel, seat: int, strip: FRect) -> None:

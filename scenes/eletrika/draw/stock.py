@@ -9,7 +9,7 @@ from scenes.eletrika.model.choices import HeldTile
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.ui.boxes import around, part
 from sprites.eletrika.table.marks import empty_slot, ring
-from sprites.eletrika.terrain.tiles import tile, tile_stack
+from sprites.eletrika.terrain.tiles import STACK_STEP, tile, tile_stack
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
@@ -72,7 +72,14 @@ def _draw_face_up(canvas: Canvas, model: EletrikaModel, held: HeldTile) -> bool:
 def _draw_pile(canvas: Canvas, model: EletrikaModel) -> None:
     layout, count = model.layout, model.view.pile_count
     draw_panel(canvas, layout.tiles, panels.DARK)
-    canvas.show(tile_stack(min(TALLEST_STACK, math.ceil(count / 5))) if count else empty_slot(), *layout.pile)
+    height = min(TALLEST_STACK, math.ceil(count / 5))
+    canvas.show(tile_stack(height) if count else empty_slot(), *layout.pile)
+    if count and model.client.sees_all:
+        top = layout.pile.at - Vector2(0, STACK_STEP * height * layout.pile.scale)
+        canvas.show(tile(model.view.tile_edges[model.view.face_down[0]], False), top, layout.pile.scale)
+    eye = around(layout.stack.bottomright + Vector2(-22, -22), (34, 34))
+    draw_panel(canvas, eye, panels.TEAL, 17)
+    canvas.show(glyph("eye", theme.CREAM), eye.center, 0.85)
     _draw_clock(canvas, model, layout.pile_words)
     heading = model.ui.words("eletrika_table.open_tiles")
     draw_heading(canvas, heading, part(layout.tiles, 18, 164, -18, 26), theme.MIST)

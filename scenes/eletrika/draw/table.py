@@ -1,7 +1,5 @@
 """All that lies on the table, from the map up."""
 
-from pygame import FRect
-
 from scenes.eletrika.draw.map import draw_map
 from scenes.eletrika.draw.score_board import draw_score_board
 from scenes.eletrika.draw.seats import draw_seats
@@ -9,6 +7,7 @@ from scenes.eletrika.draw.stock import draw_stock
 from scenes.eletrika.draw.supply import draw_supply
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.text.rules import house_rules_in_words
+from scenes.ui.boxes import part
 from sprites.eletrika.emblem import logo
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -30,5 +29,5 @@ def _draw_heading(canvas: Canvas, model: EletrikaModel) -> None:
     if names := house_rules_in_words(model.rules, model.ui.words):
         style, room = Style(theme.SMALL, panels.SMOKE.ink), model.layout.house_rules
         width = measure(canvas, names, style, room.width - 28, room.height).width
-        panels.draw_panel(canvas, FRect(room.topleft, (width + 28, room.height)), panels.SMOKE, 18)
-        write(canvas, names, room.inflate(-28, 0), style)
+        panels.draw_panel(canvas, part(room, -width - 28, 0, width + 28, 0), panels.SMOKE, 18)
+        write(canvas, names, room.inflate(-28, 0), style._replace(align="right"))

@@ -8,12 +8,12 @@ from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Build, PlaceTile, Score
 from game.eletrika.grid import SIDES, Cell
 from game.play.messages import SeenStep
-from scenes.eletrika.input import steering
+from scenes.eletrika.input import steering, unseen
 from scenes.eletrika.model.attention import handle_rect, setup_tile
 from scenes.eletrika.model.choices import EmptyHand, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.model.places import SetButton
-from scenes.table.intents import Attempt, Drop, Intents, PutBack, Refuse, Sound, Take
+from scenes.table.intents import Attempt, Drop, GoOn, Intents, PutBack, Refuse, Sound, Take
 
 SECONDS_ON_THE_HANDLE = 0.6
 
@@ -33,6 +33,7 @@ def taken(model: EletrikaModel) -> Intents:
     planned = _planned(model)
     model.gesture.rotation = planned.rotation if isinstance(planned, PlaceTile) else 0
     model.gesture.taken_in = model.view
+    model.pile_display.is_pinned &= model.held is None
     if planned:
         model.hand.aim(planned.cell)
     if model.held and model.hand.by_keyboard and model.choices.only_place(model.held):
@@ -59,10 +60,20 @@ def go_on(model: EletrikaModel, step: SeenStep, held: Hashable) -> Intents:
         yield Take(EmptyHand(), model.layout.abandon)
 
 
+def sweep(model: EletrikaModel) -> Intents:
+    """Abandon every structure that has scored. The rest follow from the first, so one Undo reverses all."""
+    first, *rest = model.choices.spent
+    yield PutBack()
+    yield Attempt(Abandon(first), model.layout.sweep)
+    if first not in model.choices.spent:
+        yield from (GoOn(Abandon(cell)) for cell in rest)
+
+
 def update(model: EletrikaModel, seconds: float) -> Intents:
     yield from _offer_setup_tile(model)
     yield from _rest_on_handle(model, seconds)
     _choose_hovered_set(model)
+    unseen.follow_hover(model, seconds)
     steering.follow_the_keys(model)
 
 

@@ -37,6 +37,12 @@ def zoom(model: EletrikaModel, steps: int) -> None:
     model.camera.zoom(steps, model.hand.at if _aim(model) else None)
 
 
+def fit(model: EletrikaModel) -> None:
+    model.camera.covered = 0
+    model.keep_in_view(afresh=True)
+    model.camera.fit()
+
+
 def follow_the_keys(model: EletrikaModel) -> None:
     """Only a new aim moves the camera, so that panning and zooming are not undone."""
     if (aim := _aim(model)) and aim != model.gesture.followed:

@@ -5,15 +5,27 @@ from functools import partial
 import pygame as pg
 from pygame import FRect, Vector2
 
-from scenes.eletrika.draw.buttons import PocketCard, ScoreButton
-from scenes.eletrika.input import gestures, steering
-from scenes.eletrika.model.attention import handle_rect
+from game.core.words import Phrase
+from scenes.eletrika.draw.buttons import PocketCard, ScoreButton, SeeThroughButton, SweepButton
+from scenes.eletrika.input import gestures, steering, unseen
+from scenes.eletrika.model.attention import handle_rect, threat_of
 from scenes.eletrika.model.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.model.model import EletrikaModel
-from scenes.eletrika.model.places import Control, MoreSets, SetButton, controls, name_of, why_not_usable
+from scenes.eletrika.model.places import (
+    SEE_THROUGH_KEY,
+    Control,
+    MoreSets,
+    SetButton,
+    Sweep,
+    Threat,
+    controls,
+    name_of,
+    why_not_usable,
+)
 from scenes.eletrika.model.scenery import pawn_scale
 from scenes.eletrika.text.rules import feeds_in_words, sum_in_words
 from scenes.table.intents import Attempt, ShowReference, Take
+from scenes.table.log import shortened
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Button, Grip, Widget, round_button
 from sprites.eletrika.hexagon import centre_of
@@ -21,10 +33,18 @@ from sprites.ui import panels
 
 
 def widgets(model: EletrikaModel) -> list[Widget]:
-    if not model.client.plays:
-        return [*_explanations(model), *_map_buttons(model)]
-    moves = [_widget_for(model, control) for control in controls(model)]
-    return [*_explanations(model), *moves, *_set_members(model), *_pawn_grips(model), *_map_buttons(model)]
+    """The later ones lie on top, and Tab reaches them later."""
+    moves = [_widget_for(model, control) for control in controls(model)] if model.client.plays else []
+    on_the_map = [*_set_members(model), *_pawn_grips(model)] if model.client.plays else []
+    return [
+        *_explanations(model),
+        unseen.pile_widget(model),
+        *moves,
+        *on_the_map,
+        *_map_buttons(model),
+        *_threats(model),
+        *unseen.display_widgets(model),
+    ]
 
 
 def turning_handle(model: EletrikaModel) -> list[Widget]:
@@ -46,6 +66,8 @@ def _widget_for(model: EletrikaModel, control: Control) -> Widget:
             tip = words("eletrika_table.ghost.marker", count=value)
         case EmptyHand():
             return _abandon_button(model, control)
+        case Sweep():
+            return _sweep_button(model, control)
         case SetButton(number):
             return _score_button(model, control, number)
         case MoreSets():
@@ -54,8 +76,8 @@ def _widget_for(model: EletrikaModel, control: Control) -> Widget:
     return _grip(model, key, rect, subject, tip, shortcut)
 
 
-def _why_not(model: EletrikaModel, held: Held) -> str | None:
-    reason = why_not_usable(model, held)
+def _why_not(model: EletrikaModel, subject: Held | Sweep) -> str | None:
+    reason = why_not_usable(model, subject)
     return model.ui.words.say(reason) if reason else None
 
 
@@ -115,6 +137,42 @@ def _abandon_button(model: EletrikaModel, control: Control) -> Widget:
     )
 
 
+def _sweep_button(model: EletrikaModel, control: Control) -> Widget:
+    spent, own = model.choices.spent, model.client.own
+    pawns = Phrase(
+        "eletrika_table.ghost.abandon", count=sum(model.view.structures[cell].pawns for cell in spent)
+    )
+    return SweepButton(
+        name_of(control.subject),
+        control.rect,
+        partial(gestures.sweep, model),
+        subject=control.subject,
+        colour=model.seat.colour if model.can_act or not own else model.colour(own[0]),
+        why_not=_why_not(model, Sweep()),
+        tip=model.ui.words("eletrika_table.sweep.tip", count=len(spent), pawns=pawns),
+        shortcut=control.shortcut,
+    )
+
+
+def _threats(model: EletrikaModel) -> list[Widget]:
+    """Looking at one lights its set. There is nothing to press, but the keyboard has to reach it."""
+    words, seats = model.ui.words, model.seats if model.hand.thing is None else ()
+    return [
+        Widget(
+            f"threat:{number}",
+            model.layout.threat(number),
+            lambda: None,
+            subject=Threat(number),
+            tip=words(
+                "eletrika_table.tip.threat", name=shortened(seat.name), sum=sum_in_words(threat.value, words)
+            ),
+            sound=None,
+        )
+        for number, seat in enumerate(seats)
+        if (threat := threat_of(model, number))
+    ]
+
+
 def _score_button(model: EletrikaModel, control: Control, number: int) -> Widget:
     words, (action, value) = model.ui.words, model.sets[number]
     return ScoreButton(
@@ -136,7 +194,10 @@ def _map_buttons(model: EletrikaModel) -> list[Widget]:
     def tip(name: str) -> str:
         return model.ui.words(f"eletrika_table.tip.{name}")
 
-    out, closer, fit = model.layout.zoom_buttons
+    def toggle_see_through() -> None:
+        model.see_through.is_on = not model.see_through.is_on
+
+    (through, out, closer, fit), is_on = model.layout.map_buttons, model.see_through.is_on
     return [
         PocketCard(
             "pocket card",
@@ -146,13 +207,21 @@ def _map_buttons(model: EletrikaModel) -> list[Widget]:
             skin=panels.PAPER,
             tip=tip("line"),
         ),
+        SeeThroughButton(
+            "see through",
+            around(through, (46, 46)),
+            toggle_see_through,
+            skin=panels.GOLD if is_on else panels.TEAL,
+            tip=tip("solid" if is_on else "see_through"),
+            shortcut=SEE_THROUGH_KEY,
+        ),
         round_button(
             "zoom out", out, partial(steering.zoom, model, -1), "minus", tip("zoom_out"), pg.K_MINUS
         ),
         round_button(
             "zoom in", closer, partial(steering.zoom, model, 1), "plus", tip("zoom_in"), pg.K_EQUALS
         ),
-        round_button("fit", fit, model.camera.fit, "fit", tip("fit"), pg.K_f),
+        round_button("fit", fit, partial(steering.fit, model), "fit", tip("fit"), pg.K_f),
     ]
 
 

@@ -6,7 +6,7 @@ from game.core.words import Phrase
 from game.eletrika.grid import Cell, opposite
 from scenes.eletrika.model.choices import HeldPawns, HeldStructure, HeldTile, ScorableSet
 from scenes.eletrika.model.model import EletrikaModel
-from scenes.eletrika.model.places import SetButton
+from scenes.eletrika.model.places import SetButton, Threat
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around
 from sprites.eletrika.hexagon import centre_of
@@ -48,15 +48,26 @@ def hovered_cell(model: EletrikaModel) -> Cell | None:
     return cell if cell in model.view.tiles else None
 
 
+def threat_of(model: EletrikaModel, seat: int) -> ScorableSet | None:
+    """The best set that a seat could score. It shows only once the power has got there."""
+    threat = model.choices.threats[seat]
+    is_coming = threat and model.timeline.awaited("power", "structure", about=threat.action.cells)
+    return None if is_coming or model.client.is_over else threat
+
+
 def lit_set(model: EletrikaModel) -> ScorableSet | None:
-    """The chosen set, unless the player is busy with something else or its power is still on its way."""
+    """A seat's threat while it is looked at, or else the chosen set unless the player is busy elsewhere."""
+    if isinstance(model.hover, Threat):
+        return threat_of(model, model.hover.seat)
     if not model.sets or model.hand.thing is not None or model.ghost or model.timeline.awaited("power"):
         return None
     return model.sets[model.picker.chosen] if model.picker.unfinished is None else None
 
 
 def is_set_examined(model: EletrikaModel) -> bool:
-    return isinstance(model.hover, SetButton) or (model.picker.was_stepped_to and model.hand.by_keyboard)
+    return isinstance(model.hover, SetButton | Threat) or (
+        model.picker.was_stepped_to and model.hand.by_keyboard
+    )
 
 
 def last_moves(model: EletrikaModel) -> list[tuple[int, Cell]]:

@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.core.words import Phrase
@@ -48,6 +49,11 @@ class ScorableSet(NamedTuple):
     value: SetValue
 
 
+def _threat(view: EletrikaView, seat: int) -> ScorableSet | None:
+    cells = view.best_set(seat)
+    return ScorableSet(Score(cells), view.value_of(cells)) if cells else None
+
+
 class Choices:
     """One view's legal actions: where each piece may go, and the sets that can be scored, best first."""
 
@@ -86,6 +92,16 @@ class Choices:
         view = self._view
         lit = {cell: view.structures[cell] for cell in view.networks}
         return [cell for cell, built in lit.items() if built.owner == view.current_player and not built.lying]
+
+    @cached_property
+    def threats(self) -> list[ScorableSet | None]:
+        """For each seat, the best set that it could score as the map stands."""
+        return [_threat(self._view, seat) for seat in range(self._view.players)]
+
+    @property
+    def spent(self) -> list[Cell]:
+        """The structures that have scored, and can be abandoned now."""
+        return [cell for cell in self.abandonable if self._view.structures[cell].lying]
 
     def cells(self, held: Held) -> list[Cell]:
         """Where on the map it may go."""

@@ -11,6 +11,7 @@ from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
 
 MARGIN = 20
+COACH_WIDTH, COACH_HEIGHT = 370, 380
 SIDE = 292
 SEAT_HEIGHT, SEAT_STEP = 122, 136
 SETS_SHOWN = 3
@@ -19,18 +20,19 @@ SETS_SHOWN = 3
 class Layout:
     """The rectangles of the table's furniture, in the canvas's units."""
 
-    def __init__(self, size: tuple[float, float], players: int, open_tiles: int) -> None:
+    def __init__(self, size: tuple[float, float], players: int, open_tiles: int, text_scale: float) -> None:
         window = FRect((0, 0), size)
         left = part(window, MARGIN, 92, SIDE, -152)
         right = part(window, -SIDE - MARGIN, MARGIN, SIDE, -152)
         middle = FRect(left.right + MARGIN, 14, right.left - left.right - 2 * MARGIN, left.bottom - 14)
-        buttons = part(window, -384, -136, 364, 116)
+        buttons = part(window, -450, -136, 430, 116)
 
         self.logo = Vector2(left.centerx - 6, 48)
         self.seats = [part(left, 0, seat * SEAT_STEP, 0, SEAT_HEIGHT) for seat in range(players)]
 
         self.tiles = part(right, 0, 0, 0, 436)
         self.pile = Pose(Vector2(self.tiles.left + 78, self.tiles.top + 104), 0.56)
+        self.stack = part(self.tiles, 10, 14, 136, 146)
         self.pile_words = part(self.tiles, 152, 14, -14, 140)
         self.well = part(self.tiles, 8, 194, -8, -10)
         self.slots = _honeycomb(self.well, open_tiles)
@@ -51,20 +53,22 @@ class Layout:
         self.map = part(middle, 0, 72, 0, -72)
         foot = part(middle, 6, -70, -6, 60)
         self.reference = part(foot, 0, 0, 276, 0)
-        self.zoom_buttons = [(foot.right - 23 - 52 * place, foot.centery) for place in (2, 1, 0)]
-        sets = part(foot, 292, 0, -166, 0)
+        self.map_buttons = [(foot.right - 23 - 52 * place, foot.centery) for place in (3, 2, 1, 0)]
+        sets = part(foot, 292, 0, -218, 0)
         self.sets = columns(part(sets, 0, 0, -54, 0), SETS_SHOWN, 10)
         self.more_sets = sets.right - 23, sets.centery
-        self.house_rules = part(middle, 6, 72, 560, 36)
+        self.house_rules = part(middle, -566, 72, 560, 36)
 
-        undo, self.abandon = rows(part(buttons, 0, 0, 184, 0), 2, 10)
+        undo, abandoning = rows(part(buttons, 0, 0, 250, 0), 2, 10)
+        self.abandon, self.sweep = part(abandoning, 0, 0, 170, 0), part(abandoning, 176, 0, 0, 0)
         self.anchors = Anchors(
             prompt=around((middle.centerx - 84, middle.top + 31), (min(1140, middle.width - 180), 62)),
             log=part(left, 0, players * SEAT_STEP, 0, 0),
-            open_log=left,
-            coach=part(middle, 0, 76, 380, 330),
+            open_log=left.inflate(24, 8).move(-2, -8).union(left),
+            coach=part(self.map, 6, 2, round(COACH_WIDTH * math.sqrt(text_scale)), COACH_HEIGHT * text_scale),
+            strip=self.track.inflate(12, 12),  # the seats' cards tell the scores too
             undo=undo,
-            end=part(buttons, 196, 0, 0, 0),
+            end=part(buttons, 262, 0, 0, 0),
             hint=(middle.right - 133, middle.top + 31),
             help=(middle.right - 81, middle.top + 31),
             menu=(middle.right - 29, middle.top + 31),
@@ -81,6 +85,10 @@ class Layout:
 
     def score(self, seat: int) -> FRect:
         return part(self.seats[seat], -73, 7, 64, 46)
+
+    def threat(self, seat: int) -> FRect:
+        """For the MW that the seat could score, under those that it has."""
+        return part(self.seats[seat], -93, 49, 84, 26)
 
     def pawns_in_hand(self, seat: int) -> FRect:
         return part(self.seats[seat], 10, -43, 166, 40)

@@ -16,7 +16,9 @@ from scenes.eletrika.model.choices import Choices, Held, HeldMarker, HeldPawns, 
 from scenes.eletrika.model.gesture import Gesture, SetPicker
 from scenes.eletrika.model.ghost import Ghost, ghost_of
 from scenes.eletrika.model.layout import Layout, layout_for
-from scenes.eletrika.model.scenery import Scenery
+from scenes.eletrika.model.scenery import TILE_EXTENT, Scenery
+from scenes.eletrika.model.see_through import SeeThrough
+from scenes.eletrika.model.unseen import PileDisplay
 from scenes.table.hand import Targets
 from scenes.table.model import Anchors, Guidance, TableModel
 from scenes.ui.boxes import part
@@ -35,7 +37,8 @@ class Prepared:
 class EletrikaModel(TableModel[EletrikaView]):
     """The state of Eletrika's table: what every table has, and a map under a camera.
 
-    `scenery` and `choices` are worked out from each view. Input moves `gesture`, `picker` and `camera`.
+    `scenery` and `choices` are worked out from each view. Input moves `gesture`, `picker` and `camera`,
+    and switches `see_through` and `pile_display`.
     """
 
     def __init__(self, ui: UiContext, client: Client, automates: bool = False) -> None:
@@ -43,6 +46,8 @@ class EletrikaModel(TableModel[EletrikaView]):
         self.rules = self.view.rules
         self.camera = Camera()
         self.gesture = Gesture()
+        self.see_through = SeeThrough()
+        self.pile_display = PileDisplay(is_pinned=client.sees_all)
         self.prepared = Prepared()
         self.track_scores: list[float] = []  # where the pawns on the track have got to
         self.follow(None)
@@ -54,6 +59,8 @@ class EletrikaModel(TableModel[EletrikaView]):
         self.picker = SetPicker()
         self._offer_advised_set()
         self.gesture.rotation = 0
+        if step is None or step.ends_turn:  # no sooner, or the map would sway with each tip
+            self.camera.covered = 0
         if step is None:
             self.track_scores = list(self.view.scores)
             self.keep_in_view(afresh=True)
@@ -66,12 +73,22 @@ class EletrikaModel(TableModel[EletrikaView]):
     def keep_in_view(self, *, afresh: bool = False) -> None:
         """The camera holds still while the growing map fits what it shows, and while a tile is in the air."""
         area, bounds = part(self.layout.map, 0, self.guidance.headroom, 0, 0), self.scenery.bounds
+        # The map never slides away from a piece that is being aimed.
+        if self.guidance.has_card and self.hand.thing is None and self._would_card_cover_map():
+            self.camera.covered = self.anchors.coach.right - area.left
         may_rest = (self.camera.shows(bounds) and not self.view.is_over) or self.timeline.awaited("tile")
         self.camera.frame(area, bounds, may_rest=bool(may_rest) and not afresh)
 
+    def _would_card_cover_map(self) -> bool:
+        """A tile, or a space where one could go."""
+        cells = {*self.view.tiles}.union(*self.choices.rotations.values())
+        near = self.anchors.coach.inflate(Vector2(TILE_EXTENT) * self.camera.scale)
+        return any(near.collidepoint(self.camera.on_screen(centre_of(cell))) for cell in cells)
+
     @property
     def layout(self) -> Layout:
-        return layout_for(self.ui.canvas.rect.size, self.view.players, len(self.view.open_tiles))
+        canvas, view = self.ui.canvas, self.view
+        return layout_for(canvas.rect.size, view.players, len(view.open_tiles), canvas.text_scale)
 
     @property
     def anchors(self) -> Anchors:
@@ -80,8 +97,10 @@ class EletrikaModel(TableModel[EletrikaView]):
     @property
     def render_key(self) -> Hashable:
         stance = self.camera.is_moving or self.camera.stance
+        display = self.pile_display.is_open, self.pile_display.is_pinned, self.pile_display.page
         picked = self.picker.chosen, self.picker.unfinished, len(self.choices.sets)
-        return super().render_key, self.hand.by_keyboard, picked, stance
+        shown = picked, self.see_through.is_on, display
+        return super().render_key, self.hand.by_keyboard, stance, shown
 
     def colour(self, seat: int) -> str:
         return self.seats[seat].colour

@@ -18,6 +18,7 @@ from sprites.eletrika.hexagon import centre_of
 
 CELL_SIZE = Vector2(176, 160)
 FIRST_KEYS = {0: pg.K_1, 1: pg.K_2, 2: pg.K_3}  # for the open tiles, and once one is laid, for the markers
+PILE_KEY, SEE_THROUGH_KEY = pg.K_u, pg.K_t
 SUPPLY_KEYS = (pg.K_4, pg.K_5, pg.K_6, pg.K_7, pg.K_8)
 
 
@@ -31,7 +32,19 @@ class MoreSets:
     """The button that shows further sets."""
 
 
-Subject = HeldTile | HeldStructure | HeldMarker | EmptyHand | SetButton | MoreSets
+@dataclass(frozen=True)
+class Sweep:
+    """The button that abandons every structure that has scored."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    """The MW that a seat could score, on its card."""
+
+    seat: int
+
+
+Subject = Sweep | HeldTile | HeldStructure | HeldMarker | EmptyHand | SetButton | MoreSets
 
 
 class Control(NamedTuple):
@@ -62,11 +75,22 @@ def controls(model: EletrikaModel) -> Iterator[Control]:
     if len(model.sets) > (1 if model.hand.by_keyboard else SETS_SHOWN):
         yield Control(MoreSets(), around(layout.more_sets, (46, 46)), pg.K_d)
     yield Control(EmptyHand(), layout.abandon, pg.K_a)
+    yield Control(Sweep(), layout.sweep, pg.K_w)
 
 
 def why_not_usable(model: EletrikaModel, subject: object) -> Phrase | None:
     """Why a thing cannot be picked up or pressed now."""
+    if isinstance(subject, Sweep) and model.can_act:
+        return _why_not_sweep(model)
     return model.choices.why_not(subject) if model.can_act and isinstance(subject, Held) else model.why_idle
+
+
+def _why_not_sweep(model: EletrikaModel) -> Phrase | None:
+    if not model.automates:
+        return Phrase("eletrika_table.sweep.by_hand")
+    if reason := model.choices.why_not(EmptyHand()):
+        return reason
+    return None if model.choices.spent else Phrase("eletrika_table.sweep.none")
 
 
 def marker_places(model: EletrikaModel, seat: int) -> list[tuple[HeldMarker, FRect, bool]]:
@@ -96,6 +120,8 @@ def name_of(thing: Subject | Cell) -> str:
             return f"marker:{place}"
         case EmptyHand():
             return "abandon"
+        case Sweep():
+            return "sweep"
         case SetButton(number):
             return f"set:{number}"
         case MoreSets():

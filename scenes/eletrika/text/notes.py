@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.core.words import Words
-from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
 from game.eletrika.events import Energized, MarkerReturned, ShortCircuited
 from game.eletrika.grid import SOURCE, Cell, neighbours
 from game.play.seats import Seat
@@ -79,11 +79,8 @@ def _power_notes(ghost: Ghost, words: Words) -> list[Note]:
         notes.append(
             Stress(words(f"eletrika_table.ghost.{'line' if lit.completes_line else 'joins'}"), theme.GOLD)
         )
-        sets = [
-            after.value_of(action.cells).total for action in after.shortlist() if isinstance(action, Score)
-        ]
-        if sets:
-            notes.append(words("eletrika_table.ghost.then_score", count=max(sets)))
+        if cells := after.best_set(after.current_player):
+            notes.append(words("eletrika_table.ghost.then_score", count=after.value_of(cells).total))
     elif after.hopeless(ghost.cell):
         notes.append(Stress(words("eletrika_table.ghost.hopeless"), theme.CORAL))
     elif lack := after.lacks(ghost.cell):

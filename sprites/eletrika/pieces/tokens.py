@@ -9,7 +9,7 @@ from sprites.eletrika.upright import SHADE, cast_shadow, stacked
 from sprites.paint.colour import WHITE, mix
 from sprites.paint.light import drop, shadowed, spot
 from sprites.paint.pen import Pen, bolt, shifted, star
-from sprites.paint.surfaces import MASK, gradient, put
+from sprites.paint.surfaces import MASK, gradient, put, trimmed
 from sprites.render.picture import slow_picture
 from sprites.ui import theme
 from sprites.ui.lettering import lettering
@@ -23,6 +23,12 @@ def pawn(zoom: float, colour: str, lying: bool = False) -> pg.Surface:
     if lying:
         return shadowed(wood, 2 * zoom, 170)
     return stacked(cast_shadow(wood, zoom, 120, reach=0.45), spot((40 * zoom, 9 * zoom), SHADE, 130), wood)
+
+
+@slow_picture
+def pawn_icon(zoom: float, colour: str) -> pg.Surface:
+    """A pawn about its middle, with no shadow."""
+    return trimmed(bare_pawn(zoom, colour, False))
 
 
 def _counter(zoom: float, colour: str, radius: float, rim: str) -> Pen:

@@ -1,13 +1,16 @@
 """Light thrown on the map: where a tile may go, and which tile or edge is meant."""
 
+from itertools import pairwise
+
 import pygame as pg
+from pygame import Vector2
 
 from sprites.eletrika.hexagon import TILT, beside_edge, corners
 from sprites.paint.colour import WHITE, Colour, fade, mix
 from sprites.paint.light import soft
 from sprites.paint.pen import Pen
 from sprites.paint.surfaces import put
-from sprites.render.picture import slow_picture
+from sprites.render.picture import picture, slow_picture
 from sprites.ui import theme
 
 SIZE = (224, 200)
@@ -76,4 +79,21 @@ def empty_slot(zoom: float) -> pg.Surface:
     for edge in range(6):
         for dash in ((0, 0.13), (0.28, 0.43), (0.57, 0.72), (0.87, 1)):
             pen.line(colour, [outline[edge - 1].lerp(outline[edge], share) for share in dash], 3.2)
+    return pen.done()
+
+
+@picture
+def faded_skyline(zoom: float, colour: str) -> pg.Surface:
+    """The sign for seeing through buildings: one solid, and one of which only the outline is left."""
+    pen = Pen((32, 32), zoom, colour)
+    pen.polygon(colour, [(-12, 11), (-12, -2), (-3, -2), (-3, 11)])
+    corners = [Vector2(corner) for corner in ((-3, -5), (-3, -11), (11, -11), (11, 10), (0, 10))]
+    for start, end in pairwise(corners):
+        dashes = max(1, round(start.distance_to(end) / 7))
+        for dash in range(dashes + 1):
+            pen.line(
+                colour,
+                [start.lerp(end, min(1, max(0, (dash + side) / dashes))) for side in (-0.16, 0.16)],
+                2.2,
+            )
     return pen.done()
