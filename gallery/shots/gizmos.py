@@ -6,7 +6,7 @@ from gallery.driver import seated
 from gallery.games import LONG_NAMES, Moment, count, in_round, moment
 from gallery.sitter import Sitter
 from game import catalog
-from game.gizmos.actions import Build, File, Pick
+from game.gizmos.actions import Build, File, Pick, Research, Return, Skip
 from game.gizmos.events import GizmoFired
 from game.play.match import Match, Step
 
@@ -35,6 +35,22 @@ ENGINE = {
     "round": 14,
     "row": ["heat", "electric", "atomic", "battery", "heat", "electric"],
     "display": {"level1": ["L1-01"]},
+}
+
+
+# Discounts on level 2 and from the archive, and rivals with spheres to spend.
+BARGAINS = {
+    "seats": [
+        {"gizmos": ["L3-29", "L3-25"], "archive": ["L2-17"], "spheres": {"heat": 2, "atomic": 1}},
+        {
+            "gizmos": ["L1-25", "L3-30"],
+            "archive": ["L2-07"],
+            "spheres": {"electric": 2, "battery": 2, "atomic": 1},
+        },
+        {"gizmos": ["L2-30"], "spheres": {"heat": 3, "electric": 1}},
+        {"spheres": {"heat": 1, "electric": 1, "atomic": 2, "battery": 1}},
+    ],
+    "round": 9,
 }
 
 
@@ -167,4 +183,41 @@ def chain_celebrated(sitter: Sitter) -> None:
 def rivals_lab(sitter: Sitter) -> None:
     sitter.arrive(_before(Pick))
     sitter.key(pg.K_v)
+    sitter.settle()
+
+
+def bargains(sitter: Sitter) -> None:
+    sitter.sit("gizmos", (None, "easy", "easy", "easy"), position=BARGAINS).settle()
+
+
+def bargain_read(sitter: Sitter) -> None:
+    bargains(sitter)
+    sitter.move(sitter.first_key("card:L1"))
+    sitter.settle()
+
+
+def rival_pointed_at(sitter: Sitter) -> None:
+    bargains(sitter)
+    sitter.move("card:L2-07")
+    sitter.settle()
+
+
+def deck_pointed_at(sitter: Sitter) -> None:
+    sitter.sit("gizmos", (None, "easy"))
+    for action in (Research(1), Skip(), Return()):
+        sitter.make(action)
+    sitter.wait(2)
+    sitter.move("deck:1")
+    sitter.settle()
+
+
+def unseen_cards(sitter: Sitter) -> None:
+    sitter.arrive(_before(Pick))
+    sitter.click("unseen:2")
+    sitter.settle()
+
+
+def largest_payment(sitter: Sitter) -> None:
+    largest(sitter)
+    sitter.drag("card:L3-10", "ring")
     sitter.settle()

@@ -19,7 +19,7 @@ from game.gizmos.events import GizmoFired, Paid
 from game.gizmos.rules import legal
 from game.gizmos.rules.payments import Conversion, payments, steps
 from game.gizmos.rules.reasons import reason, shortfall
-from game.gizmos.rules.thrift import few_payments
+from game.gizmos.rules.thrift import covers, few_payments
 
 if TYPE_CHECKING:
     from game.gizmos.state import GizmosState
@@ -158,6 +158,16 @@ class GizmosView(View["GizmosState"]):
         on_turn = seat == self.current_player
         converters = state.ready_converters() if on_turn else state.labs[seat].converters
         return shortfall(state.cards[card].energy, self.cost_of(card), state.rings[seat], converters)
+
+    def cost_for(self, seat: int, card: str) -> int:
+        """What a card of the display, or of that seat's archive, would cost any seat as its turn begins."""
+        state, definition = self._state, self._state.cards[card]
+        return state.labs[seat].cost_of(definition, state.source_of(seat, definition) or "display")
+
+    def can_afford(self, seat: int, card: str) -> bool:
+        """Whether the seat could pay that, with the spheres and converters that it has now."""
+        state, cost = self._state, self.cost_for(seat, card)
+        return covers(state.cards[card].energy, cost, state.rings[seat], state.labs[seat].converters)
 
     def payments(self, card: str) -> list[Build]:
         """The legal builds of a card: fewest spheres first, then fewest converters, then sparest colours."""

@@ -133,6 +133,7 @@ class Sheet(Scene):
 
     opaque = False
     size: tuple[float, float] = (720, 480)
+    veil = 0.62  # how much it darkens the scene below
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -167,7 +168,7 @@ class Sheet(Scene):
         if self.app.top is not self:  # of several sheets, only the top one shows
             return
         is_first = all(scene.opaque for scene in self.app.stack[-2:-1])
-        draw_veil(canvas, 0.62 * (self._arrival(self.age) if is_first else 1))
+        draw_veil(canvas, self.veil * (self._arrival(self.age) if is_first else 1))
         for below in self.app.stack[-2:-1]:
             below.draw_beside(canvas, self)
         self._picture_wait.work(canvas, super().draw, self.age)

@@ -10,7 +10,6 @@ newest: New
 see_lab: See the lab
 builds: "Built by {name}"
 files: "Filed by {name}"
-lab_of: "Lab: {name}"
 
 column:
   upgrade: Upgrades
@@ -85,6 +84,7 @@ prompt:
       build: Drag a glowing card to your lab, or take none.
       file: Drag one card to your archive, or take none.
       neither: You cannot build or file any of these, so take none.
+    paying: Click spheres and converters in your lab to pay with them, then click Build.
     return: Drag the cards into the order you want, then put them back.
   keys:
     action:
@@ -107,6 +107,7 @@ prompt:
       build: Take a card (C) to build, or take none (S).
       file: Take a card (C) to file, or take none (S).
       neither: You cannot build or file any of these, so take none (S).
+    paying: Tab and Enter choose spheres and converters, P offers another way, and B builds.
     return: C takes a card, the arrows move it and Enter drops it. R puts them all back.
 
 target:
@@ -129,6 +130,9 @@ note:
   going_off: It has fired, and is going off.
   worked: It has worked this turn.
   discount: It costs you {count}.
+  rivals:
+    one: "{last} could build it now."
+    other: "{first} and {last} could build it now."
   affordable: You have the energy for it.
   mouse:
     ready: It has fired. Click to use it.
@@ -176,6 +180,7 @@ ask_use:
 tray:
   covered: Only {name} may see these cards
   choose: "Your research: keep one card at most"
+  of: "{name} is looking at these cards"
   return: These go under the deck. Number 1 will come up first.
   unseen: {one: Reading 1 card, other: "Reading {count} cards"}
   button:
@@ -186,18 +191,14 @@ tray:
 
 pay:
   title: How will you pay?
-  spheres: Your spheres
-  converters: Your converters
-  receipt: The payment
-  many_ways: There are too many ways to list. Click a sphere or a converter to put it in or take it out.
+  many_ways: There are too many ways to list. Click a sphere or a converter in your lab to put it in or take it out.
   many_ways_by_keys: There are too many ways to list. P suggests a few; the arrows and Enter make any other.
   ways:
     one: There is only one way to pay.
-    other: There are {count} ways to pay. Click a sphere or a converter to put it in or take it out.
+    other: There are {count} ways to pay. Click a sphere or a converter in your lab to put it in or take it out.
   ways_by_keys:
     one: There is only one way to pay.
     other: There are {count} ways to pay. P goes through them.
-  no_converters: You have no converters yet.
   no_sphere:
     one: No way of paying uses this colour.
     other: No way of paying needs {count} of this colour.
@@ -212,25 +213,46 @@ pay:
 tip:
   order: The cards that you leave go under the deck by themselves. Turn this on to choose their order.
   chain: The meter counts the gizmos used in one turn. A long chain scores nothing by itself.
-  rival: See this lab in full
+  rival: Keep this lab open, to read its cards
+  own_lab: Back to your own lab
   group:
     upgrade: Upgrades, and what they change
     converter: Converters, and the energies that they take
     file: File gizmos, and what they give
     pick: Pick gizmos, and the spheres that fire them
     build: Build gizmos, and the cards that fire them
-  deck:
-    one: "Research level {level}: look at 1 card, and build or file it if you like."
-    other: "Research level {level}: look at {count} cards, and build or file one."
   run: Use every gizmo that needs no decision and loses nothing
   skip: Give up this effect
   tokens: Victory tokens are points that gizmos earn. They never run out.
-  dispenser: Spheres come out at random. Those you see in the globe tell you nothing.
+  dispenser: Spheres come out at random. The plate counts those of each colour that are inside.
   race: The round in which someone has {gizmos} gizmos, or {level3} of level 3, is the last.
   score: "Points if the game ended now: {gizmos} from gizmos, {tokens} from tokens and {bonus} from end-of-game cards."
+  score_with_head_start: "Points if the game ended now: {head_start} as a head start, {gizmos} from gizmos, {tokens} from tokens and {bonus} from end-of-game cards."
   storage: "Spheres that the ring can hold: {limit}."
   archive: "Cards that the archive can hold: {limit}."
   research: "Cards seen in a research: {limit}."
+
+pile:
+  unseen: {one: 1 card not seen yet, other: "{count} cards not seen yet"}
+  put_under: {one: You put 1 under the deck, other: "You put {count} under the deck"}
+  deck: {one: 1 card in the deck, other: "{count} cards, from the top"}
+  left_out: {one: 1 left out of the game, other: "{count} left out of the game"}
+  about:
+    unseen: Each is in the deck, in someone's research, or was left out of the game.
+    put_under: Number 1 will come up first.
+    deck: Number 1 will come up first.
+    left_out: These were never going to come up.
+  level: Level {level}
+  research: {one: "Click to research 1 card ({key}).", other: "Click to research {count} cards ({key})."}
+  open: The deck's label shows their faces (D).
+  more: "{count} more: the deck's label shows all (D)."
+
+turn:
+  built: {one: built, other: "built {count}"}
+  filed: {one: filed, other: "filed {count}"}
+  researched: researched
+  kept_none: researched, and kept none
+  picked: picked
 
 log:
   picked: picked {energy}
@@ -272,4 +294,13 @@ card:
   tokens: Some gizmos earn them each time they work.
   ties_name: Ties.
   ties: More gizmos win, then more spheres, then the later seat.
-  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take a card, arrows change it · B build it · F file it · P choose the payment\nU I Y… use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V see a rival's lab\nTab and arrows move · Enter takes and drops · E end the turn · Z undo · N hint · H this card · Esc cancel"
+  table: Reading the table
+  discount_name: Prices.
+  discount: A green price is what the card costs after discounts.
+  threat_name: Rivals.
+  threat: Faces beside a hammer show who could build a card now. Point at a rival to see their whole lab.
+  unseen_name: Decks.
+  unseen: Point at one to see which of its level's cards have not been seen yet.
+  tally_name: The dispenser.
+  tally: Its plate counts the spheres of each colour inside.
+  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take a card, arrows change it · B build it · F file it · P choose the payment\nU I Y… use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V rivals' labs\nD unseen cards · Tab and arrows move · Enter takes and drops · E end the turn · Z undo · N hint · F2 log · F3 last turns again · H this card · Esc cancel"

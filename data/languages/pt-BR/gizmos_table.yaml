@@ -10,7 +10,6 @@ newest: Novo
 see_lab: Laboratório
 builds: "{name} constrói"
 files: "{name} arquiva"
-lab_of: "Laboratório: {name}"
 
 column:
   upgrade: Melhorias
@@ -85,6 +84,7 @@ prompt:
       build: Arraste uma carta acesa ao laboratório, ou não fique com nenhuma.
       file: Arraste uma carta à Pasta, ou não fique com nenhuma.
       neither: Não dá para construir nem arquivar estas cartas. Não fique com nenhuma.
+    paying: Clique nas esferas e nos conversores do seu laboratório e depois em Construir.
     return: Arraste as cartas para a ordem que quiser e devolva-as.
   keys:
     action:
@@ -107,6 +107,7 @@ prompt:
       build: Pegue uma carta (C) para construir, ou nenhuma (S).
       file: Pegue uma carta (C) para arquivar, ou nenhuma (S).
       neither: Não dá para construir nem arquivar estas cartas. Não fique com nenhuma (S).
+    paying: Tab e Enter escolhem esferas e conversores, P sugere outro jeito e B constrói.
     return: C pega uma carta, as setas a movem e Enter a solta. R devolve todas.
 
 target:
@@ -129,6 +130,9 @@ note:
   going_off: Disparou e já vai funcionar.
   worked: Já funcionou neste turno.
   discount: Para você, custa {count}.
+  rivals:
+    one: "{last} já pode construí-la."
+    other: "{first} e {last} já podem construí-la."
   affordable: Você tem energia para esta carta.
   mouse:
     ready: Disparou! Clique para usar.
@@ -176,6 +180,7 @@ ask_use:
 tray:
   covered: Só {name} pode ver estas cartas
   choose: "Sua pesquisa: fique com uma carta, no máximo"
+  of: "{name} está vendo estas cartas"
   return: Estas vão para o fundo do baralho. A número 1 sai primeiro.
   unseen: {one: Lendo 1 carta, other: "Lendo {count} cartas"}
   button:
@@ -186,18 +191,14 @@ tray:
 
 pay:
   title: Como você vai pagar?
-  spheres: Suas esferas
-  converters: Seus conversores
-  receipt: O pagamento
-  many_ways: Há jeitos demais para listar. Clique em uma esfera ou em um conversor para pôr ou tirar.
+  many_ways: Há jeitos demais para listar. No laboratório, clique em uma esfera ou em um conversor para pôr ou tirar.
   many_ways_by_keys: Há jeitos demais para listar. P sugere alguns; as setas e Enter montam qualquer outro.
   ways:
     one: Só há um jeito de pagar.
-    other: Há {count} jeitos de pagar. Clique em uma esfera ou em um conversor para pôr ou tirar.
+    other: Há {count} jeitos de pagar. No laboratório, clique em uma esfera ou em um conversor para pôr ou tirar.
   ways_by_keys:
     one: Só há um jeito de pagar.
     other: Há {count} jeitos de pagar. P passa de um a outro.
-  no_converters: Você ainda não tem conversores.
   no_sphere:
     one: Nenhum jeito de pagar usa esta cor.
     other: Nenhum jeito de pagar precisa de {count} desta cor.
@@ -212,28 +213,49 @@ pay:
 tip:
   order: As cartas que sobram vão sozinhas para o fundo do baralho. Ligue para escolher a ordem delas.
   chain: O medidor conta os gizmos usados em um turno. Uma reação longa, por si só, não vale pontos.
-  rival: Ver este laboratório inteiro
+  rival: Deixar este laboratório aberto, para ler as cartas
+  own_lab: Voltar ao seu laboratório
   group:
     upgrade: Melhorias, e o que elas mudam
     converter: Conversores, e as energias que eles aceitam
     file: Gizmos de Arquivar, e o que eles dão
     pick: Gizmos de Selecionar, e as esferas que os disparam
     build: Gizmos de Construir, e as cartas que os disparam
-  deck:
-    one: "Pesquisar o nível {level}: veja 1 carta e, se quiser, construa ou arquive."
-    other: "Pesquisar o nível {level}: veja {count} cartas e construa ou arquive uma."
   run: Usa todos os gizmos que não pedem decisão e não desperdiçam nada
   skip: Abrir mão deste efeito
   tokens: As fichas de vitória são pontos que os gizmos rendem. Elas nunca acabam.
-  dispenser: As esferas saem ao acaso. As que aparecem no globo não dão nenhuma pista.
+  dispenser: As esferas saem ao acaso. A placa conta quantas de cada cor há lá dentro.
   race: A rodada em que alguém chega a {gizmos} gizmos, ou a {level3} de nível 3, é a última.
   score: "Pontos se o jogo acabasse agora: {gizmos} dos gizmos, {tokens} das fichas e {bonus} das cartas de fim de jogo."
+  score_with_head_start: "Pontos se o jogo acabasse agora: {head_start} de vantagem, {gizmos} dos gizmos, {tokens} das fichas e {bonus} das cartas de fim de jogo."
   storage: "Esferas que cabem no Anel de Energia: {limit}."
   archive: "Cartas que cabem na Pasta: {limit}."
   research: "Cartas vistas em uma pesquisa: {limit}."
 
+pile:
+  unseen: {one: 1 carta ainda não vista, other: "{count} cartas ainda não vistas"}
+  put_under: {one: Você pôs 1 no fundo, other: "Você pôs {count} no fundo"}
+  deck: {one: 1 carta no baralho, other: "{count} cartas, a partir do topo"}
+  left_out: {one: 1 fora da partida, other: "{count} fora da partida"}
+  about:
+    unseen: Cada uma está no baralho, na pesquisa de alguém, ou ficou fora da partida.
+    put_under: A número 1 sai primeiro.
+    deck: A número 1 sai primeiro.
+    left_out: Estas nunca iam sair.
+  level: Nível {level}
+  research: {one: "Clique para pesquisar 1 carta ({key}).", other: "Clique para pesquisar {count} cartas ({key})."}
+  open: A etiqueta do baralho as amplia (D).
+  more: "Mais {count}: a etiqueta mostra todas (D)."
+
+turn:
+  built: {one: construiu, other: "construiu {count}"}
+  filed: {one: arquivou, other: "arquivou {count}"}
+  researched: pesquisou
+  kept_none: pesquisou e devolveu tudo
+  picked: selecionou
+
 log:
-  picked: pegou {energy}
+  picked: selecionou {energy}
   drew: tirou {energy}
   filed: arquivou
   built: construiu
@@ -272,4 +294,13 @@ card:
   tokens: Alguns gizmos rendem fichas toda vez que funcionam.
   ties_name: Empates.
   ties: Vence quem tem mais gizmos; depois, mais esferas; depois, quem joga por último.
-  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega uma carta, as setas trocam · B constrói · F arquiva · P escolhe como pagar\nU I Y… usam um gizmo disparado · A usa todos os inofensivos · S pula · R mostra ou devolve a pesquisa · O ordena · V mostra o laboratório de um rival\nTab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · N dica · H esta carta · Esc cancela"
+  table: Para ler a mesa
+  discount_name: Preços.
+  discount: Um preço verde é o que a carta custa depois dos descontos.
+  threat_name: Rivais.
+  threat: Os rostos ao lado do martelo mostram quem já pode construir a carta. Aponte para um rival e veja o laboratório inteiro.
+  unseen_name: Baralhos.
+  unseen: Aponte para um e veja quais cartas do nível ainda não apareceram.
+  tally_name: O dispensador.
+  tally: A placa conta as esferas de cada cor que há lá dentro.
+  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega uma carta, as setas trocam · B constrói · F arquiva · P escolhe como pagar\nU I Y… usam um gizmo disparado · A usa todos os inofensivos · S pula · R mostra ou devolve a pesquisa · O ordena · V laboratórios dos rivais\nD cartas ainda não vistas · Tab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · N dica · F2 jogadas · F3 revê os turnos · H esta carta · Esc cancela"

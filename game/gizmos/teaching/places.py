@@ -18,9 +18,8 @@ def places(view: GizmosView) -> Iterator[str]:
     yield from (f"column:{name}" for name in (*KINDS, "archive"))
     yield from (f"rival:{seat}" for seat in range(view.players) if seat != owner)
 
-    # Researched cards lie over the display.
-    researched = research.cards if research else None
-    offered = researched or [card for slots in view.display.values() for card in slots if card]
-    yield "tray" if researched else "display"
+    researched = research.cards if research and research.cards else ()
+    offered = [*researched, *(card for slots in view.display.values() for card in slots if card)]
+    yield from ("display", "tray") if researched else ("display",)
     yield from (f"{part}:{card}" for card in (*offered, *player.archive) for part in ("card", "rule"))
     yield from (f"{part}:{gizmo}" for gizmo in player.gizmos for part in ("gizmo", "rule"))

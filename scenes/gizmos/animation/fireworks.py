@@ -54,7 +54,7 @@ def score(model: GizmosModel, seat: int, canvas: Canvas, share: float) -> None:
 
 def pulse(model: GizmosModel, canvas: Canvas, share: float) -> None:
     """The meter counts one more."""
-    if (length := sum(meter.reading(model))) and not model.places.tray:
+    if length := sum(meter.reading(model)):
         dial = around(meter.dial(model), (110, 110))
         draw_burst(canvas, dial, share, 4 + 2 * min(length, 8), meter.heat_of(length).glow)
         if canvas.allows_motion:
@@ -66,7 +66,7 @@ def banner(model: GizmosModel, length: int, canvas: Canvas, share: float) -> Non
     heat, layout = meter.heat_of(length), model.layout
     drop = 70 * (1 - easing.overshoot(min(1, share * 6))) * canvas.allows_motion
     plaque = around(
-        ((layout.decks[1].at.x + layout.meter.left) / 2 - 60, layout.tray.centery - drop), BANNER_SIZE
+        ((layout.decks[1].at.x + layout.meter.left) / 2 - 60, layout.shelves.centery - drop), BANNER_SIZE
     )
     cheer = model.say(f"chain.cheer.{('warm', 'hot', 'wild')[meter.heat_step(length) - 1]}")
     with canvas.faded(easing.held(share, 0.1)):

@@ -140,8 +140,8 @@ def _card(model: GizmosModel, seat: int, card: str) -> Place:
 
 def _researched(model: GizmosModel, level: int) -> Place:
     layout = model.layout
-    pose = Pose(Vector2(layout.tray.center))
-    if not model.can_act:
+    pose = Pose(Vector2(layout.desk.center))
+    if not (model.can_act or model.client.sees_all):
         pose = Pose(layout.decks[level].at - Vector2(0, 30), 0.6)
     return lambda: pose
 

@@ -22,6 +22,7 @@ from sprites.ui import theme
 # As far as pictures are painted ahead.
 LARGEST_RAISE = 4  # of a ring's storage by one card
 LONGEST_CHAIN = 12
+MOST_FACES = 200  # those of a larger set are painted as they turn up
 
 
 def for_game(model: GizmosModel) -> None:
@@ -47,10 +48,10 @@ def _of_any_turn(model: GizmosModel) -> Iterator[Picture]:
     for level in LEVELS:
         yield card_back(level)
         yield from (deck(level, thickness) for thickness in range(THICKEST_DECK + 1))
-    yield from (lab_mat(*model.layout.tray.size), sunburst(), token(1))
+    yield from (lab_mat(*model.layout.desk.size), sunburst(), token(1))
     yield from map(prize, sorted({card.points for card in cards}))
     yield from (
         arc_segment(heading, variant) for heading in range(HEADINGS // 2) for variant in range(VARIANTS)
     )
     yield from meter_pictures(LONGEST_CHAIN)
-    yield from map(card_face, cards)
+    yield from map(card_face, cards if len(cards) <= MOST_FACES else ())

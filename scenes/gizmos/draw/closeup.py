@@ -29,23 +29,24 @@ def draw_closeup(
     canvas: Canvas,
     card: Card,
     words: Words,
-    beside: FRect,
+    room: FRect,
+    beside: FRect | None = None,
     note: Note | None = None,
     *,
     above: bool = False,
     sparing: Sequence[FRect] = (),
-    ceiling: float = 0,
 ) -> None:
-    """Clear of `beside`, above it or to one side, and if it can be, of what it is `sparing`."""
+    """In the middle of the room or else clear of `beside`, and if it can be, of what it is `sparing`."""
     inner, face = CARD_WIDTH * SCALE * canvas.text_scale**0.5, CARD_HEIGHT * SCALE
     rule = rule_in_words(card, words)
     rule_height = round(measure(canvas, rule, STYLE, inner).height) + 16
     note_style = Style(theme.SMALL, note[1].ink if note else theme.INK, theme.EXTRABOLD, "centre")
     note_height = round(measure(canvas, note[0], note_style, inner - 16).height) + 16 if note else 0
     size = inner + 2 * PADDING, 2 * PADDING + face + rule_height + note_height
-    room = part(canvas.rect, 10, ceiling + 10, -10, -10)
-    places = [place.clamp(room) for place in _places(size, beside, above, sparing)]
-    rect = min(places, key=lambda place: (place.colliderect(beside), place.collidelist(sparing) >= 0))
+    rect = around(room.center, size).clamp(canvas.rect)
+    if beside:
+        places = [place.clamp(room.inflate(-20, -20)) for place in _places(size, beside, above, sparing)]
+        rect = min(places, key=lambda place: (place.colliderect(beside), place.collidelist(sparing) >= 0))
     panels.draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.BRASS), 18)
     canvas.show(card_face(card), (rect.centerx, rect.top + PADDING + face / 2), SCALE)
     write(canvas, rule, part(rect, PADDING, PADDING + face + 2, -PADDING, rule_height), STYLE)

@@ -59,7 +59,7 @@ def draw_hand(canvas: Canvas, model: GizmosModel) -> None:
     elif model.guidance.plan and isinstance(model.guidance.plan[0], Pick | File | Build):
         _draw_consequences(canvas, model, model.guidance.plan[0])
     _draw_targets(canvas, model)
-    if model.hand.by_keyboard and model.can_act and not model.timeline.is_busy:
+    if model.hand.by_keyboard and model.can_act and not (model.timeline.is_busy or model.peek):
         canvas.layer("keycaps", model.render_key, lambda _: draw_keycaps(canvas, model))
     if holding := held(model):
         picture, pose = holding

@@ -3,16 +3,19 @@
 from pygame import Vector2
 
 from game.gizmos.actions import Pick, Research
-from scenes.gizmos.draw.cards import draw_cards, draw_halo, draw_round_halo, halo
+from game.gizmos.cards import ENERGIES
+from scenes.gizmos.draw.cards import LIT, draw_cards, draw_halo, draw_round_halo, halo
+from scenes.gizmos.draw.seats import draw_count
+from scenes.gizmos.model.counting import in_dispenser
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.slots import FACE
-from scenes.gizmos.model.things import Deck, RowSphere
+from scenes.gizmos.model.things import Deck, RowSphere, UnseenOf
 from scenes.table.announcements import draw_tag
-from scenes.ui.boxes import around, part
+from scenes.ui.boxes import around, part, rows
 from sprites.gizmos.cards.faces import card_slot, deck, deck_thickness
 from sprites.gizmos.pieces.spheres import SPHERE_RADIUS, sphere
 from sprites.gizmos.pieces.tokens import token_dish
-from sprites.gizmos.table.dispenser import SIGN_CENTRE, SIGN_SIZE, dispenser
+from sprites.gizmos.table.dispenser import SIGN_CENTRE, SIGN_SIZE, TALLY_CENTRE, TALLY_SIZE, dispenser, tally
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.text import Style, write
@@ -28,6 +31,11 @@ def draw_dispenser(canvas: Canvas, model: GizmosModel) -> None:
         Style(30, weight=theme.HEAVY, align="centre"),
     )
     write(canvas, model.say("inside"), part(sign, 4, 35, -4, 21), Style(16, theme.MUTED, align="centre"))
+    plate = around(model.layout.dispenser + TALLY_CENTRE, TALLY_SIZE)
+    canvas.show(tally(), plate.center)
+    inside = in_dispenser(model.view)
+    for energy, line in zip(ENERGIES, rows(plate.inflate(-14, -10), len(ENERGIES), 0), strict=True):
+        draw_count(canvas, energy, str(inside[energy]), line, theme.INK)
 
 
 def draw_row(canvas: Canvas, model: GizmosModel) -> None:
@@ -54,10 +62,9 @@ def draw_decks(canvas: Canvas, model: GizmosModel) -> None:
         is_wanted = model.choices.turn.stage == "research" or model.hover == Deck(level)
         if is_wanted and model.may(Research(level)):
             canvas.show(halo(FACE, theme.MINT), rect.center)
-        foot = Vector2(rect.centerx, rect.bottom - 22)
-        draw_tag(
-            canvas, model.say("left", count=left) if left else model.say("none_left"), foot, panels.INSET, 16
-        )
+        count = model.say("left", count=left) if left else model.say("none_left")
+        skin = LIT if model.hover == UnseenOf(level) else panels.INSET
+        draw_tag(canvas, count, Vector2(model.places.deck_count(level).center), skin, 16)
 
 
 def draw_display(canvas: Canvas, model: GizmosModel) -> None:

@@ -1,4 +1,4 @@
-"""What the player is looking at: its close-up, and what the card means to them now."""
+"""What the player is looking at: a rival's lab, a deck's cards, or a card and what it means to them now."""
 
 from functools import partial
 
@@ -7,9 +7,12 @@ from pygame import FRect
 from game.gizmos.actions import Use
 from scenes.gizmos.draw.cards import LIT, draw_halo
 from scenes.gizmos.draw.closeup import Note, draw_closeup
-from scenes.gizmos.model import keys
+from scenes.gizmos.draw.lab import draw_lab
+from scenes.gizmos.draw.unseen import draw_unseen
+from scenes.gizmos.model import aim, keys
 from scenes.gizmos.model.model import GizmosModel
-from scenes.gizmos.model.things import HarmlessGizmos
+from scenes.gizmos.model.things import HarmlessGizmos, LabOf, UnseenOf
+from scenes.table.log import shortened
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 
@@ -23,8 +26,35 @@ def draw_watched(canvas: Canvas, model: GizmosModel) -> None:
             panels.draw_outline(canvas, rect, theme.GOLD, radius=min(theme.RADIUS, round(rect.height / 4)))
         if card := next((thing for thing in line.about if isinstance(thing, str)), None):
             _draw_closeup(canvas, model, card, model.anchors.log)
-    elif (card := model.watched_card) and (model.ui.is_pointing or model.hand.by_keyboard):
-        _draw_closeup(canvas, model, card, _surroundings(model, card), _note(model, card))
+    elif isinstance(peek := model.peek, UnseenOf):
+        canvas.layer("unseen", (peek, model.view), lambda _: draw_unseen(canvas, model, peek.level))
+    elif isinstance(peek, LabOf):
+        lab = partial(draw_visited, model=model, seat=peek.seat)
+        canvas.layer("visited", (peek, model.render_key), lab)
+        if card := model.watched_card:
+            draw_on_desk(canvas, model, card)
+    elif (
+        (card := model.watched_card)
+        and not aim.looked_at(model)
+        and (model.ui.is_pointing or model.hand.by_keyboard)
+    ):
+        _draw_closeup(
+            canvas, model, card, _surroundings(model, card), _with_rivals(model, card, _note(model, card))
+        )
+
+
+def draw_visited(canvas: Canvas, model: GizmosModel, seat: int) -> None:
+    """A rival's lab in full, over the player's own."""
+    panels.draw_outline(canvas, model.places.seats[seat].rect, theme.MINT)
+    draw_lab(canvas, model, model.places.visited(seat))
+
+
+def draw_on_desk(canvas: Canvas, model: GizmosModel, card: str) -> None:
+    """A rival's card is enlarged there, where it covers neither their lab nor the display."""
+    words, desk, rivals = model.ui.words, model.layout.desk, _rivals_for(model, card)
+    note = (rivals, panels.RED) if rivals else None
+    draw = partial(draw_closeup, card=model.view.cards[card], words=words, room=desk, note=note)
+    canvas.layer("closeup", (card, note), draw)
 
 
 def _draw_closeup(
@@ -33,7 +63,7 @@ def _draw_closeup(
     buttons = [rect for name, rect in keys.buttons(model).items() if name != "uncover"]
     above = model.places.lab.rect.contains(beside)
     draw = partial(draw_closeup, card=model.view.cards[card], words=model.ui.words, beside=beside, note=note)
-    placed = partial(draw, above=above, sparing=buttons, ceiling=model.anchors.prompt.bottom)
+    placed = partial(draw, above=above, sparing=buttons, room=model.layout.closeups)
     canvas.layer("closeup", (card, beside, note, buttons), placed)
 
 
@@ -42,7 +72,23 @@ def _surroundings(model: GizmosModel, card: str) -> FRect:
     rect, lab = model.places.slots[card].rect, model.places.lab.rect
     if lab.collidepoint(rect.center):
         return FRect(rect.left, lab.top, rect.width, lab.height)
-    return next((rival for rival in model.layout.rivals if rival.collidepoint(rect.center)), rect)
+    return model.layout.desk if card in model.research.order else rect
+
+
+def _rivals_for(model: GizmosModel, card: str) -> str:
+    """A sentence that names those who could build the card, if anyone could."""
+    names = [shortened(model.seats[seat].name) for seat in model.threats.get(card, ())]
+    return (
+        model.say("note.rivals", count=len(names), first=", ".join(names[:-1]), last=names[-1])
+        if names
+        else ""
+    )
+
+
+def _with_rivals(model: GizmosModel, card: str, note: Note | None) -> Note | None:
+    if not (rivals := _rivals_for(model, card)):
+        return note
+    return (f"{note[0]}\n{rivals}", note[1]) if note else (rivals, panels.INSET)
 
 
 def _note(model: GizmosModel, card: str) -> Note | None:
@@ -55,7 +101,7 @@ def _note(model: GizmosModel, card: str) -> Note | None:
     if card in choices.turn.fired and (reason := choices.why_not(Use(card))) and model.can_act:
         return words.say(reason), panels.INSET
     is_for_sale = any(slot.card.id == card for slot in (*places.display, *places.tray, *places.lab.archive))
-    if model.view.seat is None or not is_for_sale:
+    if not model.client.own or model.view.seat is None or not is_for_sale:
         return None
     if choices.turn.stage == "return":
         return (model.say(f"{way}.order"), LIT) if card in model.research.order else None

@@ -8,10 +8,10 @@ from scenes.gizmos.draw.lab import draw_lab
 from scenes.gizmos.draw.meter import draw_meter
 from scenes.gizmos.draw.race import draw_race
 from scenes.gizmos.draw.rivals import draw_rival
-from scenes.gizmos.draw.tray import draw_tray, draw_unseen
+from scenes.gizmos.draw.tray import draw_backs, draw_tray
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.places import LabPlaces, RivalPlaces
-from scenes.gizmos.model.things import Deck, LabOf, RowSphere
+from scenes.gizmos.model.things import Deck, LabOf, RowSphere, UnseenOf
 from sprites.render.canvas import Canvas
 
 
@@ -27,22 +27,27 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
 
     def of_seat(lab: LabPlaces | RivalPlaces) -> tuple[object, ...]:
         subjects = lab.seat, *lab.player.gizmos, *lab.player.archive
-        return view, model.hand.thing, awaited("card", "fired", "sphere", "score", "tokens", about=subjects)
+        return (
+            view,
+            model.seats,
+            model.hand.thing,
+            awaited("card", "fired", "sphere", "score", "tokens", about=subjects),
+        )
 
     layer(market.draw_dispenser, view)
     layer(market.draw_row, view, model.hand.thing, awaited("row", "closing"), hovered(RowSphere))
-    layer(market.draw_decks, view, hovered(Deck))
+    layer(market.draw_decks, view, hovered(Deck), hovered(UnseenOf))
     canvas.layer("lab", of_seat(places.lab), partial(draw_lab, model=model, lab=places.lab))
+    displayed = [slot.card.id for slot in places.display]
+    layer(market.draw_display, view, model.seats, model.hand.thing, awaited("card", about=displayed))
+    draw_meter(canvas, model)
     if places.tray:
-        canvas.layer("tray", model.render_key, partial(draw_tray, model=model))
+        layer(draw_tray, model.render_key)
     else:
-        displayed = [slot.card.id for slot in places.display]
-        layer(market.draw_display, view, model.hand.thing, awaited("card", about=displayed))
-        draw_meter(canvas, model)
-        draw_unseen(canvas, model)
+        draw_backs(canvas, model)
     with canvas.deferrable():
         for place, rival in enumerate(places.rivals):
             depends_on = of_seat(rival), model.hover == LabOf(rival.seat)
             canvas.layer(("rival", place), depends_on, partial(draw_rival, model=model, rival=rival))
-        layer(draw_race, view)
+        layer(draw_race, view, model.seats)
     chain.draw_live_wires(canvas, model)

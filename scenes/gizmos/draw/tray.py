@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from scenes.gizmos.draw.cards import draw_cards
+from scenes.gizmos.draw.cards import draw_cards, draw_number
 from scenes.gizmos.draw.seats import draw_portrait
 from scenes.gizmos.model.model import GizmosModel
 from scenes.table.announcements import draw_tag
@@ -19,12 +19,12 @@ MOST_FANNED = 8
 
 
 def draw_tray(canvas: Canvas, model: GizmosModel) -> None:
-    tray, is_returning = model.layout.tray, model.choices.turn.stage == "return"
+    tray, is_returning = model.layout.desk, model.choices.turn.stage == "return"
     canvas.show(lab_mat(*tray.size), tray.center)
-    canvas.show(icon("research", 40), (tray.left + 46, tray.top + 40))
-    key = "covered" if model.is_covered else "return" if is_returning else "choose"
+    canvas.show(icon("research", 40), (tray.left + 44, tray.top + 42))
+    key = "covered" if model.is_covered else "return" if is_returning else "choose" if model.can_act else "of"
     title = model.say(f"tray.{key}", name=shortened(model.seat.name))
-    write(canvas, title, part(tray, 76, 20, -24, 40), Style(23, theme.CREAM, theme.HEAVY))
+    write(canvas, title, part(tray, 74, 16, -20, 54), Style(theme.BODY, theme.CREAM, theme.HEAVY))
     dealt = [slot for n, slot in enumerate(model.places.tray) if not model.timeline.withheld(("tray", n))]
     if model.is_covered:
         for slot in dealt:
@@ -32,10 +32,10 @@ def draw_tray(canvas: Canvas, model: GizmosModel) -> None:
         return
     draw_cards(canvas, model, dealt)
     for place, slot in enumerate(dealt if is_returning else (), 1):
-        draw_tag(canvas, str(place), Vector2(slot.rect.centerx, slot.rect.bottom - 12), size=16 * slot.scale)
+        draw_number(canvas, slot, place)
 
 
-def draw_unseen(canvas: Canvas, model: GizmosModel) -> None:
+def draw_backs(canvas: Canvas, model: GizmosModel) -> None:
     """Another player's research is a fan of card backs over its deck."""
     if (research := model.choices.turn.research) is None:
         return

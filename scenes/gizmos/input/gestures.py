@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick, Return, Use
+from game.gizmos.cards import LEVELS
 from scenes.gizmos.animation import motion
 from scenes.gizmos.model import aim
 from scenes.gizmos.model.choices import said
-from scenes.gizmos.model.keys import CARD_KEY, ROW_KEYS, ZONE_KEYS
+from scenes.gizmos.model.keys import CARD_KEY, ROW_KEYS, UNSEEN_KEY, ZONE_KEYS
 from scenes.gizmos.model.model import GizmosModel, Zone
-from scenes.gizmos.model.things import PaymentFor, RowSphere, TableCard
+from scenes.gizmos.model.things import PaymentFor, RowSphere, TableCard, UnseenOf
 from scenes.table.intents import Ask, Attempt, Intent, Intents, Open, PutBack, Refuse, Take
 from scenes.table.timeline import Pose
 from scenes.ui.controls import ARROWS, next_along
@@ -51,6 +52,11 @@ def _why_not(model: GizmosModel, action: Hashable) -> Phrase | None:
     return model.why_idle or model.choices.why_not(action)
 
 
+def show(sheet: Hashable) -> Intents:
+    """Time stands still under a sheet and the table stays in sight, so nothing may be left on its way."""
+    return [Hurry(), Open(sheet)]
+
+
 # Picking up.
 
 
@@ -79,6 +85,13 @@ def take_card(model: GizmosModel, card: str) -> Intents:
     if is_pointless and not model.is_to_return(card) and (reason := _why_not(model, build)):
         return [Refuse(reason, home)]
     return [Take(TableCard(card), home)]
+
+
+def taken(model: GizmosModel) -> Intents:
+    """The arrows carry a researched card on from where it lies."""
+    if isinstance(held := model.hand.thing, TableCard) and model.is_reordering:
+        model.hand.aim(model.research.order.index(held.card))
+    return ()
 
 
 def intercept(model: GizmosModel, event: pg.Event) -> Intents | None:
@@ -120,7 +133,7 @@ def _send(model: GizmosModel, card: str, zone: Zone, beside: FRect | None = None
     if isinstance(action, Build) and zone == "archive":
         return [PutBack()]
     if isinstance(action, Build) and is_asked(card):
-        return [Open(PaymentFor(card))]
+        return show(PaymentFor(card))
     return [Attempt(action, beside)]
 
 
@@ -128,11 +141,11 @@ def _ask_how_to_pay(model: GizmosModel, card: str) -> Intents:
     """Asking never builds by itself, even if there is only one way."""
     if reason := _why_not(model, model.choices.proposal(card)):
         return [Refuse(reason, model.places.slots[card].rect)]
-    return [Open(PaymentFor(card))]
+    return show(PaymentFor(card))
 
 
 def interrupt(model: GizmosModel) -> None:
-    model.is_running_chain = False
+    model.is_running_chain, model.hover, model.dwelling = False, None, (None, 0)
 
 
 # Clicks.
@@ -167,6 +180,13 @@ def run_chain(model: GizmosModel) -> None:
 
 
 def update(model: GizmosModel, seconds: float) -> Intents:
+    thing, (last, dwelt) = aim.looked_at(model), model.dwelling
+    is_browsing = model.peek is not None and type(thing) is type(last)  # from one rival or deck to the next
+    model.dwelling = thing, dwelt + seconds if thing == last or is_browsing else 0
+    return _run_on(model)
+
+
+def _run_on(model: GizmosModel) -> Intents:
     """Harmless gizmos go off one after another, so that each can be seen."""
     model.is_running_chain &= bool(model.choices.harmless)
     if model.is_running_chain and not model.timeline.is_busy:
@@ -197,6 +217,9 @@ def _key(model: GizmosModel, key: int) -> Intents | None:
     zone = next((zone for zone, its_key in ZONE_KEYS.items() if its_key == key), None)
     if key in ROW_KEYS[: len(model.row)]:
         return _pick_by_key(model, ROW_KEYS.index(key))
+    if key == UNSEEN_KEY:
+        looked_at = aim.looked_at(model)
+        return show(looked_at if isinstance(looked_at, UnseenOf) else UnseenOf(LEVELS[0]))
     if key == CARD_KEY and (following := aim.next_card(model)):
         return take_card(model, following)
     if zone == "ring" and card in aim.within_reach(model):

@@ -20,7 +20,7 @@ def place(model: GizmosModel, name: str) -> FRect | None:
         "row": [places.in_row(index) for index in range(len(model.row))],
         "decks": [places.deck(level) for level in layout.decks],
         "display": [card.rect for card in places.display],
-        "tray": [layout.tray],
+        "tray": [layout.desk],
         "chain": [layout.meter],
         "limits": [places.lab.limits],
         "rivals": layout.rivals,

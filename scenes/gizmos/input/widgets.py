@@ -1,5 +1,6 @@
 """The table's widgets: what can be picked up, pressed, or asked about."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -10,12 +11,11 @@ from scenes.gizmos.model import keys
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.places import RivalPlaces
 from scenes.gizmos.model.slots import Slot
-from scenes.gizmos.model.things import Deck, HarmlessGizmos, LabOf, RowSphere, TableCard
-from scenes.table.intents import Intents, Open
+from scenes.gizmos.model.things import Deck, HarmlessGizmos, LabOf, RowSphere, TableCard, UnseenOf
 from scenes.ui.boxes import around
 from scenes.ui.widgets import Button, Grip, Look, Switch, Widget
 from sprites.gizmos.pieces.tokens import DISH_RADIUS
-from sprites.gizmos.table.dispenser import GLOBE_CENTRE, GLOBE_RADIUS
+from sprites.gizmos.table.dispenser import GLOBE_CENTRE, GLOBE_RADIUS, TALLY_CENTRE, TALLY_SIZE
 from sprites.render.canvas import Canvas
 from sprites.ui import panels
 
@@ -30,7 +30,7 @@ class TraySwitch(Switch):
 
 def widgets(model: GizmosModel) -> list[Widget]:
     places = model.places
-    offered = [] if model.is_covered else _cards(model, places.tray or places.display)
+    offered = _cards(model, [*([] if model.is_covered else places.tray), *places.display])
     offered += (_button(model, name, rect) for name, rect in keys.buttons(model).items())
     others = [*_explanations(model), *_row(model), *_decks(model), *_lab(model)]
     others += (widget for rival in places.rivals for widget in _rival(model, rival))
@@ -63,22 +63,13 @@ def _row(model: GizmosModel) -> list[Widget]:
     ]
 
 
-def _decks(model: GizmosModel) -> list[Widget]:
-    limit, sizes = model.places.lab.player.limits.research, model.view.deck_sizes
-    return [
-        Widget(
-            f"deck:{level}",
-            model.places.deck(level),
-            partial(gestures.press, model, Research(level), model.places.deck(level)),
-            subject=Deck(level),
-            tip=model.say("tip.deck", level=level, count=min(limit, sizes[level]))
-            if model.may(Research(level))
-            else None,
-            shortcut=key,
-            sound=None,
-        )
-        for level, key in keys.DECK_KEYS.items()
-    ]
+def _decks(model: GizmosModel) -> Iterator[Widget]:
+    for level, key in keys.DECK_KEYS.items():
+        deck, count = model.places.deck(level), model.places.deck_count(level)
+        research = partial(gestures.press, model, Research(level), deck)
+        yield Widget(f"deck:{level}", deck, research, subject=Deck(level), shortcut=key, sound=None)
+        show = partial(gestures.show, UnseenOf(level))
+        yield Widget(f"unseen:{level}", count, show, subject=UnseenOf(level), is_tab_stop=False)
 
 
 def _lab(model: GizmosModel) -> list[Widget]:
@@ -100,16 +91,16 @@ def _lab(model: GizmosModel) -> list[Widget]:
 
 
 def _rival(model: GizmosModel, rival: RivalPlaces) -> list[Widget]:
-    def visit() -> Intents:
-        return [Open(LabOf(rival.seat))]
-
+    visit = partial(gestures.show, LabOf(rival.seat))
     seat, key = rival.seat, keys.LAB_KEY if rival is model.places.rivals[0] else None
     return [
         Widget(
             f"rival:{seat}", rival.rect, visit, subject=LabOf(seat), tip=model.say("tip.rival"), shortcut=key
         ),
         *(
-            Widget(f"group:{seat}:{kind}", box, visit, tip=model.say(f"tip.group.{kind}"))
+            Widget(
+                f"group:{seat}:{kind}", box, visit, subject=LabOf(seat), tip=model.say(f"tip.group.{kind}")
+            )
             for kind, box in rival.groups.items()
         ),
         *(
@@ -144,16 +135,19 @@ def _explanations(model: GizmosModel) -> list[Widget]:
     layout, lab, ending = model.layout, model.places.lab, model.view.components.ending
     globe = around(layout.dispenser + GLOBE_CENTRE, (2 * GLOBE_RADIUS, 2 * GLOBE_RADIUS))
     dish = around(layout.dish, (2 * DISH_RADIUS, 2 * DISH_RADIUS))
-    limits = lab.player.limits._asdict()
+    limits, parts = lab.player.limits._asdict(), lab.player.score_parts
+    inside = None if model.places.tray else model.say("tip.dispenser")
+    score = model.say("tip.score_with_head_start" if "head_start" in parts else "tip.score", **parts)
     return [
-        Widget("dispenser", globe, tip=model.say("tip.dispenser")),
+        Widget("dispenser", globe, tip=inside),
+        Widget("tally", around(layout.dispenser + TALLY_CENTRE, TALLY_SIZE), tip=inside),
         Widget("race", layout.race, tip=model.say("tip.race", gizmos=ending.gizmos, level3=ending.level3)),
-        Widget("tokens", dish, tip=None if model.places.tray else model.say("tip.tokens")),
-        Widget("chain", layout.meter, tip=None if model.places.tray else model.say("tip.chain")),
+        Widget("tokens", dish, tip=model.say("tip.tokens")),
+        Widget("chain", layout.meter, tip=model.say("tip.chain")),
         Widget("lab", lab.bench),
         Widget("archive", lab.drawer),
         Widget("ring", lab.ring),
-        Widget("score", lab.plate, tip=model.say("tip.score", **lab.player.score_parts)),
+        Widget("score", lab.plate, tip=score),
         *(
             Widget(f"column:{name}", lane, tip=model.say(f"empty.{name}"))
             for name, lane in lab.headings.items()

@@ -2,7 +2,7 @@
 
 from game.gizmos.actions import Build, File, Pick
 from scenes.gizmos.model.model import GizmosModel, Zone
-from scenes.gizmos.model.things import RowSphere, TableCard
+from scenes.gizmos.model.things import Deck, LabOf, RowSphere, TableCard, UnseenOf
 
 
 def aimed_zone(model: GizmosModel) -> Zone | None:
@@ -16,7 +16,7 @@ def aimed_zone(model: GizmosModel) -> Zone | None:
 
 
 def place_in_tray(model: GizmosModel) -> int | None:
-    if not model.layout.tray.collidepoint(model.hand.at):
+    if not model.layout.desk.collidepoint(model.hand.at):
         return None
     distances = [slot.pose.at.distance_to(model.hand.at) for slot in model.places.tray]
     return distances.index(min(distances))
@@ -34,6 +34,22 @@ def aimed_action(model: GizmosModel) -> Pick | File | Build | None:
     return None
 
 
+def looked_at(model: GizmosModel) -> LabOf | UnseenOf | None:
+    """The rival or the deck that the player has brought the pointer or the focus to, with an empty hand."""
+    if model.hand.thing is not None or not (model.ui.is_pointing or model.hand.by_keyboard):
+        return None
+    match model.hover:
+        case Deck(level) | UnseenOf(level):
+            return UnseenOf(level)
+        case LabOf() as lab:
+            return lab
+        case TableCard(card):
+            for rival in model.places.rivals:
+                if card in (*rival.player.gizmos, *rival.player.archive):
+                    return LabOf(rival.seat)
+    return None
+
+
 def action_for(model: GizmosModel, card: str, zone: Zone) -> File | Build:
     is_archived = card in model.places.lab.player.archive
     return File(card) if zone == "archive" and not is_archived else model.choices.proposal(card)
@@ -41,8 +57,8 @@ def action_for(model: GizmosModel, card: str, zone: Zone) -> File | Build:
 
 def within_reach(model: GizmosModel) -> list[str]:
     places = model.places
-    offered = [] if model.is_covered else places.tray or places.display
-    return [slot.card.id for slot in (*offered, *places.lab.archive)]
+    tray = [] if model.is_covered else places.tray
+    return [slot.card.id for slot in (*tray, *places.display, *places.lab.archive)]
 
 
 def useful_cards(model: GizmosModel) -> list[str]:

@@ -12,13 +12,16 @@ from sprites.gizmos.cards.faces import CARD_WIDTH
 from sprites.gizmos.pieces.tokens import DISH_RADIUS
 from sprites.gizmos.table.dispenser import row_place, row_scale
 from sprites.gizmos.table.meter import METER_SIZE, PLATE_AREA
+from sprites.render.canvas import DESIGN_SIZE
 
 LARGEST = 2280, 1260  # a window beyond this shows more bare table
 MARGIN, GAP = 14, 10
 MARKET_HEIGHT = 634
 CARD_STEP = CARD_WIDTH + 14
-TALLEST_RIVAL, SHORTEST_LOG = 316, 176
-TRAY_BUTTON = 380, 56
+TALLEST_RIVAL = 316
+SHORTEST_LOG = 204, 260  # a mark and three turns; a tall table gives them more, for its larger text
+DESK_HEIGHT = 494
+COACH_HEIGHT = 470  # for a hint with two reasons, in the largest text
 
 
 class Layout:
@@ -40,35 +43,42 @@ class Layout:
             level: Pose(Vector2(shelf.left + CARD_WIDTH / 2, shelf.centery))
             for level, shelf in shelves.items()
         }
-        self.tray = part(market, CARD_STEP + 4, 72, 0, 0)
-        self.tray_button = around((self.tray.centerx, self.tray.bottom - 48), TRAY_BUTTON)
+        self.shelves = part(market, CARD_STEP + 4, 72, 0, 0)
+        # Over the dispenser and clear of the row: for a research, a payment, or whatever is being read.
+        self.desk = part(main, 0, 4, market.left - main.left - MARGIN, DESK_HEIGHT)
+        self.tray_button = part(self.desk, 20, -74, -20, 56)
         self.display = self._display(shelves, dict(zip(LEVELS, display, strict=True)))
         self.meter = around((market.right - METER_SIZE[0] / 2, shelves[3].bottom + 4), METER_SIZE)
         self.meter_plate = FRect(PLATE_AREA).move(self.meter.center)  # for its reading, or a button
         bare = max((pose.at.x + CARD_STEP / 2 * pose.scale for pose in self.display[3]), default=0)
-        self.dish = Vector2((max(bare, self.tray.left) + self.meter.left) / 2, shelves[3].centery)
+        self.dish = Vector2((max(bare, self.shelves.left) + self.meter.left) / 2, shelves[3].centery)
         self.lab = part(main, 0, MARKET_HEIGHT + 2, 0, 0)
 
-        self.race = part(side, 0, 0, 0, 72 + 23 * players)
-        buttons = part(side, 0, -64, 0, 0)
+        self.race = part(side, 0, 0, 0, 72 + 21 * players)
+        buttons = part(side, 0, -60, 0, 0)
         between = part(side, 0, self.race.height + GAP, 0, -buttons.height - GAP - 4)
-        step = min(TALLEST_RIVAL, (between.height - SHORTEST_LOG) // (players - 1))
+        shortest_log = min(SHORTEST_LOG[0] + (used[1] - DESIGN_SIZE[1]) / 3, SHORTEST_LOG[1])
+        step = min(TALLEST_RIVAL, (between.height - shortest_log) // (players - 1))
         self.rivals = [part(between, 0, place * step, 0, step - GAP - 2) for place in range(players - 1)]
 
         log = part(between, 0, (players - 1) * step, 0, 0)
         self.anchors = Anchors(
             prompt=part(market, 0, 0, -166, 62),
             log=log,
-            open_log=FRect(log.left, 14, log.width, log.bottom - 14),
-            coach=FRect(14, 14, 450, 330),
+            open_log=log.union(self.race),
+            coach=self.desk,
             undo=part(buttons, 0, 0, buttons.width * 0.45, 0),
             end=part(buttons, buttons.width * 0.45 + GAP, 0, 0, 0),
             hint=(market.right - 131, market.top + 31),
             help=(market.right - 77, market.top + 31),
             menu=(market.right - 23, market.top + 31),
-            centre=self.tray.center,
+            centre=self.shelves.center,
             aside=log,
         )
+        rivals = self.rivals[0].union(self.rivals[-1])
+        beside = rivals if rivals.height >= COACH_HEIGHT else rivals.union(self.race)
+        self.anchors_with_desk_taken = self.anchors._replace(coach=beside)
+        self.closeups = FRect(0, self.anchors.prompt.bottom, side.left, size[1] - self.anchors.prompt.bottom)
 
     def in_row(self, index: int) -> Pose:
         return Pose(self.dispenser + row_place(index, self._row), row_scale(self._row))
@@ -76,11 +86,11 @@ class Layout:
     def _display(self, shelves: dict[int, FRect], sizes: dict[int, int]) -> dict[int, list[Pose]]:
         """The upper shelves leave their ends to the token dish and the chain meter."""
         taken = {1: 0, 2: METER_SIZE[0], 3: METER_SIZE[0] + 2 * DISH_RADIUS + GAP}
-        room = {level: self.tray.width - taken[level] for level in LEVELS}
+        room = {level: self.shelves.width - taken[level] for level in LEVELS}
         scale = round(min(1, *(room[level] / (CARD_STEP * max(1, sizes[level])) for level in LEVELS)), 2)
         return {
             level: [
-                Pose(Vector2(self.tray.left + (slot + 0.5) * CARD_STEP * scale, shelf.centery), scale)
+                Pose(Vector2(self.shelves.left + (slot + 0.5) * CARD_STEP * scale, shelf.centery), scale)
                 for slot in range(sizes[level])
             ]
             for level, shelf in shelves.items()

@@ -1,6 +1,7 @@
 """What the table of Gizmos knows."""
 
 from collections.abc import Hashable
+from functools import cache, partial
 from typing import Literal
 
 from pygame import FRect, Vector2
@@ -11,18 +12,21 @@ from game.gizmos.cards import LEVELS, Energy
 from game.gizmos.view import GizmosView
 from game.play.client import Client
 from game.play.messages import SeenStep
+from scenes.gizmos.model import counting
 from scenes.gizmos.model.choices import Choices, said
 from scenes.gizmos.model.layout import Layout, layout_for
 from scenes.gizmos.model.places import Places
 from scenes.gizmos.model.research import ResearchTray
 from scenes.gizmos.model.row import ShownRow
-from scenes.gizmos.model.things import RowSphere, TableCard
+from scenes.gizmos.model.things import LabOf, RowSphere, TableCard, UnseenOf
 from scenes.gizmos.model.traces import Traces, causes, longest_chain
 from scenes.table.hand import Targets
 from scenes.table.model import Anchors, TableModel
 from scenes.ui.context import UiContext
 
 Zone = Literal["lab", "archive", "ring"]  # a card dropped on the ring asks how to pay for it
+
+SECONDS_BEFORE_PEEK = 0.3  # so that the pointer can cross a rival or a deck on its way
 
 
 class GizmosModel(TableModel[GizmosView]):
@@ -34,6 +38,8 @@ class GizmosModel(TableModel[GizmosView]):
         self._box = tuple(components.levels[level].display for level in LEVELS), components.row
         self.shown_row = ShownRow()
         self.went_off: dict[str, float] = {}  # when each gizmo last did
+        self.paying: str | None = None  # the card whose payment is being chosen
+        self.dwelling: tuple[LabOf | UnseenOf | None, float] = None, 0  # on what, and for how many seconds
         self.follow(None)
 
     def follow(self, step: SeenStep | None) -> None:
@@ -51,13 +57,16 @@ class GizmosModel(TableModel[GizmosView]):
         self.research.follow(self.view)
         self.choices = Choices(self.view)
         self.traces = Traces(step for step in self.steps_while_waiting() if step.seat != self.owner)
+        self.prices = counting.prices(self.view, self.owner)
+        self.threats = counting.threats(self.view, self.owner)
+        self.piles = cache(partial(counting.piles, self.view, eyes=self._eyes))
         self.causes = causes(steps)
         self.longest_chain = max(self.longest_chain, len(self.choices.turn.used))
         self._places: Places | None = None
 
     @property
     def render_key(self) -> Hashable:
-        return super().render_key, self.hand.by_keyboard, self.hand.is_dragging
+        return super().render_key, self.hand.by_keyboard, self.hand.is_dragging, self.paying, self.seats
 
     def say(self, key: str, /, **values: object) -> str:
         return self.ui.words.say(said(key, **values))
@@ -70,13 +79,14 @@ class GizmosModel(TableModel[GizmosView]):
 
     @property
     def anchors(self) -> Anchors:
-        return self.layout.anchors
+        layout = self.layout
+        return layout.anchors_with_desk_taken if self.research.order or self.paying else layout.anchors
 
     @property
     def places(self) -> Places:
         layout, order = self.layout, self.research.order
         if self._places is None or self._places.layout is not layout or self._places.researched != order:
-            self._places = Places(layout, self.view, self.owner, order)
+            self._places = Places(layout, self.view, self.owner, order, self.threats)
         return self._places
 
     @property
@@ -91,15 +101,30 @@ class GizmosModel(TableModel[GizmosView]):
         return self.shown_row.spheres
 
     @property
+    def _is_shared(self) -> bool:
+        """Whether friends play at this one screen."""
+        return len(self.client.own) > 1
+
+    @property
+    def _eyes(self) -> counting.Eyes:
+        return "all" if self.client.sees_all else "public" if self._is_shared else "own"
+
+    @property
     def is_covered(self) -> bool:
         """Whether researched cards lie face down, as friends share the screen and nobody has asked."""
-        return bool(self.research.order) and len(self.client.people) > 1 and not self.research.is_asked_for
+        return bool(self.research.order) and self._is_shared and not self.research.is_asked_for
 
     @property
     def watched_card(self) -> str | None:
         card = self.hover.card if isinstance(self.hover, TableCard) else None
         is_hidden = self.is_covered and card in self.research.order
         return card if card in self.places.slots and not is_hidden else None
+
+    @property
+    def peek(self) -> LabOf | UnseenOf | None:
+        """What is shown in full, since the player has dwelt on it."""
+        thing, seconds = self.dwelling
+        return thing if seconds >= SECONDS_BEFORE_PEEK else None
 
     def is_moving(self, seat: int) -> bool:
         return seat == self.view.current_player and not self.client.is_over

@@ -1,7 +1,7 @@
 """Where every card and sphere of one view lies."""
 
 import math
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Container, Hashable, Mapping, Sequence
 from itertools import islice
 
 from pygame import FRect, Vector2
@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.gizmos.cards import ENERGIES, KINDS, Card, Energy, Kind
 from game.gizmos.view import GizmosView, Limits, Player
 from scenes.gizmos.model.layout import Layout
-from scenes.gizmos.model.slots import FACE, SHORT_CHIP, Slot, grid, laid, shelved, stacked
+from scenes.gizmos.model.slots import SHORT_CHIP, Slot, laid, shelved, spread, stacked
 from scenes.gizmos.model.things import Deck, RingOf
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
@@ -76,14 +76,16 @@ class LabPlaces:
 class RivalPlaces:
     """A lab in brief: a chip for each gizmo or, if they do not fit, a group for each kind."""
 
-    def __init__(self, rect: FRect, seat: int, player: Player, cards: Mapping[str, Card]) -> None:
+    def __init__(
+        self, rect: FRect, seat: int, player: Player, cards: Mapping[str, Card], threats: Container[str]
+    ) -> None:
         self.rect, self.seat, self.player = rect, seat, player
         self.banner = part(rect, 5, 5, -5, 61)
         self.score = Vector2(self.banner.right - 34, self.banner.centery)
         self.ring = part(self.banner, 64, 31, -70, 28)
         self.foot = part(rect, 10, -35, -10, 32)
         self.has_link = len(player.archive) < 2  # or else the cards need its room
-        self.drawer = part(self.foot, 76, 0, -130 if self.has_link else -36, 0)
+        self.drawer = part(self.foot, 70, 0, -160 if self.has_link else -36, 0)
 
         gizmos, field = [cards[gizmo] for gizmo in player.gizmos], part(rect, 6, 67, -6, -35)
         self.by_kind = _by_kind(gizmos)
@@ -102,6 +104,7 @@ class RivalPlaces:
         self.gizmos = self._chips(gizmos, cells)
         self.vacant = cells[len(gizmos) :]
         filed = [cards[card] for card in reversed(player.archive)]
+        filed.sort(key=lambda card: card.id not in threats)  # there may be room for only the first
         self.archive = self._chips(filed, self._cells(self.drawer, RIVAL_CHIP_SCALES[-1]))
 
     def counter(self, energy: Energy) -> FRect:
@@ -132,13 +135,15 @@ class RivalPlaces:
 class Places:
     """Where each card, ring and deck of one view lies, in one layout."""
 
-    def __init__(self, layout: Layout, view: GizmosView, owner: int, researched: Sequence[str]) -> None:
+    def __init__(
+        self, layout: Layout, view: GizmosView, owner: int, researched: Sequence[str], threats: Container[str]
+    ) -> None:
         self.layout, players, cards = layout, view.seats, view.cards
-        self.researched = list(researched)
+        self.researched, self._cards = list(researched), cards
         self.lab = LabPlaces(layout.lab, owner, players[owner], cards)
         others = [(owner + step) % view.players for step in range(1, view.players)]
         self.rivals = [
-            RivalPlaces(rect, seat, players[seat], cards)
+            RivalPlaces(rect, seat, players[seat], cards, threats)
             for rect, seat in zip(layout.rivals, others, strict=True)
         ]
         everyone: list[LabPlaces | RivalPlaces] = [self.lab, *self.rivals]
@@ -149,10 +154,9 @@ class Places:
             for card, pose in zip(shelf, layout.display[level], strict=True)
             if card
         ]
-        poses = grid(part(layout.tray, 20, 62, -20, -84), len(researched), FACE, 1.4, 12)
-        self.tray = [laid(cards[card], pose) for card, pose in zip(researched, poses, strict=True)]
+        self.tray = spread([cards[card] for card in researched], part(layout.desk, 12, 66, -12, -78))
         owned = [slot for places in everyone for slot in (*places.gizmos, *places.archive)]
-        self.slots = {slot.card.id: slot for slot in (*(self.tray or self.display), *owned)}
+        self.slots = {slot.card.id: slot for slot in (*self.tray, *self.display, *owned)}
         self._grouped = {
             card.id: box
             for rival in self.rivals
@@ -162,6 +166,14 @@ class Places:
 
     def deck(self, level: int) -> FRect:
         return around(self.layout.decks[level].at, CARD_SIZE)
+
+    def deck_count(self, level: int) -> FRect:
+        """The label on a deck."""
+        return around(self.deck(level).midbottom - Vector2(0, 22), (120, 30))
+
+    def visited(self, seat: int) -> LabPlaces:
+        """A rival's lab in full, in the place of the large one."""
+        return LabPlaces(self.layout.lab, seat, self.seats[seat].player, self._cards)
 
     def in_row(self, index: int) -> FRect:
         at, scale = self.layout.in_row(index)

@@ -12,12 +12,14 @@ from scenes.ui.boxes import around
 from sprites.gizmos.cards.faces import CARD_HEIGHT, CARD_WIDTH, CHIP_HEIGHT, STRIP_HEIGHT
 
 SMALLEST_STACK = 0.75  # below this scale, chips are easier to read than cards
+SMALLEST_SPREAD = 0.62  # the same, for cards that lie apart
 
 
 class Form(NamedTuple):
     width: int
     height: int
-    chip: int = 0  # how much of the width is a chip; the rest is its price
+    chip: int = 0  # how much of the width is a chip
+    star: int = 0  # how much is its points, after the chip; the rest is its price, before it
 
 
 FACE = Form(CARD_WIDTH, CARD_HEIGHT)
@@ -25,6 +27,8 @@ STRIP = Form(CARD_WIDTH, STRIP_HEIGHT)  # a card with another lying on it
 CHIP = Form(176, CHIP_HEIGHT, 176)
 SHORT_CHIP = Form(132, CHIP_HEIGHT, 132)
 PRICED_CHIP = Form(176, CHIP_HEIGHT, 148)
+SHORT_PRICED_CHIP = Form(160, CHIP_HEIGHT, 132)
+WHOLE_CHIP = Form(208, CHIP_HEIGHT, 148, 32)
 
 
 class Slot(NamedTuple):
@@ -85,6 +89,17 @@ def shelved(cards: Sequence[Card], drawer: FRect) -> list[Slot]:
     if poses and poses[0].scale < SMALLEST_STACK:
         return _listed(cards, drawer, PRICED_CHIP)
     return list(map(laid, cards, poses))
+
+
+def spread(cards: Sequence[Card], box: FRect) -> list[Slot]:
+    """Researched cards: their faces, or if there are too many, chips that say as much."""
+    form, poses = FACE, grid(box, len(cards), FACE, 1.2, 10)
+    if poses and poses[0].scale < SMALLEST_SPREAD:
+        form, poses = WHOLE_CHIP, grid(box, len(cards), WHOLE_CHIP, 1.1, 8)
+    elif last_row := [pose for pose in poses if pose.at.y == poses[-1].at.y]:
+        shift = Vector2(box.centerx - (last_row[0].at.x + last_row[-1].at.x) / 2, 0)
+        poses[-len(last_row) :] = [Pose(at + shift, scale) for at, scale in last_row]
+    return [laid(card, pose, form) for card, pose in zip(cards, poses, strict=True)]
 
 
 def _listed(cards: Sequence[Card], box: FRect, form: Form) -> list[Slot]:

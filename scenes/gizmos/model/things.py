@@ -29,6 +29,11 @@ class LabOf:
 
 
 @dataclass(frozen=True)
+class UnseenOf:
+    level: int
+
+
+@dataclass(frozen=True)
 class PaymentFor:
     card: str
 

@@ -1,73 +1,67 @@
-"""Any player's lab, opened to be read in full."""
+"""A rival's lab, kept open to be read card by card."""
 
 from functools import partial
 
 import pygame as pg
+from pygame import FRect, Vector2
 
-from game.gizmos.cards import Card
 from scenes.app.app import App
-from scenes.app.scene import Sheet
-from scenes.gizmos.draw.closeup import draw_closeup
-from scenes.gizmos.draw.lab import draw_lab
+from scenes.gizmos.draw.reading import draw_on_desk, draw_visited
+from scenes.gizmos.model.keys import LAB_KEY
 from scenes.gizmos.model.model import GizmosModel
-from scenes.gizmos.model.places import LabPlaces
-from scenes.gizmos.model.slots import Slot
-from scenes.table.log import shortened
-from scenes.ui.boxes import columns, part
-from scenes.ui.widgets import Option, Widget
+from scenes.gizmos.model.things import TableCard
+from scenes.gizmos.sheets.inline import InlineSheet
+from scenes.ui.keycap import draw_keycap
+from scenes.ui.widgets import Widget, round_button
 from sprites.render.canvas import Canvas
 
 
-class LabSheet(Sheet):
-    """One lab at a time, with a tab for each seat."""
-
-    size = (1560, 680)
+class LabSheet(InlineSheet):
+    """It lies over the player's own lab, and the rivals' panels are its tabs."""
 
     def __init__(self, app: App, model: GizmosModel, seat: int) -> None:
-        super().__init__(app)
-        self._model = model
+        super().__init__(app, model)
         self.seat = seat
 
     @property
-    def title(self) -> str:
-        return self._model.say("lab_of", name=self._model.seats[self.seat].name)
+    def rect(self) -> FRect:
+        return self._model.layout.lab
 
     @property
-    def _lab(self) -> LabPlaces:
-        rect, view = part(self.rect, 28, 96, -28, -104), self._model.view
-        return LabPlaces(rect, self.seat, view.seats[self.seat], view.cards)
-
-    def _slots(self) -> dict[str, Slot]:
-        lab = self._lab
-        return {
-            **{f"gizmo:{slot.card.id}": slot for slot in lab.gizmos},
-            **{f"card:{slot.card.id}": slot for slot in lab.archive},
-        }
+    def _next_seat(self) -> int | None:
+        following = (self.seat + 1) % self._model.view.players
+        return None if following == self._model.owner else following
 
     def widgets(self) -> list[Widget]:
-        seats = self._model.seats
-        tabs = [
-            Option(
-                f"seat:{number}",
-                tab,
-                partial(setattr, self, "seat", number),
-                label=shortened(seats[number].name, 24),
-                chosen=number == self.seat,
-                shortcut=pg.K_v if number == (self.seat + 1) % len(seats) else None,
-            )
-            for number, tab in enumerate(columns(part(self.rect, 200, -82, -200, 56), len(seats), 14))
-        ]
+        places = self._model.places
+        lab = places.visited(self.seat)
         # Pressing a card does nothing, but it lets the keyboard rest there to read it.
         cards = [
-            Widget(key, slot.rect, lambda: None, subject=slot.card, sound=None)
-            for key, slot in self._slots().items()
+            Widget(f"{kind}:{card.id}", rect, lambda: None, subject=TableCard(card.id), sound=None)
+            for kind, slots in (("gizmo", lab.gizmos), ("card", lab.archive))
+            for card, rect, *_ in slots
         ]
-        return [*cards, *tabs, self.close_button()]
+        tabs = [
+            Widget(f"rival:{rival.seat}", rival.rect, partial(setattr, self, "seat", rival.seat))
+            for rival in places.rivals
+        ]
+        corner, back = (self.rect.right - 20, self.rect.top - 8), self._model.say("tip.own_lab")
+        return [*cards, *tabs, round_button("close", corner, self.leave, "close", back, pg.K_ESCAPE)]
+
+    def handle(self, event: pg.Event) -> bool:
+        if event.type != pg.KEYDOWN or event.key != LAB_KEY:
+            return super().handle(event)
+        if (seat := self._next_seat) is None:
+            self.leave()
+        else:
+            self.seat = seat
+        return True
 
     def draw_under(self, canvas: Canvas) -> None:
-        super().draw_under(canvas)
-        canvas.layer(LabSheet, self._model.render_key, lambda _: draw_lab(canvas, self._model, self._lab))
+        canvas.layer(LabSheet, self.seat, partial(draw_visited, model=self._model, seat=self.seat))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if (widget := self.controls.attended) and isinstance(widget.subject, Card):
-            draw_closeup(canvas, widget.subject, self.app.words, widget.rect)
+        if self.app.by_keyboard and (seat := self._next_seat) is not None:
+            draw_keycap(canvas, LAB_KEY, self._model.places.seats[seat].rect.topleft + Vector2(6, 4))
+        if (widget := self.controls.attended) and isinstance(widget.subject, TableCard):
+            draw_on_desk(canvas, self._model, widget.subject.card)

@@ -1,5 +1,6 @@
 """Choosing how to pay for a card, by switching spheres and converters in and out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeGuard
@@ -8,88 +9,58 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Build
-from game.gizmos.cards import ENERGIES, Card, Energy
+from game.gizmos.cards import ENERGIES
 from scenes.app.app import App
-from scenes.app.scene import Sheet
-from scenes.gizmos.draw.cards import draw_round_halo, draw_slot
-from scenes.gizmos.draw.closeup import STYLE, draw_closeup, rule_in_words
+from scenes.gizmos.draw.cards import draw_halo, draw_slot
 from scenes.gizmos.draw.receipt import draw_spheres, draw_steps, draw_warning
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.purse import FreePurse, Purse
-from scenes.gizmos.model.slots import CHIP, FACE, Form, Slot, grid, laid
+from scenes.gizmos.model.slots import laid
+from scenes.gizmos.sheets.inline import InlineSheet
 from scenes.table.ghost_hand import draw_ghost_click
 from scenes.table.intents import Act, Attempt
 from scenes.table.timeline import Pose
-from scenes.ui.boxes import around, columns, part
+from scenes.ui.boxes import around, part
 from scenes.ui.keycap import draw_keycap
-from scenes.ui.widgets import Button, Look, Widget
-from sprites.gizmos.cards.faces import card_face
+from scenes.ui.widgets import Button, Look, Widget, round_button
+from sprites.gizmos.cards.faces import CHIP_RADIUS
 from sprites.gizmos.cards.marks import chosen_mark
+from sprites.gizmos.cards.sentences import sentence
 from sprites.gizmos.icons import icon
-from sprites.gizmos.pieces.spheres import sphere
-from sprites.gizmos.table.furniture import socket
+from sprites.gizmos.pieces.spheres import SPHERE_RADIUS
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
-from sprites.ui.panels import draw_heading, draw_outline, draw_panel
-from sprites.ui.text import Style, write
+from sprites.ui.panels import draw_outline, draw_panel
+from sprites.ui.text import Stress, Style, write
 
-SOCKET = Form(62, 62)
-MOST_FACES = 6  # more converters than this are shown as chips
+WORDS = Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD)
 
 
 @dataclass(kw_only=True)
 class Toggle(Widget):
+    """A sphere or a converter, where it lies in the lab. It draws only a light round it, and its tick."""
+
     chosen: bool
     leads_on: bool
+    radius: int
 
-    def glow(self, look: Look) -> str | None:
+    def draw(self, canvas: Canvas, look: Look) -> None:
         if look.ringed or (look.hovered and not self.why_not):
-            return theme.CREAM
-        return theme.GOLD if self.chosen else theme.MINT if self.leads_on else None
-
-    def draw_tick(self, canvas: Canvas) -> None:
+            draw_outline(canvas, self.rect, theme.CREAM, radius=self.radius)
+        elif self.chosen or self.leads_on:
+            draw_outline(canvas, self.rect, theme.GOLD if self.chosen else theme.MINT, radius=self.radius)
         if self.chosen:
             canvas.show(chosen_mark(), (self.rect.right - 6, self.rect.top + 6))
 
 
-@dataclass(kw_only=True)
-class SphereToggle(Toggle):
-    energy: Energy
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        scale = round(self.rect.width / SOCKET.width, 2)
-        canvas.show(socket(), self.rect.center, scale * 1.24)
-        canvas.show(sphere(self.energy), self.rect.center, scale * 0.95, 0.3 if self.why_not else 1)
-        if colour := self.glow(look):
-            draw_round_halo(canvas, self.rect.center, self.rect.width, colour)
-        self.draw_tick(canvas)
-
-
-@dataclass(kw_only=True)
-class ConverterToggle(Toggle):
-    slot: Slot
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        with canvas.faded(0.3 if self.why_not else 1):
-            draw_slot(canvas, self.slot)
-        if colour := self.glow(look):
-            draw_outline(canvas, self.rect, colour, radius=9)
-        self.draw_tick(canvas)
-
-
-class PaymentSheet(Sheet):
-    """The ways to pay for one card, with the best one proposed."""
-
-    size = (1400, 900)
+class PaymentSheet(InlineSheet):
+    """One card's payment, on the desk. Its spheres and converters are chosen in the lab itself."""
 
     def __init__(self, app: App, model: GizmosModel, card: str, act: Act) -> None:
-        super().__init__(app)
-        self._act = act
-        self._model, self._card = model, model.view.cards[card]
-        self._player = model.places.lab.player
-        self._cost = model.view.cost_of(card)
-        self._converters = [slot.card for slot in model.places.lab.gizmos if slot.card.kind == "converter"]
+        super().__init__(app, model)
+        self._act, self._card = act, model.view.cards[card]
+        model.paying = card
         ways = list(dict.fromkeys([*filter(self._pays, model.guidance.plan), *model.choices.payments(card)]))
         is_crowded, spent = model.view.is_crowded, model.view.turn.spent
         self.purse = FreePurse(ways, spent, model.choices.why_not) if is_crowded else Purse(ways)
@@ -104,39 +75,29 @@ class PaymentSheet(Sheet):
 
     @property
     def rect(self) -> FRect:
-        """Clear of the side of the table, where a lesson may be saying how to pay."""
-        return around((self._model.layout.lab.centerx, self.window.centery), self.size)
+        return self._model.layout.desk
 
-    @property
-    def _areas(self) -> dict[str, FRect]:
-        right = part(self.body, 360, 0, 0, -88)
-        return {
-            "spheres": part(right, 0, 30, 0, 112),
-            "converters": part(right, 0, 182, 0, 168),
-            "receipt": part(right, 0, 390, 0, 0),
-        }
+    def close(self) -> None:
+        self._model.paying = None
 
     def widgets(self) -> list[Widget]:
-        say, purse = self._model.say, self.purse
-        clear, propose, build = columns(part(self.body, 360, -68, 0, 68), 3, 20)
+        say, purse, foot = self._model.say, self.purse, part(self.rect, 14, -72, -14, 58)
+        clear, propose, build = (
+            part(foot, 0, 0, 104, 0),
+            part(foot, 112, 0, -176, 0),
+            part(foot, -168, 0, 0, 0),
+        )
         has_another = purse.payment and self._model.choices.has_other_payments(self._card.id)
         proposing = say("pay.another" if has_another else "pay.propose")
-        button = partial(Button, size=theme.LARGE)
+        corner = self.rect.right - 36, self.rect.top + 34
         return [
             *self._sphere_toggles(),
             *self._converter_toggles(),
-            button(
+            Button(
                 "clear", clear, purse.clear, label=say("pay.clear"), tip=say("pay.clear"), shortcut=pg.K_c
             ),
-            button(
-                "propose",
-                propose,
-                purse.propose,
-                label=proposing,
-                tip=proposing,
-                shortcut=pg.K_p,
-            ),
-            button(
+            Button("propose", propose, purse.propose, label=proposing, tip=proposing, shortcut=pg.K_p),
+            Button(
                 "build",
                 build,
                 self._build,
@@ -148,7 +109,7 @@ class PaymentSheet(Sheet):
                 tip=say("pay.build"),
                 shortcut=pg.K_b,
             ),
-            self.close_button(),
+            round_button("close", corner, self.leave, "close", self.app.words("app.close"), pg.K_ESCAPE),
         ]
 
     def handle(self, event: pg.Event) -> bool:
@@ -166,32 +127,23 @@ class PaymentSheet(Sheet):
             "why_not": None if purse.can_use(name, count) else why_not,
         }
 
-    def _sphere_toggles(self) -> list[Widget]:
-        held = [(energy, n) for energy in ENERGIES for n in range(1, self._player.spheres[energy] + 1)]
-        poses = grid(self._areas["spheres"].inflate(-16, -8), len(held), SOCKET, 1.2, 12)
-        return [
-            SphereToggle(
-                f"sphere:{energy}:{count}",
-                around(at, Vector2(SOCKET[:2]) * scale),
-                energy=energy,
-                **self._toggle(energy, count, self._model.say("pay.no_sphere", count=count)),
-            )
-            for (energy, count), (at, scale) in zip(held, poses, strict=True)
-        ]
+    def _sphere_toggles(self) -> Iterator[Widget]:
+        lab = self._model.places.lab
+        for energy, poses in lab.spheres(lab.player.spheres).items():
+            for count, (at, scale) in enumerate(poses, 1):
+                radius, why_not = round(SPHERE_RADIUS * scale), self._model.say("pay.no_sphere", count=count)
+                rect = around(at, (2 * radius, 2 * radius))
+                yield Toggle(
+                    f"sphere:{energy}:{count}", rect, radius=radius, **self._toggle(energy, count, why_not)
+                )
 
-    def _converter_toggles(self) -> list[Widget]:
-        form, largest = (FACE, 0.8) if len(self._converters) <= MOST_FACES else (CHIP, 1.1)
-        poses = grid(self._areas["converters"].inflate(-16, -8), len(self._converters), form, largest, 14)
-        return [
-            self._converter_toggle(c, pose, form) for c, pose in zip(self._converters, poses, strict=True)
-        ]
-
-    def _converter_toggle(self, card: Card, pose: Pose, form: Form) -> Widget:
-        slot, is_spent = laid(card, pose, form), card.id in self._model.choices.worked
-        key = "gizmos.reason.converter_spent" if is_spent else "gizmos_table.pay.no_converter"
-        return ConverterToggle(
-            f"gizmo:{card.id}", slot.rect, slot=slot, **self._toggle(card.id, 1, self.app.words(key))
-        )
+    def _converter_toggles(self) -> Iterator[Widget]:
+        words, spent = self.app.words, self._model.choices.worked
+        for card, rect, *_ in self._model.places.lab.gizmos:
+            if card.kind == "converter":
+                key = "gizmos.reason.converter_spent" if card.id in spent else "gizmos_table.pay.no_converter"
+                rule, state = sentence(card, words).replace("**", ""), self._toggle(card.id, 1, words(key))
+                yield Toggle(f"gizmo:{card.id}", rect, radius=CHIP_RADIUS, tip=rule, **state)
 
     @property
     def advised_control(self) -> str | None:
@@ -212,27 +164,21 @@ class PaymentSheet(Sheet):
     # Drawing.
 
     def draw_under(self, canvas: Canvas) -> None:
-        super().draw_under(canvas)
         canvas.layer(PaymentSheet, tuple(self.purse.chosen.items()), self._draw_page)
 
     def _draw_page(self, canvas: Canvas) -> None:
-        self._draw_card(canvas, part(self.body, 0, 0, 324, 0))
-        for name, area in self._areas.items():
-            draw_heading(
-                canvas,
-                self._model.say(f"pay.{name}"),
-                FRect(area.left, area.top - 30, area.width, 26),
-                theme.MUTED,
-            )
-            draw_panel(canvas, area, panels.INSET if name == "receipt" else panels.DARK._replace(edge=None))
-        if not self._converters:
-            write(
-                canvas,
-                self._model.say("pay.no_converters"),
-                self._areas["converters"],
-                STYLE._replace(colour=theme.MIST),
-            )
-        self._draw_receipt(canvas, self._areas["receipt"].inflate(-24, -16))
+        model, rect, card = self._model, self.rect, self._card.id
+        if card not in model.research.order:  # or else it lies under this sheet
+            draw_halo(canvas, model.places.slots[card], theme.GOLD)
+        draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.GOLD), 18)
+        write(canvas, self.title, part(rect, 20, 12, -68, 44), Style(theme.LARGE, theme.TEAL, theme.HEAVY))
+        self._draw_card(canvas, part(rect, 14, 60, -14, 146))
+        receipt = part(rect, 14, 214, -14, -82)
+        if model.choices.calls_last_round(card):
+            draw_warning(canvas, model.say("ghost.last_round"), part(receipt, 0, -38, 0, 0))
+            receipt.height -= 44
+        draw_panel(canvas, receipt, panels.INSET)
+        self._draw_receipt(canvas, receipt.inflate(-20, -12))
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.app.by_keyboard:
@@ -242,52 +188,31 @@ class PaymentSheet(Sheet):
         if key := self.advised_control:
             control = next(widget for widget in self.widgets() if widget.key == key)
             draw_ghost_click(canvas, self.app, Vector2(control.rect.center), self.age)
-        for widget in self._converter_toggles():
-            if isinstance(widget, ConverterToggle) and widget.key == self.controls.attention:
-                draw_closeup(canvas, widget.slot.card, self.app.words, self._areas["converters"])
 
-    def _draw_card(self, canvas: Canvas, column: FRect) -> None:
-        model = self._model
-        canvas.show(card_face(self._card), (column.centerx, column.top + 150), 1.7)
-        write(
-            canvas, rule_in_words(self._card, self.app.words), part(column, 0, 316, 0, 170), STYLE, top=True
+    def _draw_card(self, canvas: Canvas, box: FRect) -> None:
+        model, card = self._model, self._card.id
+        draw_slot(
+            canvas, laid(self._card, Pose(Vector2(box.left + 78, box.centery), 0.84)), model.prices[card]
         )
-        count = len(model.choices.payments(self._card.id))
+        count = len(model.choices.payments(card))
         key = "pay.many_ways" if count > 1 and model.view.is_crowded else "pay.ways"
         ways = model.say(f"{key}_by_keys" if model.hand.by_keyboard else key, count=count)
-        write(
-            canvas,
-            ways,
-            part(column, 0, -280, 0, 130),
-            STYLE._replace(colour=theme.MUTED, weight=theme.SEMIBOLD),
-        )
-        if model.choices.calls_last_round(self._card.id):
-            draw_warning(canvas, model.say("ghost.last_round"), part(column, 0, -142, 0, 64))
-        if fired := model.choices.would_fire(model.choices.proposal(self._card.id)):
-            foot = part(column, 0, -68, 0, 68)
-            draw_panel(canvas, foot, panels.INSET)
-            write(canvas, model.say("ghost.fires", count=len(fired)), foot.inflate(-16, -8), STYLE)
+        fired = model.choices.would_fire(model.choices.proposal(card))
+        fires = Stress("\n" + model.say("ghost.fires", count=len(fired)), theme.BRIGHT_TEAL)
+        write(canvas, (ways, fires) if fired else ways, part(box, 168, 0, 0, 0), WORDS)
 
     def _draw_receipt(self, canvas: Canvas, box: FRect) -> None:
+        """The spheres and the price, and under them how the one becomes the other."""
         model, payment = self._model, self.purse.payment
-        spent, middle, price = part(box, 0, 0, 200, 0), part(box, 250, 0, -190, 0), part(box, -140, 0, 0, 0)
+        spent, price, steps = part(box, 0, 0, -150, 54), part(box, -110, 0, 0, 54), part(box, 0, 58, 0, 0)
         draw_spheres(canvas, [energy for energy in ENERGIES for _ in range(self.purse.chosen[energy])], spent)
-        for x in (middle.left - 25, middle.right + 25):
-            canvas.show(glyph("next", theme.MUTED), (x, box.centery), 1.6)
+        canvas.show(glyph("next", theme.MUTED), (spent.right + 20, spent.centery), 1.3)
+        cost = Style(theme.HEADING, weight=theme.HEAVY, align="right")
+        write(canvas, str(model.prices[self._card.id]), part(price, 0, 0, 48, 0), cost)
+        canvas.show(icon(self._card.energy, 46), (price.left + 78, price.centery))
         if payment and payment.converters:
-            draw_steps(canvas, model.choices.steps(payment), model.view.cards, middle)
+            draw_steps(canvas, model.choices.steps(payment), model.view.cards, steps, largest=1.1)
         else:
-            ink = theme.MUTED if payment else theme.ALARM
-            write(
-                canvas,
-                self.app.words.say(fault) if (fault := self.purse.fault) else model.say("pay.direct"),
-                middle,
-                STYLE._replace(colour=ink),
-            )
-        write(
-            canvas,
-            str(self._cost),
-            part(price, 0, 0, 62, 0),
-            Style(theme.TITLE, weight=theme.HEAVY, align="right"),
-        )
-        canvas.show(icon(self._card.energy, 70), (price.left + 100, price.centery))
+            style = Style(theme.BODY, theme.MUTED if payment else theme.ALARM, align="centre")
+            words = self.app.words.say(fault) if (fault := self.purse.fault) else model.say("pay.direct")
+            write(canvas, words, steps, style)

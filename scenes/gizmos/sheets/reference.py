@@ -12,11 +12,12 @@ SECTIONS = {
     "turn": {"pick": "pick", "build": "build", "file": "file", "research": "research"},
     "gizmos": {"chain": "arrow", "draw": "draw", "convert": "converter", "upgrade": "upgrade"},
     "winning": {"end": "end", "score": "points", "tokens": "token", "ties": "level 3"},
+    "table": {"discount": "free", "threat": "build", "unseen": "level 2", "tally": "any"},
 }
 
 
 class ReferenceSheet(ReferenceCard):
-    entry_size = 26
+    entry_size = 22
     words_at = "gizmos_table.card"
 
     def __init__(self, app: App, model: GizmosModel) -> None:

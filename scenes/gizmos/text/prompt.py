@@ -9,6 +9,8 @@ from scenes.gizmos.model.things import RowSphere, TableCard
 def instruction(model: GizmosModel) -> str:
     choices, turn, held = model.choices, model.choices.turn, model.hand.thing
     way = "keys" if model.hand.by_keyboard else "mouse"
+    if model.paying:
+        return model.say(f"prompt.{way}.paying")
     if isinstance(held, RowSphere):
         return model.say("prompt.holding_sphere")
     if isinstance(held, TableCard) and turn.stage != "return":

@@ -2,15 +2,19 @@
 
 import pygame as pg
 
-from sprites.gizmos.cards.faces import CARD_RADIUS
+from game.gizmos.cards import Card
+from sprites.gizmos.cards.faces import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
 from sprites.gizmos.icons import hammer
+from sprites.gizmos.pieces.spheres import marble
 from sprites.paint.colour import WHITE, fade, mix
 from sprites.paint.surfaces import clear
 from sprites.paint.vector import ENAMEL, IRON, Sketch
 from sprites.render.picture import picture, slow_picture
-from sprites.ui.theme import CREAM, DEEP_TEAL, GOLD, MINT
+from sprites.ui.lettering import width_of
+from sprites.ui.theme import ALARM, CREAM, DEEP_TEAL, GOLD, HEAVY, MINT
 
 GLOW_REACH = 18
+DISCOUNT = "#14713f"
 
 
 @slow_picture
@@ -67,6 +71,20 @@ def buildable_mark(zoom: float) -> pg.Surface:
     sketch.disc(0, 0, 18, mix(MINT, WHITE, 0.4), 1.5, ENAMEL.dark)
     with sketch.at(scale=0.8):
         hammer(sketch)
+    return sketch.render(zoom)
+
+
+@picture
+def discount_mark(zoom: float, card: Card, price: int) -> pg.Surface:
+    """Laid on a card's face: its price after discounts, over the printed one, which is struck out above."""
+    sketch = Sketch(CARD_WIDTH + 8, CARD_HEIGHT + 8)
+    digits = width_of(str(card.cost), 27, HEAVY)
+    sketch.box((-85, 27, digits + 12, 34), 8, CREAM, 1.2)
+    sketch.text(card.cost, -79 + digits / 2, 38.5, 20)
+    sketch.line(f"M-81 44L{digits - 77} 33", ALARM, 2.4)
+    sketch.box((-89, 48, digits + 45, 35), 17.5, DISCOUNT, 1.6, CREAM)
+    sketch.text(price, -79.5 + digits / 2, 66, 27, WHITE)
+    marble(sketch, digits - 61.5, 65.5, 14, card.energy)
     return sketch.render(zoom)
 
 

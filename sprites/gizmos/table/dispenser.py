@@ -29,7 +29,7 @@ from sprites.paint.vector import (
     polyline,
     radial,
 )
-from sprites.render.picture import slow_picture
+from sprites.render.picture import picture, slow_picture
 from sprites.ui.theme import INK, SHADOW
 
 DISPENSER_SIZE = 470, 634
@@ -37,6 +37,7 @@ AXIS = -17  # the machine stands a little to the left, to make room for its ramp
 GLOBE_CENTRE, GLOBE_RADIUS = (AXIS, -117), 142
 MOUTH = AXIS, 122
 SIGN_CENTRE, SIGN_SIZE = (176, -229), (84, 62)  # a blank ivory plate, for the count of spheres inside
+TALLY_CENTRE, TALLY_SIZE = (176, -115), (76, 128)  # another, which hangs from it, for their colours
 
 _ROW_FRONT, _ROW_BACK = pg.Vector2(-173, 243), pg.Vector2(127, 232)
 _ROW_PLACES = 6
@@ -205,6 +206,19 @@ def _sign(sketch: Sketch) -> None:
                 sketch.oval(24, y, (2.6, 5), None, 1.6, BRASS.mid)
         sketch.box((-width / 2 - 4, -height / 2 - 4, width + 8, height + 8), 12, BRASS.polished, 1.2)
         sketch.box((-width / 2, -height / 2, width, height), 9, IVORY.sheen, 1, BRASS.dark)
+
+
+@picture
+def tally(zoom: float) -> pg.Surface:
+    """The blank plate of TALLY_SIZE, centred, with the links that it hangs by."""
+    width, height = TALLY_SIZE
+    sketch = Sketch(width + 12, height + 40)
+    for _ in sketch.mirrored():
+        for rise in (6, 13):
+            sketch.oval(22, -height / 2 - rise, (2.6, 5), None, 1.6, BRASS.mid)
+    sketch.box((-width / 2 - 4, -height / 2 - 4, width + 8, height + 8), 12, BRASS.polished, 1.2)
+    sketch.box((-width / 2, -height / 2, width, height), 9, IVORY.sheen, 1, BRASS.dark)
+    return sketch.render(zoom)
 
 
 def _bend() -> list[pg.Vector2]:

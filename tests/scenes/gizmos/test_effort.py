@@ -87,7 +87,7 @@ def test_researched_cards_wait_to_be_ordered_when_that_is_asked_for(sit, by_keys
     if by_keys:
         ana.key(pg.K_j, pg.K_o, pg.K_s)
         let_it_run(ana)
-        ana.key(pg.K_c, pg.K_RIGHT, pg.K_RETURN, pg.K_r)
+        ana.key(pg.K_c, pg.K_DOWN, pg.K_RETURN, pg.K_r)
     else:
         for key in ("deck:1", "order", "skip"):
             ana.click(key)
@@ -114,10 +114,7 @@ def test_plain_clicks_choose_a_payment(sit):
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_every_card_can_be_read_even_in_a_rivals_crowded_lab(start, monkeypatch, by_keys):
     read, crowd = set(), [f"L2-{number:02}" for number in range(1, 14)]
-    for module in ("draw.reading", "sheets.lab"):
-        monkeypatch.setattr(
-            f"scenes.gizmos.{module}.draw_closeup", lambda _, card, *a, **k: read.add(card.id)
-        )
+    monkeypatch.setattr("scenes.gizmos.draw.reading.draw_closeup", lambda _, card, *a, **k: read.add(card.id))
     table = position("L1-16", "L2-22", rivals=[{"gizmos": crowd, "archive": ["L3-01"]}])
     ana = start(size=(1024, 640), speed=0).sit("gizmos", [None] * 4, position=table)
 

@@ -1,0 +1,267 @@
+"""Whatever a careful player could count is on show, and nothing hides what a choice needs."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pygame as pg
+import pytest
+
+from game import bots, catalog
+from game.gizmos.actions import Build, Research, Return, Skip
+from game.gizmos.cards import ENERGIES, LEVELS
+from game.play.match import Match
+from scenes.gizmos.model import counting
+from scenes.gizmos.model.things import LabOf, UnseenOf
+from scenes.gizmos.sheets.lab import LabSheet
+from scenes.gizmos.sheets.payment import PaymentSheet
+from scenes.gizmos.sheets.unseen import CARDS_A_PAGE, UnseenSheet
+from scenes.table.story import Turn
+from sprites.gizmos.cards.faces import effect_chip
+from sprites.gizmos.icons import icon
+from tests.game.gizmos.plays import box_with
+from tests.scenes.gizmos.hands import position
+from tests.scenes.gizmos.test_layout import LARGEST
+
+SIZES = (1024, 640), (1366, 768), (2560, 1080)
+BOTS = None, "easy", "easy", "easy"
+# L2-17 costs three heat. L3-29 and L3-30 take one off level 2, L3-25 one off the archive.
+# L2-30 doubles heat.
+RIVALS = [
+    {"gizmos": ["L3-30"], "archive": ["L2-07"], "spheres": {"heat": 2, "atomic": 2}},
+    {"spheres": {"heat": 2}},
+    {"gizmos": ["L2-30"], "spheres": {"heat": 2}},
+]
+BARGAINS = position("L3-29 L3-25", "L2-18", "L2-17 L1-01", rivals=RIVALS, heat=1)
+
+
+@pytest.fixture
+def sit(start):
+    def sit(table, players=BOTS, size=(1024, 640)):
+        return start(size=size, speed=0, auto_end=False).sit("gizmos", players, position=table)
+
+    return sit
+
+
+def pixels(driver, *rects):
+    picture, zoom = driver.look(), driver.app.canvas.zoom
+    return [pg.image.tobytes(picture.subsurface([side * zoom for side in rect]), "RGB") for rect in rects]
+
+
+def played(players, steps):
+    state, bot = catalog.start(catalog.prepare("gizmos", players, 4)), bots.create("easy", seed=1)
+    for _ in range(steps):
+        yield state
+        state.apply(bot.choose(state.view(state.current_player)))
+
+
+def ids(pile):
+    return [card.id for card in pile.cards]
+
+
+# Prices and threats.
+
+
+def test_a_price_counts_the_discounts_of_whoever_would_pay_it(sit):
+    model = sit(BARGAINS).model
+    saved = {
+        card: model.view.cards[card].cost - model.prices[card]
+        for card in ("L1-01", "L2-17", "L2-18", "L2-07")
+    }
+    assert saved == {"L1-01": 0, "L2-17": 1, "L2-18": 2, "L2-07": 1}
+
+
+def test_a_card_names_the_rivals_whose_spheres_discounts_and_converters_would_pay_for_it(sit):
+    threats = sit(BARGAINS).model.threats
+    assert (threats["L2-17"], threats["L1-01"], threats["L2-07"]) == ([1, 3], [1, 2, 3], [1])
+    assert "L2-18" not in threats
+
+
+def test_a_discount_and_a_threat_are_drawn_on_the_card(sit):
+    plain = position(display="L2-17 L1-01")
+    tables = plain, position("L3-29", display="L2-17 L1-01"), position(display="L2-17 L1-01", rivals=RIVALS)
+    cards = [pixels(ana, ana.table.place("card:L2-17"))[0] for ana in map(sit, tables)]
+    assert len(set(cards)) == 3
+
+
+def test_a_rival_who_has_had_their_last_turn_threatens_nothing():
+    seats = [
+        {"spheres": {"heat": 1}},
+        {"gizmos": [f"L2-{n:02}" for n in range(1, 16)]},
+        {"spheres": {"heat": 1}},
+    ]
+    table = {"seats": seats, "display": {"level1": ["L1-01"]}}
+    state = catalog.start(catalog.prepare("gizmos", 3, 1, position=table))
+    for action in (Research(3), Skip(), Return(), state.parse("end")):
+        state.apply(action)
+    assert counting.threats(state.view(1), 1)["L1-01"] == [2]
+
+
+def test_what_is_counted_agrees_with_the_full_state_all_through_a_game():
+    builds = 0
+    for state in played(3, 120):
+        mover, public = state.current_player, state.view(None)
+        assert counting.in_dispenser(public) == dict(zip(ENERGIES, state.dispenser, strict=True))
+        for level in LEVELS:
+            in_hand = state.researched if state.research_level == level else ()
+            (unseen,) = counting.piles(state.view(mover), level, "public")
+            assert Counter(ids(unseen)) == Counter((*state.decks[level], *state.removed[level], *in_hand))
+        if state.stage == "action":
+            threats = counting.threats(public, (mover + 1) % 3)
+            legal = {action.card for action in state.legal_actions() if isinstance(action, Build)}
+            assert {card for card, seats in threats.items() if mover in seats} == legal
+            builds += len(legal)
+    assert builds > 20
+
+
+# Rivals' labs.
+
+
+@pytest.mark.parametrize("way", ["pointer", "focus", "key"])
+def test_a_rivals_whole_lab_shows_over_ones_own_and_leaves_the_display_and_the_log(sit, way):
+    ana = sit(LARGEST)
+    ana.key(pg.K_TAB) if way != "pointer" else None
+    layout = ana.model.layout
+    cards = [slot.rect.inflate(-60, -80) for slot in ana.model.places.display]
+    lab, *kept = pixels(ana, layout.lab, layout.anchors.log, *cards)
+    if way == "pointer":
+        ana.move("group:1:build")
+    elif way == "key":
+        ana.key(pg.K_v)
+    while way == "focus" and ana.model.hover != LabOf(1) and ana.play.age < 5:
+        ana.key(pg.K_TAB)
+    ana.wait(0.5)
+    assert ana.scene.seat == 1 if way == "key" else ana.model.peek == LabOf(1)
+    visited, *after = pixels(ana, layout.lab, layout.anchors.log, *cards)
+    assert visited != lab and after == kept
+
+
+def test_a_pointer_that_only_crosses_a_rival_changes_no_lab(sit):
+    ana = sit(BARGAINS)
+    ana.move("rival:2")
+    ana.wait(0.1)
+    assert ana.model.peek is None
+
+
+def test_v_goes_through_the_rivals_and_back_and_the_mouse_does_too(sit):
+    ana, seen = sit(BARGAINS), []
+    for _ in range(3):
+        ana.key(pg.K_v)
+        seen.append(ana.scene.seat)
+    ana.key(pg.K_v)
+    assert seen == [1, 2, 3] and ana.scene is ana.play
+    ana.click("rival:2")
+    ana.wait(1)
+    ana.click("rival:1")
+    assert isinstance(ana.scene, LabSheet) and ana.has("card:L2-07")
+    ana.wait(1)
+    ana.click(ana.table.place("row:0").center)
+    assert ana.scene is ana.play and ana.moves == []
+
+
+# Decks.
+
+
+def test_a_lone_person_is_shown_the_cards_that_they_put_under_a_deck_in_order(sit):
+    ana = sit(position(top="L1-05 L1-13 L1-21"))
+    for action in (Research(1), Skip(), Return("L1-21"), Return()):
+        ana.make(action)
+    ana.move("deck:1")
+    ana.wait(0.5)
+    unseen, under = ana.model.piles(1)
+    assert ana.model.peek == UnseenOf(1)
+    assert ids(under) == ["L1-21", "L1-05", "L1-13"]
+    assert len(unseen.cards) == 29 and not set(unseen.cards) & set(under.cards)
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_every_unseen_card_of_a_set_of_two_thousand_can_be_reached(start, by_keys):
+    card = {"level": 2, "energy": "heat", "cost": 2, "points": 2, "trigger": "file", "effect": "draw 1"}
+    shipped = box_with().model_dump(by_alias=True)["cards"]
+    box = box_with(cards=shipped | {f"own-{n}": card for n in range(2000 - len(shipped))})
+    ana = start(size=(1024, 640), speed=0).sit("gizmos")
+    ana.resume(Match(replace(catalog.prepare("gizmos", 2, 1), components=box, deal=None), ana.match.seats))
+    ana.move("deck:2")
+    ana.wait(0.5)
+    ana.look()
+    ana.key(pg.K_d) if by_keys else ana.click("unseen:2")
+    ana.wait(1)
+    assert isinstance(ana.scene, UnseenSheet)
+    (unseen,), reached = ana.model.piles(2), []
+    for _ in range(0, len(unseen.cards), CARDS_A_PAGE):
+        reached += (widget.subject for widget in ana.scene.widgets() if widget.subject)
+        ana.key(pg.K_PAGEDOWN) if by_keys else ana.click("page:next")
+    assert reached == list(unseen.cards) and len(reached) > 1900
+
+
+# What stays in sight.
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_research_of_fifteen_and_a_payment_leave_the_display_the_row_and_the_lab_bright(sit, size):
+    ana = sit(LARGEST, size=size)
+    places, layout = ana.model.places, ana.model.layout
+    spheres = [places.in_row(place).inflate(-30, -50) for place in range(6)]
+    cards = [slot.rect.inflate(-60, -80) for slot in places.display]
+    engine = [slot.rect.inflate(-50, -8) for slot in places.lab.gizmos if slot.card.kind != "converter"]
+    needed = [*spheres, *cards, *engine]
+    before = pixels(ana, *needed)
+    ana.click("deck:1")
+    assert len(ana.model.places.tray) == 15 and pixels(ana, *needed) == before
+    assert all(layout.desk.contains(slot.rect) and slot.scale >= 0.9 for slot in ana.model.places.tray)
+    ana.drag(f"card:{ana.model.research.order[0]}", "ring")
+    ana.wait(0.5)
+    assert isinstance(ana.scene, PaymentSheet) and pixels(ana, *needed) == before
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_coachs_place_is_clear_of_the_log_and_of_every_choice(sit, size, players):
+    ana = sit(position(), BOTS[:players], size)
+    for _ in ("before a research", "in it"):
+        places, anchors = ana.model.places, ana.model.anchors
+        choices = [slot.rect for slot in (*places.display, *places.tray)]
+        shared = [ana.table.place(name) for name in ("row", "decks", "prompt", "log")]
+        assert anchors.coach.collidelist([*choices, *shared, places.lab.rect]) < 0
+        assert anchors.coach.height >= 420
+        ana.click("deck:1")
+
+
+def test_no_close_up_covers_the_log(sit):
+    ana = sit(position(archive="L1-02"), BOTS[:2])
+    log = ana.model.anchors.log.inflate(-48, -48)
+    before = pixels(ana, log)
+    for slot in (
+        ana.model.places.display[3],
+        *ana.model.places.lab.archive,
+        *ana.model.places.rivals[0].gizmos,
+    ):
+        ana.move(slot.rect.center)
+        ana.wait(0.5)
+        assert pixels(ana, log) == before
+
+
+# The log.
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seat", [0, 2])
+def test_every_rivals_last_turn_is_in_the_log_when_ones_turn_comes(sit, size, seat):
+    ana = sit(position(), [None if number == seat else "easy" for number in range(4)], size)
+    while ana.model.view.round < 2 or not ana.model.can_act:
+        ana.make(ana.match.state.legal_actions()[0])
+    shown = [row.seat for _, row, _ in ana.model.log.shown(ana.model.anchors.log) if isinstance(row, Turn)]
+    assert shown[-3:] == [(seat + step) % 4 for step in (1, 2, 3)]
+
+
+def test_a_turns_line_has_what_was_built_what_it_cost_and_what_it_earned(sit):
+    ana = sit(position("L1-16 L1-18", display="L1-01", heat=1))
+    for move in ("build L1-01 heat", "use L1-16", "use L1-18", "pick atomic", "end"):
+        ana.make(ana.model.view.parse(move))
+    phrase, icons = ana.model.log.turns[0].summary
+    assert ana.app.words.say(phrase) == "built"
+    assert [(each.picture, each.cost + each.gain) for each in icons] == [
+        (effect_chip(ana.model.view.cards["L1-01"], 132), ""),
+        (icon("heat"), "−1"),
+        (icon("atomic"), "+1"),
+        (icon("points"), "+2"),
+    ]
