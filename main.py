@@ -26,7 +26,9 @@ def size(text: str) -> tuple[int, int]:
 
 
 def names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",")]
+    """A stray comma is ignored. Only `module:Class` keeps its letter case."""
+    given = filter(None, map(str.strip, text.split(",")))
+    return [name if ":" in name else name.lower() for name in given]
 
 
 def picture_path(text: str) -> Path:
@@ -37,7 +39,7 @@ def picture_path(text: str) -> Path:
 
 # What more than one command takes.
 SHARED: dict[str, dict[str, Any]] = {
-    "game": {"metavar": "GAME"},
+    "game": {"type": str.lower, "metavar": "GAME"},
     "record": {"type": Path, "metavar": "RECORD"},
     "--seed": {"type": int, "metavar": "N"},
     "--size": {"type": size, "metavar": "WxH"},
@@ -143,10 +145,7 @@ def check(args: argparse.Namespace) -> None:
 
     all_good = True
     for is_good, line, is_problem in check.check(args.files):
-        stream = sys.stderr if is_problem else sys.stdout
-        # A name may have letters that this terminal lacks.
-        encoding = stream.encoding or "utf-8"
-        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+        print(line, file=sys.stderr if is_problem else sys.stdout)
         all_good &= is_good
     if not all_good:
         sys.exit(1)
@@ -163,24 +162,30 @@ def require_pygame_ce() -> None:
         )
 
 
+def run_command(args: argparse.Namespace) -> int:
+    from game.core.errors import BadInput
+
+    try:
+        args.run(args)
+    except BadInput as error:
+        for problem in error.problems:
+            print(f"megawatt: {problem}", file=sys.stderr)
+        return 2
+    return 0
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     # Installed, this folder is not on the path, and the other packages are found from it.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
-    args = parser().parse_args(argv)
     try:
-        from game.core.errors import BadInput
+        from game.console import safe_output
 
-        try:
-            args.run(args)
-        except BadInput as error:
-            for problem in error.problems:
-                print(f"megawatt: {problem}", file=sys.stderr)
-            return 2
+        with safe_output():
+            return run_command(parser().parse_args(argv))
     except ModuleNotFoundError as error:
         sys.exit(f"megawatt: {error}; run `pip install -r requirements.txt`")
     except KeyboardInterrupt:
         return 130
-    return 0
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from game.core.state import State
 from game.core.words import Phrase
 from game.files.documents import Model, joined
 from game.files.names import yaml_files
+from game.files.shapes import folded
 from game.files.yaml_files import read_yaml
 
 # Each module has a `GAME`, and is imported when it is first played.
@@ -27,9 +28,10 @@ GAMES = {
 
 
 def known(name: str) -> str:
-    if not isinstance(name, str) or name not in GAMES:
+    """The game's name as the table spells it, from any letter case."""
+    if not isinstance(name, str) or folded(name) not in GAMES:
         raise unknown("game", name, GAMES)
-    return name
+    return folded(name)
 
 
 def find(name: str) -> Game:
@@ -59,7 +61,7 @@ def prepare(
     components: Model | None = None,
 ) -> Setup:
     """A set-up with nothing left to chance. `components` takes the place of the shipped box."""
-    game = find(name)
+    game, name = find(name), known(name)
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(fault("seats.count", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, found=quoted(players)))
     seed = fresh_seed() if seed is None else checked_seed(seed)

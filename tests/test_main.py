@@ -1,5 +1,6 @@
 """The commands, run as a user runs them."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from site import getsitepackages
 import pygame as pg
 import pytest
 
+import main
 from game.catalog import GAMES
 
 ROOT = Path(__file__).parent.parent
@@ -185,3 +187,54 @@ def test_with_no_display_it_says_so_and_does_not_run_invisibly(tmp_path):
 def test_plain_pygame_in_place_of_pygame_ce_is_named(tmp_path):
     (tmp_path / "pygame.py").write_text("")
     assert "plain pygame has replaced pygame-ce" in megawatt(folder=tmp_path, PYTHONPATH=str(tmp_path)).stderr
+
+
+@pytest.mark.parametrize("typed", ["human,easy,", ",Human, EASY", "human,,easy"])
+def test_stray_commas_and_letter_case_change_no_seat(typed):
+    args = main.parser().parse_args(["play", "Gizmos", "--players", typed])
+    assert (args.game, args.players) == ("gizmos", ["human", "easy"])
+
+
+def test_the_arena_reads_names_in_any_case_but_keeps_that_of_a_class(capsys):
+    assert main.main(["arena", "GIZMOS", "--bots", "Random,EASY,", "--games=1", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["game"], [each["bot"] for each in report["results"]]) == ("gizmos", ["random", "easy"])
+    assert main.names("My_Bots:First,Easy") == ["My_Bots:First", "easy"]
+
+
+@pytest.mark.parametrize(
+    ("args", "code"),
+    [
+        (["--help"], 0),
+        (["check", "missing.json", ROOT / "data/examples/great-lakes"], 1),
+        (["arena", "gizmos", "--bots=random,random", "--games=1"], 0),
+        (["arena", "chess", "--bots=easy,easy"], 2),
+    ],
+    ids=["help", "check", "arena", "mistake"],
+)
+def test_a_reader_that_has_gone_changes_no_exit_code(tmp_path, args, code):
+    reader, pipe = os.pipe()
+    os.close(reader)
+    with os.fdopen(pipe, "w") as gone:
+        command = [sys.executable, ROOT / "main.py", *args]
+        assert subprocess.run(command, cwd=tmp_path, stdout=gone, stderr=gone).returncode == code
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([sys.executable, ROOT / "main.py", "-h"], stdout=full, stderr=subprocess.PIPE)
+    assert result.returncode == 1
+    assert result.stderr == b"megawatt: the output cannot be written (No space left on device)\n"
+
+
+def test_letters_that_the_output_lacks_are_escaped(tmp_path):
+    (tmp_path / "łoś.py").write_text(
+        "class Bot:\n"
+        "    def __init__(self, seed): print(__name__)\n"
+        "    def choose(self, view): return view.legal_actions()[0]\n"
+    )
+    args = "arena", "gizmos", "--bots", "łoś:Bot,random", "--games=1"
+    result = megawatt(*args, folder=tmp_path, PYTHONIOENCODING="cp1252")
+    assert (result.returncode, result.stderr.strip()) == (0, r"\u0142o\u015b")
+    assert r"\u0142o\u015b:Bot" in result.stdout

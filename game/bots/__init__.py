@@ -8,6 +8,7 @@ from game.core.chance import Chance, checked_seed, fresh_seed, stream
 from game.core.errors import BadInput, quoted, unknown
 from game.core.game import Bot
 from game.core.view import View
+from game.files.shapes import folded
 
 __all__ = ["create"]
 
@@ -18,8 +19,9 @@ STAND_IN = "easy"  # plays a seat that is handed over, or whose own bot cannot
 
 def create(level: str, seed: int | None = None, think: float | None = None) -> Bot:
     """A bot for any game. `think` is seconds a turn, for the levels that search."""
-    if level not in LEVELS:
+    if not isinstance(level, str) or folded(level) not in LEVELS:
         raise unknown("bot", level, LEVELS)
+    level = folded(level)
     if think is not None and not (isinstance(think, int | float) and 0 <= think < math.inf):
         raise BadInput(f"the time to think is a number of seconds, not {quoted(think)}")
     seed = fresh_seed() if seed is None else checked_seed(seed)

@@ -51,7 +51,7 @@ def available(game: str) -> list[ComponentSet]:
 
 def load(path: Path, game: str) -> Model:
     """The components of a folder, a zip or a single file. A bad set raises BadInput."""
-    catalog.known(game)
+    game = catalog.known(game)
     found = inspect(path)
     if found.components is None:
         raise BadInput(*found.problems)
