@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from game.worker import Worker
+from game.core.words import Phrase
+from game.worker import DIED, Worker
 
 T = TypeVar("T")
 
 
 class JobFailed(Exception):
-    """The work raised, or its process died. The message is one line."""
+    """The work raised, or its process died. The `cause` is one line."""
+
+    def __init__(self, cause: Phrase | str) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Job(Generic[T]):
@@ -32,7 +37,7 @@ class Job(Generic[T]):
         """The latest value so far. It never waits."""
         for answer in self._worker.answers():
             if answer.failure:
-                raise JobFailed(answer.cause)
+                raise JobFailed(Phrase("match.died") if answer.failure == DIED else answer.cause)
             if answer.value is not None:
                 self.latest = answer.value
         return self.latest

@@ -9,7 +9,10 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any, NamedTuple
+
+DIED = "its process died"
 
 
 class Answer(NamedTuple):
@@ -52,7 +55,7 @@ class Worker:
                 if ready[-1].is_last:
                     self.waiting.popleft()
         except (EOFError, OSError):
-            ready += [Answer(ticket, failure="its process died") for ticket in self.waiting]
+            ready += [Answer(ticket, failure=DIED) for ticket in self.waiting]
             self.stop()
         return ready
 
@@ -62,6 +65,7 @@ class Worker:
             process, connection = self._running
             process.kill()
             process.join()
+            process.close()  # which its `parent_process().sentinel` shows, as it does this process's death
             connection.close()
         self._running = None
         self.waiting.clear()
@@ -69,12 +73,20 @@ class Worker:
 
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)  # the window comes first
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
             for outcome in _outcomes(*connection.recv()):
                 connection.send(outcome)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot stop a worker that is busy."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _outcomes(function: Callable[..., Any], args: tuple[Any, ...]) -> Iterator[tuple[Any, str | None, bool]]:

@@ -44,7 +44,7 @@ def run(
     map_file: Path | None = None,
 ) -> Report:
     """One seat for each bot. Without `think`, a seed gives the same games with any number of jobs."""
-    seed = fresh_seed() if seed is None else seed
+    game, seed = catalog.known(game), fresh_seed() if seed is None else seed
     with gathering() as warnings:
         box = component_sets.load(components, game) if components else None
         setup = catalog.prepare(game, len(bots), seed, components=box)

@@ -4,30 +4,20 @@ A process writes each action on a score sheet as it is played. A sheet that stop
 hang, and after a hang or a crash it tells whose turn it was.
 """
 
-import os
-import sys
 from collections import deque
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
-from functools import cache
-from multiprocessing import parent_process
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 from time import monotonic
 
 from game.arena.bouts import Bout, Outcome
 from game.arena.referee import Referee
-from game.bots.outside import find_class, is_outside
+from game.bots import outside
+from game.bots.outside import is_outside
 from game.core.errors import BadInput
 from game.worker import Worker
 
-# An outside bot has this long on the clock for one action: the grace, plus so many times `think`.
-GRACE_SECONDS = 5.0
-THINKS_ALLOWED = 10
-USUAL_THINK = 1.0
-
-IMPORT_SECONDS = 60.0
 POLL_SECONDS = 0.01
 
 
@@ -80,10 +70,10 @@ class Lane:
             self._sheet_size, self._last_change = size, monotonic()
         silence = monotonic() - self._last_change
         if size is None:
-            if silence > IMPORT_SECONDS:
-                raise BadInput(f"a game could not start, for importing its bots took {IMPORT_SECONDS:g} s")
+            if silence > (limit := outside.IMPORT_SECONDS):
+                raise BadInput(f"a game could not start, for importing its bots took {limit:g} s")
             return None
-        limit = GRACE_SECONDS + THINKS_ALLOWED * (self._bout.entrants[0].think or USUAL_THINK)
+        limit = outside.seconds_for_an_action(self._bout.entrants[0].think)
         if silence < limit:
             return None
         referee = self._replay()
@@ -108,26 +98,10 @@ def _outsiders(bout: Bout) -> list[str]:
 
 
 def _play(bout: Bout, sheet: Path) -> Outcome | BadInput:
-    _settle_in()
     try:
         for name in _outsiders(bout):
-            find_class(name)
+            outside.admit(name)
     except BadInput as mistake:
         return mistake
     with sheet.open("w", encoding="utf-8", buffering=1) as file:
         return Referee(bout).play(announce=lambda notation: file.write(f"{notation}\n"))
-
-
-@cache
-def _settle_in() -> None:
-    # Standard output is for the report alone, so what a bot prints goes to standard error.
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """An arena that is killed cannot stop a bot that hangs."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)

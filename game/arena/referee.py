@@ -8,8 +8,8 @@ from typing import Any
 
 from game import catalog
 from game.arena.bouts import Bout, Forfeit, Outcome, Showing
-from game.bots.outside import load, summary
-from game.core.errors import BadInput, quoted
+from game.bots.outside import action_meant, load, summary
+from game.core.errors import BadInput, IllegalAction, quoted
 from game.core.game import Bot
 from game.events import TurnStarted
 
@@ -53,15 +53,16 @@ class Referee:
         try:
             action = bot.choose(view)
             self._seconds[seat] += process_time() - began
-            refusal = self.state.why_not(action)
+            choice = str(action)
         except (Exception, SystemExit) as error:
             origin = extract_tb(error.__traceback__)[-1]
             raise Foul(
                 f"raised {summary(error)} ({Path(origin.filename).name}, line {origin.lineno})"
             ) from error
-        if refusal is not None:
-            raise Foul(f"chose {quoted(str(action))}, which is illegal: {refusal}")
-        return action
+        try:
+            return action_meant(self.state, choice)
+        except IllegalAction as refusal:
+            raise Foul(f"chose {quoted(choice)}, which is illegal: {refusal}") from None
 
     def _bot(self, seat: int) -> Bot:
         """Made at its first turn, so that whatever goes wrong is the fault of the seat on turn."""

@@ -1,38 +1,60 @@
 """Asking bots for their moves, in another process, since a searching thread would hold up frames."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
-from typing import Any
+from time import monotonic
+from typing import Any, NamedTuple
 
 from game.bots import outside
 from game.core.chance import stream
+from game.core.errors import IllegalAction, quoted
 from game.core.game import Bot
 from game.core.view import View
+from game.core.words import Phrase
 from game.jobs import Job, JobFailed
 from game.play.match import Match
 
 ATTEMPTS = 2
 
 
+class Reply(NamedTuple):
+    """A bot's answer. An empty one comes first, to say that it is imported and has begun to think."""
+
+    notation: str = ""
+
+
 class BotTurns:
+    """The question that is put to the bot on turn. An outside bot is on the clock, as in the arena."""
+
     def __init__(self) -> None:
-        self._job: Job[str] = Job()
+        self._job: Job[Reply] = Job()
         self._revision: int | None = None  # that the job was asked about
         self._attempts = 0
+        self._since = 0.0  # when the bot was asked, and then when it was found to be imported
 
     def choice(self, match: Match, level: str, revision: int) -> Hashable | None:
-        """The mover's action, or None while it thinks. JobFailed if it fails twice, or is illegal."""
+        """The mover's action, or None while it thinks. JobFailed if it fails twice, hangs, or is illegal."""
         if revision != self._revision:
             self._revision, self._attempts = revision, 0
             self._ask(match, level)
+        was_imported = self._job.latest is not None
         try:
-            notation = self._job.poll()
+            reply = self._job.poll()
         except JobFailed:
             if self._attempts == ATTEMPTS:
                 raise
             self._ask(match, level)
             return None
-        return None if notation is None else _checked(match, notation)
+        if reply and not self._job.is_running:
+            return _checked(match, reply.notation)
+        if reply and not was_imported:
+            self._since = monotonic()
+        limit = outside.seconds_for_an_action() if reply else outside.IMPORT_SECONDS
+        # Ours count their work, so a busy machine only slows them.
+        if outside.is_outside(level) and monotonic() > self._since + limit:
+            self.cancel()
+            raise JobFailed(Phrase("match.too_slow", seconds=f"{limit:g}"))
+        return None
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -43,17 +65,15 @@ class BotTurns:
     def _ask(self, match: Match, level: str) -> None:
         seat = match.state.current_player
         self._attempts += 1
+        self._since = monotonic()
         self._job.start(_choose, level, stream(match.setup.seed, f"seat {seat}"), match.state.view(seat))
 
 
 def _checked(match: Match, notation: str) -> Hashable:
     try:
-        action: Hashable = match.state.parse(notation)
-    except ValueError as error:
-        raise JobFailed(str(error)) from None
-    if reason := match.state.why_not(action):
-        raise JobFailed(f"{notation}: {reason}")
-    return action
+        return outside.action_meant(match.state, notation)
+    except IllegalAction as error:
+        raise JobFailed(Phrase("match.illegal", choice=quoted(notation), reason=error.reason)) from None
 
 
 @lru_cache(maxsize=8)
@@ -62,5 +82,7 @@ def _bot(level: str, seed: int) -> Bot:
     return outside.load(level, seed, None)
 
 
-def _choose(level: str, seed: int, view: View[Any]) -> str:
-    return str(_bot(level, seed).choose(view))
+def _choose(level: str, seed: int, view: View[Any]) -> Iterator[Reply]:
+    outside.admit(level)
+    yield Reply()
+    yield Reply(str(_bot(level, seed).choose(view)))

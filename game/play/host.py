@@ -117,7 +117,7 @@ class Host:
             return self._bots.choice(match, level, self.revision)
         except JobFailed as failure:
             match.hand_over(seat, None if level == STAND_IN else STAND_IN, why="bot_failure")
-            self._changed(failure=BotFailure(seat, str(failure)))
+            self._changed(failure=BotFailure(seat, failure.cause))
             return None
 
     def play(self, action: Hashable) -> None:

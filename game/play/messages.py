@@ -104,7 +104,7 @@ class Departure(NamedTuple):
 
 class BotFailure(NamedTuple):
     seat: int
-    cause: str
+    cause: Phrase | str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,8 +59,8 @@ def play(
         if map_file:
             setup = catalog.on_map(setup, map_file)
     bots = [None if player == "human" else player for player in players]
-    for bot in filter(None, bots):
-        outside.load(bot, 0, None)  # a wrong name is refused before the window opens
+    for bot in dict.fromkeys(filter(None, bots)):
+        outside.vet(bot)  # a wrong name is refused before the window opens
     seats = [Seat(name="", colour=colour, bot=bot) for colour, bot in zip(COLOURS, bots, strict=False)]
     match = Match(setup, seats)
     with _at_the_title(size, chosen) as app:

@@ -9,7 +9,6 @@ import pytest
 
 import game
 from game import arena
-from game.arena import lanes
 from game.arena.estimates import ratings, wilson_interval
 from game.bots.outside import load
 from game.core.errors import BadInput
@@ -17,59 +16,7 @@ from game.play import records
 
 MAIN = Path(game.__file__).parents[1] / "main.py"
 
-OUTSIDE_BOTS = """
-import os, sys, time
-
-class First:
-    def __init__(self, seed):
-        self.seed = seed
-
-    def choose(self, view):
-        return view.legal_actions()[0]
-
-class Timed(First):
-    def __init__(self, seed, think=None):
-        self.think = think
-
-class Seedless(First):
-    def __init__(self):
-        pass
-
-class Faulty(First):
-    "Goes wrong in round 2, but only from seat 1."
-    def choose(self, view):
-        return self.fault() if (view.round, view.seat) == (2, 1) else super().choose(view)
-
-class Cheat(Faulty):
-    def fault(self):
-        return "win"
-
-class Broken(Faulty):
-    def fault(self):
-        return 1 / 0
-
-class Quitter(Faulty):
-    def fault(self):
-        sys.exit(3)
-
-class Crasher(Faulty):
-    def fault(self):
-        os._exit(1)
-
-class Sleeper(Faulty):
-    def fault(self):
-        print(os.getpid())
-        time.sleep(600)
-"""
-
-
-@pytest.fixture(autouse=True)
-def _in_a_folder_with_bots(tmp_path, monkeypatch):
-    (tmp_path / "my_bots.py").write_text(OUTSIDE_BOTS, encoding="utf-8")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
-    yield
-    sys.modules.pop("my_bots", None)
+pytestmark = pytest.mark.usefixtures("outside_bots")
 
 
 def run(bots=("random", "my_bots:First"), games=4, jobs=1, **more):
@@ -161,14 +108,10 @@ def test_a_mistake_gets_one_line_that_names_it(arguments, complaint):
         ("Quitter", 1, "raised SystemExit: 3"),
         ("Crasher", 1, "crashed (its process died)"),
         ("Crasher", 2, "crashed (its process died)"),
-        ("Sleeper", 1, "took more than 1 s over one action"),
+        ("Sleeper", 1, "took more than 6 s over one action"),
     ],
 )
-def test_a_bot_that_goes_wrong_loses_that_game_and_the_match_goes_on(
-    bot, jobs, reason, tmp_path, monkeypatch, capsys
-):
-    if bot == "Sleeper":
-        monkeypatch.setattr(lanes, "GRACE_SECONDS", 0)
+def test_a_bot_that_goes_wrong_loses_that_game_and_the_match_goes_on(bot, jobs, reason, tmp_path, capsys):
     report = run(["random", f"my_bots:{bot}"], games=2, jobs=jobs, think=0.1, records=tmp_path)
 
     assert report.games == 2
@@ -178,6 +121,12 @@ def test_a_bot_that_goes_wrong_loses_that_game_and_the_match_goes_on(
     assert (cut_short.round, cut_short.current_player, whole.is_over) == (2, 1, True)
     assert report.results[1].wins == (0 in whole.winners) / len(whole.winners)
     assert report.results[1].mean_score == whole.scores[0]
+
+
+def test_a_bot_may_answer_in_notation():
+    plain, worded = (run(["random", f"my_bots:{name}"], games=2) for name in ("First", "Worded"))
+    assert not worded.forfeits
+    assert [each.mean_score for each in worded.results] == [each.mean_score for each in plain.results]
 
 
 def test_the_others_share_the_games_of_a_bot_that_cannot_be_made():

@@ -4,7 +4,6 @@ import doctest
 import re
 import shlex
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -16,6 +15,7 @@ from game.core.words import LANGUAGES, Words
 from game.play.host import Host
 from game.play.match import Match
 from game.play.seats import Seat
+from tests.waiting import wait_for
 
 DOCS = Path(main.__file__).parent / "docs"
 GUIDE = (DOCS / "bots.md").read_text(encoding="utf-8")
@@ -59,8 +59,7 @@ def test_the_documented_bot_can_take_a_seat_at_the_table():
     seats = [Seat(name="Bot", colour="red", bot="hopeful:Hopeful"), Seat(name="Ana", colour="green")]
     host = Host(match := Match(catalog.prepare("eletrika", seed=1), seats))
     try:
-        while (action := host.due()) is None:
-            time.sleep(0.01)
+        action = wait_for(host.due)
     finally:
         host.close()
     assert action in match.state.legal_actions()

@@ -1,10 +1,10 @@
 import itertools
 import math
-import time
 
 import pytest
 
 from game.jobs import Job, JobFailed
+from tests.waiting import wait_for
 
 
 @pytest.fixture
@@ -15,12 +15,7 @@ def job():
 
 
 def poll_until(job, is_reached):
-    for _ in range(30_000):
-        job.poll()
-        if is_reached():
-            return
-        time.sleep(0.002)
-    raise AssertionError("it never happened")
+    wait_for(is_reached, meanwhile=job.poll)
 
 
 def test_a_job_streams_until_it_is_cancelled_and_then_takes_other_work(job):

@@ -1,6 +1,9 @@
 won_by:
   resignation: "{name} gave the game up."
   shared: They are level on every count, and share the win.
+died: its process died
+too_slow: it took more than {seconds} seconds over one action.
+illegal: it chose {choice}, which is not allowed ({reason})
 you: You
 player: Player {number}
 bot:

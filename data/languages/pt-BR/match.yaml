@@ -1,6 +1,9 @@
 won_by:
   resignation: "{name} desistiu da partida."
   shared: Empate em todos os critérios, e a vitória é compartilhada.
+died: o processo parou de repente
+too_slow: levou mais de {seconds} segundos em uma só ação.
+illegal: escolheu {choice}, o que não é permitido ({reason})
 you: Você
 player: Jogador {number}
 bot:

@@ -11,6 +11,7 @@ from game.play.host import Host
 from game.play.match import Match
 from game.play.messages import Play, Undo
 from game.play.seats import COLOURS, Seat
+from tests.waiting import wait_for
 
 OWN_POLE = {"kind": "pole", "owner": 0}
 ALL_BUT_THE_CITY = {"1,0": "plant", "2,0": "tower", "3,0": "substation", "4,0": OWN_POLE}
@@ -133,8 +134,7 @@ def test_a_hint_lasts_only_while_it_is_followed():
 
     try:
         hint.ask()
-        while hint.job.is_running:
-            hint.poll()
+        wait_for(lambda: not hint.job.is_running, meanwhile=hint.poll)
         first, *rest = hint.remaining
         send(Play(first))
         assert list(hint.remaining) == rest != []
