@@ -18,7 +18,7 @@ from game.bots.outside import is_outside
 from game.core.chance import fresh_seed
 from game.core.errors import BadInput, quoted, writing_to
 from game.files.gathering import gathering
-from game.play.records import to_json
+from game.play.records import Record, to_json
 from game.storage import component_sets
 from game.storage.atomic import write_new
 
@@ -63,8 +63,7 @@ def run(
         ):
             for outcome in played:
                 if paths:
-                    with writing_to(path := paths[outcome.number]):
-                        write_new(path, to_json(bouts[outcome.number].record(outcome)))
+                    _write(bouts[outcome.number].record(outcome), paths[outcome.number])
                 outcomes.append(outcome)
                 if outcome.forfeit:
                     bar.write(str(outcome.forfeit), file=sys.stderr)
@@ -72,6 +71,16 @@ def run(
     except KeyboardInterrupt:
         raise Interrupted(summarise(game, bots, seed, games, outcomes)) from None
     return summarise(game, bots, seed, games, outcomes)
+
+
+def _write(record: Record, path: Path) -> None:
+    try:
+        text = to_json(record)
+    except BadInput as error:  # its result still counts
+        tqdm.write(f"{path} is not written: {error}", file=sys.stderr)
+        return
+    with writing_to(path):
+        write_new(path, text)
 
 
 def _check(bots: list[str], games: int, think: float | None, jobs: int | None) -> None:

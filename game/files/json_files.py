@@ -9,7 +9,7 @@ from game.core.errors import refusal
 from game.core.problems import LONGEST_QUOTE, Trail, fault, quoted
 from game.core.words import Phrase
 from game.files.documents import Document, Place, note_key
-from game.files.limits import Tally
+from game.files.limits import MOST_VALUES, Tally
 from game.files.text import read_text
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
@@ -29,8 +29,8 @@ def read_json(path: Path) -> Document:
     return parse_json(read_text(path), str(path))
 
 
-def parse_json(text: str, file: str) -> Document:
-    places = _places(text, file)
+def parse_json(text: str, file: str, most_values: int = MOST_VALUES) -> Document:
+    places = _places(text, file, Tally(most_values))
     try:
         return Document(json.loads(text), file, places)
     except json.JSONDecodeError as error:
@@ -78,13 +78,13 @@ def _cause(error: json.JSONDecodeError) -> Phrase:
     return fault(f"json.cause.{key}", found=quoted(rest.partition("\n")[0] or before[-20:]))
 
 
-def _places(text: str, file: str) -> dict[Trail, Place]:
+def _places(text: str, file: str, tally: Tally) -> dict[Trail, Place]:
     """Where each value is, which the JSON parser does not tell. Stops at bad syntax, for it to report."""
     places: dict[Trail, Place] = {}
     opened: list[Trail] = []
     lengths: dict[Trail, int] = {}  # of the lists, so far
     trail: Trail = ()
-    tally, line, position = Tally(), 1, 0
+    line, position = 1, 0
     for token in TOKEN.finditer(text):
         line += text.count("\n", position, position := token.start())
         place = Place(file, line)

@@ -10,7 +10,11 @@ MOST_VALUES = 100_000  # keys count too
 MOST_YAML_VALUES = 30_000  # YAML is slower to read
 MOST_ALIASES = 1_000
 MOST_FILES = 100  # in one set of components
-MOST_ACTIONS = 20_000
+
+# A record holds a whole set of components, and the longest game that a set can ask for.
+LARGEST_RECORD = 20_000_000  # bytes
+MOST_ACTIONS = 250_000
+MOST_RECORD_VALUES = MOST_VALUES + MOST_ACTIONS
 
 
 def past_limit(of: str, limit: int, place: Place) -> BadInput:

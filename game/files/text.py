@@ -14,8 +14,8 @@ END_OF_FILE = "\x1a"  # old Windows tools append it
 OTHER_FORMS = {b"PK\x03\x04": "file.zipped", b"{\\rtf": "file.rich_text"}  # by how they begin
 
 
-def read_text(path: Path) -> str:
-    return text_of(read_bytes(path), str(path))
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    return text_of(read_bytes(path, largest), str(path))
 
 
 def text_of(content: bytes, file: str) -> str:
@@ -33,13 +33,13 @@ def text_of(content: bytes, file: str) -> str:
     return text
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     with reading_from(path):
         # Opening a pipe or a device could wait for ever.
         if path.exists() and not path.is_file():
             raise refusal(path, fault("file.not_a_file"))
-        if path.stat().st_size > LARGEST_FILE:
-            raise past_limit("file", LARGEST_FILE, Place(str(path)))
+        if path.stat().st_size > largest:
+            raise past_limit("file", largest, Place(str(path)))
         return path.read_bytes()
 
 

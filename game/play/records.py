@@ -1,7 +1,7 @@
 """A record is a whole game as readable JSON: the save, the replay and the bug report."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
@@ -25,9 +25,10 @@ from game.core.problems import Trail, fault, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model, Place
 from game.files.gathering import carrying_on, gathering
-from game.files.json_files import json_text, read_json
-from game.files.limits import MOST_ACTIONS
+from game.files.json_files import json_text, parse_json
+from game.files.limits import LARGEST_RECORD, MOST_ACTIONS, MOST_RECORD_VALUES
 from game.files.shapes import Vocabulary
+from game.files.text import read_text
 from game.files.versions import Migration, heading, upgraded
 from game.play.journal import Count, Incident
 from game.play.seats import HeadStart, Seat, Seats
@@ -130,6 +131,7 @@ class _RecordFile(Model):
 
 
 def to_json(record: Record) -> str:
+    """A game past a record's limits raises BadInput, for nothing is written that could not be opened."""
     setup = record.setup
     fields = {
         **heading(FORMAT, MIGRATIONS),
@@ -154,13 +156,28 @@ def to_json(record: Record) -> str:
     }
     # One action to a line, and one line for each other field.
     lines = (f'"{key}": {json_text(value, 2 if key == "actions" else None)}' for key, value in fields.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    is_large = len(text) > MOST_RECORD_VALUES  # only then can it have that many values
+    if (
+        len(record.actions) > MOST_ACTIONS
+        or len(text.encode()) > LARGEST_RECORD
+        or (is_large and _values_in(fields) > MOST_RECORD_VALUES)
+    ):
+        raise BadInput(fault("limit.game"))
+    return text
+
+
+def _values_in(data: object) -> int:
+    """With the keys, as the reader counts them."""
+    if isinstance(data, Mapping):
+        return 1 + len(data) + sum(map(_values_in, data.values()))
+    return 1 + sum(map(_values_in, data)) if isinstance(data, list | tuple) else 1
 
 
 def read(path: Path) -> Record:
     """Checks the file's form. Whether its actions are legal shows only when they are replayed."""
     with gathering():
-        return from_document(read_json(path))
+        return from_document(parse_json(read_text(path, LARGEST_RECORD), str(path), MOST_RECORD_VALUES))
 
 
 def from_document(document: Document) -> Record:

@@ -12,6 +12,7 @@ from game.core.errors import BadInput, IllegalAction
 from game.core.problems import MOST_PROBLEMS, Problem, fault, quoted
 from game.files.ids import Spellings, respelled_name, spellings_in
 from game.files.json_files import STRING, parse_json
+from game.files.limits import LARGEST_RECORD, MOST_RECORD_VALUES
 from game.files.text import decoded, read_bytes
 from game.files.versions import NewerVersion
 from game.play import records
@@ -74,11 +75,11 @@ def rescues(path: Path) -> list[Rescue]:
 def _read_until_damage(path: Path) -> Record:
     with suppress(BadInput):
         return records.read(path)
-    text = decoded(read_bytes(path))
+    text = decoded(read_bytes(path, LARGEST_RECORD))
     text = text[max(0, text.find("{")) :]  # a letter may come before it
     if actions := WHOLE_ACTIONS.search(text):
         text = text[: actions.end()] + "]}"
-    return records.from_document(parse_json(text, str(path)))
+    return records.from_document(parse_json(text, str(path), MOST_RECORD_VALUES))
 
 
 def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
