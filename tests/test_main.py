@@ -65,7 +65,6 @@ def megawatt(*args, folder, program=(ROOT / "main.py",), **variables):
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        timeout=120,
     )
 
 

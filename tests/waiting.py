@@ -8,9 +8,8 @@ PATIENCE = 200  # seconds; within the limit for one test, so that the failure sa
 def wait_for(condition, meanwhile=lambda: None):
     """The condition's value, once it is neither None nor False."""
     deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        meanwhile()
-        if (value := condition()) is not None and value is not False:
-            return value
+    while (value := condition()) is None or value is False:
+        assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.003)
-    raise AssertionError("it never happened")
+        meanwhile()
+    return value

@@ -6,6 +6,7 @@ from gallery import driver
 from game.settings import Settings
 from sprites.render.baker import SpriteBaker
 from sprites.render.cache import SpriteCache
+from tests.waiting import wait_for
 
 
 class Ears:
@@ -39,6 +40,15 @@ class Driver(driver.Driver):
             ]
             wheel = pg.Event(pg.MOUSEWHEEL, x=0, y=notches, precise_y=amount)
             self.step([*clicks, wheel] if notches else [], driver.FRAME)
+
+    def tab_to(self, key):
+        for _ in self.scene.widgets():
+            if self.scene.controls.focus != key:
+                self.key(pg.K_TAB)
+        assert self.scene.controls.focus == key
+
+    def wait_for(self, condition):
+        wait_for(lambda: bool(condition()), meanwhile=lambda: self.step([], 0.05))
 
     @property
     def moves(self):

@@ -13,9 +13,9 @@ from scenes.play.play import PlayScene
 from scenes.play.results import ResultsSheet
 from sprites.render.baker import SpriteBaker
 from tests.scenes.driver import Driver
+from tests.waiting import wait_for
 
 SECONDS_A_FRAME = 0.25  # of the app's clock, which is not the machine's
-MOST_FRAMES = 30_000
 
 
 class WindowDriver(Driver):
@@ -29,12 +29,7 @@ class WindowDriver(Driver):
         self.loop.advance(events, seconds)
 
     def wait_for(self, condition):
-        for _ in range(MOST_FRAMES):
-            if condition():
-                return
-            self.step([], SECONDS_A_FRAME)
-            pg.time.wait(5)
-        raise AssertionError("it never happened")
+        wait_for(lambda: bool(condition()), meanwhile=lambda: self.step([], SECONDS_A_FRAME))
 
     @property
     def shown(self):

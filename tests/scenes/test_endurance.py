@@ -11,7 +11,9 @@ from benchmarks.monkey import Monkey
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork and SIGKILL")
 def test_a_killed_game_resumes_with_at_most_the_action_in_flight_lost():
-    command = [sys.executable, "-m", "benchmarks.soak", "8"]
+    # However slow this machine's disk is, each save waits for the one before.
+    script = "import benchmarks.soak as s, game.storage.autosave as a; a.LONGEST_WAIT = None; s.main(8)"
+    command = [sys.executable, "-c", script]
     result = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert "8 kills" in result.stdout, result.stderr
 

@@ -55,8 +55,7 @@ def test_only_the_left_button_pressed_and_released_on_one_target_is_a_click(star
 
 def test_the_menus_work_by_keyboard(start):
     driver = start()
-    while driver.scene.controls.focus != "eletrika":
-        driver.key(pg.K_TAB)
+    driver.tab_to("eletrika")
     driver.key(pg.K_RETURN, pg.K_TAB, pg.K_TAB, pg.K_TAB, pg.K_RIGHT, pg.K_SPACE)
     assert [seat.colour for seat in driver.scene.players.seats] == ["white", "red"]
     driver.key(pg.K_ESCAPE)

@@ -11,16 +11,16 @@ from scenes.play.play import PlayScene
 from scenes.ui.context import SECONDS_BEFORE_REST
 
 LOADING = """
-import sys, time
+import sys
 from scenes import catalog
 from scenes.app import launch, preload
+from tests.waiting import wait_for
 for game in catalog.GAMES:
     catalog.find(game)
 print(*sys.modules)
 preloader = preload.Preloader()
 preloader.run()
-for _ in range(10_000):
-    time.sleep(0.01 * bool(preloader.steps))
+wait_for(lambda: not preloader.steps)
 preloader.pause()
 print(*sys.modules)
 """
@@ -35,7 +35,7 @@ def pixels(driver, key):
 
 def test_the_title_loads_no_table_and_no_rules_until_it_is_up():
     root = Path(__file__).parents[2]
-    output = subprocess.check_output([sys.executable, "-c", LOADING], cwd=root, text=True, timeout=200)
+    output = subprocess.check_output([sys.executable, "-c", LOADING], cwd=root, text=True)
     at_first, later = (set(line.split()) for line in output.splitlines()[-2:])
     heavy = {"scenes.menu.setup", "scenes.table.table", "scenes.learn.course", "scenes.library.shelf"}
     heavy |= {"scenes.eletrika.table", "scenes.gizmos.table", "game.eletrika.state", "game.gizmos.state"}

@@ -13,6 +13,7 @@ from sprites.render.display_list import unbundled
 from sprites.render.picture import slow_picture
 from sprites.ui import panels
 from sprites.ui.text import Style, measure
+from tests.waiting import wait_for
 
 
 @slow_picture
@@ -72,12 +73,13 @@ def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(baker):
 
 def test_a_layer_shows_a_slow_picture_when_it_arrives(baker):
     canvas = Canvas(SpriteCache(baker), (480, 270))
-    for _ in range(6000):
+
+    def is_shown():
         canvas.begin()
         canvas.layer("name", None, lambda _: canvas.show(wordmark(), (900, 500)))
-        if any(unbundled(canvas.frame)):
-            break
-        pg.time.wait(5)
+        return any(unbundled(canvas.frame))
+
+    wait_for(is_shown)
     assert len([*unbundled(canvas.frame)]) == 1
 
 
@@ -93,11 +95,7 @@ def test_a_still_screen_repaints_nothing(baker):
 def test_a_slow_picture_is_left_out_until_the_worker_has_painted_it(baker):
     sprite_cache = SpriteCache(baker)
     assert sprite_cache.sprite(wordmark(), 0.5) is None
-    for _ in range(6000):
-        sprite_cache.begin_frame(1)
-        if sprite := sprite_cache.sprite(wordmark(), 0.5):
-            break
-        pg.time.wait(5)
+    sprite = wait_for(lambda: sprite_cache.sprite(wordmark(), 0.5), lambda: sprite_cache.begin_frame(1))
     assert sprite.surface.width == pytest.approx(baker.stored(Master(wordmark(), 1)).surface.width / 2, abs=1)
 
 

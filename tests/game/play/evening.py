@@ -1,7 +1,6 @@
 """A whole game through a host, with all that can happen in one, in a process that never imports pygame."""
 
 import sys
-import time
 
 from game import bots, catalog
 from game.play.host import Host
@@ -11,6 +10,7 @@ from game.play.seats import COLOURS, Seat
 from game.play.secrecy import ONLOOKER, Access
 from game.storage.library import Library
 from game.storage.recovery import open_match
+from tests.waiting import wait_for
 
 
 class Evening:
@@ -33,11 +33,9 @@ class Evening:
             assert not self.onlooker.is_over
             if mover := next((friend for friend in self.friends if friend.can_act), None):
                 self.send(mover, Play(self._mind.choose(mover.view)))
-            elif (action := self.host.due()) is not None:
-                self.host.play(action)
-                self._exchange()
             else:
-                time.sleep(0.002)
+                self.host.play(wait_for(self.host.due))
+                self._exchange()
 
     def _exchange(self):
         self.host.poll()
