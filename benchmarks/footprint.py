@@ -11,6 +11,7 @@ import psutil
 import pygame as pg
 
 from benchmarks.stage import Stage, first_start, played, stage
+from benchmarks.storage import fill_with_finished_games
 from game import bots, catalog
 from scenes.app.window import SECONDS_BEFORE_SLOWING
 from scenes.play.play import PlayScene
@@ -67,6 +68,24 @@ def report_start() -> None:
         pairs = [(seconds_to_show(BARE_WINDOW, home), seconds_to_show(TITLE, home)) for _ in range(STARTS)]
     bare, title = map(statistics.median, zip(*pairs, strict=True))
     print(f"Start: {title:.2f} s, {title / bare:.1f}× a bare window's; the first ever takes {first:.1f} s")
+
+
+def report_start_with_no_index() -> None:
+    """One home starts in turn with no games, and with a thousand finished ones that it has never seen."""
+    with first_start() as home:
+        games, aside = Path(home, "games"), Path(home, "aside")
+        fill_with_finished_games(aside, 1000)
+        pairs = []
+        for _ in range(STARTS):
+            seconds_to_show(TITLE, home)  # it paints the pictures, and indexes the empty home
+            usual = seconds_to_show(TITLE, home)
+            (aside / "games").rename(games)
+            for index in Path(home).glob("index-*"):
+                index.unlink()
+            pairs.append((usual, seconds_to_show(TITLE, home)))
+            games.rename(aside / "games")
+    usual, crowded = map(statistics.median, zip(*pairs, strict=True))
+    print(f"With 1,000 games and no index: {crowded:.2f} s, {crowded / usual:.2f}× the usual start")
 
 
 def share_of_a_core(bench: Stage) -> float:
@@ -126,6 +145,7 @@ def report_memory(bench: Stage) -> None:
 
 def main() -> None:
     report_start()
+    report_start_with_no_index()
     with stage() as bench:
         for game in catalog.GAMES:
             report_rest(bench, game)

@@ -8,12 +8,18 @@ from gallery.games import LONG_NAMES, finished, in_round, moment
 from gallery.sitter import Sitter
 from game import catalog
 from game.storage.home import components_folder, home_folder
+from scenes.app.dialog import Question
 from scenes.library.replay import ReplayScene
+
+GAME_NAMES = ("Campeonato de férias, semifinal!", None, "Sunday rematch")
 
 
 def _fill_library(sitter: Sitter) -> None:
     for game in catalog.GAMES:
-        for match in (finished(game, 4, names=LONG_NAMES), finished(game), moment(game, in_round(8)).match):
+        matches = finished(game, 4, names=LONG_NAMES), finished(game), moment(game, in_round(8)).match
+        for match, name in zip(matches, GAME_NAMES, strict=True):
+            match = match.until(len(match.steps))
+            match.name = name
             autosave = sitter.app.library.start()
             autosave.save(match)
             autosave.close()
@@ -50,6 +56,25 @@ def library(sitter: Sitter) -> None:
     _open(sitter, "library")
 
 
+def library_filtered(sitter: Sitter) -> None:
+    _fill_library(sitter)
+    _open(sitter, "library", "delete:1", "filter:finished", "search")
+    sitter.type("maria")
+    sitter.settle()
+
+
+def library_with_no_match(sitter: Sitter) -> None:
+    _fill_library(sitter)
+    _open(sitter, "library", "filter:gizmos", "search")
+    sitter.type("chess")
+    sitter.settle()
+
+
+def naming_a_game(sitter: Sitter) -> None:
+    _fill_library(sitter)
+    _open(sitter, "library", "name:0")
+
+
 def standings(sitter: Sitter) -> None:
     _fill_library(sitter)
     _open(sitter, "library", "standings")
@@ -77,6 +102,11 @@ def problems(sitter: Sitter) -> None:
 
 def disk_warning(sitter: Sitter) -> None:
     sitter.app.warn_of_disk("No space left on device")
+    sitter.settle()
+
+
+def closing_unsaved(sitter: Sitter) -> None:
+    sitter.app.push(Question(sitter.app, "library.unsaved.quit", sitter.app.quit))
     sitter.settle()
 
 

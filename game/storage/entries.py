@@ -1,8 +1,8 @@
 """What the library shows of each game, and the results that follow from them."""
 
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -10,20 +10,31 @@ from pydantic import AfterValidator, InstanceOf
 
 from game import bots, catalog
 from game.core.errors import BadInput
-from game.core.problems import Problem
+from game.core.problems import Problem, fault, quoted
 from game.files.documents import Model
 from game.play import records
 from game.play.match import Match
 from game.play.seats import Seat
+from game.storage.listing import believable, modified_at
 from game.storage.recovery import replayed
 
 
+class Showing(NamedTuple):
+    """How one person did in one game, with a bot of one level at the table."""
+
+    person: str
+    game: str
+    level: str
+    has_won: bool  # a shared win too
+
+
 class Entry(Model):
-    """A damaged game has only its id, its date and its first problem."""
+    """What is listed of one game. A damaged game has only its id, its date and its first problem."""
 
     id: str
-    played: datetime
+    played: datetime | None  # None if no date can be believed
     error: InstanceOf[Problem] | None = None
+    name: str | None = None
     # The index may have been written by a Megawatt with other games; refusing has it rebuilt.
     game: Annotated[str, AfterValidator(catalog.known)] | None = None
     seats: tuple[Seat, ...] = ()
@@ -34,6 +45,33 @@ class Entry(Model):
     practice: bool = False
     counts: bool = True  # in the results against bots
 
+    @property
+    def words(self) -> str:
+        """All that a search looks through."""
+        return search_key(" ".join([self.name or "", self.game or "", *(seat.name for seat in self.seats)]))
+
+    @property
+    def showings(self) -> list[Showing]:
+        if self.game is None or not self.is_over or not self.counts:
+            return []
+        return [
+            Showing(seat.name, self.game, level, number in self.winners)
+            for number, seat in enumerate(self.seats)
+            for level in bots.LEVELS
+            if seat.bot is None and any(other.bot == level for other in self.seats)
+        ]
+
+
+class Filter(NamedTuple):
+    """Which games to list. Each word of the search must be part of a game's name, or of a player's."""
+
+    game: str | None = None
+    is_over: bool | None = None
+    search: str = ""
+
+
+EVERY_GAME = Filter()
+
 
 class Result(NamedTuple):
     """One person's finished games with a bot of one level at the table."""
@@ -42,23 +80,31 @@ class Result(NamedTuple):
     game: str
     level: str
     played: int
-    won: int  # shared wins too
+    won: int
 
 
-def describe(path: Path, modified: float) -> Entry:
-    played = datetime.fromtimestamp(modified, UTC)
+def search_key(text: str) -> str:
+    """Without case or accents, so that "joao" finds João."""
+    letters = unicodedata.normalize("NFKD", " ".join(text.split())).casefold()
+    return "".join(letter for letter in letters if letter.isprintable() and not unicodedata.combining(letter))
+
+
+def describe(path: Path) -> Entry:
     try:
         record = records.read(path)
-        match = replayed(record)
+        return entry_of(replayed(record), path.stem, believable(record.played) or modified_at(path))
     except BadInput as error:
-        return Entry(id=path.stem, played=played, error=error.problems[0])
-    return entry_of(match, path.stem, record.played or played)
+        problem = error.problems[0]
+    except Exception as error:  # even a record that trips a bug must not take the whole list down
+        problem = Problem(fault("verbatim", text=quoted(error)), str(path))
+    return Entry(id=path.stem, played=modified_at(path), error=problem)
 
 
-def entry_of(match: Match, game_id: str, played: datetime) -> Entry:
+def entry_of(match: Match, game_id: str, played: datetime | None) -> Entry:
     return Entry(
         id=game_id,
         played=played,
+        name=match.name,
         game=match.setup.game,
         seats=tuple(match.seats),
         scores=match.state.scores,
@@ -70,19 +116,8 @@ def entry_of(match: Match, game_id: str, played: datetime) -> Entry:
     )
 
 
-def results(entries: Iterable[Entry]) -> list[Result]:
-    """By person, game and level, the weakest level first."""
-    played: Counter[tuple[str, str, int]] = Counter()
-    won: Counter[tuple[str, str, int]] = Counter()
-    for entry in entries:
-        if entry.game is None or not entry.is_over or entry.practice or not entry.counts:
-            continue
-        levels = {bots.LEVELS.index(seat.bot) for seat in entry.seats if seat.bot in bots.LEVELS}
-        for number, seat in enumerate(entry.seats):
-            pairings = [(seat.name, entry.game, level) for level in levels if seat.bot is None]
-            played.update(pairings)
-            won.update(pairings if number in entry.winners else [])
-    return [
-        Result(person, game, bots.LEVELS[level], count, won[person, game, level])
-        for (person, game, level), count in sorted(played.items())
-    ]
+def results(showings: Counter[Showing]) -> list[Result]:
+    """By person and game."""
+    pairings = sorted({showing[:3] for showing in showings})
+    tallies = ((each, showings[Showing(*each, True)], showings[Showing(*each, False)]) for each in pairings)
+    return [Result(*pairing, played=won + lost, won=won) for pairing, won, lost in tallies]

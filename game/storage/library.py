@@ -6,8 +6,11 @@ overwritten, and two running copies that resume one game end up with a game each
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from game.core.errors import writing_to
 from game.play import records
@@ -16,40 +19,72 @@ from game.play.records import Record
 from game.storage import entries, recovery
 from game.storage.atomic import previous_copy, unique_name, write_atomically, write_new
 from game.storage.autosave import Autosave
-from game.storage.entries import Entry, Result
+from game.storage.entries import EVERY_GAME, Entry, Filter, Result, describe
 from game.storage.home import home_folder
 from game.storage.index import Index
+from game.storage.listing import believable, record_path
+from game.storage.recent import Recent
+from game.storage.survey import Survey
+
+T = TypeVar("T")
 
 PAGE_SIZE = 8
 
 
 class Library:
-    """Games go by an entry's `id`. Whatever cannot be done raises BadInput, with one line to show."""
+    """The games in the home folder, each by its entry's `id`. Whatever cannot be done raises BadInput.
 
-    def __init__(self, home: Path | None = None) -> None:
-        self._home = home or home_folder()
-        self._games, self._deleted = self._home / "games", self._home / "deleted"
-        self._index = Index(self._games, self._home / "index-1.sqlite")
+    Unless it is `synchronous`, looking never waits for a record to be read: it gives the games that are
+    known so far. Then `poll` it in every frame, and look again when its `revision` has risen.
+    """
+
+    def __init__(self, home: Path | None = None, *, synchronous: bool = True) -> None:
+        self.revision = 0
+        home = home or home_folder()
+        self._games, self._deleted = home / "games", home / "deleted"
+        self._recent = Recent(home / "recent.txt")
+        self._index = Index(self._games, home / "index-2.sqlite", self._recent)
+        self._survey = Survey(self._games, self._index, synchronous=synchronous)
 
     # Looking.
 
-    def count(self) -> int:
-        return self._index.count()
+    def count(self, wanted: Filter = EVERY_GAME) -> int:
+        return self._look(lambda: self._index.count(wanted))
 
-    def page(self, number: int = 0, size: int = PAGE_SIZE) -> list[Entry]:
-        """Newest first, from page 0."""
-        return self._index.newest(number * size, size)
+    def page(self, number: int = 0, size: int = PAGE_SIZE, wanted: Filter = EVERY_GAME) -> list[Entry]:
+        """The last played first, from page 0."""
+        return self._look(lambda: self._index.newest(wanted, number * size, size))
+
+    def latest(self) -> Entry | None:
+        return self._look(self._index.first)
 
     def latest_unfinished(self) -> Entry | None:
-        """The game for Continue. Damaged ones are passed over."""
-        return self._index.newest_playable()
+        """Damaged games are passed over. None until it is known."""
+        return self._look(lambda: self._index.first(playable=True))
 
     def results(self) -> list[Result]:
-        """Each person's results against each bot level, without practice and deleted games."""
-        return entries.results(self._index.newest())
+        """Each person's results against each bot level, in the games that count."""
+        return entries.results(self._look(self._index.showings))
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether there may be more games than are known so far."""
+        return self._survey.is_running
+
+    def poll(self) -> None:
+        self.revision += self._survey.poll()
+
+    def close(self) -> None:
+        self._survey.close()
+
+    def _look(self, question: Callable[[], T]) -> T:
+        answer = question()  # first, since asking may show that a file has changed
+        while self._survey.begin():
+            answer = question()
+        return answer
 
     def path(self, game_id: str) -> Path:
-        return self._games / f"{game_id}.json"
+        return record_path(self._games, game_id)
 
     def open(self, game_id: str) -> Match:
         """To look at or replay. To play on from a replay, save its match through `start`."""
@@ -64,8 +99,9 @@ class Library:
     def resume(self, game_id: str) -> tuple[Match, Autosave]:
         """The game to play on. From now on its id is the autosave's."""
         match, autosave = self.open(game_id), self.start()
+        self._recent.put_beside(game_id, autosave.id)
         try:
-            with self._index.changing(game_id, autosave.id):
+            with self._index.renaming(game_id, autosave.id):
                 _move(self.path(game_id), autosave.path)
         except OSError:
             return match, autosave  # play goes on, and the first save will warn
@@ -74,10 +110,17 @@ class Library:
 
     # Keeping.
 
+    def rename(self, game_id: str, name: str) -> None:
+        """An empty name takes the name away. The game keeps its date, and its place in the list."""
+        path = self.path(game_id)
+        record = replace(records.read(path), name=" ".join(name.split()) or None)
+        with writing_to(path), self._index.writing(game_id, partial(describe, path)):
+            write_atomically(path, records.to_json(record))
+
     def export(self, game_id: str, folder: Path) -> Path:
         """Copy a record out, under a name that is not yet taken."""
         record = records.read(self.path(game_id))
-        stem = record.setup.game + (f"-{record.played:%Y-%m-%d}" if record.played else "")
+        stem = record.setup.game + (f"-{record.played:%Y-%m-%d}" if believable(record.played) else "")
         paths = (folder / (f"{stem}-{number}.json" if number > 1 else f"{stem}.json") for number in count(1))
         with writing_to(folder):
             folder.mkdir(parents=True, exist_ok=True)
@@ -89,7 +132,7 @@ class Library:
     def delete(self, game_id: str) -> None:
         """The files move to the folder `deleted`."""
         path = self.path(game_id)
-        with writing_to(path), self._index.changing(game_id):
+        with writing_to(path), self._index.removing(game_id):
             self._deleted.mkdir(exist_ok=True)
             _move(path, self._deleted / path.name)
 
@@ -97,12 +140,14 @@ class Library:
         path = self.path(game_id)
         # A copy that was still playing the game has saved it again, and its file is the newer.
         if not path.exists():
-            with writing_to(path), self._index.changing(game_id):
+            with writing_to(path), self._index.writing(game_id, partial(describe, path)):
                 _move(self._deleted / path.name, path)
 
     def _write(self, record: Record, entry: Entry, on_placed: Callable[[], object]) -> None:
-        with self._index.changing(entry.id, becomes=entry):
-            write_atomically(self.path(entry.id), records.to_json(record), on_placed)
+        text = records.to_json(record)
+        self._recent.put_last(entry.id)  # first, or a kill could leave Continue with an older game
+        with self._index.writing(entry.id, lambda: entry):
+            write_atomically(self.path(entry.id), text, on_placed)
 
 
 def _move(path: Path, target: Path) -> None:

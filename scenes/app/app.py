@@ -1,7 +1,7 @@
 """The scene stack, and what all scenes share. It needs no window, so tests and `render` can drive it."""
 
 import gc
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 
 import pygame as pg
@@ -11,7 +11,7 @@ from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.library import Library
 from game.storage.preferences import Preferences
-from scenes.app.dialog import Message
+from scenes.app.dialog import Message, Question
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
 from scenes.ui import keys
@@ -38,7 +38,8 @@ class App(UiContext):
     ) -> None:
         super().__init__(Canvas(sprite_cache, pixels), settings, sounds)
         self.stack: list[Scene] = []
-        self._has_warned_of_disk = self._has_litter = False
+        self.library = Library(synchronous=sprite_cache.synchronous)
+        self._has_litter = False
         self._transition: Transition | None = None
 
     # Settings.
@@ -46,10 +47,6 @@ class App(UiContext):
     @cached_property
     def preferences(self) -> Preferences:
         return Preferences()
-
-    @cached_property
-    def library(self) -> Library:
-        return Library()
 
     def change(self, **settings: object) -> None:
         """Only what is changed is remembered, so a language given on the command line is not."""
@@ -84,9 +81,13 @@ class App(UiContext):
 
     def begin(self, scene: Scene) -> None:
         """Leave all but the title for this scene."""
-        for other in self.stack[:0:-1]:
-            self.remove(other)
-        self.push(scene)
+
+        def replace() -> None:
+            for other in self.stack[:0:-1]:
+                self.remove(other)
+            self.push(scene)
+
+        self.ask_if_unsaved("library.unsaved.begin", replace)
 
     def open_book(self) -> None:
         """Show the rule book. Only the shell, which knows every screen, can."""
@@ -94,6 +95,14 @@ class App(UiContext):
     def quit(self) -> None:
         while self.stack:
             self.stack.pop().close()
+        self.library.close()
+
+    def ask_if_unsaved(self, key: str, go_on: Callable[[], object]) -> None:
+        """Go on at once, or, if that would lose moves, when the player has agreed to the question."""
+        if all(scene.finish_saving() for scene in self.stack):
+            go_on()
+        elif not (isinstance(self.top, Question) and self.top.key == key):
+            self.push(Question(self, key, go_on))
 
     def _changed(self, scene: Scene) -> None:
         self.notice = None
@@ -107,8 +116,8 @@ class App(UiContext):
             self._transition = Transition(self, fade)
 
     def warn_of_disk(self, cause: Phrase | str) -> None:
-        if not self._has_warned_of_disk:
-            self._has_warned_of_disk = True
+        """Of settings or progress. A game that cannot be saved has given its own warning."""
+        if all(scene.finish_saving() for scene in self.stack):
             self.push(Message(self, "library.disk", cause=cause))
 
     # A frame.
@@ -129,6 +138,7 @@ class App(UiContext):
 
     def update(self, seconds: float) -> None:
         self.time += seconds
+        self.library.poll()
         if self.notice:
             self.notice.age += seconds
             self.notice = self.notice if self.notice.seconds_left > 0 else None
@@ -177,7 +187,7 @@ class App(UiContext):
         if event.type == pg.KEYDOWN and event.key not in keys.MODIFIERS and self.top:
             self.by_keyboard |= not self.top.is_carrying
         if event.type == pg.QUIT:
-            self.quit()
+            self.ask_if_unsaved("library.unsaved.quit", self.quit)
         elif event.type in INTERRUPTIONS and self.top:
             self.top.interrupt()
         elif event.type == pg.WINDOWLEAVE:

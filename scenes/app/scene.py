@@ -61,6 +61,10 @@ class Scene:
         """The file that holds all of the game that is played here, if there is one."""
         return None
 
+    def finish_saving(self) -> bool:
+        """Write what is played here, if it is not yet written. False if leaving would lose moves."""
+        return True
+
     def box_in_mind(self) -> Box | None:
         """That of the game being played, watched, set up or learned here, for the rule book to describe."""
         return None

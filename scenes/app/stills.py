@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pygame as pg
 
-from game.core.errors import BadInput
 from game.play.host import Host
 from game.play.match import Match
 from game.settings import Settings
@@ -40,7 +39,7 @@ def table_picture(match: Match, size: tuple[int, int], settings: Settings) -> pg
 def thumbnail(zoom: float, record: str, played: str) -> pg.Surface:
     """`played` only tells one state of the record from the next."""
     try:
-        match = recovery.open_match(Path(record))
-    except BadInput:  # another running copy has taken the game since it was listed
+        picture = table_picture(recovery.open_match(Path(record)), (960, 540), Settings())
+    except Exception:  # another running copy has taken the game, or it is too odd to draw: the list goes on
         return block(*THUMBNAIL, theme.DEEP_TEAL).paint(zoom)
-    return scaled(table_picture(match, (960, 540), Settings()), pg.Vector2(THUMBNAIL) * zoom)
+    return scaled(picture, pg.Vector2(THUMBNAIL) * zoom)

@@ -2,28 +2,30 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame as pg
 from pygame import FRect
 
 from game.core.errors import BadInput
-from game.storage.entries import Entry
+from game.storage.entries import EVERY_GAME, Entry, Filter
 from game.storage.home import exports_folder
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import Scene, draw_tabletop
-from scenes.app.stills import THUMBNAIL, thumbnail
+from scenes.library.filter_bar import filter_bar
 from scenes.library.opening import open_file, resume
+from scenes.library.row import BUTTONS, SEATS, draw_row
 from scenes.library.standings import StandingsSheet
+from scenes.library.typing_sheet import TypingSheet
 from scenes.menu.setup import SetupScene
 from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.widgets import Button, Option, Widget, pager
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
-from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, write
 
@@ -34,16 +36,30 @@ class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
+        self.wanted = EVERY_GAME
         self._deleted: list[str] = []
         self.uncover()
 
     def uncover(self) -> None:
-        self.pages = max(1, math.ceil(self.app.library.count() / PAGE))
+        library = self.app.library
+        self._revision = library.revision
+        self.pages = max(1, math.ceil(library.count(self.wanted) / PAGE))
         self.page = min(self.page, self.pages - 1)
-        self.entries = self.app.library.page(self.page, PAGE)
+        self.entries = library.page(self.page, PAGE, self.wanted)
+
+    def update(self, seconds: float) -> None:
+        if self._revision != self.app.library.revision:
+            self.uncover()
+            self.app.canvas.outdate()
+        super().update(seconds)
+
+    @property
+    def _is_bare(self) -> bool:
+        """Whether there is no saved game at all."""
+        return not self.entries and self.wanted == EVERY_GAME and not self.app.library.is_reading
 
     def _rows(self) -> list[tuple[Entry, FRect]]:
-        return list(zip(self.entries, rows(part(self.stage, 100, 130, -100, 810), PAGE, 12), strict=False))
+        return list(zip(self.entries, rows(part(self.stage, 100, 126, -100, 810), PAGE, 12), strict=False))
 
     @property
     def _note(self) -> FRect:
@@ -65,56 +81,64 @@ class LibraryScene(Scene):
             for game, place in zip(catalog.GAMES, places, strict=True)
         ]
 
+    def _offers(self) -> list[Widget]:
+        """What stands in the place of the list, when it is empty."""
+        if self._is_bare:
+            return self._play_buttons()
+        if self.entries or self.wanted == EVERY_GAME:
+            return []
+        place, label = part(self._note, 220, -120, -220, 80), self.app.words("library.filter.clear")
+        press = partial(self._filter, EVERY_GAME)
+        return [Button("filter:clear", place, press, label=label, skin=panels.GOLD, size=theme.LARGE)]
+
     def widgets(self) -> list[Widget]:
         app, words, stage = self.app, self.app.words, self.stage
+        foot = part(stage, 100, -126, -100, 68)
         undelete = Button(
             "undelete",
-            part(stage, -480, -112, 380, 72),
+            part(foot, -700, 0, 324, 0),
             self._undelete,
             label=words("library.undelete"),
             sign="undo",
             skin=panels.GOLD,
             shortcut=pg.K_z,
         )
+        pages = around((foot.left + 776, foot.centery), (380, 60))
         return [
-            *([] if self.entries else self._play_buttons()),
+            *self._offers(),
             *(
-                widget
+                replace(widget, subject=entry.id)  # so that a double click never reaches the next game
                 for number, (entry, row) in enumerate(self._rows())
                 for widget in self._row_widgets(number, entry, row)
             ),
-            Button(
-                "back",
-                part(stage, 100, -112, 240, 72),
-                self.leave,
-                label=words("app.back"),
-                sign="previous",
-            ),
-            *pager(
-                around((stage.centerx, stage.bottom - 76), (340, 60)),
-                self.page,
-                self.pages,
-                self._turn_to,
-                words,
-                theme.CREAM,
-            ),
+            Button("back", part(foot, 0, 0, 220, 0), self.leave, label=words("app.back"), sign="previous"),
+            self.book_button(part(foot, 236, 0, 296, 0)),
+            *pager(pages, self.page, self.pages, self._turn_to, words, theme.CREAM),
             *([undelete] if self._deleted else []),
-            self.book_button(part(stage, 356, -112, 310, 72)),
             Button(
                 "standings",
-                part(stage, -480, 40, 380, 64),
+                part(foot, -360, 0, 0, 0),
                 lambda: app.push(StandingsSheet(app)),
                 label=words("library.standings.title"),
                 sign="crown",
+            ),
+            *(
+                []
+                if self._is_bare
+                else filter_bar(app, part(stage, 600, 42, -100, 60), self.wanted, self._filter)
             ),
         ]
 
     def _row_widgets(self, number: int, entry: Entry, row: FRect) -> list[Widget]:
         app, words = self.app, self.app.words
-        top, bottom = rows(part(row, -436, 16, -18, -16), 2, 10)
+        top, bottom = rows(part(row, BUTTONS, 16, -18, -16), 2, 10)
         first, second = columns(top, 2, 10)
         export, delete = columns(bottom, 2, 10)
         carry_on = partial(resume, app, entry.id)
+
+        def rename(name: str) -> None:
+            self._try(partial(app.library.rename, name=name), entry.id)
+
         remove = Option(
             f"delete:{number}",
             delete,
@@ -161,6 +185,13 @@ class LibraryScene(Scene):
                 sign="lift",
             ),
             remove,
+            Option(
+                f"name:{number}",
+                part(row, SEATS - 58, 20, 46, 46),
+                lambda: app.push(TypingSheet(app, "library.name", entry.name or "", rename)),
+                sign="pencil",
+                tip=words("library.name.title"),
+            ),
         ]
 
     def draw_under(self, canvas: Canvas) -> None:
@@ -169,19 +200,23 @@ class LibraryScene(Scene):
         write(
             canvas,
             words("library.title"),
-            part(self.stage, 104, 30, 480, 84),
+            part(self.stage, 104, 28, 470, 84),
             Style(theme.TITLE, theme.GOLD, theme.HEAVY),
         )
-        write(
-            canvas,
-            words("library.drop"),
-            part(self.stage, 600, 44, -520, 60),
-            Style(theme.BODY, theme.CREAM, align="right"),
-        )
-        if not self.entries:
+        aside = words("library.reading" if self.app.library.is_reading else "library.drop")
+        write(canvas, aside, part(self.stage, 100, -48, -100, 38), Style(colour=theme.CREAM, align="centre"))
+        if self._is_bare:
             self._draw_empty_shelf(canvas)
+        elif not self.entries:
+            self._draw_no_match(canvas)
         for entry, row in self._rows():
-            self._draw_entry(canvas, entry, row)
+            draw_row(canvas, words, row, entry, self.app.library.path(entry.id))
+
+    def _draw_no_match(self, canvas: Canvas) -> None:
+        said = self.app.words("library.reading" if self.app.library.is_reading else "library.filter.none")
+        box = self._note.inflate(-80, 0) if self.wanted == EVERY_GAME else part(self._note, 40, 40, -40, -140)
+        draw_panel(canvas, self._note, panels.PAPER)
+        write(canvas, said, box, Style(theme.HEADING, theme.TEAL, theme.HEAVY, "centre"))
 
     def _draw_empty_shelf(self, canvas: Canvas) -> None:
         words, note = self.app.words, self._note
@@ -195,51 +230,12 @@ class LibraryScene(Scene):
             canvas, words("library.empty"), part(note, 60, 104, -60, 110), Style(theme.LARGE, align="centre")
         )
 
-    def _draw_entry(self, canvas: Canvas, entry: Entry, row: FRect) -> None:
-        words, picture = self.app.words, around((row.left + 130, row.centery), THUMBNAIL)
-        draw_panel(canvas, row, panels.PAPER)
-        draw_panel(canvas, picture, panels.WELL, 4)
-        name = words(f"{entry.game}.name") if entry.game else words("library.damaged")
-        played = entry.played.astimezone()
-        when = words(
-            "library.date",
-            day=played.day,
-            month=words(f"library.month.m{played.month}"),
-            year=played.year,
-            time=f"{played:%H:%M}",
-        )
-        write(canvas, name, part(row, 274, 14, 300, 50), Style(theme.HEADING, theme.TEAL, theme.HEAVY))
-        write(canvas, when, part(row, 274, 66, 300, 32), Style(theme.BODY, theme.MUTED))
-        if entry.game is None:
-            canvas.show(glyph("warning", theme.CORAL), picture.center, 2.6)
-            cause = words.say(entry.error.sentence) if entry.error else ""
-            write(canvas, cause, part(row, 590, 12, -456, -12), Style(theme.SMALL, theme.ALARM))
-            return
-        canvas.show(
-            thumbnail(str(self.app.library.path(entry.id)), f"{entry.played} {entry.scores}"), picture.center
-        )
-        status = (
-            words("library.finished") if entry.is_over else words("table.round", round=max(1, entry.round))
-        )
-        status += f" · {words('table.practice')}" if entry.practice else ""
-        write(canvas, status, part(row, 274, 100, 300, 32), Style(weight=theme.EXTRABOLD))
-        cells = [cell for half in rows(part(row, 590, 16, -456, -16), 2, 10) for cell in columns(half, 2, 10)]
-        for number, (seat, cell) in enumerate(zip(entry.seats, cells, strict=False)):
-            has_won = number in entry.winners
-            draw_panel(canvas, cell, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
-            catalog.find(entry.game).table.draw.portrait(canvas, seat, (cell.left + 30, cell.centery), 42)
-            write(canvas, seat.name, part(cell, 60, 0, -104, 0), Style(weight=theme.EXTRABOLD))
-            write(
-                canvas,
-                str(entry.scores[number]),
-                part(cell, -70, 0, -14, 0),
-                Style(theme.LARGE, theme.TEAL, theme.HEAVY, "right"),
-            )
-            if has_won:
-                canvas.show(glyph("crown", theme.INK), (cell.right - 84, cell.centery), 0.9)
-
     def _set_up(self, game: str) -> None:
         self.app.push(SetupScene(self.app, game))
+
+    def _filter(self, wanted: Filter) -> None:
+        self.wanted = wanted
+        self._turn_to(0)
 
     def _turn_to(self, page: int) -> None:
         self.page = page

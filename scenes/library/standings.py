@@ -24,9 +24,18 @@ class StandingsSheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
-        self.results = {
-            (result.person, result.game, result.level): result for result in app.library.results()
-        }
+        self._tally()
+
+    def update(self, seconds: float) -> None:
+        if self._revision != self.app.library.revision:
+            self._tally()
+            self.app.canvas.outdate()
+        super().update(seconds)
+
+    def _tally(self) -> None:
+        library = self.app.library
+        self._revision = library.revision
+        self.results = {(result.person, result.game, result.level): result for result in library.results()}
         self._lines = list(dict.fromkeys(key[:2] for key in self.results))
         met = {key[2] for key in self.results}
         self._levels = [level for level in bots.LEVELS if level in met or level in bots.OPPONENTS]
@@ -50,13 +59,16 @@ class StandingsSheet(Sheet):
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
         words, body = self.app.words, self.body
-        if not self._lines:
+        if self.app.library.is_reading:
+            write(canvas, words("library.reading"), part(body, 0, 0, NAMES, 44), Style(colour=theme.MUTED))
+        elif not self._lines:
             write(
                 canvas,
                 words("library.standings.empty"),
                 body.inflate(-300, 0),
                 Style(theme.LARGE, align="centre"),
             )
+        if not self._lines:
             return
         for level, cell in zip(
             self._levels, columns(part(body, NAMES, 0, 0, 44), len(self._levels)), strict=True

@@ -80,10 +80,14 @@ class TitleScene(Scene):
 
     def uncover(self) -> None:
         # If the last save is damaged, Continue offers to rescue it, and never quietly opens an older game.
-        damaged = [entry for entry in self.app.library.page(0, 1) if entry.error]
-        self._unfinished = damaged[0] if damaged else self.app.library.latest_unfinished()
+        library = self.app.library
+        self._revision, latest = library.revision, library.latest()
+        self._unfinished = latest if latest is None or latest.error else library.latest_unfinished()
 
     def update(self, seconds: float) -> None:
+        if self._revision != self.app.library.revision:
+            self.uncover()
+            self.app.canvas.outdate()
         super().update(seconds)
         step = easing.catch_up(seconds, self.app.settings.speed if self.app.allows_motion else 0)
         for box in self._boxes:
@@ -157,7 +161,7 @@ class TitleScene(Scene):
     def _continue_button(self, entry: Entry, rect: FRect) -> Widget:
         words = self.app.words
         played = (
-            (words(f"{entry.game}.name"), words("table.round", round=max(1, entry.round)))
+            (entry.name or words(f"{entry.game}.name"), words("table.round", round=max(1, entry.round)))
             if entry.game
             else ()
         )

@@ -60,7 +60,7 @@ class PauseSheet(Sheet):
                 label=words("app.settings.title"),
                 sign="gear",
             ),
-            Button("leave", leave, self._ask_to_leave, label=words("table.pause.leave"), sign="previous"),
+            Button("leave", leave, self._leave_game, label=words("table.pause.leave"), sign="previous"),
         ]
 
     def draw_under(self, canvas: Canvas) -> None:
@@ -115,12 +115,6 @@ class PauseSheet(Sheet):
             Question(self.app, "table.ask_resign", resign, name=shortened(self.client.seats[seat].name))
         )
 
-    def _ask_to_leave(self) -> None:
-        def leave() -> None:
-            self.leave()
-            self.play.leave()
-
-        if self.client.is_over or self.play.host.autosave is None or self.play.host.autosave.is_saved:
-            leave()
-        else:
-            self.app.push(Question(self.app, "table.ask_leave", leave))
+    def _leave_game(self) -> None:
+        self.leave()
+        self.play.leave()

@@ -14,7 +14,7 @@ from game.play.secrecy import EVERY_PERSON
 from game.storage.autosave import Autosave
 from game.storage.progress import Progress
 from scenes.app.app import App
-from scenes.app.dialog import Question
+from scenes.app.dialog import Message, Question
 from scenes.coach.coach import Coach
 from scenes.coach.review import ReviewSheet
 from scenes.menu.rematch import RematchScene
@@ -108,8 +108,8 @@ class PlayScene(TableScene[Host]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.coach.update(seconds, self.quiet, is_eager=self.coached)
-        if self.host.autosave and (cause := self.host.autosave.take_warning()):
-            self.app.warn_of_disk(cause)
+        if self.host.autosave and (problem := self.host.autosave.take_warning()):
+            self.app.push(Message(self.app, "library.unsaved.warning", cause=problem.sentence))
         elif self.client.is_over:
             if self.quiet > 0.2 and not self._has_shown_results:
                 self.app.sounds.play("win")
@@ -198,7 +198,13 @@ class PlayScene(TableScene[Host]):
 
     def saved_at(self) -> Path | None:
         autosave = self.host.autosave
-        return autosave.path if autosave and autosave.is_saved else None
+        return autosave.path if autosave and autosave.flush() else None
+
+    def finish_saving(self) -> bool:
+        return self.host.autosave is None or self.host.autosave.flush()
+
+    def leave(self) -> None:
+        self.app.ask_if_unsaved("library.unsaved.leave", super().leave)
 
     def close(self) -> None:
         self.coach.close()

@@ -77,6 +77,12 @@ def _strokes(name: str) -> Shapes:
         case "eye":
             lid = arc((0, 7), 14, 14, 210, 330)
             return [lid, [(point[0], -point[1]) for point in lid], arc((0, 0), 2.6)]
+        case "pencil":
+            return [[(-10, 10), (-8.5, 3), (4, -9.5), (9.5, -4), (-3, 8.5), (-10, 10)]]
+        case "keyboard":
+            return [[(-13, -9), (13, -9), (13, 9), (-13, 9), (-13, -9)], [(-5, 3.5), (5, 3.5)]]
+        case "erase":
+            return [[(-13, 0), (-5, -8), (12, -8), (12, 8), (-5, 8), (-13, 0)], [(-1, 0), (6, 0)]]
         case "warning":
             return [[(0, -9), (0, 2)]]
         case "info":
@@ -90,6 +96,8 @@ def _fills(name: str) -> Shapes:
             return [_dot(0, 9.5, 2.1)]
         case "warning":
             return [_dot(0, 8.5, 2.2)]
+        case "keyboard":
+            return [_dot(x, -2.8, 1.8) for x in (-7, 0, 7)]
         case "info":
             return [_dot(0, -8.5, 2.6)]
         case "undo":

@@ -6,6 +6,7 @@ import pytest
 from game.play.messages import Resign
 from scenes.learn.welcome import WelcomeSheet
 from scenes.menu.setup import SetupScene
+from scenes.ui.widgets import Field
 
 
 def after_a_game(driver):
@@ -37,6 +38,8 @@ MENUS = {
     "course": (["learn:gizmos"], "continue"),
     "empty library": (["library"], "play:eletrika"),
     "library": ([after_a_game, "library"], "resume:0"),
+    "library with no match": ([after_a_game, "library", "filter:finished"], "filter:clear"),
+    "naming": ([after_a_game, "library", "name:0"], "text"),
     "standings": (["library", "standings"], "close"),
     "message": ([after_a_game, "library", "export:0"], "close"),
     "pause": ([playing, "menu"], "resume"),
@@ -48,7 +51,7 @@ MENUS = {
 def reach(driver, steps):
     for step in steps:
         driver.click(step) if isinstance(step, str) else step(driver)
-    return [widget for widget in driver.scene.widgets() if widget.press or widget.key.startswith("name:")]
+    return [widget for widget in driver.scene.widgets() if widget.press or isinstance(widget, Field)]
 
 
 def focus_after(driver, start, key):
@@ -80,8 +83,7 @@ def test_enter_on_a_seat_button_that_goes_away_never_starts_the_game(start):
     driver = start()
     driver.click("gizmos")
     for key in ("add", "remove:3"):
-        while driver.scene.controls.focus != key:
-            driver.key(pg.K_TAB)
+        driver.tab_to(key)
         driver.key(pg.K_RETURN, pg.K_RETURN, pg.K_RETURN)
         assert isinstance(driver.scene, SetupScene) and len(driver.scene.players.seats) == 4
 

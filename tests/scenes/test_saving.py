@@ -1,6 +1,5 @@
 """Saves, the library, replays and recovery, through the screens."""
 
-import errno
 import json
 
 import pygame as pg
@@ -10,7 +9,6 @@ from game import bots, catalog
 from game.core.errors import BadInput
 from game.play import records
 from game.storage.preferences import Preferences
-from scenes.app.dialog import Message
 from scenes.library.opening import RescueSheet
 from scenes.library.replay import ReplayScene
 from scenes.menu.title import TitleScene
@@ -185,22 +183,6 @@ def test_damaged_settings_are_reported_once(start, home):
     driver.click("close")
     driver.wait(0.1)
     assert isinstance(driver.scene, TitleScene)
-
-
-def test_a_full_disk_warns_once_and_play_goes_on(start, monkeypatch):
-    def refuse(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr("os.fsync", refuse)
-    driver = start(auto_end=False).sit("eletrika")
-    play_moves(driver, 3)
-    driver.wait_for(lambda: isinstance(driver.scene, Message))
-    assert "No space left on device" in driver.scene.say("text")
-    driver.click("close")
-    driver.app.change(speed=2)
-    assert len(play_moves(driver, 5)) == 8
-    driver.wait(0.5)
-    assert driver.scene is driver.play
 
 
 def test_an_unexpected_error_saves_the_game_writes_a_log_and_returns_to_the_title(start, home, monkeypatch):

@@ -12,6 +12,27 @@ export: Export
 delete: Delete
 undelete: Bring the game back
 recover: Recover
+reading: Reading your games…
+filter:
+  unfinished: In play
+  finished: Finished
+  clear: Show all games
+  none: No game matches
+search:
+  title: Find a game
+  placeholder: Find a name or player
+  done: Find
+  keys: Type with the mouse
+name:
+  title: Name this game
+  placeholder: A name to find it by
+  done: Save
+typing:
+  space: Space
+  capital: Capital letter
+  erase: Erase a letter
+  clear: Clear
+  cancel: Cancel
 date: "{day} {month} {year}, {time}"
 month: {m1: Jan, m2: Feb, m3: Mar, m4: Apr, m5: May, m6: Jun, m7: Jul, m8: Aug, m9: Sep, m10: Oct, m11: Nov, m12: Dec}
 standings:
@@ -47,6 +68,25 @@ rescue:
 disk:
   title: Nothing can be saved
   text: "You can play on, and saving will resume when the disk allows it.\n{cause}"
+unsaved:
+  warning:
+    title: This game cannot be saved
+    text: "You can play on. Megawatt keeps trying, and will ask you before any move is lost.\n{cause}"
+  leave:
+    title: Leave this game?
+    text: It could not be saved, so its last moves will be lost.
+    "yes": Leave
+    "no": Stay
+  begin:
+    title: Start another game?
+    text: The one on the table could not be saved, so its last moves will be lost.
+    "yes": Start
+    "no": Go back
+  quit:
+    title: Close Megawatt?
+    text: Your game could not be saved, so its last moves will be lost.
+    "yes": Close
+    "no": Stay
 settings_damaged:
   title: Your settings were damaged
   note: "The usual settings are in use, and the damaged file is kept at {path}"

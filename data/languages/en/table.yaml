@@ -57,11 +57,6 @@ ask_resign:
   text: "{name} will take last place. If other people play on, a bot finishes for that seat."
   "yes": Give up
   "no": Keep playing
-ask_leave:
-  title: Leave this game?
-  text: It could not be saved, so its last moves will be lost.
-  "yes": Leave
-  "no": Stay
 pause:
   title: Paused
   resume: Back to the game

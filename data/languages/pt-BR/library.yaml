@@ -12,6 +12,27 @@ export: Exportar
 delete: Apagar
 undelete: Restaurar a partida
 recover: Recuperar
+reading: Lendo suas partidas…
+filter:
+  unfinished: Em jogo
+  finished: Terminadas
+  clear: Mostrar todas
+  none: Nenhuma partida encontrada
+search:
+  title: Buscar uma partida
+  placeholder: Buscar nome ou jogador
+  done: Buscar
+  keys: Digitar com o mouse
+name:
+  title: Dê um nome a esta partida
+  placeholder: Um nome para achá-la depois
+  done: Salvar
+typing:
+  space: Espaço
+  capital: Letra maiúscula
+  erase: Apagar uma letra
+  clear: Limpar
+  cancel: Cancelar
 date: "{day} {month} {year}, {time}"
 month: {m1: jan, m2: fev, m3: mar, m4: abr, m5: mai, m6: jun, m7: jul, m8: ago, m9: set, m10: out, m11: nov, m12: dez}
 standings:
@@ -47,6 +68,25 @@ rescue:
 disk:
   title: Não é possível salvar
   text: "Você pode continuar jogando; o jogo volta a salvar quando o disco permitir.\n{cause}"
+unsaved:
+  warning:
+    title: Não é possível salvar esta partida
+    text: "Você pode continuar jogando. O Megawatt segue tentando, e pergunta antes de perder qualquer jogada.\n{cause}"
+  leave:
+    title: Sair desta partida?
+    text: Não foi possível salvá-la, e as últimas jogadas serão perdidas.
+    "yes": Sair
+    "no": Ficar
+  begin:
+    title: Começar outra partida?
+    text: Não foi possível salvar a que está na mesa, e as últimas jogadas serão perdidas.
+    "yes": Começar
+    "no": Voltar
+  quit:
+    title: Fechar o Megawatt?
+    text: Não foi possível salvar sua partida, e as últimas jogadas serão perdidas.
+    "yes": Fechar
+    "no": Ficar
 settings_damaged:
   title: Seus ajustes estavam danificados
   note: "Os ajustes padrão estão em uso, e o arquivo danificado ficou em {path}"

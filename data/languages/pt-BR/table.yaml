@@ -57,11 +57,6 @@ ask_resign:
   text: "{name} ficará em último lugar. Se outras pessoas continuarem, um robô assume esse lugar."
   "yes": Desistir
   "no": Continuar jogando
-ask_leave:
-  title: Sair desta partida?
-  text: Não foi possível salvá-la, e as últimas jogadas serão perdidas.
-  "yes": Sair
-  "no": Ficar
 pause:
   title: Pausa
   resume: Voltar ao jogo

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +13,7 @@ from game.storage import atomic
 from game.storage.atomic import previous_copy, unique_name
 from game.storage.entries import Result
 from game.storage.recovery import open_match
+from tests.waiting import PATIENCE
 
 
 def play(match, autosave, actions):
@@ -46,11 +46,7 @@ def test_a_resumed_game_is_saved_after_each_action_with_its_previous_copy(librar
 
 def test_the_newest_comes_first_and_continue_passes_over_finished_and_damaged_games(library, samples, saved):
     finished, damaged = (keep(library, open_match(samples / "eletrika-finished.json")) for _ in range(2))
-    library.page()
     library.path(damaged).write_text("{")
-    for age, game_id in enumerate([damaged, finished, saved]):
-        os.utime(library.path(game_id), (0, 1000 - age))
-    library.page()
     page = library.page()
     assert [(entry.id, entry.is_over) for entry in page] == [
         (damaged, False),
@@ -99,8 +95,8 @@ def test_a_save_sweeps_away_the_old_drafts_that_a_kill_left_and_nothing_else(lib
 def test_a_save_waits_only_until_the_one_before_is_in_place(library, saved, monkeypatch):
     match, autosave = library.resume(saved)
     disk, released = Event(), []
-    monkeypatch.setattr("game.storage.autosave.LONGEST_WAIT", 60)
-    monkeypatch.setattr(atomic, "_sync_folder", lambda folder: released.append(disk.wait(10)))
+    monkeypatch.setattr("game.storage.autosave.LONGEST_WAIT", PATIENCE)
+    monkeypatch.setattr(atomic, "_sync_folder", lambda folder: released.append(disk.wait(PATIENCE)))
     play(match, autosave, 2)
     assert records.read(autosave.path).actions == match.record().actions[:-1]
     disk.set()
@@ -145,7 +141,7 @@ def test_a_full_disk_warns_once_and_spares_the_last_save(library, saved, fill_di
     fill_disk()
     play(match, autosave, 3)
     autosave.close()
-    assert "No space left" in autosave.take_warning()
+    assert "No space left" in str(autosave.take_warning())
     assert autosave.take_warning() is None
     assert [path.read_bytes() for path in autosave.path.parent.iterdir()] == [before]
 
@@ -160,9 +156,10 @@ def test_play_goes_on_when_the_home_cannot_be_made(library, samples, home):
 
 
 PLAYER = """
-from game.play.seats import Seat
+import game.storage.autosave
 from game.storage.library import Library
 
+game.storage.autosave.LONGEST_WAIT = None  # however slow this machine's disk is
 library = Library()
 match, autosave = library.resume(library.latest_unfinished().id)
 autosave.save(match)
