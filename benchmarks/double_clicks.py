@@ -123,7 +123,7 @@ class DoubleClicker:
             self.app.step([], seconds / frames)
 
 
-def main(pairs: int = 10_000, seed: int = 1) -> None:
+def main(pairs: int = 5_000, seed: int = 1) -> None:
     with TemporaryDirectory() as home:
         monkey = DoubleClicker(Path(home), seed)
         monkey.run(pairs)

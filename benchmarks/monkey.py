@@ -20,6 +20,7 @@ from scenes.app.scene import Sheet
 from scenes.menu.title import TitleScene
 from scenes.play.play import PlayScene
 from scenes.play.table_scene import TableScene
+from scenes.table.intents import PutBack
 
 KEYS = [
     *range(pg.K_a, pg.K_z + 1),
@@ -161,7 +162,7 @@ class Monkey:
         for _ in range(self.chance.choice([1, 5, 60])):
             if isinstance(scene, PlayScene) and not scene.host.match.is_over:
                 state = scene.host.match.state
-                scene.model.put_back()
+                scene.table.act([PutBack()])
                 scene.host.play(self._bot.choose(state.view(state.current_player)))
                 scene.exchange()
 
