@@ -7,8 +7,9 @@ from game.eletrika.bots.medium import MediumBot
 from game.eletrika.components import Components
 from game.eletrika.plain import PLAIN
 from game.eletrika.setup.changes import changes
+from game.eletrika.setup.deal import shuffle
 from game.eletrika.setup.maps import MAPS
-from game.eletrika.setup.start import shuffle, start
+from game.eletrika.setup.start import start
 from game.eletrika.teaching.coaching import COACHING
 from game.eletrika.teaching.places import places
 

@@ -8,8 +8,8 @@ from game.gizmos.components import Components
 from game.gizmos.plain import PLAIN
 from game.gizmos.setup.changes import changes
 from game.gizmos.setup.deal import shuffle
-from game.gizmos.setup.position import start
 from game.gizmos.setup.short_game import short_game
+from game.gizmos.setup.start import start
 from game.gizmos.teaching.coaching import COACHING
 from game.gizmos.teaching.places import places
 

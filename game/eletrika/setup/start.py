@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.core.chance import Chance, stream
 from game.core.errors import BadInput
 from game.core.problems import Problem, fault, not_known, quoted
 from game.core.setup import Setup
@@ -13,21 +12,12 @@ from game.eletrika.components import KINDS, Components, Options, Rules
 from game.eletrika.grid import SOURCE, rotated
 from game.eletrika.rules.turns import draw_setup_tile
 from game.eletrika.setup.arrange import arrange
-from game.eletrika.setup.position import BonusRow, Position, check_tiles
+from game.eletrika.setup.deal import Deal, shuffle
+from game.eletrika.setup.position import Position, check_tiles
 from game.eletrika.state import EletrikaState
-from game.files.documents import Document, Model
+from game.files.documents import Document
 from game.files.gathering import carrying_on, gathering
-from game.files.ids import Id, Spellings, spellings
-
-
-class Deal(Model):
-    tiles: tuple[Id, ...]  # the open tiles, the reserve, then the pile from its top
-    bonus: BonusRow
-
-
-def shuffle(setup: Setup) -> Mapping[str, Any]:
-    chance = Chance(stream(setup.seed, "eletrika deal"))
-    return {"tiles": chance.shuffled(setup.components.tiles), "bonus": chance.shuffled(KINDS)}
+from game.files.ids import Spellings, spellings
 
 
 def start(setup: Setup) -> EletrikaState:
