@@ -138,7 +138,7 @@ def _compare(frames: Frames) -> None:
 
 
 def _mean(measure: Measure, matches: Sequence[Match], count: int) -> float:
-    measure(matches[0])  # for imports, and what is worked out once for a box
+    turn("medium", matches[0])  # for imports, and what is worked out once for a box
     return fmean(map(measure, matches[:: POSITIONS // count]))
 
 

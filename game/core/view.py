@@ -65,7 +65,12 @@ class View(ABC, Generic[S]):
 
     def shortlist(self) -> Sequence[Any]:
         """`legal_actions`, without the payments or sets that are too many to list: see `State.shortlist`."""
-        return self._state.shortlist() if self.seat == self.current_player else ()
+        return self._shortlist
+
+    @cached_property
+    def _shortlist(self) -> tuple[Any, ...]:
+        """The shortlist is kept, since a table asks for it in every frame."""
+        return tuple(self._state.shortlist()) if self.seat == self.current_player else ()
 
     @property
     def is_crowded(self) -> bool:

@@ -1,7 +1,7 @@
 """A player's built gizmos, with what they add up to worked out once, at each build."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple, Self
 
 from game.gizmos import cards
@@ -32,24 +32,26 @@ class Lab(NamedTuple):
         return reduce(cls.with_gizmo, gizmos, cls(limits.storage, limits.archive, limits.research))
 
     def with_gizmo(self, card: Card) -> Self:
-        lab = self._replace(
+        joined = partial(
+            self._replace,
             gizmos=(*self.gizmos, card.id),
             points=self.points + card.points,
             level3=self.level3 + (card.level == 3),
         )
         match card.kind:
             case "file":
-                return lab._replace(on_file=(*lab.on_file, card))
+                return joined(on_file=(*self.on_file, card))
             case "pick":
-                return lab._replace(on_pick=(*lab.on_pick, card))
+                return joined(on_pick=(*self.on_pick, card))
             case "build":
-                return lab._replace(on_build=(*lab.on_build, card))
+                return joined(on_build=(*self.on_build, card))
             case "converter":
                 converter = Converter.of(card)
-                return lab._replace(
-                    converters=tuple(sorted((*lab.converters, converter))),
-                    doublings=lab.doublings + len(converter.doubles),
+                return joined(
+                    converters=tuple(sorted((*self.converters, converter))),
+                    doublings=self.doublings + len(converter.doubles),
                 )
+        lab = joined()
         for effect in card.effects:
             lab = lab._upgraded(effect)
         return lab
