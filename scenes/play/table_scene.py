@@ -153,6 +153,7 @@ class TableScene(Scene, Generic[H]):
         model, draw = self.model, self.table.parts.draw
         draw_tabletop(canvas)
         draw.table(canvas, model)
+        canvas.keep_clear.append(model.log_rect)
         with canvas.deferrable():
             self.draw_prompt(canvas)
 

@@ -20,7 +20,13 @@ def draw_bubble(canvas: Canvas, text: Text, beside: FRect, skin: Skin = panels.N
     block = measure(canvas, text, style, widest)
     rect = around(beside.center, (round(block.width) + 36, round(block.height) + 22))
     rect.bottom = beside.top - GAP
-    if rect.top < GAP or rect.collidelist(canvas.keep_clear) >= 0:
+    kept_clear = [area for area in canvas.keep_clear if not area.collidepoint(beside.center)]
+    for area in rect.collideobjectsall(kept_clear):  # beside it, it only has to slide along
+        if beside.centerx >= area.right:
+            rect.left = area.right + GAP
+        elif beside.centerx < area.left:
+            rect.right = area.left - GAP
+    if rect.top < GAP or rect.collidelist(kept_clear) >= 0:
         rect.top = beside.bottom + GAP
     rect.clamp_ip(canvas.rect.inflate(-2 * GAP, -2 * GAP))
     draw_panel(canvas, rect, skin)

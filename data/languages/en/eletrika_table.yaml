@@ -40,8 +40,8 @@ how_to_abandon: To take these pawns back, click Abandon and then this structure.
 can_score: Can score
 sweep:
   tip:
-    one: "Abandon the structure that has scored. {pawns}"
-    other: "Abandon all {count} structures that have scored. {pawns}"
+    one: "Abandon the structure that has scored.\n{pawns}"
+    other: "Abandon the {count} structures that have scored.\n{pawns}"
   none: This abandons all your structures that have scored, and you have none.
   by_hand: In a lesson, abandon the structures one by one.
 unseen:

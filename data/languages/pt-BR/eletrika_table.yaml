@@ -40,8 +40,8 @@ how_to_abandon: Para recolher estes peões, clique em Abandonar e depois nesta e
 can_score: Pode pontuar
 sweep:
   tip:
-    one: "Abandone a estrutura que já pontuou. {pawns}"
-    other: "Abandone as {count} estruturas que já pontuaram. {pawns}"
+    one: "Abandone a estrutura que já pontuou.\n{pawns}"
+    other: "Abandone as {count} estruturas que já pontuaram.\n{pawns}"
   none: Isto abandona todas as suas estruturas que já pontuaram, e você não tem nenhuma.
   by_hand: Nas lições, abandone as estruturas uma a uma.
 unseen:

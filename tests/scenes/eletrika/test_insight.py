@@ -246,6 +246,18 @@ def test_the_longest_hint_with_two_reasons_fits_the_coachs_place(start, size, te
     assert ana.model.layout.map.contains(anchors.coach)
 
 
+def test_a_tooltip_beside_the_log_keeps_off_it(ana):
+    log = [round(length * ana.app.canvas.zoom) for length in ana.model.log_rect]
+    ana.wait(1)
+    ana.move("pocket card")
+    before = ana.look().copy()
+    ana.wait(1)
+    assert pg.image.tobytes(ana.look(), "RGB") != pg.image.tobytes(before, "RGB")
+    assert pg.image.tobytes(ana.look().subsurface(log), "RGB") == pg.image.tobytes(
+        before.subsurface(log), "RGB"
+    )
+
+
 def covered_places(driver):
     cells = {*driver.model.view.tiles}.union(*driver.model.choices.rotations.values())
     return driver.model.anchors.coach.collidelistall([driver.table.place(f"cell:{q},{r}") for q, r in cells])
