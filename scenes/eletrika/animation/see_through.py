@@ -15,9 +15,8 @@ def fade_structures(model: EletrikaModel, seconds: float) -> None:
     """A moving map is a photograph, which would have to be taken again for each step of a fade."""
     _follow_the_hand(model)
     speed = 0 if model.camera.is_moving else model.ui.settings.speed
-    model.see_through.fade(
-        model.scenery.structures, _in_the_way(model), seconds * speed / FADE if speed else 1
-    )
+    wanted = model.scenery.structures.keys() & _in_the_way(model)
+    model.see_through.fade(wanted, seconds * speed / FADE if speed else 1)
 
 
 def _follow_the_hand(model: EletrikaModel) -> None:

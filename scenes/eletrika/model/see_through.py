@@ -1,6 +1,6 @@
 """Seeing through the buildings, to the edges and forests that they hide."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from game.eletrika.grid import Cell
@@ -19,7 +19,8 @@ class SeeThrough:
     def opacity(self, cell: Cell) -> float:
         return 1 - (1 - FAINTEST) * self.faded.get(cell, 0)
 
-    def fade(self, cells: Iterable[Cell], wanted: Collection[Cell], step: float) -> None:
-        """Take each of those cells a step towards faded if it is wanted, and towards solid if not."""
-        shares = ((cell, self.faded.get(cell, 0) + (step if cell in wanted else -step)) for cell in cells)
+    def fade(self, wanted: Collection[Cell], step: float) -> None:
+        """Take the wanted cells a step towards faded, and all others a step towards solid."""
+        before, cells = self.faded, sorted({*self.faded, *wanted})
+        shares = ((cell, before.get(cell, 0) + (step if cell in wanted else -step)) for cell in cells)
         self.faded = {cell: min(1, share) for cell, share in shares if share > 0}
