@@ -237,6 +237,9 @@ pile:
   put_under: {one: You put 1 under the deck, other: "You put {count} under the deck"}
   deck: {one: 1 card in the deck, other: "{count} cards, from the top"}
   left_out: {one: 1 left out of the game, other: "{count} left out of the game"}
+  none:
+    unseen: No card is left to see
+    deck: The deck is empty
   about:
     unseen: Each is in the deck, in someone's research, or was left out of the game.
     put_under: Number 1 will come up first.

@@ -237,6 +237,9 @@ pile:
   put_under: {one: Você pôs 1 no fundo, other: "Você pôs {count} no fundo"}
   deck: {one: 1 carta no baralho, other: "{count} cartas, a partir do topo"}
   left_out: {one: 1 fora da partida, other: "{count} fora da partida"}
+  none:
+    unseen: Todas já foram vistas
+    deck: O baralho está vazio
   about:
     unseen: Cada uma está no baralho, na pesquisa de alguém, ou ficou fora da partida.
     put_under: A número 1 sai primeiro.

@@ -117,15 +117,15 @@ def _draw_state(canvas: Canvas, model: GizmosModel, slot: Slot) -> None:
 
 def _draw_threat(canvas: Canvas, model: GizmosModel, slot: Slot, rivals: Sequence[int]) -> None:
     """A hammer, with the faces of the rivals who could build the card. A chip's rival is its owner."""
-    faces, size = ((), 24) if slot.form.chip else (rivals, round(FACE_ON_CARD * slot.scale**0.5))
+    faces, size = ((), 17) if slot.form.chip else (rivals, round(FACE_ON_CARD * slot.scale**0.5))
     pill = FRect(0, 0, size * (1 + len(faces)) + 4, size + 4)
     if slot.form.chip:
-        pill.center = slot.rect.midright + Vector2(9, 0)
+        pill.center = slot.rect.bottomright - Vector2(7, 1)
     else:
         pill.topright = slot.rect.topright + Vector2(3, 53 * slot.scale)
     panels.draw_panel(canvas, pill.inflate(5, 5), panels.RED, round(pill.height / 2) + 2)
     panels.draw_panel(canvas, pill, panels.FIELD, round(pill.height / 2))
-    canvas.show(icon("build", size - 5), pill.midleft + Vector2(size / 2 + 3, 0))
+    canvas.show(icon("build", round(size * 0.84)), pill.midleft + Vector2(size / 2 + 2, 0))
     for place, seat in enumerate(faces, 1):
         draw_portrait(canvas, model.seats[seat], pill.midleft + Vector2(2 + size * (place + 0.5), 0), size)
 

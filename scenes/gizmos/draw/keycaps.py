@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from game.gizmos.actions import Pick, Research
-from game.gizmos.cards import LEVELS
 from scenes.gizmos.model import aim, keys
 from scenes.gizmos.model.model import GizmosModel
 from scenes.ui.keycap import draw_keycap
@@ -38,7 +37,7 @@ def _with_an_empty_hand(model: GizmosModel) -> Iterator[tuple[int, Vector2]]:
     for gizmo, key in keys.gizmo_keys(model).items():
         yield key, _corner(places.slots[gizmo].rect)
     yield keys.LAB_KEY, _corner(places.rivals[0].rect)
-    yield keys.UNSEEN_KEY, places.deck_count(LEVELS[0]).midleft - Vector2(8, 0)
+    yield keys.UNSEEN_KEY, places.deck_count(aim.next_deck(model).level).midleft - Vector2(8, 0)
     for name, rect in keys.buttons(model).items():
         yield keys.BUTTON_KEYS[name], _corner(rect)
 

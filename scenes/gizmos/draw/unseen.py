@@ -42,7 +42,11 @@ def draw_unseen(canvas: Canvas, model: GizmosModel, level: int) -> None:
 
 
 def heading_of(model: GizmosModel, pile: Pile) -> str:
-    return model.say(f"pile.{pile.name}", count=len(pile.cards))
+    return (
+        model.say(f"pile.{pile.name}", count=len(pile.cards))
+        if pile.cards
+        else model.say(f"pile.none.{pile.name}")
+    )
 
 
 def draw_colours(canvas: Canvas, pile: Pile, box: FRect) -> None:

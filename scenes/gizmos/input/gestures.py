@@ -8,13 +8,12 @@ from pygame import FRect
 
 from game.core.words import Phrase
 from game.gizmos.actions import Build, File, Pick, Return, Use
-from game.gizmos.cards import LEVELS
 from scenes.gizmos.animation import motion
 from scenes.gizmos.model import aim
 from scenes.gizmos.model.choices import said
 from scenes.gizmos.model.keys import CARD_KEY, ROW_KEYS, UNSEEN_KEY, ZONE_KEYS
 from scenes.gizmos.model.model import GizmosModel, Zone
-from scenes.gizmos.model.things import PaymentFor, RowSphere, TableCard, UnseenOf
+from scenes.gizmos.model.things import PaymentFor, RowSphere, TableCard
 from scenes.table.intents import Ask, Attempt, Intent, Intents, Open, PutBack, Refuse, Take
 from scenes.table.timeline import Pose
 from scenes.ui.controls import ARROWS, next_along
@@ -218,8 +217,7 @@ def _key(model: GizmosModel, key: int) -> Intents | None:
     if key in ROW_KEYS[: len(model.row)]:
         return _pick_by_key(model, ROW_KEYS.index(key))
     if key == UNSEEN_KEY:
-        looked_at = aim.looked_at(model)
-        return show(looked_at if isinstance(looked_at, UnseenOf) else UnseenOf(LEVELS[0]))
+        return show(aim.next_deck(model))
     if key == CARD_KEY and (following := aim.next_card(model)):
         return take_card(model, following)
     if zone == "ring" and card in aim.within_reach(model):

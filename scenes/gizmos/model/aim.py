@@ -1,6 +1,7 @@
 """What the hand is aimed at, and the cards that it can reach."""
 
 from game.gizmos.actions import Build, File, Pick
+from game.gizmos.cards import LEVELS
 from scenes.gizmos.model.model import GizmosModel, Zone
 from scenes.gizmos.model.things import Deck, LabOf, RowSphere, TableCard, UnseenOf
 
@@ -48,6 +49,13 @@ def looked_at(model: GizmosModel) -> LabOf | UnseenOf | None:
                 if card in (*rival.player.gizmos, *rival.player.archive):
                     return LabOf(rival.seat)
     return None
+
+
+def next_deck(model: GizmosModel) -> UnseenOf:
+    """The deck whose cards D shows: the one that is looked at, or else the lowest that has any."""
+    if isinstance(deck := looked_at(model), UnseenOf):
+        return deck
+    return UnseenOf(next((level for level, left in model.view.deck_sizes.items() if left), LEVELS[-1]))
 
 
 def action_for(model: GizmosModel, card: str, zone: Zone) -> File | Build:

@@ -94,6 +94,8 @@ class UnseenSheet(InlineSheet):
 
     def _draw_page(self, canvas: Canvas) -> None:
         pile, first = self._pages[self.page]
+        if not pile.cards:
+            return
         about = self._model.say(f"pile.about.{pile.name}")
         write(canvas, about, part(self.rect, 90, 82, -90, 40), Style(theme.BODY, theme.MUTED, align="centre"))
         draw_colours(canvas, pile, around((self.rect.centerx + 14, self.rect.top + 142), (440, 32)))

@@ -173,6 +173,12 @@ def test_a_lone_person_is_shown_the_cards_that_they_put_under_a_deck_in_order(si
     assert len(unseen.cards) == 29 and not set(unseen.cards) & set(under.cards)
 
 
+def test_d_passes_over_an_empty_deck(sit):
+    ana = sit(position() | {"deck_sizes": {"level1": 0}})
+    ana.key(pg.K_d)
+    assert ana.scene.level == 2
+
+
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_every_unseen_card_of_a_set_of_two_thousand_can_be_reached(start, by_keys):
     card = {"level": 2, "energy": "heat", "cost": 2, "points": 2, "trigger": "file", "effect": "draw 1"}
