@@ -217,6 +217,12 @@ def unseen_cards(sitter: Sitter) -> None:
     sitter.settle()
 
 
+def largest_research_covered(sitter: Sitter) -> None:
+    largest(sitter)
+    sitter.click("deck:1")
+    sitter.wait(3)
+
+
 def largest_payment(sitter: Sitter) -> None:
     largest(sitter)
     sitter.drag("card:L3-10", "ring")

@@ -243,8 +243,8 @@ def _turn_up(model: GizmosModel, card: Card, level: int, slot: int) -> None:
 
 def _deal(model: GizmosModel, level: int, count: int) -> None:
     model.timeline.sound("flip")
-    for place, slot in enumerate(model.places.tray[:count]):
-        dealt = flight(card_back(level), _deck(model, level), partial(Pose, *slot.pose))
+    for place, pose in enumerate(model.places.backs[:count]):
+        dealt = flight(card_back(level), _deck(model, level), partial(Pose, *pose))
         model.timeline.add(0.3, dealt, withholds={("tray", place): 1}, then=1 / count)
     model.timeline.add(CARRY)
 

@@ -27,7 +27,7 @@ def draw_watched(canvas: Canvas, model: GizmosModel) -> None:
         if card := next((thing for thing in line.about if isinstance(thing, str)), None):
             _draw_closeup(canvas, model, card, model.anchors.log)
     elif isinstance(peek := model.peek, UnseenOf):
-        canvas.layer("unseen", (peek, model.view), lambda _: draw_unseen(canvas, model, peek.level))
+        draw_unseen(canvas, model, peek.level)
     elif isinstance(peek, LabOf):
         lab = partial(draw_visited, model=model, seat=peek.seat)
         canvas.layer("visited", (peek, model.render_key), lab)

@@ -25,11 +25,14 @@ def draw_tray(canvas: Canvas, model: GizmosModel) -> None:
     key = "covered" if model.is_covered else "return" if is_returning else "choose" if model.can_act else "of"
     title = model.say(f"tray.{key}", name=shortened(model.seat.name))
     write(canvas, title, part(tray, 74, 16, -20, 54), Style(theme.BODY, theme.CREAM, theme.HEAVY))
-    dealt = [slot for n, slot in enumerate(model.places.tray) if not model.timeline.withheld(("tray", n))]
+    slots = model.places.tray
+    arrived = [place for place in range(len(slots)) if not model.timeline.withheld(("tray", place))]
     if model.is_covered:
-        for slot in dealt:
-            canvas.show(card_back(slot.card.level), *slot.pose)
+        backs = model.places.backs
+        for place in arrived:
+            canvas.show(card_back(slots[place].card.level), *backs[place])
         return
+    dealt = [slots[place] for place in arrived]
     draw_cards(canvas, model, dealt)
     for place, slot in enumerate(dealt if is_returning else (), 1):
         draw_number(canvas, slot, place)

@@ -24,10 +24,19 @@ from sprites.ui.text import Style, write
 ABREAST, MOST_ROWS = 3, 12
 CELL = Vector2(SHORT_PRICED_CHIP.width + 3, SHORT_PRICED_CHIP.height + 2)
 HEADING = 26
+SECONDS_TO_DEAL = 0.3
 
 
 def draw_unseen(canvas: Canvas, model: GizmosModel, level: int) -> None:
-    """On the desk: how many there are of each colour, and as many of the cards as fit."""
+    """On the desk: how many there are of each colour, and as many of the cards as fit.
+
+    They are dealt a row at a time, as painting them all at once would hold up a frame.
+    """
+    dealt = ABREAST * math.ceil(MOST_ROWS * model.ui.progress(model.peek_age, SECONDS_TO_DEAL))
+    canvas.layer("unseen", (level, model.view, dealt), lambda _: _draw_panel(canvas, model, level, dealt))
+
+
+def _draw_panel(canvas: Canvas, model: GizmosModel, level: int, dealt: int) -> None:
     desk, piles = model.layout.desk, model.piles(level)
     panels.draw_panel(canvas, desk, panels.PAPER._replace(rim=theme.BRASS), 18)
     canvas.show(icon(f"level {level}", 34), desk.topleft + Vector2(32, 28))
@@ -35,7 +44,7 @@ def draw_unseen(canvas: Canvas, model: GizmosModel, level: int) -> None:
         canvas, heading_of(model, piles[0]), part(desk, 56, 10, -14, 36), Style(23, theme.TEAL, theme.HEAVY)
     )
     draw_colours(canvas, piles[0], part(desk, 18, 46, -14, 30))
-    left_off = _draw_chips(canvas, model, piles, part(desk, 10, 82, -10, -66))
+    left_off = _draw_chips(canvas, model, piles, part(desk, 10, 82, -10, -66), dealt)
     foot = part(desk, 10, -62, -10, 54)
     panels.draw_panel(canvas, foot, panels.INSET, 10)
     write(canvas, _advice(model, level, left_off), foot.inflate(-12, -2), Style(17, align="centre"))
@@ -56,7 +65,7 @@ def draw_colours(canvas: Canvas, pile: Pile, box: FRect) -> None:
         draw_count(canvas, energy, str(counts[energy]), cell, theme.INK)
 
 
-def _draw_chips(canvas: Canvas, model: GizmosModel, piles: Sequence[Pile], box: FRect) -> int:
+def _draw_chips(canvas: Canvas, model: GizmosModel, piles: Sequence[Pile], box: FRect, dealt: int) -> int:
     """Gives the number of cards that there was no room for."""
     wanted = [math.ceil(len(pile.cards) / ABREAST) for pile in piles]
     first = min(wanted[0], max(MOST_ROWS // 2, MOST_ROWS - sum(wanted[1:])))
@@ -69,11 +78,11 @@ def _draw_chips(canvas: Canvas, model: GizmosModel, piles: Sequence[Pile], box: 
             line = FRect(box.left + 6, top + 2, box.width - 12, HEADING - 4)
             panels.draw_heading(canvas, heading_of(model, pile), line, theme.MUTED)
             top += HEADING
-        for place, card in enumerate(pile.cards[: count * ABREAST]):
+        for place, card in enumerate(pile.cards[: min(count * ABREAST, dealt)]):
             cell = Vector2(place % ABREAST + 0.5, place // ABREAST + 0.5)
             slot = laid(card, Pose((box.left, top) + step.elementwise() * cell, scale), SHORT_PRICED_CHIP)
             draw_slot(canvas, slot)
-        top += count * step.y
+        top, dealt = top + count * step.y, max(0, dealt - count * ABREAST)
     return sum(len(pile.cards[count * ABREAST :]) for pile, count in zip(piles, given, strict=True))
 
 

@@ -12,7 +12,7 @@ from scenes.gizmos.animation import motion
 from scenes.gizmos.model import aim
 from scenes.gizmos.model.choices import said
 from scenes.gizmos.model.keys import CARD_KEY, ROW_KEYS, UNSEEN_KEY, ZONE_KEYS
-from scenes.gizmos.model.model import GizmosModel, Zone
+from scenes.gizmos.model.model import SECONDS_BEFORE_PEEK, GizmosModel, Zone
 from scenes.gizmos.model.things import PaymentFor, RowSphere, TableCard
 from scenes.table.intents import Ask, Attempt, Intent, Intents, Open, PutBack, Refuse, Take
 from scenes.table.timeline import Pose
@@ -181,7 +181,7 @@ def run_chain(model: GizmosModel) -> None:
 def update(model: GizmosModel, seconds: float) -> Intents:
     thing, (last, dwelt) = aim.looked_at(model), model.dwelling
     is_browsing = model.peek is not None and type(thing) is type(last)  # from one rival or deck to the next
-    model.dwelling = thing, dwelt + seconds if thing == last or is_browsing else 0
+    model.dwelling = thing, dwelt + seconds if thing == last else SECONDS_BEFORE_PEEK * is_browsing
     return _run_on(model)
 
 

@@ -126,6 +126,10 @@ class GizmosModel(TableModel[GizmosView]):
         thing, seconds = self.dwelling
         return thing if seconds >= SECONDS_BEFORE_PEEK else None
 
+    @property
+    def peek_age(self) -> float:
+        return self.dwelling[1] - SECONDS_BEFORE_PEEK
+
     def is_moving(self, seat: int) -> bool:
         return seat == self.view.current_player and not self.client.is_over
 

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.gizmos.cards import ENERGIES, KINDS, Card, Energy, Kind
 from game.gizmos.view import GizmosView, Limits, Player
 from scenes.gizmos.model.layout import Layout
-from scenes.gizmos.model.slots import SHORT_CHIP, Slot, laid, shelved, spread, stacked
+from scenes.gizmos.model.slots import SHORT_CHIP, Slot, apart, laid, shelved, spread, stacked
 from scenes.gizmos.model.things import Deck, RingOf
 from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
@@ -154,7 +154,9 @@ class Places:
             for card, pose in zip(shelf, layout.display[level], strict=True)
             if card
         ]
-        self.tray = spread([cards[card] for card in researched], part(layout.desk, 12, 66, -12, -78))
+        felt = part(layout.desk, 12, 66, -12, -78)
+        self.tray = spread([cards[card] for card in researched], felt)
+        self.backs = apart(len(researched), felt)  # the same cards, face down
         owned = [slot for places in everyone for slot in (*places.gizmos, *places.archive)]
         self.slots = {slot.card.id: slot for slot in (*self.tray, *self.display, *owned)}
         self._grouped = {

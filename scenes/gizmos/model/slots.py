@@ -91,14 +91,20 @@ def shelved(cards: Sequence[Card], drawer: FRect) -> list[Slot]:
     return list(map(laid, cards, poses))
 
 
-def spread(cards: Sequence[Card], box: FRect) -> list[Slot]:
-    """Researched cards: their faces, or if there are too many, chips that say as much."""
-    form, poses = FACE, grid(box, len(cards), FACE, 1.2, 10)
-    if poses and poses[0].scale < SMALLEST_SPREAD:
-        form, poses = WHOLE_CHIP, grid(box, len(cards), WHOLE_CHIP, 1.1, 8)
-    elif last_row := [pose for pose in poses if pose.at.y == poses[-1].at.y]:
+def apart(count: int, box: FRect) -> list[Pose]:
+    """Whole cards in rows, with the last row in the middle."""
+    poses = grid(box, count, FACE, 1.2, 10)
+    if last_row := [pose for pose in poses if pose.at.y == poses[-1].at.y]:
         shift = Vector2(box.centerx - (last_row[0].at.x + last_row[-1].at.x) / 2, 0)
         poses[-len(last_row) :] = [Pose(at + shift, scale) for at, scale in last_row]
+    return poses
+
+
+def spread(cards: Sequence[Card], box: FRect) -> list[Slot]:
+    """Researched cards: their faces, or if there are too many, chips that say as much."""
+    form, poses = FACE, apart(len(cards), box)
+    if poses and poses[0].scale < SMALLEST_SPREAD:
+        form, poses = WHOLE_CHIP, grid(box, len(cards), WHOLE_CHIP, 1.1, 8)
     return [laid(card, pose, form) for card, pose in zip(cards, poses, strict=True)]
 
 
