@@ -1,5 +1,6 @@
 """Whatever is written can be opened."""
 
+import json
 from bisect import bisect_left
 from contextlib import closing
 from dataclasses import replace
@@ -10,6 +11,7 @@ import game
 from game import arena, catalog
 from game.core.errors import BadInput
 from game.files import limits
+from game.gizmos.components import LONGEST_ID, MOST_CARDS
 from game.play import records
 from game.play.journal import Incident
 from game.play.match import Match
@@ -87,3 +89,15 @@ def test_the_arena_counts_a_game_that_outgrows_a_record_and_says_so(tmp_path, mo
     assert arena.run("gizmos", ["random", "random"], 1, seed=1, records=tmp_path / "out").games == 1
     assert "game-001.json is not written" in capsys.readouterr().err
     assert not any((tmp_path / "out").iterdir())
+
+
+def test_the_largest_set_leaves_room_for_the_longest_game(tmp_path):
+    (card, *_) = catalog.shipped_components("gizmos").model_dump(by_alias=True)["cards"].values()
+    room = MOST_CARDS - len(catalog.shipped_components("gizmos").cards)
+    cards = {f"{number:𝔁>{LONGEST_ID}}": card | {"level": 1} for number in range(room)}
+    (tmp_path / "large.yaml").write_text(json.dumps({"cards": cards}, ensure_ascii=False), encoding="utf-8")
+    setup = catalog.prepare(
+        "gizmos", 4, seed=1, components=component_sets.load(tmp_path / "large.yaml", "gizmos")
+    )
+    assert records.read(written(records.Record(setup, SEATS), tmp_path / "game.json")).setup == setup
+    assert records.to_json(records.Record(setup, SEATS, ["pick battery"] * limits.MOST_ACTIONS))
