@@ -1,6 +1,7 @@
 """A record is a whole game as readable JSON: the save, the replay and the bug report."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -25,8 +26,8 @@ from game.core.problems import Trail, fault, quoted
 from game.core.setup import Setup
 from game.files.documents import Document, Model, Place
 from game.files.gathering import carrying_on, gathering
-from game.files.json_files import json_text, parse_json
-from game.files.limits import LARGEST_RECORD, MOST_ACTIONS, MOST_RECORD_VALUES
+from game.files.json_files import STRING, json_text, parse_json
+from game.files.limits import LARGEST_RECORD, MOST_ACTIONS, MOST_RECORD_VALUES, past_limit
 from game.files.shapes import Vocabulary
 from game.files.text import read_text
 from game.files.versions import Migration, heading, upgraded
@@ -35,6 +36,7 @@ from game.play.seats import HeadStart, Seat, Seats
 
 FORMAT = "megawatt-record"
 LONGEST_ID = 64
+TOO_MANY_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*+{STRING}\s*+,){{{MOST_ACTIONS}}}+')
 
 
 def fresh_id() -> str:
@@ -177,7 +179,10 @@ def _values_in(data: object) -> int:
 def read(path: Path) -> Record:
     """Checks the file's form. Whether its actions are legal shows only when they are replayed."""
     with gathering():
-        return from_document(parse_json(read_text(path, LARGEST_RECORD), str(path), MOST_RECORD_VALUES))
+        text = read_text(path, LARGEST_RECORD)
+        if TOO_MANY_ACTIONS.search(text):  # which is far quicker than parsing them
+            raise past_limit("actions", MOST_ACTIONS, Place(str(path)))
+        return from_document(parse_json(text, str(path), MOST_RECORD_VALUES))
 
 
 def from_document(document: Document) -> Record:

@@ -73,6 +73,7 @@ limit:
   nesting: this is nested too deeply; the limit is {limit} levels
   values: there are too many values; the limit is {limit}
   letters: there is too much text; the limit is {limit} letters
+  actions: there are too many actions; the limit is {limit}
   game: this game has grown too long for a record
   aliases: too many aliases; the limit is {limit}
 

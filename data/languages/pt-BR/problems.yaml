@@ -73,6 +73,7 @@ limit:
   nesting: há níveis demais, um dentro do outro; o limite é de {limit}
   values: há valores demais; o limite é de {limit}
   letters: há texto demais; o limite é de {limit} letras
+  actions: há ações demais; o limite é de {limit}
   game: esta partida ficou longa demais para caber em um arquivo
   aliases: há referências (*) demais; o limite é de {limit}
 

@@ -51,6 +51,15 @@ def test_a_record_has_room_for_more_bytes_and_values_than_any_other_file(match, 
     assert records.read(path).actions == record.actions
 
 
+def test_one_action_too_many_is_refused_before_any_is_parsed(match, tmp_path, monkeypatch):
+    text = records.to_json(replace(match.record(), actions=["end"] * limits.MOST_ACTIONS))
+    assert not records.TOO_MANY_ACTIONS.search(text)
+    (path := tmp_path / "game.json").write_text(text.replace('"end"', '"end", "end"', 1), encoding="utf-8")
+    monkeypatch.delattr(records, "parse_json")
+    with pytest.raises(BadInput, match="too many actions; the limit is 250,000"):
+        records.read(path)
+
+
 def test_the_writer_and_the_reader_draw_the_line_at_the_same_value(match, tmp_path, monkeypatch):
     monkeypatch.setattr(records, "MOST_RECORD_VALUES", 3000)
     record = replace(match.record(), journal=[Incident(what="hint", at=0, seat=0)] * 10)
