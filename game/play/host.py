@@ -116,8 +116,9 @@ class Host:
         try:
             return self._bots.choice(match, level, self.revision)
         except JobFailed as failure:
+            name = match.seats[seat].name
             match.hand_over(seat, None if level == STAND_IN else STAND_IN, why="bot_failure")
-            self._changed(failure=BotFailure(seat, failure.cause))
+            self._changed(failure=BotFailure(name, failure.cause))
             return None
 
     def play(self, action: Hashable) -> None:

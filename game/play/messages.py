@@ -103,7 +103,7 @@ class Departure(NamedTuple):
 
 
 class BotFailure(NamedTuple):
-    seat: int
+    name: str  # the seat's, from before its stand-in took it
     cause: Phrase | str
 
 

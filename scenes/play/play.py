@@ -71,9 +71,8 @@ class PlayScene(TableScene[Host]):
         if update.step and update.step.ends_turn:
             self.app.withdraw_refusal()
         if update.bot_failure:
-            seat, cause = update.bot_failure
-            name = shortened(update.seats[seat].name)
-            self.app.tell(self.app.words("table.bot_failed", name=name, cause=cause))
+            name, cause = update.bot_failure
+            self.app.tell(self.app.words("table.bot_failed", name=shortened(name), cause=cause))
         if self.coached and update.view.is_over:
             Progress().note_game_over(self.host.match.setup.seed)
 

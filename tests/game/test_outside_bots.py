@@ -23,7 +23,10 @@ MAIN = Path(game.__file__).parents[1] / "main.py"
 
 
 def hosting(first, second):
-    seats = [Seat(name="A", colour="red", bot=first), Seat(name="B", colour="green", bot=second)]
+    seats = [
+        Seat(name="A", colour="red", bot=first),
+        Seat(name=second.rpartition(":")[2] if second else "B", colour="green", bot=second),
+    ]
     return closing(Host(Match(catalog.prepare("gizmos", seed=1), seats)))
 
 
@@ -52,10 +55,11 @@ def test_a_bot_that_goes_wrong_is_named_and_a_stand_in_plays_on(bot, english, po
     with hosting("my_bots:Worded", f"my_bots:{bot}") as host:
         client = host.connect()
         wait_for(lambda: host.match.state.round > 2, meanwhile=lambda: move(host))
-    ((seat, cause),) = [update.bot_failure for update in client.inbox if update.bot_failure]
-    assert [each.bot for each in host.match.seats] == ["my_bots:Worded", bots.STAND_IN] and seat == 1
-    assert english in Words("en")("table.bot_failed", name="B", cause=cause)
-    assert portuguese in Words("pt-BR")("table.bot_failed", name="B", cause=cause)
+    ((name, cause),) = [update.bot_failure for update in client.inbox if update.bot_failure]
+    assert [each.bot for each in host.match.seats] == ["my_bots:Worded", bots.STAND_IN]
+    assert name == bot != host.match.seats[1].name
+    assert english in Words("en")("table.bot_failed", name=name, cause=cause)
+    assert portuguese in Words("pt-BR")("table.bot_failed", name=name, cause=cause)
 
 
 @pytest.mark.parametrize(
