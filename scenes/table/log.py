@@ -151,7 +151,16 @@ class Log:
                 break
             placed.append(Placed(number, self.rows[number], part(rect, 6, y, -10, height)))
             y += height
-        return placed
+        return self._under_their_mark(placed) if placed and y + MARK <= bottom + 0.01 else placed
+
+    def _under_their_mark(self, placed: list[Placed]) -> list[Placed]:
+        """Room that is left over goes to the mark of the first row's round."""
+        first = placed[0]
+        mark = next((row for row in self.rows[first.number :: -1] if isinstance(row, Mark)), first.row)
+        if mark is first.row:
+            return placed
+        lowered = (each._replace(rect=each.rect.move(0, MARK)) for each in placed)
+        return [Placed(first.number, mark, part(first.rect, 0, 0, 0, MARK)), *lowered]
 
     def _last_top(self, rect: FRect) -> int:
         room, top = rect.height - HEADER - FOOT + 0.01, len(self.rows)
