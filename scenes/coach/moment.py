@@ -7,7 +7,6 @@ import pygame as pg
 
 from game.coach.coaching import Plan
 from game.coach.review import Moment
-from game.core.chance import Chance
 from game.core.words import Phrase
 from game.play.client import Client
 from game.play.match import Match
@@ -34,10 +33,12 @@ def cost_in_words(game: str, moment: Moment) -> Phrase:
 def pictures_of(client: Client, plan: Plan) -> tuple[Line, ...]:
     """A line of the log for each of its first actions. None shows what the plan turns up, a mere guess."""
     describe = catalog.find(client.box.game).table.text.describe
-    imagined = client.view.imagine(Chance(0))
     pictures: list[Line] = []
-    for action in plan:
-        lines = (describe(client, event) for event in imagined.apply(action) if not event.reveals)
+    told = 0
+    for made, action in enumerate(plan, 1):
+        events = client.view.what_if(*plan[:made]).events[told:]
+        told += len(events)
+        lines = (describe(client, event) for event in events if not event.reveals)
         line = next((line for line in lines if line and line.icon), None)
         if line and str(action) != "end":
             pictures.append(line)

@@ -15,7 +15,7 @@ from scenes.table.story import Line, Mark, Remark, Turn
 from scenes.ui.boxes import around, part
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Button, Look, Widget
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, Drawing
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, write
@@ -27,15 +27,13 @@ OPEN_KEY, RECALL_KEY = pg.K_F2, pg.K_F3
 
 
 @dataclass(kw_only=True)
-class Drawn(Widget):
-    """A widget whose face is a function, drawn again only when its look or `depends_on` changes."""
+class Backing(Widget):
+    """The log's face. It takes its turn among the widgets, so that an open log hides the table's."""
 
-    face: Callable[[Canvas, Look], None] = field(compare=False)
-    depends_on: Hashable
+    face: Drawing = field(compare=False)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        with canvas.deferrable():
-            canvas.layer(self.key, (self.rect, self.depends_on, look), lambda _: self.face(canvas, look))
+        self.face(canvas)
 
 
 class LogPanel:
@@ -89,9 +87,7 @@ class LogPanel:
         rect = self._model.log_rect
         if self._widgets[0] != (situation := (self._log.edition, self._ui.canvas.edition, tuple(rect))):
             shown = self._log.shown(rect)
-            panel = Drawn(
-                "log:panel", rect, face=partial(self._draw_panel, rect, shown), depends_on=situation
-            )
+            panel = Backing("log:panel", rect, face=partial(self._draw, rect, shown))
             rows = (widget for placed in shown for widget in self._row_widgets(placed))
             self._widgets = situation, [panel, *rows, *self._buttons(rect, shown)]
         return self._widgets[1]
@@ -100,21 +96,17 @@ class LogPanel:
         _, row, rect = placed
         log, words = self._log, self._ui.words
         if isinstance(row, Line):
-            face = partial(self._draw_line, placed, row)
-            return [Drawn(f"log:step:{placed.number}", rect, subject=row, face=face, depends_on=log.edition)]
+            return [Widget(f"log:step:{placed.number}", rect, subject=row)]
         if not isinstance(row, Turn):
             return []
         # Closed, the log adds nothing to the way round the table by Tab.
-        drawn = partial(Drawn, subject=row.line, depends_on=log.edition, is_tab_stop=log.is_open)
-        unfold = partial(log.toggle_turn, row, self._model.anchors.open_log)
-        portrait = part(rect, 0, 0, log_rows.PORTRAIT, 0)
+        widget = partial(Widget, subject=row.line, is_tab_stop=log.is_open)
         return [
-            drawn(_key(row), rect, unfold, face=partial(self._draw_turn, row, rect)),
-            drawn(
-                f"log:again:{row.first}",
-                portrait,
+            widget(_key(row), rect, partial(log.toggle_turn, row, self._model.anchors.open_log)),
+            widget(
+                _key(row, "again"),
+                log_rows.portrait_of(rect),
                 self._recall and partial(self._recall, row.span),
-                face=partial(self._draw_portrait_of, row, portrait),
                 tip=self._recall and words("table.log_again"),
                 key_hint=pg.key.name(RECALL_KEY).upper() if row.first in log.missed() else "",
             ),
@@ -146,7 +138,13 @@ class LogPanel:
 
     # Drawing.
 
-    def _draw_panel(self, rect: FRect, shown: list[Placed], canvas: Canvas, look: Look) -> None:
+    def _draw(self, rect: FRect, shown: list[Placed], canvas: Canvas) -> None:
+        attention = self._controls.attention if self._model.hovered_line else None
+        with canvas.deferrable():
+            depends_on = self._log.edition, rect, attention
+            canvas.layer("log", depends_on, partial(self._draw_panel, rect, shown, attention))
+
+    def _draw_panel(self, rect: FRect, shown: list[Placed], attention: str | None, canvas: Canvas) -> None:
         log, words = self._log, self._ui.words
         draw_panel(canvas, rect, panels.DARK)
         buttons = 1 + (log.top(rect) > 0 or log.is_reading_back(rect)) + log.is_reading_back(rect)
@@ -156,31 +154,34 @@ class LogPanel:
         if not shown:
             empty = Style(theme.SMALL, theme.MIST)
             write(canvas, words("table.empty_log"), part(rect, 16, HEADER, -16, ROW), empty)
-        for _, row, box in shown:
+        for number, row, box in shown:
             if isinstance(row, Mark):
                 log_rows.draw_mark(canvas, words, row, box)
             elif isinstance(row, Remark):
                 log_rows.draw_remark(canvas, words, row, box)
+            elif isinstance(row, Turn):
+                self._draw_turn(canvas, row, box, attention)
+            else:
+                turn = next(each for each in log.rows[number::-1] if isinstance(each, Turn))
+                log_rows.draw_line(canvas, words, row, turn.seat, turn.seats, box)
         if (hidden := len(log.rows) - len(shown)) > 0:
             top = rect.top + HEADER + (rect.height - HEADER - 48) * min(1, log.top(rect) / hidden)
             draw_panel(canvas, FRect(rect.right - 9, top, 5, 36), THUMB, 2)
 
-    def _draw_turn(self, turn: Turn, rect: FRect, canvas: Canvas, look: Look) -> None:
-        if look.hovered or turn.first in self._log.opened:
-            draw_panel(canvas, rect, panels.LIT_ROW if look.hovered else OPEN_ROW, 8)
-        log_rows.draw_turn(canvas, self._ui.words, turn, turn.seats[turn.seat], rect)
-
-    def _draw_portrait_of(self, turn: Turn, rect: FRect, canvas: Canvas, look: Look) -> None:
-        if look.hovered:
-            draw_panel(canvas, rect, panels.LIT_ROW, 8)
-        log_rows.draw_portrait_in(canvas, self._draw_portrait, turn.seats[turn.seat], rect)
+    def _draw_turn(self, canvas: Canvas, turn: Turn, rect: FRect, attention: str | None) -> None:
+        seat, portrait = turn.seats[turn.seat], log_rows.portrait_of(rect)
+        is_again = self._recall is not None and attention == _key(turn, "again")
+        if turn.first in self._log.opened:
+            draw_panel(canvas, rect, OPEN_ROW, 8)
+        if is_again or attention == _key(turn):
+            draw_panel(canvas, portrait if is_again else rect, panels.LIT_ROW, 8)
+        self._draw_portrait(
+            canvas, seat, (portrait.centerx - 2, rect.centery), min(34, round(rect.height - 8))
+        )
         if self._recall:
-            log_rows.draw_replay_badge(canvas, rect, is_lit=look.hovered)
-
-    def _draw_line(self, placed: Placed, line: Line, canvas: Canvas, look: Look) -> None:
-        turn = next(row for row in self._log.rows[placed.number :: -1] if isinstance(row, Turn))
-        log_rows.draw_line(canvas, self._ui.words, line, turn.seat, turn.seats, placed.rect)
+            log_rows.draw_replay_badge(canvas, portrait, is_lit=is_again)
+        log_rows.draw_turn(canvas, self._ui.words, turn, seat, rect)
 
 
-def _key(turn: Turn) -> str:
-    return f"log:turn:{turn.first}"
+def _key(turn: Turn, part_name: str = "turn") -> str:
+    return f"log:{part_name}:{turn.first}"

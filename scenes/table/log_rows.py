@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.core.words import Words
 from game.play.seats import Seat
-from scenes.table.log import WORDS, Portrait, shortened
+from scenes.table.log import WORDS, shortened
 from scenes.table.story import Icon, Line, Mark, Remark, Turn
 from scenes.ui.boxes import around, part, rows
 from sprites.render.canvas import Canvas
@@ -40,7 +40,7 @@ def draw_remark(canvas: Canvas, words: Words, remark: Remark, rect: FRect) -> No
 
 
 def draw_turn(canvas: Canvas, words: Words, turn: Turn, seat: Seat, rect: FRect) -> None:
-    """Its portrait is a button, which draws itself."""
+    """All of a turn's row but the portrait."""
     room = part(rect, PORTRAIT + 4, 1, -4, -1)
     taken = _draw_icons(canvas, turn.summary.icons, part(room, FEWEST_FOR_WORDS, 0, 0, 0))
     name, deed = rows(part(room, 0, 0, -taken - 4, 0), 2, -2)
@@ -72,8 +72,8 @@ def draw_line(
     write(canvas, text, part(room, 0, 0, -_draw_icons(canvas, icons, room) - 4, 0), WORDS)
 
 
-def draw_portrait_in(canvas: Canvas, draw: Portrait, seat: Seat, rect: FRect) -> None:
-    draw(canvas, seat, (rect.centerx - 2, rect.centery), min(34, round(rect.height - 8)))
+def portrait_of(row: FRect) -> FRect:
+    return part(row, 0, 0, PORTRAIT, 0)
 
 
 def _draw_icons(canvas: Canvas, icons: Sequence[Icon], box: FRect) -> float:
