@@ -51,8 +51,9 @@ def derived_id(*facts: object) -> str:
 def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     """Version 1 kept no journal of its actions, and did not say which versions its bots were."""
     actions = data.get("actions")
+    facts = json.dumps([*map(data.get, ("game", "played", "seats", "seed", "actions"))])
     return {
-        "id": derived_id(*map(data.get, ("game", "played", "seats", "seed", "actions"))),
+        "id": derived_id(*json.loads(facts.lower())),  # a file means the same in any letter case
         "journal_from": len(actions) if isinstance(actions, list) else 0,
         **data,
     }

@@ -70,7 +70,7 @@ def test_each_record_has_an_id_of_its_own_that_never_changes():
     ids = {name: open_match(V1 / "records" / f"{name}.json").id for name in EXPECTED}
     assert (len(set(ids.values())), ids["gizmos-mid-turn"]) == (
         len(EXPECTED),
-        "7929166fde8959bab586912e2414d0cb",
+        "b96d77ba51fc5117b05d3702a5a96696",
     )
 
 

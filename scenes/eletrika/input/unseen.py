@@ -17,8 +17,10 @@ from sprites.ui import theme
 
 
 def pile_widget(model: EletrikaModel) -> Widget:
-    press = partial(toggle, model)
-    return Widget("unseen", model.layout.stack, press, subject=Pile(), shortcut=PILE_KEY, is_tab_stop=False)
+    rect, press = model.layout.stack, partial(toggle, model)
+    if model.view.setup_tile:  # it lies on the pile, and is there to be picked up
+        rect = part(rect, 0, model.layout.slot_rect(None).bottom - rect.top, 0, 0)
+    return Widget("unseen", rect, press, subject=Pile(), shortcut=PILE_KEY, is_tab_stop=False)
 
 
 def display_widgets(model: EletrikaModel) -> list[Widget]:

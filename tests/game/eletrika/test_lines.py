@@ -7,7 +7,7 @@ import game
 from game.catalog import shipped_components
 from game.eletrika.board import lines
 from game.eletrika.board.lines import Wiring
-from game.eletrika.board.order import Order
+from game.eletrika.board.order import order_of
 from game.eletrika.board.pieces import Structure
 from game.eletrika.board.power import NO_POWER, power_after_building, power_of
 from game.eletrika.components import KINDS, Line
@@ -120,7 +120,7 @@ def random_map(rng, order):
     ids=["shipped", "substation required", "one-way loop"],
 )
 def test_lines_and_networks_are_those_that_brute_force_finds(line, substation_required):
-    rng, order, maps_with_lines = Random(1), Order(line, substation_required), 0
+    rng, order, maps_with_lines = Random(1), order_of(line, substation_required), 0
     for _ in range(200):
         kinds = random_map(rng, order)
         chains = every_line(kinds, line, substation_required)
