@@ -175,6 +175,7 @@ def run_command(args: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # the search for them slows a start
     # Installed, this folder is not on the path, and the other packages are found from it.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     try:

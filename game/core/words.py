@@ -57,7 +57,7 @@ class Words:
 def entries(language: str, file: str) -> dict[str, str]:
     # The reader says what is wrong in phrases, so it cannot be imported before they are defined.
     from game.files.documents import leaves
-    from game.files.yaml_files import read_yaml
+    from game.files.yaml_files import read_texts
 
-    phrases = read_yaml(FOLDER / "languages" / language / f"{file}.yaml").data
+    phrases = read_texts(FOLDER / "languages" / language / f"{file}.yaml")
     return {".".join(map(str, trail)): text for trail, text in leaves(phrases, (file,))}

@@ -21,6 +21,7 @@ from game.files.text import read_text
 from game.files.yaml_syntax import CURLY, Slip, straightened, syntax_error
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text
 
 CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})(?P<fraction>\.[0-9]+)?")
@@ -32,6 +33,14 @@ PASTED_SPACES = re.compile(r"(?:^|(?<=[:,]))[ \xa0]+", re.MULTILINE)
 
 def read_yaml(path: Path) -> Document:
     return parse_yaml(read_text(path), str(path))
+
+
+def read_texts(path: Path) -> Any:
+    """One of our own files of words. It keeps no lines and checks nothing, which makes a start quicker."""
+    try:
+        return yaml.load(read_text(path), TextLoader)
+    except yaml.YAMLError:
+        return read_yaml(path).data  # which says what is wrong, and where
 
 
 def parse_yaml(text: str, file: str) -> Document:

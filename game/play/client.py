@@ -5,7 +5,8 @@ from typing import Any
 
 from game.core.box import Box
 from game.core.view import View
-from game.play.messages import GameResult, Note, Request, SeenStep, Update
+from game.play.messages import Note, Request, SeenStep, Update
+from game.play.result import GameResult
 from game.play.seats import Seat
 
 

@@ -11,8 +11,8 @@ from game.core.words import Phrase, Words
 from game.events import Event, ends_turn, is_final
 from game.play import seating
 from game.play.journal import Change, Incident, Player, cut_back
-from game.play.messages import GameResult
 from game.play.records import Record, fresh_id
+from game.play.result import GameResult
 from game.play.seats import Seat
 
 

@@ -1,12 +1,13 @@
 """What a client asks of its host, and what the host tells it. All of them are plain values."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.core.view import View
 from game.core.words import Phrase
 from game.events import Event, ends_turn
+from game.play.result import GameResult
 from game.play.seats import Seat
 
 # To the host.
@@ -73,17 +74,6 @@ class SeenStep(NamedTuple):
     @property
     def ends_turn(self) -> bool:
         return ends_turn(self.events)
-
-
-class GameResult(NamedTuple):
-    """How a finished game came out."""
-
-    places: Mapping[int, int]  # each seat's, from 0, best first; those that nothing parts share one
-    winners: tuple[int, ...]
-    verdict: Phrase
-    score_parts: tuple[Mapping[str, int], ...]
-    scores_by_round: tuple[tuple[int, ...], ...]
-    counts: bool  # in the results against bots
 
 
 class Note(NamedTuple):

@@ -6,7 +6,7 @@ from statistics import fmean
 from pygame import FRect, Vector2
 
 from game.play.client import Client
-from game.play.messages import GameResult
+from game.play.result import GameResult
 from scenes.app.app import App
 from scenes.table.log import Portrait
 from scenes.ui import easing

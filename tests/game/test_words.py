@@ -4,6 +4,7 @@ import pytest
 
 from data import FOLDER
 from game.core.words import Phrase, Words, entries
+from game.files.yaml_files import read_texts, read_yaml
 
 FILES = sorted({path.stem for path in (FOLDER / "languages").glob("*/*.yaml")})
 
@@ -30,3 +31,9 @@ def test_the_count_picks_the_form():
         "rodada final",
         "rodadas finais",
     ]
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_the_quick_reading_of_our_words_agrees_with_the_checked_one(file):
+    for path in (FOLDER / "languages").glob(f"*/{file}.yaml"):
+        assert read_texts(path) == read_yaml(path).data
