@@ -18,7 +18,7 @@ from sprites.ui.text import Stress, Style, measure, write
 PORTRAIT = 42  # the width of its column
 FEWEST_FOR_WORDS, ICON_HEIGHT, ICON_GAP = 88, 38, 3
 NUMBER = Style(19, theme.GOLD, theme.HEAVY, wraps=False, is_scaled=False)
-ROUND = Style(14, theme.MIST, theme.HEAVY, wraps=False, is_scaled=False)
+ROUND = Style(14, theme.MIST, theme.HEAVY, wraps=False)
 RULE = "#3c7478"
 
 
