@@ -30,12 +30,9 @@ def handle(model: EletrikaModel, event: pg.Event) -> Intents | None:
 
 def taken(model: EletrikaModel) -> Intents:
     """Something has been picked up. A key that chooses a bonus also places it."""
-    planned = _planned(model)
-    model.gesture.rotation = planned.rotation if isinstance(planned, PlaceTile) else 0
+    _aim_as_planned(model)
     model.gesture.taken_in = model.view
     model.pile_display.is_pinned &= model.held is None
-    if planned:
-        model.hand.aim(planned.cell)
     if model.held and model.hand.by_keyboard and model.choices.only_place(model.held):
         yield Drop()
 
@@ -72,6 +69,7 @@ def sweep(model: EletrikaModel) -> Intents:
 def update(model: EletrikaModel, seconds: float) -> Intents:
     yield from _offer_setup_tile(model)
     yield from _rest_on_handle(model, seconds)
+    _follow_new_plan(model)
     _choose_hovered_set(model)
     unseen.follow_hover(model, seconds)
     steering.follow_the_keys(model)
@@ -81,6 +79,21 @@ def interrupt(model: EletrikaModel) -> None:
     """The window may have changed its size, even under a sheet."""
     model.gesture.grab = None
     model.keep_in_view()
+
+
+def _follow_new_plan(model: EletrikaModel) -> None:
+    """A hint for what the keyboard already holds moves it once, and then leaves it to the player."""
+    planned = _planned(model)
+    if planned and planned != model.gesture.planned and model.hand.by_keyboard:
+        _aim_as_planned(model)
+    model.gesture.planned = planned
+
+
+def _aim_as_planned(model: EletrikaModel) -> None:
+    planned = model.gesture.planned = _planned(model)
+    model.gesture.rotation = planned.rotation if isinstance(planned, PlaceTile) else 0
+    if planned:
+        model.hand.aim(planned.cell)
 
 
 def _planned(model: EletrikaModel) -> PlaceTile | Build | Abandon | None:

@@ -26,6 +26,7 @@ class Gesture:
     rotation: int = 0
     on_handle: float = 0  # seconds that a dragged tile has rested there
     taken_in: Hashable = None  # the view in which something was last picked up
+    planned: Hashable = None  # what the plan had for the thing in the hand, in the last frame
     grab: Grab | None = None
     followed: Cell | None = None  # the keyboard's aim, when the camera last went to it
     turning: Wheel = field(default_factory=Wheel)

@@ -58,6 +58,31 @@ def test_a_hinted_piece_starts_where_the_hint_puts_it(ana, key, action):
     assert len(ana.model.targets()) > 1
 
 
+def test_a_hint_moves_a_tile_that_the_keyboard_already_holds_but_only_once(ana):
+    hinted = PlaceTile("T14", BESIDE_THE_MAP, 4)
+    ana.key(pg.K_3)
+    assert ana.model.ghost.cell != hinted.cell
+    ana.table.guide(Guidance((hinted,)))
+    ana.table.update(0)
+    assert ana.model.ghost.action == hinted
+    ana.app.handle(pg.Event(pg.KEYDOWN, key=pg.K_TAB, mod=0))
+    ana.table.update(0)
+    assert ana.model.guidance.plan == (hinted,)
+    assert ana.model.ghost.cell != hinted.cell
+
+
+def test_enter_lays_the_set_up_tile_where_the_hint_says(start):
+    ana = start().sit("eletrika", [None, None])
+    ana.key(pg.K_TAB)
+    ana.wait_for(lambda: ana.model.held)
+    ana.key(pg.K_n)
+    ana.wait_for(lambda: ana.model.guidance.plan)
+    hinted = ana.model.guidance.plan[0]
+    ana.wait(0.1)
+    ana.key(pg.K_RETURN)
+    assert ana.moves == [str(hinted)]
+
+
 def test_zooming_keeps_a_held_tile_in_view_and_the_aim_keeps_the_zoom(ana):
     table = ana.model
     ana.key(pg.K_3, *[pg.K_EQUALS] * 4)
