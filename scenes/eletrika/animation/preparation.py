@@ -11,7 +11,7 @@ from sprites.eletrika.pieces.power import pulse, sunburst
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.pieces.tokens import bonus_tile, flash, pawn, short_circuit
 from sprites.eletrika.table.festive import FIREWORK_COLOURS, FIREWORK_FRAMES, dust, firework, ribbon
-from sprites.eletrika.table.marks import FOREST_LIGHT, edge_glow, ring, space
+from sprites.eletrika.table.marks import FOREST_LIGHT, edge_glow, ring, seat_ring, space
 from sprites.eletrika.terrain.tiles import tile, tile_stack
 from sprites.render.picture import Picture
 from sprites.ui import theme
@@ -47,6 +47,7 @@ def look_ahead(model: EletrikaModel) -> None:
 def _on_the_map(model: EletrikaModel) -> Iterator[Picture]:
     yield from (space(False), space(True), tile_stack(1), dust())
     yield from map(ring, (theme.MINT, theme.CREAM, theme.GOLD))
+    yield from (seat_ring(seat.colour) for seat in model.seats)
     yield from (edge_glow(edge, FOREST_LIGHT) for edge in range(SIDES))
     yield from (structure(kind, lit, True) for kind in KINDS for lit in (False, True))
     yield from (structure(kind, False, False) for kind in KINDS)

@@ -2,12 +2,12 @@
 
 from game.eletrika.grid import touching_pair
 from scenes.eletrika.draw import landscape
-from scenes.eletrika.model.attention import last_moves, lit_set, setup_tile
+from scenes.eletrika.model.attention import last_moves, setup_tile
 from scenes.eletrika.model.choices import HeldTile
 from scenes.eletrika.model.model import EletrikaModel
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.tokens import short_circuit
-from sprites.eletrika.table.marks import space
+from sprites.eletrika.table.marks import seat_ring, space
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 
@@ -24,7 +24,7 @@ def draw_lights(canvas: Canvas, model: EletrikaModel) -> None:
         landscape.draw_rings(canvas, model, choices.cells(held), theme.MINT, 0.8)
     elif model.can_act and choices.bonus_cell:
         landscape.draw_rings(canvas, model, [choices.bonus_cell], theme.MINT)
-    elif not lit_set(model):
+    else:
         _draw_last_moves(canvas, model)
     if line := model.hovered_line:
         landscape.draw_rings(
@@ -35,4 +35,4 @@ def draw_lights(canvas: Canvas, model: EletrikaModel) -> None:
 def _draw_last_moves(canvas: Canvas, model: EletrikaModel) -> None:
     for seat, cell in dict.fromkeys(last_moves(model)):
         if not model.timeline.withheld(("tile", cell)):
-            landscape.draw_rings(canvas, model, [cell], theme.SEATS[model.colour(seat)].on_dark, 0.85)
+            landscape.show(canvas, model, seat_ring(model.colour(seat)), centre_of(cell))

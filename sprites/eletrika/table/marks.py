@@ -56,6 +56,16 @@ def ring(zoom: float, colour: Colour) -> pg.Surface:
 
 
 @slow_picture
+def seat_ring(zoom: float, colour: str) -> pg.Surface:
+    """A band of a seat's own paint. It is no light, as black would have to shine like white."""
+    paint = theme.SEATS[colour].wood
+    pen = Pen(SIZE, zoom, paint)
+    pen.loop(fade(WHITE if colour in ("black", "green") else theme.SHADOW, 190), corners(0.92), 11)
+    pen.loop(paint, corners(0.92), 7.5)
+    return _shine(_pool(zoom, paint, 0.92, 110, 16), pen, zoom, paint, 120)
+
+
+@slow_picture
 def edge_glow(zoom: float, edge: int, colour: Colour) -> pg.Surface:
     """A bar of light just inside one edge. It stops short of the corners, so that bars can be counted."""
     wash = Pen(SIZE, zoom, colour, TILT)
