@@ -70,7 +70,7 @@ def _placed(client: Client, happened: Sequence[Event]) -> Iterator[Icon]:
             case events.MarkerPlaced(seat, _, value):
                 yield Icon(marker(client.seats[seat].colour, value), 0.55)
             case events.MarkerReturned(seat, _, value, gained) if gained:
-                yield Icon(marker(client.seats[seat].colour, value), 0.55)
+                yield Icon(marker(client.seats[seat].colour, value), 0.55, gain=f"+{gained}")
 
 
 def _taken_back(client: Client, happened: Sequence[Event]) -> Iterator[Icon]:

@@ -223,7 +223,7 @@ def test_a_turns_line_shows_what_was_built_what_it_cost_and_what_it_earned(start
     assert [(icon.picture, icon.cost + icon.gain) for icon in icons] == [
         (structure_icon("city"), ""),
         (pawn_icon("red"), "−1"),
-        (marker("white", 2), ""),
+        (marker("white", 2), "+2"),
         (flash(), f"+{ana.match.state.scores[0]}"),
     ]
 
