@@ -33,10 +33,12 @@ class Note(Widget):
     opacity: float
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        is_covered = self.badge.collidelist(canvas.keep_clear) >= 0  # by a panel over what it is about
         canvas.keep_clear.append(self.rect)
         with canvas.faded(self.opacity):
             canvas.layer(self.key, (self.card, self.rect, look), lambda _: self._draw_card(canvas, look))
-            self.card.mood.draw(canvas, self.badge)
+            if not is_covered:
+                self.card.mood.draw(canvas, self.badge)
 
     def _draw_card(self, canvas: Canvas, look: Look) -> None:
         self.card.draw(canvas, self.rect)

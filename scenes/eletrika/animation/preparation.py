@@ -7,6 +7,7 @@ from game.eletrika.components import KINDS
 from game.eletrika.grid import SIDES, rotated
 from game.play.messages import SeenStep
 from scenes.eletrika.model.model import EletrikaModel
+from scenes.eletrika.model.unseen import TILE_SCALE, pages_of
 from sprites.eletrika.pieces.power import pulse, sunburst
 from sprites.eletrika.pieces.structures import structure
 from sprites.eletrika.pieces.tokens import bonus_tile, flash, pawn, short_circuit
@@ -42,6 +43,7 @@ def look_ahead(model: EletrikaModel) -> None:
     model.prepared.tiles = face_up
     if is_new_zoom:
         canvas.sprite_cache.prepare(_over_the_map(), canvas.zoom)
+        canvas.sprite_cache.prepare(_unseen(model), canvas.zoom * TILE_SCALE)
 
 
 def _on_the_map(model: EletrikaModel) -> Iterator[Picture]:
@@ -53,6 +55,12 @@ def _on_the_map(model: EletrikaModel) -> Iterator[Picture]:
     yield from (structure(kind, False, False) for kind in KINDS)
     yield from (pawn(seat.colour, lying) for seat in model.seats for lying in (False, True))
     yield from (short_circuit(), pulse(), sunburst())
+
+
+def _unseen(model: EletrikaModel) -> Iterator[Picture]:
+    """The first page of the pile's display."""
+    for group in pages_of(model.view, model.client.sees_all)[0]:
+        yield from (tile(entry.edges, False) for row in group.rows for entry in row)
 
 
 def _over_the_map() -> Iterator[Picture]:

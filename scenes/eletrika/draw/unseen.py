@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from scenes.eletrika.model.unseen import COLUMNS, Entry, Page
+from scenes.eletrika.model.unseen import COLUMNS, TILE_SCALE, Entry, Page
 from scenes.ui.boxes import around, part
 from scenes.ui.widgets import Look, Widget
 from sprites.eletrika.terrain.tiles import tile
@@ -13,7 +13,7 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Style, write
 
-CELL_WIDTH, ROW_HEIGHT, TILE_SCALE = 84, 78, 0.43
+CELL_WIDTH, ROW_HEIGHT = 84, 78
 PADDING, TOP, HEADING, FOOT = 18, 56, 34, 58
 FRAME = panels.DARK._replace(rim=theme.BRASS)
 NUMBER = Style(19, theme.CREAM, theme.HEAVY, "centre", is_scaled=False)

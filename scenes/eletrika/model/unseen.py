@@ -11,7 +11,7 @@ from game.eletrika.grid import SIDES, rotated
 from game.eletrika.view import EletrikaView
 from sprites.eletrika.hexagon import Edges
 
-COLUMNS, ROWS = 10, 6
+COLUMNS, ROWS, TILE_SCALE = 10, 6, 0.43
 SECONDS_BEFORE_PEEK = 0.25  # so that a pointer on its way to the open tiles opens nothing
 
 
