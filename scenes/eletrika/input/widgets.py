@@ -123,14 +123,15 @@ def _set_members(model: EletrikaModel) -> list[Widget]:
 
 
 def _abandon_button(model: EletrikaModel, control: Control) -> Widget:
+    is_on = model.hand.thing == EmptyHand()
     return Button(
         name_of(control.subject),
         control.rect,
         lambda: [Take(EmptyHand(), control.rect)],
-        subject=control.subject,
+        subject=(control.subject, is_on),  # so that a double click switches it once
         label=model.ui.words("eletrika_table.abandon"),
         sign="lift",
-        skin=panels.GOLD if model.hand.thing == EmptyHand() else panels.TEAL,
+        skin=panels.GOLD if is_on else panels.TEAL,
         why_not=_why_not(model, EmptyHand()),
         tip=model.ui.words("eletrika_table.tip.abandon"),
         shortcut=control.shortcut,

@@ -6,6 +6,7 @@ import pytest
 from game.eletrika.actions import Build, PlaceTile
 from scenes.eletrika.draw import hand
 from scenes.eletrika.model.attention import is_set_examined, lit_set
+from scenes.eletrika.model.choices import EmptyHand
 from scenes.eletrika.text.prompt import instruction
 from scenes.table.model import Guidance
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
@@ -111,3 +112,12 @@ def test_clicking_ones_own_structure_says_how_to_abandon_it(ana):
     ana.click(at(ana, (3, 0)) - pg.Vector2(0, 30))
     assert ana.said == "To take these pawns back, click Abandon and then this structure."
     assert ana.moves == []
+
+
+def test_a_double_click_leaves_abandon_on_and_a_later_click_switches_it_off(ana):
+    ana.click("abandon")
+    ana.click_hastily("abandon")
+    assert ana.model.held == EmptyHand()
+    ana.wait(1)
+    ana.click("abandon")
+    assert ana.model.held is None
