@@ -98,7 +98,7 @@ prompt:
     holding:
       tile: Choose a space with the arrows. R turns the tile, and Enter lays it.
       structure: Choose a tile with the arrows, and build with Enter.
-      abandon: Choose with the arrows, and abandon with Enter. E ends your turn.
+      abandon: Choose with the arrows, and abandon with Enter. The E key ends your turn.
 
 tip:
   tile: Add this tile to the map

@@ -98,7 +98,7 @@ prompt:
     holding:
       tile: Escolha um espaço com as setas. R gira a peça, e Enter a coloca.
       structure: Escolha uma peça com as setas e construa com Enter.
-      abandon: Escolha com as setas e abandone com Enter. E encerra o turno.
+      abandon: Escolha com as setas e abandone com Enter. A tecla E encerra o turno.
 
 tip:
   tile: Coloque esta peça no mapa
@@ -156,7 +156,7 @@ log:
   line: completou uma linha
   scored: "pontuou {count}\u00a0MW"
   discarded: Uma peça não encaixava
-  turn: {scored: pontuou, line: fez linha, built: construiu, abandoned: abandonou, marker: pôs marcador, tile: pôs peça}
+  turn: {scored: pontuou, line: acendeu, built: construiu, abandoned: abandonou, marker: marcou, tile: ampliou}
 
 card:
   title: Como jogar Eletrika
