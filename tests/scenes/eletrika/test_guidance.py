@@ -121,3 +121,19 @@ def test_a_double_click_leaves_abandon_on_and_a_later_click_switches_it_off(ana)
     ana.wait(1)
     ana.click("abandon")
     assert ana.model.held is None
+
+
+def test_a_tips_badge_keeps_off_the_unseen_tiles(ana):
+    def pixels():
+        area = [round(length * ana.app.canvas.zoom) for length in badge]
+        return pg.image.tobytes(ana.look().subsurface(area), "RGB")
+
+    ana.wait(1)
+    ana.key(pg.K_u)
+    ana.wait(1)
+    badge = ana.widget("tip").badge
+    assert ana.widget("unseen:tiles").rect.contains(badge)
+    with_tip = pixels()
+    ana.key(pg.K_x)
+    assert not ana.has("tip")
+    assert pixels() == with_tip
