@@ -32,7 +32,7 @@ def draw_watched(canvas: Canvas, model: GizmosModel) -> None:
         lab = partial(draw_visited, model=model, seat=peek.seat)
         canvas.layer("visited", (peek, model.render_key), lab)
         if card := model.watched_card:
-            draw_on_desk(canvas, model, card)
+            draw_rivals_card(canvas, model, card)
     elif (
         (card := model.watched_card)
         and not aim.looked_at(model)
@@ -49,12 +49,13 @@ def draw_visited(canvas: Canvas, model: GizmosModel, seat: int) -> None:
     draw_lab(canvas, model, model.places.visited(seat))
 
 
-def draw_on_desk(canvas: Canvas, model: GizmosModel, card: str) -> None:
-    """A rival's card is enlarged there, where it covers neither their lab nor the display."""
-    words, desk, rivals = model.ui.words, model.layout.desk, _rivals_for(model, card)
+def draw_rivals_card(canvas: Canvas, model: GizmosModel, card: str) -> None:
+    """Enlarged clear of their lab: on the desk or, if that is taken, over the display."""
+    room = model.layout.shelves if model.is_desk_taken else model.layout.desk
+    words, rivals = model.ui.words, _rivals_for(model, card)
     note = (rivals, panels.RED) if rivals else None
-    draw = partial(draw_closeup, card=model.view.cards[card], words=words, room=desk, note=note)
-    canvas.layer("closeup", (card, note), draw)
+    draw = partial(draw_closeup, card=model.view.cards[card], words=words, room=room, note=note)
+    canvas.layer("closeup", (card, note, room), draw)
 
 
 def _draw_closeup(
@@ -63,8 +64,9 @@ def _draw_closeup(
     buttons = [rect for name, rect in keys.buttons(model).items() if name != "uncover"]
     above = model.places.lab.rect.contains(beside)
     draw = partial(draw_closeup, card=model.view.cards[card], words=model.ui.words, beside=beside, note=note)
-    placed = partial(draw, above=above, sparing=buttons, room=model.layout.closeups)
-    canvas.layer("closeup", (card, beside, note, buttons), placed)
+    room = model.layout.closeups_with_desk_taken if model.is_desk_taken else model.layout.closeups
+    placed = partial(draw, above=above, sparing=buttons, room=room)
+    canvas.layer("closeup", (card, beside, note, buttons, room), placed)
 
 
 def _surroundings(model: GizmosModel, card: str) -> FRect:

@@ -56,7 +56,7 @@ def _row(model: GizmosModel) -> list[Widget]:
             model.places.in_row(place),
             partial(gestures.take_sphere, model, place),
             subject=RowSphere(place),
-            tip=model.ui.words(f"gizmos.energy.{energy}"),
+            tip=None if model.is_desk_taken else model.ui.words(f"gizmos.energy.{energy}"),
             key_hint=str(place + 1) if place < len(keys.ROW_KEYS) and model.may(Pick(energy)) else "",
         )
         for place, energy in enumerate(model.row)

@@ -79,6 +79,7 @@ class Layout:
         beside = rivals if rivals.height >= COACH_HEIGHT else rivals.union(self.race)
         self.anchors_with_desk_taken = self.anchors._replace(coach=beside)
         self.closeups = FRect(0, self.anchors.prompt.bottom, side.left, size[1] - self.anchors.prompt.bottom)
+        self.closeups_with_desk_taken = part(self.closeups, self.desk.right, 0, 0, 0)
 
     def in_row(self, index: int) -> Pose:
         return Pose(self.dispenser + row_place(index, self._row), row_scale(self._row))

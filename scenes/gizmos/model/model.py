@@ -79,8 +79,12 @@ class GizmosModel(TableModel[GizmosView]):
 
     @property
     def anchors(self) -> Anchors:
-        layout = self.layout
-        return layout.anchors_with_desk_taken if self.research.order or self.paying else layout.anchors
+        return self.layout.anchors_with_desk_taken if self.is_desk_taken else self.layout.anchors
+
+    @property
+    def is_desk_taken(self) -> bool:
+        """Whether a research or a payment lies there, which nothing that opens by itself may cover."""
+        return bool(self.research.order or self.paying)
 
     @property
     def places(self) -> Places:
@@ -124,7 +128,8 @@ class GizmosModel(TableModel[GizmosView]):
     def peek(self) -> LabOf | UnseenOf | None:
         """What is shown in full, since the player has dwelt on it."""
         thing, seconds = self.dwelling
-        return thing if seconds >= SECONDS_BEFORE_PEEK else None
+        has_room = not (isinstance(thing, UnseenOf) and self.is_desk_taken)
+        return thing if has_room and seconds >= SECONDS_BEFORE_PEEK else None
 
     @property
     def peek_age(self) -> float:

@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from scenes.app.app import App
-from scenes.gizmos.draw.reading import draw_on_desk, draw_visited
+from scenes.gizmos.draw.reading import draw_rivals_card, draw_visited
 from scenes.gizmos.model.keys import LAB_KEY
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.things import TableCard
@@ -64,4 +64,4 @@ class LabSheet(InlineSheet):
         if self.app.by_keyboard and (seat := self._next_seat) is not None:
             draw_keycap(canvas, LAB_KEY, self._model.places.seats[seat].rect.topleft + Vector2(6, 4))
         if (widget := self.controls.attended) and isinstance(widget.subject, TableCard):
-            draw_on_desk(canvas, self._model, widget.subject.card)
+            draw_rivals_card(canvas, self._model, widget.subject.card)

@@ -232,6 +232,35 @@ def test_the_coachs_place_is_clear_of_the_log_and_of_every_choice(sit, size, pla
         ana.click("deck:1")
 
 
+def test_a_pointer_left_on_the_deck_hides_no_research_between_friends(sit):
+    ana = sit(position(), (None, None))
+    ana.click("deck:1")
+    ana.key(pg.K_r)
+    ana.wait(1)
+    assert ana.model.peek is None and not ana.model.is_covered
+    ana.key(pg.K_d)
+    assert isinstance(ana.scene, UnseenSheet)
+
+
+@pytest.mark.parametrize("is_paying", [False, True])
+def test_nothing_that_opens_under_the_pointer_covers_a_research_or_a_payment(sit, is_paying):
+    ana = sit(BARGAINS)
+    if is_paying:
+        ana.click("card:L1-01")
+        ana.key(pg.K_p)
+    else:
+        ana.click("deck:1")
+    ana.move(ana.table.place("prompt").center)
+    ana.wait(1)
+    desk = ana.model.layout.desk.inflate(-24, -24)
+    before = pixels(ana, desk)
+    assert ana.model.is_desk_taken
+    for name in ("deck:1", "unseen:2", "gizmo:L3-25", "gizmo:L3-30", "card:L2-17", "row:2", "column:upgrade"):
+        ana.move(ana.table.place(name).move(0, -4).center)
+        ana.wait(1)
+        assert pixels(ana, desk) == before, name
+
+
 def test_no_close_up_covers_the_log(sit):
     ana = sit(position(archive="L1-02"), BOTS[:2])
     log = ana.model.anchors.log.inflate(-48, -48)
