@@ -258,12 +258,25 @@ turn:
   picked: picked
 
 log:
-  picked: picked {energy}
-  drew: drew {energy}
-  filed: filed
-  built: built
-  used: used
-  skipped: skipped
+  picked: picked {spheres}
+  drew: drew {spheres}
+  paid: paid {spheres}
+  mixed: "{count} spheres: {colours}"
+  list: "{first}, {last}"
+  some:
+    heat: "{count} heat"
+    electric: "{count} electric"
+    atomic: "{count} atomic"
+    battery: "{count} battery"
+  filed:
+    display: filed the card
+    research: filed from a research
+  built:
+    display: built the gizmo
+    archive: built from the archive
+    research: built from a research
+  used: used the gizmo
+  skipped: skipped the gizmo
   gained: {one: gained 1 point, other: "gained {count} points"}
   researched: researched level {level}
   took_none: took no card

@@ -258,12 +258,25 @@ turn:
   picked: selecionou
 
 log:
-  picked: selecionou {energy}
-  drew: tirou {energy}
-  filed: arquivou
-  built: construiu
-  used: usou
-  skipped: pulou
+  picked: selecionou {spheres}
+  drew: tirou {spheres}
+  paid: pagou {spheres}
+  mixed: "{count} esferas: {colours}"
+  list: "{first}, {last}"
+  some:
+    heat: {one: "{count} Térmica", other: "{count} Térmicas"}
+    electric: {one: "{count} Elétrica", other: "{count} Elétricas"}
+    atomic: {one: "{count} Atômica", other: "{count} Atômicas"}
+    battery: "{count} de Bateria"
+  filed:
+    display: arquivou a carta
+    research: arquivou da pesquisa
+  built:
+    display: construiu o gizmo
+    archive: construiu da Pasta
+    research: construiu da pesquisa
+  used: usou o gizmo
+  skipped: pulou o gizmo
   gained: {one: ganhou 1 ponto, other: "ganhou {count} pontos"}
   researched: pesquisou o nível {level}
   took_none: não ficou com nenhuma

@@ -1,6 +1,8 @@
 """Each event as a line of the log, and each turn as one."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from typing import cast
 
 from game.core.words import Phrase
@@ -37,13 +39,17 @@ def describe(client: Client, event: Event) -> Line | None:
 
     match event:
         case events.SpherePicked(seat, energy):
-            return Line(seat, said("log.picked", energy=_named(energy)), (RingOf(seat),), icon(energy))
+            return Line(seat, said("log.picked", spheres=_counted([energy])), (RingOf(seat),), icon(energy))
         case events.SphereDrawn(seat, energy, gizmo):
-            return Line(seat, said("log.drew", energy=_named(energy)), (RingOf(seat), gizmo), icon(energy))
-        case events.CardFiled(_, card):
-            return about_card("filed", card)
-        case events.CardBuilt(_, card):
-            return about_card("built", card)
+            drew = said("log.drew", spheres=_counted([energy]))
+            return Line(seat, drew, (RingOf(seat), gizmo), icon(energy))
+        case events.Paid(seat, card, _, spheres, converters):
+            paid = said("log.paid", spheres=_counted(spheres))
+            return Line(seat, paid, (RingOf(seat), card, *converters), icon(_colour_of(spheres)))
+        case events.CardFiled(_, card, source):
+            return about_card(f"filed.{source}", card)
+        case events.CardBuilt(_, card, source):
+            return about_card(f"built.{source}", card)
         # A draw or a gain has a line of its own.
         case events.GizmoUsed(_, gizmo) if not isinstance(cards[gizmo].effects[0], DrawSpheres | GainPoints):
             return about_card("used", gizmo)
@@ -77,6 +83,8 @@ def summarize(client: Client, steps: Sequence[SeenStep]) -> Summary | None:
     taken = built or filed
     icons = [Icon(effect_chip(card, SHORT_CHIP.chip), CHIP_SCALE, CHIP_WIDTH) for card in taken[:1]]
     icons += [Icon(icon(f"level {level}"), *SMALL) for level in levels if not taken]
+    if taken and len(levels) > len(passed_up):
+        icons.insert(0, Icon(icon("research"), *SMALL))
     if built and filed:
         icons.append(Icon(icon("file"), *SMALL))
     if paid:
@@ -94,5 +102,11 @@ def _colour_of(spheres: Sequence[str]) -> str:
     return spheres[0] if len(set(spheres)) == 1 else "any"
 
 
-def _named(energy: str) -> Phrase:
-    return Phrase(f"gizmos.energy.{energy}")
+def _counted(spheres: Sequence[str]) -> Phrase:
+    """Spheres in words, and more briefly if they are of several colours."""
+    counts = Counter(spheres)
+    if len(counts) == 1:
+        return Phrase(f"gizmos_cards.spheres.{spheres[0]}", count=len(spheres))
+    colours = (said(f"log.some.{energy}", count=count) for energy, count in counts.items())
+    listed = reduce(lambda first, last: said("log.list", first=first, last=last), colours)
+    return said("log.mixed", count=len(spheres), colours=listed)

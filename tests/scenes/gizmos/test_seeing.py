@@ -300,3 +300,21 @@ def test_a_turns_line_has_what_was_built_what_it_cost_and_what_it_earned(sit):
         (icon("atomic"), "+1"),
         (icon("points"), "+2"),
     ]
+
+
+def told(driver):
+    return [driver.app.words.say(line.phrase) for line in driver.model.log.lines]
+
+
+def test_an_opened_turn_says_what_was_paid_and_that_the_card_was_archived(sit):
+    ana = sit(position(archive="L3-29", heat=3, atomic=2))
+    ana.make(ana.model.choices.proposal("L3-29"))
+    assert told(ana) == ["paid 5 spheres: 3 heat, 2 atomic", "built from the archive"]
+
+
+def test_a_build_from_a_research_is_told_apart_in_the_log(sit):
+    ana = sit(position(top="L1-01", heat=1))
+    ana.make(Research(1))
+    ana.make(ana.model.choices.proposal("L1-01"))
+    assert told(ana) == ["researched level 1", "paid one heat sphere", "built from a research"]
+    assert ana.model.log.turns[0].summary.icons[0].picture == icon("research")
