@@ -6,7 +6,7 @@ who_starts: Whoever last mended something goes first.
 inside: inside
 left: {one: 1 left, other: "{count} left"}
 none_left: Empty
-newest: New
+newest: Latest
 see_lab: See the lab
 builds: "Built by {name}"
 files: "Filed by {name}"

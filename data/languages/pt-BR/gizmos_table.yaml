@@ -6,7 +6,7 @@ who_starts: Começa quem consertou alguma coisa mais recentemente.
 inside: dentro
 left: {one: resta 1, other: "restam {count}"}
 none_left: Vazio
-newest: Novo
+newest: Último
 see_lab: Laboratório
 builds: "{name} constrói"
 files: "{name} arquiva"
