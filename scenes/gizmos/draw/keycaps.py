@@ -39,7 +39,7 @@ def _with_an_empty_hand(model: GizmosModel) -> Iterator[tuple[int, Vector2]]:
     yield keys.LAB_KEY, _corner(places.rivals[0].rect)
     yield keys.UNSEEN_KEY, places.deck_count(aim.next_deck(model).level).midleft - Vector2(8, 0)
     for name, rect in keys.buttons(model).items():
-        yield keys.BUTTON_KEYS[name], _corner(rect)
+        yield keys.BUTTON_KEYS[name], rect.topleft - Vector2(4, 6)  # clear of a switch's box
 
 
 def _corner(rect: FRect) -> Vector2:

@@ -21,10 +21,10 @@ MOST_FANNED = 8
 def draw_tray(canvas: Canvas, model: GizmosModel) -> None:
     tray, is_returning = model.layout.desk, model.choices.turn.stage == "return"
     canvas.show(lab_mat(*tray.size), tray.center)
-    canvas.show(icon("research", 40), (tray.left + 44, tray.top + 42))
+    canvas.show(icon("research", 40), (tray.left + 44, tray.top + 39))
     key = "covered" if model.is_covered else "return" if is_returning else "choose" if model.can_act else "of"
     title = model.say(f"tray.{key}", name=shortened(model.seat.name))
-    write(canvas, title, part(tray, 74, 16, -20, 54), Style(theme.BODY, theme.CREAM, theme.HEAVY))
+    write(canvas, title, part(tray, 74, 12, -20, 54), Style(theme.BODY, theme.CREAM, theme.HEAVY))
     slots = model.places.tray
     arrived = [place for place in range(len(slots)) if not model.timeline.withheld(("tray", place))]
     if model.is_covered:

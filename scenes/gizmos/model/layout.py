@@ -10,7 +10,7 @@ from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, part, rows
 from sprites.gizmos.cards.faces import CARD_WIDTH
 from sprites.gizmos.pieces.tokens import DISH_RADIUS
-from sprites.gizmos.table.dispenser import row_place, row_scale
+from sprites.gizmos.table.dispenser import SIGN_CENTRE, SIGN_SIZE, row_place, row_scale
 from sprites.gizmos.table.meter import METER_SIZE, PLATE_AREA
 from sprites.render.canvas import DESIGN_SIZE
 
@@ -62,11 +62,12 @@ class Layout:
         self.rivals = [part(between, 0, place * step, 0, step - GAP - 2) for place in range(players - 1)]
 
         log = part(between, 0, (players - 1) * step, 0, 0)
+        counts = around(self.dispenser + SIGN_CENTRE, SIGN_SIZE)  # the dispenser's, which stay in sight
         self.anchors = Anchors(
             prompt=part(market, 0, 0, -166, 62),
             log=log,
             open_log=log.union(self.race),
-            coach=self.desk,
+            coach=part(self.desk, 0, 0, counts.left - self.desk.left - 4, 0),
             undo=part(buttons, 0, 0, buttons.width * 0.45, 0),
             end=part(buttons, buttons.width * 0.45 + GAP, 0, 0, 0),
             hint=(market.right - 131, market.top + 31),

@@ -154,7 +154,7 @@ class Places:
             for card, pose in zip(shelf, layout.display[level], strict=True)
             if card
         ]
-        felt = part(layout.desk, 12, 66, -12, -78)
+        felt = part(layout.desk, 12, 72, -12, -78)
         self.tray = spread([cards[card] for card in researched], felt)
         self.backs = apart(len(researched), felt)  # the same cards, face down
         owned = [slot for places in everyone for slot in (*places.gizmos, *places.archive)]

@@ -226,7 +226,7 @@ def test_the_coachs_place_is_clear_of_the_log_and_of_every_choice(sit, size, pla
     for _ in ("before a research", "in it"):
         places, anchors = ana.model.places, ana.model.anchors
         choices = [slot.rect for slot in (*places.display, *places.tray)]
-        shared = [ana.table.place(name) for name in ("row", "decks", "prompt", "log")]
+        shared = [ana.table.place(name) for name in ("row", "decks", "prompt", "log", "tally")]
         assert anchors.coach.collidelist([*choices, *shared, places.lab.rect]) < 0
         assert anchors.coach.height >= 420
         ana.click("deck:1")
