@@ -245,6 +245,13 @@ pile:
     put_under: Number 1 will come up first.
     deck: Number 1 will come up first.
     left_out: These were never going to come up.
+  later:
+    put_under:
+      one: The one that you put under the deck is on page {page}.
+      other: The {count} that you put under the deck are on page {page}.
+    left_out:
+      one: The one left out of the game is on page {page}.
+      other: The {count} left out of the game are on page {page}.
   level: Level {level}
   research: {one: "Click to research 1 card ({key}).", other: "Click to research {count} cards ({key})."}
   open: The deck's label shows their faces (D).

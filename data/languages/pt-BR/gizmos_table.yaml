@@ -245,6 +245,13 @@ pile:
     put_under: A número 1 sai primeiro.
     deck: A número 1 sai primeiro.
     left_out: Estas nunca iam sair.
+  later:
+    put_under:
+      one: A que você pôs no fundo está na página {page}.
+      other: As {count} que você pôs no fundo estão na página {page}.
+    left_out:
+      one: A que ficou fora da partida está na página {page}.
+      other: As {count} que ficaram fora da partida estão na página {page}.
   level: Nível {level}
   research: {one: "Clique para pesquisar 1 carta ({key}).", other: "Clique para pesquisar {count} cartas ({key})."}
   open: A etiqueta do baralho as amplia (D).

@@ -52,6 +52,18 @@ class UnseenSheet(InlineSheet):
         return heading_of(self._model, self._pages[self.page].pile)
 
     @property
+    def explanation(self) -> str:
+        """What this page's cards are, and on which page the level's others begin."""
+        say, pile = self._model.say, self._pages[self.page].pile
+        sentences = [say(f"pile.about.{pile.name}")] if pile.cards else []
+        sentences += (
+            say(f"pile.later.{other.name}", count=len(other.cards), page=number + 1)
+            for number, (other, first) in enumerate(self._pages)
+            if number > self.page and not first
+        )
+        return " ".join(sentences)
+
+    @property
     def rect(self) -> FRect:
         """Clear of the log."""
         return around((self._model.layout.lab.centerx, self.window.centery), self.size)
@@ -94,10 +106,10 @@ class UnseenSheet(InlineSheet):
 
     def _draw_page(self, canvas: Canvas) -> None:
         pile, first = self._pages[self.page]
+        line = part(self.rect, 40, 82, -40, 40)
+        write(canvas, self.explanation, line, Style(theme.BODY, theme.MUTED, align="centre"))
         if not pile.cards:
             return
-        about = self._model.say(f"pile.about.{pile.name}")
-        write(canvas, about, part(self.rect, 90, 82, -90, 40), Style(theme.BODY, theme.MUTED, align="centre"))
         draw_colours(canvas, pile, around((self.rect.centerx + 14, self.rect.top + 142), (440, 32)))
         for number, slot in enumerate(self._slots(), first + 1):
             draw_slot(canvas, slot)

@@ -171,6 +171,8 @@ def test_a_lone_person_is_shown_the_cards_that_they_put_under_a_deck_in_order(si
     assert ana.model.peek == UnseenOf(1)
     assert ids(under) == ["L1-21", "L1-05", "L1-13"]
     assert len(unseen.cards) == 29 and not set(unseen.cards) & set(under.cards)
+    ana.key(pg.K_d)
+    assert ana.scene.explanation.endswith("The 3 that you put under the deck are on page 2.")
 
 
 def test_d_passes_over_an_empty_deck(sit):
