@@ -254,8 +254,8 @@ pile:
       other: The {count} left out of the game are on page {page}.
   level: Level {level}
   research: {one: "Click to research 1 card ({key}).", other: "Click to research {count} cards ({key})."}
-  open: The deck's label shows their faces (D).
-  more: "{count} more: the deck's label shows all (D)."
+  open: Click the deck's label to enlarge them (D).
+  more: "{count} more: click the deck's label for all (D)."
 
 turn:
   built: {one: built, other: "built {count}"}

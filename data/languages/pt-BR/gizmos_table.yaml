@@ -76,13 +76,13 @@ prompt:
     pick:
       one: Seu gizmo permite selecionar uma esfera na Fila de Energia. Selecione ou pule.
       other: Seu gizmo permite selecionar {count} esferas na Fila de Energia. Selecione ou pule.
-    file: Seu gizmo permite Arquivar. Arraste uma carta à sua Pasta ou pule.
+    file: Seu gizmo permite Arquivar. Arraste uma carta para a sua Pasta ou pule.
     research: Seu gizmo permite Pesquisar. Escolha um baralho ou pule.
-    free_build: Seu gizmo constrói de graça uma carta de nível {level}. Arraste uma ao laboratório ou pule.
+    free_build: Seu gizmo constrói de graça uma carta de nível {level}. Arraste uma para o laboratório ou pule.
     choose:
-      both: Arraste uma carta ao laboratório ou à Pasta, ou não fique com nenhuma.
-      build: Arraste uma carta acesa ao laboratório, ou não fique com nenhuma.
-      file: Arraste uma carta à Pasta, ou não fique com nenhuma.
+      both: Arraste uma carta para o laboratório ou a Pasta, ou não fique com nenhuma.
+      build: Arraste uma carta acesa para o laboratório, ou não fique com nenhuma.
+      file: Arraste uma carta para a Pasta, ou não fique com nenhuma.
       neither: Não dá para construir nem arquivar estas cartas. Não fique com nenhuma.
     paying: Clique nas esferas e nos conversores do seu laboratório e depois em Construir.
     return: Arraste as cartas para a ordem que quiser e devolva-as.
@@ -136,9 +136,9 @@ note:
   affordable: Você tem energia para esta carta.
   mouse:
     ready: Disparou! Clique para usar.
-    build: Arraste ao laboratório para construir.
-    ways: Arraste ao laboratório para construir, ou ao Anel de Energia para escolher como pagar.
-    file: Arraste à Pasta para guardá-la.
+    build: Arraste até o laboratório para construir.
+    ways: Arraste até o laboratório para construir, ou até o Anel de Energia para escolher como pagar.
+    file: Arraste até a Pasta para guardá-la.
     order: Arraste para outro lugar na ordem.
   keys:
     ready: Disparou! Enter usa.
@@ -254,8 +254,8 @@ pile:
       other: As {count} que ficaram fora da partida estão na página {page}.
   level: Nível {level}
   research: {one: "Clique para pesquisar 1 carta ({key}).", other: "Clique para pesquisar {count} cartas ({key})."}
-  open: A etiqueta do baralho as amplia (D).
-  more: "Mais {count}: a etiqueta mostra todas (D)."
+  open: Clique na etiqueta para ampliar (D).
+  more: "Mais {count}: clique na etiqueta para ver todas (D)."
 
 turn:
   built: {one: construiu, other: "construiu {count}"}
