@@ -254,8 +254,8 @@ pile:
       other: The {count} left out of the game are on page {page}.
   level: Level {level}
   research: {one: "Click to research 1 card ({key}).", other: "Click to research {count} cards ({key})."}
-  open: Click the deck's label to enlarge them (D).
-  more: "{count} more: click the deck's label for all (D)."
+  open: Click the deck's label to enlarge (D).
+  more: "{count} more: click the deck's label (D)."
 
 turn:
   built: {one: built, other: "built {count}"}
@@ -271,9 +271,9 @@ log:
   mixed: "{count} spheres: {colours}"
   list: "{first}, {last}"
   some:
-    heat: "{count} heat"
-    electric: "{count} electric"
-    atomic: "{count} atomic"
+    heat: {one: "{count} heat", other: "{count} heat"}
+    electric: {one: "{count} electric", other: "{count} electric"}
+    atomic: {one: "{count} atomic", other: "{count} atomic"}
     battery: "{count} battery"
   filed:
     display: filed the card

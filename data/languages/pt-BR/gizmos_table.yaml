@@ -255,7 +255,7 @@ pile:
   level: Nível {level}
   research: {one: "Clique para pesquisar 1 carta ({key}).", other: "Clique para pesquisar {count} cartas ({key})."}
   open: Clique na etiqueta para ampliar (D).
-  more: "Mais {count}: clique na etiqueta para ver todas (D)."
+  more: "Mais {count}: clique na etiqueta (D)."
 
 turn:
   built: {one: construiu, other: "construiu {count}"}

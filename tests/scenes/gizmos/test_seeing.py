@@ -309,9 +309,9 @@ def told(driver):
 
 
 def test_an_opened_turn_says_what_was_paid_and_that_the_card_was_archived(sit):
-    ana = sit(position(archive="L3-29", heat=3, atomic=2))
-    ana.make(ana.model.choices.proposal("L3-29"))
-    assert told(ana) == ["paid 5 spheres: 3 heat, 2 atomic", "built from the archive"]
+    ana = sit(position("L3-35", "L3-31", heat=3, atomic=4))
+    ana.make(ana.model.choices.proposal("L3-31"))
+    assert told(ana) == ["paid 7 spheres: 3 heat, 4 atomic", "built from the archive"]
 
 
 def test_a_build_from_a_research_is_told_apart_in_the_log(sit):
