@@ -257,7 +257,7 @@ def test_nothing_that_opens_under_the_pointer_covers_a_research_or_a_payment(sit
     desk = ana.model.layout.desk.inflate(-24, -24)
     before = pixels(ana, desk)
     assert ana.model.is_desk_taken
-    for name in ("deck:1", "unseen:2", "gizmo:L3-25", "gizmo:L3-30", "card:L2-17", "row:2", "column:upgrade"):
+    for name in ("deck:1", "unseen:2", "gizmo:L3-25", "gizmo:L2-30", "card:L2-17", "row:2", "column:upgrade"):
         ana.move(ana.table.place(name).move(0, -4).center)
         ana.wait(1)
         assert pixels(ana, desk) == before, name
