@@ -22,6 +22,8 @@ CAUSES = {
 }
 # A whole key or value between the quotes that a word processor puts in the place of straight ones.
 CURLY = re.compile(r"(?<![^\s\[{,])(?:[“„][^“”]*[”“]|‘[^‘]*?’|«[^«»]*»)(?=\s*(?:[,:\]}#]|$))")
+# A value that begins with a quote, and goes on after the one that closes it.
+ENDED_EARLY = re.compile(r"""( *(?:- +)?(?:[\w-]+: +)?)((['"])(?:(?!\3).)*\3 *[^\s#:'"].*)""")
 
 
 class Slip(Exception):
@@ -55,6 +57,8 @@ def syntax_error(error: yaml.YAMLError, lines: Sequence[str], file: str) -> BadI
         return straightened(lines, number)
     if line[column : column + 1] == ":" and re.search(r": +[^\s'\"]", line[:column]):
         return Slip("yaml.colon", number, f"{line[:column]};{line[column + 1 :]}")
+    if quoted := ENDED_EARLY.fullmatch(line):
+        return Slip("yaml.inner_quote", number, quoted[1] + "'" + quoted[2].replace("'", "''") + "'")
     key = next((key for key, signs in CAUSES.items() if any(sign in problem for sign in signs)), "other")
     start = error.context_mark.line + 1 if error.context_mark else number
     return refusal(file, fault("yaml.invalid", cause=fault(f"yaml.cause.{key}", start=start)), number)

@@ -37,6 +37,8 @@ def _said(incident: Incident, name: str) -> Phrase | None:
             return Phrase(key, old=name, new=now.name)
         case "hand_over" if was and now and now.bot and was.name == now.name:
             return Phrase("match.note.stand_in", bot=bot_title(now.bot), name=name)
+        case "hand_over" if was and now and was.bot and now.bot is None and was.name == now.name:
+            return Phrase("match.note.back", name=name)
         case "hand_over" | "bot_failure" if was and now:
             return Phrase(key, old=_called(was, now), new=_called(now, was))
     return None

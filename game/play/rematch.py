@@ -20,16 +20,7 @@ class Rematch:
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        """Whoever gave up has their seat again."""
-        gave_up = {
-            each.seat: each.was.bot for each in match.journal if each.what == "resignation" and each.was
-        }
-        seats = [
-            seat.model_copy(update={"bot": None})
-            if number in match.resigned and not gave_up.get(number)
-            else seat
-            for number, seat in enumerate(match.seats)
-        ]
+        seats = [_returning(match, number) for number in range(len(match.seats))]
         unnamed = [seat.model_copy(update={"name": seating.typed_name(seat)}) for seat in seats]
         words = seating.words_at(seats)
 
@@ -46,3 +37,13 @@ class Rematch:
     def with_same_deal(self, setup: Setup) -> Setup:
         """The set-up must have the last game's components."""
         return replace(setup, seed=self.last.seed, deal=self.last.deal)
+
+
+def _returning(match: Match, number: int) -> Seat:
+    """A person who began in the seat, or gave up in it, has it back from any bot that stood in."""
+    seat = match.seats[number]
+    before = [each.was for each in match.journal if each.seat == number and each.was]
+    people = [player for player in before if player.bot is None]
+    if seat.bot is None or not (number in match.resigned or (before and before[0].bot is None)):
+        return seat
+    return seat.model_copy(update={"bot": None, "name": people[-1].name if people else seat.name})

@@ -11,7 +11,7 @@ from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.library import Library
 from game.storage.preferences import Preferences
-from scenes.app.dialog import Message, Question
+from scenes.app.dialog import Message, UnsavedQuestion
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
 from scenes.ui import keys
@@ -101,8 +101,8 @@ class App(UiContext):
         """Go on at once, or, if that would lose moves, when the player has agreed to the question."""
         if all(scene.finish_saving() for scene in self.stack):
             go_on()
-        elif not (isinstance(self.top, Question) and self.top.key == key):
-            self.push(Question(self, key, go_on))
+        elif not (isinstance(self.top, UnsavedQuestion) and self.top.key == key):
+            self.push(UnsavedQuestion(self, key, go_on))
 
     def _changed(self, scene: Scene) -> None:
         self.notice = None

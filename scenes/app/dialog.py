@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 TEXT = Style(theme.LARGE, align="centre")
 MARGINS = 80, 270  # around the text, with the title and the buttons
 MOST_TEXT = 560
+SECONDS_BETWEEN_SAVES = 1
 
 
 class Message(Sheet):
@@ -84,3 +85,16 @@ class Question(Message):
     def _yes(self) -> None:
         self.leave()
         self._agree()
+
+
+class UnsavedQuestion(Question):
+    """Whether to go on and lose moves. It answers itself if they can be saved after all."""
+
+    _tried_at = 0.0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.age > self._tried_at + SECONDS_BETWEEN_SAVES:
+            self._tried_at = self.age
+            if all(scene.finish_saving() for scene in self.app.stack):
+                self._yes()

@@ -85,7 +85,8 @@ class TitleScene(Scene):
         self._unfinished = latest if latest is None or latest.error else library.latest_unfinished()
 
     def update(self, seconds: float) -> None:
-        if self._revision != self.app.library.revision:
+        # A Continue that comes late moves the other buttons, so it waits while the pointer is on them.
+        if self._revision != self.app.library.revision and not self._row.collidepoint(self.app.pointer):
             self.uncover()
             self.app.canvas.outdate()
         super().update(seconds)
@@ -102,8 +103,7 @@ class TitleScene(Scene):
 
     def widgets(self) -> list[Widget]:
         app, words = self.app, self.app.words
-        level = self.stage.bottom - 84 + self._to_go(len(self._boxes) - 1) * ENTRANCE_RISE
-        row = around((self.stage.centerx, level), (2 * BOX[0] + GAP, 80))
+        row = self._row
         first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
         library, language, settings, leave = columns(
             part(row, 396, 0, 0, 0) if first else row.inflate(-396, 0), 4, 16
@@ -123,6 +123,11 @@ class TitleScene(Scene):
             Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close"),
             self.book_button(),
         ]
+
+    @property
+    def _row(self) -> FRect:
+        level = self.stage.bottom - 84 + self._to_go(len(self._boxes) - 1) * ENTRANCE_RISE
+        return around((self.stage.centerx, level), (2 * BOX[0] + GAP, 80))
 
     @property
     def _shelf(self) -> FRect:

@@ -30,8 +30,8 @@ def draw_prompt(canvas: Canvas, table: AnyTable, seat: int, text: Text) -> None:
 
 
 def winners_line(words: Words, client: Client) -> str:
-    if list(client.winners) == client.people and len(client.people) == 1:
-        return words("table.you_win")
     names = [client.seats[seat].name for seat in client.winners]
+    if names == [words("match.you")] or (list(client.winners) == client.people and len(names) == 1):
+        return words("table.you_win")
     names = names if len(names) == 1 else [*map(shortened, names)]
     return words("table.wins", count=len(names), first=", ".join(names[:-1]), name=names[-1])

@@ -137,7 +137,8 @@ class TableModel(ABC, Generic[V]):
         return Phrase("table.wait_for", name=shortened(self.seat.name))
 
     def turn_title(self, seat: int) -> str:
-        if self.client.own == (seat,):
+        is_you = seat in self.client.own and self.seats[seat].name == self.ui.words("match.you")
+        if is_you or self.client.own == (seat,):
             return self.ui.words("table.your_turn")
         return self.ui.words("table.turn_of", name=shortened(self.seats[seat].name))
 

@@ -150,3 +150,15 @@ def test_closing_twice_asks_once_and_staying_keeps_the_game(ana, is_full):
     is_full.clear()
     ana.send(pg.QUIT)
     assert not ana.app.stack
+
+
+def test_the_question_on_closing_answers_itself_once_the_game_is_saved(ana, is_full):
+    is_full.set()
+    be_warned(ana)
+    table, moves = ana.play, ana.moves
+    ana.send(pg.QUIT)
+    ana.wait(3)
+    assert ana.app.stack
+    is_full.clear()
+    ana.wait_for(lambda: not ana.app.stack)
+    assert saved_moves(table.host.autosave.path) == moves

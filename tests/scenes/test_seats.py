@@ -3,8 +3,10 @@
 import pygame as pg
 import pytest
 
+from gallery.driver import seated
 from gallery.games import in_round, moment
 from game import catalog
+from game.play.match import Match
 from game.play.messages import HandOver
 from scenes.play.pause import PauseSheet
 from scenes.table.story import Remark, Turn
@@ -89,3 +91,8 @@ def test_the_log_says_who_took_over_and_older_turns_keep_their_player(start, gam
         driver.make(match.state.legal_actions()[-1])
     assert isinstance(log.rows[log.rows.index(log.turns[-3]) + 1], Remark)
     assert log.turns[-1].seats[seat].name == "Eva"
+
+
+def test_a_seat_called_you_is_spoken_to_as_you_among_friends_too(start):
+    ana = start().resume(Match(catalog.prepare("gizmos", seed=1), seated([None, None], ["You", "Bia"])))
+    assert (ana.model.turn_title(0), ana.model.turn_title(1)) == ("Your turn", "Bia to play")

@@ -93,3 +93,18 @@ def test_with_a_third_box_each_logo_keeps_clear_of_its_buttons(start, monkeypatc
     _, (x, _), scale = next(given for given in shown if given[0] == logo)
     sprite = driver.app.canvas.sprite_cache.sprite(logo, zoom)
     assert x + (sprite.left + sprite.surface.width) / zoom * scale <= driver.widget("learn:gizmos").rect.left
+
+
+def test_a_continue_that_comes_late_moves_no_button_from_under_the_pointer(start):
+    driver, other = start(), start().sit("gizmos")
+    driver.wait(3)
+    driver.move("settings")
+    place = driver.widget("settings").rect
+    other.make(other.match.state.legal_actions()[0])
+    other.app.quit()
+    driver.app.library.revision += 1
+    driver.wait(0.2)
+    assert driver.widget("settings").rect == place and not driver.has("continue")
+    driver.move("book")
+    driver.wait(0.2)
+    assert driver.has("continue")

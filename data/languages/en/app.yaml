@@ -22,7 +22,7 @@ setup:
   first: Who starts
   goes_first: Goes first
   chance: Let chance pick
-  by_chance: "Chance picks, unless you tick a player. {custom}"
+  by_chance: "{custom} Tick that player, or chance will pick."
   house_rules: House rules
   components: Components
   box: The standard box

@@ -17,6 +17,7 @@ note:
   rename: “{old}” is now called “{new}”
   hand_over: "{new} took over from {old}"
   stand_in: "{bot} now plays for {name}"
+  back: "{name} is playing in person"
   bot_failure: "{old} could not play, so {new} took over"
   resignation: "{name} gave the game up"
   take_back: "{name} took a move back"

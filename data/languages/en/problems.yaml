@@ -134,8 +134,9 @@ yaml:
     reserved_sign: text that starts with a sign such as @, *, & or > needs quotes
     misaligned: this does not line up with the lines above it, or it has text with a colon or a quote in it, which needs quotes around it all
     other: a value is missing, or a bracket, comma or quote is out of place
-  curly_quotes: found curly quotes (“ ”), which YAML does not take for quotes; type straight ones (") in their place
+  curly_quotes: found curly quotes (“ ” or ‘ ’), which YAML does not take for quotes; type straight ones (") in their place
   curly_kept: the curly quotes of {found} are kept as part of the text; to quote it, type straight ones (")
+  inner_quote: a quote inside this text ends it early; put all of it in the other kind of straight quotes (" or ')
   colon: this text has a colon in it, which YAML takes for the end of a key; put the whole text in straight quotes (")
   comma: a comma cuts {found} off, since within {{ }} it ends a key or a value; put any that has a comma in straight quotes (")
   unchecked: the lines after this one were not checked; mend these problems, and check again
@@ -157,7 +158,7 @@ json:
   data: the data
   text_after: there is text after {whole}, starting with {found}; delete all that follows the last }}
   text_before: there is text before {whole}; delete all that comes before the {{ on line {line}
-  curly_quotes: found curly quotes (“ ”), which JSON does not take for quotes; type straight ones (") in their place
+  curly_quotes: found curly quotes (“ ” or ‘ ’), which JSON does not take for quotes; type straight ones (") in their place
 
 xml:
   entities: XML entities are not allowed; Tiled writes none

@@ -22,7 +22,7 @@ setup:
   first: Quem começa
   goes_first: Começa
   chance: Sortear
-  by_chance: "Será sorteado, se você não marcar ninguém. {custom}"
+  by_chance: "{custom} Marque essa pessoa, ou haverá sorteio."
   house_rules: Regras da casa
   components: Componentes
   box: A caixa padrão
@@ -37,7 +37,7 @@ setup:
   head_start_most: Essa é a maior vantagem possível.
   start: Começar
 rematch:
-  about: "Revanche: os mesmos jogadores e a mesma caixa. Mude o que quiser, ou é só começar."
+  about: "Revanche: os mesmos jogadores e a mesma caixa. Mude o que quiser ou comece já."
   deal: O sorteio
   new: Novo sorteio
   same: Mesmo sorteio

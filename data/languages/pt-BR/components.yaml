@@ -1,5 +1,5 @@
 # What a set of components changes in the standard box.
-title: O que este conjunto muda
+title: O que muda com estes componentes
 none: Nada difere da caixa padrão.
 more: e mais {count}
 instead: "{what}: {now} em vez de {was}"

@@ -31,8 +31,8 @@ won_by:
     one: "{count} MW de vantagem."
     other: "{count} MW de vantagem."
   pawns:
-    one: "Venceu no desempate: um peão a mais."
-    other: "Venceu no desempate: {count} peões a mais."
+    one: "No desempate: um peão a mais."
+    other: "No desempate: {count} peões a mais."
 
 main_actions:
   tile_build_abandon: Coloque uma peça, construa ou abandone

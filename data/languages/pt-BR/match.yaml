@@ -17,6 +17,7 @@ note:
   rename: “{old}” agora se chama “{new}”
   hand_over: "{new} assumiu o lugar de {old}"
   stand_in: "{bot} agora joga por {name}"
+  back: "{name} agora joga em pessoa"
   bot_failure: "{old} não conseguiu jogar, e {new} assumiu"
   resignation: "{name} desistiu da partida"
   take_back: "{name} voltou uma jogada"

@@ -134,8 +134,9 @@ yaml:
     reserved_sign: um texto que começa com um sinal como @, *, & ou > precisa de aspas
     misaligned: isto não se alinha com as linhas de cima, ou tem um texto com dois-pontos ou aspas, que precisa ficar todo entre aspas
     other: falta um valor, ou há colchete, vírgula ou aspas fora do lugar
-  curly_quotes: há aspas curvas (“ ”), que o YAML não entende como aspas; troque-as por aspas retas (")
+  curly_quotes: há aspas curvas (“ ” ou ‘ ’), que o YAML não entende como aspas; troque-as por aspas retas (")
   curly_kept: as aspas curvas de {found} ficam fazendo parte do texto; para só delimitá-lo, use aspas retas (")
+  inner_quote: aspas ou um apóstrofo no meio deste texto o encerram antes da hora; ponha-o todo entre aspas retas do outro tipo (" ou ')
   colon: este texto tem dois-pontos, que o YAML entende como o fim de uma chave; ponha o texto todo entre aspas retas (")
   comma: uma vírgula separa {found} do resto, pois dentro de {{ }} ela encerra uma chave ou um valor; ponha entre aspas retas (") o que tiver vírgula
   unchecked: as linhas depois desta não foram conferidas; corrija estes problemas e confira de novo
@@ -157,7 +158,7 @@ json:
   data: dos dados
   text_after: há texto depois {whole}, começando por {found}; apague tudo o que vem depois do último }}
   text_before: há texto antes {whole}; apague tudo o que vem antes do {{ da linha {line}
-  curly_quotes: há aspas curvas (“ ”), que o JSON não entende como aspas; troque-as por aspas retas (")
+  curly_quotes: há aspas curvas (“ ” ou ‘ ’), que o JSON não entende como aspas; troque-as por aspas retas (")
 
 xml:
   entities: entidades XML não são aceitas; o Tiled não as usa

@@ -81,7 +81,7 @@ seat:
   cancel: Cancelar
   done: Pronto
 result:
-  not_counted: Não conta contra robôs
+  not_counted: Fora das estatísticas
   total: Total
   chart: Pontos por rodada
   again: Jogar de novo
@@ -94,7 +94,7 @@ round_last: Rodada {round}, a última
 round_setup: Preparação
 again:
   title: De novo.
-  turn: Foi isto que {name} fez.
+  turn: Revendo o turno de {name}.
 status:
   playing: Jogando
   next: Joga a seguir

@@ -157,6 +157,8 @@ def test_text_that_may_be_misread_gets_a_warning_and_still_opens(tmp_path, check
             "about: Look: a pole\nsteps:\n  - say: Do this:\n    pint: map",
             ["5: .*colon", "7: .*colon", "8: .*'point'"],
         ),
+        ("about: 'It's your go'\n" + READ, ["5: a quote inside this text"]),
+        ('steps:\n  - say: "Pole" means this.\n    pint: map', ["6: a quote inside", "7: .*'point'"]),
         ("about: {en: Look: a pole}\n" + READ, ["5: this text has a colon in it.*straight quotes"]),
         ("position: {structures: {1,0: plant, 2,0: tower}}\n" + READ, ["5: a comma cuts '1' off"]),
     ],

@@ -103,3 +103,9 @@ def test_a_rematch_offers_the_same_people_and_the_next_seat_starts(host, clients
         ("black", None),
     ]
     assert again.first == 1
+
+
+def test_whoever_lent_a_seat_to_a_bot_has_it_back_in_the_rematch(host, clients, send):
+    send(clients[0], HandOver(0, "hard", ""))
+    assert host.match.seats[0].name == "Hard bot"
+    assert ("red", None) in [(seat.name, seat.bot) for seat in host.rematch().seats]

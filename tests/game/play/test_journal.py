@@ -88,7 +88,7 @@ def test_the_log_tells_each_change_under_the_names_of_the_time():
         (2, "Bia took over from Hard bot"),
         (4, "“Bia” is now called “Beatriz”"),
         (4, "Medium bot now plays for Ana"),
-        (4, "Ana took over from Medium bot"),
+        (4, "Ana is playing in person"),
         (4, "Davi took over from Ana"),
         (5, "Caio gave the game up"),
     ]
