@@ -36,9 +36,14 @@ def can_show(words: str) -> bool:
     return all(_system_fonts(printable(words)).values())
 
 
-@lru_cache(maxsize=8192)
 def width_of(words: str, size: float, weight: str = EXTRABOLD) -> float:
-    return sum(_width(run, MEASURING_SIZE, weight) for run in _runs(words)) * size / MEASURING_SIZE
+    return _measured(words, weight) * size / MEASURING_SIZE
+
+
+@lru_cache(maxsize=8192)
+def _measured(words: str, weight: str) -> float:
+    """Once for every size, since text that is fitted to a box is tried at several."""
+    return sum(_width(run, MEASURING_SIZE, weight) for run in _runs(words))
 
 
 def painted_line(zoom: float, words: str, size: float, colour: str, weight: str) -> pg.Surface:
@@ -58,7 +63,7 @@ def _is_shapeless(letter: str) -> bool:
 
 
 def _runs(words: str) -> list[_Run]:
-    if words.isascii() and words.isprintable():
+    if all(map(_is_plain, set(words))):
         return [_Run(words)]
     words, runs = printable(words), list[_Run]()
     paths = _system_fonts(words)
@@ -70,6 +75,11 @@ def _runs(words: str) -> list[_Run]:
             run = runs[-1]._replace(letters=runs.pop().letters + run.letters)
         runs.append(run)
     return runs
+
+
+@lru_cache(maxsize=4096)
+def _is_plain(letter: str) -> bool:
+    return printable(letter) == letter and not unicodedata.combining(letter) and _is_in_our_font(letter)
 
 
 def _system_fonts(words: str) -> dict[str, str | None]:
