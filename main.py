@@ -50,7 +50,10 @@ SHARED: dict[str, dict[str, Any]] = {
 
 
 def parser() -> Parser:
+    from game.version import VERSION
+
     top = Parser(prog="megawatt", description="Play Eletrika and Gizmos. With no command, opens the menu.")
+    top.add_argument("--version", action="version", version=f"Megawatt {VERSION}")
     top.set_defaults(run=menu, size=None, lang=None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 

@@ -14,6 +14,7 @@ import pytest
 
 import main
 from game.catalog import GAMES
+from game.version import VERSION
 
 ROOT = Path(__file__).parent.parent
 PARTS = ("game", "scenes", "sprites", "sounds", "data")
@@ -94,6 +95,13 @@ def test_the_wheel_holds_every_file_under_one_name(installed):
 
     assert files(installed / "megawatt" / "app") == files(ROOT)
     assert [path.name for path in installed.iterdir() if "dist-info" not in path.name] == ["megawatt"]
+
+
+def test_the_wheel_and_the_command_give_one_version(installed, capsys):
+    assert (installed / f"megawatt-{VERSION}.dist-info").is_dir()
+    with pytest.raises(SystemExit, match="0"):
+        main.main(["--version"])
+    assert capsys.readouterr().out == f"Megawatt {VERSION}\n"
 
 
 @pytest.mark.parametrize("game", GAMES)
