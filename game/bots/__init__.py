@@ -12,8 +12,9 @@ from game.files.shapes import folded
 
 __all__ = ["create"]
 
-LEVELS = ("random", "easy", "medium", "hard")
-OPPONENTS = LEVELS[1:]  # those that are offered to people
+LEVELS = ("random", "novice", "easy", "casual", "medium", "sharp", "strong", "hard", "expert")
+OPPONENTS = LEVELS[1:]  # the ladder: those that are offered to people, the weakest first
+USUAL_RIVAL = "easy"  # of a first game
 STAND_IN = "easy"  # plays a seat that is handed over, or whose own bot cannot
 
 

@@ -57,7 +57,7 @@ class Game:
     shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
     start: Callable[[Setup], State[Any]]
     plain: PlainForm
-    # `easy`, `medium` and `hard`. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
+    # By level. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
     bots: Mapping[str, Callable[..., Bot]]
     bot_versions: Mapping[str, int]  # by level, for records; raise one whenever that level's play changes
     coaching: Coaching

@@ -13,13 +13,19 @@ from game.gizmos.setup.start import start
 from game.gizmos.teaching.coaching import COACHING
 from game.gizmos.teaching.places import places
 
+BOTS: dict[str, type] = {
+    **dict.fromkeys(("novice", "easy", "casual"), EasyBot),
+    **dict.fromkeys(("medium", "sharp"), MediumBot),
+    **dict.fromkeys(("strong", "hard", "expert"), HardBot),
+}
+
 GAME = Game(
     Components,
     shuffle,
     start,
     PLAIN,
-    bots={"easy": EasyBot, "medium": MediumBot, "hard": HardBot},
-    bot_versions={"easy": 1, "medium": 1, "hard": 1},
+    bots=BOTS,
+    bot_versions=dict.fromkeys(BOTS, 1),
     coaching=COACHING,
     changes=changes,
     places=places,

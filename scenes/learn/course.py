@@ -7,7 +7,7 @@ import pygame as pg
 from pygame import FRect
 
 from game import catalog
-from game.bots import OPPONENTS
+from game.bots import USUAL_RIVAL
 from game.core.box import Box
 from game.lessons.course import Chapter, Course, Flawed
 from game.lessons.script import HARDEST, Said, spoken
@@ -63,7 +63,7 @@ class CourseScene(Scene):
 
     def _play_coached(self) -> None:
         game = self.course.game
-        seats = [Seat(name="", colour=COLOURS[0]), Seat(name="", colour=COLOURS[1], bot=OPPONENTS[0])]
+        seats = [Seat(name="", colour=COLOURS[0]), Seat(name="", colour=COLOURS[1], bot=USUAL_RIVAL)]
         shortened = catalog.find(game).short_game(catalog.shipped_components(game))
         setup = catalog.prepare(game, len(seats), **shortened)
         self.progress.note_coached(self.course.closing_game, setup.seed)

@@ -107,7 +107,7 @@ class SeatChoice:
         ]
 
     def _player_options(self, number: int, rect: FRect) -> list[Widget]:
-        places = [place for row in rows(rect, 2, 6) for place in columns(row, 2, 6)]
+        places = [place for row in rows(rect, 3, 6) for place in columns(row, 3, 6)]
         return [
             Option(
                 f"player:{number}:{bot}",

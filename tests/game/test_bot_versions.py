@@ -30,7 +30,7 @@ def opening(name, level):
     return crc32("\n".join(map(str, played)).encode())
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("level", ACTIONS)
 @pytest.mark.parametrize("name", catalog.GAMES)
 def test_a_level_opens_as_its_version_always_has(name, level):
     assert opening(name, level) == OPENINGS.get((name, level, bots.version(name, level)))

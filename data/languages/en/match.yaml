@@ -8,9 +8,14 @@ you: You
 player: Player {number}
 bot:
   random: Random bot
+  novice: Novice bot
   easy: Easy bot
+  casual: Casual bot
   medium: Medium bot
+  sharp: Sharp bot
+  strong: Strong bot
   hard: Hard bot
+  expert: Expert bot
 outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:

@@ -8,9 +8,14 @@ you: Você
 player: Jogador {number}
 bot:
   random: Robô ao acaso
+  novice: Robô novato
   easy: Robô fácil
+  casual: Robô casual
   medium: Robô médio
+  sharp: Robô esperto
+  strong: Robô forte
   hard: Robô difícil
+  expert: Robô mestre
 outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:
