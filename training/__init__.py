@@ -1,5 +1,5 @@
-"""Scripts that fit the shipped weights. They need NumPy: `pip install -e ".[train]"`."""
+"""Scripts that train the shipped weights. Their plots need Matplotlib: `pip install -e ".[train]"`."""
 
 import os
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # more threads round differently, and the games then diverge
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a core does more as one of `--jobs`

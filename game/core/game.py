@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.coach.coaching import Coaching
 from game.core.setup import Setup
@@ -12,6 +12,9 @@ from game.core.state import State
 from game.core.view import View
 from game.core.words import Phrase
 from game.files.documents import Model
+
+if TYPE_CHECKING:  # importing `game.bots` imports the catalog
+    from game.bots.lines import Analyse, Outlook
 
 
 class Bot(Protocol):
@@ -46,6 +49,10 @@ class PlainForm:
     rebuild: Callable[[dict[str, Any], bool], State[Any]]
 
 
+def _unfinished(*arguments: Any, **keywords: Any) -> Any:
+    raise NotImplementedError("this game has no analysis yet")
+
+
 @dataclass(frozen=True)
 class Game:
     """A game's entry in the catalog: all that shared code knows of it, so that none asks which game it has.
@@ -68,3 +75,6 @@ class Game:
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
     # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.
     short_game: Callable[[Any], Mapping[str, Any]] = lambda components: {}
+    # These two think, as the bots do: they load NumPy, so the window leaves them to a `Job`.
+    analyse: "Analyse" = _unfinished
+    outlook: Callable[[Any], "Outlook"] = _unfinished  # of a state, with no search

@@ -335,3 +335,7 @@ zip:
   locked: the zip has a password; unpack it first
   method: the zip is packed in an unusual way; unpack it first
   outside: the name {name} leads out of the zip; zip the set's folder again
+
+weights:
+  damaged: the bots' weights are damaged; install Megawatt again
+  other_version: the bots' weights are of another version; install Megawatt again

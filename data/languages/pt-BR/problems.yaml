@@ -335,3 +335,7 @@ zip:
   locked: o zip tem senha; descompacte-o antes
   method: o zip usa uma compactação incomum; descompacte-o antes
   outside: o nome {name} aponta para fora do zip; compacte de novo a pasta do conjunto
+
+weights:
+  damaged: os pesos dos robôs estão danificados; instale o Megawatt de novo
+  other_version: os pesos dos robôs são de outra versão; instale o Megawatt de novo

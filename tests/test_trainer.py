@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from game.bots.network import chance_of
+from game.bots.weights import read_network
+from training.learner import Head
+from training.progress import read_duels
+from training.trainer import Experience, Recipe, Trainer, td_targets
+
+
+def play(network, seed, games):
+    """A game that is won, three times in four, by whoever has more."""
+    random = np.random.default_rng(seed)
+    inputs = random.integers(100, 120, (40 * games, 2), np.int16)
+    lead = inputs[:, 0] - inputs[:, 1]
+    won = random.random(len(lead)) < np.where(lead > 0, 0.75, 0.25)
+    return Experience(inputs, np.stack([won, abs(lead)], 1).astype(np.float32))
+
+
+HEADS = Head("win", is_chance=True), Head("gap", scale=10)
+RECIPE = Recipe(
+    "toy", ["mine", "theirs"], HEADS, (16, 8), play, lambda *_: 0.6, 200, 400, 50, first_rate=0.02
+)
+
+
+def test_training_learns_chances_and_goes_on_from_its_checkpoint(tmp_path):
+    out = tmp_path / "toy.bin"
+    for generations in 5, 1:
+        trainer = Trainer(RECIPE, tmp_path, out)
+        for _ in range(generations):
+            errors = trainer.generation()
+            trainer.measure(1.4)
+    outputs = read_network(out, RECIPE.inputs, RECIPE.outputs).evaluate([[115, 105], [104, 112]])
+    assert chance_of(outputs[:, 0]) == pytest.approx([0.75, 0.25], abs=0.06)
+    assert outputs[:, 1] == pytest.approx([10, 8], abs=0.5)
+    assert errors[1] < 0.5
+    assert trainer.games == 1200
+    assert read_duels(tmp_path) == [(400, 0, 0.5), (600, 50, 0.6), (1000, 50, 0.6)]
+
+
+def test_a_return_mixes_later_values_with_the_result_and_forgives_exploring():
+    assert td_targets([9, 2, 4], [0, 1, 0], 8, 0.5).tolist() == [5, 6, 8]

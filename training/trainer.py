@@ -1,0 +1,174 @@
+"""Self-play training for any game, which can be stopped at any moment and goes on where it was.
+
+A generation plays some games with the network so far, and then learns from the most recent generations.
+`training/runs/<game>/` keeps the checkpoint, an early network as the reference, and a log of duels with it.
+"""
+
+import argparse
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import repeat
+from pathlib import Path
+from time import monotonic
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.bots.network import Network
+from game.bots.weights import packed, read_network, shipped_path
+from game.core.chance import stream
+from training.learner import Floats, Head, Inputs, Learner
+from training.progress import Duel, append_duel, draw, read_duels
+
+RUNS = Path(__file__).parent / "runs"
+DOCS = Path(__file__).parent.parent / "docs"
+BATCH = 512
+STANDARDIZED_FOR = 30  # generations; after that, play has settled
+STEPS_A_BLEND = 10
+DUELS_APART = 1.5  # as a ratio of games played
+
+
+class Experience(NamedTuple):
+    inputs: Inputs  # a row for each position
+    targets: Floats  # for each head: a chance from 0 to 1, a number in its own units, or NaN for none
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How one game is trained. `play` and `duel` must be functions of a module, for other processes."""
+
+    game: str
+    inputs: Sequence[str]
+    heads: Sequence[Head]
+    hidden: Sequence[int]
+    play: Callable[[Network, int, int], Experience]  # from a seed, so many games; the first network gives 0s
+    duel: Callable[[Network, Network, int], float]  # the share of so many games that the first wins
+    games_a_generation: int
+    reference_after: int  # games
+    games_a_duel: int
+    rows_kept: int = 300_000
+    uses: float = 4  # of each row
+    first_rate: float = 2e-3
+    rate_halved_after: int = 20_000  # games; it falls as one over their root
+    decay: float = 0.1
+
+    @property
+    def outputs(self) -> list[str]:
+        return [head.name for head in self.heads]
+
+
+def td_targets(values: Any, regrets: Any, result: Any, trace: float) -> Floats:
+    """TD(λ) returns for one game's positions, in order. Each of `values` has the shape of `result`.
+
+    A regret is the value of the best choice less that of the one made, so that exploring is not learnt.
+    """
+    targets = np.empty(np.shape(values), np.float32)
+    for now in reversed(range(len(targets))):
+        targets[now] = result
+        result = regrets[now] + (1 - trace) * values[now] + trace * result
+    return targets
+
+
+class Trainer:
+    def __init__(self, recipe: Recipe, folder: Path, out: Path) -> None:
+        self._recipe, self._folder, self._out = recipe, folder, out
+        self._learner = Learner(len(recipe.inputs), recipe.hidden, recipe.heads, seed=1)
+        self._recent: deque[Experience] = deque()
+        self.games = 0
+        if (checkpoint := folder / "checkpoint.npz").exists():
+            with np.load(checkpoint) as saved:
+                if saved["inputs"].tolist() != list(recipe.inputs):
+                    raise SystemExit(
+                        f"{checkpoint} was made for other inputs: empty its folder to start anew"
+                    )
+                self._learner.restore(saved)
+                self.games = int(saved["games"])
+
+    def generation(self, jobs: int = 1, spread: Callable[..., Any] = map) -> Floats:
+        """Plays, learns and saves. Gives each head's root mean square error."""
+        recipe, games = self._recipe, -(-self._recipe.games_a_generation // jobs)
+        seeds = [stream(self.games, f"self-play {job}") for job in range(jobs)]
+        fresh = _joined(list(spread(recipe.play, repeat(self._learner.network()), seeds, repeat(games))))
+        self.games += games * jobs
+        errors = self._learn(fresh)
+        self._save()
+        return errors
+
+    def _learn(self, fresh: Experience) -> Floats:
+        recipe, learner, recent = self._recipe, self._learner, self._recent
+        age = self.games // recipe.games_a_generation
+        recent.append(fresh)
+        # The first games are soon outgrown.
+        while (
+            len(recent) > 2 + age // 4
+            or sum(len(old.inputs) for old in recent) - len(fresh.inputs) > recipe.rows_kept
+        ):
+            recent.popleft()
+        inputs, targets = _joined(recent)
+        learner.meet(fresh.inputs)
+        if age <= STANDARDIZED_FOR:
+            learner.standardize(fresh.inputs)
+        rate = recipe.first_rate / (1 + 3 * self.games / recipe.rate_halved_after) ** 0.5
+        blends = 1 + int(recipe.uses * len(fresh.inputs)) // (BATCH * STEPS_A_BLEND)
+        random, errors = np.random.default_rng(self.games), []
+        for _ in range(blends):
+            for rows in random.integers(len(inputs), size=(STEPS_A_BLEND, BATCH)):
+                errors.append(learner.learn(inputs[rows], targets[rows], rate, recipe.decay))
+            learner.blend(1 / max(1, blends * min(age / 30, 10)))
+        return np.sqrt(np.mean(errors, 0))
+
+    def _save(self) -> None:
+        recipe, checkpoint = self._recipe, BytesIO()
+        np.savez(checkpoint, games=self.games, inputs=recipe.inputs, **self._learner.arrays())
+        _replace(self._folder / "checkpoint.npz", checkpoint.getvalue())
+        weights = packed(self._learner.network(), recipe.inputs, recipe.outputs)
+        _replace(self._out, weights)
+        if self.games >= recipe.reference_after and not (self._folder / "reference.bin").exists():
+            _replace(self._folder / "reference.bin", weights)
+            append_duel(self._folder, Duel(self.games, 0, 0.5))
+
+    def measure(self, apart: float) -> None:
+        """Duels with the reference, if the games played have grown by that ratio since the last duel."""
+        recipe, duels = self._recipe, read_duels(self._folder)
+        if duels and self.games > apart * duels[-1].trained:
+            reference = read_network(self._folder / "reference.bin", recipe.inputs, recipe.outputs)
+            won = recipe.duel(self._learner.network(), reference, recipe.games_a_duel)
+            append_duel(self._folder, Duel(self.games, recipe.games_a_duel, won))
+            print(f"{self.games} games: wins {won:.1%} against the reference", flush=True)
+
+
+def _joined(parts: Sequence[Experience]) -> Experience:
+    return Experience(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _replace(path: Path, contents: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".new")
+    draft.write_bytes(contents)
+    draft.replace(path)
+
+
+def main(recipe: Recipe) -> None:
+    """The command line."""
+    parser = argparse.ArgumentParser(description=f"Goes on training {recipe.game}, and rewrites its weights.")
+    parser.add_argument("--minutes", type=float, default=60, help="0 only measures and plots")
+    parser.add_argument("--jobs", type=int, default=1, help="processes that play")
+    parser.add_argument("--folder", type=Path, default=RUNS / recipe.game, help="an empty one starts anew")
+    parser.add_argument("--out", type=Path, default=shipped_path(recipe.game))
+    parser.add_argument("--plot", type=Path, default=DOCS / f"{recipe.game}-training.png")
+    asked = parser.parse_args()
+    trainer, began = Trainer(recipe, asked.folder, asked.out), monotonic()
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        while (seconds := monotonic() - began) < 60 * asked.minutes:
+            errors = trainer.generation(asked.jobs, pool.map if asked.jobs > 1 else map)
+            named = ", ".join(
+                f"{name} {error:.3f}" for name, error in zip(recipe.outputs, errors, strict=True)
+            )
+            print(f"{trainer.games} games, {seconds:.0f} s; errors: {named}", flush=True)
+            trainer.measure(DUELS_APART)
+    trainer.measure(1)
+    if duels := read_duels(asked.folder):
+        draw(recipe.game, duels, asked.plot)
