@@ -1,74 +1,38 @@
-"""How strong the bots are: python -m benchmarks.strength {quick,full,report}
-
-quick   plays a few games of each row, prints the tables, and keeps nothing
-full    plays the games that benchmarks/results/ lacks; delete a row's file to measure it again
-report  prints the tables of benchmarks/results/, and draws docs/strength.png
-"""
+"""How strong the bots are: python -m benchmarks.strength COMMAND"""
 
 import argparse
-import resource
-import signal
 import sys
 from collections.abc import Sequence
-from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tqdm import tqdm
-
 from benchmarks import strength_report
-from benchmarks.strength_rows import ROWS, Played, Row, append, read
-from game.arena.bouts import Bout
-from game.arena.referee import Referee
+from benchmarks.rivals import released
+from benchmarks.strength_games import play_all
+from benchmarks.strength_report import Share
+from benchmarks.strength_results import RESULTS, fill, read
+from benchmarks.strength_rows import ROWS, Row
+from game.arena.bouts import Entrant
+from game.bots import LEVELS
 from game.catalog import GAMES
 
-RESULTS = Path(__file__).parent / "results"
 PLOT = Path(__file__).parents[1] / "docs" / "strength.png"
-SEED = 7_654_321  # deals that no bot was tuned on
-MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
-
-
-def play(row: Row, number: int) -> Played:
-    referee = Referee(Bout(row.game, row.entrants, SEED, number))
-    outcome = referee.play()
-    if outcome.forfeit:  # a fault to mend, and no measure of strength
-        raise RuntimeError(f"{row.game} {row.key}: {outcome.forfeit}")
-    return Played(
-        number=number,
-        win=round(outcome.showings[0].win, 3),
-        rounds=outcome.rounds,
-        scores=[showing.score for showing in outcome.showings],
-        turns=[showing.turns for showing in outcome.showings],
-        seconds=[round(showing.seconds, 3) for showing in outcome.showings],
-        megabytes=round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * MAXRSS_BYTES / 1e6),
-        simulations=sum(getattr(bot, "simulations", 0) for bot in referee.bots.values()),
-    )
-
-
-def fill(folder: Path, row: Row, games: int, jobs: int | None) -> None:
-    """Plays those of the row's first games that the folder lacks."""
-    missing = sorted(set(range(games)) - {played.number for played in read(folder, row)})
-    if not missing:
-        return
-    # New processes, forked from a bare one, so that their peak memory is this row's alone.
-    with get_context("forkserver").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        finishing = pool.imap_unordered(partial(play, row), missing)
-        for played in tqdm(finishing, f"{row.game} {row.key}", len(missing), leave=False, disable=None):
-            append(folder, row, played)
+QUICK_SHARE = 200  # a quick run plays one game in so many, rounded down
 
 
 def quick(rows: Sequence[Row], jobs: int | None) -> None:
     with TemporaryDirectory() as folder:
         for row in rows:
-            fill(Path(folder), row, row.quick_games, jobs)
+            if not row.counts_idle_endings:
+                fill(Path(folder), row, row.games // QUICK_SHARE, jobs)
         print(strength_report.tables({row: read(Path(folder), row) for row in rows}))
 
 
-def full(rows: Sequence[Row], jobs: int | None) -> None:
+def full(rows: Sequence[Row], most_games: int | None, jobs: int | None) -> None:
     for row in rows:
-        fill(RESULTS, row, row.games, jobs)
-        print(f"{row.game} {row.key}: {strength_report.win_rate(read(RESULTS, row))}", flush=True)
+        fill(RESULTS, row, min(row.games, most_games or row.games), jobs)
+        games = read(RESULTS, row)
+        print(f"{row.game} {row.key}: {Share.of(games, row.counts_idle_endings)} of {len(games)}", flush=True)
 
 
 def report(rows: Sequence[Row]) -> None:
@@ -82,21 +46,56 @@ def main() -> None:
     quick(ROWS, jobs=None)
 
 
+def _entrant(text: str) -> Entrant:
+    name, _, think = text.partition("@")
+    if name not in (known := (*LEVELS, *released.LEVELS)):
+        raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(known)}")
+    return Entrant(name, float(think) if think else None)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    jobs, rows = argparse.ArgumentParser(add_help=False), argparse.ArgumentParser(add_help=False)
+    jobs.add_argument("--jobs", type=_count, metavar="N", help="processes; one for each core by default")
+    rows.add_argument("--game", choices=GAMES)
+    rows.add_argument("--row", nargs="+", choices=dict.fromkeys(row.key for row in ROWS))
+    rows.add_argument("--rated", action="store_true", help="only the rows that ratings are fitted to")
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_subparsers(dest="command", required=True).add_parser
+    add("quick", parents=[rows, jobs], help="plays a few games of the quicker rows, and keeps nothing")
+    whole = add("full", parents=[rows, jobs], help="plays the games that benchmarks/results/ lacks")
+    whole.add_argument("--games", type=_count, metavar="N", help="only each row's first N")
+    add("report", parents=[rows], help="prints the tables of those results, and draws docs/strength.png")
+    match = add("match", parents=[jobs], help="plays any bots on paired deals, and keeps nothing")
+    match.add_argument("game", choices=GAMES)
+    match.add_argument("bots", nargs="+", type=_entrant, help="such as expert@0.1 (seconds) or released-hard")
+    match.add_argument("--games", type=_count, default=100, metavar="N")
+    match.add_argument("--seed", type=int, default=1)
+    return parser
+
+
+def _chosen(args: argparse.Namespace) -> list[Row]:
+    rows = [row for row in ROWS if args.game in (None, row.game) and (row.is_rated or not args.rated)]
+    return [row for row in rows if not args.row or row.key in args.row]
+
+
 def command_line() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("command", choices=["quick", "full", "report"])
-    parser.add_argument("--game", choices=GAMES)
-    parser.add_argument("--row", choices=dict.fromkeys(row.key for row in ROWS))
-    parser.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core by default")
-    args = parser.parse_args()
-    rows = [row for row in ROWS if args.game in (None, row.game) and args.row in (None, row.key)]
+    args = _parser().parse_args()
     match args.command:
         case "quick":
-            quick(rows, args.jobs)
+            quick(_chosen(args), args.jobs)
         case "full":
-            full(rows, args.jobs)
+            full(_chosen(args), args.games, args.jobs)
         case "report":
-            report(rows)
+            report(_chosen(args))
+        case "match":
+            games = play_all(args.game, tuple(args.bots), args.seed, range(args.games), args.jobs)
+            print(strength_report.summary(list(games)))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,34 @@
 """The bots' figures as Markdown tables."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
 
-from benchmarks.strength_rows import ISMCTS, OWN_PACE, Played, Row
-from game.arena.estimates import Z_95, wilson_interval
+from benchmarks.strength_games import Played
+from benchmarks.strength_rows import TOP_STEP, Row, Target
+from game.arena.estimates import wilson_interval
 
 Results = Mapping[Row, Sequence[Played]]
 
-MOST_MEGABYTES = 300
-GIZMOS_POINTS_A_TURN = 1.4
-GIZMOS_MOST_ROUNDS = 22
+MOST_MEGABYTES = 150
+NOT_PLAYED = "not played yet"
+
+
+class Share(NamedTuple):
+    rate: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, games: Sequence[Played], idle_endings: bool = False) -> "Share":
+        count = sum(not played.last_round_points if idle_endings else played.win for played in games)
+        return cls(count / len(games), *wilson_interval(count, len(games)))
+
+    def meets(self, target: Target) -> bool:
+        return target.least <= (self.high if target.within_interval else self.rate) <= target.most
+
+    def __str__(self) -> str:
+        return f"{self.rate:.1%} ({self.low:.1%}–{self.high:.1%})"
 
 
 def tables(results: Results) -> str:
@@ -19,76 +36,66 @@ def tables(results: Results) -> str:
     for game in dict.fromkeys(row.game for row in results):
         own = {row: games for row, games in results.items() if row.game == game}
         sections.append(f"### {game.capitalize()}")
-        if matches := [_match(row, games) for row, games in own.items() if row.target]:
-            headings = ("Match", "Games", "Win rate (95%)", "Target", "Mean scores", "Seconds a turn")
-            sections.append(_table(headings, matches))
-        for row, games in own.items():
-            if games and ISMCTS in row.entrants:
-                sections.append(_simulations(row.entrants.index(ISMCTS), games))
-            if row.key == OWN_PACE:
-                sections.append(_table((row.title.capitalize(), "Measured", "Target"), _pace(row, games)))
+        for idle_endings, measure in ((False, "Win rate"), (True, "Last round with no score")):
+            if lines := [_line(row, own[row]) for row in own if row.counts_idle_endings == idle_endings]:
+                headings = ("Match", "Games", f"{measure} (95%)", "Target", "Mean scores", "Seconds a turn")
+                sections.append(_table(headings, lines))
+        for row in (row for row in own if row.key == TOP_STEP):
+            sections.append(_table(("Expert, against hard", "Measured", "Target"), _costs(own[row])))
     return "\n\n".join(sections)
 
 
-def win_rate(games: Sequence[Played]) -> str:
-    wins = sum(played.win for played in games)
-    low, high = wilson_interval(wins, len(games))
-    return f"{wins / len(games):.1%} ({low:.1%}–{high:.1%})"
-
-
-def _match(row: Row, games: Sequence[Played]) -> tuple[str, ...]:
-    target = f"{row.target:.0%}"
-    if not games:
-        return row.title, _count(row, games), "", target, "", ""
-    ours, theirs = range(1), range(1, len(row.entrants))
+def summary(games: Sequence[Played]) -> str:
+    """Of a match that is not one of the rows."""
+    scores, seconds = _by_side(games)
     return (
-        row.title,
-        _count(row, games),
-        win_rate(games),
-        _judged(target, fmean(played.win for played in games) >= (row.target or 0)),
-        " : ".join(f"{_mean_score(games, side):.1f}" for side in (ours, theirs)),
-        " : ".join(f"{_seconds_a_turn(games, side):.3f}" for side in (ours, theirs)),
+        f"{len(games)} games: won {Share.of(games)}; mean scores {scores}; seconds a turn {seconds}; "
+        f"last round with no score {Share.of(games, idle_endings=True)}; "
+        f"{fmean(played.rounds for played in games):.1f} rounds; "
+        f"peak memory {max(played.megabytes for played in games)} MB"
     )
 
 
-def _simulations(entrant: int, games: Sequence[Played]) -> str:
-    turns = sum(played.turns[entrant] for played in games)
-    return f"ISMCTS ran {sum(played.simulations for played in games) / turns:.0f} simulations a turn."
-
-
-def _pace(row: Row, games: Sequence[Played]) -> Iterator[tuple[str, str, str]]:
-    yield "Games", _count(row, games), ""
+def _line(row: Row, games: Sequence[Played]) -> tuple[str, ...]:
+    target = _worded(row.target)
     if not games:
-        return
-    points = [sum(played.scores) / sum(played.turns) for played in games]
-    rounds = [played.rounds for played in games]
-    points_target = rounds_target = ""
-    if row.game == "gizmos":
-        points_target = _judged(f"{GIZMOS_POINTS_A_TURN:.2f}", fmean(points) >= GIZMOS_POINTS_A_TURN)
-        rounds_target = _judged(f"{GIZMOS_MOST_ROUNDS} or fewer", fmean(rounds) <= GIZMOS_MOST_ROUNDS)
-    yield "Points a turn (95%)", _mean_and_margin(points), points_target
-    yield "Rounds (95%)", _mean_and_margin(rounds), rounds_target
-    yield "Seconds a turn", f"{_seconds_a_turn(games, range(len(row.entrants))):.2f}", "about 1"
-    peak = max(played.megabytes for played in games)
-    yield "Peak memory", f"{peak} MB", _judged(f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES)
+        return row.title, f"0 of {row.games}", NOT_PLAYED, target, "", ""
+    share = Share.of(games, row.counts_idle_endings)
+    if len(games) < row.games:
+        return row.title, f"**{len(games)} of {row.games}**", str(share), target, *_by_side(games)
+    return row.title, str(len(games)), str(share), _judged(target, share.meets(row.target)), *_by_side(games)
 
 
-def _mean_score(games: Sequence[Played], entrants: range) -> float:
-    return fmean(played.scores[entrant] for played in games for entrant in entrants)
+def _worded(target: Target) -> str:
+    if not target.least:
+        return f"at most {target.most:.0%}"
+    if target.most < 1:
+        return f"{target.least:.0%} to {target.most:.0%}"
+    return f"{target.least:.0%}" + (", within the interval" if target.within_interval else "")
+
+
+def _costs(games: Sequence[Played]) -> list[tuple[str, str, str]]:
+    seconds, memory, limit = NOT_PLAYED, NOT_PLAYED, f"under {MOST_MEGABYTES} MB"
+    if games:
+        peak = max(played.megabytes for played in games)
+        seconds, memory = f"{_seconds_a_turn(games, range(1)):.2f}", f"{peak} MB"
+        limit = _judged(limit, peak < MOST_MEGABYTES)
+    return [("Seconds a turn", seconds, "about 1"), ("Peak memory", memory, limit)]
+
+
+def _by_side(games: Sequence[Played]) -> tuple[str, str]:
+    """The mean scores and the seconds a turn, of the first entrant and of the rest."""
+    sides = range(1), range(1, len(games[0].scores))
+    scores = (fmean(played.scores[entrant] for played in games for entrant in side) for side in sides)
+    return (
+        " : ".join(f"{score:.1f}" for score in scores),
+        " : ".join(f"{_seconds_a_turn(games, side):.3f}" for side in sides),
+    )
 
 
 def _seconds_a_turn(games: Sequence[Played], entrants: range) -> float:
     seconds = sum(played.seconds[entrant] for played in games for entrant in entrants)
     return seconds / sum(played.turns[entrant] for played in games for entrant in entrants)
-
-
-def _mean_and_margin(values: Sequence[float]) -> str:
-    margin = f" ± {Z_95 * stdev(values) / sqrt(len(values)):.2f}" if len(values) > 1 else ""
-    return f"{fmean(values):.2f}{margin}"
-
-
-def _count(row: Row, games: Sequence[Played]) -> str:
-    return str(len(games)) if len(games) >= row.games else f"**{len(games)} of {row.games}**"
 
 
 def _judged(target: str, is_met: bool) -> str:

@@ -1,16 +1,23 @@
-"""The matches that measure our bots, and the files that keep their games."""
+"""The matches that measure our bots, with their sizes and targets."""
 
-import json
-from pathlib import Path
-from typing import NamedTuple, Self
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
+from benchmarks.rivals.released import YARDSTICK
 from game.arena.bouts import Entrant
+from game.bots import OPPONENTS
 from game.catalog import GAMES
 
-RANDOM, EASY, MEDIUM = Entrant("random"), Entrant("easy"), Entrant("medium")
-GREEDY = Entrant("benchmarks.rivals.greedy:Greedy")
-ISMCTS = Entrant("benchmarks.rivals.ismcts:Ismcts", think=0.05)
-OWN_PACE = "pace"
+USUAL_GAMES = 400
+BRIEF = 0.1  # seconds a turn
+TOP_STEP = "expert-hard"  # its processes hold only today's code, so it also gives expert's time and memory
+
+
+class Target(NamedTuple):
+    least: float = 0
+    most: float = 1
+    within_interval: bool = False  # it is enough for the interval to reach it
 
 
 class Row(NamedTuple):
@@ -18,64 +25,45 @@ class Row(NamedTuple):
     key: str
     title: str
     entrants: tuple[Entrant, ...]  # the first is the one measured
-    target: float | None  # its win rate
-    quick_games: int
-    games: int = 200
+    target: Target
+    games: int = USUAL_GAMES
+    counts_idle_endings: bool = False  # in place of wins: the games whose last round has no score
+
+    @property
+    def is_rated(self) -> bool:
+        """Ratings are for two different bots, each at its own pace."""
+        return len(set(self.entrants)) == len(self.entrants) == 2 and self.entrants[0].think is None
 
 
-def hard(think: float | None = None) -> Entrant:
-    return Entrant("hard", think)
+def _duel(game: str, ours: str, theirs: str, target: Target, games: int = USUAL_GAMES) -> Row:
+    title = f"{ours} against {'the yardstick' if theirs == YARDSTICK else theirs.replace('-', ' ')}"
+    return Row(game, f"{ours}-{theirs}", title, (Entrant(ours), Entrant(theirs)), target, games)
 
 
-def _rows(game: str) -> list[Row]:
-    """The cheapest first."""
-    at_own_pace, close = (50, 600) if game == "gizmos" else (2, 200)  # a close match needs more games
-    return [
-        Row(game, "easy-random", "easy against random", (EASY, RANDOM), 0.95, 20),
-        Row(game, "medium-easy", "medium against easy", (MEDIUM, EASY), 0.7, 10),
-        Row(game, "medium-greedy", "medium against greedy", (MEDIUM, GREEDY), 0.7, 6),
-        Row(game, "hard-ismcts", "hard against ISMCTS, 0.05 s each", (hard(ISMCTS.think), ISMCTS), 0.9, 4),
-        Row(game, "hard-medium", "hard (0.1 s) against medium", (hard(0.1), MEDIUM), 0.7, 4),
-        Row(game, "four", "hard (0.1 s) against three mediums", (hard(0.1), MEDIUM, MEDIUM, MEDIUM), 0.4, 4),
-        Row(game, "thinking", "hard (0.3 s) against hard (0.03 s)", (hard(0.3), hard(0.03)), 0.58, 2, close),
-        Row(game, OWN_PACE, "hard against hard at its own pace", (hard(), hard()), None, 1, at_own_pace),
-    ]
+def _ladder(game: str) -> Iterator[Row]:
+    yield _duel(game, "novice", "random", Target(0.9))
+    for below, level in pairwise(OPPONENTS):
+        is_steep = game == "eletrika" and OPPONENTS.index(level) > OPPONENTS.index("medium")
+        ceiling = 1 if level == "expert" else 0.93 if is_steep else 0.85
+        yield _duel(game, level, below, Target(0.6, ceiling), 100 if level in OPPONENTS[-2:] else USUAL_GAMES)
 
 
-ROWS = [row for same_match in zip(*map(_rows, GAMES), strict=True) for row in same_match]
+def _against_released(game: str) -> Iterator[Row]:
+    for level, games in (("easy", USUAL_GAMES), ("medium", USUAL_GAMES), ("hard", 100)):
+        yield _duel(game, level, f"released-{level}", Target(0.4, 0.6), games)
+    aim = 0.7 if game == "eletrika" else 0.62
+    expert, yardstick = Entrant("expert", BRIEF), Entrant(YARDSTICK, BRIEF)
+    yield _duel(game, "expert", YARDSTICK, Target(aim, within_interval=True), 100)
+    title = f"expert against the yardstick, {BRIEF} s a turn each"
+    yield Row(game, "brief", title, (expert, yardstick), Target(aim), 1000)
+    title = f"expert against three yardsticks, {BRIEF} s a turn each"
+    yield Row(game, "four", title, (expert, *[yardstick] * 3), Target(0.35), 200)
 
 
-class Played(NamedTuple):
-    """One game of a row. The lists are by entrant."""
-
-    number: int
-    win: float  # of the first entrant
-    rounds: int
-    scores: list[int]
-    turns: list[int]
-    seconds: list[float]
-    megabytes: int  # the peak of the process so far
-    simulations: int  # by ISMCTS, if it played
-
-    def to_line(self) -> str:
-        return json.dumps(self._asdict(), separators=(",", ":")) + "\n"
-
-    @classmethod
-    def from_line(cls, line: str) -> Self:
-        return cls(**json.loads(line))
+def _endings(game: str) -> Iterator[Row]:
+    for level in OPPONENTS[OPPONENTS.index("casual") :] if game == "eletrika" else ():
+        title, twins = f"{level} against itself", (Entrant(level),) * 2
+        yield Row(game, f"{level}-endings", title, twins, Target(most=1 / 3), counts_idle_endings=True)
 
 
-def read(folder: Path, row: Row) -> list[Played]:
-    path = _path(folder, row)
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return [Played.from_line(line) for line in lines]
-
-
-def append(folder: Path, row: Row, played: Played) -> None:
-    folder.mkdir(exist_ok=True)
-    with _path(folder, row).open("a", encoding="utf-8") as file:
-        file.write(played.to_line())
-
-
-def _path(folder: Path, row: Row) -> Path:
-    return folder / f"{row.game}-{row.key}.jsonl"
+ROWS = [row for rows in (_ladder, _against_released, _endings) for game in GAMES for row in rows(game)]

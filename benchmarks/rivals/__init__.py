@@ -1,1 +1,1 @@
-"""Opponents to measure our bots against. Each plays any game, and enters the arena as `module:Class`."""
+"""Frozen opponents to measure our bots against."""
