@@ -1,0 +1,1 @@
+"""The animals of the river valley that the bots' levels appear as."""
