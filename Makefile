@@ -35,6 +35,7 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.engine
 	$(RUN) -m benchmarks.strength full
 	$(RUN) -m benchmarks.strength report
+	$(RUN) -m benchmarks.strength ratings
 	$(RUN) -m benchmarks.eletrika_balance --games 400
 	$(RUN) -m benchmarks.eletrika_bots
 	$(RUN) -m benchmarks.soak

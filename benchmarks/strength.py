@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import strength_report
+from benchmarks import strength_ratings, strength_report
 from benchmarks.rivals import released
 from benchmarks.strength_games import play_all
 from benchmarks.strength_report import Share
 from benchmarks.strength_results import RESULTS, fill, read
 from benchmarks.strength_rows import ROWS, Row
 from game.arena.bouts import Entrant
-from game.bots import LEVELS
+from game.bots import LEVELS, OPPONENTS, ratings
 from game.catalog import GAMES
 
 PLOT = Path(__file__).parents[1] / "docs" / "strength.png"
@@ -40,6 +40,17 @@ def report(rows: Sequence[Row]) -> None:
 
     print(strength_report.tables({row: read(RESULTS, row) for row in rows}))
     strength_plot.draw({row: read(RESULTS, row) for row in ROWS}, PLOT)
+
+
+def rate() -> None:
+    fitted = strength_ratings.fit({row: read(RESULTS, row) for row in ROWS})
+    strength_ratings.write(fitted, ratings.SHIPPED)
+    for game, levels in fitted.levels.items():
+        for level in OPPONENTS:
+            if found := levels.get(level):
+                print(f"{game} {level}: {found.rating}, from {found.games} games")
+            else:
+                print(f"{game} {level}: no games join it to {fitted.anchor} yet")
 
 
 def main() -> None:
@@ -71,6 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     whole = add("full", parents=[rows, jobs], help="plays the games that benchmarks/results/ lacks")
     whole.add_argument("--games", type=_count, metavar="N", help="only each row's first N")
     add("report", parents=[rows], help="prints the tables of those results, and draws docs/strength.png")
+    add("ratings", help="fits the levels' ratings to those results, and writes data/ratings.yaml")
     match = add("match", parents=[jobs], help="plays any bots on paired deals, and keeps nothing")
     match.add_argument("game", choices=GAMES)
     match.add_argument("bots", nargs="+", type=_entrant, help="such as expert@0.1 (seconds) or released-hard")
@@ -93,6 +105,8 @@ def command_line() -> None:
             full(_chosen(args), args.games, args.jobs)
         case "report":
             report(_chosen(args))
+        case "ratings":
+            rate()
         case "match":
             games = play_all(args.game, tuple(args.bots), args.seed, range(args.games), args.jobs)
             print(strength_report.summary(list(games)))

@@ -9,6 +9,7 @@ from string import Formatter
 from typing import Any, NamedTuple
 
 from game import catalog
+from game.bots import ratings
 from game.core.errors import BadInput, reading_from, refusal
 from game.core.problems import Trail, described, fault, quoted
 from game.core.words import LANGUAGES
@@ -123,6 +124,15 @@ def _weights(path: Path) -> str:
     return f"a bot's weights, {len(rows)} rows of {units}"
 
 
+def _is_ratings(path: Path) -> bool:
+    return is_yaml(path) and _has(r"(?m)^anchor_rating:", path)
+
+
+def _ratings(path: Path) -> str:
+    levels = read_yaml(path).validate(ratings.Ratings).levels
+    return f"the bots' ratings, {sum(map(len, levels.values()))} measured"
+
+
 def _tileset(path: Path) -> str:
     raise refusal(path, fault("map.tileset_alone"))
 
@@ -181,6 +191,7 @@ def _record(path: Path) -> str:
 KINDS = (
     Kind(_is_words, _words),
     Kind(_is_lesson, _lesson),
+    Kind(_is_ratings, _ratings),
     Kind(_is_weights, _weights),
     Kind(lambda path: path.suffix.lower() == ".tsx", _tileset),
     Kind(component_sets.is_set, _components),

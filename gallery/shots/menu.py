@@ -123,6 +123,12 @@ def setup_of_four(sitter: Sitter, game: str) -> None:
     sitter.settle()
 
 
+def rivals(sitter: Sitter, game: str) -> None:
+    _open(sitter, game, "add", "add", "player:1:expert", "player:2:casual", "player:3:medium")
+    sitter.move("player:0:sharp")
+    sitter.wait(1)
+
+
 def box_choice(sitter: Sitter, game: str) -> None:
     sitter.click(game)
     keys = [widget.key for widget in sitter.scene.widgets()]

@@ -4,7 +4,10 @@ import pygame as pg
 
 from gallery.games import LONG_NAMES, count, finished, in_round, moment
 from gallery.sitter import Sitter
+from game.core.words import Words
 from game.events import EndTriggered
+from game.play import seating
+from game.play.match import Match
 
 
 def opening(sitter: Sitter, game: str) -> None:
@@ -18,6 +21,21 @@ def middle(sitter: Sitter, game: str) -> None:
 def four_players_late(sitter: Sitter, game: str) -> None:
     last_round = finished(game, 4).steps[-1].before.round
     sitter.arrive(moment(game, in_round(last_round), 4, LONG_NAMES))
+
+
+def _among_rivals(match: Match, words: Words) -> Match:
+    levels = iter(("hard", "hard", "casual"))
+    seats = [seat.model_copy(update={"name": "", "bot": seat.bot and next(levels)}) for seat in match.seats]
+    match.seats = seating.seated(seats, 0, words)
+    return match
+
+
+def three_rivals(sitter: Sitter, game: str) -> None:
+    sitter.resume(_among_rivals(moment(game, in_round(9), 4).match, sitter.app.words)).settle()
+
+
+def results_of_rivals(sitter: Sitter, game: str) -> None:
+    sitter.resume(_among_rivals(finished(game, 4), sitter.app.words)).wait(4)
 
 
 def log_open(sitter: Sitter, game: str) -> None:

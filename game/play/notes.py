@@ -1,5 +1,6 @@
 """A match's journal as clients get it, for the log."""
 
+from game.bots import OPPONENTS
 from game.core.words import Phrase
 from game.play.journal import Incident, Player
 from game.play.match import Match
@@ -51,5 +52,7 @@ def _called(player: Player, other: Player) -> Phrase | str:
     if player.name == other.name:
         return bot_title(player.bot)
     if is_typed(player.name, player.bot):
+        if player.bot in OPPONENTS:
+            return Phrase("rivals.named", name=player.name, level=Phrase(f"rivals.{player.bot}.level"))
         return Phrase("match.named_bot", name=player.name, bot=bot_title(player.bot))
     return player.name

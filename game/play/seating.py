@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import count
 from typing import TypeVar
 from unicodedata import normalize
@@ -13,12 +14,18 @@ from game.play.seats import Seat
 T = TypeVar("T")
 
 LONGEST_NAME = 24
+FORMER_LEVELS = ("easy", "medium", "hard")  # those that had names before the rivals did
+NUMBERS_PLACE = r"(?=(?: \(\w+\))?$)"  # the end of a name, or just before a level in brackets
 OUTSIDE_BOT = re.compile(r"[\w.]+:\w+")
 
 
 def bot_title(bot: str) -> Phrase:
+    """A rival's name comes with its level, so that it cannot be taken for a person's."""
+    if bot in bots.OPPONENTS:
+        name, level = Phrase(f"rivals.{bot}.name"), Phrase(f"rivals.{bot}.level")
+        return Phrase("rivals.seat_name", name=name, level=level)
     if bot in bots.LEVELS:
-        return Phrase(f"match.bot.{bot}")
+        return Phrase("match.random_bot")
     return Phrase("match.outside_bot", name=bot.rpartition(":")[2])
 
 
@@ -28,7 +35,7 @@ def default_name(seats: Sequence[Seat], number: int, words: Words) -> str:
     if bot is None:
         return words("match.you") if len(alike) == 1 else words("match.player", number=number + 1)
     name = words.say(bot_title(bot))
-    return name if len(alike) == 1 else f"{name} {alike.index(number) + 1}"
+    return name if len(alike) == 1 else _numbered(name, alike.index(number) + 1)
 
 
 def seated(seats: Sequence[Seat], first: int, words: Words) -> list[Seat]:
@@ -50,7 +57,8 @@ def name_for(seats: Sequence[Seat], number: int, bot: str | None, wish: str, wor
     others = [seat for other, seat in enumerate(seats) if other != number]
     if bot:
         made_up = words.say(bot_title(bot))
-        made_up += " 2" if any(seat.bot == bot and not is_typed(seat.name, bot) for seat in others) else ""
+        if any(seat.bot == bot and not is_typed(seat.name, bot) for seat in others):
+            made_up = _numbered(made_up, 2)
     elif all(seat.bot for seat in others):
         made_up = words("match.you")
     else:
@@ -65,7 +73,7 @@ def tidied(name: str) -> str:
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number if it would read the same as one that is taken."""
     seen = set(map(_as_read, taken))
-    numbered = (f"{_stem(name)[: LONGEST_NAME - 2]} {number}" for number in count(2))
+    numbered = (_numbered(_stem(name)[: LONGEST_NAME - 2], number) for number in count(2))
     return next(each for each in numbered if _as_read(each) not in seen) if _as_read(name) in seen else name
 
 
@@ -94,15 +102,21 @@ def words_at(seats: Sequence[Seat]) -> Words:
     return Words(next((language for language in LANGUAGES if stems & _made_up(language).keys()), "en"))
 
 
+@cache
 def _made_up(language: str) -> dict[str, str | None]:
     """The stem of each made-up name, and the player that it is for."""
     words = Words(language)
     people = words("match.you"), _stem(words("match.player", number=1))
-    return dict.fromkeys(people) | {words.say(bot_title(level)): level for level in bots.LEVELS}
+    former = {words(f"match.former_bot.{level}"): level for level in FORMER_LEVELS}
+    return dict.fromkeys(people) | former | {words.say(bot_title(level)): level for level in bots.LEVELS}
+
+
+def _numbered(name: str, number: int) -> str:
+    return re.sub(NUMBERS_PLACE, f" {number}", name, count=1)
 
 
 def _stem(name: str) -> str:
-    return re.sub(r" \d$", "", name)
+    return re.sub(rf" \d{NUMBERS_PLACE}", "", name)
 
 
 def _as_read(name: str) -> str:

@@ -6,9 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game import bots
+from game.play.seating import bot_title
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Sheet
+from scenes.play.rival_choice import draw_ranked, level_word
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.gauge import draw_gauge
 from scenes.ui.widgets import Widget, pager
@@ -17,7 +19,7 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, write
 
-PAGE, ROW, NAMES = 8, 82, 560
+PAGE, ROW, NAMES, HEADER = 7, 82, 480, 156
 
 
 class StandingsSheet(Sheet):
@@ -40,7 +42,7 @@ class StandingsSheet(Sheet):
         met = {key[2] for key in self.results}
         self._levels = [level for level in bots.LEVELS if level in met or level in bots.OPPONENTS]
         pager_height = 72 if len(self._lines) > PAGE else 0
-        self.size = 1360, 196 + ROW * max(2, min(PAGE, len(self._lines))) + pager_height
+        self.size = 1820, 144 + HEADER + ROW * max(1, min(PAGE, len(self._lines))) + pager_height
 
     @property
     def title(self) -> str:
@@ -70,26 +72,29 @@ class StandingsSheet(Sheet):
             )
         if not self._lines:
             return
-        for level, cell in zip(
-            self._levels, columns(part(body, NAMES, 0, 0, 44), len(self._levels)), strict=True
-        ):
-            write(
-                canvas,
-                words(f"match.bot.{level}"),
-                cell,
-                Style(theme.BODY, theme.MUTED, theme.HEAVY, "centre"),
-            )
+        header = columns(part(body, NAMES, 0, 0, HEADER - 8), len(self._levels))
+        for level, cell in zip(self._levels, header, strict=True):
+            self._draw_level(canvas, cell, level)
         for place, (person, game) in enumerate(self._lines[self.page * PAGE :][:PAGE]):
-            row = part(body, 0, 52 + place * ROW, 0, ROW - 8)
+            row = part(body, 0, HEADER + place * ROW, 0, ROW - 8)
             draw_panel(canvas, row, panels.DARK._replace(edge=None), 10)
-            write(canvas, person, part(row, 20, 4, 320, -4), Style(theme.LARGE, theme.CREAM, theme.HEAVY))
-            canvas.show(catalog.find(game).logo, (row.left + 450, row.centery), 0.62)
+            write(canvas, person, part(row, 20, 4, 260, -4), Style(theme.LARGE, theme.CREAM, theme.HEAVY))
+            canvas.show(catalog.find(game).logo, (row.left + 380, row.centery), 0.62)
             cells = columns(part(row, NAMES, 0, 0, 0), len(self._levels))
             for level, cell in zip(self._levels, cells, strict=True):
                 if result := self.results.get((person, game, level)):
-                    self._draw_tally(canvas, cell.inflate(-32, -14), result.won, result.played)
+                    self._draw_tally(canvas, cell.inflate(-8, -14), result.won, result.played)
                 else:
                     write(canvas, "–", cell, Style(colour=theme.MIST, align="centre"))
+
+    def _draw_level(self, canvas: Canvas, cell: FRect, level: str) -> None:
+        words, style = self.app.words, Style(theme.BODY, theme.INK, theme.HEAVY, "centre")
+        if level not in bots.OPPONENTS:
+            write(canvas, words.say(bot_title(level)), part(cell, 0, 88, 0, 0), style)
+            return
+        draw_ranked(canvas, level, around((cell.centerx, cell.top + 42), (84, 84)))
+        write(canvas, words(f"rivals.{level}.name"), part(cell, 0, 88, 0, 30), style)
+        write(canvas, level_word(words, level), part(cell, 0, 116, 0, 30), style._replace(colour=theme.MUTED))
 
     def _draw_tally(self, canvas: Canvas, box: FRect, won: int, played: int) -> None:
         said = self.app.words("library.standings.won", won=won, played=played)

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game import bots
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.chance import fresh_seed
 from game.core.setup import Setup
@@ -16,6 +15,7 @@ from game.play.seats import COLOURS, Colour, Seat
 from scenes import catalog
 from scenes.app.app import App
 from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
+from scenes.play.rival_choice import description, heading, rival_options
 from scenes.table.announcements import draw_tag
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.controls import Controls
@@ -63,7 +63,7 @@ class SeatChoice:
 
     def _card(self, number: int, card: FRect) -> list[Widget]:
         words = self._app.words
-        inside, corner = part(card, 12, BANNER + 14, -12, -14), (card.right - 38, card.top + 38)
+        inside, corner = part(card, 12, BANNER + 10, -12, -12), (card.right - 16, card.top + 12)
         remove = round_button(
             f"remove:{number}", corner, partial(self._remove, number), "close", words("app.setup.remove")
         )
@@ -71,23 +71,23 @@ class SeatChoice:
         return [
             Field(
                 f"name:{number}",
-                part(inside, 0, 0, 0, 68),
+                part(inside, 0, 0, 0, 56),
                 value=self.seats[number].name,
                 placeholder=seating.default_name(self.seats, number, words),
                 change=lambda name: self._edit(number, name=name),
                 tip=words("app.setup.name"),
                 longest=seating.LONGEST_NAME,
             ),
-            *self._swatches(number, part(inside, 0, 78, 0, 64)),
-            *self._player_options(number, part(inside, 0, 156, 0, 134)),
+            *self._swatches(number, part(inside, 0, 62, 0, 48)),
+            *self._player_options(number, part(inside, 0, 120, 0, 178)),
             Switch(
                 f"first:{number}",
-                part(inside, 0, -112, 0, 56),
+                part(inside, 0, -93, 0, 48),
                 partial(setattr, self, "first", None if self.first == number else number),
                 label=words("app.setup.goes_first"),
                 on=self.first == number,
             ),
-            *self._head_start(number, part(inside, 6, -50, -6, 44)),
+            *self._head_start(number, part(inside, 6, -44, -6, 44)),
             *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
         ]
 
@@ -107,18 +107,20 @@ class SeatChoice:
         ]
 
     def _player_options(self, number: int, rect: FRect) -> list[Widget]:
-        places = [place for row in rows(rect, 3, 6) for place in columns(row, 3, 6)]
-        return [
-            Option(
-                f"player:{number}:{bot}",
-                place,
-                partial(self._edit, number, bot=bot),
-                label=self._app.words(f"match.bot.{bot}" if bot else "app.setup.person"),
-                chosen=self.seats[number].bot == bot,
-                size=theme.SMALL,
-            )
-            for bot, place in zip((None, *bots.OPPONENTS), places, strict=True)
-        ]
+        words, bot = self._app.words, self.seats[number].bot
+        person = Option(
+            f"player:{number}:None",
+            part(rect, 0, 0, 0, 44),
+            partial(self._edit, number, bot=None),
+            label=words("app.setup.person"),
+            sign="person",
+            chosen=bot is None,
+        )
+        places = [place for row in rows(part(rect, 0, 48, 0, 0), 2, 4) for place in columns(row, 4, 4)]
+        rivals = rival_options(f"player:{number}", places, bot, lambda level: self._edit(number, bot=level))
+        for rival in rivals:
+            rival.tip = f"{heading(words, rival.level)}\n{description(words, self._game, rival.level)}"
+        return [person, *rivals]
 
     def _head_start(self, number: int, row: FRect) -> list[Widget]:
         """Until it is used it is one quiet button."""
@@ -141,10 +143,10 @@ class SeatChoice:
     def draw(self, canvas: Canvas, room: FRect) -> None:
         words, cards = self._app.words, _cards(room)
         for seat, points, card in zip(self.seats, self.head_start, cards, strict=False):
-            draw_seat_card(canvas, card, seat, self._draw_portrait)
+            draw_seat_card(canvas, words, self._game, card, seat, self._draw_portrait)
             if points:
                 amount = words(f"{self._game}_coach.points", count=points)
-                draw_tag(canvas, f"+{amount}", Vector2(card.centerx, card.top + BANNER - 14))
+                draw_tag(canvas, f"+{amount}", Vector2(card.centerx, card.top + 2))
         for card in cards[len(self.seats) + 1 :]:
             with canvas.faded(0.45):
                 draw_panel(canvas, card, panels.SMOKE)

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.bots import USUAL_RIVAL
 from game.play.match import Match
 from game.play.seats import Seat
 from game.storage.preferences import LastSetup
@@ -15,7 +16,9 @@ from scenes.ui.boxes import part
 from scenes.ui.widgets import Option, Widget
 from sprites.render.canvas import Canvas
 
-USUAL = LastSetup(seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot="easy")], first=None)
+USUAL = LastSetup(
+    seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot=USUAL_RIVAL)], first=None
+)
 
 
 class SetupScene(SetupForm):

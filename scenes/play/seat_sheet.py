@@ -12,7 +12,9 @@ from game.play.client import Client
 from game.play.messages import HandOver, Rename, Request
 from scenes.app.app import App
 from scenes.app.scene import Sheet
+from scenes.play.rival_choice import RivalOption, description, heading, level_word, rival_options
 from scenes.table.log import Portrait
+from scenes.table.rivals import is_rival
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Field, Option, Widget
 from sprites.render.canvas import Canvas
@@ -24,7 +26,7 @@ from sprites.ui.text import Style, write
 class SeatSheet(Sheet):
     """Nothing changes until Done, and a name that was typed stays in its field whichever bot is chosen."""
 
-    size = (1040, 680)
+    size = (1040, 880)
 
     def __init__(
         self, app: App, client: Client, number: int, send: Callable[[Request], None], draw_portrait: Portrait
@@ -67,7 +69,7 @@ class SeatSheet(Sheet):
                 longest=seating.LONGEST_NAME,
             ),
             *self._people(part(self.body, 0, 172, 0, 72)),
-            *self._bots(part(self.body, 0, 254, 0, 72)),
+            *self._rivals(part(self.body, 0, 254, 0, 140)),
             Button("cancel", cancel, self.leave, label=words("table.seat.cancel"), size=theme.LARGE),
             Button(
                 "done",
@@ -83,20 +85,26 @@ class SeatSheet(Sheet):
 
     def _people(self, row: FRect) -> list[Widget]:
         words = self.app.words
-        if self._seat.bot:
+        if is_rival(self._seat):
             return [self._option("player:None", row, words("table.seat.person"), None)]
         same, other = columns(row, 2, 10)
+        if bot := self._seat.bot:
+            return [
+                self._option("player:None", same, words("table.seat.person"), None),
+                self._option(f"player:{bot}", other, words.say(seating.bot_title(bot)), bot),
+            ]
         return [
             self._option("player:None", same, words("table.seat.same_person"), None),
             self._option("player:newcomer", other, words("table.seat.newcomer"), None, is_newcomer=True),
         ]
 
-    def _bots(self, row: FRect) -> list[Widget]:
-        levels = dict.fromkeys(filter(None, (*bots.OPPONENTS, self._seat.bot)))
-        return [
-            self._option(f"player:{level}", place, self.app.words.say(seating.bot_title(level)), level)
-            for level, place in zip(levels, columns(row, len(levels), 10), strict=True)
-        ]
+    def _rivals(self, row: FRect) -> list[RivalOption]:
+        places, why_not = columns(row, len(bots.OPPONENTS)), why_fixed(self.app, self._client, self._number)
+        rivals = rival_options("player", places, self._bot, partial(self._choose, is_newcomer=False))
+        for rival in rivals:
+            rival.label = level_word(self.app.words, rival.level)
+            rival.why_not = None if rival.chosen else why_not
+        return rivals
 
     def _option(
         self, key: str, rect: FRect, label: str, bot: str | None, is_newcomer: bool = False
@@ -137,7 +145,13 @@ class SeatSheet(Sheet):
         self._draw_portrait(canvas, seat, (body.left + 48, body.top + 54), 96)
         draw_heading(canvas, words("table.seat.name"), part(body, 116, 0, 0, 28), theme.MUTED)
         draw_heading(canvas, words("table.seat.player"), part(body, 0, 134, 0, 28), theme.MUTED)
-        write(canvas, self._outcome(), part(body, 0, 338, 0, -80), Style(colour=theme.MUTED, align="centre"))
+        write(canvas, self._outcome(), part(body, 0, 560, 0, -76), Style(colour=theme.MUTED, align="centre"))
+        attention = (self.controls.attention or "").removeprefix("player:")
+        if level := next((each for each in (attention, self._bot) if each in bots.OPPONENTS), None):
+            box, name = part(body, 0, 406, 0, 148), Style(theme.LARGE, theme.TEAL, theme.HEAVY, "centre")
+            write(canvas, heading(words, level), part(box, 0, 0, 0, 42), name)
+            about = description(words, self._client.box.game, level)
+            write(canvas, about, part(box, 0, 44, 0, 0), Style(align="centre"), top=True)
 
     def _outcome(self) -> str:
         words, typed = self.app.words, self._names[self._is_newcomer]

@@ -9,6 +9,7 @@ from pygame.typing import Point
 
 from game.play.client import Client
 from game.play.seats import Seat
+from scenes.table.rivals import without_level
 from scenes.table.story import Line, Mark, Row, Storyteller, Turn, rows_of, turns_of
 from scenes.ui.boxes import part
 from scenes.ui.context import UiContext
@@ -179,4 +180,5 @@ class Log:
 
 def shortened(name: str, letters: int = 16) -> str:
     """A name that leaves room for the rest of its sentence."""
+    name = without_level(name)
     return name if len(name) <= letters else name[: letters - 1].rstrip() + "…"

@@ -2,10 +2,10 @@
 
 from sprites.paint.colour import INK, WHITE
 from sprites.paint.vector import BRASS, GILT, GLASS, IVORY, Material, Sketch, linear
-from sprites.rivals.features import LINE, Sitter, eyeball, glints, rays, shoulders, symmetric, tufted
+from sprites.rivals.features import BLUSH, LINE, Sitter, eyeball, glints, rays, shoulders, symmetric, tufted
 
 _MANE = Material("#ffd060", "#f5841c", "#b8400e")
-_BARE_FACE = Material("#f3d2ba", "#cfa088", "#94665a")
+_BARE_FACE = Material("#d8b0a0", "#a87c72", "#6e4a4a")
 _HIDE = Material("#a6c47a", "#55854a", "#254a34")
 _SLATE = Material("#7d8698", "#454c5e", "#20232e")
 _DOWN = Material("#ffffff", "#d3d8e0", "#8891a3")
@@ -23,19 +23,17 @@ def _sparks(sketch: Sketch) -> None:
 def _tamarin(sketch: Sketch) -> None:
     sketch.path(tufted(0, (29, 29), 20, 10, 13), _MANE.ball, LINE)
     sketch.path(tufted(1, (21, 22), 18, 9, 14), linear((0, "#ffdf80"), (1, "#f7982a")), 0.8, _MANE.dark)
-    face = symmetric((0, -9), (5, -15, 18, -14, 18, -1), (18, 7, 14, 9, 13, 14), (11, 22, 5, 24, 0, 24))
+    face = symmetric((0, -7), (5, -15, 20, -14, 20, 0), (20, 7, 15, 9, 13, 13), (11, 21, 5, 22, 0, 22))
     sketch.path(face, _BARE_FACE.ball, 1.2)
-    sketch.oval(0, 14, (10.5, 8), "#fbe6d2", alpha=0.85)
+    sketch.oval(0, 13.4, (12.4, 8.8), IVORY.ball, 1, _BARE_FACE.dark)
     for _ in sketch.mirrored():
-        sketch.oval(8.4, 0, (5.6, 5.2), WHITE, 1.1)
-        sketch.line("M1.5 8.5L3.2 7.2", INK, 1.6)
-    for x in (-7.4, 9.4):
-        eyeball(sketch, x, 0.2, 3.7, "#9a4e16")
-    glints(sketch, ((-7.4, 0.2), (9.4, 0.2)), 3.8)
-    sketch.path("M-14.5-2.5Q-10-8-2.5-4V-2Z", _BARE_FACE.mid)
-    sketch.line("M-14.5-3L-2.8-2.4M3.5-7Q9-11.5 14.5-7", INK, 1.7)
-    sketch.path("M-7 14Q1 15.5 9 11.5Q7 20 0 19.5Q-5 19-7 14Z", WHITE, 1.3)
-    sketch.line("M8 10.5L10.3 12.3", INK, 1.2)
+        eyeball(sketch, 9.4, -0.6, 6, "#d98420", (0.66, 0.66))
+    glints(sketch, ((-9.4, -0.6), (9.4, -0.6)), 5.8)
+    sketch.path("M-16.5-4Q-10-10-2.5-5V-2.6Z", _BARE_FACE.tint(0.5))
+    sketch.line("M-16.5-4.4L-3-2.8M4.5-8Q10-12 16-7.5", INK, 1.6)
+    sketch.path(symmetric((0, 6), (3, 6, 5, 6.5, 4.5, 8.5), (4, 10, 1, 11, 0, 11.5)), "#4a2e2a")
+    sketch.path("M0 16.8Q3.5 16.6 6 15Q7 21.5 3.5 21.5Q.5 21.5 0 16.8Z", BLUSH, 1)
+    sketch.line("M0 11V14M-7.5 14Q0 19.5 8.5 13", INK, 1.4)
     with sketch.at(0, -22, turn=-6):
         sketch.line("M-27 6Q0-5 27 6", INK, 6.4)
         sketch.line("M-27 6Q0-5 27 6", "#6b3f24", 4)
@@ -75,7 +73,14 @@ def _caiman(sketch: Sketch) -> None:
     sketch.line("M19 1.5Q23 2 25 6", INK, 1.4)
     sketch.line("M-30 0Q-16 0-7-5", _HIDE.light, 1.8, 0.8)
     sketch.line("M-43-2Q-41-5-38-2", INK, 2)
-    for x, y, radius in ((-26, 6, 1.3), (-19, 7, 1.7), (-11, 5, 1.3), (-3, 5, 1.8), (28, -3, 2), (31, 4, 1.4)):
+    for x, y, radius in (
+        (-26, 6, 1.3),
+        (-19, 7, 1.7),
+        (-11, 5, 1.3),
+        (-3, 5, 1.8),
+        (28, -3, 2),
+        (31, 4, 1.4),
+    ):
         sketch.disc(x, y, radius, _HIDE.dark, alpha=0.5)
     eyeball(sketch, -6, -12.5, 3.8, "#ffd23a", (0.28, 0.8))
     sketch.disc(12, -10, 9, _HIDE.ball, 1.1)
@@ -115,7 +120,7 @@ def _harpy(sketch: Sketch) -> None:
         sketch.line("M22 2C21 10 17 15 12 18M4-19l1 4M10-18l0 3M15 9l3 3M11 12l2 3", _DOWN.dark, 1, 0.8)
         sketch.path("M3 1L21-8C21 3 14 8 3 8Z", _SLATE.mid)
         eyeball(sketch, 12, -0.6, 5.4, "#f0b83a", (0.52, 0.52))
-        sketch.path("M0 2L24-9Q14-16 0-9Z", _DOWN.tint(0.3))
+        sketch.path("M-.5 2L23-9Q12-13-.5-9Z", linear((0, _DOWN.tint(0.5)), (1, _DOWN.shade(0.3))))
         sketch.path("M2 1.5L24.5-10L21-5.5L4 3Z", _SLATE.dark, 1)
     glints(sketch, ((-12, 0.8), (12, 0.8)), 3.6)
     sketch.haze(2, 19, (10, 9), INK, 0.4)
@@ -128,7 +133,7 @@ def _harpy(sketch: Sketch) -> None:
 
 
 def _night(sketch: Sketch) -> None:
-    rays(sketch, GILT.mid, 0.22, 16)
+    rays(sketch, "#c070ff", 0.35, 16)
     shoulders(sketch, _VELVET, 41)
     sketch.path("M-27 24Q0 44 27 24L31 31Q0 55-31 31Z", IVORY.sheen, 1.1)
     for x, y in ((-22, 32), (-11, 38), (0, 40), (11, 38), (22, 32)):
@@ -171,7 +176,14 @@ def _jaguars_cheek(sketch: Sketch) -> None:
             sketch.disc(0, 0, 2.4, _PELT.dark, alpha=0.7)
             sketch.line("M-2.8-1Q-2-3.4.5-3M2.8-1.2Q3.6 1 2 2.4M-.8 3Q-2.4 2.6-2.8 1.6", _SPOT, 1.5)
     spots = (3, -17, 1.5), (9, -18, 1.7), (3.4, -11.5, 1.2), (8, -12.5, 1.3), (13, -14, 1.4), (2.4, -6.5, 0.8)
-    for x, y, radius in (*spots, (27.5, 10.5, 1.4), (22, 20, 1.3), (25.5, -4, 1.1), (7, 17, 0.6), (9, 20, 0.6)):
+    for x, y, radius in (
+        *spots,
+        (27.5, 10.5, 1.4),
+        (22, 20, 1.3),
+        (25.5, -4, 1.1),
+        (7, 17, 0.6),
+        (9, 20, 0.6),
+    ):
         sketch.oval(x, y, (radius, radius * 1.15), _SPOT)
 
 

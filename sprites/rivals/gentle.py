@@ -124,23 +124,22 @@ def _tree_frog(sketch: Sketch) -> None:
         sketch.disc(x, y, radius, _FROG.dark, alpha=0.45)
     for _ in sketch.mirrored():
         sketch.path("M0 31L12 25.5Q15 31 12 37.5Z", "#2f6fd8", 1.2)
-        for x, y in ((19, 43), (28, 42), (35, 35)):
-            sketch.pipe(f"M25 32L{x} {y}", _ORANGE, 3)
-            sketch.disc(x, y, 3.5, _ORANGE.ball, 1.1)
-        sketch.disc(25, 32, 4.6, _FROG.ball, 1.1)
+        for colour, wider in ((INK, 1.2), (_ORANGE.mid, 0)):
+            for x, y in ((20, 42), (28, 41), (34, 34)):
+                sketch.line(f"M22 31Q{x} 31 {x} {y}", colour, 3.6 + 2 * wider)
+                sketch.disc(x, y, 3.3 + wider, colour if wider else _ORANGE.ball)
     sketch.disc(0, 31.2, 3.2, BRASS.ball, 1.1)
 
 
 def _palms(sketch: Sketch) -> None:
     for turn in range(-170, -40, 24):
         leaf(sketch, 40, 44, 36, turn, "#1f9088")
-    sketch.path("M-42 52C-44 24-36 8-32-8L4-4C16 14 14 36 8 52Z", _PLUMES.ball, LINE)
+    body = "M-44 52C-44 28-37 14-35-2C-37-18-27-30-12-30C0-30 6-22 6-10C17 14 15 36 8 52Z"
+    sketch.path(body, _PLUMES.ball, LINE)
     sketch.line("M-36 26q4 8 10 8M-38 35q6 9 15 8M-31 17q3 7 8 8", _PLUMES.light, 1.2)
 
 
 def _toucan(sketch: Sketch) -> None:
-    sketch.path("M-34 6C-39-16-28-30-12-30C0-30 6-22 6-10V8Z", _PLUMES.ball)
-    sketch.line("M-35 3C-39-16-28-30-12-30C0-30 6-22 6-10", INK, LINE)
     bib = "M-2-20C-14-25-25-17-25-3C-25 12-19 28-4 31C8 30 13 18 5 2Z"
     with sketch.at(0, 3.5):
         sketch.path(bib, "#e2382c")

@@ -12,6 +12,7 @@ import game
 import main
 from game import bots, catalog
 from game.core.words import LANGUAGES, Words
+from game.play import seating
 from game.play.host import Host
 from game.play.match import Match
 from game.play.seats import Seat
@@ -37,7 +38,7 @@ def test_every_game_has_every_level(name):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_level_has_a_name_of_its_own(language):
-    names = {Words(language)(f"match.bot.{level}") for level in bots.LEVELS}
+    names = {Words(language).say(seating.bot_title(level)) for level in bots.LEVELS}
     assert len(names) == len(bots.LEVELS)
 
 

@@ -28,7 +28,7 @@ def test_set_up_decides_the_seats_the_first_player_and_the_house_rules(setup):
     assert [(seat.name, seat.colour, seat.bot) for seat in setup.match.seats] == [
         ("Player 3", "red", None),
         ("Player 1", "green", None),
-        ("Easy bot", "black", "easy"),
+        ("Dengo (easy)", "black", "easy"),
     ]
     assert setup.model.rules.short_game
 

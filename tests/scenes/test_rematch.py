@@ -102,11 +102,11 @@ def test_the_rematch_is_against_the_level_that_the_seat_was_handed_back_to(start
     you.play.send(HandOver(1, None))
     you.play.send(HandOver(1, "medium"))
     to_the_rematch(you)
-    assert (you.widget("player:1:medium").chosen, you.widget("name:1").placeholder) == (True, "Medium bot")
+    assert (you.widget("player:1:medium").chosen, you.widget("name:1").placeholder) == (True, "Caju (medium)")
     clicks(you, "back")
     assert isinstance(you.scene, ResultsSheet)
     clicks(you, "again", "player:1:hard", "start")
-    assert table(you.match) == [("Hard bot", "hard", 0), ("You", None, 0)]
+    assert table(you.match) == [("Rajada (hard)", "hard", 0), ("You", None, 0)]
     assert you.match.counts
 
 

@@ -44,7 +44,7 @@ def test_hards_seat_is_handed_back_after_a_resume_to_the_level_that_is_chosen(ag
     assert table(you) == [("You", None), ("Player 2", None)]
     you.play.host.autosave.close()
     clicks(you, "leave", "continue", "menu", "seat:1", "player:medium", "done")
-    assert table(you) == [("You", None), ("Medium bot", "medium")]
+    assert table(you) == [("You", None), ("Caju (medium)", "medium")]
 
 
 def test_another_person_must_be_named_and_can_be_by_keyboard_alone(start):
@@ -66,7 +66,7 @@ def test_a_rename_is_no_change_of_player_and_done_or_cancel_alone_change_nothing
     clicks(you, "menu", "seat:1", "done", "seat:1", "player:easy", "cancel", "seat:0", "name")
     you.type("Ana")
     clicks(you, "done")
-    assert table(you) == [("Ana", None), ("Hard bot", "hard")]
+    assert table(you) == [("Ana", None), ("Rajada (hard)", "hard")]
     assert ([each.what for each in you.match.journal], you.match.counts) == (["rename"], True)
 
 
@@ -85,7 +85,7 @@ def test_the_log_says_who_took_over_and_older_turns_keep_their_player(start, gam
     driver.play.send(HandOver(seat, None, "Eva"))
     log = driver.model.log
     *_, remark = shown = [placed.row for placed in log.shown(driver.model.log_rect)]
-    assert str(remark.phrase) == f"Eva took over from {was.name} (Easy bot)"
+    assert str(remark.phrase) == f"Eva took over from {was.name} (easy bot)"
     assert [row.seats[row.seat] for row in shown if isinstance(row, Turn)][-3] == was
     while log.turns[-1].seat != seat or log.turns[-1].first < match.journal[0].at:
         driver.make(match.state.legal_actions()[-1])

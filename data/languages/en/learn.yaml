@@ -67,7 +67,7 @@ course:
   up_next: Up next
   left_at: You stopped at step {step} of {steps}.
   coached: Your first game
-  coached_note: Play the easy bot, with a coach beside you.
+  coached_note: Play Dengo, the easy bot, with a coach beside you.
 
 broken:
   title: This lesson has a mistake

@@ -6,16 +6,12 @@ too_slow: it took more than {seconds} seconds over one action.
 illegal: it chose {choice}, which is not allowed ({reason})
 you: You
 player: Player {number}
-bot:
-  random: Random bot
-  novice: Novice bot
+random_bot: Random bot
+# Older records call their bots so.
+former_bot:
   easy: Easy bot
-  casual: Casual bot
   medium: Medium bot
-  sharp: Sharp bot
-  strong: Strong bot
   hard: Hard bot
-  expert: Expert bot
 outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:

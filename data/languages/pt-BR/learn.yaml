@@ -67,7 +67,7 @@ course:
   up_next: A seguir
   left_at: Você parou no passo {step} de {steps}.
   coached: Sua primeira partida
-  coached_note: Enfrente o robô fácil, com um treinador ao seu lado.
+  coached_note: Enfrente Dengo, o robô fácil, com um treinador ao lado.
 
 broken:
   title: Esta lição tem um erro

@@ -6,16 +6,12 @@ too_slow: levou mais de {seconds} segundos em uma só ação.
 illegal: escolheu {choice}, o que não é permitido ({reason})
 you: Você
 player: Jogador {number}
-bot:
-  random: Robô ao acaso
-  novice: Robô novato
+random_bot: Robô ao acaso
+# Older records call their bots so.
+former_bot:
   easy: Robô fácil
-  casual: Robô casual
   medium: Robô médio
-  sharp: Robô esperto
-  strong: Robô forte
   hard: Robô difícil
-  expert: Robô mestre
 outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:

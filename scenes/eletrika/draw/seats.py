@@ -9,6 +9,7 @@ from game.play.seats import Seat
 from scenes.eletrika.model.attention import threat_of
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.model.places import marker_places
+from scenes.table.rivals import draw_rival_portrait, is_rival
 from scenes.ui.boxes import around, part
 from sprites.eletrika.pieces.tokens import first_player, marker, pawn
 from sprites.eletrika.table.furniture import seat_banner
@@ -28,6 +29,9 @@ BOT_BADGE = panels.NIGHT._replace(rim=theme.CREAM)
 
 
 def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
+    if is_rival(seat):
+        draw_rival_portrait(canvas, seat, centre, height)
+        return
     canvas.show(pawn(seat.colour), (centre[0], centre[1] + height * 0.47), height / PAWN_HEIGHT)
     if seat.bot:
         side = round(min(56, height * 0.6))
@@ -56,7 +60,7 @@ def _draw_seat(canvas: Canvas, model: EletrikaModel, number: int) -> None:
     canvas.show(seat_banner(seat.colour, banner.width, banner.height), banner.center)
     medallion = around((banner.left + 36, banner.centery), (58, 58))
     draw_panel(canvas, medallion, panels.LIT_ROW if seat.colour == "white" else MEDALLION, 29)
-    draw_portrait(canvas, seat, medallion.center, 44)
+    draw_portrait(canvas, seat, medallion.center, 64 if is_rival(seat) else 44)
     if number == 0:
         canvas.show(first_player(), (rect.left + 8, rect.top + 8), 0.8)
     write(canvas, seat.name, part(banner, 74, 5, -68, 38), Style(24, ink, theme.HEAVY))

@@ -41,7 +41,7 @@ def for_move(model: GizmosModel) -> None:
 
 def _of_any_turn(model: GizmosModel) -> Iterator[Picture]:
     cards = model.view.cards.values()
-    yield from (avatar(seat.colour, is_bot) for seat in model.seats for is_bot in (False, True))
+    yield from (avatar(seat.colour, False) for seat in model.seats)
     yield from (sphere(energy, turn) for energy in ENERGIES for turn in range(TURNS))
     for form in (slots.FACE, slots.STRIP, slots.CHIP, slots.SHORT_CHIP, slots.PRICED_CHIP):
         yield from (halo(form, colour) for colour in (theme.MINT, theme.GOLD, SPARK_GLOW))

@@ -6,6 +6,7 @@ from pygame.typing import Point
 from game.play.seats import Seat
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.places import LabPlaces, RivalPlaces
+from scenes.table.rivals import draw_rival_portrait, is_rival
 from scenes.ui.boxes import part
 from sprites.gizmos.icons import icon
 from sprites.gizmos.pieces.avatars import AVATAR_RADIUS, avatar
@@ -17,7 +18,10 @@ from sprites.ui.text import Style, write
 
 
 def draw_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
-    canvas.show(avatar(seat.colour, seat.bot is not None), centre, height / 2 / AVATAR_RADIUS)
+    if is_rival(seat):
+        draw_rival_portrait(canvas, seat, centre, height)
+    else:
+        canvas.show(avatar(seat.colour, seat.bot is not None), centre, height / 2 / AVATAR_RADIUS)
 
 
 def seat_skin(seat: Seat) -> Skin:

@@ -107,5 +107,5 @@ def test_a_rematch_offers_the_same_people_and_the_next_seat_starts(host, clients
 
 def test_whoever_lent_a_seat_to_a_bot_has_it_back_in_the_rematch(host, clients, send):
     send(clients[0], HandOver(0, "hard", ""))
-    assert host.match.seats[0].name == "Hard bot"
+    assert host.match.seats[0].name == "Rajada (hard)"
     assert ("red", None) in [(seat.name, seat.bot) for seat in host.rematch().seats]

@@ -85,9 +85,9 @@ def test_the_log_tells_each_change_under_the_names_of_the_time():
     table.send(HandOver(1, None, "Bia")).play(2).send(Rename(1, "Beatriz"), HandOver(0, "medium"))
     table.send(HandOver(0, None), HandOver(0, None, "Davi")).play(1).send(Resign(2))
     assert table.log == [
-        (2, "Bia took over from Hard bot"),
+        (2, "Bia took over from Rajada (hard)"),
         (4, "“Bia” is now called “Beatriz”"),
-        (4, "Medium bot now plays for Ana"),
+        (4, "Caju (medium) now plays for Ana"),
         (4, "Ana is playing in person"),
         (4, "Davi took over from Ana"),
         (5, "Caio gave the game up"),
@@ -98,8 +98,8 @@ def test_the_log_tells_each_change_under_the_names_of_the_time():
 def test_a_made_up_name_follows_the_player_in_its_own_language():
     table = Table("", "hard", words=Words("pt-BR"))
     assert table.send(HandOver(1, None)).names == ["Você", "Jogador 2"]
-    assert table.send(HandOver(1, "medium")).names == ["Você", "Robô médio"]
-    assert table.send(HandOver(0, "medium")).names == ["Robô médio 2", "Robô médio"]
+    assert table.send(HandOver(1, "medium")).names == ["Você", "Caju (médio)"]
+    assert table.send(HandOver(0, "medium")).names == ["Caju 2 (médio)", "Caju (médio)"]
 
 
 def test_a_failed_bot_is_replaced_name_and_all(monkeypatch):
@@ -109,8 +109,8 @@ def test_a_failed_bot_is_replaced_name_and_all(monkeypatch):
     monkeypatch.setattr(BotTurns, "choice", fail)
     table = Table("hard", "Ana")
     table.host.due()
-    assert table.play(0).log == [(0, "Hard bot could not play, so Easy bot took over")]
-    assert (table.names, table.match.counts) == (["Easy bot", "Ana"], False)
+    assert table.play(0).log == [(0, "Rajada (hard) could not play, so Dengo (easy) took over")]
+    assert (table.names, table.match.counts) == (["Dengo (easy)", "Ana"], False)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,12 @@ def test_no_two_seats_read_the_same(wish, name):
 
 
 def test_a_game_starts_with_distinct_names_and_a_typed_one_comes_first():
-    assert Table("easy", "Easy bot", "Ana", "ANA").names == ["Easy bot 2", "Easy bot", "Ana", "ANA 2"]
+    assert Table("easy", "Dengo (easy)", "Ana", "ANA").names == [
+        "Dengo 2 (easy)",
+        "Dengo (easy)",
+        "Ana",
+        "ANA 2",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +142,7 @@ def test_a_game_starts_with_distinct_names_and_a_typed_one_comes_first():
 )
 def test_what_a_client_may_not_ask_changes_nothing(asked):
     table = Table("Ana", "hard").send(asked)
-    assert (table.names, table.match.journal) == (["Ana", "Hard bot"], [])
+    assert (table.names, table.match.journal) == (["Ana", "Rajada (hard)"], [])
 
 
 def test_a_seat_that_gave_up_can_be_renamed_but_not_taken():
@@ -159,7 +164,7 @@ def test_going_back_forgets_nothing():
     table.play(1).send(TookHint(1), HandOver(1, "easy"), TakeBack())
     assert lines(table.match) == [("hint", 0, 1), ("hand_over", 0, 1), ("take_back", 0, 0)]
     assert table.match.journal[-1].undone == 2
-    assert table.log == [(0, "Easy bot now plays for Bia"), (0, "Ana took a move back")]
+    assert table.log == [(0, "Dengo (easy) now plays for Bia"), (0, "Ana took a move back")]
 
 
 def test_undo_does_not_wipe_out_a_hint():
@@ -250,7 +255,7 @@ def test_playing_on_is_a_new_game_with_those_who_sat_there_then():
     whole = Table("Ana", "hard").play(2).send(Rename(0, "Ada")).play(4).send(HandOver(1, None, "Bia")).match
     whole.name = "Sunday"
     new = ReplayHost(whole, 4).practice_match(ENGLISH)
-    assert [(seat.name, seat.bot) for seat in new.seats] == [("Ada", None), ("Hard bot", "hard")]
+    assert [(seat.name, seat.bot) for seat in new.seats] == [("Ada", None), ("Rajada (hard)", "hard")]
     assert (new.id != whole.id, new.name, new.counts, lines(new)) == (True, None, False, [("rename", 2, 0)])
     assert len(whole.journal) == 2
 
@@ -264,9 +269,9 @@ def test_a_journal_never_chooses_what_code_runs(saved):
 def test_resuming_without_an_outside_bot_is_a_change_of_seats(saved):
     record = Table("Ana", "hard").play(4).match.record()
     match = open_match(
-        saved(record, lambda text: text.replace('"hard"', '"my:Own"').replace("Hard bot", "Own"))
+        saved(record, lambda text: text.replace('"hard"', '"my:Own"').replace("Rajada (hard)", "Own"))
     )
-    assert (match.seats[1].name, lines(match), match.counts) == ("Easy bot", [("hand_over", 4, 1)], False)
+    assert (match.seats[1].name, lines(match), match.counts) == ("Dengo (easy)", [("hand_over", 4, 1)], False)
 
 
 def test_arena_records_have_ids_versions_and_forfeits(saved):
@@ -281,4 +286,9 @@ def test_arena_records_have_ids_versions_and_forfeits(saved):
 def test_playing_on_from_four_bots_of_one_name_gives_each_its_own():
     seats = [Seat(name="medium", colour=colour, bot="medium") for colour in COLOURS]
     match = ReplayHost(Match(catalog.prepare("gizmos", 4, 1), seats)).practice_match(ENGLISH)
-    assert [seat.name for seat in match.seats] == ["You", "Medium bot 2", "Medium bot 3", "Medium bot 4"]
+    assert [seat.name for seat in match.seats] == [
+        "You",
+        "Caju 2 (medium)",
+        "Caju 3 (medium)",
+        "Caju 4 (medium)",
+    ]
