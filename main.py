@@ -80,6 +80,19 @@ def parser() -> Parser:
     command.add_argument("--records", type=Path, metavar="DIR", help="write each game's record here")
     command.add_argument("--json", action="store_true", help="report as JSON")
 
+    command = add(serve, "host tables with no window", "--components", "--map")
+    command.add_argument("game", nargs="?", help="open one table of it", **SHARED["game"])
+    command.add_argument("--players", type=names, help="2 to 4 seats: guest, or a level")
+    command.add_argument("--listen", metavar="HOST:PORT", help="every interface and port 27460 by default")
+    command.add_argument("--address", action="append", metavar="HOST[:PORT]", help="to name in invitations")
+
+    command = add(join, "take a seat at a table, or return to it", "--size", "--lang")
+    command.add_argument("invitation", metavar="INVITATION")
+    command.add_argument("--name", metavar="N")
+    command.add_argument(
+        "--bot", metavar="B", required=True, help="play with no window: a level, or module:Class"
+    )
+
     command = add(tileset, "make the tilesets and a template for drawing in Tiled", "game", "--components")
     command.add_argument("folder", type=Path, metavar="DIR")
 
@@ -141,6 +154,20 @@ def arena(args: argparse.Namespace) -> None:
     except arena.Interrupted as interruption:
         show(interruption.report)
         raise
+
+
+def serve(args: argparse.Namespace) -> None:
+    from game.net import commands
+
+    commands.serve(args.game, args.players, args.components, args.map, args.listen, args.address or ())
+
+
+def join(args: argparse.Namespace) -> None:
+    from game.net import commands
+
+    print(
+        commands.join_as_bot(args.invitation, args.name, args.bot) or "This game is over, and in the library."
+    )
 
 
 def check(args: argparse.Namespace) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from data import FOLDER
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
-from game.core.chance import checked_seed, fresh_seed
+from game.core.chance import BITS, SystemChance, checked_seed, fresh_seed
 from game.core.errors import BadInput, quoted, unknown
 from game.core.game import Game
 from game.core.problems import fault
@@ -67,7 +67,13 @@ def prepare(
     seed = fresh_seed() if seed is None else checked_seed(seed)
     box = shipped_components(name) if components is None else components
     setup = Setup(name, players, seed, box, {} if rules is None else rules, deal, position)
-    return setup if deal is not None else replace(setup, deal=game.shuffle(setup))
+    return setup if deal is not None else replace(setup, deal=game.shuffle(setup, None))
+
+
+def dealt_in_secret(setup: Setup) -> Setup:
+    """The same set-up with a deal that no seed gives, so that nobody can work it out from what they see."""
+    chance = SystemChance()
+    return replace(setup, seed=chance.below(BITS), deal=find(setup.game).shuffle(setup, chance))
 
 
 def on_map(setup: Setup, path: Path) -> Setup:

@@ -5,7 +5,7 @@ cannot be forgotten, and what can be worked out from the others is declared with
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import fields
 from functools import cache, lru_cache
 from operator import attrgetter
@@ -36,14 +36,16 @@ def state_from_data(data: object) -> State[Any]:
     return _rebuilt(stored, is_masked=False)
 
 
-def view_to_data(view: View[Any]) -> Data:
-    """It holds what the view holds and no more, so no secret."""
-    return {**state_to_data(view._state), "seat": view.seat}
+def view_to_data(view: View[Any], *, is_brief: bool = False) -> Data:
+    """It holds what the view holds and no more, so no secret. A brief one lacks the components and rules."""
+    state = _state_layout(view.game, is_brief).dump(view._state)
+    return {"game": view.game, "state": state, "seat": view.seat}
 
 
-def view_from_data(data: object) -> View[Any]:
+def view_from_data(data: object, earlier: View[Any] | None = None) -> View[Any]:
+    """A brief view is read with an `earlier` one of the same match, which has what it lacks."""
     stored = Document(data, "view").validate(_StoredView)
-    masked = _rebuilt(stored, is_masked=True)
+    masked = _rebuilt(stored, is_masked=True, earlier=earlier._state if earlier else None)
     if stored.seat not in (None, *range(masked.players)):
         raise BadInput(f"view: there is no seat {stored.seat} in a game of {masked.players} players")
     return catalog.find(stored.game).plain.view(masked, stored.seat)
@@ -74,9 +76,19 @@ class _StoredView(_StoredState):
     seat: int | None
 
 
-def _rebuilt(stored: _StoredState, *, is_masked: bool) -> State[Any]:
-    values = _state_layout(stored.game).load(stored.state, "state")
-    return catalog.find(stored.game).plain.rebuild(values, is_masked)
+def _rebuilt(stored: _StoredState, *, is_masked: bool, earlier: State[Any] | None = None) -> State[Any]:
+    form = catalog.find(stored.game).plain
+    values = _state_layout(stored.game, earlier is not None).load(stored.state, "state")
+    if earlier:
+        if earlier.game != stored.game:
+            raise BadInput(f"view: it is not of {earlier.game}")
+        values |= {name: getattr(earlier, name) for name in _fixed_fields(form.state)}
+    return form.rebuild(values, is_masked)
+
+
+def _fixed_fields(kind: Any) -> list[str]:
+    """Those that hold a model, which never changes during a game."""
+    return [f.name for f in fields(kind) if isinstance(f.type, type) and issubclass(f.type, Model)]
 
 
 class _Layout(NamedTuple):
@@ -93,8 +105,9 @@ class _Layout(NamedTuple):
         return dict(Document(data, source).validate(self.model))
 
 
-def _layout(kind: Any, packed: Mapping[str, Packed]) -> _Layout:
-    parts = {f.name: packed.get(f.name) or _as_declared(f.name, f.type) for f in fields(kind) if f.init}
+def _layout(kind: Any, packed: Mapping[str, Packed], left_out: Container[str] = ()) -> _Layout:
+    stored = [f for f in fields(kind) if f.init and f.name not in left_out]
+    parts = {f.name: packed.get(f.name) or _as_declared(f.name, f.type) for f in stored}
     shapes: Data = {name: (part.shape, ...) for name, part in parts.items()}
     model = create_model(kind.__name__, __base__=Model, **shapes)
     return _Layout(model, {name: part.get for name, part in parts.items()})
@@ -125,9 +138,9 @@ def _box(model: type[Model], text: str) -> Model:
 
 
 @cache
-def _state_layout(game: str) -> _Layout:
+def _state_layout(game: str, is_brief: bool = False) -> _Layout:
     form = catalog.find(game).plain
-    return _layout(form.state, form.packed)
+    return _layout(form.state, form.packed, _fixed_fields(form.state) if is_brief else ())
 
 
 @cache

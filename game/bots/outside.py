@@ -20,6 +20,7 @@ from game.console import Outlet
 from game.core.errors import BadInput, IllegalAction, quoted
 from game.core.game import Bot
 from game.core.state import State
+from game.core.view import View
 from game.worker import Worker
 
 # An outside bot has this long on the clock for one action: the grace, plus so many times `think`.
@@ -37,7 +38,7 @@ def seconds_for_an_action(think: float | None = None) -> float:
     return GRACE_SECONDS + THINKS_ALLOWED * (think or USUAL_THINK)
 
 
-def action_meant(state: State[Any], notation: str) -> Hashable:
+def action_meant(state: State[Any] | View[Any], notation: str) -> Hashable:
     """The action in a bot's answer, taken as text. IllegalAction if it is not notation, or not legal."""
     try:
         action: Hashable = state.parse(notation)

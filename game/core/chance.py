@@ -59,3 +59,13 @@ class Chance:
             other = self.below(last + 1)
             order[last], order[other] = order[other], order[last]
         return order
+
+
+class SystemChance(Chance):
+    """The system's randomness. It has no seed, so nothing that it has given tells what comes next."""
+
+    def __init__(self) -> None:
+        self._system = SystemRandom()
+
+    def below(self, sides: int) -> int:
+        return self._system.randrange(sides)

@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.coach.coaching import Coaching
+from game.core.chance import Chance
 from game.core.setup import Setup
 from game.core.state import State
 from game.core.view import View
@@ -61,7 +62,8 @@ class Game:
     """
 
     components: type[Model]  # validates the YAML files of `data/<name>/`, joined
-    shuffle: Callable[[Setup], Mapping[str, Any] | None]  # the deal that the seed gives, as plain data
+    # A deal as plain data: by that chance, or with None the one that the seed gives.
+    shuffle: Callable[[Setup, Chance | None], Mapping[str, Any] | None]
     start: Callable[[Setup], State[Any]]
     plain: PlainForm
     # By level. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.

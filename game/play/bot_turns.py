@@ -6,13 +6,11 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from game.bots import outside
-from game.core.chance import stream
 from game.core.errors import IllegalAction, quoted
 from game.core.game import Bot
 from game.core.view import View
 from game.core.words import Phrase
 from game.jobs import Job, JobFailed
-from game.play.match import Match
 
 ATTEMPTS = 2
 
@@ -28,25 +26,25 @@ class BotTurns:
 
     def __init__(self) -> None:
         self._job: Job[Reply] = Job()
-        self._revision: int | None = None  # that the job was asked about
+        self._question: Hashable = None  # that the job was asked
         self._attempts = 0
         self._since = 0.0  # when the bot was asked, and then when it was found to be imported
 
-    def choice(self, match: Match, level: str, revision: int) -> Hashable | None:
+    def choice(self, question: Hashable, level: str, seed: int, view: View[Any]) -> Hashable | None:
         """The mover's action, or None while it thinks. JobFailed if it fails twice, hangs, or is illegal."""
-        if revision != self._revision:
-            self._revision, self._attempts = revision, 0
-            self._ask(match, level)
+        if question != self._question:
+            self._question, self._attempts = question, 0
+            self._ask(level, seed, view)
         was_imported = self._job.latest is not None
         try:
             reply = self._job.poll()
         except JobFailed:
             if self._attempts == ATTEMPTS:
                 raise
-            self._ask(match, level)
+            self._ask(level, seed, view)
             return None
         if reply and not self._job.is_running:
-            return _checked(match, reply.notation)
+            return _checked(view, reply.notation)
         if reply and not was_imported:
             self._since = monotonic()
         limit = outside.seconds_for_an_action() if reply else outside.IMPORT_SECONDS
@@ -62,16 +60,15 @@ class BotTurns:
     def close(self) -> None:
         self._job.close()
 
-    def _ask(self, match: Match, level: str) -> None:
-        seat = match.state.current_player
+    def _ask(self, level: str, seed: int, view: View[Any]) -> None:
         self._attempts += 1
         self._since = monotonic()
-        self._job.start(_choose, level, stream(match.setup.seed, f"seat {seat}"), match.state.view(seat))
+        self._job.start(_choose, level, seed, view)
 
 
-def _checked(match: Match, notation: str) -> Hashable:
+def _checked(view: View[Any], notation: str) -> Hashable:
     try:
-        return outside.action_meant(match.state, notation)
+        return outside.action_meant(view, notation)
     except IllegalAction as error:
         raise JobFailed(Phrase("match.illegal", choice=quoted(notation), reason=error.reason)) from None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from game.bots import LEVELS, STAND_IN
+from game.core.chance import stream
 from game.core.errors import BadInput
 from game.jobs import JobFailed
 from game.play.bot_turns import BotTurns
@@ -40,13 +41,23 @@ class Host:
     Lessons, puzzles and replays are hosts that say otherwise what is `due`.
     """
 
-    def __init__(self, match: Match, start_saving: Callable[[], Autosave] | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        start_saving: Callable[[], Autosave] | None = None,
+        *,
+        revision: int = 0,
+        allows_hints: bool = True,
+        bot_seed: int | None = None,
+    ) -> None:
+        """Without a `bot_seed`, the match's own seed decides how its bots play."""
         self.match = match
-        self.revision = 0
+        self.revision = revision
+        self.bots = BotTurns()
         self.autosave: Autosave | None = None  # from the first change on
         self._start_saving = start_saving
         self._connections: list[_Connection] = []
-        self._bots = BotTurns()
+        self._allows_hints, self._bot_seed = allows_hints, bot_seed
         self._consents: set[int] = set()
 
     # Clients.
@@ -58,6 +69,9 @@ class Host:
         client = Client(self.match.setup.box, first, plays=access.plays, sees_all=access.sees_all)
         self._connections.append(_Connection(client, access))
         return client
+
+    def disconnect(self, client: Client) -> None:
+        self._connections = [each for each in self._connections if each.client is not client]
 
     @property
     def is_finished(self) -> bool:
@@ -85,7 +99,7 @@ class Host:
                 self._changed()
             case TakeBack(agrees) if own and match.take_back_point() is not None:
                 self._vote(own, agrees)
-            case TookHint(seat) if seat in own:
+            case TookHint(seat) if seat in own and self._allows_hints:
                 match.note_hint(seat)
                 self.save()  # no new revision, which would put the hint out of date
             case Rename(seat, name) if self._may_reseat(access, seat):
@@ -93,11 +107,14 @@ class Host:
                 self._changed()
             case HandOver(seat, bot, name) if self._may_reseat(access, seat):
                 if seat in match.contenders and bot in (None, *LEVELS):  # no client chooses what code runs
-                    match.hand_over(seat, bot, name)
-                    self._changed()
+                    self.hand_over(seat, bot, name)
             case Resign(seat) if seat in own:
                 match.resign(seat, STAND_IN)
                 self._changed()
+
+    def hand_over(self, seat: int, bot: str | None, name: str | None = None) -> None:
+        self.match.hand_over(seat, bot, name)
+        self._changed()
 
     def _own(self, access: Access) -> tuple[int, ...]:
         seats = access.seats_in(self.match) if access.plays else ()
@@ -113,8 +130,9 @@ class Host:
         match, seat = self.match, self.match.state.current_player
         if match.is_over or (level := match.seats[seat].bot) is None:
             return None
+        seed = stream(match.setup.seed if self._bot_seed is None else self._bot_seed, f"seat {seat}")
         try:
-            return self._bots.choice(match, level, self.revision)
+            return self.bots.choice((match.id, self.revision), level, seed, match.state.view(seat))
         except JobFailed as failure:
             name = match.seats[seat].name
             match.hand_over(seat, None if level == STAND_IN else STAND_IN, why="bot_failure")
@@ -151,7 +169,7 @@ class Host:
     def _changed(self, step: Step | None = None, failure: BotFailure | None = None) -> None:
         self.revision += 1
         self._consents = set()
-        self._bots.cancel()
+        self.bots.cancel()
         self.save()
         self._publish(step, failure, is_sync=step is None)
 
@@ -180,6 +198,7 @@ class Host:
             take_back_seat=None if point is None else match.steps[point].seat,
             consents=tuple(sorted(self._consents)),
             bot_failure=failure,
+            allows_hints=self._allows_hints,
         )
 
     def save(self) -> None:
@@ -189,6 +208,6 @@ class Host:
 
     def close(self) -> None:
         """Returns when the bots have stopped and every save is written."""
-        self._bots.close()
+        self.bots.close()
         if self.autosave:
             self.autosave.close()

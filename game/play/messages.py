@@ -117,3 +117,4 @@ class Update:
     take_back_seat: int | None  # whose move a take-back would reverse
     consents: tuple[int, ...] = ()  # the people who have agreed to one
     bot_failure: BotFailure | None = None
+    allows_hints: bool = True

@@ -28,6 +28,13 @@ def lessons_folder() -> Path:
     return home_folder() / "lessons"
 
 
+def private_folder(folder: Path) -> Path:
+    """Makes a folder that other users of the computer cannot look into."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
 def exports_folder() -> Path:
     """For records that are to be found and sent to someone."""
     if os.environ.get("MEGAWATT_HOME"):

@@ -20,13 +20,18 @@ Trouble = Literal["damaged", "newer", "unwritable"]
 @dataclass(frozen=True)
 class JsonFormat(Generic[M]):
     name: str
-    model: type[M]  # all of its fields have defaults
+    model: type[M]  # for a `JsonStore`, all of its fields have defaults
     migrations: Sequence[Migration] = ()  # a new field needs none
 
     def read(self, path: Path) -> M:
         with gathering():
             document = upgraded(read_json(path), self.name, self.migrations)
             return document.respelled(self.model).validate(self.model)
+
+    def write(self, path: Path, value: M) -> None:
+        data = heading(self.name, self.migrations) | value.model_dump(mode="json")
+        with writing_to(path):
+            write_atomically(path, json_text(data, indent=2) + "\n")
 
 
 class Notice(NamedTuple):

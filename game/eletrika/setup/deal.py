@@ -16,6 +16,6 @@ class Deal(Model):
     bonus: BonusRow
 
 
-def shuffle(setup: Setup) -> Mapping[str, Any]:
-    chance = Chance(stream(setup.seed, "eletrika deal"))
+def shuffle(setup: Setup, chance: Chance | None = None) -> Mapping[str, Any]:
+    chance = chance or Chance(stream(setup.seed, "eletrika deal"))
     return {"tiles": chance.shuffled(setup.components.tiles), "bonus": chance.shuffled(KINDS)}

@@ -22,9 +22,9 @@ class Deal(Model):
         return (self.level1, self.level2, self.level3)[level - 1]
 
 
-def shuffle(setup: Setup) -> dict[str, Any]:
+def shuffle(setup: Setup, chance: Chance | None = None) -> dict[str, Any]:
     """It lists no draws: those come from the seed in the same way whether or not a deal is given."""
-    components, chance = setup.components, Chance(stream(setup.seed, "cards"))
+    components, chance = setup.components, chance or Chance(stream(setup.seed, "cards"))
     levels = {f"level{n}": chance.shuffled(components.ids(n))[: components.in_play(n)] for n in LEVELS}
     return levels | {"draws": []}
 

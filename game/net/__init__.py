@@ -1,0 +1,1 @@
+"""Play across computers. `network.py` is all that a window needs, and `docs/protocol.md` has the messages."""

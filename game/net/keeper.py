@@ -1,0 +1,139 @@
+"""Keeping one table going: one change at a time, each saved before anybody hears of it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from game.core.errors import BadInput, writing_to
+from game.net import files, limits, telling
+from game.net.answers import Unsaved
+from game.net.table import Table
+from game.play.bot_turns import BotTurns
+from game.storage.atomic import previous_copy, write_atomically
+
+log = logging.getLogger("megawatt")
+
+SECONDS_BEFORE_RETRY = 1.0
+BOT_POLL = 0.02  # seconds
+
+
+class BotPool:
+    """The processes that all tables' bots think in. A table has one to itself for the whole of a turn."""
+
+    def __init__(self) -> None:
+        self._all = [BotTurns() for _ in range(limits.MOST_THINKING)]  # each starts when first asked
+        self._idle: asyncio.LifoQueue[BotTurns] = asyncio.LifoQueue()
+        for turns in self._all:
+            self._idle.put_nowait(turns)
+
+    @asynccontextmanager
+    async def borrowed(self) -> AsyncIterator[BotTurns]:
+        turns = await self._idle.get()
+        try:
+            yield turns
+        finally:
+            self._idle.put_nowait(turns)
+
+    def close(self) -> None:
+        for turns in self._all:
+            turns.close()
+
+
+class Keeper:
+    """`on_change` is called after each change has been saved and told."""
+
+    def __init__(
+        self, table: Table, path: Path, home: Path, pool: BotPool, on_change: Callable[["Keeper"], None]
+    ) -> None:
+        self.table, self.path = table, path
+        self._home, self._pool, self._on_change = home, pool, on_change
+        self._lock = asyncio.Lock()
+        self._changed = asyncio.Event()
+        self._saved = self._signature() if path.exists() else None
+        self._task = asyncio.create_task(self._run())
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Table]:
+        """The only way to the table. After an exception in the block, nothing is saved or told."""
+        async with self._lock:
+            table, before = self.table, self.table.host.revision
+            yield table
+            table.settle()
+            now = datetime.now(UTC).replace(microsecond=0)
+            if table.host.revision != before or table.roster.played is None:
+                table.roster.played = now
+            if self._signature() != self._saved:
+                table.roster.touched = now
+                await self._save()
+            telling.publish(table)
+            self._changed.set()
+            self._on_change(self)
+
+    async def stop(self) -> None:
+        self._task.cancel()
+        await asyncio.wait([self._task])
+
+    def _signature(self) -> object:
+        return self.table.roster.model_dump_json(), len(self.table.match.journal), self.table.is_closed
+
+    async def _save(self) -> None:
+        """While the disk refuses, the table stands still."""
+        has_warned = False
+        while True:
+            try:
+                await asyncio.to_thread(self._write)
+            except BadInput as error:
+                if not has_warned:
+                    has_warned = True
+                    log.warning("%s", error)
+                    for peer in self.table.peers:
+                        peer.room = None  # so that it hears when the table goes on
+                        peer.send(Unsaved())
+                await asyncio.sleep(SECONDS_BEFORE_RETRY)
+            else:
+                self._saved = self._signature()
+                return
+
+    def _write(self) -> None:
+        table, record = self.table, telling.record_of(self.table)
+        with writing_to(self.path):
+            if not table.is_closed:
+                write_atomically(self.path, files.table_text(table.roster, record))
+            if table.phase == "over" or (table.is_closed and record.actions):
+                files.keep_record(self._home, record)
+            if table.is_closed:
+                previous_copy(self.path).unlink(missing_ok=True)
+                self.path.unlink(missing_ok=True)
+
+    async def _run(self) -> None:
+        """Does what nobody asks for: the bots' moves, and saying when a seat may be lent."""
+        while not self.table.is_closed:
+            self._changed.clear()
+            if self.table.is_bots_turn:
+                await self._play_a_bots_turn()
+                continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.table.seconds_until_lendable or None):
+                    await self._changed.wait()
+                continue
+            async with self.changing():
+                pass
+
+    async def _play_a_bots_turn(self) -> None:
+        host, seat = self.table.host, self.table.match.state.current_player
+        async with self._pool.borrowed() as host.bots:
+            try:
+                while self.table.is_bots_turn and self.table.host is host:
+                    if host.match.state.current_player != seat:
+                        break
+                    async with self.changing():
+                        # In a thread, since a process that is starting keeps its first question waiting.
+                        action = await asyncio.to_thread(host.due)
+                        if action is not None:
+                            host.play(action)
+                    await asyncio.sleep(BOT_POLL if action is None else 0)
+            finally:
+                host.bots = BotTurns()

@@ -1,0 +1,290 @@
+"""All that a window needs to play across computers. The work is done on a thread, and no call here waits.
+
+Nothing listens, dials or is even imported for it until a method asks.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from game.core.errors import BadInput
+from game.core.words import Phrase
+from game.net import limits, requests
+from game.net.answers import Listed, Room, Tables
+from game.net.invitation import Address, Invitation, fresh_secret, fresh_table_id
+from game.net.link import Link, Standing
+from game.net.nearby import Discovery, Found, discovery_for
+from game.net.plan import Plan
+from game.net.tickets import Ticket, Tickets
+from game.net.values import Malformed
+from game.play.seating import LONGEST_NAME, tidied
+from game.storage.home import home_folder
+
+if TYPE_CHECKING:
+    from game.net.visit import Visit
+
+T = TypeVar("T")
+
+SECONDS_TO_CLOSE = 5.0
+
+
+class Network:
+    """`listen` is where tables are hosted. With a loopback address, nothing is announced or looked for."""
+
+    def __init__(self, listen: Address, home: Path | None = None, discovery: Discovery | None = None) -> None:
+        self.listen = listen
+        self.found: tuple[Found, ...] = ()  # the tables nearby, while looking
+        self._home, self._discovery = home or home_folder(), discovery
+        self._tickets = Tickets(self._home)
+        self._running: tuple[asyncio.AbstractEventLoop, Thread] | None = None
+        # On the thread.
+        self._visits: set[asyncio.Task[Any]] = set()
+        self._hosting = AsyncExitStack()
+        self._hosting_lock = asyncio.Lock()
+        self._hosted: Invitation | None = None
+        self._hosts = 0  # links that need our server
+
+    # Getting to a table.
+
+    def host(self, plan: Plan) -> Link:
+        """Open a table on this computer. It is served until the last link to a table here is closed."""
+        return self._link(lambda server: self._opening(server, plan), is_here=True)
+
+    def open_at(self, club: Invitation, plan: Plan) -> Link:
+        """Open a table on a club's server."""
+        return self._link(lambda _: self._opening(club, plan))
+
+    def join(self, invitation: Invitation, names: Sequence[str], name: str = "") -> Link:
+        """Take a seat for each of `names`, or watch as `name`. One who has a place there returns to it."""
+
+        def ticket(_: Invitation | None) -> tuple[Ticket, None]:
+            if invitation.table is None:
+                raise BadInput(Phrase("net.problem.club_invitation"))
+            known, new = self._tickets.find(invitation), Ticket.to(invitation)
+            if known:
+                new = known.but(addresses=new.addresses, secret=new.secret or known.secret)
+            return new.but(names=tuple(map(_fitted, names)), name=_fitted(name)), None
+
+        return self._link(ticket)
+
+    def resume(self, game: Ticket) -> Link:
+        """Go back to one of `games`. If it `is_hosted_here`, this starts listening."""
+        return self._link(lambda _: (self._tickets.find(game.invitation) or game, None), game.is_hosted_here)
+
+    # Lists.
+
+    def games(self) -> list[Ticket]:
+        """Our unfinished tables as they last stood, from the disk. Those where it is our turn come first."""
+        return [each for each in self._tickets.all() if each.game and not each.has_record]
+
+    def refresh_games(self) -> Future[list[Ticket]]:
+        """Asks each table's host, and gives `games` anew. A table whose host is silent stays as it was."""
+        return self._run(self._refresh())
+
+    def forget(self, ticket: Ticket) -> None:
+        """Drop one of `games` or `clubs`, and with it the way back. BadInput if the disk refuses."""
+        self._tickets.discard(ticket)
+
+    def clubs(self) -> list[Ticket]:
+        """The servers that have answered `browse`."""
+        return [each for each in self._tickets.all() if each.table is None]
+
+    def browse(self, club: Invitation) -> Future[list[tuple[Invitation, Listed]]]:
+        """A club's listed tables. The future raises BadInput."""
+        return self._run(self._browse(club))
+
+    def look(self) -> None:
+        """Keep `found` up to date, until `stop_looking`."""
+        self._soon(lambda: self._nearby().look(lambda found: setattr(self, "found", found)))
+
+    def stop_looking(self) -> None:
+        def stop() -> None:
+            self._nearby().look(None)
+            self.found = ()
+
+        self._soon(stop)
+
+    def close(self) -> None:
+        """The one call that waits: for a moment, until all is saved and closed."""
+        if self._running:
+            loop, thread = self._running
+            with suppress(TimeoutError):
+                self._run(self._close()).result(SECONDS_TO_CLOSE)
+            loop.call_soon_threadsafe(loop.stop)
+            thread.join(SECONDS_TO_CLOSE)
+            self._running = None
+
+    # Reaching the thread.
+
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        if self._running is None:
+            loop = asyncio.new_event_loop()
+
+            def run() -> None:
+                loop.run_forever()
+                loop.close()
+
+            self._running = loop, Thread(target=run, name="network", daemon=True)
+            self._running[1].start()
+        return self._running[0]
+
+    def _run(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(work, self._loop())
+
+    def _soon(self, work: Callable[[], object]) -> None:
+        self._loop().call_soon_threadsafe(work)
+
+    def _link(self, prepare: "Prepare", is_here: bool = False) -> Link:
+        link, loop = Link(), self._loop()
+        outbox: asyncio.Queue[requests.Request | None] = asyncio.Queue()
+
+        def post(request: requests.Request | None) -> None:
+            with suppress(RuntimeError):  # the network is closed
+                loop.call_soon_threadsafe(outbox.put_nowait, request)
+
+        link.post, link.hang_up = post, lambda: post(None)
+        self._run(self._stay(link, outbox, prepare, is_here))
+        return link
+
+    # On the thread.
+
+    def _nearby(self) -> Discovery:
+        self._discovery = self._discovery or discovery_for(self.listen)
+        return self._discovery
+
+    async def _stay(
+        self, link: Link, outbox: asyncio.Queue[requests.Request | None], prepare: "Prepare", is_here: bool
+    ) -> None:
+        from game.net.visit import Visit
+
+        task, problem = asyncio.current_task(), None
+        assert task
+        self._visits.add(task)
+        try:
+            async with AsyncExitStack() as stack:
+                server = await stack.enter_async_context(self._serving()) if is_here else None
+                ticket, opening = prepare(server)
+                link.arrive(
+                    replace(ticket.invitation, addresses=server.addresses) if server else ticket.invitation
+                )
+                if server:
+                    own = Address("127.0.0.1", server.addresses[0].port)
+                    addresses = (own,) if self.listen.is_everywhere else server.addresses
+                    ticket = ticket.but(addresses=tuple(map(str, addresses)), is_hosted_here=True)
+                await _until_hung_up(Visit(self._home, link, ticket, opening), outbox)
+        except BadInput as error:
+            problem = error.problems[0].sentence
+        except Exception:
+            problem = Phrase("net.problem.unexpected")
+            logging.getLogger("megawatt").exception("the line to a table failed")
+        finally:
+            self._visits.discard(task)
+            link.arrive(Standing("ended", problem))
+
+    def _opening(self, server: Invitation | None, plan: Plan) -> tuple[Ticket, requests.Open]:
+        if server is None or server.table is not None or server.secret is None:
+            raise BadInput(Phrase("net.problem.table_invitation"))
+        table, secret = fresh_table_id(), fresh_secret()
+        ticket = Ticket.to(replace(server, table=table, secret=secret))
+        opening = requests.Open(
+            server_secret=server.secret, table=table, secret=secret, token=ticket.token, plan=plan
+        )
+        if len(opening.model_dump_json().encode()) > limits.LARGEST_GREETING:
+            raise BadInput(Phrase("net.problem.large_set"))
+        return ticket, opening
+
+    @asynccontextmanager
+    async def _serving(self) -> AsyncIterator[Invitation]:
+        from game.net.hosting import hosting
+
+        async with self._hosting_lock:
+            if self._hosted is None:
+                hosted = await self._hosting.enter_async_context(
+                    hosting(self._home, self.listen, self._nearby())
+                )
+                self._hosted = hosted.invitation
+            self._hosts += 1
+        try:
+            yield self._hosted
+        finally:
+            async with self._hosting_lock:
+                self._hosts -= 1
+                if not self._hosts:
+                    self._hosted = None
+                    await self._hosting.aclose()
+
+    async def _refresh(self) -> list[Ticket]:
+        from game.net import visit
+
+        async def peek(ticket: Ticket) -> None:
+            assert ticket.table
+            with suppress(ConnectionError, TimeoutError, Malformed, BadInput):
+                try:
+                    room = await visit.ask_once(
+                        ticket.invitation, requests.Peek(table=ticket.table, token=ticket.token)
+                    )
+                except visit.Turned as refusal:
+                    if refusal.reason == "stale" and (now := self._tickets.find(ticket.invitation)):
+                        self._tickets.keep(now.but(is_gone=True))
+                    return
+                now = self._tickets.find(ticket.invitation)
+                if now and isinstance(room, Room) and (new := visit.as_in(room, now)) != now:
+                    self._tickets.keep(new)
+
+        await asyncio.gather(
+            *(peek(each) for each in self.games() if self._hosted or not each.is_hosted_here)
+        )
+        return self.games()
+
+    async def _browse(self, club: Invitation) -> list[tuple[Invitation, Listed]]:
+        from game.net import visit
+
+        if club.table is not None or club.secret is None:
+            raise BadInput(Phrase("net.problem.table_invitation"))
+        try:
+            listing = await visit.ask_once(club, requests.Browse(server_secret=club.secret))
+            if not isinstance(listing, Tables):
+                raise Malformed
+        except (ConnectionError, TimeoutError, Malformed, BadInput) as error:
+            raise BadInput(visit.explained(error, club)) from error
+        self._tickets.keep(Ticket.to(club))
+        return [(replace(club, table=each.table, secret=each.secret), each) for each in listing.tables]
+
+    async def _close(self) -> None:
+        if self._visits:
+            await asyncio.wait(self._visits, timeout=0.3)  # for those that are taking their leave
+        if visits := [task for task in self._visits if task.cancel()]:
+            await asyncio.wait(visits)
+        if self._discovery:
+            await self._discovery.close()
+        if rest := [task for task in asyncio.all_tasks() - {asyncio.current_task()} if task.cancel()]:
+            await asyncio.wait(rest)
+
+
+Prepare = Callable[[Invitation | None], tuple[Ticket, requests.Open | None]]  # given our own server's
+
+
+async def _until_hung_up(visit: "Visit", outbox: asyncio.Queue[requests.Request | None]) -> None:
+    async def forward() -> None:
+        while request := await outbox.get():
+            await visit.send(request)
+
+    tasks = [asyncio.create_task(visit.run()), asyncio.create_task(forward())]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _fitted(name: str) -> str:
+    return tidied(name)[:LONGEST_NAME].rstrip()

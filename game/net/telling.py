@@ -1,0 +1,169 @@
+"""A table's side of the conversation: carrying requests out, and telling each peer what it may know."""
+
+from dataclasses import replace
+
+from game import catalog, plain
+from game.net import limits, requests, updates
+from game.net.answers import Chat, Declined, Finished, Listed, Presence, Recalled, Room
+from game.net.peer import Decline, Peer
+from game.net.roster import Member
+from game.net.table import Table
+from game.play import records
+from game.play.client import Client
+from game.play.messages import Play
+from game.play.records import Record
+from game.play.secrecy import Access
+
+
+def receive(table: Table, peer: Peer, request: requests.Request) -> bool:
+    """Whether it was carried out. Otherwise nothing has changed, and the peer is told so."""
+    try:
+        if peer not in table.peers or peer.member is None:
+            raise Decline
+        _carry_out(table, peer, peer.member, request)
+    except Decline as no:
+        revision = request.revision if isinstance(request, requests.GameRequest) else None
+        peer.send(Declined(request=request.type, revision=revision, reason=no.reason, text=no.text))
+        return False
+    return True
+
+
+def _carry_out(table: Table, peer: Peer, member: Member, request: requests.Request) -> None:
+    match request:
+        case requests.Say(text=text) if text:
+            table.roster.say(member, text)
+        case requests.Lend(seat=seat, agrees=agrees):
+            table.vote_to_lend(member, seat, agrees)
+        case requests.Rematch(agrees=agrees):
+            table.vote_for_rematch(member, agrees)
+        case requests.Recall(start=start, stop=stop):
+            peer.send(_recalled(table, start, stop))
+        case requests.Leave():
+            table.leave(member)
+        case _ if isinstance(request, requests.OwnerRequest) and member.is_owner:
+            table.manage(request)
+        case _ if isinstance(request, requests.GameRequest) and peer.client and table.phase == "playing":
+            _play(table, peer.client, request)
+        case _:
+            raise Decline
+
+
+def _play(table: Table, client: Client, request: requests.GameRequest) -> None:
+    host, is_hint = table.host, isinstance(request, requests.TookHint)
+    if request.revision != host.revision and not is_hint:
+        raise Decline("outdated")
+    if (
+        isinstance(request, requests.Rename | requests.HandOver)
+        and len(host.match.journal) >= limits.MOST_INCIDENTS
+    ):
+        raise Decline
+    if isinstance(request, requests.Action):
+        client.send(Play(_legal(client, request.action), request.is_automatic))
+    else:
+        client.send(requests.from_wire(request))
+    incidents = len(host.match.journal)
+    host.poll()
+    if not client.inbox and len(host.match.journal) == incidents:
+        raise Decline
+
+
+def _legal(client: Client, notation: str) -> object:
+    """Judged by the guest's own view, so that no refusal can tell a secret."""
+    if not client.can_act:
+        raise Decline("not_your_turn")
+    try:
+        action = client.view.parse(notation)
+    except ValueError as error:
+        raise Decline("illegal", str(error)) from None
+    if reason := client.view.why_not(action):
+        raise Decline("illegal", str(reason))
+    return action
+
+
+def _recalled(table: Table, start: int, stop: int) -> Recalled:
+    steps = table.match.steps
+    if not start < stop <= min(len(steps), start + limits.MOST_RECALLED):
+        raise Decline
+    states = [*(step.before for step in steps[start : stop + 1]), table.match.state][: stop - start + 1]
+    views = tuple(plain.view_to_data(state.view(None), is_brief=True) for state in states)
+    return Recalled(start=start, views=views)
+
+
+def publish(table: Table) -> None:
+    """Tell every peer what it has not heard yet. Call this only once the table is saved."""
+    table.say_farewells()
+    for peer in table.peers:
+        assert peer.member
+        if (room := room_of(table, peer.member)) != peer.room:
+            peer.room = room
+            peer.send(room)
+        if table.phase != "waiting":
+            _publish_game(table, peer, peer.member)
+        if lines := tuple(line for line in table.roster.chat if line.number > peer.last_line):
+            peer.last_line = lines[-1].number
+            peer.send(Chat(lines=lines))
+
+
+def _publish_game(table: Table, peer: Peer, member: Member) -> None:
+    if peer.client is None:
+        seats = table.roster.seats_of(member)
+        peer.client = client = table.host.connect(Access(seats, plays=bool(seats)))
+        peer.send(
+            updates.sync_of(client.latest, client.box, table.roster.number, wants_legal=peer.wants_legal)
+        )
+    while update := peer.client.advance():
+        peer.send(updates.change_of(update, wants_legal=peer.wants_legal))
+    if table.phase == "over" and not peer.has_record:
+        peer.has_record = True
+        peer.send(Finished(record=records.to_json(record_of(table))))
+
+
+def record_of(table: Table) -> Record:
+    return replace(table.match.record(), played=table.roster.played)
+
+
+def room_of(table: Table, member: Member) -> Room:
+    roster, connected, state, setup = table.roster, table.connected, table.match.state, table.match.setup
+    members = [
+        Presence(id=each.id, name=each.name, is_owner=each.is_owner, is_connected=each.id in connected)
+        for each in roster.members
+    ]
+    knocking = [peer.member for peer in table.knocking if peer.member and member.is_owner]
+    members += [Presence(id=each.id, name=each.name, is_knocking=True) for each in knocking]
+    seats = [
+        chair
+        if chair.is_free and not roster.has_started
+        else chair.model_copy(update={"name": seat.name, "bot": seat.bot})
+        for chair, seat in zip(
+            roster.chairs, table.match.seats if roster.has_started else roster.named_seats(), strict=True
+        )
+    ]
+    return Room(
+        game=state.game,
+        rules=dict(setup.rules),
+        has_own_components=setup.components is not catalog.shipped_components(state.game),
+        has_map=setup.position is not None,
+        options=roster.options,
+        phase=table.phase,
+        you=member.id,
+        members=tuple(members),
+        seats=tuple(seats),
+        turn=state.current_player if table.phase == "playing" else None,
+        round=state.round if roster.has_started else 0,
+        lendable=table.lendable,
+        lend_votes=tuple(sorted(table.lend_votes)),
+        rematch_votes=tuple(roster.rematch_votes),
+    )
+
+
+def listing_of(table: Table) -> Listed:
+    roster = table.roster
+    seats = zip(roster.chairs, roster.named_seats(), strict=True)
+    return Listed(
+        table=roster.id,
+        secret=roster.secret,
+        game=table.match.setup.game,
+        phase=table.phase,
+        names=tuple(seat.name for chair, seat in seats if not chair.is_free),
+        free=len(roster.free_seats),
+    )
