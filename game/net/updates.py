@@ -66,8 +66,8 @@ def _step(step: SeenStep) -> answers.Step:
 
 
 def _result(result: GameResult) -> answers.Result:
-    parts = result._asdict() | {"places": tuple(result.places.items()), "verdict": _saying(result.verdict)}
-    return answers.Result(**parts)
+    parts: Data = {"places": tuple(result.places.items()), "verdict": _saying(result.verdict)}
+    return answers.Result(**result._asdict() | parts)
 
 
 def _saying(phrase: Phrase) -> Saying:
@@ -95,7 +95,8 @@ def read_change(change: Change, last: Update, steps: Sequence[SeenStep]) -> Upda
     ]
     require("update", checks)
     history = None if change.kept is None else tuple(steps[: change.kept])
-    return _update(change, view, change.step and _seen(change.step, view), history, last.allows_hints)
+    step = _seen(change.step, view) if change.step else None
+    return _update(change, view, step, history, last.allows_hints)
 
 
 def _update(
