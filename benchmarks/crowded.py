@@ -123,7 +123,7 @@ def _compare(frames: Frames) -> None:
             "A still frame": (frames.still, FEW),
             "The frame of a move": (frames.of_a_move, FEW),
             **{f"A turn of {level}": (partial(turn, level), POSITIONS) for level in bots.LEVELS},
-            "A turn of hard": (partial(turn, "hard"), FEW),
+            **{f"A turn of {level}": (partial(turn, level), FEW) for level in ("strong", "hard", "expert")},
             "A hint": (hint, FEW),
         }
         usual = usual_matches(game)
