@@ -2,15 +2,21 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
+import sys
 import traceback
+import weakref
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
+
+if sys.platform == "win32":
+    from game import windows
 
 DIED = "its process died"
 
@@ -32,26 +38,21 @@ class Worker:
 
     def __init__(self) -> None:
         self.waiting: deque[Hashable] = deque()
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._child: _Child | None = None
 
     def ask(self, ticket: Hashable, function: Callable[..., Any], *args: Any) -> None:
-        if self._running is None:
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
-            theirs.close()
-            self._running = process, ours
+        """It never waits for the process, which may be starting or busy."""
+        request = pickle.dumps((function, args))
+        self._child = self._child or _Child()
         self.waiting.append(ticket)
-        with suppress(OSError):  # it has died, which `answers` reports
-            self._running[1].send((function, args))
+        self._child.outbox.put(request)
 
     def answers(self, patience: float = 0) -> list[Answer]:
         """Those that are ready, waiting `patience` seconds for the first."""
         ready: list[Answer] = []
         try:
-            while self._running and self.waiting and self._running[1].poll(0 if ready else patience):
-                ready.append(Answer(self.waiting[0], *self._running[1].recv()))
+            while self._child and self.waiting and self._child.pipe.poll(0 if ready else patience):
+                ready.append(Answer(self.waiting[0], *self._child.pipe.recv()))
                 if ready[-1].is_last:
                     self.waiting.popleft()
         except (EOFError, OSError):
@@ -61,14 +62,45 @@ class Worker:
 
     def stop(self) -> None:
         """Drop all that was asked, at once."""
-        if self._running:
-            process, connection = self._running
-            process.kill()
-            process.join()
-            process.close()  # which its `parent_process().sentinel` shows, as it does this process's death
-            connection.close()
-        self._running = None
+        if self._child:
+            self._child.kill()
+        self._child = None
         self.waiting.clear()
+
+
+class _Child:
+    """A process, and a thread that writes to it: on Windows and macOS, a pipe holds less than a view."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        if sys.platform == "win32":
+            self._process = context.Process(target=_serve, args=(windows.HandedOver(theirs),), daemon=True)
+            self._process.start()
+            self._job = windows.JobObject(self._process.sentinel)
+            windows.lower_priority(self._process.sentinel)
+        else:
+            self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            self._process.start()
+        theirs.close()
+        Thread(target=_send, args=(self.outbox, self.pipe), name="outbox", daemon=True).start()
+        self._hang_up = weakref.finalize(self, self.outbox.put, None)  # so one that is forgotten ends too
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._process.close()  # which its `parent_process().sentinel` shows, as it does this process's death
+        if sys.platform == "win32":
+            self._job.close()
+        self._hang_up()
+
+
+def _send(outbox: SimpleQueue[bytes | None], pipe: Any) -> None:
+    with pipe:  # closed here, so never in the middle of a write
+        while request := outbox.get():
+            with suppress(OSError):  # it has died, which `answers` reports
+                pipe.send_bytes(request)
 
 
 def _serve(connection: Connection) -> None:

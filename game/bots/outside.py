@@ -127,5 +127,6 @@ def _fence_in() -> None:
     if sys.platform != "win32" and (parent := parent_process()):
         # A bot may start processes, or never let another thread run. So a shell waits for the
         # parent to die or to stop this worker, and then ends the whole of this new process group.
+        # On Windows, every worker's job object does the same.
         os.setsid()
         subprocess.Popen(["/bin/sh", "-c", "read _; kill -s KILL 0"], stdin=parent.sentinel)

@@ -79,7 +79,6 @@ def test_a_bot_that_hangs_as_it_is_made_is_refused(monkeypatch):
         outside.vet("my_bots:Stillborn")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_leaving_a_table_ends_the_processes_that_its_bot_started():
     with hosting("my_bots:Hog", None) as host:
         before = psutil.Process().children(recursive=True)
@@ -92,7 +91,6 @@ def test_leaving_a_table_ends_the_processes_that_its_bot_started():
     wait_for(lambda: are_gone([sleeper]))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 @pytest.mark.parametrize("command", ["play gizmos --players", "arena gizmos --jobs 1 --bots"])
 def test_a_kill_leaves_no_process_of_any_kind(command):
     left = []
@@ -101,7 +99,7 @@ def test_a_kill_leaves_no_process_of_any_kind(command):
             wait_for(Path("asleep").exists)
             left = psutil.Process(process.pid).children(recursive=True)
             process.kill()
-            assert len(left) > 2
+            assert len(left) > (1 if sys.platform == "win32" else 2)  # where no shell stands guard
             wait_for(lambda: are_gone(left))
         finally:
             process.kill()
