@@ -7,10 +7,12 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
+from time import sleep
 
 STAMP = "%Y%m%d-%H%M%S"
 DRAFTS = ".????????-??????-????????.tmp"
 LONGEST_WRITE = timedelta(hours=1)  # a younger draft may be another running copy's
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds between tries at a file that is held open
 
 
 def previous_copy(path: Path) -> Path:
@@ -23,18 +25,18 @@ def unique_name() -> str:
 
 
 def write_atomically(path: Path, text: str, on_placed: Callable[[], object] = lambda: None) -> None:
-    """What the file held becomes its previous copy. On OSError the file is as it was.
+    """What the file held becomes its previous copy, unless that is held open.
 
-    `on_placed` is called as soon as a kill can no longer lose the text.
+    On OSError the file is as it was. `on_placed` is called as soon as a kill can no longer lose the text.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _draft_beside(path)
     try:
         write_new(draft, text)
         _keep_previous(path)
-        draft.replace(path)
+        move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        _discard(draft)
     on_placed()
     _sweep_once(path.parent)
     _sync_folder(path.parent)
@@ -49,17 +51,39 @@ def write_new(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
     except OSError:
-        path.unlink(missing_ok=True)
+        _discard(path)
         raise
+
+
+def move(path: Path, target: Path) -> Path:
+    """Windows refuses while a scanner or a backup program has either file open, which is seldom for long."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return path.replace(target)
+        sleep(pause)
+    return path.replace(target)
+
+
+def try_writing(folder: Path) -> None:
+    """Raises OSError if no file can be made there."""
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = _draft_beside(folder / "trial")
+    draft.touch()
+    _discard(draft)
 
 
 def set_aside(path: Path) -> Path:
     """Move a damaged file out of harm's way, and say where it now is."""
-    return path.rename(path.with_stem(f"{path.stem}-damaged-{unique_name()}"))
+    return move(path, path.with_stem(f"{path.stem}-damaged-{unique_name()}"))
 
 
 def _draft_beside(path: Path) -> Path:
     return path.with_name(f".{unique_name()}.tmp")
+
+
+def _discard(draft: Path) -> None:
+    with suppress(OSError):  # one that is held open is swept another day
+        draft.unlink()
 
 
 @cache
@@ -81,9 +105,10 @@ def _keep_previous(path: Path) -> None:
                 spare.hardlink_to(path)
             except OSError:  # some file systems have no links
                 shutil.copyfile(path, spare)
-            spare.replace(previous_copy(path))
+            with suppress(PermissionError):  # it is held open, and an older copy is better than a late save
+                spare.replace(previous_copy(path))
     finally:
-        spare.unlink(missing_ok=True)
+        _discard(spare)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -17,7 +17,7 @@ from game.play import records
 from game.play.match import Match
 from game.play.records import Record
 from game.storage import entries, recovery
-from game.storage.atomic import previous_copy, unique_name, write_atomically, write_new
+from game.storage.atomic import move, previous_copy, unique_name, write_atomically, write_new
 from game.storage.autosave import Autosave
 from game.storage.entries import EVERY_GAME, Entry, Filter, Result, describe
 from game.storage.home import home_folder
@@ -151,6 +151,6 @@ class Library:
 
 
 def _move(path: Path, target: Path) -> None:
-    path.replace(target)
+    move(path, target)
     with suppress(OSError):
         previous_copy(path).replace(previous_copy(target))
