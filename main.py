@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs."""
 
 import argparse
+import glob
 import os
 import re
 import sys
@@ -13,7 +14,8 @@ LARGEST_SIDE = 8192
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"megawatt: {message} (see {self.prog} --help)\n")
+        complain([f"{message} (see {self.prog} --help)"])
+        self.exit(2)
 
 
 def size(text: str) -> tuple[int, int]:
@@ -37,6 +39,18 @@ def picture_path(text: str) -> Path:
     return Path(text)
 
 
+def is_path(word: str) -> bool:
+    """No command has a dot or a slash in its name."""
+    return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).name != word)
+
+
+def matching(path: Path) -> list[Path]:
+    """Windows leaves `*` and `?` for each program to expand."""
+    if os.path.lexists(path):
+        return [path]
+    return sorted(map(Path, glob.glob(str(path).replace("[", "[[]")))) or [path]  # noqa: PTH207
+
+
 # What more than one command takes.
 SHARED: dict[str, dict[str, Any]] = {
     "game": {"type": str.lower, "metavar": "GAME"},
@@ -52,9 +66,10 @@ SHARED: dict[str, dict[str, Any]] = {
 def parser() -> Parser:
     from game.version import VERSION
 
-    top = Parser(prog="megawatt", description="Play Eletrika and Gizmos. With no command, opens the menu.")
+    about = "Play Eletrika and Gizmos. With no command, opens the menu; with a record's path, that record."
+    top = Parser(prog="megawatt", description=about)
     top.add_argument("--version", action="version", version=f"Megawatt {VERSION}")
-    top.set_defaults(run=menu, size=None, lang=None)
+    top.set_defaults(run=lambda _: menu([]), size=None, lang=None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     def add(run: Callable[[argparse.Namespace], None], does: str, *shared: str) -> Parser:
@@ -106,11 +121,11 @@ def parser() -> Parser:
     return top
 
 
-def menu(args: argparse.Namespace) -> None:
+def menu(files: Sequence[str]) -> None:
     require_pygame_ce()
     from scenes.app import launch
 
-    launch.menu(args.size, args.lang)
+    launch.menu([Path(file) for file in files])
 
 
 def play(args: argparse.Namespace) -> None:
@@ -174,7 +189,7 @@ def check(args: argparse.Namespace) -> None:
     from game import check
 
     all_good = True
-    for is_good, line, is_problem in check.check(args.files):
+    for is_good, line, is_problem in check.check([each for path in args.files for each in matching(path)]):
         print(line, file=sys.stderr if is_problem else sys.stdout)
         all_good &= is_good
     if not all_good:
@@ -182,14 +197,18 @@ def check(args: argparse.Namespace) -> None:
 
 
 def require_pygame_ce() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
-        sys.exit(
-            "megawatt: plain pygame has replaced pygame-ce; "
-            "run `pip uninstall pygame` and then `pip install --force-reinstall pygame-ce`"
-        )
+        cure = "run `pip uninstall pygame` and then `pip install --force-reinstall pygame-ce`"
+        complain([f"plain pygame has replaced pygame-ce; {cure}"])
+        sys.exit(1)
+
+
+def complain(lines: Sequence[str]) -> None:
+    from scenes.app.last_words import say
+
+    say(lines)
 
 
 def run_command(args: argparse.Namespace) -> int:
@@ -198,25 +217,38 @@ def run_command(args: argparse.Namespace) -> int:
     try:
         args.run(args)
     except BadInput as error:
-        for problem in error.problems:
-            print(f"megawatt: {problem}", file=sys.stderr)
+        complain([str(problem) for problem in error.problems])
         return 2
     return 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # the search for them slows a start
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Installed, this folder is not on the path, and the other packages are found from it.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
+    given = sys.argv[1:] if argv is None else argv
+    has_command = not all(map(is_path, given))  # an icon gives nothing, or what was dropped on it
     try:
         from game.console import safe_output
 
         with safe_output():
-            return run_command(parser().parse_args(argv))
-    except ModuleNotFoundError as error:
-        sys.exit(f"megawatt: {error}; run `pip install -r requirements.txt`")
+            if has_command:
+                return run_command(parser().parse_args(given))
+            menu(given)
+            return 0
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from scenes.app.last_words import explained, say
+
+        if isinstance(error, ModuleNotFoundError) and not getattr(sys, "frozen", False):
+            say([f"{error}; run `pip install -r requirements.txt`"])
+            return 1
+        if has_command and sys.__stderr__ is not None:
+            raise
+        say(explained(error), may_be_from_icon=True)
+        return 2
 
 
 if __name__ == "__main__":

@@ -109,5 +109,11 @@ def landscapes(name: str) -> list[Path]:
     return sorted(maps.landscapes.glob(f"*{maps.suffix}")) if maps else []
 
 
+def maps_in(folder: Path, name: str) -> list[Path]:
+    """A game's maps in a folder of the user's, and in the folders just inside it."""
+    found = sorted([*folder.glob("*.*"), *folder.glob("*/*.*")])
+    return [path for path in found if game_of_map(path) == name and not path.name.startswith(".")]
+
+
 def start(setup: Setup) -> State[Any]:
     return find(setup.game).start(setup)

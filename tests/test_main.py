@@ -173,6 +173,7 @@ def test_a_bot_that_the_installed_command_runs_has_one_api_under_both_names(inst
         ("arena eletrika --bots easy,easy --games many", "--games"),
         ("render missing.json a.png", "missing.json"),
         ("dance", "dance"),
+        ("missing.json", "missing.json"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(tmp_path, args, cause):
@@ -194,6 +195,19 @@ def test_with_no_display_it_says_so_and_does_not_run_invisibly(tmp_path):
 def test_plain_pygame_in_place_of_pygame_ce_is_named(tmp_path):
     (tmp_path / "pygame.py").write_text("")
     assert "plain pygame has replaced pygame-ce" in megawatt(folder=tmp_path, PYTHONPATH=str(tmp_path)).stderr
+
+
+def test_check_expands_what_windows_leaves_to_it(tmp_path, capsys):
+    record = next((ROOT / "tests/released/v1/records").glob("*.json"))
+    (folder := tmp_path / "games [old]").mkdir()
+    for name in ("b.json", "a.json", "c.txt"):
+        shutil.copy(record, folder / name)
+    assert main.main(["check", str(folder / "*.json")]) == 0
+    checked = [line.partition(": ")[0] for line in capsys.readouterr().out.splitlines()]
+    assert checked == [str(folder / "a.json"), str(folder / "b.json")]
+    with pytest.raises(SystemExit, match="1"):
+        main.main(["check", str(folder / "*.yaml")])
+    assert "*.yaml" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("typed", ["human,easy,", ",Human, EASY", "human,,easy"])

@@ -47,6 +47,14 @@ def settings(sitter: Sitter) -> None:
     _open(sitter, "settings")
 
 
+def folders(sitter: Sitter) -> None:
+    _open(sitter, "settings", "folders")
+
+
+def credits(sitter: Sitter) -> None:
+    _open(sitter, "credits")
+
+
 def empty_library(sitter: Sitter) -> None:
     _open(sitter, "library")
 

@@ -18,6 +18,21 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("megawatt", appauthor=False)
 
 
+def games_folder() -> Path:
+    """For the record of each game, saved or finished."""
+    return home_folder() / "games"
+
+
+def logs_folder() -> Path:
+    """For the reports of unexpected errors."""
+    return home_folder() / "logs"
+
+
+def maps_folder() -> Path:
+    """For the user's own boards, which set-up offers."""
+    return home_folder() / "maps"
+
+
 def components_folder() -> Path:
     """For the user's sets of components, a folder each."""
     return home_folder() / "components"

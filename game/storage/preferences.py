@@ -1,8 +1,7 @@
-"""The settings, and each game's last set-up, from one start to the next."""
+"""The settings, the window's place and each game's last set-up, from one start to the next."""
 
-import locale
 import os
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +17,8 @@ from game.settings import Settings
 from game.storage.home import home_folder
 from game.storage.json_store import JsonFormat, JsonStore, Notice
 from game.storage.recovery import with_shipped_bots
+
+FARTHEST = 1_000_000  # pixels
 
 
 class LastSetup(Model):
@@ -37,6 +38,18 @@ class LastSetup(Model):
         return self
 
 
+class Placement(Model):
+    """The window's size and place on the desktop, when it is neither maximized nor full screen."""
+
+    model_config = ConfigDict(extra="allow")
+
+    x: int = Field(ge=-FARTHEST, le=FARTHEST)
+    y: int = Field(ge=-FARTHEST, le=FARTHEST)
+    width: int = Field(ge=0, le=FARTHEST)
+    height: int = Field(ge=0, le=FARTHEST)
+    maximized: bool = False
+
+
 class _TolerantSettings(Settings):
     model_config = ConfigDict(extra="allow")
 
@@ -48,6 +61,7 @@ class SettingsFile(Model):
 
     settings: _TolerantSettings = Field(default_factory=_TolerantSettings)
     setups: dict[Vocabulary, LastSetup] = {}
+    window: Placement | None = None
 
 
 FORMAT = JsonFormat("megawatt-settings", SettingsFile)
@@ -56,12 +70,13 @@ FORMAT = JsonFormat("megawatt-settings", SettingsFile)
 class Preferences:
     """Read when made, and written at each change. Nothing here raises: poll `take_notice`."""
 
-    def __init__(self, home: Path | None = None) -> None:
+    def __init__(self, home: Path | None = None, system_languages: Sequence[str] = ()) -> None:
         self.path = (home or home_folder()) / "settings.json"
         self._store = JsonStore(self.path, FORMAT)
         file = self._store.read() or SettingsFile()
         chosen = file.settings.model_dump(include=set(keys_of(Settings)), exclude_unset=True)
-        self.settings = Settings.model_validate({"language": system_language()} | chosen)
+        self.settings = Settings.model_validate({"language": first_language(system_languages)} | chosen)
+        self.placement = file.window
         self._setups = dict(file.setups)
 
     def last_setup(self, game: str) -> LastSetup | None:
@@ -76,18 +91,23 @@ class Preferences:
         self._setups[game] = setup
         self._write("setups", {game: setup.model_dump()})
 
+    def save_placement(self, placement: Placement) -> None:
+        if placement != self.placement:
+            self.placement = placement
+            self._write("window", placement.model_dump())
+
     def take_notice(self) -> Notice | None:
         return self._store.take_notice()
 
     def _write(self, section: str, changes: dict[str, Any]) -> None:
         if (file := self._store.read()) is not None:
             data = file.model_dump(exclude_unset=True)
-            self._store.write(data | {section: data.get(section, {}) | changes})
+            self._store.write(data | {section: (data.get(section) or {}) | changes})
 
 
-def system_language() -> str:
-    names = [os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    with suppress(ValueError):
-        names.append(locale.getlocale()[0])  # on Windows, a name such as Portuguese_Brazil
-    spoken = next(filter(None, names), "en").lower().replace("portuguese", "pt")
-    return next((language for language in LANGUAGES if language[:2] == spoken[:2]), "en")
+def first_language(system_languages: Sequence[str]) -> str:
+    """The first that we speak, of those that the environment names or else the system prefers."""
+    named = (os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next((names.split(":") for names in named if names), system_languages)
+    spoken = (language for name in wanted for language in LANGUAGES if language[:2] == name[:2].lower())
+    return next(spoken, "en")

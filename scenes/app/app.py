@@ -131,8 +131,10 @@ class App(UiContext):
 
     def step(self, events: Iterable[pg.Event], seconds: float) -> None:
         """Take a frame's events, with positions in the canvas's pixels, and move time on."""
-        for event in map(keys.translated, events):
-            if event is not None:
+        for given in events:
+            if self.settings.full_screen and keys.is_mac_full_screen(given):
+                self.change(full_screen=False)
+            elif (event := keys.translated(given)) is not None:
                 self.handle(event)
         self.update(seconds)
 

@@ -9,7 +9,7 @@ import pygame as pg
 
 from game import catalog
 from game.bots import outside
-from game.core.errors import BadInput
+from game.core.errors import BadInput, reading_from, writing_to
 from game.core.words import Words
 from game.files.gathering import gathering
 from game.play import seating
@@ -17,9 +17,10 @@ from game.play.match import Match
 from game.play.seats import COLOURS, Seat
 from game.settings import Settings
 from game.storage import component_sets, recovery
-from game.storage.preferences import Preferences
+from game.storage.atomic import try_writing
+from game.storage.home import home_folder
 from scenes import catalog as screens
-from scenes.app import window
+from scenes.app import system, window
 from scenes.app.app import App
 from scenes.app.problem_sheet import show_warnings
 from scenes.learn.welcome import offer_courses_once
@@ -28,9 +29,16 @@ from scenes.menu.title import TitleScene
 Size = tuple[int, int]
 
 
-def menu(size: Size | None, language: str | None) -> None:
-    with _at_the_title(size, _language(language)) as app:
-        offer_courses_once(app)
+def menu(files: list[Path]) -> None:
+    """The files open as if dropped on the window, which is how macOS hands over those dropped on the icon."""
+    for path in files:
+        with reading_from(path):
+            path.stat()  # a mistyped name is refused before the window opens
+    with _at_the_title(None, {}) as app:
+        for path in files:
+            pg.event.post(pg.Event(pg.DROPFILE, file=str(path.absolute())))
+        if not files:
+            offer_courses_once(app)
 
 
 def replay(record_path: Path, size: Size | None, language: str | None) -> None:
@@ -105,12 +113,23 @@ def tileset(game: str, folder: Path, components: Path | None) -> None:
 @contextmanager
 def _at_the_title(size: Size | None, chosen: dict[str, str]) -> Iterator[App]:
     """Opens the window, lets the caller add a scene, and runs until the player quits."""
-    preferences = Preferences()
-    with window.opened(preferences.settings.model_copy(update=chosen), size) as loop:
+    preferences = system.preferences()
+    with window.opened(preferences.settings.model_copy(update=chosen), size, preferences.placement) as loop:
         loop.app.preferences = preferences
         loop.app.push(TitleScene(loop.app))
         yield loop.app
+        _warn_if_nothing_can_be_saved(loop.app)
         loop.run()
+        if size is None and loop.watch:
+            preferences.save_placement(loop.watch.placement)
+
+
+def _warn_if_nothing_can_be_saved(app: App) -> None:
+    try:
+        with writing_to(home_folder()):
+            try_writing(home_folder())
+    except BadInput as error:
+        app.warn_of_disk(error.problems[0].sentence)
 
 
 def _language(language: str | None) -> dict[str, str]:

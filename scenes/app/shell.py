@@ -16,7 +16,7 @@ from game.core.errors import BadInput
 from game.core.problems import Problem, fault
 from game.files.gathering import gathering
 from game.storage import component_sets
-from game.storage.crashes import write_crash_log
+from game.storage.crashes import given_up, write_crash_log
 from game.storage.home import components_folder, lessons_folder
 from scenes.app.app import App
 from scenes.app.dialog import Message
@@ -112,9 +112,9 @@ class Shell(App):
                     raise
                 self._recover("\n".join(self.words.say(problem.sentence) for problem in error.problems))
                 return
-            log = write_crash_log(error)
             if is_repeat:
-                raise BadInput(f"an error keeps coming back: {error!r}; its log is {log}") from error
+                raise given_up(error) from error
+            log = write_crash_log(error)
             self._recover(self.words("library.crash.log" if log else "library.crash.no_log", path=log))
 
     def _recover(self, cause: str) -> None:

@@ -10,7 +10,10 @@ import pygame as pg
 from pygame import Vector2
 
 from game.core.errors import BadInput
+from game.core.words import Phrase
 from game.settings import Settings
+from game.storage.preferences import Placement
+from scenes.app.placement import SMALLEST, PlacementWatch, first_size, in_sight, monitors
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
 from scenes.ui.keys import latin_key
@@ -19,7 +22,6 @@ from sprites.decor.emblem import window_icon
 from sprites.render.baker import SpriteBaker
 from sprites.render.cache import SpriteCache
 
-SMALLEST = 1024, 640
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 STILL_FRAMES_BEFORE_DOZING = 30
@@ -30,17 +32,24 @@ REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN,
 REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
-NO_DISPLAY = "there is no display to open a window on; `arena` and `render` work without one"
 
 
 @contextmanager
-def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator["Loop"]:
-    window = _open(size)
+def opened(
+    settings: Settings, size: tuple[int, int] | None = None, last: Placement | None = None
+) -> Iterator["Loop"]:
+    """A window of that size, or else where the last one was."""
+    _start_display()
+    last = None if size else last
+    window = _open(size, last)
+    watch = PlacementWatch(window, maximized=bool(last and last.maximized))
+    if watch.placement.maximized:
+        window.maximize()
     baker = SpriteBaker()
     app = Shell(SpriteCache(baker), window.get_surface().size, settings, Sounds())
     gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
     try:
-        yield Loop(app, window)
+        yield Loop(app, window, watch)
     finally:
         app.quit()
         baker.close()
@@ -50,9 +59,10 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 class Loop:
     """The main loop: it passes the window's events to the app and shows its frames, as seldom as it can."""
 
-    def __init__(self, app: Shell, window: pg.Window) -> None:
+    def __init__(self, app: Shell, window: pg.Window, watch: PlacementWatch | None = None) -> None:
         self.app = app
         self.window = window
+        self.watch = watch
         self._clock = pg.Clock()
         self._pixels = window.get_surface().size
         self._is_full_screen = False
@@ -81,6 +91,8 @@ class Loop:
 
     def advance(self, events: list[pg.Event], seconds: float) -> None:
         surface = self._follow_window(events)
+        if self.watch:
+            self.watch.follow(events, seconds, full_screen=self._is_full_screen)
         released = {event.key for event in events if event.type == pg.KEYUP}
         self.app.step(
             [self._in_pixels(each) for each in events if not self._is_echo(each, released)], seconds
@@ -131,22 +143,31 @@ class Loop:
         return pg.Event(event.type, event.dict | {"pos": Vector2(event.pos) * density})
 
 
-def _open(size: tuple[int, int] | None) -> pg.Window:
+def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
         os.environ["SDL_VIDEODRIVER"] = "kmsdrm"  # only a bare console is left; looking for more prints noise
     try:
         pg.display.init()
     except pg.error as error:
-        raise BadInput(f"{NO_DISPLAY} ({error})") from None
+        raise BadInput(Phrase("desktop.no_display", cause=error)) from None
     if pg.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise BadInput(NO_DISPLAY)
-    if size is None:
-        desktop = Vector2(pg.display.get_desktop_sizes()[0])
-        width = 0.88 * min(desktop.x, desktop.y * 16 / 9)
-        size = round(width), round(width * 9 / 16)
-    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-    window = pg.Window("Megawatt", size, resizable=True, allow_high_dpi=True)
+        raise BadInput(Phrase("desktop.no_display", cause=pg.display.get_driver()))
+    pg.display.set_allow_screensaver(True)  # a board game may lie open all night
+
+
+def _open(size: tuple[int, int] | None, last: Placement | None) -> pg.Window:
+    rect = in_sight(pg.Rect(last.x, last.y, last.width, last.height), monitors()) if last else None
+    width, height = rect.size if rect else size or first_size()
+    window = pg.Window(
+        "Megawatt",
+        (max(width, SMALLEST[0]), max(height, SMALLEST[1])),
+        rect.topleft if rect else pg.WINDOWPOS_UNDEFINED,
+        resizable=True,
+        allow_high_dpi=True,
+    )
+    if rect:
+        window.position = rect.topleft  # X11 has put the frame there, so it would creep down at each start
     window.minimum_size = SMALLEST
     window.get_surface()  # painting converts to its format
     window.set_icon(window_icon().paint(1))

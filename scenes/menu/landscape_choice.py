@@ -15,6 +15,7 @@ from game.core.errors import BadInput
 from game.core.setup import Setup
 from game.core.words import Phrase
 from game.files.documents import Model
+from game.storage.home import maps_folder
 from scenes import catalog
 from scenes.app.app import App
 from scenes.ui.boxes import part
@@ -42,6 +43,10 @@ class Landscape(NamedTuple):
         return games.on_map(setup, self.path) if self.path else replace(setup, position=self.position)
 
 
+def _own(path: Path) -> Landscape:
+    return Landscape(path.name, Phrase("app.setup.own_map"), path)
+
+
 class LandscapeChoice:
     def __init__(self, app: App, game: str) -> None:
         self._app, self._game = app, game
@@ -50,7 +55,7 @@ class LandscapeChoice:
             for path in games.landscapes(game)
         ]
         self.chosen = Landscape(Phrase("app.setup.bare"), Phrase("app.setup.bare_about"))
-        self._offered = [self.chosen, *self._shipped]
+        self._offered = [self.chosen, *self._shipped, *map(_own, games.maps_in(maps_folder(), game))]
         self._shown: tuple[Landscape, Model | None] | None = None  # what the picture is of
         self._picture: Picture | None = None
         self._thumbnail, self._close_up = Latecomer(app), Latecomer(app)
@@ -69,7 +74,7 @@ class LandscapeChoice:
         )
 
     def offer_map(self, path: Path) -> None:
-        self._offer(Landscape(path.name, Phrase("app.setup.own_map"), path))
+        self._offer(_own(path))
 
     def repeat(self, last: Setup) -> None:
         """A record holds its board, but not which map that came from."""
@@ -85,7 +90,8 @@ class LandscapeChoice:
         )
 
     def _offer(self, landscape: Landscape) -> None:
-        self._offered.append(landscape)
+        if landscape not in self._offered:
+            self._offered.append(landscape)
         self.chosen = landscape
 
     def _step(self, by: int) -> None:

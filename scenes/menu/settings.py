@@ -6,8 +6,11 @@ from typing import Any
 
 from game.core.words import LANGUAGES
 from scenes.app.scene import Sheet
+from scenes.menu.credits import CreditsSheet
+from scenes.menu.folders import FoldersSheet
+from scenes.ui import keys
 from scenes.ui.boxes import columns, part, rows
-from scenes.ui.widgets import Caption, Option, Switch, Widget
+from scenes.ui.widgets import Button, Caption, Option, Switch, Widget
 from sprites.ui import theme
 from sprites.ui.text import Style
 
@@ -18,10 +21,11 @@ TEXT_SCALES = (1, 1.15, 1.3, 1.5)
 CHOICES_WIDTH = 820
 GUTTER = 56
 LABEL_HEIGHT = 46
+LINKS_HEIGHT = 76
 
 
 class SettingsSheet(Sheet):
-    """Choices on the left, each under its name, and switches on the right."""
+    """Choices on the left, each under its name, and switches on the right, over two more sheets' buttons."""
 
     size = (1720, 800)
 
@@ -30,7 +34,7 @@ class SettingsSheet(Sheet):
         return self.app.words("app.settings.title")
 
     def widgets(self) -> list[Widget]:
-        return [*self._options(), *self._switches(), self.close_button()]
+        return [*self._options(), *self._switches(), *self._links(), self.close_button()]
 
     def _options(self) -> Iterator[Widget]:
         settings = self._choices()
@@ -58,11 +62,22 @@ class SettingsSheet(Sheet):
 
     def _switches(self) -> Iterator[Widget]:
         app, words = self.app, self.app.words
-        all_rows = rows(part(self.body, CHOICES_WIDTH + GUTTER, 16, 0, 0), len(SWITCHES))
+        all_rows = rows(part(self.body, CHOICES_WIDTH + GUTTER, 16, 0, -LINKS_HEIGHT - 16), len(SWITCHES))
         for name, row in zip(SWITCHES, all_rows, strict=True):
             on = getattr(app.settings, name)
-            label, note = words(f"app.settings.{name}"), words(f"app.settings.{name}_note")
+            label = words(f"app.settings.{name}")
+            note = words(f"app.settings.{name}_note", key=keys.full_screen_key())
             yield Switch(name, row, partial(app.change, **{name: not on}), label=label, note=note, on=on)
+
+    def _links(self) -> Iterator[Widget]:
+        app, places = self.app, columns(part(self.body, CHOICES_WIDTH + GUTTER, -LINKS_HEIGHT, 0, 0), 2, 16)
+        links = ("folders", FoldersSheet, "folder"), ("credits", CreditsSheet, "info")
+        for (name, sheet, sign), place in zip(links, places, strict=True):
+            label = app.words(f"desktop.{name}.title")
+            yield Button(name, place, partial(self._open, sheet), label=label, sign=sign)
+
+    def _open(self, sheet: type[Sheet]) -> None:
+        self.app.push(sheet(self.app))
 
     def _try_volume(self, volume: float) -> None:
         """A button's own click would come before the change, at the old volume."""

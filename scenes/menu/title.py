@@ -8,16 +8,18 @@ import pygame as pg
 from pygame import FRect, Vector2
 
 from game.storage.entries import Entry
+from game.version import VERSION
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.menu.cover import Cover
+from scenes.menu.credits import CreditsSheet
 from scenes.menu.settings import SettingsSheet
 from scenes.ui import easing
 from scenes.ui.boxes import around, columns, part
 from scenes.ui.diorama import COVER
 from scenes.ui.waiting import Latecomer
-from scenes.ui.widgets import Button, Look, Widget
+from scenes.ui.widgets import Button, Link, Look, Widget
 from sprites.decor.emblem import BADGE, LETTERS, shine, wordmark
 from sprites.decor.sparkle import glint, glow
 from sprites.render.canvas import Canvas
@@ -122,6 +124,12 @@ class TitleScene(Scene):
             ),
             Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close"),
             self.book_button(),
+            Link(
+                "credits",
+                part(self.window, -400, -44, 380, 40),
+                lambda: app.push(CreditsSheet(app)),
+                label=words("desktop.credits.link", version=VERSION),
+            ),
         ]
 
     @property

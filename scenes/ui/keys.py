@@ -1,5 +1,7 @@
 """Keys as the scenes see them: those of a Latin layout's main block, and never a system's shortcut."""
 
+import sys
+
 import pygame as pg
 
 COMMAND = pg.KMOD_CTRL | pg.KMOD_GUI
@@ -22,6 +24,18 @@ def latin_key(event: pg.Event) -> int:
     if key == pg.K_UNKNOWN or FIRST_NON_LATIN <= key < FIRST_NAMED_KEY:
         key = LETTERS_BY_PLACE.get(place, key)
     return NUMBER_PAD.get(key, key if 0 < key < 0x80 else DIGITS_BY_PLACE.get(place, key))
+
+
+def full_screen_key() -> str:
+    """The one to tell the player of. On a Mac, F11 shows the desktop."""
+    return "Option+Return" if sys.platform == "darwin" else "F11"
+
+
+def is_mac_full_screen(event: pg.Event) -> bool:
+    """Ctrl+Cmd+F. The system acts on it, except that SDL disables it while our own full screen is on."""
+    if event.type != pg.KEYDOWN or latin_key(event) != pg.K_f:
+        return False
+    return bool(event.mod & pg.KMOD_CTRL and event.mod & pg.KMOD_GUI)
 
 
 def translated(event: pg.Event) -> pg.Event | None:

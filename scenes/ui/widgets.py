@@ -205,6 +205,17 @@ class Caption(Widget):
         write(canvas, self.words, self.rect, self.style)
 
 
+@dataclass(kw_only=True)
+class Link(Widget):
+    """Quiet words in the corner of a dark ground, which can be pressed."""
+
+    label: str
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        ink = theme.GOLD if look.hovered else theme.CREAM
+        write(canvas, self.label, self.rect.inflate(-16, 0), Style(theme.SMALL, ink, align="right"))
+
+
 def stepper(
     key: str, rect: FRect, words: str, step: Callable[[int], object], colour: str = theme.INK
 ) -> list[Widget]:

@@ -127,7 +127,12 @@ def _font_file(weight: str) -> bytes:
 @lru_cache(maxsize=64)
 def _our_font(pixels: int, weight: str) -> pg.Font:
     pg.font.init()
-    return pg.Font(BytesIO(_font_file(weight)), pixels)
+    try:
+        font = pg.Font(BytesIO(_font_file(weight)), pixels)
+        font.size("M")  # only now does pygame notice
+    except pg.error as error:
+        raise OSError(f"{FONTS / f'Nunito-{weight}.ttf'} is damaged") from error
+    return font
 
 
 @lru_cache(maxsize=16)

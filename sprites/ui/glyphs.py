@@ -74,6 +74,8 @@ def _strokes(name: str) -> Shapes:
         case "book":
             page = [[(0, -6), (5, -9), (12, -9), (12, 7), (5, 7), (0, 10), (0, -6)]]
             return [*page, *_mirrored(page)]
+        case "folder":
+            return [[(-12, -9), (-4, -9), (-1, -5), (12, -5), (12, 9), (-12, 9), (-12, -9)]]
         case "eye":
             lid = arc((0, 7), 14, 14, 210, 330)
             return [lid, [(point[0], -point[1]) for point in lid], arc((0, 0), 2.6)]

@@ -89,6 +89,18 @@ def test_a_starting_landscape_is_offered_and_remembered(setup, start):
     assert dict(again.model.view.tiles) == dict(setup.model.view.tiles)
 
 
+def test_a_map_in_the_players_folder_is_offered(start, home):
+    (folder := home / "maps" / "valley").mkdir(parents=True)
+    (folder / "notes.txt").write_text("not a map")
+    (folder / "Mine.TMX").write_bytes(catalog.landscapes("eletrika")[0].read_bytes())
+    driver = start()
+    driver.click("eletrika")
+    driver.click("landscape:previous")
+    assert driver.widget("landscape").words == "Mine.TMX"
+    driver.click("start")
+    assert len(driver.model.view.tiles) > 5
+
+
 def test_a_dropped_map_is_played_and_a_broken_one_says_why(start, tmp_path):
     driver, path = start(), tmp_path / "mine.tmx"
     text = catalog.landscapes("eletrika")[0].read_text(encoding="utf-8")

@@ -70,4 +70,4 @@ settings:
   reduce_motion: Reduce motion
   reduce_motion_note: Nothing travels or loops; things fade where they are.
   full_screen: Full screen
-  full_screen_note: F11 switches this at any time.
+  full_screen_note: "{key} switches this at any time."

@@ -1,3 +1,5 @@
+designer: A game by Phil Walker-Harding
+publisher: Published by CMON in 2018
 blurb: Collect glass spheres of energy, and build machines that set each other off.
 about: Pick spheres, spend them on gizmos, and chain those into an engine that does more each turn. A game by Phil Walker-Harding.
 short_game: Both labs start half built, so this first game is short. For a hint, click the light bulb.

@@ -70,4 +70,4 @@ settings:
   reduce_motion: Reduzir movimento
   reduce_motion_note: Nada se desloca nem se repete; tudo surge e some no lugar.
   full_screen: Tela cheia
-  full_screen_note: F11 alterna a qualquer momento.
+  full_screen_note: "{key} alterna a qualquer momento."

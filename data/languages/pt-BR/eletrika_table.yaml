@@ -1,3 +1,5 @@
+designer: Um jogo de Lucas M. Rodrigues
+publisher: Publicado pela MeepleBR em 2022
 blurb: Monte um vale de rios e ilumine suas cidades com uma rede que é de todos.
 about: Ligue estruturas de madeira em linhas da usina à cidade e forme conjuntos com as que são suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
 short_game: Esta primeira partida tem menos peças, por isso é curta. Para uma dica, clique na lâmpada.

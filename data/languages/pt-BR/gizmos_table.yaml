@@ -1,3 +1,5 @@
+designer: Um jogo de Phil Walker-Harding
+publisher: Publicado pela CMON em 2018
 blurb: Junte esferas de energia e construa máquinas que disparam umas às outras.
 about: Selecione esferas, gaste-as em gizmos e monte reações em cadeia que rendem mais a cada turno. Um jogo de Phil Walker-Harding.
 short_game: Os dois laboratórios começam pela metade, por isso esta primeira partida é curta. Para uma dica, clique na lâmpada.

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.seats import Seat
 from game.settings import Settings
-from game.storage.preferences import LastSetup, Preferences
+from game.storage.preferences import LastSetup, Placement, Preferences
 
 SETUP = LastSetup(seats=[Seat(name="Zé\ud800", colour="red"), Seat(name="", colour="green", bot="easy")])
 
@@ -23,6 +23,27 @@ def stored(version=1, **fields):
 def test_the_first_language_is_the_systems(monkeypatch, system, language):
     monkeypatch.setenv("LANGUAGE", system)
     assert Preferences().settings.language == language
+
+
+@pytest.mark.parametrize(
+    ("named", "preferred", "language"),
+    [("", ["pt"], "pt-BR"), ("", ["es", "pt", "en"], "pt-BR"), ("", [], "en"), ("en_US", ["pt"], "en")],
+)
+def test_with_none_in_the_environment_the_language_is_the_first_preferred_that_we_speak(
+    monkeypatch, named, preferred, language
+):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(variable, named)
+    assert Preferences(system_languages=preferred).settings.language == language
+
+
+def test_released_settings_gain_a_window_and_lose_nothing(path, samples):
+    path.write_bytes((samples.parent / "settings.json").read_bytes())
+    before, preferences = json.loads(path.read_bytes()), Preferences()
+    assert preferences.placement is None
+    preferences.save_placement(placement := Placement(x=-1900, y=30, width=1200, height=700))
+    assert Preferences().placement == placement
+    assert json.loads(path.read_bytes()) == before | {"window": placement.model_dump()}
 
 
 def test_two_copies_keep_each_others_changes():
