@@ -20,6 +20,8 @@ from game.files.text import read_text
 from game.files.yaml_files import read_yaml
 from game.lessons import script, vetting
 from game.lessons.lesson import read_lesson
+from game.net import files as hosted
+from game.net import tickets
 from game.play import records
 from game.storage import component_sets, preferences, progress
 from game.storage.recovery import replayed
@@ -88,7 +90,8 @@ def _has(pattern: str, path: Path) -> bool:
 
 def _names_format(name: str, path: Path) -> bool:
     with suppress(BadInput):
-        return name in read_text(path).lower().partition(records.FORMAT)[0]
+        found = re.search("megawatt-(record|settings|progress|table|server|ticket)", read_text(path).lower())
+        return found is not None and found[0] == name  # the first, since a name or a line of chat may be one
     return False
 
 
@@ -167,6 +170,21 @@ def _progress(path: Path) -> str:
     return f"progress, {sum(mark.done for mark in marks)} lessons and puzzles done"
 
 
+def _table(path: Path) -> str:
+    table = hosted.read_table(path)
+    held = f"{len(table.roster.members)} members, {len(table.match.steps)} actions"
+    return f"a hosted table of {table.match.setup.game}, {table.phase}, {held}"
+
+
+def _server(path: Path) -> str:
+    return f"a server's file, for port {hosted.SERVER.read(path).port}"
+
+
+def _ticket(path: Path) -> str:
+    ticket = tickets.FORMAT.read(path)
+    return f"a ticket to a {'table' if ticket.table else 'club'} at {', '.join(ticket.addresses)}"
+
+
 def _lesson(path: Path) -> str:
     if not is_yaml(path):
         report(misnaming(path))
@@ -198,5 +216,8 @@ KINDS = (
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),
     Kind(partial(_names_format, preferences.FORMAT.name), _settings),
     Kind(partial(_names_format, progress.FORMAT.name), _progress),
+    Kind(partial(_names_format, hosted.TABLE_FORMAT), _table),
+    Kind(partial(_names_format, hosted.SERVER.name), _server),
+    Kind(partial(_names_format, tickets.FORMAT.name), _ticket),
     Kind(lambda path: True, _record),
 )

@@ -33,7 +33,7 @@ Refusal = Literal[
     "protocol", "stale", "full", "crowded", "no_owner", "no_more_tables", "plan", "removed", "closed",
     "replaced", "busy", "malformed", "flood",
 ]  # fmt: skip
-Objection = Literal["outdated", "not_your_turn", "illegal", "not_allowed", "too_fast"]
+Objection = Literal["outdated", "not_your_turn", "illegal", "lent", "not_allowed", "too_fast"]
 
 
 class Refused(Model):

@@ -123,13 +123,13 @@ def join_as_bot(pasted: str, name: str | None, bot: str) -> Path | None:
     invitation, home = Invitation.parse(pasted), home_folder()
     bot = bot if outside.is_outside(bot) else bot.strip().lower()
     outside.vet(bot)
-    with closing(Network(LOOPBACK, home)) as network, closing(_Player(bot)) as player:
+    with closing(Network(LOOPBACK, home)) as network, closing(BotPlayer(bot)) as player:
         if invitation.table is None:
             invitation = _table_at(network, invitation)
         if (ticket := Tickets(home).find(invitation)) and ticket.has_record:
             return None
         link = network.join(invitation, [name or Words("en").say(seating.bot_title(bot))])
-        game_id = _play(link, player)
+        game_id = play_out(link, player)
         link.leave()
         return record_path(home / "games", game_id)
 
@@ -145,7 +145,7 @@ def _table_at(network: Network, club: Invitation) -> Invitation:
     raise BadInput(Phrase("net.problem.no_free_table"))
 
 
-class _Player:
+class BotPlayer:
     """A level thinks here, and someone else's class in a worker, against the clock."""
 
     def __init__(self, bot: str) -> None:
@@ -167,7 +167,8 @@ class _Player:
         self._turns.close()
 
 
-def _play(link: Link, player: _Player) -> str:
+def play_out(link: Link, player: BotPlayer) -> str:
+    """Gives the finished game's id in the library."""
     status = link.status
     while True:
         for news in link.poll():
@@ -178,13 +179,13 @@ def _play(link: Link, player: _Player) -> str:
         if link.status == "ended":
             raise BadInput(link.problem or Phrase("net.problem.closed"))
         if link.status != status and (status := link.status) == "reconnecting":
-            print(f"megawatt: {Phrase('net.reconnecting')}", file=sys.stderr)
+            print(f"megawatt: {link.problem} {Phrase('net.trying_again')}", file=sys.stderr)
         is_thinking = _take_part(link, link.client, player) if link.client else False
         if not (link.client and link.client.outbox):
             link.wait(BOT_POLL if is_thinking else 1)
 
 
-def _take_part(link: Link, client: Client, player: _Player) -> bool:
+def _take_part(link: Link, client: Client, player: BotPlayer) -> bool:
     """Whether the bot is still thinking. It lets others take moves back, and wants a lent seat again."""
     has_news = bool(client.inbox)
     while client.advance():

@@ -1,5 +1,6 @@
 """What a host keeps in `hosted/`, and how a finished game enters anybody's library."""
 
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.core.errors import require, writing_to
+from game.core.errors import BadInput, require, writing_to
 from game.files.documents import Model
 from game.files.gathering import gathering
 from game.files.json_files import json_text, parse_json
@@ -20,7 +21,7 @@ from game.net.table import Table
 from game.net.values import Data, Secret
 from game.play import records
 from game.play.records import Record
-from game.storage.atomic import unique_name, write_new
+from game.storage.atomic import delete_with_copy, unique_name, write_new
 from game.storage.json_store import JsonFormat
 from game.storage.listing import record_path
 from game.storage.recent import Recent
@@ -40,6 +41,14 @@ SERVER = JsonFormat("megawatt-server", ServerFile)
 class _TableFile(Model):
     roster: Roster
     record: Data
+
+
+def tables_folder(home: Path) -> Path:
+    return home / "hosted" / "tables"
+
+
+def table_paths(home: Path) -> list[Path]:
+    return sorted(tables_folder(home).glob("[!.]*.json"))
 
 
 def table_text(roster: Roster, record: Record) -> str:
@@ -62,6 +71,16 @@ def read_table(path: Path) -> Table:
     ]
     require(str(path), checks)
     return Table(roster, match)
+
+
+def close_table(home: Path, table_id: str | None) -> None:
+    """While no server is running. A game that was begun goes to the library."""
+    for path in table_paths(home):
+        with suppress(BadInput), writing_to(path):
+            if (table := read_table(path)).roster.id == table_id:
+                if table.match.steps:
+                    keep_record(home, table.record())
+                delete_with_copy(path)
 
 
 def keep_record(home: Path, record: Record) -> str:

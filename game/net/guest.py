@@ -12,7 +12,7 @@ from game.files.limits import MOST_ACTIONS, MOST_RECORD_VALUES
 from game.net import answers, updates
 from game.net.answers import Change, Finished, Room, Sync
 from game.net.plan import read_components
-from game.net.values import Malformed, decoded
+from game.net.values import Malformed, Player, decoded
 from game.play import records
 from game.play.client import Client
 from game.play.match import Match
@@ -154,7 +154,7 @@ class Guest:
         checks = [
             (last.result is not None, "the game is not over"),
             (len(record.actions) == len(self.steps), "it has other actions"),
-            (tuple(record.seats) == last.seats, "it has other players"),
+            (tuple(Player.of(each).seat for each in record.seats) == last.seats, "it has other players"),
         ]
         require("record", checks)
         match = replayed(record)

@@ -70,7 +70,7 @@ async def hosting(
         context, fingerprint = certificate.credentials(folder / "certificate.pem")
         path = folder / "server.json"
         last = files.SERVER.read(path) if path.exists() else None
-        has_tables = any(folder.glob("tables/*.json"))
+        has_tables = bool(files.table_paths(home))
         listener = stack.enter_context(_bound(listen, last.port if last else None, has_tables))
         host, port = listener.getsockname()[:2]
         now = files.ServerFile(secret=last.secret if last else fresh_secret(), port=port)
@@ -85,6 +85,7 @@ async def hosting(
         stack.push_async_callback(hosted.server.close)
         await hosted.server.carry_on()
         await stack.enter_async_context(await transport.listen(listener, context, hosted.server.attend))
+        stack.push_async_callback(hosted.server.close)  # first of all, or a refused save would hold it up
         stack.callback(asyncio.create_task(_sweep(hosted.server)).cancel)
         yield hosted
 

@@ -38,7 +38,8 @@ class Address(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        found = ADDRESS.fullmatch(text.strip().lower())
+        typed = text.strip().lower()
+        found = ADDRESS.fullmatch(f":{typed}" if typed.isdigit() else typed)
         if not found or not found[0] or int(found[3] or 0) > 65535:
             raise BadInput(Phrase("net.problem.address", found=quoted(text)))
         return cls(found[1] or found[2] or "", int(found[3]) if found[3] else None)
@@ -110,10 +111,10 @@ def _with_checksum(code: bytes) -> bytes:
 
 
 def _word(digits: str) -> str:
-    """Made-up, such as `bafole`, so that it reads the same whichever language each screen is in."""
+    """Made-up, such as `bamole`, so that it reads the same whichever language each screen is in."""
     number, word = int(digits, 16), ""
     for _ in range(3):
-        number, consonant = divmod(number, 9)
+        number, consonant = divmod(number, 8)
         number, vowel = divmod(number, 5)
-        word += "bdklmnstv"[consonant] + "aeiou"[vowel]
+        word += "bdklmntv"[consonant] + "aeiou"[vowel]
     return word

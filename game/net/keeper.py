@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +13,8 @@ from game.net import files, limits, telling
 from game.net.answers import Unsaved
 from game.net.table import Table
 from game.play.bot_turns import BotTurns
-from game.storage.atomic import previous_copy, write_atomically
+from game.play.host import Host
+from game.storage.atomic import delete_with_copy, write_atomically
 
 log = logging.getLogger("megawatt")
 
@@ -25,6 +27,7 @@ class BotPool:
 
     def __init__(self) -> None:
         self._all = [BotTurns() for _ in range(limits.MOST_THINKING)]  # each starts when first asked
+        self._askers = ThreadPoolExecutor(limits.MOST_THINKING, "bots")
         self._idle: asyncio.LifoQueue[BotTurns] = asyncio.LifoQueue()
         for turns in self._all:
             self._idle.put_nowait(turns)
@@ -37,7 +40,12 @@ class BotPool:
         finally:
             self._idle.put_nowait(turns)
 
+    async def due(self, host: Host) -> Hashable | None:
+        """On a thread, since a process that is starting keeps its first question waiting."""
+        return await asyncio.get_running_loop().run_in_executor(self._askers, host.due)
+
     def close(self) -> None:
+        self._askers.shutdown()
         for turns in self._all:
             turns.close()
 
@@ -53,28 +61,33 @@ class Keeper:
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
         self._saved = self._signature() if path.exists() else None
+        self._is_stopping = False
         self._task = asyncio.create_task(self._run())
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Table]:
         """The only way to the table. After an exception in the block, nothing is saved or told."""
         async with self._lock:
-            table, before = self.table, self.table.host.revision
-            yield table
-            table.settle()
-            now = datetime.now(UTC).replace(microsecond=0)
-            if table.host.revision != before or table.roster.played is None:
-                table.roster.played = now
-            if self._signature() != self._saved:
-                table.roster.touched = now
-                await self._save()
-            telling.publish(table)
-            self._changed.set()
-            self._on_change(self)
+            yield self.table
+            await self._commit()
 
     async def stop(self) -> None:
+        self._is_stopping = True
         self._task.cancel()
         await asyncio.wait([self._task])
+
+    async def _commit(self) -> None:
+        table, roster, before = self.table, self.table.roster, self.table.roster.revision
+        table.settle()
+        now = datetime.now(UTC).replace(microsecond=0)
+        if roster.revision != before or roster.played is None:
+            roster.played = now
+        if self._signature() != self._saved:
+            roster.touched = now
+            await self._save()
+        telling.publish(table)
+        self._changed.set()
+        self._on_change(self)
 
     def _signature(self) -> object:
         return self.table.roster.model_dump_json(), len(self.table.match.journal), self.table.is_closed
@@ -86,6 +99,8 @@ class Keeper:
             try:
                 await asyncio.to_thread(self._write)
             except BadInput as error:
+                if self._is_stopping:
+                    raise ConnectionError from error
                 if not has_warned:
                     has_warned = True
                     log.warning("%s", error)
@@ -98,15 +113,14 @@ class Keeper:
                 return
 
     def _write(self) -> None:
-        table, record = self.table, telling.record_of(self.table)
+        table, record = self.table, self.table.record()
         with writing_to(self.path):
             if not table.is_closed:
                 write_atomically(self.path, files.table_text(table.roster, record))
             if table.phase == "over" or (table.is_closed and record.actions):
                 files.keep_record(self._home, record)
             if table.is_closed:
-                previous_copy(self.path).unlink(missing_ok=True)
-                self.path.unlink(missing_ok=True)
+                delete_with_copy(self.path)
 
     async def _run(self) -> None:
         """Does what nobody asks for: the bots' moves, and saying when a seat may be lent."""
@@ -126,14 +140,19 @@ class Keeper:
         host, seat = self.table.host, self.table.match.state.current_player
         async with self._pool.borrowed() as host.bots:
             try:
-                while self.table.is_bots_turn and self.table.host is host:
-                    if host.match.state.current_player != seat:
-                        break
-                    async with self.changing():
-                        # In a thread, since a process that is starting keeps its first question waiting.
-                        action = await asyncio.to_thread(host.due)
-                        if action is not None:
-                            host.play(action)
-                    await asyncio.sleep(BOT_POLL if action is None else 0)
+                while await self._try_a_move(host, seat):
+                    await asyncio.sleep(BOT_POLL)
             finally:
                 host.bots = BotTurns()
+
+    async def _try_a_move(self, host: Host, seat: int) -> bool:
+        """Whether it was still that bot's turn."""
+        async with self._lock:
+            table = self.table
+            if not (table.is_bots_turn and table.host is host and host.match.state.current_player == seat):
+                return False
+            if (action := await self._pool.due(host)) is not None:
+                host.play(action)
+            if host.revision != table.roster.revision:  # it has moved, or failed and been replaced
+                await self._commit()
+            return True

@@ -32,6 +32,7 @@ RECALL_COST = 20  # requests
 
 # In seconds.
 GREETING_TIME = 10.0
+DELIVERY_TIME = 30.0  # for a guest to take one message
 PING_INTERVAL, PING_TIME = 10.0, 15.0
 LEND_WHEN_AWAY, LEND_WHEN_IDLE = 30.0, 120.0  # for which a turn must have stood still
 

@@ -159,7 +159,7 @@ class Link:
             case answers.Declined(request=request, revision=revision, reason=reason):
                 if self._awaited and (request, revision) == (self._awaited.type, self._awaited.revision):
                     self._awaited = None
-                if reason != "outdated":  # the update that outdated it says all
+                if reason != "outdated" and request != "hint":  # which call for nothing from the player
                     news.append(Declined(Phrase(f"net.declined.{reason}")))
             case Synced():
                 self._sync(arrival, news)

@@ -16,18 +16,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from game.core.errors import BadInput
 from game.core.words import Phrase
 from game.net import limits, requests
-from game.net.answers import Listed, Room, Tables
+from game.net.answers import Listed
 from game.net.invitation import Address, Invitation, fresh_secret, fresh_table_id
 from game.net.link import Link, Standing
 from game.net.nearby import Discovery, Found, discovery_for
 from game.net.plan import Plan
 from game.net.tickets import Ticket, Tickets
-from game.net.values import Malformed
-from game.play.seating import LONGEST_NAME, tidied
+from game.net.values import fitted
 from game.storage.home import home_folder
 
 if TYPE_CHECKING:
-    from game.net.visit import Visit
+    from game.net.hosting import Hosting
 
 T = TypeVar("T")
 
@@ -47,7 +46,7 @@ class Network:
         self._visits: set[asyncio.Task[Any]] = set()
         self._hosting = AsyncExitStack()
         self._hosting_lock = asyncio.Lock()
-        self._hosted: Invitation | None = None
+        self._hosted: Hosting | None = None
         self._hosts = 0  # links that need our server
 
     # Getting to a table.
@@ -69,7 +68,7 @@ class Network:
             known, new = self._tickets.find(invitation), Ticket.to(invitation)
             if known:
                 new = known.but(addresses=new.addresses, secret=new.secret or known.secret)
-            return new.but(names=tuple(map(_fitted, names)), name=_fitted(name)), None
+            return new.but(names=tuple(map(fitted, names)), name=fitted(name)), None
 
         return self._link(ticket)
 
@@ -88,8 +87,13 @@ class Network:
         return self._run(self._refresh())
 
     def forget(self, ticket: Ticket) -> None:
-        """Drop one of `games` or `clubs`, and with it the way back. BadInput if the disk refuses."""
+        """Drop one of `games` or `clubs`, and the way back to it. BadInput if the disk refuses.
+
+        A table that is hosted here closes for everybody, and its game so far goes to the library.
+        """
         self._tickets.discard(ticket)
+        if ticket.is_hosted_here:
+            self._run(self._close_table(ticket.table))
 
     def clubs(self) -> list[Ticket]:
         """The servers that have answered `browse`."""
@@ -177,7 +181,7 @@ class Network:
                     own = Address("127.0.0.1", server.addresses[0].port)
                     addresses = (own,) if self.listen.is_everywhere else server.addresses
                     ticket = ticket.but(addresses=tuple(map(str, addresses)), is_hosted_here=True)
-                await _until_hung_up(Visit(self._home, link, ticket, opening), outbox)
+                await Visit(self._home, link, ticket, opening).run(outbox)
         except BadInput as error:
             problem = error.problems[0].sentence
         except Exception:
@@ -205,13 +209,11 @@ class Network:
 
         async with self._hosting_lock:
             if self._hosted is None:
-                hosted = await self._hosting.enter_async_context(
-                    hosting(self._home, self.listen, self._nearby())
-                )
-                self._hosted = hosted.invitation
+                server = hosting(self._home, self.listen, self._nearby())
+                self._hosted = await self._hosting.enter_async_context(server)
             self._hosts += 1
         try:
-            yield self._hosted
+            yield self._hosted.invitation
         finally:
             async with self._hosting_lock:
                 self._hosts -= 1
@@ -219,42 +221,29 @@ class Network:
                     self._hosted = None
                     await self._hosting.aclose()
 
+    async def _close_table(self, table_id: str | None) -> None:
+        from game.net import files
+
+        async with self._hosting_lock:
+            if self._hosted:
+                await self._hosted.server.close_table(table_id)
+            else:
+                files.close_table(self._home, table_id)
+
     async def _refresh(self) -> list[Ticket]:
         from game.net import visit
 
-        async def peek(ticket: Ticket) -> None:
-            assert ticket.table
-            with suppress(ConnectionError, TimeoutError, Malformed, BadInput):
-                try:
-                    room = await visit.ask_once(
-                        ticket.invitation, requests.Peek(table=ticket.table, token=ticket.token)
-                    )
-                except visit.Turned as refusal:
-                    if refusal.reason == "stale" and (now := self._tickets.find(ticket.invitation)):
-                        self._tickets.keep(now.but(is_gone=True))
-                    return
-                now = self._tickets.find(ticket.invitation)
-                if now and isinstance(room, Room) and (new := visit.as_in(room, now)) != now:
-                    self._tickets.keep(new)
-
-        await asyncio.gather(
-            *(peek(each) for each in self.games() if self._hosted or not each.is_hosted_here)
-        )
+        tickets = [each for each in self._tickets.all() if each.game and not each.is_gone]
+        reachable = [each for each in tickets if self._hosted or not each.is_hosted_here]
+        await asyncio.gather(*(visit.peek(self._tickets, each) for each in reachable))
         return self.games()
 
     async def _browse(self, club: Invitation) -> list[tuple[Invitation, Listed]]:
         from game.net import visit
 
-        if club.table is not None or club.secret is None:
-            raise BadInput(Phrase("net.problem.table_invitation"))
-        try:
-            listing = await visit.ask_once(club, requests.Browse(server_secret=club.secret))
-            if not isinstance(listing, Tables):
-                raise Malformed
-        except (ConnectionError, TimeoutError, Malformed, BadInput) as error:
-            raise BadInput(visit.explained(error, club)) from error
+        tables = await visit.browse(club)
         self._tickets.keep(Ticket.to(club))
-        return [(replace(club, table=each.table, secret=each.secret), each) for each in listing.tables]
+        return [(replace(club, table=each.table, secret=each.secret), each) for each in tables]
 
     async def _close(self) -> None:
         if self._visits:
@@ -268,23 +257,3 @@ class Network:
 
 
 Prepare = Callable[[Invitation | None], tuple[Ticket, requests.Open | None]]  # given our own server's
-
-
-async def _until_hung_up(visit: "Visit", outbox: asyncio.Queue[requests.Request | None]) -> None:
-    async def forward() -> None:
-        while request := await outbox.get():
-            await visit.send(request)
-
-    tasks = [asyncio.create_task(visit.run()), asyncio.create_task(forward())]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in done:
-            task.result()
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-
-def _fitted(name: str) -> str:
-    return tidied(name)[:LONGEST_NAME].rstrip()

@@ -44,7 +44,6 @@ class Roster(Model):
     has_started: bool = False
     number: Count = 1  # of the game
     revision: Count = 0
-    rematch_votes: list[Count] = []
     chat: list[ChatLine] = []
     played: AwareDatetime | None = None  # when the game last changed
     touched: AwareDatetime | None = None  # when anything did, or somebody was last there
@@ -71,7 +70,9 @@ class Roster(Model):
         self.last_member += 1
         wish = name or next(filter(None, names), "")
         wish = wish or Words(self.options.language)("net.guest", number=self.last_member)
-        name = seating.distinct(wish, [each.name for each in self.members])
+        taken = [each.name for each in self.members]
+        if len(name := seating.distinct(wish, taken)) > seating.LONGEST_NAME:  # its number has two digits
+            name = seating.distinct(wish[: seating.LONGEST_NAME - 3], taken)
         return Member(id=self.last_member, digest=digest(token), name=name, names=tuple(names))
 
     def bearer(self, token: str) -> Member | None:
@@ -86,7 +87,6 @@ class Roster(Model):
 
     def drop(self, member: Member) -> None:
         self.members.remove(member)
-        self.rematch_votes = [each for each in self.rematch_votes if each != member.id]
         for seat in self.seats_of(member):
             self.sit(seat, None)
 

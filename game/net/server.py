@@ -33,7 +33,7 @@ class Server:
         self, home: Path, secret: str, on_change: Callable[[Table], None] = lambda table: None
     ) -> None:
         self.keepers: dict[str, Keeper] = {}
-        self._home, self._folder, self._secret = home, home / "hosted" / "tables", secret
+        self._home, self._secret = home, secret
         self._on_change = on_change
         self._pool = BotPool()
         self._connections = 0
@@ -43,7 +43,7 @@ class Server:
 
     async def carry_on(self) -> None:
         """With the tables in its home. One that cannot be read is reported, and left as it is."""
-        for path in sorted(self._folder.glob("[!.]*.json")):
+        for path in files.table_paths(self._home):
             try:
                 table = await asyncio.to_thread(files.read_table, path)
             except BadInput as error:
@@ -58,8 +58,9 @@ class Server:
         if table_id not in self.keepers:
             if len(self.keepers) >= limits.MOST_TABLES:
                 raise Refuse("no_more_tables")
-            async with (keeper := self._keep(table, self._folder / f"{unique_name()}.json")).changing():
-                pass
+            keeper = self._keep(table, files.tables_folder(self._home) / f"{unique_name()}.json")
+            async with keeper.changing():
+                pass  # which saves it
             return keeper
         return self.keepers[table_id]
 
@@ -72,6 +73,11 @@ class Server:
                     table.roster.touched = now
                 elif now - (table.roster.touched or now) > limits.IDLE_LIFE:
                     table.close()
+
+    async def close_table(self, table_id: str | None) -> None:
+        if keeper := self.keepers.get(table_id or ""):
+            async with keeper.changing() as table:
+                table.close()
 
     async def close(self) -> None:
         for keeper in list(self.keepers.values()):
@@ -187,11 +193,12 @@ async def _stay(keeper: Keeper, peer: Peer, hello: requests.Hello, channel: Chan
 
 
 async def _deliver(peer: Peer, has_mail: asyncio.Event, channel: Channel) -> None:
-    with suppress(ConnectionError):
+    with suppress(ConnectionError, TimeoutError):
         while peer.mail or not peer.is_dismissed:
             if peer.mail:
-                await channel.send(peer.mail.popleft())
+                async with asyncio.timeout(limits.DELIVERY_TIME):
+                    await channel.send(peer.mail.popleft())
             else:
                 has_mail.clear()
                 await has_mail.wait()
-        await channel.close()
+    await channel.close()

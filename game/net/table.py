@@ -15,10 +15,11 @@ from game.net.answers import Knocking, Refusal, Refused
 from game.net.peer import Decline, Peer, Refuse
 from game.net.plan import Plan
 from game.net.roster import Member, Roster, digest
-from game.net.values import Phase
+from game.net.values import Phase, fitted
 from game.play import seating
 from game.play.host import Host
 from game.play.match import Match
+from game.play.records import Record
 
 
 class Table:
@@ -28,6 +29,7 @@ class Table:
         self.knocking: list[Peer] = []
         self.farewells: list[tuple[Peer, Refusal]] = []  # to be told once the change is saved
         self.lend_votes: set[int] = set()
+        self.rematch_votes: set[int] = set()  # of those who are here, so that none starts unseen
         self.is_closed = False
         self.host = self._host_of(match)
         self._moved_at = self._mover_left_at = clock()
@@ -54,6 +56,9 @@ class Table:
     def is_bots_turn(self) -> bool:
         is_bot = self.match.seats[self.match.state.current_player].bot is not None
         return is_bot and self.phase == "playing" and not self.is_closed
+
+    def record(self) -> Record:
+        return replace(self.match.record(), played=self.roster.played)
 
     # Coming and going.
 
@@ -217,8 +222,7 @@ class Table:
     def vote_for_rematch(self, member: Member, agrees: bool) -> None:
         if self.phase != "over" or member.id not in self.roster.players:
             raise Decline
-        votes = set(self.roster.rematch_votes)
-        self.roster.rematch_votes = sorted(votes | {member.id} if agrees else votes - {member.id})
+        self.rematch_votes = self.rematch_votes | {member.id} if agrees else self.rematch_votes - {member.id}
 
     # What follows by itself.
 
@@ -231,7 +235,8 @@ class Table:
         elif self._lenders and self._lenders <= self.lend_votes:
             self.host.hand_over(seat, bots.STAND_IN, self.match.seats[seat].name)
             roster.mark_lent(seat, True)
-        if self.phase == "over" and roster.players and roster.players <= set(roster.rematch_votes):
+        self.rematch_votes &= self.connected
+        if self.phase == "over" and roster.players and roster.players <= self.rematch_votes:
             self._deal_again()
         if self.phase == "waiting" and roster.options.starts_itself and not roster.free_seats:
             self._start()
@@ -253,11 +258,12 @@ class Table:
     def _deal_again(self) -> None:
         """The seats move on by one. If a player has left, the waiting room opens for another."""
         roster, last = self.roster, self.match
-        chairs = [
-            chair.model_copy(update={"is_lent": False, "name": seat.name if chair.member else chair.name})
-            for chair, seat in zip(roster.chairs, last.seats, strict=True)
-        ]
-        roster.chairs, roster.rematch_votes, roster.has_started = seating.from_seat(1, chairs), [], False
+        chairs = [chair.model_copy(update={"is_lent": False}) for chair in roster.chairs]
+        for number in last.people:  # who keep a name that they took during the game
+            if chairs[number].member:
+                name = fitted(seating.typed_name(last.seats[number]))
+                chairs[number] = chairs[number].model_copy(update={"name": name})
+        roster.chairs, self.rematch_votes, roster.has_started = seating.from_seat(1, chairs), set(), False
         roster.number, roster.revision = roster.number + 1, roster.revision + 1
         setup = replace(last.setup, head_start=tuple(seating.from_seat(1, last.setup.head_start)))
         self.host = self._host_of(Match(catalog.dealt_in_secret(setup), roster.named_seats()))

@@ -1,17 +1,15 @@
 """A table's side of the conversation: carrying requests out, and telling each peer what it may know."""
 
-from dataclasses import replace
-
 from game import catalog, plain
 from game.net import limits, requests, updates
 from game.net.answers import Chat, Declined, Finished, Listed, Presence, Recalled, Room
 from game.net.peer import Decline, Peer
 from game.net.roster import Member
 from game.net.table import Table
+from game.net.values import Chair, Player
 from game.play import records
 from game.play.client import Client
 from game.play.messages import Play
-from game.play.records import Record
 from game.play.secrecy import Access
 
 
@@ -57,6 +55,8 @@ def _play(table: Table, client: Client, request: requests.GameRequest) -> None:
         and len(host.match.journal) >= limits.MOST_INCIDENTS
     ):
         raise Decline
+    if isinstance(request, requests.TakeBack) and any(chair.is_lent for chair in table.roster.chairs):
+        raise Decline("lent")  # its player could not be asked
     if isinstance(request, requests.Action):
         client.send(Play(_legal(client, request.action), request.is_automatic))
     else:
@@ -92,52 +92,42 @@ def _recalled(table: Table, start: int, stop: int) -> Recalled:
 def publish(table: Table) -> None:
     """Tell every peer what it has not heard yet. Call this only once the table is saved."""
     table.say_farewells()
+    common = _common_room(table)
     for peer in table.peers:
         assert peer.member
-        if (room := room_of(table, peer.member)) != peer.room:
+        while peer.client and (update := peer.client.advance()):
+            peer.send(updates.change_of(update, wants_legal=peer.wants_legal))
+        if (room := _room_for(peer.member, common, table)) != peer.room:
             peer.room = room
             peer.send(room)
-        if table.phase != "waiting":
-            _publish_game(table, peer, peer.member)
+        if table.phase != "waiting" and peer.client is None:
+            seats, number = table.roster.seats_of(peer.member), table.roster.number
+            peer.client = client = table.host.connect(Access(seats, plays=bool(seats)))
+            peer.send(updates.sync_of(client.latest, client.box, number, wants_legal=peer.wants_legal))
         if lines := tuple(line for line in table.roster.chat if line.number > peer.last_line):
             peer.last_line = lines[-1].number
             peer.send(Chat(lines=lines))
-
-
-def _publish_game(table: Table, peer: Peer, member: Member) -> None:
-    if peer.client is None:
-        seats = table.roster.seats_of(member)
-        peer.client = client = table.host.connect(Access(seats, plays=bool(seats)))
-        peer.send(
-            updates.sync_of(client.latest, client.box, table.roster.number, wants_legal=peer.wants_legal)
-        )
-    while update := peer.client.advance():
-        peer.send(updates.change_of(update, wants_legal=peer.wants_legal))
-    if table.phase == "over" and not peer.has_record:
-        peer.has_record = True
-        peer.send(Finished(record=records.to_json(record_of(table))))
-
-
-def record_of(table: Table) -> Record:
-    return replace(table.match.record(), played=table.roster.played)
+        if table.phase == "over" and not peer.has_record:
+            peer.has_record = True
+            peer.send(Finished(record=records.to_json(table.record())))
 
 
 def room_of(table: Table, member: Member) -> Room:
+    return _room_for(member, _common_room(table), table)
+
+
+def _room_for(member: Member, common: Room, table: Table) -> Room:
+    knockers = [peer.member for peer in table.knocking if peer.member and member.is_owner]
+    knocking = (Presence(id=each.id, name=each.name, is_knocking=True) for each in knockers)
+    return common.model_copy(update={"you": member.id, "members": (*common.members, *knocking)})
+
+
+def _common_room(table: Table) -> Room:
     roster, connected, state, setup = table.roster, table.connected, table.match.state, table.match.setup
-    members = [
+    members = (
         Presence(id=each.id, name=each.name, is_owner=each.is_owner, is_connected=each.id in connected)
         for each in roster.members
-    ]
-    knocking = [peer.member for peer in table.knocking if peer.member and member.is_owner]
-    members += [Presence(id=each.id, name=each.name, is_knocking=True) for each in knocking]
-    seats = [
-        chair
-        if chair.is_free and not roster.has_started
-        else chair.model_copy(update={"name": seat.name, "bot": seat.bot})
-        for chair, seat in zip(
-            roster.chairs, table.match.seats if roster.has_started else roster.named_seats(), strict=True
-        )
-    ]
+    )
     return Room(
         game=state.game,
         rules=dict(setup.rules),
@@ -145,25 +135,34 @@ def room_of(table: Table, member: Member) -> Room:
         has_map=setup.position is not None,
         options=roster.options,
         phase=table.phase,
-        you=member.id,
+        you=0,
         members=tuple(members),
-        seats=tuple(seats),
+        seats=_chairs(table),
         turn=state.current_player if table.phase == "playing" else None,
         round=state.round if roster.has_started else 0,
         lendable=table.lendable,
         lend_votes=tuple(sorted(table.lend_votes)),
-        rematch_votes=tuple(roster.rematch_votes),
+        rematch_votes=tuple(sorted(table.rematch_votes)),
+    )
+
+
+def _chairs(table: Table) -> tuple[Chair, ...]:
+    """With the names and bots that are in them now."""
+    roster = table.roster
+    players = map(Player.of, table.match.seats if roster.has_started else roster.named_seats())
+    return tuple(
+        chair if number in roster.free_seats else chair.model_copy(update=dict(player))
+        for number, (chair, player) in enumerate(zip(roster.chairs, players, strict=True))
     )
 
 
 def listing_of(table: Table) -> Listed:
     roster = table.roster
-    seats = zip(roster.chairs, roster.named_seats(), strict=True)
     return Listed(
         table=roster.id,
         secret=roster.secret,
         game=table.match.setup.game,
         phase=table.phase,
-        names=tuple(seat.name for chair, seat in seats if not chair.is_free),
+        names=tuple(chair.name for chair in _chairs(table) if not chair.is_free),
         free=len(roster.free_seats),
     )

@@ -13,7 +13,7 @@ from game.files.versions import NewerVersion
 from game.net.invitation import Address, Invitation, fresh_secret
 from game.net.limits import MOST_ADDRESSES
 from game.net.values import Count, Digest, GameName, Name, Names, Phase, Player, Secret, TableId
-from game.storage.atomic import previous_copy
+from game.storage.atomic import delete_with_copy, previous_copy
 from game.storage.home import private_folder
 from game.storage.json_store import JsonFormat
 
@@ -97,8 +97,7 @@ class Tickets:
     def discard(self, ticket: Ticket) -> None:
         path = self._path(ticket.invitation)
         with writing_to(path):
-            previous_copy(path).unlink(missing_ok=True)
-            path.unlink(missing_ok=True)
+            delete_with_copy(path)
 
     def _path(self, invitation: Invitation) -> Path:
         name = sha256(f"{invitation.fingerprint} {invitation.table}".encode()).hexdigest()[:24]

@@ -159,8 +159,8 @@ def _game_result(sent: answers.Result, view: View[Any]) -> GameResult:
 
 
 def _phrase(saying: Saying, game: str) -> Phrase:
-    """A key's first part names a file, so only two are followed. What we cannot say stays the host's text."""
-    if saying.key.partition(".")[0] in ("match", game):
+    """A key's first part names a file, so few are followed. What we cannot say stays the host's text."""
+    if saying.key.partition(".")[0] in ("match", "rivals", game):
         values = {
             name: _phrase(value, game) if isinstance(value, Saying) else _plain(value)
             for name, value in saying.values.items()

@@ -1,6 +1,7 @@
 """What the messages of both directions are made of."""
 
 from typing import Annotated, Any, Literal, TypeVar
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
@@ -15,12 +16,18 @@ T = TypeVar("T")
 
 PROTOCOL = 1
 
+
+def fitted(name: str) -> str:
+    """As a seat will have it. Composing its accents can make a name longer."""
+    return normalize("NFC", tidied(name))[:LONGEST_NAME].rstrip()
+
+
 Count = Annotated[int, Field(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 TableId = Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
 Secret = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
 Digest = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
-Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(tidied)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(fitted)]
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_PLAYERS)]
 Line = Annotated[str, Field(max_length=LONGEST_LINE), AfterValidator(tidied)]
 Level = Annotated[str, Field(pattern="^[a-z]{1,20}$")]  # so never a `module:Class`
@@ -39,7 +46,7 @@ class Player(Model):
 
     @classmethod
     def of(cls, seat: Seat) -> "Player":
-        return Player(name=seat.name[:LONGEST_NAME], colour=seat.colour, bot=seat.bot)
+        return Player(name=fitted(seat.name), colour=seat.colour, bot=seat.bot)
 
     @property
     def seat(self) -> Seat:

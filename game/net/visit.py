@@ -1,7 +1,7 @@
 """A guest's stay at a table: it dials, greets, listens, and dials again whenever the line drops."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +10,7 @@ from time import monotonic
 from game.core.errors import BadInput
 from game.core.words import Phrase
 from game.net import files, limits, requests, transport
-from game.net.answers import Knocking, Refused, Room
+from game.net.answers import Knocking, Listed, Refusal, Refused, Room, Tables
 from game.net.channel import Channel
 from game.net.guest import Ended, Guest, Heard, Synced
 from game.net.invitation import Invitation
@@ -19,11 +19,9 @@ from game.net.link import Kept, Link, Returned, Standing
 from game.net.tickets import Ticket, Tickets
 from game.net.values import PROTOCOL, Malformed, Player
 
-Dial = Callable[[Invitation], Awaitable[Channel]]
-
-FIRST_PATIENCE = 3.0  # seconds of trying a host that has never answered
+FIRST_PATIENCE = 6.0  # seconds of trying a host that has never answered
 FIRST_PAUSE, LONGEST_PAUSE = 0.2, 4.0
-SECONDS_TO_ANSWER = 30.0
+SECONDS_TO_ANSWER, SECONDS_TO_PART = 30.0, 1.0
 PASSING = ("busy", "flood")  # refusals after which it is worth dialling again
 FINAL = ("stale", "removed", "closed")  # those after which the place is no longer ours
 
@@ -33,21 +31,15 @@ class Turned(BadInput):
 
     def __init__(self, refused: Refused) -> None:
         self.reason = refused.reason
-        key = (
-            refused.reason
-            if refused.reason != "protocol"
-            else "update_here"
-            if refused.protocol > PROTOCOL
-            else "update_host"
-        )
+        behind = "update_here" if refused.protocol > PROTOCOL else "update_host"
+        key = behind if refused.reason == "protocol" else refused.reason
         super().__init__(Phrase(f"net.problem.{key}"))
 
 
-def explained(error: Exception, invitation: Invitation) -> Phrase:
+def _explained(error: Exception, invitation: Invitation) -> Phrase:
     """What went wrong with a call, and what to do."""
     if isinstance(error, BadInput):
-        problem = error.problems[0]
-        return problem.sentence
+        return error.problems[0].sentence
     if isinstance(error, transport.OtherCertificate):
         return Phrase("net.problem.certificate")
     if isinstance(error, Malformed):
@@ -55,8 +47,9 @@ def explained(error: Exception, invitation: Invitation) -> Phrase:
     return Phrase("net.problem.unreachable", where=", ".join(map(str, invitation.addresses)))
 
 
-async def ask_once(invitation: Invitation, greeting: requests.Peek | requests.Browse) -> Heard:
-    """Raises what `explained` can explain."""
+async def _ask_once(
+    invitation: Invitation, greeting: requests.Peek | requests.Browse, *expected: Refusal
+) -> Heard:
     channel = await transport.dial(invitation)
     try:
         async with asyncio.timeout(SECONDS_TO_ANSWER):
@@ -64,12 +57,38 @@ async def ask_once(invitation: Invitation, greeting: requests.Peek | requests.Br
             heard = Guest().hear(await channel.receive())
     finally:
         await channel.close()
-    if isinstance(heard, Refused):
+    if isinstance(heard, Refused) and heard.reason not in expected:
         raise Turned(heard)
     return heard
 
 
-def as_in(room: Room, ticket: Ticket) -> Ticket:
+async def browse(club: Invitation) -> tuple[Listed, ...]:
+    if club.table is not None or club.secret is None:
+        raise BadInput(Phrase("net.problem.table_invitation"))
+    try:
+        if isinstance(heard := await _ask_once(club, requests.Browse(server_secret=club.secret)), Tables):
+            return heard.tables
+        raise Malformed("it is not a list of tables")
+    except (ConnectionError, TimeoutError, Malformed) as error:
+        raise BadInput(_explained(error, club)) from error
+
+
+async def peek(tickets: Tickets, ticket: Ticket) -> None:
+    """Bring a ticket up to date, if its host answers."""
+    assert ticket.table
+    with suppress(ConnectionError, TimeoutError, Malformed, BadInput):
+        heard = await _ask_once(
+            ticket.invitation, requests.Peek(table=ticket.table, token=ticket.token), "stale"
+        )
+        if now := tickets.find(ticket.invitation):
+            new = (
+                _as_in(heard, now) if isinstance(heard, Room) else now.but(is_gone=isinstance(heard, Refused))
+            )
+            if new != now:
+                tickets.keep(new)
+
+
+def _as_in(room: Room, ticket: Ticket) -> Ticket:
     seats = tuple(Player(name=each.name, colour=each.colour, bot=each.bot) for each in room.seats)
     now = ticket.but(
         game=room.game,
@@ -87,60 +106,67 @@ def as_in(room: Room, ticket: Ticket) -> Ticket:
 class Visit:
     """`opening` is the greeting to use until the table is known to exist."""
 
-    def __init__(
-        self,
-        home: Path,
-        link: Link,
-        ticket: Ticket,
-        opening: requests.Open | None = None,
-        dial: Dial = transport.dial,
-    ) -> None:
-        self._home, self._link, self._ticket, self._opening, self._dial = home, link, ticket, opening, dial
+    def __init__(self, home: Path, link: Link, ticket: Ticket, opening: requests.Open | None) -> None:
+        self._home, self._link, self._ticket, self._opening = home, link, ticket, opening
         self._tickets, self._guest = Tickets(home), Guest()
+        self._writer = ThreadPoolExecutor(1, "tickets")  # in order, and with no message waiting for it
         self._channel: Channel | None = None  # while it is at the table
-        self._has_answered = ticket.game is not None
-        self._has_left = False
+        self._is_returning = self._has_answered = ticket.game is not None
+        self._is_leaving = False
         self._pause = FIRST_PAUSE
 
-    async def run(self) -> None:
-        """Until it is cancelled, or there is no point in dialling again. Then it raises BadInput."""
-        await asyncio.to_thread(self._tickets.keep, self._ticket)  # the token, before any host has it
-        began = monotonic()
+    async def run(self, outbox: asyncio.Queue[requests.Request | None]) -> None:
+        """Until None comes from the outbox. BadInput once there is no point in dialling again."""
+        # The token is saved before any host has it.
+        await asyncio.wrap_future(self._writer.submit(self._tickets.keep, self._ticket))
+        tasks = [asyncio.create_task(self._keep_calling()), asyncio.create_task(self._forward(outbox))]
         try:
-            while True:
-                try:
-                    await self._call()
-                except (ConnectionError, TimeoutError, Turned, Malformed) as error:
-                    problem = explained(error, self._ticket.invitation)
-                    if self._is_hopeless(error, monotonic() - began):
-                        raise BadInput(problem) from error
-                    self._link.arrive(
-                        Standing("reconnecting" if self._has_answered else "connecting", problem)
-                    )
-                await asyncio.sleep(self._pause)
-                self._pause = min(LONGEST_PAUSE, 1.5 * self._pause)
+            for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+                task.result()
         finally:
-            with suppress(BadInput):
-                self._put_away()
+            for task in tasks:
+                task.cancel()
+            self._writer.submit(self._put_away)
+            await asyncio.gather(*tasks, asyncio.to_thread(self._writer.shutdown), return_exceptions=True)
 
-    async def send(self, request: requests.Request) -> None:
-        if self._channel:
-            self._has_left |= isinstance(request, requests.Leave)
-            with suppress(ConnectionError):
-                await self._channel.send(request.model_dump_json())
+    async def _forward(self, outbox: asyncio.Queue[requests.Request | None]) -> None:
+        while request := await outbox.get():
+            if self._channel:
+                self._is_leaving |= isinstance(request, requests.Leave)
+                with suppress(ConnectionError):
+                    await self._channel.send(request.model_dump_json())
+        if self._is_leaving:  # only the host's answer gives the ticket up, as the game may just have begun
+            await asyncio.sleep(SECONDS_TO_PART)
+
+    async def _keep_calling(self) -> None:
+        began = monotonic()
+        while True:
+            try:
+                await self._call()
+            except (ConnectionError, TimeoutError, Turned, Malformed) as error:
+                is_hopeless = self._is_hopeless(error, monotonic() - began)
+                if self._is_leaving:
+                    return
+                problem = _explained(error, self._ticket.invitation)
+                if is_hopeless:
+                    raise BadInput(problem) from error
+                self._link.arrive(Standing("reconnecting" if self._has_answered else "connecting", problem))
+            await asyncio.sleep(self._pause)
+            self._pause = min(LONGEST_PAUSE, 1.5 * self._pause)
 
     def _is_hopeless(self, error: Exception, seconds: float) -> bool:
         if isinstance(error, Turned):
-            if error.reason in FINAL or (self._ticket.game is None and error.reason != "replaced"):
-                self._ticket = self._ticket.but(is_gone=error.reason not in PASSING)
+            was_never_in = self._ticket.game is None and error.reason not in ("replaced", *PASSING)
+            if error.reason in FINAL or was_never_in:
+                self._ticket = self._ticket.but(is_gone=True)
             return error.reason not in PASSING
         is_wrong = isinstance(error, Malformed | transport.OtherCertificate)
         return is_wrong or (not self._has_answered and seconds > FIRST_PATIENCE)
 
     def _put_away(self) -> None:
         """A ticket with its record stays, so that joining again says that the game is over."""
-        ticket = self._seen().but(is_gone=self._ticket.is_gone or self._has_left)
-        if ticket.is_gone and not ticket.has_record and (self._has_left or ticket.phase == "waiting"):
+        ticket = self._seen()
+        if ticket.is_gone and not ticket.has_record and (self._is_leaving or ticket.phase == "waiting"):
             self._tickets.discard(ticket)
         elif self._tickets.find(ticket.invitation):  # unless the player has had it forgotten
             self._tickets.keep(ticket)
@@ -151,12 +177,9 @@ class Visit:
 
     async def _call(self) -> None:
         ticket = self._ticket
-        assert ticket.table
-        # With no secret, one who was at the table is still known by the token, and a stranger must knock.
-        hello = requests.Hello(
-            table=ticket.table, secret=ticket.secret, token=ticket.token, names=ticket.names, name=ticket.name
-        )
-        channel, allowance = await self._dial(ticket.invitation), Allowance(*limits.ANSWERS)
+        hello = requests.Hello(**ticket.model_dump(include={"table", "secret", "token", "names", "name"}))
+        channel, allowance = await transport.dial(ticket.invitation), Allowance(*limits.ANSWERS)
+        self._has_answered = True
         try:
             await channel.send((self._opening or hello).model_dump_json())
             async with asyncio.timeout(SECONDS_TO_ANSWER):
@@ -166,8 +189,7 @@ class Visit:
                 if isinstance(heard, Refused):
                     raise Turned(heard)
                 if isinstance(heard, Room | Knocking):
-                    self._channel, self._opening, self._has_answered = channel, None, True
-                    self._pause = FIRST_PAUSE
+                    self._channel, self._opening, self._pause = channel, None, FIRST_PAUSE
                 await self._pass_on(heard)
                 while len(self._link.arrivals) > limits.MOST_UNREAD:
                     await asyncio.sleep(FIRST_PAUSE)
@@ -181,14 +203,16 @@ class Visit:
         link, before = self._link, self._ticket
         link.arrive(heard)
         if isinstance(heard, Room):
-            self._ticket = as_in(heard, before)
-        elif isinstance(heard, Synced) and heard.shared is None and heard.number == before.number:
-            link.arrive(Returned(before.seen))
+            self._ticket = _as_in(heard, before)
+        elif isinstance(heard, Synced):
+            if self._is_returning:
+                link.arrive(Returned(before.seen if heard.number == before.number else 0))
+            self._ticket, self._is_returning = self._seen(), False
         elif isinstance(heard, Ended):
             game_id = await asyncio.to_thread(files.keep_record, self._home, heard.record)
             self._ticket = before.but(has_record=True)
-            link.arrive(Kept(game_id))
+            await asyncio.wrap_future(self._writer.submit(self._tickets.keep, self._seen()))
+            link.arrive(Kept(game_id))  # only now, since the table may close once we leave it
         if self._ticket != before:
             self._ticket = self._seen()
-            with suppress(BadInput):  # the token is safe already, and the rest is only for the list
-                await asyncio.to_thread(self._tickets.keep, self._ticket)
+            self._writer.submit(self._tickets.keep, self._ticket)  # if it fails, only the list is behind

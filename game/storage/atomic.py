@@ -72,6 +72,11 @@ def try_writing(folder: Path) -> None:
     _discard(draft)
 
 
+def delete_with_copy(path: Path) -> None:
+    previous_copy(path).unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+
+
 def set_aside(path: Path) -> Path:
     """Move a damaged file out of harm's way, and say where it now is."""
     return move(path, path.with_stem(f"{path.stem}-damaged-{unique_name()}"))

@@ -1,9 +1,10 @@
 guest: Guest {number}
-reconnecting: The connection was lost. Trying again…
+trying_again: Trying again…
 declined:
   offline: There is no connection just now. Try again once it is back.
   not_your_turn: It is not your turn.
   illegal: The host did not accept that move. Try another.
+  lent: No move can be taken back while a seat is lent to a bot, as its player cannot agree.
   not_allowed: That cannot be done now.
   too_fast: You are writing too fast. Wait a moment.
 problem:
@@ -38,5 +39,5 @@ problem:
   address: "{found} is not an address. Write it as 192.168.0.5:27460, [::1]:27460 or :27460."
   home_in_use: Another Megawatt is already hosting from this folder of games. Host from that one, or close it first.
   own_certificate: This certificate is damaged. Restore it from a backup, or delete it and send out new invitations.
-  own_bot: "The bot {name} could not play: {cause} Mend it and join again; the seat is kept."
+  own_bot: "The bot {name} could not play, but its seat is kept. Mend it and join again. The cause: {cause}"
   unexpected: Something went wrong with the connection. Join again; the game is saved at its host.

@@ -1,9 +1,10 @@
 guest: Visitante {number}
-reconnecting: A conexão caiu. Tentando de novo…
+trying_again: Tentando de novo…
 declined:
   offline: Sem conexão no momento. Tente de novo quando ela voltar.
   not_your_turn: Não é a sua vez.
   illegal: O anfitrião não aceitou essa jogada. Tente outra.
+  lent: Não dá para voltar uma jogada enquanto um robô joga no lugar de alguém, que não pode concordar.
   not_allowed: Não dá para fazer isso agora.
   too_fast: Você está escrevendo rápido demais. Espere um pouco.
 problem:
@@ -38,5 +39,5 @@ problem:
   address: "{found} não é um endereço. Escreva como 192.168.0.5:27460, [::1]:27460 ou :27460."
   home_in_use: Outro Megawatt já está recebendo jogadores com esta pasta de partidas. Use aquele, ou feche-o antes.
   own_certificate: Este certificado está danificado. Restaure-o de um backup, ou apague-o e envie novos convites.
-  own_bot: "O robô {name} não conseguiu jogar: {cause} Corrija-o e entre de novo; o lugar fica guardado."
+  own_bot: "O robô {name} não conseguiu jogar, mas o lugar dele fica guardado. Corrija-o e entre de novo. A causa: {cause}"
   unexpected: Algo deu errado na conexão. Entre de novo; a partida está salva no anfitrião.
