@@ -21,7 +21,7 @@ from game.net.table import Table
 from game.net.values import Data, Secret
 from game.play import records
 from game.play.records import Record
-from game.storage.atomic import delete_with_copy, unique_name, write_new
+from game.storage.atomic import delete_with_copy, move, unique_name, write_new
 from game.storage.json_store import JsonFormat
 from game.storage.listing import record_path
 from game.storage.recent import Recent
@@ -92,5 +92,5 @@ def keep_record(home: Path, record: Record) -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_new(draft := home / f".{unique_name()}.tmp", records.to_json(record))
             Recent(home / "recent.txt").put_last(game_id)
-            draft.replace(path)
+            move(draft, path)
     return game_id
