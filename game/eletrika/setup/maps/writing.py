@@ -45,8 +45,7 @@ def write_map(
     _add_properties(root, properties_of(position))
     first_piece = len(palette.terrain) + 1
     for first, name in ((1, palette.terrain_name), (first_piece, palette.pieces_name)):
-        file = os.path.relpath(tilesets.with_name(f"{name}.tsx"), path.parent)
-        _element(root, "tileset", firstgid=first, source=Path(file).as_posix())
+        _element(root, "tileset", firstgid=first, source=_link(tilesets.with_name(f"{name}.tsx"), path))
 
     layer = _element(root, "layer", id=1, name="Terrain", **size)
     rows = (
@@ -88,6 +87,14 @@ def write_tilesets(folder: Path, palette: Palette) -> None:
         for number, (kind, properties) in enumerate(tiles):
             _add_properties(_element(root, "tile", id=number, type=kind), properties)
         _save(root, folder / f"{name}.tsx")
+
+
+def _link(target: Path, origin: Path) -> str:
+    """Relative, unless they are on different drives of Windows, between which no such path exists."""
+    try:
+        return Path(os.path.relpath(target, origin.parent)).as_posix()
+    except ValueError:
+        return target.absolute().as_posix()
 
 
 def _described(piece: Structure | Marker) -> tuple[str, dict[str, Any]]:
