@@ -2,7 +2,7 @@
 PYTHON ?= python3
 RUN := .venv/bin/python
 
-.PHONY: play demo test lint sheets pictures bench bench-full
+.PHONY: play demo test lint sheets pictures bench bench-full app app-windows test-windows
 
 play: .venv/for-play
 	$(RUN) main.py
@@ -42,6 +42,13 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.monkey
 	$(RUN) -m benchmarks.double_clicks
 
+# docs/building.md lists the system packages that these need, and each names those that it misses.
+app app-windows: .venv/for-app
+	$(RUN) -m shipping $@
+
+test-windows: .venv/for-app
+	$(RUN) -m shipping $@ $(TESTS)
+
 .venv/for-play: requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Megawatt needs Python 3.11 or newer.')"
 	test -x $(RUN) || $(PYTHON) -m venv .venv
@@ -54,4 +61,8 @@ bench-full: .venv/for-bench
 
 .venv/for-bench: .venv/for-play pyproject.toml
 	$(RUN) -m pip install --quiet --disable-pip-version-check -e ".[bench]"
+	touch $@
+
+.venv/for-app: .venv/for-work
+	$(RUN) -m pip install --quiet --disable-pip-version-check -e ".[app]"
 	touch $@

@@ -12,8 +12,9 @@ from typing import NamedTuple
 import pygame as pg
 
 from game.storage.home import cache_folder
+from game.version import VERSION
 from game.worker import Worker
-from sprites.render import disk_cache
+from sprites.render import disk_cache, shipped
 from sprites.render.picture import Picture
 
 HEADER = struct.Struct("<HHff??")
@@ -46,6 +47,10 @@ class Master(NamedTuple):
     picture: Picture
     zoom: int
 
+    @property
+    def file_name(self) -> str:
+        return hashlib.sha1(repr(self).encode(errors="replace")).hexdigest()
+
 
 class SpriteBaker:
     """The painter of slow pictures: a worker process, its queue of requests, and a cache on disk.
@@ -54,7 +59,8 @@ class SpriteBaker:
     """
 
     def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder or cache_folder() / "pictures" / _edition()
+        self._folder = folder or cache_folder() / "pictures" / edition()
+        self._shipped = shipped.FOLDER / edition()
         self._worker, self._busy_at = Worker(), monotonic()
         self._urgent: dict[Master, None] = {}
         self._ahead: dict[Master, None] = {}
@@ -65,10 +71,14 @@ class SpriteBaker:
         return bool(self._urgent or self._ahead or self._worker.waiting)
 
     def stored(self, master: Master) -> Sprite | None:
-        packed = disk_cache.read(self._path(master)) if self._is_on_disk(master) else None
-        if packed is None:  # it may have been pruned or damaged, and will be painted again
-            self._on_disk[master] = False
-        return None if packed is None else _unpacked(packed)
+        if not self._is_on_disk(master):
+            return None
+        if packed := disk_cache.read(self._path(master)):
+            return _unpacked(packed)
+        if packed := disk_cache.read(self._shipped / master.file_name):
+            return Sprite(*shipped.unpacked(packed))
+        self._on_disk[master] = False  # it was pruned or damaged, and will be painted again
+        return None
 
     def paint_now(self, master: Master) -> Sprite:
         self._on_disk.pop(master, None)
@@ -107,18 +117,24 @@ class SpriteBaker:
 
     def _is_on_disk(self, master: Master) -> bool:
         if master not in self._on_disk:
-            self._on_disk[master] = os.access(self._path(master), os.R_OK)
+            name = master.file_name
+            self._on_disk[master] = any(os.access(at / name, os.R_OK) for at in (self._shipped, self._folder))
         return self._on_disk[master]
 
     def _path(self, master: Master) -> Path:
-        return self._folder / hashlib.sha1(repr(master).encode(errors="replace")).hexdigest()
+        return self._folder / master.file_name
 
 
 @cache
-def _edition() -> str:
-    """A hash of `sprites/`, which changes whenever a painter does, so that no stale picture is shown."""
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
-    return f"{zlib.crc32(b''.join(source.read_bytes() for source in sources)):08x}"
+def edition() -> str:
+    """A hash that changes whenever a painter, a font or a version does, so that no stale picture is shown.
+
+    An app carries these sources too.
+    """
+    folder = Path(__file__).parents[1]
+    sources = sorted([*folder.rglob("*.py"), *folder.glob("fonts/*.ttf")])
+    content = b"".join([f"{VERSION} {pg.version.ver}".encode(), *(source.read_bytes() for source in sources)])
+    return f"{zlib.crc32(content):08x}"
 
 
 def without_a_window() -> None:

@@ -177,7 +177,17 @@ class SpriteCache:
         at_hand = [zoom for zoom in MASTER_ZOOMS if self._has_master(Master(key[0], zoom))]
         best = next((zoom for zoom in at_hand if zoom >= wanted), max(at_hand, default=0))
         is_worth_it = best < wanted and (is_steady or not at_hand or self.synchronous)
-        return wanted if is_worth_it and self._fetch(Master(key[0], wanted)) else best
+        if is_worth_it and self._fetch(Master(key[0], wanted)):
+            return wanted
+        return best or self._stand_in(key[0], wanted)
+
+    def _stand_in(self, picture: Picture, wanted: int) -> int:
+        """The zoom of a smaller master from the disk, to show while the wanted one is painted, or 0."""
+        for master in (Master(picture, zoom) for zoom in reversed(MASTER_ZOOMS) if zoom < wanted):
+            if self._has_time and (sprite := self.baker.stored(master)):
+                self._keep(master, _Kept(sprite, self._frame))
+                return master.zoom
+        return 0
 
     def _has_master(self, master: Master) -> bool:
         return (kept := self._kept.get(master)) is not None and kept.is_sharp

@@ -34,11 +34,16 @@ def write(path: Path, content: bytes) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}")
         try:
-            draft.write_bytes(_checksum(content) + content)
+            draft.write_bytes(checksummed(content))
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
         _prune(path.parent)
+
+
+def checksummed(content: bytes) -> bytes:
+    """A file that `read` accepts."""
+    return _checksum(content) + content
 
 
 def _checksum(content: bytes | memoryview) -> bytes:

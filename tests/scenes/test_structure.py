@@ -36,14 +36,16 @@ def test_every_font_that_ships_is_found():
     assert widths == sorted(set(widths))
 
 
-def test_a_change_to_any_painter_makes_a_new_edition_of_the_pictures_on_disk(tmp_path, monkeypatch):
+def test_a_change_to_any_painter_or_font_makes_a_new_edition_of_the_pictures_on_disk(tmp_path, monkeypatch):
     copy = shutil.copytree(ROOT / "sprites", tmp_path / "sprites", ignore=shutil.ignore_patterns("*.pyc"))
     monkeypatch.setattr(baker, "__file__", str(copy / Path(baker.__file__).relative_to(ROOT / "sprites")))
-    editions = [baker._edition.__wrapped__()]
-    for file in sorted(copy.rglob("__init__.py")):
+    editions = [baker.edition.__wrapped__()]
+    for file in sorted([*copy.rglob("__init__.py"), *copy.rglob("*.ttf")]):
         file.write_text("changed")
-        editions.append(baker._edition.__wrapped__())
-    assert len(set(editions)) == len(editions) > 6
+        editions.append(baker.edition.__wrapped__())
+    monkeypatch.setattr(baker, "VERSION", "a later one")
+    editions.append(baker.edition.__wrapped__())
+    assert len(set(editions)) == len(editions) > 11
 
 
 def test_no_import_circle_in_the_scenes_has_more_than_three_files(monkeypatch):
