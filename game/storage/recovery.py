@@ -21,7 +21,8 @@ from game.play.records import Record
 from game.play.seats import Seat
 from game.storage.atomic import previous_copy
 
-WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*{STRING}(?:\s*,\s*{STRING})*+)?')
+# An atomic group, as in Python 3.11.2 a possessive one keeps the comma of an attempt that failed.
+WHOLE_ACTIONS = re.compile(rf'"actions"\s*:\s*\[(?:\s*{STRING}(?>(?:\s*,\s*{STRING})*))?')
 
 
 class Rescue(NamedTuple):
