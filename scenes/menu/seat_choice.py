@@ -120,6 +120,7 @@ class SeatChoice:
         rivals = rival_options(f"player:{number}", places, bot, lambda level: self._edit(number, bot=level))
         for rival in rivals:
             rival.tip = f"{heading(words, rival.level)}\n{description(words, self._game, rival.level)}"
+            rival.group = rect
         return [person, *rivals]
 
     def _head_start(self, number: int, row: FRect) -> list[Widget]:

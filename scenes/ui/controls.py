@@ -128,7 +128,8 @@ class Controls:
         if text and is_asked_for and self._ui.time - self._hovered_since > SECONDS_BEFORE_TIP:
             key = pg.key.name(widget.shortcut).capitalize() if widget.shortcut else widget.key_hint
             hint = Stress(self._ui.words("app.key", key=key), theme.MINT)
-            draw_bubble(canvas, (text, "\n", hint) if key and not widget.why_not else text, widget.rect)
+            said = (text, "\n", hint) if key and not widget.why_not else text
+            draw_bubble(canvas, said, widget.group or widget.rect)
 
     def _button_down(self, widget: Widget | None) -> bool:
         self._has_ring = False

@@ -38,6 +38,7 @@ class Widget:
     subject: Hashable = None  # the thing that it stands for, so that nobody has to read that from its key
     why_not: str | None = None  # disables it
     tip: str | None = None
+    group: FRect | None = None  # of the widgets that it is chosen among, which its tip must not cover
     shortcut: int | None = None
     key_hint: str = ""  # for its tip, if the scene itself handles the key
     sound: str | None = "click"

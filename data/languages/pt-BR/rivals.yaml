@@ -30,7 +30,7 @@ sharp:
   level: esperto
   name: Faísca
   animal: o mico-leão
-  about: Acha um truque num instante e quase não vacila.
+  about: Acha logo um truque e quase nunca vacila.
 strong:
   level: forte
   name: Trovão
