@@ -51,7 +51,7 @@ def eyeball(sketch: Sketch, x: float, y: float, radius: float, iris: str, pupil:
     sketch.oval(x, y, (radius * pupil[0], radius * pupil[1]), "#160e0c")
 
 
-def glints(sketch: Sketch, eyes: Iterable[Point], radius: float) -> None:
+def glints(sketch: Sketch, eyes: Iterable[tuple[float, float]], radius: float) -> None:
     """Drawn apart from mirrored eyes, since the lamp is on the same side of both."""
     for x, y in eyes:
         sketch.disc(x - radius * 0.32, y - radius * 0.36, radius * 0.32, WHITE)

@@ -56,7 +56,7 @@ def _marsh(sketch: Sketch) -> None:
 
 
 def _caiman(sketch: Sketch) -> None:
-    for x, y, turn in ((33, -5, 60), (37, 5, 72), (40, 15, 80)):
+    for x, y, turn in ((33, -5.0, 60), (37, 5, 72), (40, 15, 80)):
         with sketch.at(x, y, turn=turn):
             sketch.path("M-5 2L0-7L5 2Z", _HIDE.dark, 1.2)
     jaw = "M-45 10C-46 19-36 22-20 24C0 28 20 28 29 12L24 0Z"
@@ -171,7 +171,7 @@ def _jaguars_cheek(sketch: Sketch) -> None:
     sketch.path("M0 13C6 6 15 11 15 18C15 26 4 27 0 21Z", IVORY.sheen)
     sketch.line("M0 16V20.5C4 26 12 25 15.5 19", INK, 1.5)
     sketch.line("M13 16Q25 13 37 16M13 19Q24 18 35 23", WHITE, 0.7, 0.95)
-    for x, y, turn in ((24, 3, 20), (18, 10, 100), (20, -15, 200)):
+    for x, y, turn in ((24.0, 3.0, 20), (18, 10, 100), (20, -15, 200)):
         with sketch.at(x, y, turn=turn):
             sketch.disc(0, 0, 2.4, _PELT.dark, alpha=0.7)
             sketch.line("M-2.8-1Q-2-3.4.5-3M2.8-1.2Q3.6 1 2 2.4M-.8 3Q-2.4 2.6-2.8 1.6", _SPOT, 1.5)
