@@ -6,6 +6,7 @@ import sys
 SOURCES = {
     "objdump": "Debian's binutils",
     "makensis": "Debian's nsis",
+    "Xvfb": "Debian's xvfb",
     "wine": "Debian's wine and wine64",
     "x86_64-w64-mingw32-ld": "Debian's binutils-mingw-w64-x86-64",
     "micromamba": "the conda package manager, which fetches Python for Windows",
