@@ -1,10 +1,19 @@
+import compileall
 import os
+import sys
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 import pytest
+
+
+def pytest_configure(config):
+    """Where Python keeps no bytecode, each of the processes that tests start would compile the game again."""
+    if sys.dont_write_bytecode and not hasattr(config, "workerinput"):
+        for package in ("game", "scenes", "sprites", "sounds", "data"):
+            compileall.compile_dir(config.rootpath / package, quiet=2)
 
 
 @pytest.fixture(scope="session", autouse=True)

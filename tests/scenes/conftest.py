@@ -1,11 +1,21 @@
+import os
+
 import pytest
 
 from tests.scenes.driver import Driver
 
 
 @pytest.fixture(scope="session")
-def pictures(tmp_path_factory):
-    return tmp_path_factory.mktemp("pictures") / "edition"
+def pictures(tmp_path_factory, worker_id):
+    """Slow pictures are painted once in a run, however many processes share the tests."""
+    own = tmp_path_factory.getbasetemp()
+    return (own if worker_id == "master" else own.parent) / "pictures" / "edition"
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """Every move and step is saved, and only a power cut could tell that it was not synced."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture
