@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame as pg
 from pygame import Vector2
 
-from benchmarks.headless import at_the_title
+from benchmarks.headless import at_the_title, opening_no_folder
 from gallery.driver import seated
 from game import bots, catalog
 from game.play.match import Match
@@ -36,6 +36,7 @@ class DoubleClicker:
         self.first_moves = 0
         self.faults: list[str] = []
 
+    @opening_no_folder
     def run(self, pairs: int) -> None:
         try:
             for number in range(pairs):

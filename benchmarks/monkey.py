@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pygame as pg
 from pygame import Vector2
 
-from benchmarks.headless import at_the_title
+from benchmarks.headless import at_the_title, opening_no_folder
 from game import bots
 from game.storage.recovery import replayed
 from scenes.app.scene import Sheet
@@ -42,6 +42,7 @@ class Monkey:
         self._bot = bots.create("easy", seed)
         self._is_pressing = False
 
+    @opening_no_folder
     def run(self, inputs: int) -> None:
         try:
             while self.scenes.total() < inputs:

@@ -40,6 +40,8 @@ MENUS = {
     "library": ([after_a_game, "library"], "resume:0"),
     "library with no match": ([after_a_game, "library", "filter:finished"], "filter:clear"),
     "naming": ([after_a_game, "library", "name:0"], "text"),
+    "folders": (["settings", "folders"], "games"),
+    "credits": (["credits"], "licences"),
     "standings": (["library", "standings"], "close"),
     "message": ([after_a_game, "library", "export:0"], "close"),
     "pause": ([playing, "menu"], "resume"),
