@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.network import LARGEST_WEIGHT, WEIGHT_ONE, Layer, Network, chance_of
+from game.bots.network import LARGEST_WEIGHT, WEIGHT_ONE, Array, Layer, Network, chance_of
 
 Floats = NDArray[np.float32]
 Inputs = NDArray[np.int16]
@@ -24,6 +24,24 @@ class Head(NamedTuple):
     is_chance: bool = False
     scale: float = 1  # a usual size of the output, in its own units
     weight: float = 1  # in the loss
+
+
+class RoughNetwork(Network):
+    """A network in single precision, which is twice as quick and good enough for self-play."""
+
+    def __init__(self, exact: Network) -> None:
+        super().__init__(exact.layers, exact.least, exact.most)
+        self._rough = [[(part / WEIGHT_ONE).astype(np.float32) for part in layer] for layer in exact.layers]
+
+    def _outputs(self, inputs: NDArray[Any]) -> Array:
+        units = inputs.astype(np.float32)
+        np.minimum(np.maximum(units, self.least, out=units), self.most, out=units)
+        for weights, bias in self._rough[:-1]:
+            units = units @ weights
+            units += bias
+            np.maximum(units, 0, out=units)
+        weights, bias = self._rough[-1]
+        return (units @ weights + bias).astype(np.float64)
 
 
 class Learner:

@@ -20,7 +20,7 @@ import numpy as np
 from game.bots.network import Network
 from game.bots.weights import packed, read_network, shipped_path
 from game.core.chance import stream
-from training.learner import Floats, Head, Inputs, Learner
+from training.learner import Floats, Head, Inputs, Learner, RoughNetwork
 from training.progress import Duel, append_duel, draw, read_duels
 
 RUNS = Path(__file__).parent / "runs"
@@ -91,7 +91,8 @@ class Trainer:
         """Plays, learns and saves. Gives each head's root mean square error."""
         recipe, games = self._recipe, -(-self._recipe.games_a_generation // jobs)
         seeds = [stream(self.games, f"self-play {job}") for job in range(jobs)]
-        fresh = _joined(list(spread(recipe.play, repeat(self._learner.network()), seeds, repeat(games))))
+        network = RoughNetwork(self._learner.network())
+        fresh = joined(list(spread(recipe.play, repeat(network), seeds, repeat(games))))
         self.games += games * jobs
         errors = self._learn(fresh)
         self._save()
@@ -107,10 +108,10 @@ class Trainer:
             or sum(len(old.inputs) for old in recent) - len(fresh.inputs) > recipe.rows_kept
         ):
             recent.popleft()
-        inputs, targets = _joined(recent)
+        inputs, targets = joined(recent)
         learner.meet(fresh.inputs)
         if age <= STANDARDIZED_FOR:
-            learner.standardize(fresh.inputs)
+            learner.standardize(inputs[:: len(recent)])
         rate = recipe.first_rate / (1 + 3 * self.games / recipe.rate_halved_after) ** 0.5
         blends = 1 + int(recipe.uses * len(fresh.inputs)) // (BATCH * STEPS_A_BLEND)
         random, errors = np.random.default_rng(self.games), []
@@ -140,7 +141,7 @@ class Trainer:
             print(f"{self.games} games: wins {won:.1%} against the reference", flush=True)
 
 
-def _joined(parts: Sequence[Experience]) -> Experience:
+def joined(parts: Sequence[Experience]) -> Experience:
     return Experience(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -16,6 +16,7 @@ Array = NDArray[np.float64]
 
 WEIGHT_ONE = 2**16  # a weight of 1
 UNIT_ONE = 2**10  # an activation of 1
+BLOCK = 384  # rows; more at once overflow the processor's cache
 
 # Within these bounds every sum stays under 2**53, so float64 holds it exactly in whatever order BLAS adds.
 LARGEST_INPUT, LARGEST_UNIT, LARGEST_WEIGHT, WIDEST_LAYER = 2**15 - 1, 2**18, 2**22, 2**11
@@ -42,6 +43,14 @@ class Network:
 
     def evaluate(self, inputs: ArrayLike) -> Array:
         """A row of outputs for each row of inputs, which are whole numbers. A batch is much cheaper."""
+        rows = np.asarray(inputs)
+        if len(rows) <= BLOCK:
+            return self._outputs(rows)
+        return np.concatenate(
+            [self._outputs(block) for block in np.array_split(rows, -(-len(rows) // BLOCK))]
+        )
+
+    def _outputs(self, inputs: NDArray[Any]) -> Array:
         units: Array = np.minimum(np.maximum(inputs, self.least), self.most).astype(np.float64)
         for weights, bias in self._hidden:
             units = units @ weights
