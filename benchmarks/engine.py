@@ -97,7 +97,7 @@ def compare(title: str, speed: Callable[[Engine, Iterator[int]], float], targets
 
 
 def main() -> None:
-    compare("Actions a second", actions_a_second, targets={"Eletrika": 1, "Gizmos": 3})
+    compare("Actions a second", actions_a_second, targets={"Eletrika": 1, "Gizmos": 4})
     compare("Copies a second", copies_a_second, targets={"Eletrika": 10, "Gizmos": 10})
 
 

@@ -127,6 +127,13 @@ def _weights(path: Path) -> str:
     return f"a bot's weights, {len(rows)} rows of {units}"
 
 
+def _network(path: Path) -> str:
+    from game.bots.weights import read_with_names  # with NumPy, which other files do without
+
+    network, inputs, _ = read_with_names(path)
+    return f"a bot's weights, {len(inputs)} inputs and {len(network.layers)} layers"
+
+
 def _is_ratings(path: Path) -> bool:
     return is_yaml(path) and _has(r"(?m)^anchor_rating:", path)
 
@@ -211,6 +218,7 @@ KINDS = (
     Kind(_is_lesson, _lesson),
     Kind(_is_ratings, _ratings),
     Kind(_is_weights, _weights),
+    Kind(lambda path: path.suffix == ".bin" and path.resolve().parent.name == "weights", _network),
     Kind(lambda path: path.suffix.lower() == ".tsx", _tileset),
     Kind(component_sets.is_set, _components),
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),

@@ -1,134 +1,146 @@
-"""Fits the evaluation of Gizmos by self-play: `python -m training.gizmos` rewrites the shipped weights.
+"""Trains the evaluation of Gizmos by self-play: `python -m training.gizmos` goes on from the checkpoint.
 
-Each generation plays some games with the network so far, a little at random, and then moves the network
-towards what its own later judgements and the results say (TD(λ)) over the most recent games.
+Many games are played in step, so that one product of matrices serves them all. Each seat takes the action
+that looks best, a little at random, and every decision learns from those of all seats after it (TD(λ)).
 """
 
-from collections import deque
-from pathlib import Path
-from statistics import mean
-from time import process_time
+from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-import game
-from game.core.chance import Chance, stream
-from game.gizmos.bots.evaluation import INPUTS, Evaluation, Judge, final_value
-from game.gizmos.bots.forecast import choices, foresee
-from game.gizmos.bots.network import SHIPPED, Weights
+from game import catalog
+from game.bots.network import LARGEST_INPUT, Network
+from game.core.box import MOST_PLAYERS
+from game.gizmos.bots.catalogue import Catalogue, Ints
+from game.gizmos.bots.choices import Decision, choices
+from game.gizmos.bots.evaluation import LEAD, OUTPUTS, Evaluation, Values, input_names, result, worths
+from game.gizmos.components import Components
 from game.gizmos.state import GizmosState
-from training.fitting import in_whole_numbers, joined, row, run, write_rows
-from training.perceptron import Array, Perceptron
+from training.gizmos_boxes import varied
+from training.learner import Head
+from training.trainer import Experience, Recipe, joined, main, td_targets
 
-SEED = 1
-GENERATIONS = 40
-GAMES_A_GENERATION = 150
-GENERATIONS_KEPT = 30
-PLAYERS = (2, 2, 2, 2, 2, 2, 2, 2, 3, 4)
-HIDDEN_UNITS = 48
+# Of each 30 games: how many, with what numbers of players, and whether the box is varied.
+LOTS = [(22, [2], False), (4, [3, 4], False), (4, [2, 2, 3, 4], True)]
 TRACE = 0.6  # λ
-NOISE = 0.8  # the most by which self-play misjudges an action, in points
-WILD_WHIM, WILD_ODDS = 5.0, 0.08  # now and then it tries something quite different
-FIRST_RATE, HALVED_AFTER = 3e-3, 5  # generations
-OUTPUTS = ("lead", "score")
+NOISE = 1.0  # the most by which self-play misjudges an action, in points
+WILD_NOISE, WILD_ODDS = 14.0, 0.07  # now and then it tries something quite different
+HEAD_START_ODDS, LONGEST_HEAD_START = 0.1, 12
+LONGEST_GAME = 40  # rounds; only an untrained network or an odd box gets there
 
 
-class Experience(NamedTuple):
-    """A row for each decision. Those of one seat in one game follow one another."""
+class Step(NamedTuple):
+    """The decisions of the games that are still going: a row of each array for each of them."""
 
-    inputs: Array
-    bases: Array  # what the OUTPUTS are added to
-    regrets: Array  # what the choice gave up by exploring
-    results: Array  # at the end of its game
-    to_come: Array  # how many more decisions the seat made
+    games: Ints
+    inputs: Ints
+    seats: Ints
+    leads: Ints
+    values: Values
+    regrets: Values
 
 
-def play(state: GizmosState, evaluation: Evaluation, chance: Chance) -> list[Experience]:
-    decisions: list[list[tuple[tuple[int, ...], int, int, float]]] = [[] for _ in range(state.players)]
+def play(network: Network, seed: int, games: int) -> Experience:
+    random, parts = Random(seed), []
+    for share, players, is_varied in LOTS:
+        box = varied(random) if is_varied else _shipped()
+        seats = random.choice(players)
+        states = [_new_game(box, seats, random.getrandbits(40)) for _ in range(max(1, games * share // 30))]
+        for state in states:
+            if random.random() < HEAD_START_ODDS:
+                state.head_start = tuple(random.randrange(LONGEST_HEAD_START) for _ in range(seats))
+        parts.append(_experience(states, list(_steps(Evaluation(network, Catalogue(box)), states, random))))
+    return joined(parts)
+
+
+def _steps(evaluation: Evaluation, states: Sequence[GizmosState], random: Random) -> Iterator[Step]:
+    while going := {
+        game: decision for game, state in enumerate(states) if (decision := _next_decision(state))
+    }:
+        decisions = list(going.values())
+        values, inputs, seats, leads = evaluation.judge(decisions)
+        best, chosen, start = [], [], 0
+        for (state, actions), worth in zip(decisions, worths(values, decisions), strict=True):
+            noise = WILD_NOISE if random.random() < WILD_ODDS else NOISE
+            guesses = [each + noise * random.random() for each in worth]
+            choice = guesses.index(max(guesses))
+            state.perform(actions[choice])
+            best.append(start + worth.index(max(worth)))
+            chosen.append(start + choice)
+            start += len(actions)
+        values = values.transpose(2, 0, 1)
+        made = values[chosen]
+        yield Step(
+            np.array([*going]), inputs[chosen], seats.T[chosen], leads.T[chosen], made, values[best] - made
+        )
+
+
+def _next_decision(state: GizmosState) -> Decision | None:
     while not state.is_over:
-        actions, chosen = choices(state), 0
-        if len(actions) > 1:
-            judge = Judge(evaluation, state, state.current_player)
-            forecasts = [foresee(state, action) for action in actions]
-            values = [judge.value(forecast) for forecast in forecasts]
-            whim = WILD_WHIM if chance.fraction() < WILD_ODDS else NOISE
-            guesses = [value + whim * chance.fraction() for value in values]
-            chosen = guesses.index(max(guesses))
-            regret = max(values) - values[chosen]
-            decisions[state.current_player].append((*judge.example(forecasts[chosen]), regret))
-        state.perform(actions[chosen])
-    return [
-        Experience(
-            _array([inputs for inputs, *_ in made]),
-            _array([(lead, score) for _, lead, score, _ in made]),
-            _array([(regret, 0) for *_, regret in made]),
-            _array([(final_value(state, seat), state.scores[seat])] * len(made)),
-            _array(range(len(made) - 1, -1, -1)),
-        )
-        for seat, made in enumerate(decisions)
-    ]
+        if state.round == LONGEST_GAME:
+            state.last_round = state.round
+        if len(actions := choices(state)) > 1:
+            return Decision(state, actions)
+        state.perform(actions[0])
+    return None
 
 
-def _array(rows: object) -> Array:
-    return np.array(rows, dtype=np.float32)
+def _experience(states: Sequence[GizmosState], steps: Sequence[Step]) -> Experience:
+    games, inputs, seats, leads, values, regrets = map(np.concatenate, zip(*steps, strict=True))
+    returns = np.empty(values.shape, np.float32)
+    for game, state in enumerate(states):
+        rows = games == game
+        returns[rows] = td_targets(values[rows], regrets[rows], result(state), TRACE)
+    targets = np.full((len(games), 2, MOST_PLAYERS), np.nan, np.float32)
+    targets[:, :, : seats.shape[1]] = np.take_along_axis(returns, seats[:, None], 2)
+    targets[:, LEAD, : seats.shape[1]] -= leads
+    return Experience(
+        inputs.clip(-LARGEST_INPUT, LARGEST_INPUT).astype(np.int16), targets.reshape(len(games), -1)
+    )
 
 
-def targets(network: Perceptron, seen: Experience) -> Array:
-    values = network.predict(seen.inputs) + seen.bases
-    returns = seen.results.copy()
-    for to_come in range(1, int(seen.to_come.max()) + 1):
-        later = np.flatnonzero(seen.to_come == to_come) + 1
-        returns[later - 1] = seen.regrets[later] + (1 - TRACE) * values[later] + TRACE * returns[later]
-    return returns - seen.bases
+def duel(network: Network, reference: Network, games: int) -> float:
+    """Two players with no search, each deal from both seats."""
+    evaluations = [Evaluation(each, Catalogue(_shipped())) for each in (network, reference)]
+    seated = [(_new_game(_shipped(), 2, game // 2), game % 2) for game in range(games)]
+    for lot in (seated[start : start + 200] for start in range(0, games, 200)):
+        while going := [(decision, seat) for state, seat in lot if (decision := _next_decision(state))]:
+            sides = [[each for each, seat in going if each.state.current_player ^ seat == n] for n in (0, 1)]
+            for evaluate, decisions in zip(evaluations, sides, strict=True):
+                if decisions:
+                    for (state, actions), worth in zip(
+                        decisions, worths(evaluate(decisions), decisions), strict=True
+                    ):
+                        state.perform(actions[worth.index(max(worth))])
+    return sum(seat in state.winners for state, seat in seated) / games
 
 
-def whole_weights(network: Perceptron) -> Weights:
-    inputs, bias, outputs = in_whole_numbers(network)
-    rows = iter(inputs)
-    return {group: {name: next(rows) for name in names} for group, names in INPUTS.items()} | {
-        "hidden": {"bias": bias},
-        "outputs": dict(zip(OUTPUTS, outputs, strict=True)),
-    }
+def _shipped() -> Components:
+    return catalog.shipped_components("gizmos")
 
 
-def write(weights: Weights, path: Path) -> None:
-    lines = []
-    for group, rows in weights.items():
-        lines += [f"{group}:", *(f"  {row(name, its_weights)}" for name, its_weights in rows.items())]
-    write_rows(path, "gizmos", lines)
+def _new_game(box: Components, players: int, seed: int) -> GizmosState:
+    return catalog.start(catalog.prepare("gizmos", players, seed, components=box))
 
 
-def fit(generations: int, path: Path) -> None:
-    chance = Chance(stream(SEED, "gizmos self-play"))
-    network = Perceptron(sum(map(len, INPUTS.values())), HIDDEN_UNITS, len(OUTPUTS), SEED)
-    recent: deque[Experience] = deque()
-    for generation in range(generations):
-        states = [_new_game(chance) for _ in range(GAMES_A_GENERATION)]
-        evaluation = Evaluation(whole_weights(network), states[0].components)
-        recent.append(joined([part for state in states for part in play(state, evaluation, chance)]))
-        if len(recent) > min(GENERATIONS_KEPT, 2 + generation // 2):  # the first games are soon outgrown
-            recent.popleft()
-        seen = joined(recent)
-        if not generation:
-            network.standardise(seen.inputs)
-        rate = FIRST_RATE * HALVED_AFTER / (HALVED_AFTER + generation)
-        for _ in range(max(1, 12 // len(recent))):
-            error = network.learn(seen.inputs, targets(network, seen), rate)
-        write(whole_weights(network), path)
-        print(
-            f"generation {generation + 1}: {mean(state.round for state in states):.1f} rounds,"
-            f" {mean(mean(state.scores) / state.round for state in states):.3f} points a turn,"
-            f" error {error:.2f}, {process_time():.0f} s",
-            flush=True,
-        )
-
-
-def _new_game(chance: Chance) -> GizmosState:
-    state = game.new("gizmos", chance.choice(PLAYERS), chance.below(2**40))
-    assert isinstance(state, GizmosState)
-    return state
-
+RECIPE = Recipe(
+    "gizmos",
+    input_names(),
+    [Head(name, is_chance=True) if "chance" in name else Head(name, scale=8, weight=0.5) for name in OUTPUTS],
+    hidden=(256, 32),
+    play=play,
+    duel=duel,
+    games_a_generation=300,
+    reference_after=6_000,
+    games_a_duel=1_000,
+    rows_kept=400_000,
+    uses=5,
+    first_rate=1.5e-3,
+    rate_halved_after=15_000,
+    decay=0.15,
+)
 
 if __name__ == "__main__":
-    run(fit, __doc__, GENERATIONS, SHIPPED)
+    main(RECIPE)

@@ -23,17 +23,24 @@ def shipped_path(game: str) -> Path:
 
 def read_network(path: Path, inputs: Sequence[str], outputs: Sequence[str]) -> Network:
     """The network in a file. BadInput if it is damaged, or was made for other inputs or outputs."""
+    network, *names = read_with_names(path)
+    if names != [list(inputs), list(outputs)]:
+        raise refusal(path, fault("weights.other_version"))
+    return network
+
+
+def read_with_names(path: Path) -> tuple[Network, list[str], list[str]]:
+    """The network, and the names of its inputs and outputs."""
     with reading_from(path), path.open("rb") as file:
         digest, body = file.read(DIGEST_SIZE), file.read(LARGEST_FILE - DIGEST_SIZE)
     if sha256(body).digest() != digest:
         raise refusal(path, fault("weights.damaged"))
     arrays = np.load(BytesIO(body))
-    if (arrays["inputs"].tolist(), arrays["outputs"].tolist()) != (list(inputs), list(outputs)):
-        raise refusal(path, fault("weights.other_version"))
+    inputs, outputs = arrays["inputs"].tolist(), arrays["outputs"].tolist()
     layers = [Layer(arrays[f"weights{n}"], arrays[f"bias{n}"]) for n in range(arrays["depth"])]
     if not _fit_together(layers, len(inputs), len(outputs)):
         raise refusal(path, fault("weights.damaged"))
-    return Network(layers, arrays["least"], arrays["most"])
+    return Network(layers, arrays["least"], arrays["most"]), inputs, outputs
 
 
 def _fit_together(layers: Sequence[Layer], width: int, outputs: int) -> bool:

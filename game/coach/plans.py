@@ -24,6 +24,9 @@ def explain(view: View[Any], plan: Plan) -> Advice:
 
 def best_plan(view: View[Any], think: float | None) -> Plan:
     """The hard bot's actions as far as the first reveal, since all that follows would rest on a guess."""
+    if view.game == "gizmos":
+        *_, lines = catalog.find(view.game).analyse(view, think)
+        return lines[0].plan
     plan = []
     adviser = catalog.find(view.game).bots["hard"](seed=SEED, think=think, effort=EFFORT)
     while not view.is_over:

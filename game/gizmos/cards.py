@@ -167,13 +167,14 @@ class Card:
     @property
     def kind(self) -> Kind:
         """The column of the dashboard that it goes under."""
-        match self.trigger:
-            case OnFile():
-                return "file"
-            case OnPick():
-                return "pick"
-            case OnBuild() | OnBuildFromArchive() | OnBuildLevel():
-                return "build"
-            case Paying():
-                return "converter"
-        return "upgrade"
+        return _KINDS.get(type(self.trigger), "upgrade")
+
+
+_KINDS: dict[type, Kind] = {
+    OnFile: "file",
+    OnPick: "pick",
+    OnBuild: "build",
+    OnBuildFromArchive: "build",
+    OnBuildLevel: "build",
+    Paying: "converter",
+}

@@ -1,9 +1,10 @@
 """Gizmos in the catalog. It is not in `__init__`, so that importing one part does not import all."""
 
+from functools import partial
+
+from game.bots import OPPONENTS
 from game.core.game import Game
-from game.gizmos.bots.easy import EasyBot
-from game.gizmos.bots.hard import HardBot
-from game.gizmos.bots.medium import MediumBot
+from game.gizmos import bots
 from game.gizmos.components import Components
 from game.gizmos.plain import PLAIN
 from game.gizmos.setup.changes import changes
@@ -13,21 +14,17 @@ from game.gizmos.setup.start import start
 from game.gizmos.teaching.coaching import COACHING
 from game.gizmos.teaching.places import places
 
-BOTS: dict[str, type] = {
-    **dict.fromkeys(("novice", "easy", "casual"), EasyBot),
-    **dict.fromkeys(("medium", "sharp"), MediumBot),
-    **dict.fromkeys(("strong", "hard", "expert"), HardBot),
-}
-
 GAME = Game(
     Components,
     shuffle,
     start,
     PLAIN,
-    bots=BOTS,
-    bot_versions=dict.fromkeys(BOTS, 1),
+    bots={level: partial(bots.create, level) for level in OPPONENTS},
+    bot_versions=dict.fromkeys(OPPONENTS, 2),
     coaching=COACHING,
     changes=changes,
     places=places,
     short_game=short_game,
+    analyse=bots.analyse,
+    outlook=bots.outlook,
 )

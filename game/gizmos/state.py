@@ -35,7 +35,10 @@ class GizmosState(Board, State[Action]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple([sum(self.score_parts(seat).values()) for seat in range(self.players)])
+        return tuple(map(self.score, range(self.players)))
+
+    def score(self, seat: int) -> int:
+        return sum(self.score_parts(seat).values())
 
     @property
     def is_crowded(self) -> bool:
@@ -45,7 +48,7 @@ class GizmosState(Board, State[Action]):
         return actions.parse(notation, self.cards)
 
     def perform(self, action: Action) -> list[Event]:
-        events = moves.perform(self, action)
+        events = moves.MOVES[type(action)](self, self.current_player, action)
         if self.is_over:
             events.append(GameEnded(self.current_player, self.winners))
         return events
@@ -69,7 +72,7 @@ class GizmosState(Board, State[Action]):
 
     def standing(self, seat: int) -> Mapping[str, int]:
         return {
-            "score": sum(self.score_parts(seat).values()),
+            "score": self.score(seat),
             "gizmos": len(self.labs[seat].gizmos),
             "spheres": sum(self.rings[seat]),
             "seat": seat,

@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game import bots, catalog
+from game.gizmos.bots.ladder import LADDER
 
 ACTIONS = {"random": 60, "easy": 60, "medium": 40, "hard": 30}
 # By game, level and version. When a level's play changes, raise its version and add a line.
@@ -15,15 +16,16 @@ OPENINGS = {
     ("eletrika", "medium", 1): 1661467416,
     ("eletrika", "hard", 1): 2020684174,
     ("gizmos", "random", 1): 2421952711,
-    ("gizmos", "easy", 1): 3019650961,
-    ("gizmos", "medium", 1): 3846674195,
-    ("gizmos", "hard", 1): 1087131373,
+    ("gizmos", "easy", 2): 2033779007,
+    ("gizmos", "medium", 2): 730497508,
+    ("gizmos", "hard", 2): 210067933,
 }
 
 
 def opening(name, level):
     state, played = game.new(name, seed=1), []
-    bot = catalog.find(name).bots[level](seed=1, effort=0.02) if level == "hard" else bots.create(level, 1)
+    is_slow = (name, level) == ("eletrika", "hard")
+    bot = catalog.find(name).bots[level](seed=1, effort=0.02) if is_slow else bots.create(level, 1)
     for _ in range(ACTIONS[level]):
         played.append(action := bot.choose(state.view(state.current_player)))
         state.apply(action)
@@ -32,5 +34,6 @@ def opening(name, level):
 
 @pytest.mark.parametrize("level", ACTIONS)
 @pytest.mark.parametrize("name", catalog.GAMES)
-def test_a_level_opens_as_its_version_always_has(name, level):
+def test_a_level_opens_as_its_version_always_has(monkeypatch, name, level):
+    monkeypatch.setitem(LADDER, "hard", LADDER["hard"]._replace(work=2500))
     assert opening(name, level) == OPENINGS.get((name, level, bots.version(name, level)))

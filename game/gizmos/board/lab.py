@@ -1,7 +1,7 @@
 """A player's built gizmos, with what they add up to worked out once, at each build."""
 
 from collections.abc import Iterable
-from functools import partial, reduce
+from functools import reduce
 from typing import NamedTuple, Self
 
 from game.gizmos import cards
@@ -32,27 +32,32 @@ class Lab(NamedTuple):
         return reduce(cls.with_gizmo, gizmos, cls(limits.storage, limits.archive, limits.research))
 
     def with_gizmo(self, card: Card) -> Self:
-        joined = partial(
-            self._replace,
-            gizmos=(*self.gizmos, card.id),
-            points=self.points + card.points,
-            level3=self.level3 + (card.level == 3),
+        # Every field by hand, since `_replace` would be a twentieth of all the rules' time.
+        kind, converters, doublings = card.kind, self.converters, self.doublings
+        if kind == "converter":
+            converter = Converter.of(card)
+            converters, doublings = (
+                tuple(sorted((*converters, converter))),
+                doublings + len(converter.doubles),
+            )
+        lab = type(self)(
+            self.storage,
+            self.archive,
+            self.research,
+            (*self.gizmos, card.id),
+            self.points + card.points,
+            self.level3 + (card.level == 3),
+            self.closed,
+            self.discounts,
+            converters,
+            doublings,
+            self.points_a_sphere,
+            self.points_a_token,
+            (*self.on_file, card) if kind == "file" else self.on_file,
+            (*self.on_pick, card) if kind == "pick" else self.on_pick,
+            (*self.on_build, card) if kind == "build" else self.on_build,
         )
-        match card.kind:
-            case "file":
-                return joined(on_file=(*self.on_file, card))
-            case "pick":
-                return joined(on_pick=(*self.on_pick, card))
-            case "build":
-                return joined(on_build=(*self.on_build, card))
-            case "converter":
-                converter = Converter.of(card)
-                return joined(
-                    converters=tuple(sorted((*self.converters, converter))),
-                    doublings=self.doublings + len(converter.doubles),
-                )
-        lab = joined()
-        for effect in card.effects:
+        for effect in card.effects if kind == "upgrade" else ():
             lab = lab._upgraded(effect)
         return lab
 
@@ -77,11 +82,12 @@ class Lab(NamedTuple):
     def cost_of(self, card: Card, source: Source) -> int:
         cost = card.cost
         for discount in self.discounts:
-            match discount:
-                case cards.DiscountFrom(amount, its_source) if its_source == source:
-                    cost -= amount
-                case cards.DiscountLevel(amount, level) if level == card.level:
-                    cost -= amount
+            if (
+                discount.source == source
+                if isinstance(discount, cards.DiscountFrom)
+                else discount.level == card.level
+            ):
+                cost -= discount.amount
         return cost if cost > 0 else 0
 
     def met_by_pick(self, energy: Energy) -> list[Card]:
@@ -96,9 +102,8 @@ class Lab(NamedTuple):
 
 
 def _meets(trigger: cards.Trigger, built: Card, source: Source) -> bool:
-    match trigger:
-        case cards.OnBuild(energies):
-            return built.energy == "any" or built.energy in energies
-        case cards.OnBuildLevel(level):
-            return built.level == level
-    return isinstance(trigger, cards.OnBuildFromArchive) and source == "archive"
+    if type(trigger) is cards.OnBuild:
+        return built.energy == "any" or built.energy in trigger.energies
+    if type(trigger) is cards.OnBuildLevel:
+        return built.level == trigger.level
+    return type(trigger) is cards.OnBuildFromArchive and source == "archive"

@@ -1,1 +1,34 @@
-"""The three levels, and the fitted evaluation that medium and hard share."""
+"""The doors to the bots. Each imports what thinks, and NumPy with it, only when it is called."""
+
+from collections.abc import Iterator, Sequence
+
+from game.bots.lines import Line, Outlook, Plan
+from game.core.game import Bot
+from game.gizmos.state import GizmosState
+from game.gizmos.view import GizmosView
+
+
+def create(level: str, seed: int, think: float | None = None) -> Bot:
+    from game.gizmos.bots.ladder import LADDER, Rival
+
+    return Rival(LADDER[level], seed, think)
+
+
+def analyse(
+    view: GizmosView, think: float | None = None, plans: Sequence[Plan] = ()
+) -> Iterator[tuple[Line, ...]]:
+    from game.gizmos.bots import analysis
+
+    return analysis.analyse(view, think, plans)
+
+
+def outlook(state: GizmosState) -> Outlook:
+    from game.gizmos.bots import analysis
+
+    return analysis.outlook(state)
+
+
+def expected_scores(state: GizmosState) -> tuple[float, ...]:
+    from game.gizmos.bots import analysis
+
+    return analysis.expected_scores(state)

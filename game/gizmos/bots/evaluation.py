@@ -1,164 +1,108 @@
-"""The fitted evaluation. A value is the lead that a seat can expect at the end, with a bonus for winning."""
+"""The trained evaluation: each seat's chance of winning and final lead, after each of many actions."""
 
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from game.bots.hidden_layer import Signal
-from game.gizmos.actions import Action
-from game.gizmos.board.lab import Lab
-from game.gizmos.bots.catalogue import Catalogue
-from game.gizmos.bots.engine import Engine, EngineInputs, buying_power, engine_of, to_go
-from game.gizmos.bots.forecast import Forecast, at_rest, foresee
-from game.gizmos.bots.network import Network, Weights, shipped_weights
-from game.gizmos.bots.prospects import ProspectInputs, Prospects
+import numpy as np
+
+from game import catalog
+from game.bots.network import Array, Network, chance_of
+from game.bots.weights import read_network, shipped_path
+from game.core.box import MOST_PLAYERS
+from game.gizmos.actions import END
+from game.gizmos.bots.afterstates import afterstates
+from game.gizmos.bots.catalogue import Catalogue, Ints, catalogue_of
+from game.gizmos.bots.choices import Decision
+from game.gizmos.bots.inputs import describe
 from game.gizmos.components import Components
 from game.gizmos.state import GizmosState
 
-WIN = 6  # points added for a win and taken for a loss
-ENGINES_KEPT = 4_000
-GIZMOS_A_LEVEL3 = 4  # how they compare as steps towards the end
+LATEST, FROZEN = "gizmos", "gizmos-ladder"  # the files of weights
+MOST_CELLS = 60_000  # actions times cards on offer, in one batch; it bounds the memory that an odd box takes
+
+CHANCE, LEAD = 0, 1
+# For the mover, then its rivals from the most dangerous. A lead is what is added to the present one.
+OUTPUTS = [f"{name}.{rank}" for name in ("chance", "lead") for rank in range(MOST_PLAYERS)]
+WIN = 30  # the points of lead that a win is worth, when actions are compared with no search
+
+Values = Array  # by CHANCE or LEAD, then by seat; and then by action, where there are several
+Evaluator = Callable[[Sequence[Decision]], Values]
 
 
-class RaceInputs(NamedTuple):
-    rivals: int
-    rivals_to_move: int  # in this round
-    time_left: int  # in gizmos, for whoever is nearest the end
-    time_left_up_to_4: int
-    lead: int  # over the best rival
-    lead_up_to_6: int
-    last_turn: int
-    last_turn_of_all: int
-    final_lead: int
-    denied: int  # the appeal to the rival of the card taken
-    denied_its_best: int  # by how much that beat its next choice
+class Judgement(NamedTuple):
+    """Values, with what training needs to learn from them."""
 
-
-# The rival is the one with most points.
-INPUTS = {
-    "race": RaceInputs._fields,
-    "engine": EngineInputs._fields,
-    "prospects": ProspectInputs._fields,
-    "rival_engine": EngineInputs._fields,
-    "rival_prospects": ProspectInputs._fields,
-}
-
-
-class KnownEngine(NamedTuple):
-    engine: Engine
-    time_left: int
-    as_own: Signal
-    as_rival: Signal
+    values: Values
+    inputs: Ints
+    seats: Ints  # of the outputs
+    leads: Ints  # the present ones, in that order
 
 
 class Evaluation:
-    """The network, and what it has worked out about one box of components."""
+    """A network, set up for one box."""
 
-    def __init__(self, weights: Weights, components: Components) -> None:
-        self.network = Network(weights)
-        self.components = components
-        self.catalogue = Catalogue(components)
-        self._engines: dict[tuple[str, ...], KnownEngine] = {}
+    def __init__(self, network: Network, catalogue: Catalogue) -> None:
+        self.network, self.catalogue = network, catalogue
 
-    def engine(self, lab: Lab) -> KnownEngine:
-        if known := self._engines.get(lab.gizmos):
-            return known
-        if len(self._engines) >= ENGINES_KEPT:
-            self._engines.clear()
-        engine, signal = engine_of(lab, self.components.ending), self.network.signal
-        gizmos, level3 = to_go(lab, self.components.ending)
-        known = self._engines[lab.gizmos] = KnownEngine(
-            engine,
-            min(gizmos, GIZMOS_A_LEVEL3 * level3),
-            signal("engine", engine.inputs),
-            signal("rival_engine", engine.inputs),
-        )
-        return known
+    def __call__(self, decisions: Sequence[Decision]) -> Values:
+        state, actions = decisions[0].state, sum([len(decision.actions) for decision in decisions])
+        if (half := len(decisions) // 2) and actions * cards_on_offer(state) > MOST_CELLS:
+            return np.concatenate([self(decisions[:half]), self(decisions[half:])], 2)
+        return self.judge(decisions).values
 
-    def values(self, state: GizmosState, actions: list[Action]) -> list[float]:
-        judge = Judge(self, state, state.current_player)
-        return [judge.value(foresee(state, action)) for action in actions]
+    def judge(self, decisions: Sequence[Decision]) -> Judgement:
+        after = afterstates(self.catalogue, decisions)
+        description = describe(self.catalogue, after)
+        inputs, present = description.matrix(), leads_of(description.scores)
+        players, count = present.shape
+        logits, gains = self.network.evaluate(inputs).T.reshape(2, MOST_PLAYERS, count)[:, :players]
+        chances, leads = chance_of(logits), present + gains
+        if players == 2:
+            leads = (leads - leads[::-1]) / 2
+        values = np.empty((2, players, count))
+        values[:, after.seats, np.arange(count)] = chances / chances.sum(0), leads
+        return Judgement(values, inputs, after.seats, present)
 
 
-class Judge:
-    """The evaluation set up for one decision: it weighs what a seat might be left with after its turn."""
-
-    def __init__(self, evaluation: Evaluation, state: GizmosState, seat: int) -> None:
-        self._evaluation, self._network = evaluation, evaluation.network
-        self._rivals, self._head_start = state.players - 1, state.head_start[seat]
-        self._rivals_to_move = self._rivals - seat
-        engines = [evaluation.engine(lab) for lab in state.labs]
-        rounds_left = (state.last_round or evaluation.components.ending.rounds) - state.round
-        self._time_left = min(rounds_left, *[known.time_left for known in engines])
-        self._prospects = Prospects(evaluation.catalogue, state, seat, self._time_left)
-
-        scores = state.scores
-        rival = max([other for other in range(state.players) if other != seat], key=scores.__getitem__)
-        self._rival_score, known = scores[rival], engines[rival]
-        its_prospects = Prospects(evaluation.catalogue, state, rival, self._time_left)
-        prospects, _ = its_prospects.of(at_rest(state, rival), known.engine)
-        power = buying_power(state.rings[rival], state.labs[rival].converters)
-        self._rival_wishes = its_prospects.wishes(power, known.engine)
-        self._rival_fallback = max(prospects.displayed_runner_up, prospects.archived_now)
-        self._rival_inputs = (*known.engine.inputs, *prospects)
-        self._rival_signal = known.as_rival + self._network.signal("rival_prospects", prospects)
-
-    def value(self, forecast: Forecast) -> float:
-        signal, score = self._signal(forecast)
-        return score - self._rival_score + self._network.output("lead", signal)
-
-    def final_score(self, forecast: Forecast) -> float:
-        signal, score = self._signal(forecast)
-        return score + max(0, self._network.output("score", signal))
-
-    def example(self, forecast: Forecast) -> tuple[tuple[int, ...], int, int]:
-        """For the fitting: all the INPUTS, then the lead and the score that the outputs are added to."""
-        race, known, prospects, score = self._describe(forecast)
-        inputs = (*race, *known.engine.inputs, *prospects, *self._rival_inputs)
-        return inputs, score - self._rival_score, score
-
-    def _signal(self, forecast: Forecast) -> tuple[Signal, int]:
-        race, known, prospects, score = self._describe(forecast)
-        signal = self._network.signal
-        total = self._rival_signal + known.as_own + signal("race", race) + signal("prospects", prospects)
-        return total, score
-
-    def _describe(self, forecast: Forecast) -> tuple[RaceInputs, KnownEngine, ProspectInputs, int]:
-        known = self._evaluation.engine(forecast.lab)
-        prospects, score = self._prospects.of(forecast, known.engine)
-        score += self._head_start
-        time_left, lead = min(self._time_left, known.time_left), score - self._rival_score
-        last_of_all = not time_left and not self._rivals_to_move
-        denied = self._rival_wishes.get(forecast.taken, 0) if forecast.taken else 0
-        race = RaceInputs(
-            self._rivals,
-            self._rivals_to_move,
-            time_left,
-            min(time_left, 4),
-            _within(lead, 25),
-            _within(lead, 6),
-            not time_left,
-            last_of_all,
-            _within(lead, 1) if last_of_all else 0,
-            denied,
-            max(0, denied - self._rival_fallback),
-        )
-        return race, known, prospects, score
+def cards_on_offer(state: GizmosState) -> int:
+    return len(state.displayed()) + max(map(len, state.archives))
 
 
-def _within(number: int, limit: int) -> int:
-    return limit if number > limit else -limit if number < -limit else number
+def leads_of(scores: Ints) -> Ints:
+    """Each seat's score, less the best of the others."""
+    second, best = np.sort(scores, 0)[-2:]
+    leads: Ints = scores - np.where(scores == best, second, best)
+    return leads
 
 
-def final_value(state: GizmosState, seat: int) -> int:
-    scores = state.scores
-    lead = scores[seat] - max(scores[:seat] + scores[seat + 1 :])
-    return lead + (WIN if seat in state.winners else -WIN)
+def result(state: GizmosState) -> Values:
+    """The values of a game that is over."""
+    scores, winners = state.scores, state.winners
+    leads = [score - max(scores[:seat] + scores[seat + 1 :]) for seat, score in enumerate(scores)]
+    return np.array([[seat in winners for seat in range(state.players)], leads], np.float64)
 
 
-_latest: list[Evaluation] = []
+def worths(values: Values, decisions: Sequence[Decision]) -> list[list[float]]:
+    """For each decision, how much its mover likes each action, in points."""
+    by_seat, found, start = (values[LEAD] + WIN * values[CHANCE]).tolist(), [], 0
+    for state, actions in decisions:
+        found.append(by_seat[state.current_player][start : (start := start + len(actions))])
+    return found
 
 
-def shipped_evaluation(components: Components) -> Evaluation:
-    """The last one is kept, since a game's views all bring equal components."""
-    if not _latest or (_latest[0].components is not components and _latest[0].components != components):
-        _latest[:] = [Evaluation(shipped_weights(), components)]
-    return _latest[0]
+@cache
+def input_names() -> list[str]:
+    setup = catalog.prepare("gizmos", seed=0)
+    state, catalogue = catalog.start(setup), catalogue_of(setup.components)
+    assert isinstance(state, GizmosState)
+    return describe(catalogue, afterstates(catalogue, [Decision(state, [END])])).names()
+
+
+@cache
+def shipped_network(weights: str) -> Network:
+    return read_network(shipped_path(weights), input_names(), OUTPUTS)
+
+
+def shipped_evaluation(components: Components, weights: str = LATEST) -> Evaluation:
+    return Evaluation(shipped_network(weights), catalogue_of(components))

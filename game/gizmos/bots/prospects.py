@@ -1,236 +1,152 @@
-"""What a player holds and could soon build, in numbers that use only public information."""
+"""What players hold and could soon build, as inputs of the network that name no card and no colour."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import numpy as np
 
-from game.gizmos import cards
-from game.gizmos.board.spheres import COLOUR, COLOURS, heap_of, plus
-from game.gizmos.bots.catalogue import Catalogue
-from game.gizmos.bots.engine import ANY, POINT, Engine, buying_power
-from game.gizmos.bots.forecast import Forecast
-from game.gizmos.cards import Card, Source
-from game.gizmos.state import GizmosState
+from game.gizmos.bots.afterstates import Sides
+from game.gizmos.bots.catalogue import Catalogue, Ints, Layout
+from game.gizmos.bots.traits import ANY, POINT, Offer
 
-FAR = 3  # a card that lacks this many spheres is out of sight
+Inputs = dict[str, Ints]  # each has a row, or several
 
-
-class ProspectInputs(NamedTuple):
-    spheres: int  # with those that are due
-    room_up_to_3: int
-    ring_full: int
-    picks_due: int
-    draws_due: int
-    files_due: int
-    researches_due: int
-    free_builds_due: int
-    tokens: int
-    best_power: int
-    second_power: int
-    other_power: int
-    wild_power: int
-    power_on_triggers: int
-    best_pick_in_row: int
-    # The appeal of the best card, by how many spheres it lacks.
-    displayed_now: int
-    displayed_runner_up: int
-    displayed_one_short: int
-    displayed_two_short: int
-    archived_now: int
-    archived_one_short: int
-    archived_two_short: int
-    affordable: int
-    level3_in_reach: int
-    archived: int
-    archived_appeal: int
-    archived_cost: int
-    archived_lack: int
-    archived_too_dear: int
-    archived_pick_gizmos: int
-    archived_build_gizmos: int
-    archived_converters: int
-    can_file: int
-    best_now: int  # wherever it lies
-    best_one_short: int
-    # The appeal of the best affordable card that a research is expected to show.
-    hope_in_level1: int
-    hope_in_level2: int
-    hope_in_level3: int
-    hope_in_hand: int
-    researching_level1: int
-    researching_level2: int
-    researching_level3: int
-    researching_to_file: int
-
-
-class Offer(NamedTuple):
-    appeal: int
-    colour: int
-    cost: int
-    card: Card
-
-
-class Displayed(NamedTuple):
-    now: int
-    one_short: int
-    two_short: int
-    runner_up: int
-    affordable: int
-    level3_in_reach: bool
-
-
-class Archived(NamedTuple):
-    now: int = 0
-    one_short: int = 0
-    two_short: int = 0
-    appeal: int = 0
-    cost: int = 0
-    lack: int = 0
-    too_dear: int = 0
-    triggers: Sequence[type] = ()
-    level3_in_reach: bool = False
-
-
-EMPTY_ARCHIVE = Archived()
+LONGEST_WAY = 16  # in gizmos; an ending further off makes a card no more promising
+FAR = 5  # a card that lacks more spheres looks the same
+SHARES, SURE, MOST_LOOKS = 72, 32, 12
+# In SURE-ths, the odds of a find; by the cards looked at, and how many SHARES of the deck would be one.
+ODDS = np.array(
+    [
+        [SURE - SURE * (SHARES - share) ** looks // SHARES**looks for share in range(SHARES + 1)]
+        for looks in range(MOST_LOOKS + 1)
+    ],
+    np.int32,
+)
+_OFFER = Layout(Offer())
 
 
 class Prospects:
-    """What the board offers one seat, for comparing the forecasts of a single decision."""
+    """Works out, for every column of `Sides` at once, what is due to it and what it could then buy."""
 
-    def __init__(self, catalogue: Catalogue, state: GizmosState, seat: int, time_left: int) -> None:
-        self._catalogue, self._cards, self._time_left = catalogue, state.cards, time_left
-        self._lab, self._tokens = state.labs[seat], state.tokens[seat]
-        self._row = heap_of(state.row)
-        self._decks = state.decks
-        self._displayed = [self._offer(card, "display") for card in state.displayed()]
-        self._archived: dict[str, Offer] = {}
+    def __init__(self, catalogue: Catalogue, sides: Sides, time_left: Ints) -> None:
+        self._catalogue, self._sides, self._engine = catalogue, sides, sides.engine
+        self._time_left = np.minimum(time_left, LONGEST_WAY)
+        self._columns = np.arange(len(time_left))
+        engine, held = sides.engine, _sum(sides.ring)
+        draws, picks, gains = sides.due[:3]
+        self._storage = engine.limits[0]
+        self._picks = np.minimum(picks, self._storage - held)
+        self._draws = np.minimum(draws, self._storage - held - self._picks)
+        self.spheres = held + self._picks + self._draws
+        self._room, self._tokens = self._storage - self.spheres, sides.tokens + gains
+        bonus = engine.points_a_sphere * self.spheres + engine.points_a_token * self._tokens
+        self.score = sides.head_start + engine.points + self._tokens + bonus
+        self.power_now = buying_power(sides.ring, engine.converts, engine.doubles)
+        self.power = self.power_now.copy()
+        self.power[:ANY] += np.minimum(self._picks, sides.row)
+        self.power[ANY] += self._picks + self._draws
 
-    def _offer(self, card_id: str, source: Source) -> Offer:
-        card, lab = self._cards[card_id], self._lab
-        appeal = self._catalogue.appeal(card, self._time_left)
-        if isinstance(card.effects[0], cards.ScorePointTokens):
-            appeal += POINT * self._tokens
-        elif isinstance(card.effects[0], cards.ScoreStoredEnergy):
-            appeal += POINT * lab.storage // 2
-        cost = lab.cost_of(card, source) if lab.discounts else card.cost
-        return Offer(appeal, COLOUR.get(card.energy, ANY), cost, card)
-
-    def wishes(self, power: tuple[int, ...], engine: Engine) -> dict[str, int]:
-        """The appeal of each displayed card that is affordable, or half of it if one sphere is lacking."""
+    def holdings(self) -> Inputs:
+        sides, engine, power = self._sides, self._engine, self.power[:ANY]
+        archived = _sum(sides.archived.kinds)
         return {
-            card.id: (appeal + engine.on_build[colour]) // (1 if cost <= power[colour] else 2)
-            for appeal, colour, cost, card in self._displayed
-            if cost <= power[colour] + 1
+            "spheres": self.spheres,
+            "room": np.minimum(self._room, np.array([[1], [3]], np.int32)),
+            "tokens": self._tokens,
+            "best_power": power.max(0),
+            "wild_power": self.power[ANY],
+            "power_on_triggers": _sum(np.minimum(power, 4) * engine.on_build[:ANY]),
+            "best_pick_in_row": (engine.on_pick * (sides.row > 0)).max(0),
+            "archived": sides.archived.kinds,
+            "archived_points": sides.archived.points,
+            "can_file": (archived < engine.limits[1]) & (engine.closed[0] == 0),
+            "effects": engine.effects,
+            "on_file": engine.on_file,
+            "on_archive_build": engine.on_archive_build,
+            "on_level_build": _sum(engine.on_level_build),
+            "on_best_pick": engine.on_pick.max(0),
+            "on_best_build": engine.on_build[:ANY].max(0),
+            "colours_on_pick": _sum(engine.on_pick > 0),
+            "colours_on_build": _sum(engine.on_build[:ANY] > 0),
+            "conversions": _sum(engine.converts),
+            "colours_converted": _sum(engine.converts > 0),
+            "wild_conversions": engine.converts[ANY],
+            "doublings": _sum(engine.doubles),
+            "limits": engine.limits,
+            "storage_up_to_7": np.minimum(self._storage, 7),
+            "closed": engine.closed > 0,
+            "discounts_from": engine.discounts_from,
+            "discounts_by_level": _sum(engine.discounts_by_level),
+            "points_a_sphere": engine.points_a_sphere,
+            "points_a_token": engine.points_a_token,
         }
 
-    def of(self, forecast: Forecast, engine: Engine) -> tuple[ProspectInputs, int]:
-        """The inputs, and the score once the gains and spheres that are due have come."""
-        lab, ring, archive, tokens, waiting, picks, picked, taken, researching = forecast
-        due: dict[type, int] = {}
-        for gizmo in waiting:
-            effect, amount = self._catalogue.payoffs[gizmo]
-            due[effect] = due.get(effect, 0) + amount
-        tokens += due.get(cards.GainPoints, 0)
-        room = lab.storage - sum(ring)
-        picks = min(room, picks + due.get(cards.PickSpheres, 0))
-        draws = min(room - picks, due.get(cards.DrawSpheres, 0))
-        room -= picks + draws
-        spheres = lab.storage - room
+    def due(self) -> Inputs:
+        return {"draws_due": self._draws, "picks_due": self._picks, "deeds_due": self._sides.due[3:]}
 
-        row = plus(self._row, COLOUR[picked], -1) if picked else self._row
-        power = buying_power(ring, lab.converters)
-        if picks or draws:
-            gathered = [power[colour] + min(picks, in_row) for colour, in_row in enumerate(row)]
-            power = (*gathered, power[ANY] + picks + draws)
-        fourth, third, second, first = sorted(power[:ANY])
-
-        displayed = self._in_display(power, engine, taken)
-        archived = self._in_archive(power, engine, forecast) if archive else EMPTY_ARCHIVE
-        can_file = len(archive) < lab.archive and "file" not in lab.closed
-        looks = 0 if "research" in lab.closed else engine.inputs.research
-        hopes = self._hopes(power, looks)
-        # In the order of the fields, since keywords are slow and this is the search's inner loop.
-        inputs = ProspectInputs(
-            min(spheres, 14),
-            min(room, 3),
-            not room,
-            picks,
-            draws,
-            can_file and cards.FileCard in due,
-            looks > 0 and cards.ResearchDeck in due,
-            due.get(cards.FreeBuild, 0),
-            min(tokens, 20),
-            first,
-            second,
-            third + fourth,
-            power[ANY],
-            sum([power[colour] * engine.on_build[colour] for colour in COLOURS]),
-            max([worth if in_row else 0 for worth, in_row in zip(engine.on_pick, row, strict=True)]),
-            displayed.now,
-            displayed.runner_up,
-            displayed.one_short,
-            displayed.two_short,
-            archived.now,
-            archived.one_short,
-            archived.two_short,
-            displayed.affordable,
-            displayed.level3_in_reach or archived.level3_in_reach,
-            len(archive),
-            archived.appeal,
-            archived.cost,
-            archived.lack,
-            archived.too_dear,
-            archived.triggers.count(cards.OnPick),
-            archived.triggers.count(cards.OnBuild),
-            archived.triggers.count(cards.Paying),
-            can_file,
-            max(displayed.now, archived.now, *hopes),
-            max(displayed.one_short, archived.one_short),
-            hopes[0],
-            hopes[1],
-            hopes[2],
-            researching and hopes[researching - 1],
-            researching == 1,
-            researching == 2,
-            researching == 3,
-            researching > 0 and can_file,
+    def offers(self) -> Inputs:
+        """The best cards of the display and the archive: affordable, one pick away, and lacking 1 or 2."""
+        sides, engine, shown = self._sides, self._engine, len(self._sides.display)
+        offer = _OFFER.named(self._catalogue.offers.take(np.concatenate([sides.display, sides.archive]), 1))
+        by_colour, by_level = (
+            kind * len(self._columns) + self._columns for kind in (offer.colour, offer.level)
         )
-        return inputs, lab.points + tokens + lab.points_a_token * tokens + lab.points_a_sphere * spheres
+        can_pick = np.concatenate([sides.row > 0, [sides.row.any(0)]]) & (self._room > 0)
 
-    def _hopes(self, power: tuple[int, ...], looks: int) -> list[int]:
-        hope = self._catalogue.hope
-        time_left = self._time_left // 3 * 3  # rounded, so that answers are reused
-        return [hope(level, power, looks, time_left) if deck else 0 for level, deck in self._decks.items()]
+        cost = offer.cost - engine.discounts_by_level.take(by_level)
+        cost[shown:] -= engine.discounts_from[0]
+        lack = np.maximum(cost - self.power.take(by_colour), 0)
+        points = (
+            offer.points + offer.points_a_token * self._tokens + offer.points_a_sphere * (self._storage >> 1)
+        )
+        appeal = POINT * points + offer.promise * self._time_left // LONGEST_WAY
+        appeal += engine.on_build.take(by_colour) + engine.on_level_build.take(by_level)
+        appeal[shown:] += engine.on_archive_build
+        points += engine.gains_on_build.take(by_colour)
+        points[shown:] += engine.gains_on_archive_build
 
-    def _in_display(self, power: tuple[int, ...], engine: Engine, taken: str | None) -> Displayed:
-        best, runner_up, affordable, level3_in_reach = [0] * FAR, 0, 0, False
-        for appeal, colour, cost, card in self._displayed:
-            if (lack := cost - power[colour]) < FAR and card.id != taken:
-                appeal += engine.on_build[colour]
-                if lack <= 0:
-                    lack = 0
-                    affordable += 1
-                    level3_in_reach |= card.level == 3
-                    if appeal > runner_up:
-                        runner_up = min(appeal, best[0])
-                if appeal > best[lack]:
-                    best[lack] = appeal
-        return Displayed(best[0], best[1], best[2], runner_up, affordable, level3_in_reach)
+        within = np.array([lack == 0, lack <= can_pick.take(by_colour), lack <= 1, lack <= 2])
+        appeals, is_archived = appeal * within, sides.archive > 0
+        level3_lack = np.where(offer.level == 3, lack, FAR).min(0, initial=FAR)
+        return {
+            "displayed_appeal": appeals[:, :shown].max(1, initial=0),
+            "archived_appeal": appeals[:, shown:].max(1, initial=0),
+            "best_appeal": (best := appeals[:2].max(1, initial=0)),
+            "runner_up": (appeals[0] * (appeals[0] < best[0])).max(0, initial=0),
+            "most_points": (points * within).max(1),
+            "within_reach": within[:2].sum(1, np.int32),
+            "least_lack": lack.min(0, initial=FAR),
+            "level3_lack": level3_lack,
+            "level3_in_reach": level3_lack == 0,
+            "archive_appeal": _sum(appeal[shown:] * is_archived),
+            "archive_lack": _sum(lack[shown:] * is_archived),
+            "archive_too_dear": _sum((cost[shown:] > self._storage + _sum(engine.doubles)) & is_archived),
+        }
 
-    def _in_archive(self, power: tuple[int, ...], engine: Engine, forecast: Forecast) -> Archived:
-        best, appeals, costs, lacks, too_dear, level3_in_reach = [0] * FAR, 0, 0, 0, 0, False
-        triggers = []
-        for card_id in forecast.archive:
-            if card_id not in self._archived:
-                self._archived[card_id] = self._offer(card_id, "archive")
-            appeal, colour, cost, card = self._archived[card_id]
-            appeal += engine.on_build[colour] + engine.inputs.on_archive_build
-            lack = max(0, cost - power[colour])
-            appeals += appeal
-            costs += cost
-            lacks += lack
-            too_dear += cost > forecast.lab.storage + forecast.lab.doublings
-            triggers.append(type(card.trigger))
-            level3_in_reach |= card.level == 3 and not lack
-            if lack < FAR and appeal > best[lack]:
-                best[lack] = appeal
-        return Archived(best[0], best[1], best[2], appeals, costs, lacks, too_dear, triggers, level3_in_reach)
+    def hopes(self) -> Inputs:
+        """By level, the odds that a research shows an affordable card, and what that would be worth."""
+        engine, finds = self._engine, self._catalogue.finds
+        _, levels, colours, costs = finds.shape
+        discounts = engine.discounts_by_level[1:] + engine.discounts_from[1]
+        afforded = np.minimum(self.power + discounts[:, None], costs - 1)
+        found = finds.reshape(4, -1).take(
+            afforded + costs * np.arange(levels * colours).reshape(levels, -1, 1), 1
+        )
+        _, _, points, promise = sums = found.sum(2, np.int32)
+        looks = np.minimum(engine.limits[2], MOST_LOOKS) * (engine.closed[1] == 0)
+        odds, bargain_odds = ODDS.take(looks * (SHARES + 1) + sums[:2] * SHARES // self._catalogue.deck_sizes)
+        appeal = POINT * points + promise * self._time_left // LONGEST_WAY
+        appeal += (found[0] * engine.on_build).sum(1, np.int32)
+        appeal = appeal // np.maximum(sums[0], 1) + engine.on_level_build[1:]
+        return {"odds": odds, "hope": odds * appeal // SURE, "bargain_odds": bargain_odds.max(0)}
+
+
+def buying_power(ring: Ints, converts: Ints, doubles: Ints) -> Ints:
+    """About the most that a ring can pay in each colour, and in ANY. Long chains are overlooked."""
+    units = ring + doubles * (ring > 0)
+    movable, in_all = np.minimum(units, converts[:ANY]), _sum(units)
+    gathered = np.minimum(in_all, units - movable + (_sum(movable) + converts[ANY]))
+    power = gathered + doubles * ((gathered > 0) & (ring == 0))
+    return np.concatenate([power, [np.maximum(in_all, power.max(0))]])
+
+
+def _sum(rows: Ints) -> Ints:
+    sums: Ints = np.add.reduce(rows, 0, np.int32)
+    return sums

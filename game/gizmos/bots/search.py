@@ -1,118 +1,147 @@
-"""A race between the likeliest actions: each is played on through the same imagined deals."""
+"""A race between the likeliest plans: each is played on through the same imagined deals."""
 
-from dataclasses import dataclass
-from math import sqrt
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import fsum, sqrt
+
+import numpy as np
 
 from game.bots.budget import Budget
+from game.bots.lines import Move
 from game.core.chance import Chance
-from game.gizmos.actions import Action, Build
-from game.gizmos.bots.evaluation import Evaluation, final_value
-from game.gizmos.bots.forecast import choices, foresee
-from game.gizmos.rules.turns import ends_the_game
+from game.gizmos.actions import END, Action
+from game.gizmos.bots.choices import Decision
+from game.gizmos.bots.evaluation import CHANCE, LEAD, Evaluator, Values, result
+from game.gizmos.bots.last_turn import may_end, sure_win
+from game.gizmos.bots.rollouts import Rollout, play_out, weigh
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
+Plan = tuple[Action, ...]
+
+LEAD_WORTH = 0.01  # of a point, in chance of winning: it steadies the race, and plays on in a decided game
+FIRST_SIGHT = 8  # the evaluation of a plan is about as telling as so many deals
+LUCK = 0.15  # the usual spread of the gap between two plans in one deal
+DOUBT = 2.0  # how many standard errors a runner may be behind
 RUNNERS = 8
-FIRST_SIGHT = 4  # the evaluation of an action is about as telling as so many deals
-OPENING_SHARE = 0.35  # when time is short, those that have not run by then are left out
-DOUBT = 7.0  # how far behind a runner may be, divided by the root of the number of deals
-QUICK_DEALS = 40  # lines stop at the seat's next turn for so many deals, and go a round further after that
-SETTING_UP = 4  # the work of a decision, besides one for each action weighed
-CLEAR_LEAD = 9.0  # beyond about this value, more adds little to the odds of winning
-GREED = 0.05  # how much points count for their own sake, so that it plays on when the game is decided
+FIRST_WAVE, LARGEST_WAVE = 2, 100  # in deals, and in rollouts
+PROOF = 8  # deals; when so many all end the same way, the evaluation is no longer heard
+MOST_PROVED = 60  # plans that are searched for a sure win, which is all of them in any usual box
+CARDS_DEALT_A_WORK = 8
+OVERRUN = 1.1  # of its share, to finish a wave
 
 
-@dataclass
+@dataclass(eq=False)
 class Runner:
-    """An action that is still in the race."""
+    """A plan in the race, and what has been seen of it."""
 
-    action: Action
-    total: float  # of its utility in each deal
+    plan: Plan
+    seat: int
+    first_sight: Values
+    is_sure: bool = False  # to win, and `first_sight` is then exact
+    sequel: tuple[Move, ...] = ()
+    utilities: list[float] = field(default_factory=list)  # by deal
+    _total: Values | float = 0.0
+    _ended: int = 0
+
+    def meet(self, rollout: Rollout) -> None:
+        values = np.add.reduce(rollout.sightings) / len(rollout.sightings)
+        self.sequel = self.sequel or tuple(rollout.moves)
+        self.utilities.append(self._utility(values))
+        self._total = self._total + values
+        self._ended += rollout.state.is_over
+
+    @property
+    def values(self) -> Values:
+        deals = len(self.utilities)
+        if self.is_sure or not deals:
+            return self.first_sight
+        mean = np.divide(self._total, deals)
+        if self._ended == deals >= PROOF and mean[CHANCE, self.seat] in (0, 1):
+            return mean
+        return (FIRST_SIGHT * self.first_sight + self._total) / (FIRST_SIGHT + deals)
+
+    @property
+    def utility(self) -> float:
+        return self._utility(self.values) + self.is_sure
+
+    def _utility(self, values: Values) -> float:
+        return float(values[CHANCE, self.seat] + LEAD_WORTH * values[LEAD, self.seat])
+
+    def could_pass(self, leader: "Runner") -> bool:
+        gaps = [theirs - own for theirs, own in zip(leader.utilities, self.utilities, strict=True)]
+        mean, weight = fsum(gaps) / max(1, len(gaps)), FIRST_SIGHT + len(gaps)
+        squares = FIRST_SIGHT * LUCK * LUCK + fsum([(gap - mean) * (gap - mean) for gap in gaps])
+        return not leader.is_sure and leader.utility - self.utility <= DOUBT * sqrt(squares) / weight
 
 
 class Search:
-    """Flat Monte Carlo search over determinizations, run as a race that drops the actions that fall behind.
+    """Flat Monte Carlo search over determinizations, run as a race that drops the plans that fall behind.
 
     All runners meet the same deals (common random numbers). A rollout is greedy, and is cut short and
-    evaluated at the seat's next turn.
+    evaluated at the seat's next turn. The evaluation of the plan itself is the prior.
     """
 
     def __init__(
-        self, evaluation: Evaluation, state: GizmosState, actions: list[Action], budget: Budget
+        self, evaluate: Evaluator, view: GizmosView, plans: Sequence[Plan], chance: Chance, budget: Budget
     ) -> None:
-        self._evaluation, self._budget, self._seat = evaluation, budget, state.current_player
-        self._deals = FIRST_SIGHT
-        self._runners = [
-            Runner(action, FIRST_SIGHT * self._first_sight(state, action, value))
-            for action, value in zip(actions, self._weigh(state, actions), strict=True)
-        ]
-        self._drop_stragglers(RUNNERS)
+        self._evaluate, self._view, self._chance, self._budget = evaluate, view, chance, budget
+        state = view.imagine(chance)
+        sights = weigh(evaluate, [_last_step(state, plan) for plan in plans], budget)
+        self.runners = [Runner(plan, state.current_player, sights[:, :, n]) for n, plan in enumerate(plans)]
+        self._rank()
+        if may_end(state):
+            for runner in self.runners[:MOST_PROVED]:
+                if won := sure_win(state, runner.plan, budget):
+                    runner.first_sight, runner.is_sure = result(won), True
+            self._rank()
 
-    def _first_sight(self, state: GizmosState, action: Action, value: float) -> float:
-        """An action's utility before the race. A build that calls the last round is too grave to guess at."""
-        calls_it = isinstance(action, Build) and ends_the_game(state, foresee(state, action).lab)
-        if calls_it and not state.last_round and self._budget.share_used < OPENING_SHARE:
-            return self._play_on(state.copy(), action)
-        return _utility(value)
+    def _rank(self) -> None:
+        self.runners.sort(key=lambda runner: -runner.utility)
 
-    def favourites(self, count: int) -> list[Action]:
-        return [runner.action for runner in self._runners[:count]]
+    def contenders(self, most: int = RUNNERS) -> list[Runner]:
+        leader, *others = self.runners[:most]
+        return [leader, *[runner for runner in others if runner.could_pass(leader)]]
 
-    def run(self, view: GizmosView, chance: Chance, share: float) -> Action:
-        """The best action, after at most that share of the budget."""
-        while len(self._runners) > 1 and self._race_once(view.imagine(chance), share):
-            share_to_come = 1 - self._budget.share_used / share
-            self._drop_stragglers(2 + int((RUNNERS - 1) * share_to_come * share_to_come))
-        return self._runners[0].action
+    def waves(self, share: float) -> Iterator[float]:
+        """Races `runners`, within that share of the budget. Before each wave it gives how much of the
+        share is left, and the caller may drop runners or stop."""
+        budget, deals, cost = self._budget, 0, 0.0
+        while (left := share - budget.share_used) > 0:
+            yield left / share
+            wave = min(max(FIRST_WAVE, 2 * deals), max(1, LARGEST_WAVE // len(self.runners)))
+            if cost and not (wave := min(wave, int(left / (cost * len(self.runners))))):
+                return
+            began = budget.share_used
+            if not self._race(wave, share):
+                return
+            deals, cost = deals + wave, (budget.share_used - began) / (wave * len(self.runners))
 
-    def _race_once(self, deal: GizmosState, share: float) -> bool:
-        """A deal counts only if there is time for every runner."""
-        values: list[float] = []
-        for runner in self._runners:
-            used = self._budget.share_used
-            if used >= share:
-                return False
-            if self._deals == FIRST_SIGHT and len(values) > 2 and used >= OPENING_SHARE * share:
-                break
-            self._budget.spend()  # a line that ends the game at once weighs nothing, and must still cost
-            values.append(self._play_on(deal.copy(), runner.action))
-        del self._runners[len(values) :]
-        for runner, value in zip(self._runners, values, strict=True):
-            runner.total += value
-        self._deals += 1
-        return True
+    def _race(self, wave: int, share: float) -> bool:
+        """A wave of deals counts only if there is time for all of it."""
+        budget, turns = self._budget, self._view.players
+        deals = [self._view.imagine(self._chance) for _ in range(wave)]
+        budget.spend(wave * (len(self._view.cards) // CARDS_DEALT_A_WORK + len(self.runners)))
+        rollouts = [(each, Rollout(deal.copy(), each.plan, turns)) for each in self.runners for deal in deals]
+        in_time = play_out(
+            [rollout for _, rollout in rollouts],
+            self._evaluate,
+            budget,
+            lambda: budget.share_used > OVERRUN * share,
+        )
+        if in_time:
+            for runner, rollout in rollouts:
+                runner.meet(rollout)
+            self._rank()
+        return in_time
 
-    def _drop_stragglers(self, most: int) -> None:
-        self._runners.sort(key=lambda runner: -runner.total)
-        least = self._runners[0].total - DOUBT * sqrt(self._deals)
-        self._runners = [runner for runner in self._runners[:most] if runner.total >= least]
 
-    def _play_on(self, state: GizmosState, action: Action) -> float:
-        """The mean of how things look at the seat's next turns, since each further one adds much luck."""
-        value, action = self._play_a_round(state, action)
-        if self._deals <= QUICK_DEALS or state.is_over:
-            return value
-        return (value + self._play_a_round(state, action)[0]) / 2
-
-    def _play_a_round(self, state: GizmosState, action: Action) -> tuple[float, Action]:
-        """A greedy rollout to the seat's next action, and its utility. Nobody sees what is hidden."""
-        while True:
+def _last_step(state: GizmosState, plan: Plan) -> Decision:
+    *before, last = plan
+    if before or last == END:
+        state = state.copy()
+        for action in before:
             state.perform(action)
-            if state.is_over:
-                return _utility(final_value(state, self._seat), is_certain=True), action
-            actions = choices(state)
-            is_back = state.stage == "action" and state.current_player == self._seat
-            values = self._weigh(state, actions) if is_back or len(actions) > 1 else [0.0]
-            action = actions[values.index(max(values))]
-            if is_back:
-                return _utility(max(values)), action
-
-    def _weigh(self, state: GizmosState, actions: list[Action]) -> list[float]:
-        self._budget.spend(len(actions) + SETTING_UP)
-        return self._evaluation.values(state, actions)
-
-
-def _utility(value: float, is_certain: bool = False) -> float:
-    """A value as mostly the odds of winning, so that it plays safe when ahead and takes risks when behind."""
-    odds = value / (abs(value) if is_certain else sqrt(value * value + CLEAR_LEAD * CLEAR_LEAD))
-    return GREED * value + (1 - GREED) * CLEAR_LEAD * odds
+        if last == END:
+            state.fired = ()
+    return Decision(state, [last])

@@ -6,7 +6,7 @@ from typing import Any
 from game.core.tuples import replaced, without
 from game.events import Event
 from game.gizmos import cards
-from game.gizmos.actions import Action, Build, End, File, Pick, Research, Return, Skip, Use
+from game.gizmos.actions import Build, End, File, Pick, Research, Return, Skip, Use
 from game.gizmos.board.board import Board
 from game.gizmos.board.spheres import COLOUR, plus
 from game.gizmos.cards import ENERGIES, Card
@@ -28,11 +28,6 @@ from game.gizmos.events import (
     SpherePicked,
 )
 from game.gizmos.rules.turns import call_last_round, end_turn, ends_the_game
-
-
-def perform(board: Board, action: Action) -> list[Event]:
-    return _MOVES[type(action)](board, board.current_player, action)
-
 
 # Spheres.
 
@@ -94,7 +89,8 @@ def _build(board: Board, seat: int, build: Build) -> list[Event]:
     events.append(CardBuilt(seat, card.id, source, slot))
     if source == "display":
         events += _refill_slot(board, seat, card.level, slot)
-    events += _fire(board, seat, lab.met_by_build(card, source))  # the old lab: no card fires on itself
+    if lab.on_build:  # the old lab: no card fires on itself
+        events += _fire(board, seat, lab.met_by_build(card, source))
     if ends_the_game(board, board.labs[seat]):
         events += call_last_round(board)
     return events + _move_on(board, seat)
@@ -120,7 +116,8 @@ def _research(board: Board, seat: int, research: Research) -> list[Event]:
 def _return(board: Board, seat: int, returning: Return) -> list[Event]:
     card, hand = returning.card, board.researched
     returned, board.researched = ((card,), without(hand, card)) if card else (hand, ())
-    return _put_under(board, seat, returned) + _move_on(board, seat)
+    events = _put_under(board, seat, returned)
+    return events if len(board.researched) > 1 else events + _move_on(board, seat)
 
 
 def _put_under(board: Board, seat: int, returned: tuple[str, ...]) -> list[Event]:
@@ -179,14 +176,16 @@ def _move_on(board: Board, seat: int) -> list[Event]:
         return []
     events: list[Event] = []
     if board.research_level:
-        events = [*_put_under(board, seat, board.researched), ResearchEnded(seat, board.research_level)]
+        if board.researched:
+            events = _put_under(board, seat, board.researched)
+        events.append(ResearchEnded(seat, board.research_level))
         board.researched, board.research_level = (), 0
     board.stage, board.in_use, board.picks_left = "chain", None, 0
     return events
 
 
 # A table, since `match` would try the classes one by one.
-_MOVES: dict[type, Callable[[Board, int, Any], list[Event]]] = {
+MOVES: dict[type, Callable[[Board, int, Any], list[Event]]] = {
     Pick: _pick,
     File: _file,
     Build: _build,

@@ -6,7 +6,7 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from game.gizmos.board import flow
-from game.gizmos.board.conversions import Bag, Converter, Part, Reach, bag_of, parts_of
+from game.gizmos.board.conversions import CONVERTING, Bag, Converter, Part, Reach, bag_of, parts_of
 from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, heap_of, plus
 from game.gizmos.cards import ENERGIES, Energy, EnergyOrAny
 
@@ -18,48 +18,64 @@ def payments(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
 ) -> tuple[Payment, ...]:
     """The payments that cover the cost, and would not without any one of their spheres or converters."""
-    # What can play no part is left out, so that many questions become the same one.
-    usable = (True,) * len(ring)
-    if converters:
-        converters, usable = _helpful(energy, cost > 1, tuple(map(bool, ring)), converters)
     if energy != "any" and not converters:
         return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
-    counts = [(held if held < cost else cost) if use else 0 for held, use in zip(ring, usable, strict=True)]
-    return search(energy, cost, tuple(counts), converters)
+    # What can play no part is left out, and the converters' names, so that many questions become one.
+    helpful = _helpful(energy, cost > 1, ring, converters)
+    kinds, most = _nameless(energy, cost, helpful)
+    found = []
+    for spheres, chosen in search(energy, cost, tuple(map(min, ring, most)), kinds):
+        found.append((spheres, tuple([helpful[place].id for place in chosen]) if chosen else ()))
+    return tuple(found)
 
 
-@lru_cache(maxsize=32768)
 def _helpful(
-    energy: EnergyOrAny, may_double: bool, holds: tuple[bool, ...], converters: tuple[Converter, ...]
-) -> tuple[tuple[Converter, ...], tuple[bool, ...]]:
-    """The converters that can play a part, and by colour, whether spheres can.
-
-    A converter helps only by changing a sphere of a wrong colour, or on the way to or from a doubler.
-    """
-    taken = [colour for converter in converters for colour in converter.converts]
-    held: set[str] = set(compress(ENERGIES, holds))
-    is_convertible = "any" in taken or not held.isdisjoint(taken)
-    doubled = {
-        colour
-        for converter in converters
-        for colour in converter.doubles
-        if may_double
-        and (is_convertible or colour in held)
-        and (energy in (colour, "any") or colour in taken or "any" in taken)
-    }
+    energy: EnergyOrAny, may_double: bool, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Converter, ...]:
+    """A converter helps only by changing a sphere of a wrong colour, or on the way to or from a doubler."""
+    taken, doubled = _colours_taken(converters)
+    held: set[str] = set(compress(ENERGIES, ring))
+    if not may_double:
+        doubled = frozenset()
+    if doubled and "any" not in taken:
+        if held.isdisjoint(taken):
+            doubled &= held
+        if energy != "any":
+            doubled &= {energy, *taken}
     changed = held | doubled if doubled else set() if energy == "any" else held - {energy}
-    if changed:
-        changed.add("any")
-    helpful = [c for c in converters if changed.intersection(c.converts) or doubled.intersection(c.doubles)]
-    usable = {energy}.union(*[converter.converts for converter in helpful])
-    return tuple(helpful), tuple([colour in usable or "any" in usable for colour in ENERGIES])
+    if not changed:
+        return ()
+    changed.add("any")
+    return tuple(
+        [c for c in converters if not (changed.isdisjoint(c.converts) and doubled.isdisjoint(c.doubles))]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _colours_taken(converters: tuple[Converter, ...]) -> tuple[frozenset[str], frozenset[str]]:
+    """Those that are converted, and those that are doubled."""
+    converted = frozenset().union(*[converter.converts for converter in converters])
+    return converted, frozenset().union(*[converter.doubles for converter in converters])
+
+
+@lru_cache(maxsize=16384)
+def _nameless(
+    energy: EnergyOrAny, cost: int, converters: tuple[Converter, ...]
+) -> tuple[tuple[Converter, ...], Heap]:
+    """With them, the most spheres that a payment can hold: each of a wrong colour needs a converting part."""
+    most = [cost if energy in (colour, "any") else 0 for colour in ENERGIES]
+    for converter in converters:
+        for taken in converter.converts:
+            for colour in CONVERTING[taken].colours:
+                most[colour] += most[colour] < cost
+    return tuple([Converter("", converts, doubles) for _, converts, doubles in converters]), tuple(most)
 
 
 @lru_cache(maxsize=32768)
 def search(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
-) -> tuple[Payment, ...]:
-    """`payments`, without its short cuts."""
+) -> tuple[tuple[tuple[Energy, ...], tuple[int, ...]], ...]:
+    """`payments` without its short cuts, and with the converters by their places."""
     parts = [parts_of(converter, cost) for converter in converters]
     reach = Reach(energy, cost, ring, [part for its_parts in parts for part in its_parts])
     grid, covering = reach.grid, reach.covering
@@ -78,8 +94,7 @@ def search(
             if not heaps:
                 break
         if heaps and (heaps := heaps & ~grid.more(covered, COLOURS)):
-            named = tuple([converters[index].id for index in chosen])
-            found += [(spheres, named) for spheres in grid.spell(heaps)]
+            found += [(spheres, chosen) for spheres in grid.spell(heaps)]
         if covered != affordable and len(chosen) < most:  # else no further converter could be needed
             for index in range(first, len(bags)):
                 choices.append(((*chosen, index), bag + bags[index], index + 1))

@@ -10,7 +10,8 @@ def end_turn(board: Board) -> list[Event]:
     if board.stage == "action":
         board.passes += 1
         events.append(Passed(board.current_player))
-    clear_turn(board)
+    board.stage, board.in_use, board.picks_left = "action", None, 0
+    board.fired = board.used = board.spent = ()
     if board.current_player + 1 < board.players:
         board.current_player += 1
     elif board.round == board.last_round or board.passes == board.players:
@@ -22,11 +23,6 @@ def end_turn(board: Board) -> list[Event]:
             events += call_last_round(board)
     events.append(TurnStarted(board.current_player, board.round))
     return events
-
-
-def clear_turn(board: Board) -> None:
-    board.stage, board.in_use, board.picks_left = "action", None, 0
-    board.fired = board.used = board.spent = ()
 
 
 def ends_the_game(board: Board, lab: Lab) -> bool:

@@ -6,7 +6,7 @@ from game.coach.coaching import Advice, Coaching, Tip
 from game.core.words import Phrase
 from game.events import Event
 from game.gizmos.actions import Action, Build, End, File, Pick, Research, Return, Use
-from game.gizmos.bots.outlook import outlook
+from game.gizmos.bots import expected_scores
 from game.gizmos.cards import Card, GainPoints
 from game.gizmos.events import (
     CardBuilt,
@@ -178,4 +178,4 @@ def tips(view: GizmosView) -> Iterator[Tip]:
 
 
 REMARKS = {_said(f"reason.{key}").key for key in ("lacking", "converts", "return", "no_better", "done")}
-COACHING = Coaching(outlook, explain, tips, REMARKS)
+COACHING = Coaching(expected_scores, explain, tips, REMARKS)

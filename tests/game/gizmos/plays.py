@@ -67,3 +67,7 @@ def random_game(seed, players=2):
         action = chance.choice(state.legal_actions())
         yield state, action
         state.apply(action)
+
+
+def moments(seed, players=2, every=9):
+    return [state.copy() for step, (state, _) in enumerate(random_game(seed, players)) if not step % every]

@@ -1,0 +1,74 @@
+"""Greedy rollouts, played in step so that one evaluation serves many. No seat sees what is hidden."""
+
+from collections.abc import Callable, Sequence
+
+from game.bots.budget import Budget
+from game.bots.lines import Move
+from game.gizmos.actions import Action
+from game.gizmos.bots.choices import Decision, choices
+from game.gizmos.bots.evaluation import Evaluator, Values, cards_on_offer, result, worths
+from game.gizmos.state import GizmosState
+
+# Work, in about the time that one more action takes to weigh.
+A_BATCH, A_DECISION, A_MOVE = 90, 6, 2
+CARDS_A_WORK = 30  # on offer, which make each action dearer
+
+
+def weigh(evaluate: Evaluator, decisions: Sequence[Decision], budget: Budget) -> Values:
+    state, actions = decisions[0].state, sum([len(decision.actions) for decision in decisions])
+    budget.spend(
+        A_BATCH + A_DECISION * len(decisions) + actions * (1 + cards_on_offer(state) // CARDS_A_WORK)
+    )
+    return evaluate(decisions)
+
+
+class Rollout:
+    """A plan, and what follows it in one deal until so many more turns have begun."""
+
+    def __init__(self, state: GizmosState, plan: Sequence[Action], turns: int) -> None:
+        self.state, self._turns = state, turns
+        self.moves: list[Move] = []
+        self.sightings: list[Values] = []  # of the best action of each turn, or the result
+        for action in plan:
+            state.perform(action)
+
+    def next_decision(self, budget: Budget) -> Decision | None:
+        state = self.state
+        while len(self.sightings) < self._turns:
+            if state.is_over:
+                self.sightings = [result(state)]
+                break
+            budget.spend(A_MOVE + len(state.fired) // 4)
+            actions = choices(state)
+            if len(actions) > 1 or state.stage == "action":
+                return Decision(state, actions)
+            self._play(actions[0])
+        return None
+
+    def decide(self, action: Action, values: Values) -> None:
+        if self.state.stage == "action":
+            self.sightings.append(values.copy())
+        if len(self.sightings) < self._turns:
+            self._play(action)
+        else:
+            self.moves.append(Move(self.state.current_player, action))
+
+    def _play(self, action: Action) -> None:
+        self.moves.append(Move(self.state.current_player, action))
+        self.state.perform(action)
+
+
+def play_out(
+    rollouts: Sequence[Rollout], evaluate: Evaluator, budget: Budget, is_late: Callable[[], bool]
+) -> bool:
+    """Plays them all to their ends, unless time runs out first."""
+    while going := [(each, decision) for each in rollouts if (decision := each.next_decision(budget))]:
+        if is_late():
+            return False
+        rollouts, decisions = zip(*going, strict=True)
+        values, start = weigh(evaluate, decisions, budget), 0
+        for (rollout, (_, actions)), worth in zip(going, worths(values, decisions), strict=True):
+            best = worth.index(max(worth))
+            rollout.decide(actions[best], values[:, :, start + best])
+            start += len(actions)
+    return True
