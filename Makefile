@@ -39,6 +39,8 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.eletrika_balance --games 400
 	$(RUN) -m benchmarks.eletrika_bots
 	$(RUN) -m benchmarks.soak
+	$(RUN) -m benchmarks.net_soak
+	$(RUN) -m benchmarks.net_load
 	$(RUN) -m benchmarks.monkey
 	$(RUN) -m benchmarks.double_clicks
 

@@ -19,6 +19,8 @@ MODULES = [
     "footprint",
     "mix",
     "soak",
+    "net_soak",
+    "net_load",
     "monkey",
 ]
 

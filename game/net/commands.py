@@ -73,8 +73,12 @@ def serve(
         if game is None
         else plan_of(game, [GUEST] * 2 if players is None else players, components, map_file)
     )
+    keep_serving(plan, where, addresses)
+
+
+def keep_serving(plan: Plan | None, listen: Address, public: Sequence[Address]) -> None:
     logging.basicConfig(format="megawatt: %(message)s")
-    asyncio.run(_serve(plan, where, addresses))
+    asyncio.run(_serve(plan, listen, public))
 
 
 async def _serve(plan: Plan | None, listen: Address, public: Sequence[Address]) -> None:

@@ -5,8 +5,9 @@ import logging
 from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from game.core.errors import BadInput, writing_to
 from game.net import files, limits, telling
@@ -14,12 +15,28 @@ from game.net.answers import Unsaved
 from game.net.table import Table
 from game.play.bot_turns import BotTurns
 from game.play.host import Host
-from game.storage.atomic import delete_with_copy, write_atomically
 
 log = logging.getLogger("megawatt")
 
 SECONDS_BEFORE_RETRY = 1.0
 BOT_POLL = 0.02  # seconds
+A_DAY = timedelta(days=1)  # how often it is saved that somebody is there
+
+_WRITERS = ThreadPoolExecutor(32, "tables")  # they mostly wait for the disk, which syncs many files at once
+
+
+class _Mark(NamedTuple):
+    """Enough of a table to tell whether it has changed, and whether by one action alone."""
+
+    revision: int
+    steps: int
+    rest: object
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        roster = table.roster.model_dump_json(exclude={"revision", "played", "touched"})
+        rest = roster, len(table.match.journal), table.phase, table.is_closed
+        return cls(table.roster.revision, len(table.match.steps), rest)
 
 
 class BotPool:
@@ -60,7 +77,8 @@ class Keeper:
         self._home, self._pool, self._on_change = home, pool, on_change
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
-        self._saved = self._signature() if path.exists() else None
+        self._saved = _Mark.of(table) if path.exists() else None
+        self._may_append = False  # not after a line that a kill or the disk may have cut
         self._is_stopping = False
         self._task = asyncio.create_task(self._run())
 
@@ -82,22 +100,21 @@ class Keeper:
         now = datetime.now(UTC).replace(microsecond=0)
         if roster.revision != before or roster.played is None:
             roster.played = now
-        if self._signature() != self._saved:
+        if (mark := _Mark.of(table)) != self._saved or (
+            table.peers and now - (roster.touched or now) > A_DAY
+        ):
             roster.touched = now
-            await self._save()
+            await self._save(mark)
         telling.publish(table)
         self._changed.set()
         self._on_change(self)
 
-    def _signature(self) -> object:
-        return self.table.roster.model_dump_json(), len(self.table.match.journal), self.table.is_closed
-
-    async def _save(self) -> None:
+    async def _save(self, mark: _Mark) -> None:
         """While the disk refuses, the table stands still."""
         has_warned = False
         while True:
             try:
-                await asyncio.to_thread(self._write)
+                await asyncio.get_running_loop().run_in_executor(_WRITERS, self._write, mark)
             except BadInput as error:
                 if self._is_stopping:
                     raise ConnectionError from error
@@ -109,18 +126,21 @@ class Keeper:
                         peer.send(Unsaved())
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
             else:
-                self._saved = self._signature()
+                self._saved = mark
                 return
 
-    def _write(self) -> None:
-        table, record = self.table, self.table.record()
+    def _write(self, mark: _Mark) -> None:
+        table, may_append, self._may_append = self.table, self._may_append, False
         with writing_to(self.path):
-            if not table.is_closed:
-                write_atomically(self.path, files.table_text(table.roster, record))
-            if table.phase == "over" or (table.is_closed and record.actions):
-                files.keep_record(self._home, record)
+            if may_append and self._saved == (mark.revision - 1, mark.steps - 1, mark.rest):
+                files.append_move(self.path, table)
+            elif not table.is_closed:
+                files.write_table(self.path, table)
+            if table.phase == "over" or (table.is_closed and table.match.steps):
+                files.keep_record(self._home, table.record())
             if table.is_closed:
-                delete_with_copy(self.path)
+                files.delete_table(self.path)
+        self._may_append = True
 
     async def _run(self) -> None:
         """Does what nobody asks for: the bots' moves, and saying when a seat may be lent."""

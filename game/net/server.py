@@ -69,9 +69,7 @@ class Server:
         now = datetime.now(UTC)
         for keeper in list(self.keepers.values()):
             async with keeper.changing() as table:
-                if table.peers:
-                    table.roster.touched = now
-                elif now - (table.roster.touched or now) > limits.IDLE_LIFE:
+                if not table.peers and now - (table.roster.touched or now) > limits.IDLE_LIFE:
                     table.close()
 
     async def close_table(self, table_id: str | None) -> None:

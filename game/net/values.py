@@ -1,5 +1,6 @@
 """What the messages of both directions are made of."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 from unicodedata import normalize
 
@@ -44,8 +45,9 @@ class Player(Model):
     colour: Colour
     bot: Level | None = None
 
-    @classmethod
-    def of(cls, seat: Seat) -> "Player":
+    @staticmethod
+    @lru_cache(maxsize=1024)  # every update asks again
+    def of(seat: Seat) -> "Player":
         return Player(name=fitted(seat.name), colour=seat.colour, bot=seat.bot)
 
     @property

@@ -39,5 +39,6 @@ problem:
   address: "{found} is not an address. Write it as 192.168.0.5:27460, [::1]:27460 or :27460."
   home_in_use: Another Megawatt is already hosting from this folder of games. Host from that one, or close it first.
   own_certificate: This certificate is damaged. Restore it from a backup, or delete it and send out new invitations.
+  damaged_move: This action does not follow from the table that it is saved beside. Delete this line and those after it, to go on from there.
   own_bot: "The bot {name} could not play, but its seat is kept. Mend it and join again. The cause: {cause}"
   unexpected: Something went wrong with the connection. Join again; the game is saved at its host.

@@ -39,5 +39,6 @@ problem:
   address: "{found} não é um endereço. Escreva como 192.168.0.5:27460, [::1]:27460 ou :27460."
   home_in_use: Outro Megawatt já está recebendo jogadores com esta pasta de partidas. Use aquele, ou feche-o antes.
   own_certificate: Este certificado está danificado. Restaure-o de um backup, ou apague-o e envie novos convites.
+  damaged_move: Esta jogada não combina com a mesa salva ao lado dela. Apague esta linha e as seguintes para continuar dali.
   own_bot: "O robô {name} não conseguiu jogar, mas o lugar dele fica guardado. Corrija-o e entre de novo. A causa: {cause}"
   unexpected: Algo deu errado na conexão. Entre de novo; a partida está salva no anfitrião.

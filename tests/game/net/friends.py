@@ -1,8 +1,11 @@
 """Several computers on loopback, each with its own home, and a fake for discovery."""
 
+from dataclasses import replace
+from functools import cache
 from time import monotonic, sleep
 
 from game import bots, catalog
+from game.net import files
 from game.net.invitation import LOOPBACK
 from game.net.network import Network
 from game.net.plan import Options, Plan
@@ -31,6 +34,7 @@ class Air:
         pass
 
 
+@cache
 def short_plan(game="gizmos", players=("Ana", None), rounds=3, **options):
     """A name is a seat of the opener's, None a guest's, and a level a bot's."""
     box = catalog.shipped_components(game)
@@ -39,6 +43,8 @@ def short_plan(game="gizmos", players=("Ana", None), rounds=3, **options):
             (data := box.model_dump(mode="json", by_alias=True))
             | {"ending": data["ending"] | {"rounds": rounds}}
         )
+    else:
+        box = box.model_validate(box.model_dump(mode="json", by_alias=True) | {"short_game_tiles": 12})
     rules = {"short_game": True} if game == "eletrika" else {}
     setup = catalog.prepare(game, len(players), rules=rules, components=box)
     seats = [
@@ -91,6 +97,17 @@ class Friends:
                 link.client.send(Play(bot.choose(link.client.view)))
 
         self.until(condition, *links, each_frame=move)
+
+    def club(self):
+        """The invitation to a server, which a table of its own keeps running."""
+        link = self["club"].host(short_plan(is_listed=False))
+        self.until(lambda: link.room, link)
+        secret = files.SERVER.read(self.folder / "club" / "hosted" / "server.json").secret
+        return replace(link.invitation, table=None, secret=secret)
+
+    def problem_of(self, link):
+        self.until(lambda: link.status == "ended", link)
+        return link.problem.key.removeprefix("net.problem.")
 
     def started(self, plan=None):
         """The links of Ana, who hosts, and of Bia, at a game that has begun."""

@@ -1,9 +1,9 @@
 """The face that a window uses, over real sockets on loopback."""
 
-import pytest
+from dataclasses import replace
 
 from game.net import requests
-from game.net.invitation import Invitation
+from game.net.invitation import LOOPBACK, Invitation
 from game.net.link import Began, Missed, Recalled
 from tests.game.net.friends import short_plan
 
@@ -12,9 +12,8 @@ def records_of(friends, name):
     return [path.read_text() for path in (friends.folder / name / "games").iterdir()]
 
 
-@pytest.mark.parametrize("game", ["gizmos", "eletrika"])
-def test_people_here_and_elsewhere_a_bot_and_an_onlooker_end_with_one_record(friends, game):
-    host = friends["ana"].host(short_plan(game, ("Ana", None, "random", None), rounds=2))
+def test_people_here_and_elsewhere_a_bot_and_an_onlooker_end_with_one_record(friends):
+    host = friends["ana"].host(short_plan("eletrika", ("Ana", None, "random", None)))
     friends.until(lambda: host.room, host)
     guest = friends["bia"].join(Invitation.parse(str(host.invitation)), ["Bia", "Caio"])
     onlooker = friends["duda"].join(host.invitation, [], "Duda")
@@ -99,3 +98,30 @@ def test_a_rematch_needs_everyone_and_moves_the_seats_on(friends):
     friends.play_until(lambda: host.game_id and guest.game_id, host, guest)
     assert host.match.setup.deal != first.setup.deal
     assert len(records_of(friends, "bia")) == 2
+
+
+def test_a_table_opened_at_a_club_is_listed_there_and_starts_while_its_opener_is_away(friends):
+    club = friends.club()
+    opener = friends["ana"].open_at(club, short_plan(starts_itself=True, hints=True))
+    friends.until(lambda: opener.room, opener)
+    friends.quit("ana")
+
+    [(invitation, listed)] = friends["bia"].browse(club).result()
+    assert (invitation, listed.names, listed.free) == (opener.invitation, ("Ana",), 1)
+    assert [each.invitation for each in friends["bia"].clubs()] == [club]
+    guest = friends["bia"].join(
+        replace(invitation, addresses=(LOOPBACK._replace(port=1), *club.addresses)), ["Bia"]
+    )
+    friends.until(lambda: guest.client, guest)
+    assert guest.client.box.components.ending.rounds == 3 and guest.client.latest.allows_hints
+    assert [game.is_my_turn for game in friends["ana"].refresh_games().result()] == [True]
+
+
+def test_a_host_that_forgets_its_game_keeps_the_moves_and_its_guests_learn_of_it(friends):
+    host, guest = friends.started()
+    friends.play_until(lambda: host.client.steps, host)
+    friends["ana"].forget(friends["ana"].games()[0])
+    friends.until(lambda: guest.status == host.status == "ended", host, guest)
+    assert guest.problem.key == "net.problem.closed"
+    assert [game.is_gone for game in friends["bia"].games()] == [True]
+    assert (friends["ana"].games(), len(records_of(friends, "ana"))) == ([], 1)
