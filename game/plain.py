@@ -1,5 +1,6 @@
-"""States, views and events as plain data, which `json.dumps` takes, and back. It is private, with no version.
+"""States, views and events as plain data, which `json.dumps` takes, and back.
 
+A state's data is private. A view's and an event's are part of the network protocol, and change only with it.
 Equal things give equal data. What is stored is every field that a dataclass's `__init__` takes, so a new one
 cannot be forgotten, and what can be worked out from the others is declared with `init=False`.
 """

@@ -58,7 +58,7 @@ class BotPool:
             self._idle.put_nowait(turns)
 
     async def due(self, host: Host) -> Hashable | None:
-        """On a thread, since a process that is starting keeps its first question waiting."""
+        """On a thread, since starting a process takes long enough to delay other tables."""
         return await asyncio.get_running_loop().run_in_executor(self._askers, host.due)
 
     def close(self) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.files.yaml_files import read_yaml
+from game.net import files, tickets
+from game.net.invitation import Invitation
 from game.play import records
 from game.storage.recovery import open_match
 
@@ -33,3 +35,16 @@ def test_a_record_is_saved_again_whole(name):
         json.loads(records.to_json(open_match(path).record())),
     )
     assert [key for key in old if key not in ("played", "version") and new[key] != old[key]] == []
+
+
+def test_a_hosted_table_goes_on_and_its_guests_ticket_still_has_its_seat():
+    table = files.read_table(V2 / "across" / "table.json")
+    ticket = tickets.FORMAT.read(V2 / "across" / "ticket.json")
+    assert (table.phase, len(table.match.steps), table.host.revision) == ("playing", 8, 8)
+    assert table.roster.chat[0].text == "até amanhã"
+    assert table.roster.seats_of(table.roster.bearer(ticket.token)) == ticket.own == (1,)
+    assert files.SERVER.read(V2 / "across" / "server.json").port == ticket.invitation.addresses[0].port
+    assert ticket.invitation == Invitation.parse(
+        "megawatt://127.0.0.1:27460/vov2xk5lvov2xk5lvov2xk5lvov2xk5lv"
+        "ov2xk5lvov2xk5lvovrceirceirceireirceirceirceirceirceirceivzfziq"
+    )
