@@ -179,7 +179,7 @@ class Result(Model):
     winners: SeatNumbers
     verdict: Saying
     score_parts: tuple[dict[str, Points], ...]
-    scores_by_round: tuple[tuple[Points, ...], ...] = Field(min_length=2)
+    scores_by_round: tuple[tuple[Points, ...], ...] = Field(min_length=1)
     counts: bool
 
 

@@ -81,6 +81,7 @@ class Keeper:
         self._may_append = False  # not after a line that a kill or the disk may have cut
         self._is_stopping = False
         self._task = asyncio.create_task(self._run())
+        self._task.add_done_callback(lambda task: task.cancelled() or task.result())  # so a bug is logged
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Table]:

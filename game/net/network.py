@@ -67,7 +67,7 @@ class Network:
                 raise BadInput(Phrase("net.problem.club_invitation"))
             known, new = self._tickets.find(invitation), Ticket.to(invitation)
             if known:
-                new = known.but(addresses=new.addresses, secret=new.secret or known.secret)
+                new = known.updated_by(new)
             return new.but(names=tuple(map(fitted, names)), name=fitted(name)), None
 
         return self._link(ticket)

@@ -55,6 +55,10 @@ class Server:
     async def open(self, plan: Plan, table_id: str, secret: str, token: str | None) -> Keeper:
         """BadInput for a plan that cannot be played."""
         table = await asyncio.to_thread(Table.opened, plan, table_id, secret, token)
+        if table_id not in self.keepers and len(self.keepers) >= limits.MOST_TABLES:
+            tables = (keeper.table for keeper in self.keepers.values())
+            done = (each.roster.id for each in tables if each.phase == "over" and not each.peers)
+            await self.close_table(next(done, None))
         if table_id not in self.keepers:
             if len(self.keepers) >= limits.MOST_TABLES:
                 raise Refuse("no_more_tables")

@@ -62,6 +62,13 @@ class Ticket(Model):
     def is_my_turn(self) -> bool:
         return self.turn in self.own and not self.is_gone
 
+    def updated_by(self, new: Self) -> Self:
+        """Anybody can announce a table, so what was found nearby only adds to the ways there."""
+        if new.secret:
+            return self.but(addresses=new.addresses, secret=new.secret)
+        addresses = dict.fromkeys([*self.addresses[: MOST_ADDRESSES // 2], *new.addresses, *self.addresses])
+        return self.but(addresses=tuple(addresses)[:MOST_ADDRESSES])
+
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 

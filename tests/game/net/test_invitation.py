@@ -6,6 +6,7 @@ from game.core.errors import BadInput
 from game.net.invitation import SCHEME, Address, Invitation
 from game.net.multicast import found_in, service_of
 from game.net.nearby import Found
+from game.net.tickets import Ticket
 
 INVITATION = Invitation((Address("127.0.0.1", 27460), Address("::1", 27460)), "ab" * 32, "cd" * 8, "ef" * 16)
 LINE = str(INVITATION)
@@ -63,3 +64,11 @@ def test_an_announcement_has_no_secret_and_one_that_makes_no_sense_is_passed_ove
     assert INVITATION.secret.encode() not in service.text
     assert found_in(service_of(found._replace(game="../chess"))) is None
     assert found_in(service_of(found._replace(free=99))) is None
+
+
+def test_an_announcement_cannot_take_away_the_way_back_to_a_table():
+    known = Ticket.to(INVITATION)
+    nearby = replace(INVITATION, secret=None, addresses=tuple(Address("127.0.0.1", n) for n in range(1, 9)))
+    now = known.updated_by(Ticket.to(nearby))
+    assert (now.token, now.secret) == (known.token, known.secret)
+    assert now.addresses[:3] == (*known.addresses, "127.0.0.1:1")

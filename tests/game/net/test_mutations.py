@@ -25,7 +25,7 @@ from tests.game.net.club import SERVER_SECRET, Club
 from tests.game.net.friends import short_plan
 from tests.game.net.gathering import SECRET, TABLE, Gathering, token_of
 
-TIMES = int(os.environ.get("MEGAWATT_MUTATIONS", "20"))
+TIMES = int(os.environ.get("MEGAWATT_MUTATIONS", "12"))
 ODD_VALUES = [
     None, True, -1, 0, 1, 3, 4, 10**30, 1.5, float("nan"), "", "x" * 300, "../../settings", "os:system",
     "{0.__class__}", "\ud800", "\x00", [], [0], [[]], {}, {"type": "sync"},

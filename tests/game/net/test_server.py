@@ -132,9 +132,13 @@ async def test_a_guest_that_stops_reading_is_dropped(home, monkeypatch):
 @at_a_club
 async def test_tables_and_connections_are_limited(home, monkeypatch):
     monkeypatch.setattr(limits, "MOST_TABLES", 1)
-    await home.open()
+    line = await home.open(ALONE, until="sync")
     refused = await home.open(table="5" * 16, until="refused")
     assert refused.first["reason"] == "no_more_tables"
+    line.write(requests.Resign(revision=0, seat=0))
+    await line.next("record")
+    await line.hang_up()
+    await home.open(table="5" * 16)  # in the finished one's place
     monkeypatch.setattr(limits, "MOST_CONNECTIONS", 1)
     assert (await (await home.call()).next("refused"))["reason"] == "busy"
 

@@ -168,3 +168,12 @@ def test_a_map_house_rules_and_a_head_start_come_from_the_host():
     view = table.heard["Bia"][-1].update.view
     assert view.tiles == catalog.start(setup).view(1).tiles and len(view.tiles) > 1
     assert view.rules.plants_need_water and view.scores == (0, 5) and table.room("Bia").has_map
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_players_may_give_up_before_any_move_and_everybody_gets_the_record(game):
+    table = Gathering(short_plan(game, ("Ana", None, None), starts_itself=True)).enter("Bia").enter("Caio")
+    assert table.at_revision("Ana", requests.Resign, seat=0) and table.table.is_bots_turn
+    assert not table.at_revision("Ana", requests.HandOver, seat=0, bot=None)
+    assert table.at_revision("Bia", requests.Resign, seat=1)
+    assert [table.heard[name][-1].match.winners for name in ("Ana", "Bia", "Caio")] == [[2]] * 3
