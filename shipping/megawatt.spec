@@ -82,5 +82,6 @@ if sys.platform == "darwin":
             "CFBundleLocalizations": ["en", "pt-BR"],
             "LSApplicationCategoryType": "public.app-category.board-games",
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "To find and host tables on your network.",
         },
     )
