@@ -1,6 +1,5 @@
 """Playing the games of a match between bots, today's or released."""
 
-import resource
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -8,13 +7,12 @@ from functools import partial
 from multiprocessing import get_context
 from typing import Any, NamedTuple
 
+import psutil
 from tqdm import tqdm
 
 from benchmarks.rivals import released
 from game.arena.bouts import Bout, Entrant
 from game.arena.referee import Referee
-
-MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 
 
 class Played(NamedTuple):
@@ -63,8 +61,16 @@ def play(game: str, entrants: tuple[Entrant, ...], seed: int, number: int) -> Pl
         scores=[showing.score for showing in outcome.showings],
         turns=[showing.turns for showing in outcome.showings],
         seconds=[round(showing.seconds, 3) for showing in outcome.showings],
-        megabytes=round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * MAXRSS_BYTES / 1e6),
+        megabytes=round(_peak_bytes() / 1e6),
     )
+
+
+def _peak_bytes() -> int:
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
 def play_all(
