@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from game import catalog
+from game.bots import analyse
 from game.core.errors import IllegalAction
 from game.core.state import State
 from game.play import records
 from game.storage import component_sets, recovery
 
-__all__ = ["IllegalAction", "load", "new"]
+__all__ = ["IllegalAction", "analyse", "load", "new"]
 
 
 def new(

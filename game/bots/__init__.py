@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from game import catalog
+from game.bots.lines import Line
 from game.core.chance import Chance, checked_seed, fresh_seed, stream
 from game.core.errors import BadInput, quoted, unknown
 from game.core.game import Bot
@@ -23,10 +24,19 @@ def create(level: str, seed: int | None = None, think: float | None = None) -> B
     if not isinstance(level, str) or folded(level) not in LEVELS:
         raise unknown("bot", level, LEVELS)
     level = folded(level)
-    if think is not None and not (isinstance(think, int | float) and 0 <= think < math.inf):
-        raise BadInput(f"the time to think is a number of seconds, not {quoted(think)}")
+    _check_think(think)
     seed = fresh_seed() if seed is None else checked_seed(seed)
     return RandomBot(seed) if level == "random" else _AnyGameBot(level, seed, think)
+
+
+def analyse(view: View[Any], think: float | None = None) -> list[Line]:
+    """The mover's best lines, best first. `think` is in seconds. A wrong argument raises ValueError."""
+    if not isinstance(view, View):
+        raise BadInput(f"an analysis needs a view, such as state.view(0), not {type(view).__name__}")
+    _check_think(think)
+    _check_turn(view)
+    *_, final = catalog.find(view.game).analyse(view, think)
+    return list(final)
 
 
 def version(game: str, bot: str | None) -> int | None:
@@ -61,6 +71,13 @@ class _AnyGameBot:
         return self._bots[view.game].choose(view)
 
 
+def _check_think(think: float | None) -> None:
+    if think is not None and not (isinstance(think, int | float) and 0 <= think < math.inf):
+        raise BadInput(f"the time to think is a number of seconds, not {quoted(think)}")
+
+
 def _check_turn(view: View[Any]) -> None:
     if view.is_over or view.seat != view.current_player:
-        raise BadInput("there is nothing to choose: a bot needs the view of the seat whose turn it is")
+        raise BadInput(
+            "there is nothing to choose: a bot or an analysis needs the view of the seat whose turn it is"
+        )
