@@ -81,7 +81,7 @@ def copies_a_second(engine: Engine, seeds: Iterator[int]) -> float:
     return COPIES / timeit(history[len(history) // 2].copy, timer=process_time, number=COPIES)
 
 
-def compare(title: str, speed: Callable[[Engine, Iterator[int]], float], targets: dict[str, int]) -> None:
+def compare(title: str, speed: Callable[[Engine, Iterator[int]], float], targets: dict[str, float]) -> None:
     # No game is played twice, which would flatter a cache. To catanatron, seed 0 means no seed.
     seeds = {name: count(1) for name in ENGINES}
     rounds = [{name: speed(engine, seeds[name]) for name, engine in ENGINES.items()} for _ in range(ROUNDS)]
@@ -97,7 +97,7 @@ def compare(title: str, speed: Callable[[Engine, Iterator[int]], float], targets
 
 
 def main() -> None:
-    compare("Actions a second", actions_a_second, targets={"Eletrika": 1, "Gizmos": 4})
+    compare("Actions a second", actions_a_second, targets={"Eletrika": 1.5, "Gizmos": 4})
     compare("Copies a second", copies_a_second, targets={"Eletrika": 10, "Gizmos": 10})
 
 
