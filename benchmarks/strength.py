@@ -23,8 +23,7 @@ QUICK_SHARE = 200  # a quick run plays one game in so many, rounded down
 def quick(rows: Sequence[Row], jobs: int | None) -> None:
     with TemporaryDirectory() as folder:
         for row in rows:
-            if not row.counts_idle_endings:
-                fill(Path(folder), row, row.games // QUICK_SHARE, jobs)
+            fill(Path(folder), row, row.games // QUICK_SHARE, jobs)
         print(strength_report.tables({row: read(Path(folder), row) for row in rows}))
 
 
@@ -32,7 +31,7 @@ def full(rows: Sequence[Row], most_games: int | None, jobs: int | None) -> None:
     for row in rows:
         fill(RESULTS, row, min(row.games, most_games or row.games), jobs)
         games = read(RESULTS, row)
-        print(f"{row.game} {row.key}: {Share.of(games, row.counts_idle_endings)} of {len(games)}", flush=True)
+        print(f"{row.game} {row.key}: {Share.of(games)} of {len(games)}", flush=True)
 
 
 def report(rows: Sequence[Row]) -> None:

@@ -14,10 +14,9 @@ MET, MISSED, UNFINISHED, TARGET = "#1b7f79", "#d1495b", "#777777", "#f3e3b0"
 
 def draw(results: Results, path: Path) -> None:
     figure = Figure(figsize=(11, 5), dpi=120, layout="constrained")
-    matches = {row: games for row, games in results.items() if not row.counts_idle_endings}
     for axes, game in zip(figure.subplots(ncols=len(GAMES), sharey=True), GAMES, strict=True):
         axes.set_title(game.capitalize())
-        _panel(axes, {row: games for row, games in matches.items() if row.game == game})
+        _panel(axes, {row: games for row, games in results.items() if row.game == game})
     legend = "Win rate, with its 95% interval. The band is the target; a grey match is unfinished."
     figure.supxlabel(legend, fontsize="medium")
     figure.savefig(path)

@@ -12,6 +12,7 @@ Results = Mapping[Row, Sequence[Played]]
 
 MOST_MEGABYTES = 150
 NOT_PLAYED = "not played yet"
+BY_SIDE = "Mean scores", "Seconds a turn"
 
 
 class Share(NamedTuple):
@@ -36,10 +37,10 @@ def tables(results: Results) -> str:
     for game in dict.fromkeys(row.game for row in results):
         own = {row: games for row, games in results.items() if row.game == game}
         sections.append(f"### {game.capitalize()}")
-        for idle_endings, measure in ((False, "Win rate"), (True, "Last round with no score")):
-            if lines := [_line(row, own[row]) for row in own if row.counts_idle_endings == idle_endings]:
-                headings = ("Match", "Games", f"{measure} (95%)", "Target", "Mean scores", "Seconds a turn")
-                sections.append(_table(headings, lines))
+        wins = [(*_line(row, games, row.target), *_by_side(games)) for row, games in own.items()]
+        sections.append(_table(("Match", "Games", "Win rate (95%)", "Target", *BY_SIDE), wins))
+        if idle := [_line(row, own[row], row.idle_endings, True) for row in own if row.idle_endings]:
+            sections.append(_table(("Match", "Games", "Last round with no score (95%)", "Target"), idle))
         for row in (row for row in own if row.key == TOP_STEP):
             sections.append(_table(("Expert, against hard", "Measured", "Target"), _costs(own[row])))
     return "\n\n".join(sections)
@@ -56,14 +57,13 @@ def summary(games: Sequence[Played]) -> str:
     )
 
 
-def _line(row: Row, games: Sequence[Played]) -> tuple[str, ...]:
-    target = _worded(row.target)
+def _line(row: Row, games: Sequence[Played], target: Target, idle_endings: bool = False) -> tuple[str, ...]:
     if not games:
-        return row.title, f"0 of {row.games}", NOT_PLAYED, target, "", ""
-    share = Share.of(games, row.counts_idle_endings)
+        return row.title, f"0 of {row.games}", NOT_PLAYED, _worded(target)
+    share = Share.of(games, idle_endings)
     if len(games) < row.games:
-        return row.title, f"**{len(games)} of {row.games}**", str(share), target, *_by_side(games)
-    return row.title, str(len(games)), str(share), _judged(target, share.meets(row.target)), *_by_side(games)
+        return row.title, f"**{len(games)} of {row.games}**", str(share), _worded(target)
+    return row.title, str(len(games)), str(share), _judged(_worded(target), share.meets(target))
 
 
 def _worded(target: Target) -> str:
@@ -85,6 +85,8 @@ def _costs(games: Sequence[Played]) -> list[tuple[str, str, str]]:
 
 def _by_side(games: Sequence[Played]) -> tuple[str, str]:
     """The mean scores and the seconds a turn, of the first entrant and of the rest."""
+    if not games:
+        return "", ""
     sides = range(1), range(1, len(games[0].scores))
     scores = (fmean(played.scores[entrant] for played in games for entrant in side) for side in sides)
     return (

@@ -1,7 +1,6 @@
 """The files that keep a row's games, one to a line. A line counts only while its stamp is today's."""
 
 import json
-from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -10,7 +9,7 @@ from benchmarks.rivals import released
 from benchmarks.strength_games import Played, play_all
 from benchmarks.strength_rows import Row
 from data import FOLDER
-from game import bots
+from game import bots, catalog
 from game.arena.bouts import Entrant
 
 RESULTS = Path(__file__).parent / "results"
@@ -18,10 +17,10 @@ SEED = 7_654_321  # deals that no bot was tuned on
 
 
 def stamp(row: Row) -> str:
-    """All that a result depends on: the bots' versions and times, the weights, the box and the deals."""
+    """What a result depends on, and no more: each bot's version, weights and time, the box and the deals."""
     entrants = ", ".join(_identity(row.game, entrant) for entrant in row.entrants)
-    weights = _checksum((FOLDER / "weights").glob(f"{row.game}*"))
-    return f"{entrants}; weights {weights}; box {_checksum((FOLDER / row.game).glob('*.yaml'))}; seed {SEED}"
+    box = catalog.shipped_components(row.game).model_dump_json(exclude_unset=True)
+    return f"{entrants}; box {_checksum(box.encode())}; seed {SEED}"
 
 
 def read(folder: Path, row: Row) -> list[Played]:
@@ -54,11 +53,19 @@ def _line(played: Played, stamp: str) -> str:
 
 def _identity(game: str, entrant: Entrant) -> str:
     version = released.COMMIT if entrant.name in released.LEVELS else bots.version(game, entrant.name)
-    return f"{entrant.name} {version}" + (f" at {entrant.think} s" if entrant.think else "")
+    weights = f" with {_checksum(_weights(game, entrant.name))}" if entrant.name in bots.OPPONENTS else ""
+    return f"{entrant.name} {version}{weights}" + (f" at {entrant.think} s" if entrant.think else "")
 
 
-def _checksum(paths: Iterable[Path]) -> str:
-    return sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()[:8]
+def _weights(game: str, level: str) -> bytes:
+    """The levels below expert read the frozen files, `<game>-ladder*`, and expert reads the others."""
+    files = set((FOLDER / "weights").glob(f"{game}*.bin"))
+    frozen = {path for path in files if path.name.startswith(f"{game}-ladder")}
+    return b"".join(path.read_bytes() for path in sorted(files - frozen if level == "expert" else frozen))
+
+
+def _checksum(contents: bytes) -> str:
+    return sha256(contents).hexdigest()[:8]
 
 
 def _path(folder: Path, row: Row) -> Path:

@@ -27,12 +27,12 @@ class Row(NamedTuple):
     entrants: tuple[Entrant, ...]  # the first is the one measured
     target: Target
     games: int = USUAL_GAMES
-    counts_idle_endings: bool = False  # in place of wins: the games whose last round has no score
+    idle_endings: Target | None = None  # for the share of its games whose last round has no score
 
     @property
     def is_rated(self) -> bool:
-        """Ratings are for two different bots, each at its own pace."""
-        return len(set(self.entrants)) == len(self.entrants) == 2 and self.entrants[0].think is None
+        """Ratings are for two bots, each at its own pace."""
+        return len(self.entrants) == 2 and self.entrants[0].think is None
 
 
 def _duel(game: str, ours: str, theirs: str, target: Target, games: int = USUAL_GAMES) -> Row:
@@ -45,7 +45,11 @@ def _ladder(game: str) -> Iterator[Row]:
     for below, level in pairwise(OPPONENTS):
         is_steep = game == "eletrika" and OPPONENTS.index(level) > OPPONENTS.index("medium")
         ceiling = 1 if level == "expert" else 0.93 if is_steep else 0.85
-        yield _duel(game, level, below, Target(0.6, ceiling), 100 if level in OPPONENTS[-2:] else USUAL_GAMES)
+        step = _duel(
+            game, level, below, Target(0.6, ceiling), 100 if level in OPPONENTS[-2:] else USUAL_GAMES
+        )
+        must_score = game == "eletrika" and OPPONENTS.index(below) >= OPPONENTS.index("casual")
+        yield step._replace(idle_endings=Target(most=1 / 3)) if must_score else step
 
 
 def _against_released(game: str) -> Iterator[Row]:
@@ -60,10 +64,4 @@ def _against_released(game: str) -> Iterator[Row]:
     yield Row(game, "four", title, (expert, *[yardstick] * 3), Target(0.35), 200)
 
 
-def _endings(game: str) -> Iterator[Row]:
-    for level in OPPONENTS[OPPONENTS.index("casual") :] if game == "eletrika" else ():
-        title, twins = f"{level} against itself", (Entrant(level),) * 2
-        yield Row(game, f"{level}-endings", title, twins, Target(most=1 / 3), counts_idle_endings=True)
-
-
-ROWS = [row for rows in (_ladder, _against_released, _endings) for game in GAMES for row in rows(game)]
+ROWS = [row for rows in (_ladder, _against_released) for game in GAMES for row in rows(game)]

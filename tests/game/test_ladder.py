@@ -1,6 +1,7 @@
 """The ladder's names, its ratings, and the matches that measure them."""
 
 import math
+from importlib import import_module
 
 import pytest
 
@@ -101,14 +102,26 @@ def test_a_match_carries_on_from_its_file_until_a_bot_changes(tmp_path, monkeypa
     assert strength_results.read(tmp_path, step) == []
 
 
-def test_other_weights_make_results_stale(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("file", "stale"),
+    [
+        ("gizmos.bin", ["expert-hard", "brief"]),
+        ("gizmos-ladder.bin", ["easy-novice", "expert-hard"]),
+        ("eletrika.bin", []),
+    ],
+)
+def test_other_weights_make_stale_only_the_games_played_with_them(tmp_path, monkeypatch, file, stale):
     monkeypatch.setattr(strength_results, "FOLDER", tmp_path)
     (tmp_path / "weights").mkdir()
-    stamps = set()
-    for weights in (b"1", b"2"):
-        (tmp_path / "weights" / "gizmos.bin").write_bytes(weights)
-        stamps.add(strength_results.stamp(row("brief")))
-    assert len(stamps) == 2
+    before = {key: strength_results.stamp(row(key)) for key in ("easy-novice", "expert-hard", "brief")}
+    (tmp_path / "weights" / file).write_bytes(b"1")
+    assert [key for key, stamp in before.items() if strength_results.stamp(row(key)) != stamp] == stale
+
+
+@pytest.mark.parametrize("game", ["gizmos"])
+def test_only_expert_reads_the_weights_that_training_rewrites(game):
+    ladder = import_module(f"game.{game}.bots.ladder").LADDER
+    assert [level.weights for level in ladder.values()] == [*[f"{game}-ladder"] * 7, game]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +132,7 @@ def test_other_weights_make_results_stale(tmp_path, monkeypatch):
         ("hard-strong", games(94, 6), "| 60% to 93% **missed** |"),
         ("expert-released-hard", games(63, 37), "| 70%, within the interval |"),
         ("expert-released-hard", games(55, 45), "| 70%, within the interval **missed** |"),
-        ("casual-endings", games(0, 400), "| 50.0% (45.1%–54.9%) | at most 33% **missed** |"),
+        ("medium-casual", games(0, 400), "| 50.0% (45.1%–54.9%) | at most 33% **missed** |"),
     ],
 )
 def test_the_report_judges_only_whole_rows(key, played, said):
