@@ -55,7 +55,9 @@ BARGAINS = {
 
 
 def _before(kind: type) -> Moment:
-    return moment("gizmos", in_round(10, kind))
+    """As a turn's own action, and not as part of a chain."""
+    is_of_kind = in_round(10, kind)
+    return moment("gizmos", lambda step: is_of_kind(step) and Research(2) in step.before.legal_actions())
 
 
 def _before_a_chain() -> Moment:

@@ -20,10 +20,10 @@ def install(monkeypatch):
     def install(*paths):
         monkeypatch.setattr(system_fonts, "_paths", lambda: [*map(str, paths)])
         monkeypatch.setattr(system_fonts, "_found", {})
-        fonts.width_of.cache_clear()
+        fonts._measured.cache_clear()
 
     yield install
-    fonts.width_of.cache_clear()
+    fonts._measured.cache_clear()
 
 
 def pygames_font():
