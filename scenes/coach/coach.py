@@ -65,6 +65,8 @@ class Coach:
     def widgets(self) -> list[Widget]:
         if not self._app.settings.aids:
             return []
+        if not self._model.client.latest.allows_hints:
+            return [*self.tips.widgets()]
         tip = self._app.words("coach.hint.hide" if self._has_a_hint else "coach.hint.ask")
         button = round_button("hint", self._model.anchors.hint, self.toggle_hint, "bulb", tip, pg.K_n)
         reason = self._model.why_idle or (Phrase("coach.hint.covered") if self._model.is_covered else None)

@@ -1,11 +1,11 @@
 """The pause sheet: who plays each seat, and the ways out."""
 
 from functools import partial
+from typing import Any
 
 import pygame as pg
 from pygame import FRect
 
-from game.play.host import Host
 from game.play.messages import Resign
 from game.play.seating import bot_title, typed_name
 from scenes.app.dialog import Question
@@ -25,7 +25,7 @@ ROW = 68
 
 
 class PauseSheet(Sheet):
-    def __init__(self, play: TableScene[Host]) -> None:
+    def __init__(self, play: TableScene[Any]) -> None:
         super().__init__(play.app)
         self.play, self.client = play, play.client
         self.size = 1040, 386 + ROW * len(self.client.seats)

@@ -1,88 +1,40 @@
-"""A game in play: second thoughts, moves that make themselves, going back, and the end."""
+"""A game at this one computer."""
 
-import math
-from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
-import pygame as pg
-
 from game.play.host import Host
 from game.play.match import Match
-from game.play.messages import Play, TakeBack, Undo, Update
-from game.play.secrecy import EVERY_PERSON
+from game.play.messages import TakeBack, Update
+from game.play.replay import ReplayHost
 from game.storage.autosave import Autosave
 from game.storage.progress import Progress
 from scenes.app.app import App
 from scenes.app.dialog import Message, Question
-from scenes.coach.coach import Coach
 from scenes.coach.review import ReviewSheet
 from scenes.menu.rematch import RematchScene
+from scenes.play.game_scene import GameScene
 from scenes.play.pause import PauseSheet
 from scenes.play.recall import RecallScene
 from scenes.play.results import ResultsSheet
-from scenes.play.table_scene import TableScene
-from scenes.table.intents import Attempt
 from scenes.table.log import shortened
-from scenes.ui.boxes import part
-from scenes.ui.widgets import Button, Widget
-from sprites.render.canvas import Canvas
-from sprites.ui import panels, theme
-
-BOT_PAUSE = 0.55
-LATE_CLICK = 1.2  # on End turn, after the turn has ended by itself
-AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 
 
-class PlayScene(TableScene[Host]):
+class PlayScene(GameScene[Host]):
     """People and bots at one computer. A resumed game comes with its `autosave`."""
 
-    automates = recalls = True
-
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
-        super().__init__(app, Host(match, lambda: autosave or app.library.start()), EVERY_PERSON)
-        self.coach = Coach(app, self.table)
-        self.coached = Progress().is_coached(match.setup.seed)  # the game that closes a course
-        self._savers: set[int] = set()  # seats that have said they mean to keep points for later
-        self._ended_itself_at = -math.inf
-        self._has_shown_results = False
-
-    # Actions.
-
-    def request(self, action: Hashable) -> None:
-        """A person's legal action, which may need a second thought."""
-        model, play = self.model, partial(self.commit, action)
-        seat, waste = model.view.current_player, action == model.end_action and model.waste()
-
-        def leave_unused() -> None:
-            self._savers.add(seat)
-            play()
-
-        if waste and not (model.does_waste_keep and seat in self._savers):
-            self.app.push(Question(self.app, "table.ask_waste", leave_unused, waste=waste))
-        elif self.app.settings.confirm and model.view.what_if(action).is_final:
-            self.app.push(Question(self.app, "table.ask_final", play))
-        else:
-            play()
+        super().__init__(app, Host(match, lambda: autosave or app.library.start()))
+        self.coached = Progress().is_coached(match.setup.seed)
 
     def follow(self, update: Update) -> None:
-        if update.step and update.step.seat in update.own:
-            self.controls.unfocus()
-        if update.step and update.step.ends_turn:
-            self.app.withdraw_refusal()
-        if update.bot_failure:
-            name, cause = update.bot_failure
-            self.app.tell(self.app.words("table.bot_failed", name=shortened(name), cause=cause))
+        super().follow(update)
         if self.coached and update.view.is_over:
             Progress().note_game_over(self.host.match.setup.seed)
 
-    # Going back.
-
-    def undo(self) -> None:
-        latest, take_back = self.client.latest, partial(self._go_back, TakeBack())
-        if latest.can_undo:
-            self._go_back(Undo())
-        elif len(self.client.people) > 1:
+    def ask_to_take_back(self) -> None:
+        latest, take_back = self.client.latest, partial(self.go_back, TakeBack())
+        if len(self.client.people) > 1:
             name = shortened(latest.seats[latest.take_back_seat or 0].name)
             self.app.push(Question(self.app, "table.ask_friends", take_back, name=name))
         elif latest.practice:
@@ -90,99 +42,23 @@ class PlayScene(TableScene[Host]):
         else:
             self.app.push(Question(self.app, "table.ask_take_back", take_back))
 
-    def _go_back(self, request: Undo | TakeBack) -> None:
-        self.app.sounds.play("undo")
-        self.send(request)
-
-    # Time.
-
-    @property
-    def is_still(self) -> bool:
-        is_trying = self.model.hand.thing is not None or (self.model.can_act and self.app.is_refusing)
-        return super().is_still and not is_trying
-
-    def pause_before(self, action: Hashable) -> float:
-        return BOT_PAUSE / (self.app.settings.speed or 2) * (0.2 if action == self.model.end_action else 1)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.coach.update(seconds, self.quiet, is_eager=self.coached)
         if self.host.autosave and (problem := self.host.autosave.take_warning()):
             self.app.push(Message(self.app, "library.unsaved.warning", cause=problem.sentence))
-        elif self.client.is_over:
-            if self.quiet > 0.2 and not self._has_shown_results:
-                self.app.sounds.play("win")
-                self.show_results()
-        elif self._countdown() >= 1:
-            self.send(Play(self.model.coming_action, is_automatic=True))
-            if self.client.steps[-1].ends_turn:
-                self._ended_itself_at = self.age
-                self.app.clicks.note_turn_ended_itself(self.app.time)
-
-    def _countdown(self) -> float:
-        """How near the turn is to going on by itself, from 0 to 1."""
-        if (action := self.model.coming_action) is None:
-            return 0
-        is_reversible = action == self.model.end_action and self.client.latest.can_undo
-        return self.quiet / (AUTO_END_PAUSE if is_reversible else 0.25)
-
-    # Controls.
 
     def recall(self, steps: range) -> None:
-        self.app.push(RecallScene(self.app, self.host.match, steps))
-
-    def table_widgets(self) -> list[Widget]:
-        return [*super().table_widgets(), *self.coach.widgets(), self._undo_button(), self._end_button()]
-
-    def _undo_button(self) -> Button:
-        words, latest = self.app.words, self.client.latest
-        is_take_back = not latest.can_undo and latest.take_back_seat is not None
-        key = "table.take_back" if is_take_back else "table.undo"
-        nothing = "table.game_over" if self.client.is_over else "table.nothing_to_undo"
-        return Button(
-            "undo",
-            self.model.anchors.undo,
-            self.undo,
-            label=words(key),
-            sign="undo",
-            why_not=None if is_take_back or latest.can_undo else words(nothing),
-            tip=words(f"{key}_tip"),
-            shortcut=pg.K_z,
-            sound=None,
-        )
-
-    def _end_button(self) -> Button:
-        words, model, steps = self.app.words, self.model, self.client.steps
-        button = partial(
-            Button, "end", model.anchors.end, skin=panels.GOLD, size=theme.LARGE, shortcut=pg.K_e
-        )
-        if self.client.is_over:
-            return button(self.show_results, label=words("table.results"))
-        reason = model.why_idle or model.view.why_not(model.end_action)
-        why_not = words.say(reason) if reason else None
-        is_pass = not why_not and (not steps or steps[-1].ends_turn)
-        label = words("table.pass" if is_pass else "table.end_turn")
-        if why_not and self.age < self._ended_itself_at + LATE_CLICK:
-            return button(label=label, why_not=why_not)  # with nothing to press, it does not scold
-        end = partial(self.table.act, [Attempt(model.end_action)])
-        return button(end, label=label, why_not=why_not, tip=label)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        if self.client.latest.can_undo and (share := min(1, self._countdown())) > 0:
-            bar = part(self.model.anchors.end, 14, -14, -14, 6)
-            with canvas.clipped(part(bar, 0, 0, max(1, bar.width * share), 0)):
-                panels.draw_panel(canvas, bar, panels.WELL, 3)
-        self.coach.draw(canvas)
-        super().draw_over(canvas)
+        host = ReplayHost(self.host.match.until(steps.stop), steps.start)
+        host.is_running = True
+        self.app.push(RecallScene(self.app, host, steps))
 
     # The ways out.
 
     def escape(self) -> None:
         self.app.push(PauseSheet(self))
 
-    def show_results(self) -> None:
-        self._has_shown_results = True
-        self.app.push(ResultsSheet(self, self.play_again, self.show_review, self.show_replay))
+    def results(self) -> ResultsSheet:
+        return ResultsSheet(self, self.play_again, self.show_review, self.show_replay)
 
     def play_again(self) -> None:
         self.app.push(RematchScene(self.app, self.host.rematch(), PlayScene))
@@ -204,7 +80,3 @@ class PlayScene(TableScene[Host]):
 
     def leave(self) -> None:
         self.app.ask_if_unsaved("library.unsaved.leave", super().leave)
-
-    def close(self) -> None:
-        self.coach.close()
-        super().close()

@@ -1,5 +1,7 @@
 """The line above a table that says whose turn it is, and what they can do."""
 
+from pygame import FRect
+
 from game.core.words import Words
 from game.play.client import Client
 from scenes.table.log import shortened
@@ -22,8 +24,8 @@ def turn_prompt(table: AnyTable, is_rival_thinking: bool) -> tuple[int, Text]:
     return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
 
 
-def draw_prompt(canvas: Canvas, table: AnyTable, seat: int, text: Text) -> None:
-    model, rect = table.model, table.model.anchors.prompt
+def draw_prompt(canvas: Canvas, table: AnyTable, rect: FRect, seat: int, text: Text) -> None:
+    model = table.model
     panels.draw_panel(canvas, rect, panels.PAPER._replace(rim=theme.GOLD) if model.can_act else panels.PAPER)
     table.parts.draw.portrait(canvas, model.seats[seat], (rect.left + 36, rect.centery), 42)
     write(canvas, text, part(rect, 68, 3, -16, -3), Style(23))
@@ -31,7 +33,8 @@ def draw_prompt(canvas: Canvas, table: AnyTable, seat: int, text: Text) -> None:
 
 def winners_line(words: Words, client: Client) -> str:
     names = [client.seats[seat].name for seat in client.winners]
-    if names == [words("match.you")] or (list(client.winners) == client.people and len(names) == 1):
+    is_own = client.winners == client.own if client.plays else list(client.winners) == client.people
+    if names == [words("match.you")] or (is_own and len(names) == 1):
         return words("table.you_win")
     names = names if len(names) == 1 else [*map(shortened, names)]
     return words("table.wins", count=len(names), first=", ".join(names[:-1]), name=names[-1])

@@ -4,10 +4,8 @@ from collections.abc import Hashable
 
 import pygame as pg
 
-from game.play.match import Match
-from game.play.replay import ReplayHost
 from scenes.app.app import App
-from scenes.play.table_scene import TableScene
+from scenes.play.table_scene import Feed, TableScene
 from scenes.table.log import shortened
 from scenes.ui.widgets import Button, Widget, round_button
 from sprites.ui import panels, theme
@@ -16,22 +14,26 @@ from sprites.ui.text import Stress, Text
 FIRST_PAUSE, PAUSE, LAST_PAUSE = 0.9, 0.45, 1.4  # to take in the table before, between and after the moves
 
 
-class RecallScene(TableScene[ReplayHost]):
+class RecallScene(TableScene[Feed]):
     """It is an onlooker's, so it can be shown among friends. The game waits under it."""
 
-    def __init__(self, app: App, match: Match, steps: range) -> None:
-        super().__init__(app, ReplayHost(match.until(steps.stop), steps.start))
-        self._steps = steps
-        self.host.is_running = True
+    def __init__(self, app: App, host: Feed, steps: range, title_key: str = "table.again.title") -> None:
+        """The host stands before the steps, and has each of them due in turn."""
+        super().__init__(app, host)
+        self._steps, self._title_key = steps, title_key
+
+    @property
+    def _has_begun(self) -> bool:
+        return len(self.client.steps) > self._steps.start
 
     def pause_before(self, action: Hashable) -> float:
-        if self.host.move == self._steps.start:
+        if not self._has_begun:
             return FIRST_PAUSE
         return PAUSE / (self.app.settings.speed or 0.5) * (0.2 if action == self.model.end_action else 1)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.host.is_running and self.quiet > LAST_PAUSE and not self.model.log.is_open:
+        if self.host.due() is None and self.quiet > LAST_PAUSE and not self.model.log.is_open:
             self.leave()
 
     def widgets(self) -> list[Widget]:
@@ -43,7 +45,7 @@ class RecallScene(TableScene[ReplayHost]):
         ]
 
     def prompt(self) -> tuple[int, Text]:
-        step = self.host.whole.steps[max(self._steps.start, self.host.move - 1)]
-        seat, words = self.client.seats[step.seat], self.app.words
+        number = self.client.steps[-1].seat if self._has_begun else self.client.view.current_player
+        seat, words = self.client.seats[number], self.app.words
         which = words("table.again.turn", name=shortened(seat.name))
-        return step.seat, (Stress(words("table.again.title"), theme.SEATS[seat.colour].on_paper), " " + which)
+        return number, (Stress(words(self._title_key), theme.SEATS[seat.colour].on_paper), " " + which)

@@ -1,11 +1,11 @@
 """The results: who won and why, each score's parts, and how the game went."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame as pg
 from pygame import FRect, Vector2
 
-from game.play.host import Host
 from scenes.app.scene import Sheet
 from scenes.play.confetti import draw_confetti
 from scenes.play.podium import Podium
@@ -36,7 +36,7 @@ class ResultsSheet(Sheet):
 
     def __init__(
         self,
-        play: TableScene[Host],
+        play: TableScene[Any],
         play_again: Callable[[], None],
         review: Callable[[], None],
         replay: Callable[[], None],

@@ -1,13 +1,13 @@
 """The scene that every table is shown in, and the one loop that drives it."""
 
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import pygame as pg
 from pygame import FRect
 
 from game.core.box import Box
-from game.play.host import Host
+from game.play.client import Client
 from game.play.messages import Play, Request, Update
 from game.play.secrecy import ONLOOKER, Access
 from scenes import catalog
@@ -22,7 +22,22 @@ from scenes.ui.widgets import Widget, round_button
 from sprites.render.canvas import Canvas
 from sprites.ui.text import Text
 
-H = TypeVar("H", bound=Host)
+
+class Feed(Protocol):
+    """What the loop needs of a `Host`, or of the `Relay` that stands for a distant one."""
+
+    def connect(self, access: Access) -> Client: ...
+
+    def due(self) -> Hashable | None: ...
+
+    def play(self, action: Hashable) -> None: ...
+
+    def poll(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+H = TypeVar("H", bound=Feed)
 
 
 class TableScene(Scene, Generic[H]):
@@ -182,6 +197,10 @@ class TableScene(Scene, Generic[H]):
         """The seat that the prompt is about, and its words."""
         return turn_prompt(self.table, self.is_rival_thinking)
 
+    @property
+    def prompt_rect(self) -> FRect:
+        return self.model.anchors.prompt
+
     def draw_prompt(self, canvas: Canvas) -> None:
-        depends_on = self.model.render_key, self.is_rival_thinking
-        canvas.layer("prompt", depends_on, lambda _: draw_prompt(canvas, self.table, *self.prompt()))
+        depends_on, rect = (self.model.render_key, self.is_rival_thinking), self.prompt_rect
+        canvas.layer("prompt", depends_on, lambda _: draw_prompt(canvas, self.table, rect, *self.prompt()))

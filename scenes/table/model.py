@@ -65,6 +65,7 @@ class TableModel(ABC, Generic[V]):
         self.refused: tuple[Notice | None, Phrase | None] = None, None
         self.automates = automates  # in a real game; a lesson wants every move made by hand
         self.has_gone_back = False  # so nothing is automatic until the player has moved again
+        self.hold: Phrase | None = None  # why no move can be sent to the host just now
 
     # What each game supplies.
 
@@ -114,7 +115,7 @@ class TableModel(ABC, Generic[V]):
 
     @property
     def can_act(self) -> bool:
-        return self.client.can_act
+        return self.client.can_act and self.hold is None
 
     @property
     def is_automated(self) -> bool:
@@ -134,7 +135,7 @@ class TableModel(ABC, Generic[V]):
             return None
         if self.client.is_over or not self.client.plays:
             return Phrase("table.game_over" if self.client.is_over else "table.only_watching")
-        return Phrase("table.wait_for", name=shortened(self.seat.name))
+        return self.hold or Phrase("table.wait_for", name=shortened(self.seat.name))
 
     def turn_title(self, seat: int) -> str:
         is_you = seat in self.client.own and self.seats[seat].name == self.ui.words("match.you")

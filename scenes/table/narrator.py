@@ -28,7 +28,7 @@ def _announce_turn(model: TableModel[Any], turn: TurnStarted) -> None:
         _raise_banner(model, model.ui.words("table.last_round"), panels.RED, 1.4)
     if model.can_act:
         model.timeline.sound("your_turn")
-    if model.can_act and len(model.client.own) > 1:
+    if model.can_act and len(model.client.people) > 1:
         colours = theme.SEATS[model.seat.colour]
         skin = panels.Skin(*colours.banner, theme.GOLD, colours.on_banner, panels.DARK.edge)
         _raise_banner(model, model.turn_title(turn.seat), skin, 1.1, then=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from itertools import chain
 from typing import Any, Generic
 
 import pygame as pg
@@ -57,6 +58,8 @@ class Table(Generic[M]):
         self._app, self._request, self._send = app, request, send
         self._teller = Storyteller(parts.text.describe, parts.text.summarize)
         self._widgets: tuple[Hashable, list[Widget]] = None, []
+        self.is_waiting = False  # for a distant host to answer a move
+        self._unfinished: list[Intents] = []  # what follows that move in its gesture
         self._start_afresh()
 
     # Following the client.
@@ -78,6 +81,7 @@ class Table(Generic[M]):
 
     def jump(self, *, is_back: bool = False) -> None:
         """The match has changed in some other way."""
+        self._unfinished = []
         self.model.has_gone_back |= is_back
         self.model.hand.empty()
         self.model.timeline.clear()
@@ -94,7 +98,8 @@ class Table(Generic[M]):
     def update(self, seconds: float, attended: Widget | None = None) -> None:
         self.model.hover = attended and (attended.key if attended.subject is None else attended.subject)
         self.model.timeline.update(seconds)
-        self.act(self.parts.input.update(self.model, seconds))
+        if not self.is_waiting:
+            self.act(self.parts.input.update(self.model, seconds))
         self.parts.animation.update(self.model, seconds)
 
     # Input.
@@ -135,14 +140,24 @@ class Table(Generic[M]):
         return False
 
     def interrupt(self) -> None:
+        self._unfinished = []
         self.model.hand.empty()
         self.parts.input.interrupt(self.model)
 
     # Intents.
 
     def act(self, intents: Intents) -> None:
-        for intent in intents:
+        rest = iter(intents)
+        for intent in rest:
             self._carry_out(intent)
+            if self.is_waiting:
+                self._unfinished.append(rest)
+                return
+
+    def finish_gesture(self, *, was_played: bool) -> None:
+        """After waiting: go on from the move, or put its piece back."""
+        unfinished, self._unfinished = self._unfinished, []
+        self.act(chain(*unfinished) if was_played else [PutBack()])
 
     def _carry_out(self, intent: Intent) -> None:
         app, model = self._app, self.model
