@@ -104,9 +104,7 @@ def parser() -> Parser:
     command = add(join, "take a seat at a table, or return to it", "--size", "--lang")
     command.add_argument("invitation", metavar="INVITATION")
     command.add_argument("--name", metavar="N")
-    command.add_argument(
-        "--bot", metavar="B", required=True, help="play with no window: a level, or module:Class"
-    )
+    command.add_argument("--bot", metavar="B", help="play with no window: a level, or module:Class")
 
     command = add(tileset, "make the tilesets and a template for drawing in Tiled", "game", "--components")
     command.add_argument("folder", type=Path, metavar="DIR")
@@ -178,6 +176,12 @@ def serve(args: argparse.Namespace) -> None:
 
 
 def join(args: argparse.Namespace) -> None:
+    if args.bot is None:
+        require_pygame_ce()
+        from scenes.app import launch
+
+        launch.join(args.invitation, args.name, args.size, args.lang)
+        return
     from game.net import commands
 
     print(

@@ -15,6 +15,7 @@ from pygame import Vector2
 
 from benchmarks.headless import at_the_title, opening_no_folder
 from game import bots
+from game.play.host import Host
 from game.storage.recovery import replayed
 from scenes.app.scene import Sheet
 from scenes.menu.title import TitleScene
@@ -57,7 +58,7 @@ class Monkey:
             app.push(TitleScene(app))
         top = app.top
         self.scenes[
-            type(top).__name__ + (f" ({top.host.match.setup.game})" if isinstance(top, TableScene) else "")
+            type(top).__name__ + (f" ({top.client.box.game})" if isinstance(top, TableScene) else "")
         ] += 1
         if event.type == pg.WINDOWSIZECHANGED:
             app.resize(event.size)
@@ -67,7 +68,7 @@ class Monkey:
         if self.chance.randrange(INPUTS_BETWEEN_DRAWINGS) == 0:
             app.draw()
         for scene in app.stack:
-            if isinstance(scene, TableScene):
+            if isinstance(scene, TableScene) and isinstance(scene.host, Host):  # or else it is on loopback
                 self._check(scene, event)
 
     def _check(self, scene: TableScene, event: pg.Event) -> None:

@@ -18,4 +18,6 @@ class Settings(Model):
     aids: bool = True  # previews and advice
     auto_end: bool = True  # moves that decide nothing, such as ending a spent turn, make themselves
     confirm: bool = False  # ask before a move that cannot be undone
+    name: str = ""  # the last one given at a table across computers
+    looks_nearby: bool = False  # whether the Join screen looks for tables as it opens
     tips_seen: list[str] = []  # each first-time tip shows once

@@ -80,7 +80,7 @@ class Network:
 
     def games(self) -> list[Ticket]:
         """Our unfinished tables as they last stood, from the disk. Those where it is our turn come first."""
-        return [each for each in self._tickets.all() if each.game and not each.has_record]
+        return self._tickets.games()
 
     def refresh_games(self) -> Future[list[Ticket]]:
         """Asks each table's host, and gives `games` anew. A table whose host is silent stays as it was."""

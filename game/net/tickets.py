@@ -14,7 +14,7 @@ from game.net.invitation import Address, Invitation, fresh_secret
 from game.net.limits import MOST_ADDRESSES
 from game.net.values import Count, Digest, GameName, Name, Names, Phase, Player, Secret, TableId
 from game.storage.atomic import delete_with_copy, previous_copy
-from game.storage.home import private_folder
+from game.storage.home import JOINED, private_folder
 from game.storage.json_store import JsonFormat
 
 Where = Annotated[str, AfterValidator(lambda text: str(Address.parse(text)))]
@@ -78,13 +78,17 @@ FORMAT = JsonFormat("megawatt-ticket", Ticket)
 
 class Tickets:
     def __init__(self, home: Path) -> None:
-        self._folder = home / "joined"
+        self._folder = home / JOINED
 
     def all(self) -> list[Ticket]:
         """Those where it is our turn first, and then the latest."""
         tickets = filter(None, map(_readable, self._folder.glob("[!.]*.json")))
         long_ago = datetime.min.replace(tzinfo=UTC)
         return sorted(tickets, key=lambda each: (each.is_my_turn, each.changed or long_ago), reverse=True)
+
+    def games(self) -> list[Ticket]:
+        """Those of tables that let us in, and whose record we still lack."""
+        return [each for each in self.all() if each.game and not each.has_record]
 
     def find(self, invitation: Invitation) -> Ticket | None:
         """BadInput if it is damaged or newer, since a new one would lose the seat."""

@@ -29,6 +29,11 @@ class Relay:
         """Whether or not it has been shown."""
         return self._source.inbox[-1] if self._source.inbox else self._source.latest
 
+    def movers(self, steps: range) -> list[int]:
+        """Who made each of these steps, by the newest history that the host has sent."""
+        histories = [each.history for each in self._source.inbox if each.history is not None]
+        return [step.seat for step in [self._source.steps, *histories][-1][steps.start : steps.stop]]
+
     def due(self) -> Hashable | None:
         inbox = self._source.inbox
         return inbox[0].step.action if inbox and inbox[0].step else None

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+JOINED = "joined"  # in the home: the way back to each table at another computer
+
 
 def home_folder() -> Path:
     """For saves and settings."""

@@ -27,6 +27,7 @@ class LastSetup(Model):
     seats: Seats
     head_start: list[HeadStart] = []  # by seat
     first: StrictInt | None = 0  # a seat, or None for one drawn by lot
+    elsewhere: list[StrictInt] = []  # the seats of friends at other computers
     rules: dict[Vocabulary, Any] = {}
     components: str | None = None  # a set's id, or None for the shipped box
     landscape: Vocabulary | None = None  # a shipped map's name

@@ -3,15 +3,17 @@
 import gc
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import Vector2
 
 from game.core.words import Phrase
 from game.settings import Settings
+from game.storage.home import JOINED, home_folder
 from game.storage.library import Library
 from game.storage.preferences import Preferences
-from scenes.app.dialog import Message, UnsavedQuestion
+from scenes.app.dialog import Message, Question, UnsavedQuestion
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
 from scenes.ui import keys
@@ -20,6 +22,10 @@ from scenes.ui.controls import ARROWS
 from sounds.player import Sounds
 from sprites.render.cache import SpriteCache
 from sprites.render.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.net.network import Network
+    from game.net.tickets import Ticket
 
 INTERRUPTIONS = (pg.WINDOWFOCUSLOST, pg.WINDOWMINIMIZED)
 CHOOSING_KEYS = {*ARROWS, pg.K_TAB, pg.K_RETURN, *range(pg.K_1, pg.K_9 + 1)}
@@ -32,6 +38,9 @@ class App(UiContext):
 
     A frame is `step`, which gives the events and the time to the top scene, and then `draw`.
     """
+
+    is_reachable = False  # by other computers, once the player hosts or looks; or else it keeps to loopback
+    wants_attention = False  # from a player who may be in another window
 
     def __init__(
         self, sprite_cache: SpriteCache, pixels: tuple[int, int], settings: Settings, sounds: Sounds
@@ -52,6 +61,23 @@ class App(UiContext):
         """Only what is changed is remembered, so a language given on the command line is not."""
         self._adopt(self.settings.model_copy(update=settings))
         self.preferences.save_settings(self.preferences.settings.model_copy(update=settings))
+
+    # Other computers. None of their code is imported until it is needed.
+
+    @cached_property
+    def network(self) -> "Network":
+        from game.net.invitation import EVERYWHERE, LOOPBACK
+        from game.net.network import Network
+
+        return Network(EVERYWHERE if self.is_reachable else LOOPBACK)
+
+    def games_elsewhere(self) -> list["Ticket"]:
+        """As they last stood on the disk."""
+        if not (home_folder() / JOINED).is_dir():
+            return []
+        from game.net.tickets import Tickets
+
+        return Tickets(home_folder()).games()
 
     # The stack.
 
@@ -95,11 +121,16 @@ class App(UiContext):
     def quit(self) -> None:
         while self.stack:
             self.stack.pop().close()
+        if "network" in vars(self):
+            self.network.close()
         self.library.close()
 
     def ask_if_unsaved(self, key: str, go_on: Callable[[], object]) -> None:
-        """Go on at once, or, if that would lose moves, when the player has agreed to the question."""
-        if all(scene.finish_saving() for scene in self.stack):
+        """Go on at once, or, if that would lose moves or stop friends, when the player has agreed to it."""
+        parting = next(filter(None, (scene.parting_question() for scene in self.stack)), None)
+        if parting and not (isinstance(self.top, Question) and self.top.key == parting):
+            self.push(Question(self, parting, go_on))
+        elif all(scene.finish_saving() for scene in self.stack):
             go_on()
         elif not (isinstance(self.top, UnsavedQuestion) and self.top.key == key):
             self.push(UnsavedQuestion(self, key, go_on))
@@ -144,6 +175,8 @@ class App(UiContext):
         if self.notice:
             self.notice.age += seconds
             self.notice = self.notice if self.notice.seconds_left > 0 else None
+        for scene in self.stack.copy():
+            scene.keep_up()
         if self.top:
             self.top.update(seconds)
 

@@ -1,4 +1,4 @@
-"""The commands that draw: the menu, `play` and `render`. Each imports only the screens that it opens."""
+"""The commands that draw, such as `play` and `render`. Each imports only the screens that it opens."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -77,6 +77,16 @@ def play(
         show_warnings(app, warnings)
 
 
+def join(pasted: str, name: str | None, size: Size | None, language: str | None) -> None:
+    from game.net.invitation import Invitation
+    from scenes.net.joining import JoinScene
+
+    invitation = Invitation.parse(pasted)  # a wrong one is refused before the window opens
+    with _at_the_title(size, _language(language)) as app:
+        app.push(scene := JoinScene(app, name, may_look=False))
+        scene.accept(invitation)
+
+
 def render(record_path: Path, out: Path, move: int | None, size: Size, language: str | None) -> None:
     from scenes.app.stills import table_picture
     from sprites.render.baker import without_a_window
@@ -115,7 +125,7 @@ def _at_the_title(size: Size | None, chosen: dict[str, str]) -> Iterator[App]:
     """Opens the window, lets the caller add a scene, and runs until the player quits."""
     preferences = system.preferences()
     with window.opened(preferences.settings.model_copy(update=chosen), size, preferences.placement) as loop:
-        loop.app.preferences = preferences
+        loop.app.preferences, loop.app.is_reachable = preferences, True
         loop.app.push(TitleScene(loop.app))
         yield loop.app
         _warn_if_nothing_can_be_saved(loop.app)

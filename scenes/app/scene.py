@@ -65,6 +65,10 @@ class Scene:
         """Write what is played here, if it is not yet written. False if leaving would lose moves."""
         return True
 
+    def parting_question(self) -> str | None:
+        """The key of what to ask first, if leaving would stop a game for people at other computers."""
+        return None
+
     def box_in_mind(self) -> Box | None:
         """That of the game being played, watched, set up or learned here, for the rule book to describe."""
         return None
@@ -94,6 +98,9 @@ class Scene:
             self.escape()
             return True
         return False
+
+    def keep_up(self) -> None:
+        """Called in every frame, even under other scenes, for what goes on elsewhere."""
 
     def update(self, seconds: float) -> None:
         self.age += seconds

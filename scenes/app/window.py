@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pygame as pg
 from pygame import Vector2
@@ -98,6 +98,7 @@ class Loop:
             [self._in_pixels(each) for each in events if not self._is_echo(each, released)], seconds
         )
         self._still_frames = 0 if events else self._still_frames + 1
+        self._call_player()
         is_seen = bool(self.app.stack) and not self._is_minimized
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
         if is_seen:
@@ -105,6 +106,12 @@ class Loop:
             if self.app.canvas.present(surface) or not self.app.canvas.sprite_cache.frame_check.is_sharp:
                 self.window.flip()
                 self._still_frames = 0
+
+    def _call_player(self) -> None:
+        if self.app.wants_attention and not self.window.focused:
+            with suppress(pg.error):  # not every desktop can
+                self.window.flash(pg.FLASH_UNTIL_FOCUSED)
+        self.app.wants_attention = False
 
     def _follow_window(self, events: list[pg.Event]) -> pg.Surface:
         if self.app.settings.full_screen != self._is_full_screen:

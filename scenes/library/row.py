@@ -52,10 +52,13 @@ def _date(words: Words, played: datetime) -> str:
     return words("library.date", day=local.day, month=month, year=local.year, time=f"{local:%H:%M}")
 
 
+def seat_cells(rect: FRect) -> list[FRect]:
+    return [cell for half in rows(rect, 2, 10) for cell in columns(half, 2, 10)]
+
+
 def _draw_seats(canvas: Canvas, rect: FRect, entry: Entry) -> None:
-    cells = [cell for half in rows(rect, 2, 10) for cell in columns(half, 2, 10)]
     draw_portrait = catalog.find(str(entry.game)).table.draw.portrait
-    for number, (seat, cell) in enumerate(zip(entry.seats, cells, strict=False)):
+    for number, (seat, cell) in enumerate(zip(entry.seats, seat_cells(rect), strict=False)):
         has_won = number in entry.winners
         draw_panel(canvas, cell, panels.GOLD._replace(edge=None) if has_won else panels.INSET, 10)
         draw_portrait(canvas, seat, (cell.left + 30, cell.centery), 42)

@@ -1,9 +1,10 @@
-"""The library: saved and finished games, a page at a time."""
+"""The library: games at tables elsewhere, and then the saved and finished ones, a page at a time."""
 
 import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect
@@ -29,7 +30,18 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, write
 
+if TYPE_CHECKING:
+    from scenes.net.own_tables import OwnTables
+
 PAGE = 5
+
+
+def _tables_elsewhere(app: App) -> "OwnTables | None":
+    if not app.games_elsewhere():
+        return None
+    from scenes.net.own_tables import OwnTables
+
+    return OwnTables(app)
 
 
 class LibraryScene(Scene):
@@ -38,28 +50,41 @@ class LibraryScene(Scene):
         self.page = 0
         self.wanted = EVERY_GAME
         self._deleted: list[str] = []
+        self._elsewhere = _tables_elsewhere(app)
         self.uncover()
 
     def uncover(self) -> None:
         library = self.app.library
         self._revision = library.revision
-        self.pages = max(1, math.ceil(library.count(self.wanted) / PAGE))
+        far = self._elsewhere.listings(self.wanted) if self._elsewhere else []
+        self.pages = max(1, math.ceil((len(far) + library.count(self.wanted)) / PAGE))
         self.page = min(self.page, self.pages - 1)
-        self.entries = library.page(self.page, PAGE, self.wanted)
+        self._far = far[self.page * PAGE :][:PAGE]
+        first, skipped = divmod(max(0, self.page * PAGE - len(far)), PAGE)
+        pages = (library.page(page, PAGE, self.wanted) for page in range(first, first + 1 + bool(skipped)))
+        self.entries = [entry for page in pages for entry in page][skipped:][: PAGE - len(self._far)]
 
     def update(self, seconds: float) -> None:
-        if self._revision != self.app.library.revision:
+        if (self._elsewhere and self._elsewhere.update()) or self._revision != self.app.library.revision:
             self.uncover()
             self.app.canvas.outdate()
         super().update(seconds)
 
     @property
+    def _is_empty(self) -> bool:
+        return not (self.entries or self._far)
+
+    @property
+    def _list(self) -> list[FRect]:
+        return rows(part(self.stage, 100, 126, -100, 810), PAGE, 12)
+
+    @property
     def _is_bare(self) -> bool:
         """Whether there is no saved game at all."""
-        return not self.entries and self.wanted == EVERY_GAME and not self.app.library.is_reading
+        return self._is_empty and self.wanted == EVERY_GAME and not self.app.library.is_reading
 
     def _rows(self) -> list[tuple[Entry, FRect]]:
-        return list(zip(self.entries, rows(part(self.stage, 100, 126, -100, 810), PAGE, 12), strict=False))
+        return list(zip(self.entries, self._list[len(self._far) :], strict=False))
 
     @property
     def _note(self) -> FRect:
@@ -85,7 +110,7 @@ class LibraryScene(Scene):
         """What stands in the place of the list, when it is empty."""
         if self._is_bare:
             return self._play_buttons()
-        if self.entries or self.wanted == EVERY_GAME:
+        if not self._is_empty or self.wanted == EVERY_GAME:
             return []
         place, label = part(self._note, 220, -120, -220, 80), self.app.words("library.filter.clear")
         press = partial(self._filter, EVERY_GAME)
@@ -106,6 +131,7 @@ class LibraryScene(Scene):
         pages = around((foot.left + 776, foot.centery), (380, 60))
         return [
             *self._offers(),
+            *(widget for n, listing in enumerate(self._far) for widget in listing.widgets(n, self._list[n])),
             *(
                 replace(widget, subject=entry.id)  # so that a double click never reaches the next game
                 for number, (entry, row) in enumerate(self._rows())
@@ -207,7 +233,7 @@ class LibraryScene(Scene):
         write(canvas, aside, part(self.stage, 100, -48, -100, 38), Style(colour=theme.CREAM, align="centre"))
         if self._is_bare:
             self._draw_empty_shelf(canvas)
-        elif not self.entries:
+        elif self._is_empty:
             self._draw_no_match(canvas)
         for entry, row in self._rows():
             draw_row(canvas, words, row, entry, self.app.library.path(entry.id))

@@ -17,13 +17,16 @@ KEYS = ("1234567890-", "qwertyuiop!", "asdfghjklç?", "zxcvbnm,.'&", "áàâãé
 
 
 class TypingSheet(Sheet):
-    """Its words are `title`, `placeholder` and `done`, under one key."""
+    """Its words are `title`, `placeholder` and `done`, under one key. A long line has `too_long` too."""
 
     size = 1000, 744
 
-    def __init__(self, app: App, key: str, text: str, use: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, key: str, text: str, use: Callable[[str], object], longest: int = LONGEST
+    ) -> None:
         super().__init__(app)
-        self._key, self._use = key, use
+        self._key, self._use, self._longest = key, use, longest
+        self._too_long = "app.too_long" if longest <= LONGEST else f"{key}.too_long"
         self.text = text
         self._is_capital = not text
         self.controls.focus = "text"
@@ -39,7 +42,7 @@ class TypingSheet(Sheet):
             self.controls.focus = None  # so that they answer the sheet, and not only leave the field
         elif self.controls.focus is None:  # the mouse has pressed a key, and the keyboard goes on from there
             if event.type == pg.TEXTINPUT and event.text.isprintable():
-                self.text = (self.text + event.text)[:LONGEST]
+                self.text = (self.text + event.text)[: self._longest]
             elif event.type == pg.KEYDOWN and key == pg.K_BACKSPACE:
                 self.text = self.text[:-1]
         return super().handle(event)
@@ -54,7 +57,8 @@ class TypingSheet(Sheet):
                 value=self.text,
                 change=partial(setattr, self, "text"),
                 placeholder=words(f"{self._key}.placeholder"),
-                longest=LONGEST,
+                longest=self._longest,
+                too_long=self._too_long,
             ),
             Button(
                 "done",
@@ -113,8 +117,8 @@ class TypingSheet(Sheet):
         return key.upper() if self._is_capital else key
 
     def _add(self, key: str) -> None:
-        if len(self.text) >= LONGEST:
-            self.app.tell(self.app.words("app.too_long", count=LONGEST), part(self.body, 0, 0, 0, 68))
+        if len(self.text) >= self._longest:
+            self.app.tell(self.app.words(self._too_long, count=self._longest), part(self.body, 0, 0, 0, 68))
         else:
             self.text += self._cased(key)
             self._is_capital = False

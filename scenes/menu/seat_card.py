@@ -36,6 +36,19 @@ def draw_seat_card(
         draw_portrait(canvas, seat, banner.center, 144)
 
 
+def draw_free_card(canvas: Canvas, card: FRect, seat: Seat, draw_portrait: Portrait) -> None:
+    """The seat of somebody at another computer, who has yet to come."""
+    light, dark = theme.SEATS[seat.colour].banner
+    banner = part(card, 8, 8, -8, BANNER - 8)
+    draw_panel(canvas, card, panels.PAPER)
+    draw_panel(canvas, banner, Skin(dark, light, dark, theme.CREAM), 9)
+    with canvas.faded(0.5):
+        draw_portrait(canvas, seat, banner.center, 144)
+    badge = around((banner.centerx + 62, banner.centery + 50), (68, 68))
+    draw_panel(canvas, badge, panels.GOLD, 34)
+    canvas.show(glyph("waves", theme.TEAL), badge.center, 1.6)
+
+
 def _draw_rival(canvas: Canvas, words: Words, game: str, banner: FRect, seat: Seat) -> None:
     level, ink = str(seat.bot), theme.SEATS[seat.colour].on_banner
     canvas.show(portrait(level), (banner.left + 72, banner.top + 72), 122 / PORTRAIT_SIDE)

@@ -14,7 +14,7 @@ from game.play.match import Match
 from game.play.seats import COLOURS, Colour, Seat
 from scenes import catalog
 from scenes.app.app import App
-from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_seat_card
+from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_free_card, draw_seat_card
 from scenes.play.rival_choice import description, heading, rival_options
 from scenes.table.announcements import draw_tag
 from scenes.ui.boxes import columns, part, rows
@@ -39,12 +39,25 @@ class SeatChoice:
         seats: Sequence[Seat],
         head_start: Sequence[int],
         first: int | None,
+        elsewhere: Sequence[int] | None = None,
     ) -> None:
+        """`elsewhere` are the seats of friends at other computers. With None, no such seat is offered."""
         self._app, self._game, self._controls = app, game, controls
         self._draw_portrait = catalog.find(game).table.draw.portrait
         self.seats = list(seats)
         self.head_start = [*head_start, *[0] * MOST_PLAYERS][: len(seats)]
         self.first = first  # None leaves it to chance
+        self._offers_friends = elsewhere is not None
+        self._is_elsewhere = [n in (elsewhere or ()) and not seat.bot for n, seat in enumerate(seats)]
+
+    @property
+    def elsewhere(self) -> list[int]:
+        return [number for number, is_so in enumerate(self._is_elsewhere) if is_so]
+
+    def own_seats(self, match: Match) -> list[int]:
+        """Those of the people at this computer, in a match that was made here."""
+        far = {self.seats[number].colour for number in self.elsewhere}
+        return [number for number in match.people if match.seats[number].colour not in far]
 
     def match(self, setup: Setup) -> Match:
         """Each head start goes round the table with its player."""
@@ -69,15 +82,7 @@ class SeatChoice:
         )
         remove.subject = self.seats[number].colour  # the next seat will take its place, and its key
         return [
-            Field(
-                f"name:{number}",
-                part(inside, 0, 0, 0, 56),
-                value=self.seats[number].name,
-                placeholder=seating.default_name(self.seats, number, words),
-                change=lambda name: self._edit(number, name=name),
-                tip=words("app.setup.name"),
-                longest=seating.LONGEST_NAME,
-            ),
+            self._name(number, part(inside, 0, 0, 0, 56)),
             *self._swatches(number, part(inside, 0, 62, 0, 48)),
             *self._player_options(number, part(inside, 0, 120, 0, 178)),
             Switch(
@@ -90,6 +95,21 @@ class SeatChoice:
             *self._head_start(number, part(inside, 6, -44, -6, 44)),
             *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
         ]
+
+    def _name(self, number: int, rect: FRect) -> Widget:
+        words = self._app.words
+        if self._is_elsewhere[number]:
+            style = Style(weight=theme.EXTRABOLD, align="centre")
+            return Caption(f"name:{number}", rect, words=words("app.setup.friend"), style=style)
+        return Field(
+            f"name:{number}",
+            rect,
+            value=self.seats[number].name,
+            placeholder=seating.default_name(self.seats, number, words),
+            change=lambda name: self._edit(number, name=name),
+            tip=words("app.setup.name"),
+            longest=seating.LONGEST_NAME,
+        )
 
     def _swatches(self, number: int, rect: FRect) -> list[Widget]:
         seat = self.seats[number]
@@ -108,20 +128,27 @@ class SeatChoice:
 
     def _player_options(self, number: int, rect: FRect) -> list[Widget]:
         words, bot = self._app.words, self.seats[number].bot
-        person = Option(
-            f"player:{number}:None",
-            part(rect, 0, 0, 0, 44),
-            partial(self._edit, number, bot=None),
-            label=words("app.setup.person"),
-            sign="person",
-            chosen=bot is None,
-        )
+        kinds = [("None", "person", "person"), ("friend", "online", "waves")][: 1 + self._offers_friends]
+        people = [
+            Option(
+                f"player:{number}:{key}",
+                place,
+                partial(self._give, number, None, is_elsewhere=key == "friend"),
+                label=words(f"app.setup.{label}"),
+                sign=sign,
+                tip=words("app.setup.friend") if key == "friend" else None,
+                chosen=bot is None and self._is_elsewhere[number] == (key == "friend"),
+            )
+            for (key, label, sign), place in zip(
+                kinds, columns(part(rect, 0, 0, 0, 44), len(kinds), 4), strict=True
+            )
+        ]
         places = [place for row in rows(part(rect, 0, 48, 0, 0), 2, 4) for place in columns(row, 4, 4)]
-        rivals = rival_options(f"player:{number}", places, bot, lambda level: self._edit(number, bot=level))
+        rivals = rival_options(f"player:{number}", places, bot, partial(self._give, number))
         for rival in rivals:
             rival.tip = f"{heading(words, rival.level)}\n{description(words, self._game, rival.level)}"
             rival.group = rect
-        return [person, *rivals]
+        return [*people, *rivals]
 
     def _head_start(self, number: int, row: FRect) -> list[Widget]:
         """Until it is used it is one quiet button."""
@@ -143,8 +170,13 @@ class SeatChoice:
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         words, cards = self._app.words, _cards(room)
-        for seat, points, card in zip(self.seats, self.head_start, cards, strict=False):
-            draw_seat_card(canvas, words, self._game, card, seat, self._draw_portrait)
+        for seat, points, is_far, card in zip(
+            self.seats, self.head_start, self._is_elsewhere, cards, strict=False
+        ):
+            if is_far:
+                draw_free_card(canvas, card, seat, self._draw_portrait)
+            else:
+                draw_seat_card(canvas, words, self._game, card, seat, self._draw_portrait)
             if points:
                 amount = words(f"{self._game}_coach.points", count=points)
                 draw_tag(canvas, f"+{amount}", Vector2(card.centerx, card.top + 2))
@@ -156,6 +188,10 @@ class SeatChoice:
 
     def _edit(self, number: int, **change: object) -> None:
         self.seats[number] = self.seats[number].model_copy(update=change)
+
+    def _give(self, number: int, bot: str | None, *, is_elsewhere: bool = False) -> None:
+        self._edit(number, bot=bot)
+        self._is_elsewhere[number] = is_elsewhere
 
     def _recolour(self, number: int, colour: Colour) -> None:
         """Whoever had that colour gets this seat's old one."""
@@ -174,11 +210,12 @@ class SeatChoice:
         free = next(colour for colour in COLOURS if all(seat.colour != colour for seat in self.seats))
         self.seats.append(Seat(name="", colour=free, bot=self.seats[-1].bot))
         self.head_start.append(0)
+        self._is_elsewhere.append(self._is_elsewhere[-1])
         if len(self.seats) == MOST_PLAYERS:
             self._keep_focus(f"colour:{len(self.seats) - 1}:{free}")
 
     def _remove(self, number: int) -> None:
-        del self.seats[number], self.head_start[number]
+        del self.seats[number], self.head_start[number], self._is_elsewhere[number]
         self._keep_focus("add")
         if self.first is not None:
             self.first = None if self.first == number else self.first - (self.first > number)

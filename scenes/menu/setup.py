@@ -25,7 +25,9 @@ class SetupScene(SetupForm):
     def __init__(self, app: App, game: str, own_map: Path | None = None) -> None:
         super().__init__(app, game)
         last = app.preferences.last_setup(game) or USUAL
-        self.players = SeatChoice(app, game, self.controls, last.seats, last.head_start, last.first)
+        self.players = SeatChoice(
+            app, game, self.controls, last.seats, last.head_start, last.first, last.elsewhere
+        )
         self.box = BoxChoice(app, game)
         self.box.recall(last, own_map)
 
@@ -52,7 +54,16 @@ class SetupScene(SetupForm):
     def begin(self, match: Match) -> None:
         players = self.players
         chosen = LastSetup(
-            seats=players.seats, head_start=players.head_start, first=players.first, **self.box.remembered()
+            seats=players.seats,
+            head_start=players.head_start,
+            first=players.first,
+            elsewhere=players.elsewhere,
+            **self.box.remembered(),
         )
         self.app.preferences.save_setup(self.game, chosen)
-        self.app.begin(PlayScene(self.app, match))
+        if players.elsewhere:
+            from scenes.net.hosting import HostSheet
+
+            self.app.push(HostSheet(self.app, match, players.own_seats(match)))
+        else:
+            self.app.begin(PlayScene(self.app, match))

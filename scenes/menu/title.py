@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import FRect, Vector2
 
-from game.storage.entries import Entry
 from game.version import VERSION
 from scenes import catalog
 from scenes.app.app import App
@@ -26,6 +26,9 @@ from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_outline, draw_panel
 from sprites.ui.text import Style, write
+
+if TYPE_CHECKING:
+    from game.net.tickets import Ticket
 
 BOX = 668, 628  # at its largest; more than two are narrower
 GAP = 48
@@ -85,6 +88,7 @@ class TitleScene(Scene):
         library = self.app.library
         self._revision, latest = library.revision, library.latest()
         self._unfinished = latest if latest is None or latest.error else library.latest_unfinished()
+        self._elsewhere = [each for each in self.app.games_elsewhere() if not each.is_gone]
 
     def update(self, seconds: float) -> None:
         # A Continue that comes late moves the other buttons, so it waits while the pointer is on them.
@@ -106,7 +110,7 @@ class TitleScene(Scene):
     def widgets(self) -> list[Widget]:
         app, words = self.app, self.app.words
         row = self._row
-        first = [self._continue_button(self._unfinished, part(row, 0, 0, 380, 0))] if self._unfinished else []
+        first = self._continue_buttons(part(row, 0, 0, 380, 0))
         library, language, settings, leave = columns(
             part(row, 396, 0, 0, 0) if first else row.inflate(-396, 0), 4, 16
         )
@@ -123,6 +127,7 @@ class TitleScene(Scene):
                 sign="gear",
             ),
             Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close"),
+            self._join_button(),
             self.book_button(),
             Link(
                 "credits",
@@ -171,23 +176,38 @@ class TitleScene(Scene):
             ),
         ]
 
-    def _continue_button(self, entry: Entry, rect: FRect) -> Widget:
-        words = self.app.words
-        played = (
-            (entry.name or words(f"{entry.game}.name"), words("table.round", round=max(1, entry.round)))
-            if entry.game
-            else ()
+    def _continue_buttons(self, rect: FRect) -> list[Widget]:
+        """The last game that was played, here or across computers."""
+        words, entry = self.app.words, self._unfinished
+        ticket = next((each for each in self._elsewhere if each.phase == "playing"), None)
+        if ticket and not (
+            entry and (not entry.played or not ticket.changed or entry.played > ticket.changed)
+        ):
+            press = partial(self._go_back_to, ticket)
+            played = [words(f"{ticket.game}.name"), words("app.title.with_friends")]
+        elif entry:
+            press, name = partial(self._resume, entry.id), entry.game and words(f"{entry.game}.name")
+            played = [entry.name or name, words("table.round", round=max(1, entry.round))] if name else []
+        else:
+            return []
+        button = Button("continue", rect, press, sign="play", skin=panels.GOLD, size=theme.LARGE)
+        button.label, button.note, button.shortcut = (
+            words("library.continue"),
+            " · ".join(played),
+            pg.K_RETURN,
         )
+        return [button]
+
+    def _join_button(self) -> Widget:
+        words, turns = self.app.words, sum(each.is_my_turn for each in self._elsewhere)
         return Button(
-            "continue",
-            rect,
-            partial(self._resume, entry.id),
-            label=words("library.continue"),
-            note=" · ".join(played),
-            sign="play",
-            skin=panels.GOLD,
-            size=theme.LARGE,
-            shortcut=pg.K_RETURN,
+            "join",
+            part(self.stage, 60, 40, 280, 80 if turns else 64),
+            self._open_join,
+            label=words("app.title.join"),
+            note=words("app.title.your_turn", count=turns) if turns else "",
+            sign="waves",
+            tip=words("app.title.join_tip"),
         )
 
     # Drawing.
@@ -254,6 +274,16 @@ class TitleScene(Scene):
         from scenes.library.opening import resume
 
         resume(self.app, game_id)
+
+    def _go_back_to(self, ticket: "Ticket") -> None:
+        from scenes.net.calling import resume
+
+        resume(self.app, ticket)
+
+    def _open_join(self) -> None:
+        from scenes.net.joining import JoinScene
+
+        self.app.push(JoinScene(self.app))
 
     def _open_library(self) -> None:
         from scenes.library.shelf import LibraryScene

@@ -48,7 +48,7 @@ class PauseSheet(Sheet):
                 size=theme.HEADING,
                 shortcut=pg.K_RETURN,
             ),
-            *(widget for seat in range(len(self.client.seats)) for widget in self._seat_widgets(seat)),
+            *(widget for seat in range(len(self.client.seats)) for widget in self.seat_widgets(seat)),
             Button(
                 "reference", reference, self.play.show_reference, label=words("table.reference"), sign="help"
             ),
@@ -67,7 +67,7 @@ class PauseSheet(Sheet):
         super().draw_under(canvas)
         draw_heading(canvas, self.app.words("table.pause.seats"), part(self.body, 0, 104, 0, 28), theme.MUTED)
         for number, seat in enumerate(self.client.seats):
-            row = self._row(number)
+            row = self.row(number)
             self.play.table.parts.draw.portrait(canvas, seat, (row.left + 26, row.centery), 48)
             name = part(row, 64, 0, 380, 0)
             if seat.bot and typed_name(seat):  # or else its name says what it is
@@ -76,11 +76,11 @@ class PauseSheet(Sheet):
                 name.height = 34
             write(canvas, seat.name, name, Style(theme.LARGE, weight=theme.EXTRABOLD, wraps=False))
 
-    def _row(self, seat: int) -> FRect:
+    def row(self, seat: int) -> FRect:
         return part(self.body, 0, 140 + seat * ROW, 0, ROW - 12)
 
-    def _seat_widgets(self, seat: int) -> list[Widget]:
-        words, row = self.app.words, self._row(seat)
+    def seat_widgets(self, seat: int) -> list[Widget]:
+        words, row = self.app.words, self.row(seat)
         is_bot = self.client.seats[seat].bot is not None
         why_not = why_fixed(self.app, self.client, seat)
         return [

@@ -74,6 +74,10 @@ class Controls:
         self._move_focus(key)
         self._has_ring, self._ui.pointer = True, Vector2(NOWHERE)  # until the mouse moves again
 
+    def type_on(self, key: str) -> None:
+        """Focus a field, to go on from the end of its text."""
+        self.focus, self._has_typed = key, True
+
     def unfocus(self) -> bool:
         """Take the keyboard's ring away, and say whether there was one."""
         was_ringed = self._has_ring and any(each.key == self.focus for each in self._describe())
@@ -168,7 +172,7 @@ class Controls:
         if event.type == pg.TEXTINPUT or event.key in (pg.K_BACKSPACE, pg.K_DELETE):
             field.selected = not self._has_typed
             if event.type == pg.TEXTINPUT and not field.selected and len(field.value) >= field.longest:
-                self._ui.tell(self._ui.words("app.too_long", count=field.longest), field.rect)
+                self._ui.tell(self._ui.words(field.too_long, count=field.longest), field.rect)
             elif event.type == pg.TEXTINPUT and not can_show(field.kept + event.text):
                 self._ui.tell(self._ui.words("app.no_font"), field.rect)
             field.type(event)

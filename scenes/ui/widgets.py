@@ -167,6 +167,7 @@ class Field(Widget):
     change: Callable[[str], object]
     placeholder: str = ""
     longest: int = 24
+    too_long: str = "app.too_long"  # the key of the words that say so
     selected: bool = False
 
     @property

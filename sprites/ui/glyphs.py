@@ -85,6 +85,23 @@ def _strokes(name: str) -> Shapes:
             return [[(-13, -9), (13, -9), (13, 9), (-13, 9), (-13, -9)], [(-5, 3.5), (5, 3.5)]]
         case "erase":
             return [[(-13, 0), (-5, -8), (12, -8), (12, 8), (-5, 8), (-13, 0)], [(-1, 0), (6, 0)]]
+        case "waves":
+            return [arc((0, 0), r, r, turn - 42, turn + 42) for r in (7.5, 13) for turn in (0, 180)]
+        case "chat":
+            return [[(-9, 11), *arc((0, -2), 11.5, 9, 135, 455), (-9, 11)]]
+        case "muted":
+            return [*_strokes("chat"), [(-12, -12), (12, 11)]]
+        case "copy":
+            return [[(-3, -4), (10, -4), (10, 11), (-3, 11), (-3, -4)], [(-9, 5), (-9, -10), (4, -10)]]
+        case "swap":
+            return [[(-10, -5), (10, -5), (5, -10)], [(10, 5), (-10, 5), (-5, 10)]]
+        case "bell":
+            return [[(-10, 6), (-7, 2), *arc((0, -3), 7, 8, 180, 360), (7, 2), (10, 6), (-10, 6)]]
+        case "shield":
+            half = [[(0, -12), (10, -8), (10, 1), (7, 7.5), (0, 12)]]
+            return [*half, *_mirrored(half), [(-4, 0), (-1, 3), (4, -3)]]
+        case "house":
+            return [[(-12, 0), (0, -11), (12, 0)], [(-8, -3), (-8, 10), (8, 10), (8, -3)], [(0, 10), (0, 4)]]
         case "warning":
             return [[(0, -9), (0, 2)]]
         case "info":
@@ -98,6 +115,10 @@ def _fills(name: str) -> Shapes:
             return [_dot(0, 9.5, 2.1)]
         case "warning":
             return [_dot(0, 8.5, 2.2)]
+        case "waves":
+            return [_dot(0, 0, 3.4)]
+        case "bell":
+            return [_dot(0, 10.5, 2.6)]
         case "keyboard":
             return [_dot(x, -2.8, 1.8) for x in (-7, 0, 7)]
         case "info":

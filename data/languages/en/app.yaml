@@ -14,9 +14,16 @@ title:
   tagline: Board games full of energy. Play with friends or bots, and learn as you go.
   play: Play
   quit: Quit
+  join: Join a table
+  join_tip: Play with friends at other computers
+  with_friends: Online
+  your_turn: {one: Your turn at one, other: "Your turn at {count}"}
 setup:
   name: Click to type a name
   person: Person
+  online: Online
+  friend: A friend at another computer
+  invite: Invite friends
   add: Add a player
   remove: Remove this player
   first: Who starts

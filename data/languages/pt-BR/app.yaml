@@ -14,9 +14,16 @@ title:
   tagline: Jogos de tabuleiro cheios de energia. Jogue com amigos ou robôs e aprenda jogando.
   play: Jogar
   quit: Sair
+  join: Entrar numa mesa
+  join_tip: Jogue com amigos em outros computadores
+  with_friends: Online
+  your_turn: {one: É a sua vez em uma, other: "É a sua vez em {count}"}
 setup:
   name: Clique para digitar um nome
   person: Pessoa
+  online: Online
+  friend: Um amigo em outro computador
+  invite: Convidar amigos
   add: Mais um jogador
   remove: Remover este jogador
   first: Quem começa

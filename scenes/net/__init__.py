@@ -1,0 +1,1 @@
+"""Playing across computers: joining, hosting, the waiting room, and the table with its company."""

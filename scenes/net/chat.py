@@ -1,0 +1,146 @@
+"""The chat: its last lines, a field to write in, and things to say with one click."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from game.net.limits import LONGEST_LINE
+from game.net.values import ChatLine
+from scenes.library.typing_sheet import TypingSheet
+from scenes.net.stay import Stay
+from scenes.ui.boxes import columns, part
+from scenes.ui.controls import Controls
+from scenes.ui.widgets import Button, Field, Look, Option, Widget
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Stress, Style, measure, write
+
+SAYINGS = ("hello", "moment", "nice", "thanks")
+FOOT = 128
+LINE = Style(22, theme.CREAM, theme.SEMIBOLD)
+
+
+@dataclass(kw_only=True)
+class _LongField(Field):
+    """It shows the end of a line that is too long for it."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        shown, style = self.value, Style(theme.LARGE, weight=theme.EXTRABOLD, wraps=False)
+        while shown and measure(canvas, shown, style, 10_000).width > self.rect.width - 32:
+            shown = shown[4:]
+        Field.draw(replace(self, value=shown), canvas, look)
+
+
+class ChatBox:
+    def __init__(self, stay: Stay, controls: Controls) -> None:
+        self._stay, self._app, self._controls = stay, stay.app, controls
+        self._back = 0  # lines that lie below the last one shown
+
+    def handle(self, event: pg.Event) -> bool:
+        """Enter sends, and the field keeps the focus for the next line."""
+        if event.type == pg.MOUSEWHEEL:
+            self._scroll(event.y)
+        elif event.type == pg.KEYDOWN and event.key == pg.K_RETURN and self._controls.focus == "chat":
+            self._send(self._stay.draft)
+        else:
+            return False
+        return True
+
+    def _scroll(self, lines: int) -> None:
+        self._back = max(0, min(self._back + lines, len(self._stay.link.chat) - 1))
+
+    def _send(self, text: str) -> None:
+        """A line that cannot go now stays in the field."""
+        self._stay.draft = text
+        if self._stay.why_offline:
+            self._app.tell(self._stay.why_offline)
+        elif text.strip():
+            self._say(text)
+            self._stay.draft = ""
+
+    def _say(self, text: str) -> None:
+        self._back, self._stay.is_muted = 0, False
+        self._stay.link.say(text)
+
+    def widgets(self, rect: FRect) -> list[Widget]:
+        app, stay, words = self._app, self._stay, self._app.words
+        sayings, row = part(rect, 16, 4 - FOOT, -16, 44), part(rect, 16, -70, -16, 54)
+        quiet = partial(Button, skin=panels.LIT_ROW, radius=10)
+        mute = quiet(
+            "mute",
+            part(rect, -176, 10, 160, 38),
+            partial(setattr, stay, "is_muted", not stay.is_muted),
+            label=words("online.chat.unmute" if stay.is_muted else "online.chat.mute"),
+            sign="chat" if stay.is_muted else "muted",
+        )
+        scrolling = [
+            quiet(f"chat:{sign}", part(rect, left, 10, 44, 38), partial(self._scroll, by), sign=sign)
+            for sign, left, by in (("up", -280, 2), ("down", -228, -2))
+            if len(stay.link.chat) > 2 and not stay.is_muted
+        ]
+        return [
+            _LongField(
+                "chat",
+                part(row, 0, 0, -124, 0),
+                value=stay.draft,
+                change=partial(setattr, stay, "draft"),
+                placeholder=words("online.chat.placeholder"),
+                longest=LONGEST_LINE,
+                too_long="online.chat.too_long",
+            ),
+            Option(
+                "chat:keys",
+                part(row, -116, 0, 54, 0),
+                lambda: app.push(TypingSheet(app, "online.chat", stay.draft, self._send, LONGEST_LINE)),
+                sign="keyboard",
+                tip=words("library.search.keys"),
+            ),
+            Button(
+                "chat:send",
+                part(row, -54, 0, 0, 0),
+                partial(self._send, stay.draft),
+                sign="arrow",
+                skin=panels.GOLD,
+                radius=10,
+                tip=words("online.chat.done"),
+            ),
+            *(
+                quiet(f"say:{key}", place, partial(self._say, text), label=text, why_not=stay.why_offline)
+                for key, place in zip(SAYINGS, columns(sayings, len(SAYINGS)), strict=True)
+                if (text := words(f"online.chat.say.{key}"))
+            ),
+            *scrolling,
+            mute,
+        ]
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.layer("chat", rect, lambda _: self._draw(canvas, rect))
+
+    def _draw(self, canvas: Canvas, rect: FRect) -> None:
+        stay, words, room = self._stay, self._app.words, part(rect, 20, 52, -20, -FOOT - 4)
+        draw_panel(canvas, rect, panels.DARK)
+        draw_heading(canvas, words("online.chat.title"), part(rect, 20, 14, -296, 30), theme.MIST)
+        if stay.is_muted or not stay.link.chat:
+            said = words("online.chat.muted" if stay.is_muted else "online.chat.empty")
+            if room.height > 200:
+                canvas.show(
+                    glyph("muted" if stay.is_muted else "chat", "#3c7478"), room.move(0, -70).center, 3
+                )
+            write(canvas, said, room, Style(colour=theme.MIST, weight=theme.SEMIBOLD, align="centre"))
+            return
+        bottom = room.bottom
+        for line in [*reversed(stay.link.chat)][self._back :]:
+            text = Stress(line.name + "  ", self._colour_of(line)), line.text
+            height = measure(canvas, text, LINE, room.width, room.height).height
+            if bottom - height < room.top - 8:
+                break
+            write(canvas, text, FRect(room.left, bottom - height, room.width, room.height), LINE, top=True)
+            bottom -= height + 4
+
+    def _colour_of(self, line: ChatLine) -> str:
+        chairs = (chair for chair in self._stay.room.seats if chair.member == line.member)
+        return next((theme.SEATS[chair.colour].on_dark for chair in chairs), theme.BRASS)

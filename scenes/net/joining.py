@@ -1,0 +1,306 @@
+"""The Join screen: tables to go to, who sits at this computer, and the place to paste an invitation."""
+
+import math
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from game.core.box import MOST_PLAYERS
+from game.core.errors import BadInput
+from game.net.invitation import Invitation
+from game.net.nearby import Found
+from game.net.values import fitted
+from scenes.app.app import App
+from scenes.app.dialog import Message
+from scenes.app.scene import Scene, draw_tabletop
+from scenes.net import calling
+from scenes.net.beacon import draw_beacon
+from scenes.net.clubs import Club
+from scenes.net.names import name_widgets, remember_name
+from scenes.net.own_tables import OwnTables
+from scenes.net.rows import Choice, Listing
+from scenes.ui.boxes import around, part, rows
+from scenes.ui.widgets import Button, Option, Switch, Widget, pager
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Style, write
+
+PAGE, NAME_ROW = 4, 70
+NOTE = Style(22, theme.MUTED, theme.SEMIBOLD)
+
+
+class JoinScene(Scene):
+    """It looks for tables nearby only once the player has read that a firewall may ask, and has agreed."""
+
+    def __init__(self, app: App, name: str | None = None, *, may_look: bool = True) -> None:
+        super().__init__(app)
+        self.names, self._only_watches = [fitted(name or app.settings.name)], False
+        self._own, self._page = OwnTables(app), 0
+        self._clubs = [Club(each.invitation) for each in app.network.clubs()]
+        self._is_looking = False
+        self.controls.focus = None if self.names[0] else "name:0"
+        if may_look and app.settings.looks_nearby:
+            self._look()
+
+    # Finding tables.
+
+    def _look(self) -> None:
+        self._is_looking = True
+        self.app.network.look()
+        if not self.app.settings.looks_nearby:
+            self.app.change(looks_nearby=True)
+
+    def _stop_looking(self) -> None:
+        self.close()
+        self.app.change(looks_nearby=False)
+
+    def close(self) -> None:
+        if self._is_looking:
+            self._is_looking = False
+            self.app.network.stop_looking()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._own.update()
+        for club in self._clubs.copy():
+            if club.update(self.app) and club.is_new:
+                club.is_new = False
+                if club.problem:
+                    self._clubs.remove(club)
+                    self.app.push(Message(self.app, "online.no_club", cause=club.problem))
+
+    def uncover(self) -> None:
+        kept = {each.fingerprint for each in self.app.network.clubs()}
+        self._clubs = [each for each in self._clubs if each.is_new or each.invitation.fingerprint in kept]
+
+    def paste(self, text: str) -> None:
+        try:
+            invitation = Invitation.parse(text)
+        except BadInput as error:
+            self.app.refuse(self.app.words.say(error.problems[0].sentence), self._paste_rect)
+        else:
+            self.accept(invitation)
+
+    def accept(self, invitation: Invitation) -> None:
+        if invitation.table:
+            self._join(invitation, watches=self._only_watches)
+        else:
+            others = [each for each in self._clubs if each.invitation.fingerprint != invitation.fingerprint]
+            self._clubs, self._page = [Club(invitation, is_new=True), *others], 0
+
+    def _join(self, invitation: Invitation, *, watches: bool) -> None:
+        remember_name(self.app, self.names)
+        calling.join(self.app, invitation, [] if watches else list(self.names), self.names[0] * watches)
+
+    def handle(self, event: pg.Event) -> bool:
+        is_naming = (self.controls.focus or "").startswith("name:")
+        if event.type == pg.TEXTINPUT and ("://" in event.text or (len(event.text) > 1 and not is_naming)):
+            self.paste(event.text)
+            return True
+        return super().handle(event)
+
+    # The list.
+
+    def _listings(self) -> list[Listing]:
+        found = {_id(each.invitation): each for each in self.app.network.found if self._is_looking}
+        own = [self._own.listing(each) for each in self._own.tickets]
+        for number, ticket in enumerate(self._own.tickets):
+            near, first = found.get(own[number].id), own[number].first
+            if near and first and not ticket.is_hosted_here:  # whose address may have changed
+                press = partial(calling.join, self.app, near.invitation, ticket.names, ticket.name)
+                own[number] = own[number]._replace(first=first._replace(press=press))
+        at_clubs = [listing for club in self._clubs for listing in self._at_club(club)]
+        by_id: dict[str, Listing] = {}
+        for listing in [*own, *at_clubs, *map(self._nearby, found.values())]:
+            by_id.setdefault(listing.id, listing)
+        return sorted(by_id.values(), key=lambda each: (not each.is_urgent, each.id not in found))
+
+    def _open_table(self, invitation: Invitation, game: str, free: int, place: str, detail: str) -> Listing:
+        words = self.app.words
+        sit = Choice("sit", words("online.row.sit"), "play", partial(self._join, invitation, watches=False))
+        watch = Choice(
+            "watch", words("online.row.watch"), "eye", partial(self._join, invitation, watches=True)
+        )
+        heading = words("online.row.free", count=free) if free else words("online.row.full")
+        first = sit if free and not self._only_watches else None
+        return Listing(_id(invitation), game, heading, place, detail, first, watch)
+
+    def _nearby(self, found: Found) -> Listing:
+        words, free = self.app.words, 0 if found.has_started else found.free
+        detail = words("online.row.words", words=found.invitation.words)
+        listing = self._open_table(found.invitation, found.game, free, words("online.row.nearby"), detail)
+        if found.has_owner:
+            return listing
+        return listing._replace(
+            first=None, second=None, detail=f"{detail}\n{words('online.row.by_invitation')}"
+        )
+
+    def _at_club(self, club: Club) -> list[Listing]:
+        words, host = self.app.words, club.invitation.addresses[0].host
+        state = "silent" if club.problem else "ready" if club.has_answered else "calling"
+        forget = Choice("forget", words("online.row.forget"), "close", partial(self._ask_to_forget, club))
+        why = (
+            Choice("why", words("online.club.why"), "help", partial(self._explain, club))
+            if club.problem
+            else None
+        )
+        heading, detail = words("online.host.club"), words(f"online.club.{state}")
+        tables = [
+            self._open_table(invitation, table.game, table.free, host, ", ".join(table.names))
+            for invitation, table in sorted(club.tables, key=lambda each: not each[1].free)
+            if table.phase != "over"
+        ]
+        return [Listing(_id(club.invitation), None, heading, host, detail, why, forget), *tables]
+
+    def _explain(self, club: Club) -> None:
+        self.app.push(Message(self.app, "online.no_club", cause=club.problem))
+
+    def _ask_to_forget(self, club: Club) -> None:
+        for ticket in self.app.network.clubs():
+            if ticket.fingerprint == club.invitation.fingerprint:
+                self._own.ask_to_forget(ticket)
+
+    # The screen.
+
+    @property
+    def _list(self) -> FRect:
+        return part(self.stage, 60, 170, 1210, 610)
+
+    @property
+    def _strip(self) -> FRect:
+        return part(self.stage, 60, 796, 1210, 124)
+
+    @property
+    def _side(self) -> FRect:
+        return part(self.stage, 1294, 170, -60, 750)
+
+    @property
+    def _paste_rect(self) -> FRect:
+        return part(self._side, 32, -124, -32, 92)
+
+    def widgets(self) -> list[Widget]:
+        words, listings = self.app.words, self._listings()
+        pages = max(1, math.ceil(len(listings) / PAGE))
+        page, places = min(self._page, pages - 1), rows(self._list, PAGE, 12)
+        return [
+            *self._who_widgets(),
+            Button(
+                "paste",
+                self._paste_rect,
+                lambda: self.paste(pg.scrap.get_text()),
+                label=words("online.join.paste"),
+                sign="copy",
+                skin=panels.GOLD,
+                size=30,
+            ),
+            *(
+                widget
+                for number, listing in enumerate(listings[page * PAGE :][:PAGE])
+                for widget in listing.widgets(number, places[number])
+            ),
+            Button(
+                "look",
+                part(self._strip, -290, 26, -18, -26),
+                self._stop_looking if self._is_looking else self._look,
+                label=words("online.join.stop" if self._is_looking else "online.join.look"),
+                sign="pause" if self._is_looking else "waves",
+                skin=panels.INSET if self._is_looking else panels.GOLD,
+            ),
+            Button(
+                "back",
+                part(self.stage, 60, -126, 240, 80),
+                self.leave,
+                label=words("app.back"),
+                sign="previous",
+            ),
+            *pager(
+                part(self.stage, 890, -116, 380, 60),
+                page,
+                pages,
+                partial(setattr, self, "_page"),
+                words,
+                theme.CREAM,
+            ),
+        ]
+
+    def _who_widgets(self) -> list[Widget]:
+        words, names, widgets = self.app.words, self.names, list[Widget]()
+        count = 1 if self._only_watches else len(names)
+        for number in range(count):
+            row = part(self._side, 32, 62 + number * NAME_ROW, -32, 60)
+            widgets += name_widgets(self.app, names, number, part(row, 0, 0, -68, 0) if number else row)
+            if number:
+                remove, tip = partial(self._remove_name, number), words("app.setup.remove")
+                widgets.append(
+                    Option(f"remove:{number}", part(row, -60, 0, 0, 0), remove, sign="close", tip=tip)
+                )
+        below = part(self._side, 32, 62 + count * NAME_ROW, -32, 56)
+        if count < MOST_PLAYERS - 1 and not self._only_watches:
+            widgets.append(Option("add", below, self._add_name, label=words("online.join.add"), sign="plus"))
+            below = below.move(0, 66)
+        switch = Switch(
+            "only_watch",
+            below.inflate(16, 10).move(0, 6),
+            partial(setattr, self, "_only_watches", not self._only_watches),
+            label=words("online.join.watch"),
+            note=words("online.join.watch_note"),
+            on=self._only_watches,
+        )
+        return [*widgets, switch]
+
+    def _add_name(self) -> None:
+        self.names.append("")
+        self.controls.focus = f"name:{len(self.names) - 1}"
+
+    def _remove_name(self, number: int) -> None:
+        del self.names[number]
+
+    def draw_under(self, canvas: Canvas) -> None:
+        words, stage, side, strip = self.app.words, self.stage, self._side, self._strip
+        draw_tabletop(canvas)
+        title = Style(theme.TITLE, theme.GOLD, theme.HEAVY)
+        write(canvas, words("online.join.title"), part(stage, 64, 46, 700, 84), title)
+        write(
+            canvas,
+            words("online.join.about"),
+            part(stage, 780, 30, -70, 116),
+            Style(23, theme.CREAM, align="right"),
+        )
+        self._draw_list(canvas)
+        draw_panel(canvas, strip, panels.PAPER)
+        canvas.show(
+            glyph("waves" if self._is_looking else "shield", theme.TEAL), (strip.left + 56, strip.centery), 2
+        )
+        said = words("online.join.looking" if self._is_looking else "online.join.firewall")
+        write(canvas, said, part(strip, 108, 10, -310, -10), Style(22))
+        draw_panel(canvas, side, panels.PAPER)
+        draw_heading(canvas, words("online.name.title"), part(side, 32, 22, -32, 30), theme.MUTED)
+        draw_heading(canvas, words("online.invitation.title"), part(side, 32, -330, -32, 30), theme.MUTED)
+        write(canvas, words("online.join.paste_note"), part(side, 32, -292, -32, 150), NOTE)
+
+    def _draw_list(self, canvas: Canvas) -> None:
+        if self._listings():
+            with canvas.faded(0.45):
+                for place in rows(self._list, PAGE, 12):
+                    draw_panel(canvas, place, panels.SMOKE)
+            return
+        words, rect, state = self.app.words, self._list, "none_yet" if self._is_looking else "idle"
+        draw_panel(canvas, rect, panels.DARK)
+        draw_beacon(canvas, (rect.centerx, rect.top + 210), self.age if self._is_looking else None, self.app)
+        heading = Style(theme.HEADING, theme.CREAM, theme.HEAVY, "centre")
+        write(canvas, words(f"online.join.{state}"), part(rect, 60, -204, -60, 60), heading)
+        advice = around((rect.centerx, rect.bottom - 86), (900, 100))
+        write(
+            canvas,
+            words(f"online.join.{state}_note"),
+            advice,
+            Style(24, theme.MIST, align="centre"),
+            top=True,
+        )
+
+
+def _id(invitation: Invitation) -> str:
+    return f"{invitation.fingerprint} {invitation.table}"

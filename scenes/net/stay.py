@@ -1,0 +1,105 @@
+"""This window's stay at one table: its link, and what is said of the company there."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.net.answers import Room
+from game.net.link import Link, News
+from game.net.values import ChatLine
+from scenes.app.app import App
+from scenes.table.log import shortened
+from scenes.ui.bubbles import Notice
+from sprites.render.canvas import Canvas
+from sprites.ui import panels
+
+
+class Stay:
+    """Whichever scene owns it polls it in every frame, and takes the `news` that it does not deal with."""
+
+    def __init__(self, app: App, link: Link, *, is_hosted_here: bool = False) -> None:
+        self.app, self.link, self.is_hosted_here = app, link, is_hosted_here
+        self.news: deque[News] = deque()
+        self.is_muted = False
+        self.draft = ""  # of a line of chat
+        self.has_unread = False
+        self._remark: tuple[str, panels.Skin, float] | None = None  # with when it was made
+
+    @property
+    def room(self) -> Room:
+        assert self.link.room
+        return self.link.room
+
+    @property
+    def why_offline(self) -> str | None:
+        return None if self.link.status == "connected" else self.app.words("net.declined.offline")
+
+    def poll(self) -> None:
+        link, before = self.link, self.link.room
+        if link.arrivals:
+            self.app.canvas.outdate()
+        for news in link.poll():
+            if isinstance(news, ChatLine):
+                self._hear(news)
+            else:
+                self.news.append(news)
+        if before and self.room is not before:
+            for key, name in _changes(before, self.room):
+                self._note(key, name)
+
+    def _hear(self, line: ChatLine) -> None:
+        self.has_unread = line.member != self.room.you and not self.is_muted
+        if self.has_unread:
+            self.app.sounds.play("pawn")
+            self._remark = f"{shortened(line.name)}: {line.text}", panels.PAPER, self.app.time
+
+    def _note(self, key: str, name: str) -> None:
+        self.remark(self.app.words(f"online.news.{key}", name=shortened(name)))
+        if key == "knocks" or (key == "came" and self.room.phase == "waiting"):
+            self.app.sounds.play("wood")
+            self.app.wants_attention = True
+
+    def remark(self, text: str) -> None:
+        self._remark = text, panels.NIGHT, self.app.time
+
+    def mark_read(self) -> None:
+        self.has_unread, self._remark = False, None
+
+    def draw_remark(self, canvas: Canvas, beside: FRect) -> None:
+        """The last thing that was said or that happened, for long enough to be read."""
+        if self._remark:
+            text, skin, at = self._remark
+            if (notice := Notice(text, beside, skin, self.app.time - at - 2)).seconds_left > 0:
+                notice.draw(canvas)
+
+    def seat_status(self, number: int) -> str:
+        room, chair = self.room, self.room.seats[number]
+        is_host = any(each.is_owner and each.id == chair.member for each in room.members)
+        if chair.member is None:
+            key = "bot" if chair.bot else "free" if room.phase == "waiting" else "left"
+        elif number in room.own:
+            key = "here"
+        elif self.why_offline:
+            key = "unknown"
+        elif room.is_away(number):
+            key = "lent" if chair.is_lent else "away"
+        else:
+            key = "host" if is_host else "connected"
+        return key
+
+
+def _changes(before: Room, now: Room) -> Iterator[tuple[str, str]]:
+    """What the others have done, each as the key of its words and a name."""
+    old, new = ({each.id: each for each in room.members if each.id != room.you} for room in (before, now))
+    for number, member in new.items():
+        was = old.get(number)
+        if member.is_knocking:
+            yield from [("knocks", member.name)] * (was is None)
+        elif was is None or was.is_knocking:
+            yield "watches" if member in now.onlookers else "came", member.name
+        elif was.is_connected != member.is_connected and member not in now.onlookers:
+            yield "is_back" if member.is_connected else "dropped", member.name
+        elif number in now.rematch_votes and number not in before.rematch_votes:
+            yield "wants_rematch", member.name
+    yield from (("left", each.name) for each in old.values() if each.id not in new and not each.is_knocking)
