@@ -8,7 +8,7 @@ cities_avoid_towers: false  # no city and tower may touch
 sets_per_turn: 1
 pawns: 7                    # ours; for each player, beside the one on the score track
 markers: [1, 2, 3]          # ours; the worth of each player's influence markers
-supply: {plant: 5, tower: 10, substation: 7, pole: 11, city: 9}  # ours; the reserved ones included
+supply: {plant: 7, tower: 10, substation: 7, pole: 11, city: 12}  # ours; the reserved ones included
 sets:                       # "N identical" or "N different", and its worth in MW
   2 different: 1            # ours
   2 identical: 2

@@ -17,7 +17,7 @@ def test_the_examples_are_described():
         "6 new tiles",
         "3 tiles taken out",
         "Plants need water",
-        "Plants: 7 instead of 5",
+        "Plants: 9 instead of 7",
         "A new set, 5 different, scores 10 MW",
     ]
     assert said(

@@ -21,7 +21,7 @@ def test_a_deal_gives_the_open_tiles_the_reserve_and_then_the_pile():
     view = game.new("eletrika", deal=deal()).view(0)
     assert (view.open_tiles, view.reserve_count, view.setup_tile) == (("T01", "T02", "T03"), 4, "T08")
     assert (view.pile_count, view.bonus, view.reserved) == (40, KINDS, KINDS)
-    assert view.supply == {"plant": 4, "tower": 9, "substation": 6, "pole": 10, "city": 8}
+    assert view.supply == {"plant": 6, "tower": 9, "substation": 6, "pole": 10, "city": 11}
     assert {action.tile for action in view.legal_actions()} == {"T08"}
 
 
@@ -88,7 +88,7 @@ def test_turning_up_the_last_tile_opens_the_reserve(at):
     assert table.view.last_round is None
     assert table.play("end")[:3] == [TileRevealed(0, "T20", 0), ReserveOpened(0, KINDS), EndTriggered(0, 22)]
     view = table.view
-    assert (view.pile_count, view.reserve_count, view.reserved, view.supply["plant"]) == (2, 0, (), 5)
+    assert (view.pile_count, view.reserve_count, view.reserved, view.supply["plant"]) == (2, 0, (), 7)
 
 
 @pytest.mark.parametrize(("seat", "turns"), [(0, 6), (1, 5)])
