@@ -1,24 +1,25 @@
 """Is our Eletrika a good game? `python -m benchmarks.eletrika_balance --games 400` plays, then reports.
 
 Each game adds a line to the results, so a run can be stopped and resumed. `main()` only reports.
+`hard` is the yardstick: that level as first released.
 """
 
 import argparse
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-import game
 from benchmarks.eletrika_habits import HABITS, CreatureOfHabit
+from benchmarks.rivals import released
+from game import catalog
 from game.arena.estimates import wilson_interval
 from game.core.game import Bot
 from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile
-from game.eletrika.bots.hard import HardBot
 from game.eletrika.events import Scored
 from game.eletrika.state import EletrikaState
 
@@ -46,20 +47,24 @@ def fixtures(games: int) -> Iterator[Fixture]:
                 yield from (Fixture(pair, seed), Fixture(pair[::-1], seed))
 
 
-def play(fixture: Fixture) -> Played:
-    state = game.new("eletrika", len(fixture.seats), fixture.seed)
+def play(fixture: Fixture, rules: Mapping[str, Any] | None = None) -> Played:
+    setup = catalog.prepare("eletrika", len(fixture.seats), fixture.seed, rules=rules)
+    state, mirror = catalog.start(setup), released.Mirror(setup)
     assert isinstance(state, EletrikaState)
-    bots = [_bot(name, fixture.seed * state.players + seat) for seat, name in enumerate(fixture.seats)]
+    bots = [
+        _bot(name, fixture.seed * state.players + seat, mirror) for seat, name in enumerate(fixture.seats)
+    ]
     turns, sets, points = Counter[str](), Counter[str](), Counter[str]()
     first_line = first_kind_out = supply_out = None
     while not state.is_over:
         seat, now, is_counted, turn = state.current_player, state.round, not state.in_setup, []
         while state.current_player == seat and not state.is_over:
-            turn.append(bots[seat].choose(state.view(seat)))
+            turn.append(state.parse(str(bots[seat].choose(state.view(seat)))))
             for event in state.apply(turn[-1]):
                 if isinstance(event, Scored):
                     sets[event.value.name] += 1
                     points[event.value.name] += event.value.base
+            mirror.follow(str(turn[-1]), state)
         turns[_sort_of(turn)] += is_counted
         first_line = first_line or (now if state.power.network else None)
         first_kind_out = first_kind_out or (None if all(state.supply.values()) else now)
@@ -79,8 +84,10 @@ def play(fixture: Fixture) -> Played:
     }
 
 
-def _bot(name: str, seed: int) -> Bot:
-    return HardBot(seed, THINK) if name == "hard" else CreatureOfHabit(HABITS[name], seed)
+def _bot(name: str, seed: int, mirror: released.Mirror) -> Bot:
+    if name in HABITS:
+        return CreatureOfHabit(HABITS[name], seed)
+    return released.ReleasedBot(released.YARDSTICK, seed, THINK, mirror)
 
 
 def _sort_of(turn: Sequence[Action]) -> str:
@@ -91,6 +98,7 @@ def _sort_of(turn: Sequence[Action]) -> str:
 def extend(path: Path, games: int, jobs: int) -> None:
     done = {Fixture(tuple(played["seats"]), played["seed"]) for played in read(path)}
     path.parent.mkdir(exist_ok=True)
+    released.extract()
     with get_context("spawn").Pool(jobs) as pool, path.open("a", encoding="utf-8") as results:
         for played in pool.imap_unordered(play, [each for each in fixtures(games) if each not in done]):
             print(json.dumps(played), file=results, flush=True)
@@ -104,7 +112,7 @@ def balance_table(results: list[Played]) -> str:
     groups = {count: [p for p in results if p["seats"] == ["hard"] * count] for count in PLAYER_COUNTS}
     columns = {f"{count} players": _figures(games) for count, games in groups.items() if games}
     names = dict.fromkeys(name for figures in reversed(columns.values()) for name in figures)
-    return _table(
+    return table_of(
         columns, [[name, *(figures.get(name, "") for figures in columns.values())] for name in names]
     )
 
@@ -112,8 +120,8 @@ def balance_table(results: list[Played]) -> str:
 def _figures(games: list[Played]) -> dict[str, str]:
     figures = {"Games": str(len(games))}
     for seat in range(len(games[0]["seats"])):
-        figures[f"Wins from seat {seat + 1}"] = _rate([_win(played, seat) for played in games])
-    figures["Games with no line"] = _rate([played["first_line"] is None for played in games])
+        figures[f"Wins from seat {seat + 1}"] = rate_of([win_of(played, seat) for played in games])
+    figures["Games with no line"] = rate_of([played["first_line"] is None for played in games])
     figures["MW a player"] = f"{fmean(fmean(played['scores']) for played in games):.1f}"
     figures["Rounds"] = f"{fmean(played['rounds'] for played in games):.1f}"
     moments = {"first_line": "First line", "first_kind_out": "A kind runs out", "supply_out": "All run out"}
@@ -134,26 +142,26 @@ def strategy_table(results: list[Played]) -> str:
     def wins(name: str, is_rival: Callable[[str], bool]) -> list[float]:
         duels = [played for played in results if len({*played["seats"]}) == 2 and name in played["seats"]]
         seats = [(played, played["seats"].index(name)) for played in duels]
-        return [_win(played, seat) for played, seat in seats if is_rival(played["seats"][1 - seat])]
+        return [win_of(played, seat) for played, seat in seats if is_rival(played["seats"][1 - seat])]
 
     rows = []
     for name in STRATEGIES:
         if overall := wins(name, name.__ne__):
             each = [wins(name, rival.__eq__) for rival in STRATEGIES]
-            rows.append([name, *(f"{fmean(won):.0%}" if won else "" for won in each), _rate(overall)])
-    return _table([*STRATEGIES, "all"], rows)
+            rows.append([name, *(f"{fmean(won):.0%}" if won else "" for won in each), rate_of(overall)])
+    return table_of([*STRATEGIES, "all"], rows)
 
 
-def _win(played: Played, seat: int) -> float:
+def win_of(played: Played, seat: int) -> float:
     return (seat in played["winners"]) / len(played["winners"])
 
 
-def _rate(outcomes: Sequence[float]) -> str:
+def rate_of(outcomes: Sequence[float]) -> str:
     low, high = wilson_interval(sum(outcomes), len(outcomes))
     return f"{fmean(outcomes):.1%} ({low:.1%}–{high:.1%})"
 
 
-def _table(headings: Iterable[str], rows: list[list[str]]) -> str:
+def table_of(headings: Iterable[str], rows: list[list[str]]) -> str:
     top = ["", *headings]
     return "\n".join(f"| {' | '.join(row)} |" for row in [top, ["---"] * len(top), *rows])
 

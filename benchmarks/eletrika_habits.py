@@ -1,18 +1,19 @@
-"""Simple strategies for the balance study: each has one habit, and otherwise judges a turn as hard does."""
+"""Simple strategies for the balance study: each has one habit, and otherwise judges as expert does."""
 
 from collections.abc import Callable
-from itertools import islice
 from typing import NamedTuple
 
+from game.core.chance import Chance
 from game.eletrika.actions import Build, PlaceTile
-from game.eletrika.bots.network import read_network
-from game.eletrika.bots.options import lead, options
+from game.eletrika.bots.evaluator import shipped
+from game.eletrika.bots.features import Picture
+from game.eletrika.bots.ladder import LADDER, judge_for
 from game.eletrika.bots.planner import Planner
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.components import SetRule
 from game.eletrika.state import EletrikaState
 
-TURNS_COMPARED = 24
+TURNS_COMPARED = 12
 
 
 class Habit(NamedTuple):
@@ -33,14 +34,12 @@ HABITS = {
 
 class CreatureOfHabit(Planner):
     def __init__(self, habit: Habit, seed: int) -> None:
-        super().__init__(seed)
+        super().__init__(Chance(seed))
         self._habit = habit
 
-    def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
+    def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
         state.sets = tuple(filter(self._habit.scores, state.sets))
-        sketch, seat = Sketch.of(state), state.current_player
-        best = max(
-            islice(options(sketch, read_network().evaluate), TURNS_COMPARED),
-            key=lambda option: (self._habit.plays(set(map(type, option.turn))), lead(option.forecast, seat)),
-        )
-        return sketch, best.turn
+        picture, judge = Picture(Sketch.of(state)), judge_for(LADDER["expert"], state, shipped())
+        ideas = [*judge.ideas(picture)]
+        allowed = [idea for idea in ideas if self._habit.plays(set(map(type, idea)))] or ideas
+        return max(judge.options(picture.sketch, allowed[:TURNS_COMPARED]), key=judge.worth).turn

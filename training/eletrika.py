@@ -1,145 +1,85 @@
-"""Fits the evaluation of Eletrika by self-play: `python -m training.eletrika` rewrites the shipped weights.
+"""Trains Eletrika's two networks by self-play: `python -m training.eletrika` goes on from the checkpoint.
 
-Each generation plays some games one turn deep, a little at random, and then moves the network towards what
-its own later judgements and the results say (TD(λ)). The first generation plays by the medium bot's rules.
+One learns by TD(λ) what each seat has yet to gain. The other learns from the same games which ideas the
+first will like, so that a search need try only a few.
 """
 
-from collections import deque
-from itertools import islice
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import repeat
 from pathlib import Path
-from statistics import fmean
-from time import process_time
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
-import game
-from game.core.chance import Chance, stream
-from game.eletrika.actions import End
-from game.eletrika.bots.features import Features, features_of
-from game.eletrika.bots.medium import rule_of_thumb
-from game.eletrika.bots.network import SHIPPED, Network, Weights
-from game.eletrika.bots.options import Evaluation, lead, usual_options
-from game.eletrika.bots.sketch import Sketch
-from game.eletrika.state import EletrikaState
-from training.fitting import in_whole_numbers, joined, row, run, write_rows
-from training.perceptron import Array, Perceptron
+from game.bots.network import Network
+from game.eletrika.bots import features, ideas
+from game.eletrika.bots.evaluator import PROMISE, VALUES, Networks
+from training.eletrika_games import duel, self_play
+from training.learner import Head
+from training.trainer import Experience, Recipe, Trainer, main
 
-SEED = 1
-GENERATIONS = 30
-GAMES_A_GENERATION = 60
-GENERATIONS_KEPT = 20
-PLAYERS = (2, 2, 2, 2, 3, 4)
-HIDDEN_UNITS = 32
-TURNS_COMPARED = 12
-TRACE = 0.6  # λ
-NOISE, WILD_WHIM = 0.5, 8.0  # the most by which self-play misjudges a turn, in MW
-WILD_ODDS = (0.03, 0.03, 0.1, 0.1, 0.5)  # one is drawn for each seat, so that poor rivals are met too
-SHARED_LUCK = 0.6  # how much of an error is ignored when all seats share it, since it decides no game
-FIRST_RATE, RATE_HALVED_BY = 3e-3, 3  # generations
-ROWS_A_GENERATION = 500_000
+TRACE, STEPS_TRACED = 0.65, 12  # λ, and how far it matters
 
 
-class Experience(NamedTuple):
-    """A row for each seat after each turn."""
-
-    features: Array
-    scores: Array
-    regrets: Array  # what the seat lost or gained because the turn was not the best one seen
-    players: Array
-    to_come: Array  # turns of the game
-    moment: Array  # 1 in the first row of each turn
+def _needs_both(*arguments: Any) -> Any:
+    raise TypeError("it takes both networks to play")
 
 
-def play(state: EletrikaState, evaluate: Evaluation, chance: Chance) -> Experience:
-    wild_odds = [chance.choice(WILD_ODDS) for _ in range(state.players)]
-    features: list[Features] = []
-    scores: list[int] = []
-    regrets: list[float] = []
-    sketch = Sketch.of(state)
-    while not state.is_over:
-        seat = state.current_player
-        found = list(islice(usual_options(sketch, evaluate), TURNS_COMPARED))
-        whim = WILD_WHIM if chance.fraction() < wild_odds[seat] else NOISE
-        best = max(found, key=lambda option: lead(option.forecast, seat))
-        chosen = max(found, key=lambda option: lead(option.forecast, seat) + whim * chance.fraction())
-        for action in chosen.turn:
-            # In the set-up a tile ends the turn, and a survey can be wrong about a set.
-            if not (state.current_player != seat and isinstance(action, End)) and not state.why_not(action):
-                state.perform(action)
-        sketch = Sketch.of(state)
-        features += features_of(sketch)
-        scores += state.scores
-        regrets += [hoped - got for hoped, got in zip(best.forecast, chosen.forecast, strict=True)]
-    rows, players = np.arange(len(scores)), state.players
-    columns = features, scores, regrets, [players] * len(rows), rows[::-1] // players, rows % players == 0
-    return Experience(*(np.array(column, np.float32) for column in columns))
+RECIPE = Recipe(
+    game="eletrika",
+    inputs=features.NAMES,
+    heads=[Head(VALUES[0], scale=2), Head(VALUES[1], scale=8, weight=2)],
+    hidden=(128, 32),
+    play=_needs_both,
+    duel=_needs_both,
+    games_a_generation=25,
+    reference_after=1000,
+    games_a_duel=300,
+    rows_kept=300_000,
+    uses=20,
+    rate_halved_after=6000,
+    decay=0.15,
+)
+RANKING = replace(
+    RECIPE,
+    inputs=ideas.NAMES,
+    heads=[Head(PROMISE[0])],
+    hidden=(48, 16),
+    rows_kept=300_000,
+    uses=5,
+    decay=0.02,
+    reference_after=10**12,
+)
 
 
-def targets(network: Perceptron, seen: Experience) -> Array:
-    """The MW that each row's seat went on to gain."""
-    expected = seen.scores + network.predict(seen.features)[:, 0] * _is_playing(seen)
-    finals = seen.scores.copy()
-    for to_come in range(1, int(seen.to_come.max()) + 1):
-        now = np.flatnonzero(seen.to_come == to_come)
-        later = now + seen.players[now].astype(int)
-        finals[now] = seen.regrets[later] + (1 - TRACE) * expected[later] + TRACE * finals[later]
-    moments = np.cumsum(seen.moment.astype(int))
-    shared = np.bincount(moments, finals - expected)[moments] / seen.players
-    gains: Array = (finals - SHARED_LUCK * shared - seen.scores).astype(np.float32)
-    return gains
+class PairTrainer(Trainer):
+    def __init__(self, recipe: Recipe, folder: Path, out: Path) -> None:
+        super().__init__(replace(recipe, duel=self._duel), folder, out)
+        self._ranking = Trainer(RANKING, folder / "ideas", out.with_stem(f"{out.stem}-ideas"))
 
+    def _play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
+        networks = Networks(self.network(), self._ranking.network())
+        values, promises = zip(*spread(self_play, repeat(networks), seeds, repeat(games)), strict=True)
+        self._ranking.absorb(promises, games * len(seeds))
+        return values
 
-def _is_playing(seen: Experience) -> np.ndarray:
-    playing: np.ndarray = seen.features[:, Features._fields.index("turns_left")] > 0
-    return playing
+    def _to_learn(self, recent: Experience) -> Experience:
+        """TD(λ) returns, from each row's step to its seat's next. Games are dear, so none is left stale."""
+        network, count = self.network(), len(recent.inputs)
+        values = np.concatenate([network.evaluate(recent.inputs), [[0, 0]]], dtype=np.float32)
+        steps, ahead = recent.targets[:, :2], recent.targets[:, 2].astype(int)
+        later = np.where(ahead, np.arange(count) + ahead, count)
+        steps, returns = steps + (1 - TRACE) * values.take(later, 0), values
+        for _ in range(STEPS_TRACED):
+            returns[:count] = steps + TRACE * returns.take(later, 0)
+        return Experience(recent.inputs, returns[:count])
 
-
-def learn(network: Perceptron, seen: Experience, rate: float) -> float:
-    playing = _is_playing(seen)
-    for _ in range(max(2, ROWS_A_GENERATION // len(playing))):
-        error = network.learn(seen.features[playing], targets(network, seen)[playing, None], rate)
-    return error
-
-
-def whole_weights(network: Perceptron) -> Weights:
-    features, bias, (output,) = in_whole_numbers(network)
-    return dict(zip(Features._fields, features, strict=True)) | {"bias": bias, "output": output}
-
-
-def write(weights: Weights, path: Path) -> None:
-    write_rows(path, "eletrika", map(row, weights, weights.values()))
-
-
-def fit(generations: int, path: Path) -> None:
-    chance = Chance(stream(SEED, "eletrika self-play"))
-    network = Perceptron(len(Features._fields), HIDDEN_UNITS, 1, SEED)
-    evaluate: Evaluation = rule_of_thumb
-    recent: deque[Experience] = deque()
-    for generation in range(generations):
-        states = [_new_game(chance) for _ in range(GAMES_A_GENERATION)]
-        recent.append(joined([play(state, evaluate, chance) for state in states]))
-        if len(recent) > min(GENERATIONS_KEPT, 3 + generation * 3 // 4):  # the first games are soon outgrown
-            recent.popleft()
-        seen = joined(recent)
-        if not generation:
-            network.standardise(seen.features)
-        error = learn(network, seen, FIRST_RATE / (1 + generation / RATE_HALVED_BY))
-        write(whole_weights(network), path)
-        evaluate = Network(whole_weights(network)).evaluate
-        print(
-            f"generation {generation + 1}: {fmean(fmean(state.scores) for state in states):.1f} MW each,"
-            f" {sum(not state.power.network for state in states)} games with no line,"
-            f" error {error:.2f}, {process_time():.0f} s",
-            flush=True,
-        )
-
-
-def _new_game(chance: Chance) -> EletrikaState:
-    state = game.new("eletrika", chance.choice(PLAYERS), chance.below(2**40))
-    assert isinstance(state, EletrikaState)
-    return state
+    def _duel(self, values: Network, reference: Network, games: int) -> float:
+        """Both sides try the same ideas, so this measures the values alone."""
+        ranking = self._ranking.network()
+        return duel(Networks(values, ranking), Networks(reference, ranking), games)
 
 
 if __name__ == "__main__":
-    run(fit, __doc__, GENERATIONS, SHIPPED)
+    main(RECIPE, PairTrainer)

@@ -89,31 +89,43 @@ class Trainer:
 
     def generation(self, jobs: int = 1, spread: Callable[..., Any] = map) -> Floats:
         """Plays, learns and saves. Gives each head's root mean square error."""
-        recipe, games = self._recipe, -(-self._recipe.games_a_generation // jobs)
+        games = -(-self._recipe.games_a_generation // jobs)
         seeds = [stream(self.games, f"self-play {job}") for job in range(jobs)]
-        network = RoughNetwork(self._learner.network())
-        fresh = joined(list(spread(recipe.play, repeat(network), seeds, repeat(games))))
-        self.games += games * jobs
-        errors = self._learn(fresh)
+        return self.absorb(self._play(spread, seeds, games), games * jobs)
+
+    def network(self) -> Network:
+        """The network so far, for self-play."""
+        return RoughNetwork(self._learner.network())
+
+    def absorb(self, played: Sequence[Experience], games: int) -> Floats:
+        self.games += games
+        errors = self._learn(joined(played))
         self._save()
         return errors
+
+    def _play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
+        return list(spread(self._recipe.play, repeat(self.network()), seeds, repeat(games)))
+
+    def _to_learn(self, recent: Experience) -> Experience:
+        """A game may work its targets out again here, with the network as it now is."""
+        return recent
 
     def _learn(self, fresh: Experience) -> Floats:
         recipe, learner, recent = self._recipe, self._learner, self._recent
         age = self.games // recipe.games_a_generation
         recent.append(fresh)
         # The first games are soon outgrown.
-        while (
-            len(recent) > 2 + age // 4
-            or sum(len(old.inputs) for old in recent) - len(fresh.inputs) > recipe.rows_kept
-        ):
+        wanted = min(2 + age // 4, 1 + recipe.rows_kept // len(fresh.inputs))
+        while len(recent) > wanted:
             recent.popleft()
-        inputs, targets = joined(recent)
+        inputs, targets = self._to_learn(joined(recent))
         learner.meet(fresh.inputs)
         if age <= STANDARDIZED_FOR:
             learner.standardize(inputs[:: len(recent)])
         rate = recipe.first_rate / (1 + 3 * self.games / recipe.rate_halved_after) ** 0.5
-        blends = 1 + int(recipe.uses * len(fresh.inputs)) // (BATCH * STEPS_A_BLEND)
+        # A checkpoint keeps no games, and the first few after it must not be learnt by heart.
+        uses = recipe.uses * len(recent) / wanted
+        blends = 1 + int(uses * len(fresh.inputs)) // (BATCH * STEPS_A_BLEND)
         random, errors = np.random.default_rng(self.games), []
         for _ in range(blends):
             for rows in random.integers(len(inputs), size=(STEPS_A_BLEND, BATCH)):
@@ -152,7 +164,7 @@ def _replace(path: Path, contents: bytes) -> None:
     draft.replace(path)
 
 
-def main(recipe: Recipe) -> None:
+def main(recipe: Recipe, make_trainer: type[Trainer] = Trainer) -> None:
     """The command line."""
     parser = argparse.ArgumentParser(description=f"Goes on training {recipe.game}, and rewrites its weights.")
     parser.add_argument("--minutes", type=float, default=60, help="0 only measures and plots")
@@ -161,7 +173,7 @@ def main(recipe: Recipe) -> None:
     parser.add_argument("--out", type=Path, default=shipped_path(recipe.game))
     parser.add_argument("--plot", type=Path, default=DOCS / f"{recipe.game}-training.png")
     asked = parser.parse_args()
-    trainer, began = Trainer(recipe, asked.folder, asked.out), monotonic()
+    trainer, began = make_trainer(recipe, asked.folder, asked.out), monotonic()
     with ProcessPoolExecutor(asked.jobs) as pool:
         while (seconds := monotonic() - began) < 60 * asked.minutes:
             errors = trainer.generation(asked.jobs, pool.map if asked.jobs > 1 else map)

@@ -10,7 +10,6 @@ from game.core.view import View
 from game.events import ends_turn
 
 SEED = 0  # fixed, so that one position always gets the same advice
-EFFORT = 0.75  # of the hard bot's usual work, so that a hint and its words come sooner than its move
 GLANCE = 0.0  # seconds to think, which leaves the hard bot its first impression
 
 
@@ -23,18 +22,9 @@ def explain(view: View[Any], plan: Plan) -> Advice:
 
 
 def best_plan(view: View[Any], think: float | None) -> Plan:
-    """The hard bot's actions as far as the first reveal, since all that follows would rest on a guess."""
-    if view.game == "gizmos":
-        *_, lines = catalog.find(view.game).analyse(view, think)
-        return lines[0].plan
-    plan = []
-    adviser = catalog.find(view.game).bots["hard"](seed=SEED, think=think, effort=EFFORT)
-    while not view.is_over:
-        plan.append(adviser.choose(view))
-        if (outcome := view.what_if(plan[-1])).is_final:
-            break
-        view = outcome.view
-    return tuple(plan)
+    """The best actions as far as the first reveal, since all that follows would rest on a guess."""
+    *_, lines = catalog.find(view.game).analyse(view, think)
+    return lines[0].plan
 
 
 def gains(view: View[Any], played: Plan, other: Plan, deals: int) -> list[float]:

@@ -50,10 +50,6 @@ class PlainForm:
     rebuild: Callable[[dict[str, Any], bool], State[Any]]
 
 
-def _unfinished(*arguments: Any, **keywords: Any) -> Any:
-    raise NotImplementedError("this game has no analysis yet")
-
-
 @dataclass(frozen=True)
 class Game:
     """A game's entry in the catalog: all that shared code knows of it, so that none asks which game it has.
@@ -66,9 +62,12 @@ class Game:
     shuffle: Callable[[Setup, Chance | None], Mapping[str, Any] | None]
     start: Callable[[Setup], State[Any]]
     plain: PlainForm
-    # By level. Each takes `seed=` and `think=`, and `hard` the coach's `effort=` too.
+    # By level. Each takes `seed=` and `think=`.
     bots: Mapping[str, Callable[..., Bot]]
     bot_versions: Mapping[str, int]  # by level, for records; raise one whenever that level's play changes
+    # These two think, as the bots do: they load NumPy, so the window leaves them to a `Job`.
+    analyse: "Analyse"
+    outlook: Callable[[Any], "Outlook"]  # of a state, with no search
     coaching: Coaching
     changes: Callable[
         [Any, Any], Iterable[Phrase]
@@ -77,6 +76,3 @@ class Game:
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
     # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.
     short_game: Callable[[Any], Mapping[str, Any]] = lambda components: {}
-    # These two think, as the bots do: they load NumPy, so the window leaves them to a `Job`.
-    analyse: "Analyse" = _unfinished
-    outlook: Callable[[Any], "Outlook"] = _unfinished  # of a state, with no search

@@ -1,9 +1,10 @@
 """Eletrika in the catalog. It is not in `__init__`, so that importing one part does not import all."""
 
+from functools import partial
+
+from game.bots import OPPONENTS
 from game.core.game import Game
-from game.eletrika.bots.easy import EasyBot
-from game.eletrika.bots.hard import HardBot
-from game.eletrika.bots.medium import MediumBot
+from game.eletrika import bots
 from game.eletrika.components import Components
 from game.eletrika.plain import PLAIN
 from game.eletrika.setup.changes import changes
@@ -13,22 +14,18 @@ from game.eletrika.setup.start import start
 from game.eletrika.teaching.coaching import COACHING
 from game.eletrika.teaching.places import places
 
-BOTS: dict[str, type] = {
-    **dict.fromkeys(("novice", "easy", "casual"), EasyBot),
-    **dict.fromkeys(("medium", "sharp"), MediumBot),
-    **dict.fromkeys(("strong", "hard", "expert"), HardBot),
-}
-
 GAME = Game(
     Components,
     shuffle,
     start,
     PLAIN,
-    bots=BOTS,
-    bot_versions=dict.fromkeys(BOTS, 1),
+    bots={level: partial(bots.create, level) for level in OPPONENTS},
+    bot_versions=dict.fromkeys(OPPONENTS, 2),
     coaching=COACHING,
     changes=changes,
     maps=MAPS,
     places=places,
     short_game=lambda components: {"rules": {"short_game": True}},
+    analyse=bots.analyse,
+    outlook=bots.outlook,
 )

@@ -35,9 +35,9 @@ def rotated(edges: Sequence[T], rotation: int) -> tuple[T, ...]:
 def touching_pair(cell: Cell, among: Container[Cell]) -> tuple[Cell, Cell] | None:
     """Two of the cell's neighbours that also touch each other, if there are any."""
     around = neighbours(cell)
-    for edge, neighbour in enumerate(around):
-        if neighbour in among and around[edge - 1] in among:
-            return around[edge - 1], neighbour
+    for neighbour in filter(among.__contains__, around):
+        if (before := around[around.index(neighbour) - 1]) in among:
+            return before, neighbour
     return None
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 import game
+from game import catalog
 
 
-@pytest.mark.parametrize("name", ["gizmos"])
+@pytest.mark.parametrize("name", catalog.GAMES)
 def test_each_line_can_be_played_and_has_a_chance_of_winning(name):
     state = game.new(name, seed=1)
     lines = game.analyse(state.view(0), think=0.02)

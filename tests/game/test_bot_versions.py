@@ -6,15 +6,16 @@ import pytest
 
 import game
 from game import bots, catalog
-from game.gizmos.bots.ladder import LADDER
+from game.eletrika.bots.ladder import LADDER as ELETRIKA
+from game.gizmos.bots.ladder import LADDER as GIZMOS
 
 ACTIONS = {"random": 60, "easy": 60, "medium": 40, "hard": 30}
 # By game, level and version. When a level's play changes, raise its version and add a line.
 OPENINGS = {
     ("eletrika", "random", 1): 4102684146,
-    ("eletrika", "easy", 1): 824112936,
-    ("eletrika", "medium", 1): 1661467416,
-    ("eletrika", "hard", 1): 2020684174,
+    ("eletrika", "easy", 2): 2480125650,
+    ("eletrika", "medium", 2): 3106138142,
+    ("eletrika", "hard", 2): 4038282436,
     ("gizmos", "random", 1): 2421952711,
     ("gizmos", "easy", 2): 2033779007,
     ("gizmos", "medium", 2): 730497508,
@@ -24,8 +25,7 @@ OPENINGS = {
 
 def opening(name, level):
     state, played = game.new(name, seed=1), []
-    is_slow = (name, level) == ("eletrika", "hard")
-    bot = catalog.find(name).bots[level](seed=1, effort=0.02) if is_slow else bots.create(level, 1)
+    bot = bots.create(level, 1)
     for _ in range(ACTIONS[level]):
         played.append(action := bot.choose(state.view(state.current_player)))
         state.apply(action)
@@ -35,5 +35,6 @@ def opening(name, level):
 @pytest.mark.parametrize("level", ACTIONS)
 @pytest.mark.parametrize("name", catalog.GAMES)
 def test_a_level_opens_as_its_version_always_has(monkeypatch, name, level):
-    monkeypatch.setitem(LADDER, "hard", LADDER["hard"]._replace(work=2500))
+    for ladder, work in (ELETRIKA, 30), (GIZMOS, 2500):
+        monkeypatch.setitem(ladder, "hard", ladder["hard"]._replace(work=work))
     assert opening(name, level) == OPENINGS.get((name, level, bots.version(name, level)))

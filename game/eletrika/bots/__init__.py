@@ -1,1 +1,34 @@
-"""Eletrika's bots. `docs/eletrika-bots.md` tells how each level plays."""
+"""The doors to the bots. Each imports what thinks, and NumPy with it, only when it is called."""
+
+from collections.abc import Iterator, Sequence
+
+from game.bots.lines import Line, Outlook, Plan
+from game.core.game import Bot
+from game.eletrika.state import EletrikaState
+from game.eletrika.view import EletrikaView
+
+
+def create(level: str, seed: int, think: float | None = None) -> Bot:
+    from game.eletrika.bots.ladder import LADDER, Rival
+
+    return Rival(LADDER[level], seed, think)
+
+
+def analyse(
+    view: EletrikaView, think: float | None = None, plans: Sequence[Plan] = ()
+) -> Iterator[tuple[Line, ...]]:
+    from game.eletrika.bots import analysis
+
+    return analysis.analyse(view, think, plans)
+
+
+def outlook(state: EletrikaState) -> Outlook:
+    from game.eletrika.bots import analysis
+
+    return analysis.outlook(state)
+
+
+def expected_scores(state: EletrikaState) -> tuple[float, ...]:
+    from game.eletrika.bots import analysis
+
+    return analysis.expected_scores(state)

@@ -1,7 +1,7 @@
 """A bitboard: the map as the bits of one integer, so that a bot can ask about every cell at once."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from game.eletrika.grid import STEPS, Cell
@@ -17,12 +17,13 @@ class BitGrid:
     def __init__(self, columns: tuple[int, ...], rows: tuple[int, ...]) -> None:
         self.width = len(columns) + 1
         self.area = self.width * (len(rows) + 1)
-        self._cells = {
+        self.cell_at = {
             y * self.width + x: (q, r) for (y, r), (x, q) in product(enumerate(rows, 1), enumerate(columns))
         }
-        self.bit = {cell: 1 << place for place, cell in self._cells.items()}
+        self.bit = {cell: 1 << place for place, cell in self.cell_at.items()}
         self.whole = self.mask(self.bit)
-        self.steps = [dq + dr * self.width for dq, dr in STEPS]
+        self._steps = [dq + dr * self.width for dq, dr in STEPS]
+        self.ring = cache(self._ring)
         self.inner = self.whole
         for beside in self.beside(self.whole):
             self.inner &= beside
@@ -34,17 +35,25 @@ class BitGrid:
         while mask:
             place = mask.bit_length() - 1
             mask ^= 1 << place
-            yield self._cells[place]
+            yield self.cell_at[place]
 
     def beside(self, mask: Mask) -> list[Mask]:
         """For each edge, the cells that have one of these beyond it."""
         raised = mask << self.width
-        return [raised >> self.width + step & self.whole for step in self.steps]
+        return [raised >> self.width + step & self.whole for step in self._steps]
 
     def around(self, mask: Mask) -> Mask:
         """These cells and their neighbours."""
         east, west = mask | mask << 1, mask | mask >> 1
         return (east | west | west << self.width | east >> self.width) & self.whole
+
+    def next_to(self, mask: Mask) -> Mask:
+        """The cells that have one of these for a neighbour."""
+        east, west = mask << 1, mask >> 1
+        return (east | west | (mask | west) << self.width | (mask | east) >> self.width) & self.whole
+
+    def _ring(self, cell: Cell) -> Mask:
+        return self.next_to(self.bit[cell])
 
 
 def grid_for(cells: Collection[Cell]) -> BitGrid:

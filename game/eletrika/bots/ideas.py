@@ -1,188 +1,218 @@
-"""The main actions that are worth a look, of the hundreds that are legal, likeliest first."""
+"""The main actions that are worth a look, of the hundreds that are legal, described for a network to rank.
 
-from collections.abc import Iterator
-from itertools import cycle
-from operator import itemgetter
+An idea is a sort of move and a cell. What is known of cells is in bitboards, which are unpacked all at once.
+"""
 
-from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
-from game.eletrika.board.board import Main
-from game.eletrika.board.terrain import fitting_rotations, looks
-from game.eletrika.bots.sets import set_book
-from game.eletrika.bots.sketch import Sketch, Turn
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.eletrika.actions import Abandon, Build, PlaceMarker
+from game.eletrika.bots.bit_grid import Mask
+from game.eletrika.bots.features import Picture
+from game.eletrika.bots.hands import Hand, packed
+from game.eletrika.bots.laying import Layer, abandonments
+from game.eletrika.bots.sketch import Turn
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
-from game.eletrika.bots.woods import COMMONEST, tallies
 from game.eletrika.components import KINDS
-from game.eletrika.grid import Cell, neighbours
-from game.eletrika.rules import legal
 
-# Rough worths in MW. They only decide what is looked at first.
-BUILD_BY_GAP = (3.0, 1.8, 0.6, -0.6, -1.8)
-STAKE_BY_GAP = (1.0, 0.8, 0.6, 0.4, 0.4, 0.0)  # the chance that a structure's forest will be scored
-FOREST = 0.8
-SETS = 0.4
-BESIDE_OWN_DARK = 1.2
-BESIDE_OWN = 0.5
-BESIDE_RIVAL_DARK = 0.2
-NEEDS_TILE = -0.8
-TOLL = -0.8
-SAME_KIND_AGAIN = -0.35
-MARKED_SITE = 0.4
-
-NO_STANDING = HOPELESS + 1  # a gap that no structure has
+NO_CELL: Mask = 1  # in the grid's blank row
+PLACES = range(len(KINDS))
 
 
-def ideas(sketch: Sketch) -> Iterator[Turn]:
-    """One or more ways to go on: each is a main action with its bonus, or what is left of one."""
-    board = sketch.board
-    if board.main is None and not board.in_setup:
-        found = False
-        for idea in _Ideas(sketch).mixed():
-            found = True
-            yield idea
-        if found:
-            return
-    if board.main is Main.ABANDON:
-        yield from _Ideas(sketch).abandonments()
-    actions = legal.main_actions(board) if board.main is None else legal.bonus_actions(board)
-    inner, bits = sketch.surveyor.grid.inner, sketch.surveyor.grid.bit
-    usable = [(act,) for act in actions if not isinstance(act, PlaceTile) or bits.get(act.cell, 0) & inner]
-    if board.main is not None or not usable:
-        yield ()
-    yield from usable
+class Sort(NamedTuple):
+    """A kind to build, a marker to place or what to abandon. With none of them, a tile is laid alone."""
+
+    cells: Mask
+    row: bytes
+    kind: str | None = None
+    marker: int | None = None
+    abandoned: Turn = ()
+    is_drastic: bool = False  # it would look absurd without a good reason
 
 
-class _Ideas:
-    """Move ordering: builds, tiles and abandonments, each ranked by a cheap guess at its worth."""
+_CELL = (
+    *("is_space", "forest_1", "forest_2", "forest_3", "is_lit", "is_near", "is_within_reach", "is_free"),
+    *("own_marker", "rival_marker", "dear_rival_marker"),
+    *("by_own_lit", "by_own_near", "by_own_dark", "by_rival_lit", "by_rival_near", "by_rival_dark"),
+    *("by_own_marker", "by_rival_marker", "by_lit_cell", "by_site", "by_near", "by_lit", "by_wooded_cell"),
+    *(f"lights_kind_{place}" for place in PLACES),
+)
+_BUILD = (
+    *("builds", "builds_lit", "builds_near", "builds_within_reach", "builds_hopeless"),
+    *("adds", "adds_for_rival", "makes_set", "makes_near_set", "supply", "in_demand"),
+    *(f"kind_{place}" for place in PLACES),
+)
+_TILE = "lays_only", "marks", "marker"
+_ABANDON = "abandons", "pawns_freed", "lit_lost", "near_lost", "distant_lost", "forest_lost"
+_MOMENT = (
+    *("turns_soon", "has_one_turn", "pawns", "can_bonus_build", "spent_pawns", "markers_held"),
+    *("lit", "near", "best_set", "best_lit_build", "set_after_building", "can_finish"),
+    *(
+        "rival_pawns",
+        "rival_best_set",
+        "rival_best_lit_build",
+        "rival_set_after_building",
+        "rival_can_finish",
+    ),
+    *("rivals", "line_gap", "lit_sites", "few_lit_spaces", "is_last_in_pile"),
+)
+NAMES = (*_CELL, *_BUILD, *_TILE, *_ABANDON, *_MOMENT)
+_NO_BUILD, _NO_TILE, _NO_ABANDON = (packed(*[0] * len(names)) for names in (_BUILD, _TILE, _ABANDON))
 
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self._board, self._grid = sketch, sketch.board, sketch.surveyor.grid
-        self._seat = seat = sketch.board.current_player
-        self._spaces = sketch.spaces if any(self._board.open_tiles) else 0
-        self._placements: dict[Cell, PlaceTile | None] = {}
 
-        holdings = sketch.holdings()
-        self._own = holdings[seat]
-        self._rivals = [held for other, theirs in enumerate(holdings) if other != seat for held in theirs]
-        # What a point of forest on each cell is worth to this player.
-        self._stakes = {held.cell: STAKE_BY_GAP[held.gap] for held in self._own}
-        self._stakes |= {held.cell: -STAKE_BY_GAP[held.gap] / (len(holdings) - 1) for held in self._rivals}
-        self._stakes |= {
-            cell: MARKED_SITE for cell, mark in self._board.markers.items() if mark.owner == seat
-        }
+class Ideas:
+    """The ideas at the start of a turn. `rows` has the inputs for each, and `turn` makes one into actions."""
 
-    def mixed(self) -> Iterator[Turn]:
-        """Ideas of each sort in turn, since their worths are hard to compare before they are tried."""
-        builds, tiles, abandonments = self._builds(), self._tiles(), self.abandonments()
-        sorts = (builds, abandonments, tiles, builds, builds, builds)
-        misses = 0
-        for sort in cycle(sorts):
-            if idea := next(sort, None):
-                misses = 0
-                yield idea
-            elif (misses := misses + 1) == len(sorts):
-                return
+    def __init__(self, picture: Picture) -> None:
+        self._picture, self._sketch, self._openings = picture, picture.sketch, picture.openings
+        self._seat, hands = self._sketch.board.current_player, self._sketch.hands()
+        self._own, self._rival = hands[self._seat], hands[self._seat + 1 - len(hands)]
+        self._rivals = [hand for seat, hand in enumerate(hands) if seat != self._seat]
+        self._layer = Layer(self._sketch, hands)
 
-    def abandonments(self) -> Iterator[Turn]:
-        """What has scored, with more and more of what has not."""
-        board = self._board
-        if board.sets_scored:
-            return
-        spent = [cell for cell in board.owned_by(self._seat) if board.structures[cell].lying]
-        seen: list[list[Cell]] = [[]]
-        for least_gap in (HOPELESS, NO_STANDING, WITHIN_REACH, NEAR, LIT):
-            cells = spent + [held.cell for held in self._own if held.gap >= least_gap]
-            if cells not in seen:
-                seen.append(cells)
-                yield tuple(map(Abandon, cells))
+        self._sorts = [*self._builds(), *self._tiles(), *self._abandonments()]
+        bits = self._unpacked([*self._planes(), *(sort.cells for sort in self._sorts)])
+        sorts, places = np.divmod(bits[len(_CELL) :].view(bool).ravel().nonzero()[0], bits.shape[1])
+        moment = self._moment()
+        table = np.frombuffer(b"".join([sort.row + moment for sort in self._sorts]), np.intc)
+        table = table.reshape(len(self._sorts), len(NAMES) - len(_CELL))
+        self.rows = np.concatenate((bits[: len(_CELL)].take(places, 1).T, table.take(sorts, 0)), 1)
+        self.sorts: list[int] = sorts.tolist()
+        self._places: list[int] = places.tolist()
 
-    def _builds(self) -> Iterator[Turn]:
-        board, tiles, bits = self._board, self._sketch.tiles, self._grid.bit
-        for _, kind, cell in sorted(self._ranked_builds(), key=itemgetter(0), reverse=True):
-            if legal.unwelcome_neighbours(board, kind, cell):
-                continue
-            if bits[cell] & tiles:
-                if not legal.lacks_water(board, kind, board.terrain.tiles[cell]):
-                    yield (Build(kind, cell),)
-            elif (laid := self._placement(cell)) and not legal.lacks_water(
-                board, kind, board.tile_edges[laid.tile]
-            ):
-                yield laid, Build(kind, cell)
+    def turn(self, number: int) -> Turn:
+        """The main action and its bonus. None at all if no open tile suits the cell after all."""
+        _, _, kind, marker, abandoned, _ = self._sorts[self.sorts[number]]
+        if abandoned:
+            return abandoned
+        cell = self._sketch.easel.grid.cell_at[self._places[number]]
+        bonus: Turn = (Build(kind, cell),) if kind else (PlaceMarker(marker),) if marker else ()
+        if cell in self._sketch.board.terrain.tiles:
+            return bonus
+        laid = self._layer.placement(cell, kind)
+        return (laid, *bonus) if laid else ()
 
-    def _ranked_builds(self) -> Iterator[tuple[float, str, Cell]]:
-        board, survey, grid = self._board, self._sketch.survey, self._grid
-        pawns, rules = board.pawns[self._seat], board.rules
-        room = self._sketch.tiles if pawns >= rules.build_pawns else 0
-        room = (room | (self._spaces if pawns >= rules.bonus_build_pawns else 0)) & survey.free
-        # Distant builds only matter while there is little else to do.
+    def is_drastic(self, sort: int) -> bool:
+        return self._sorts[sort].is_drastic
+
+    def _unpacked(self, masks: Sequence[Mask]) -> NDArray[np.uint8]:
+        size = self._sketch.easel.grid.area // 8 + 1
+        joined = np.frombuffer(b"".join([mask.to_bytes(size, "little") for mask in masks]), np.uint8)
+        return np.unpackbits(joined, bitorder="little").reshape(len(masks), -1)
+
+    def _builds(self) -> list[Sort]:
+        board, survey, easel = self._sketch.board, self._sketch.survey, self._sketch.easel
+        pawns, rules, own = board.pawns[self._seat], board.rules, self._own
+        room = self._openings.sites if pawns >= rules.build_pawns else 0
+        room |= self._openings.spaces & survey.free if pawns >= rules.bonus_build_pawns else 0
+        # Distant builds only matter while there is little else to do, and useless ones only to spoil.
         widest = WITHIN_REACH if survey.buildable[NEAR] & room else REMOTE
-        worths = self._cell_worths(room & survey.buildable[widest])
-        kinds = [held.kind for held in self._own if held.gap < HOPELESS]
-        book = set_book(board.sets)
-        for kind in KINDS:
+        to_spoil = easel.grid.around(sum([rival.near_cells for rival in self._rivals]))
+        sorts = []
+        for place, kind in enumerate(easel.kinds):
             if not board.supply[kind]:
                 continue
-            found, left = [], room
-            for gap in range(widest + 1):
-                cells = survey.within[gap][kind] & left
-                left ^= cells
-                found += [(BUILD_BY_GAP[gap] + worths.get(cell, 0), cell) for cell in grid.cells(cells)]
-            fit = SETS * book.worth([*kinds, kind])
-            for rank, (worth, cell) in enumerate(sorted(found, reverse=True)):
-                yield worth + fit + SAME_KIND_AGAIN * rank, kind, cell
+            left = room & survey.room[kind] & ~(self._openings.dry if kind == "plant" else 0)
+            worths = packed(
+                *(
+                    own.adds[kind],
+                    self._rival.adds[kind],
+                    own.with_another[kind],
+                    own.near_with_another[kind],
+                ),
+                *(min(board.supply[kind], 6), kind == board.bonus[0], *[place == each for each in PLACES]),
+            )
+            for gap in (*range(widest + 1), HOPELESS):
+                if cells := left & (survey.builds[gap][kind] if gap < HOPELESS else to_spoil):
+                    left ^= cells
+                    row = _BY_GAP[gap] + worths + _NO_TILE + _NO_ABANDON
+                    sorts.append(Sort(cells, row, kind, is_drastic=gap > survey.least_gap + WITHIN_REACH))
+        return sorts
 
-    def _cell_worths(self, cells: int) -> dict[Cell, float]:
-        grid, sketch = self._grid, self._sketch
-        worths = {cell: FOREST * sketch.forest(cell) for cell in grid.cells(cells)}
-        own_dark = grid.mask(held.cell for held in self._own if held.gap)
-        own = grid.mask(held.cell for held in self._own)
-        rival_dark = grid.mask(held.cell for held in self._rivals if held.gap)
-        for where, worth in (
-            (self._spaces, NEEDS_TILE),
-            (grid.around(own_dark), BESIDE_OWN_DARK),
-            (grid.around(own) & self._spaces, BESIDE_OWN),
-            (grid.around(rival_dark), BESIDE_RIVAL_DARK),
-        ):
-            for cell in grid.cells(where & cells):
-                worths[cell] += worth
-        for cell, (owner, toll) in self._board.markers.items():
-            if cell in worths and owner != self._seat:
-                worths[cell] += TOLL * toll
-        return worths
+    def _tiles(self) -> list[Sort]:
+        sketch, spaces = self._sketch, self._openings.spaces
+        hopeful = sketch.survey.buildable[WITHIN_REACH] & spaces or sketch.survey.buildable[REMOTE] & spaces
+        useful = sketch.easel.grid.around(self._own.lit_cells | self._own.dark_cells) & spaces | hopeful
+        quiet = spaces ^ useful
+        # One tile out of everyone's way stands for all such.
+        sorts = [Sort(useful | quiet & -quiet, _NO_BUILD + packed(1, 0, 0) + _NO_ABANDON)]
+        held = sketch.board.markers_in_hand[self._seat]
+        for value in dict.fromkeys(held[-1:] + held[:1]):
+            row = _NO_BUILD + packed(0, 1, sketch.easel.book.usual(value)) + _NO_ABANDON
+            sorts.append(Sort(hopeful, row, marker=value))
+        return sorts
 
-    def _tiles(self) -> Iterator[Turn]:
-        """A tile that grows this player's forests, or makes a site to keep with a marker."""
-        sketch, grid, survey = self._sketch, self._grid, self._sketch.survey
-        hand = self._board.markers_in_hand[self._seat]
-        worths = dict.fromkeys(grid.cells(self._spaces), 0.0)
-        for cell, stake in self._stakes.items():
-            for other in neighbours(cell) if stake > 0 else ():
-                if other in worths:
-                    worths[other] += stake
-        for gap in (LIT, NEAR) if hand else ():
-            for cell in grid.cells(survey.buildable[gap] & self._spaces):
-                worths[cell] += MARKED_SITE * (1 + sketch.forest(cell) / 2)
-        for cell in sorted(worths, key=worths.__getitem__, reverse=True):
-            if laid := self._placement(cell):
-                if hand and survey.buildable[WITHIN_REACH] & grid.bit[cell]:
-                    is_prime = survey.buildable[NEAR] & grid.bit[cell]
-                    yield laid, PlaceMarker(hand[-1] if is_prime else hand[0])
-                else:
-                    yield (laid,)
+    def _abandonments(self) -> list[Sort]:
+        structures, in_hand, sorts = self._sketch.board.structures, self._sketch.board.pawns[self._seat], []
+        for cells in abandonments(self._sketch.board, self._own):
+            lost, forest = [0] * (HOPELESS + 1), 0
+            for held in self._own.holdings:
+                if held.cell in cells:
+                    lost[held.gap] += 1
+                    forest += held.forest if held.gap <= NEAR else 0
+            freed, forest = (
+                sum([structures[cell].pawns for cell in cells]),
+                self._sketch.easel.book.usual(forest),
+            )
+            row = packed(1, freed, lost[LIT], lost[NEAR], sum(lost[WITHIN_REACH:HOPELESS]), forest)
+            is_drastic = bool(lost[LIT] or lost[NEAR] or self._own.features.best_set or freed < in_hand)
+            actions = tuple(map(Abandon, cells))
+            sorts.append(Sort(NO_CELL, _NO_BUILD + _NO_TILE + row, abandoned=actions, is_drastic=is_drastic))
+        return sorts
 
-    def _placement(self, cell: Cell) -> PlaceTile | None:
-        """The open tile and rotation whose forests do this player most good there."""
-        if cell not in self._placements:
-            board, woods = self._board, self._sketch.woods
-            beyond = [(self._stakes.get(other, 0), woods.get(other, 0)) for other in neighbours(cell)]
-            best, most = None, 0.0
-            for tile in board.playable_tiles:
-                edges = board.tile_edges[tile]
-                for rotation in fitting_rotations(edges)(board.terrain.spaces[cell]):
-                    gain = 0.0
-                    for edge, tally in tallies(looks(edges)[rotation]):
-                        stake, old = beyond[edge]
-                        gain += stake * (COMMONEST[old + tally] - COMMONEST[old])
-                    if best is None or gain > most:
-                        best, most = (tile, rotation), gain
-            self._placements[cell] = PlaceTile(best[0], cell, best[1]) if best else None
-        return self._placements[cell]
+    def _planes(self) -> list[Mask]:
+        sketch, survey, own, rivals = self._sketch, self._sketch.survey, self._own, self._rivals
+        own_markers = rival_markers = dear = 0
+        for bit, owner, toll in self._openings.markers:
+            if owner == self._seat:
+                own_markers |= bit
+            else:
+                rival_markers |= bit
+                dear |= bit if sketch.easel.book.usual(toll) > 1 else 0
+        neighbours = (
+            *_cells_of([own]),
+            *_cells_of(rivals),
+            *(own_markers, rival_markers, survey.buildable[LIT], self._openings.sites),
+            *(survey.structures[NEAR] ^ survey.structures[LIT], survey.structures[LIT]),
+            sketch.woods.depths[0] & survey.free,
+        )
+        return [
+            *(
+                self._openings.spaces,
+                *sketch.woods.depths,
+                *survey.buildable[: WITHIN_REACH + 1],
+                survey.free,
+            ),
+            *(own_markers, rival_markers, dear),
+            *map(sketch.easel.grid.next_to, neighbours),
+            *(survey.builds[LIT][kind] for kind in sketch.easel.kinds),
+        ]
+
+    def _moment(self) -> bytes:
+        board, picture, table = self._sketch.board, self._picture, self._openings.features
+        rival_seat, hand = (self._seat + 1) % board.players, self._own.features
+        means, own = picture.means(self._seat, self._own), picture.prospects(self._seat, self._own)
+        rival = picture.prospects(rival_seat, self._rival)
+        return packed(
+            *(means.turns_soon, means.has_one_turn, means.pawns, means.can_bonus_build, means.spent_pawns),
+            *(means.markers_held, hand.lit, hand.near, hand.best_set),
+            *(own.best_lit_build, own.set_after_building, own.can_finish),
+            *(min(board.pawns[rival_seat], 2 * board.rules.bonus_build_pawns), self._rival.features.best_set),
+            *(rival.best_lit_build, rival.set_after_building, rival.can_finish),
+            *(table.rivals, table.line_gap, table.lit_sites, table.few_lit_spaces, table.is_last_in_pile),
+        )
+
+
+_BY_GAP = [
+    packed(1, gap == LIT, gap == NEAR, gap == WITHIN_REACH, gap == HOPELESS) for gap in range(HOPELESS + 1)
+]
+
+
+def _cells_of(hands: Sequence[Hand]) -> tuple[Mask, Mask, Mask]:
+    lit = near = dark = 0
+    for hand in hands:
+        lit, near, dark = lit | hand.lit_cells, near | hand.near_cells, dark | hand.dark_cells
+    return lit, near, dark

@@ -1,11 +1,11 @@
-"""What the bots that plan a whole turn have in common."""
+"""Turns a plan for a whole turn into one action at a time."""
 
 from abc import ABC, abstractmethod
 from operator import attrgetter
 
-from game.core.chance import Chance, stream
+from game.core.chance import Chance
 from game.eletrika.actions import Action
-from game.eletrika.bots.sketch import Sketch, Turn
+from game.eletrika.bots.sketch import Turn
 from game.eletrika.state import EletrikaState
 from game.eletrika.view import EletrikaView
 
@@ -19,23 +19,24 @@ _situation = attrgetter(
 class Planner(ABC):
     """A bot that plans at the first action of a turn, and again whenever the board is not as expected."""
 
-    def __init__(self, seed: int, think: float | None = None) -> None:
-        self._chance = Chance(stream(seed, "eletrika planner"))
-        self._think = think
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
         self._rest: Turn = ()
-        self._expected: Sketch | None = None
+        self._expected: object = None
 
     @abstractmethod
-    def plan(self, state: EletrikaState, is_correction: bool) -> tuple[Sketch, Turn]:
-        """The rest of the turn, and the sketch that it starts from. A correction's time is already spent."""
+    def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
+        """The rest of the turn. A correction, of a plan that the rules refuse, has had its time already."""
 
     def choose(self, view: EletrikaView) -> Action:
-        state, sketch = view.imagine(self._chance), self._expected
-        is_expected = sketch is not None and _situation(sketch.board) == _situation(state)
-        if sketch is None or not is_expected or view.why_not(self._rest[0]):
-            if len(actions := state.shortlist()) == 1:
-                return actions[0]
-            sketch, self._rest = self.plan(state, is_correction=is_expected)
-        action, self._rest = self._rest[0], self._rest[1:]
-        self._expected = sketch.after([action]) if self._rest else None
+        state = view.imagine(self._chance)
+        is_expected = self._expected == _situation(state)
+        if not is_expected or view.why_not(self._rest[0]):
+            if not state.has_choice():
+                return state.shortlist()[0]
+            self._rest = self.plan(state.copy(), is_correction=is_expected)
+        action, self._rest, self._expected = self._rest[0], self._rest[1:], None
+        if self._rest and not state.in_setup:
+            state.perform(action)
+            self._expected = _situation(state)
         return action

@@ -1,96 +1,136 @@
 """A best-first search of whole turns, in which every player makes the most of their own lead."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from math import sqrt
 
 from game.bots.budget import Budget
-from game.eletrika.bots.options import Evaluation, Forecast, Option, lead, options
-from game.eletrika.bots.sketch import Sketch, Turn
+from game.eletrika.bots.features import Picture
+from game.eletrika.bots.options import Forecast, Judge, Option
+from game.eletrika.bots.sketch import Turn
 
-FIRST_TURNS = 12  # looked at before any reply
-FIRST_REPLIES = 3
-LAST_TURNS = 200  # looked at in the last turn of the game, which has no reply
-WIDENING = 2.0  # how fast a node that is often visited gets more options
-EXPLORATION = 1.0  # MW
-DOUBT = 0.3  # the weight of a node's own evaluation against its best reply's, which fades with visits
-TIME_TO_STOP = 0.94  # the rest is for the turn's other actions
-TIME_TO_BE_SURE, SURE_LEAD = 0.25, 3.0  # an obvious turn is played early
+FIRST_TURNS = 7  # ideas tried before any reply
+FIRST_REPLIES = 2
+WIDENING = 1.5  # how fast a node that is often visited gets more options
+EXPLORATION = 1.0  # usual MW
+DOUBT = 0.35  # the weight of a node's own evaluation against its best reply's, which fades with visits
+CLOSE_ENDING = 1.0  # usual MW; at the root, a second way to score that is this close is searched too
+FAIR_SHARE = 0.6  # of the favourite's visits, for a turn that was asked about
+CROWD = 12  # standing structures that make an option cost twice the work
+HASTE_IN_SEARCH = 0.3  # as a share of the judge's, so that it hardly does more than break ties
+TIME_TO_STOP = 0.96  # the rest is for the turn's other actions
 
 
-@dataclass(slots=True)
-class _Node:
-    option: Option
-    forecast: Forecast
-    untried: Iterator[Option]
+@dataclass(slots=True, eq=False)
+class Node:
+    """A turn, and the board that it leaves."""
+
+    turn: Turn
+    first_sight: Forecast
+    make_picture: Callable[[], Picture]
+    is_over: bool
+    gained: int = 0  # by scoring in the turn
+    forecast: Forecast = field(init=False)
     visits: int = 0
-    children: list["_Node"] = field(default_factory=list)
+    children: list["Node"] = field(default_factory=list)
+    tried: int = 0
+    opened: tuple[Picture, Iterator[Turn]] | None = None
+
+    def __post_init__(self) -> None:
+        self.forecast = self.first_sight
+
+    @property
+    def mover(self) -> int:
+        """Who replies. Only a node with children knows."""
+        assert self.opened
+        return self.opened[0].sketch.board.current_player
 
 
 class Search:
     """Max-n search with progressive widening: a node gets more options the more it is visited.
 
     As in UCT, a child that has had few visits gets a bonus. Leaves are evaluated, never played out.
+    The turns in `asked` are searched nearly as deeply as the best. `is_wanted` vets the root's others.
     """
 
-    def __init__(self, sketch: Sketch, evaluate: Evaluation, budget: Budget) -> None:
-        self._evaluate, self._budget = evaluate, budget
-        self._seat = sketch.board.current_player
-        self._root = self._node(Option((), sketch, [0.0] * sketch.board.players))
+    def __init__(
+        self,
+        picture: Picture,
+        judge: Judge,
+        budget: Budget,
+        asked: Sequence[Node] = (),
+        is_wanted: Callable[[Turn], bool] = bool,
+    ) -> None:
+        self._judge, self._budget, self._asked, self._is_wanted = judge, budget, asked, is_wanted
+        self._unit = picture.sketch.easel.book.unit
+        self._cost = 1 + len(picture.sketch.standing) // CROWD
+        self.root = Node((), [0.0] * picture.sketch.board.players, lambda: picture, False, children=[*asked])
+        self._widen(self.root, FIRST_TURNS)
 
-    def best_turn(self) -> Turn:
-        root = self._root
-        root.children += map(self._node, islice(root.untried, FIRST_TURNS))
-        if root.children[0].option.after.board.is_over:
-            self._widen(root, LAST_TURNS)
-        else:
-            while self._has_time() and not self._is_obvious():
-                self._visit(root)
-        return self._favourite(root, -EXPLORATION).option.turn
+    def run(self, share: float = 1) -> None:
+        """Searches on, until that share of the budget is used."""
+        while self._budget.share_used < share * TIME_TO_STOP:
+            self._visit(self.root)
 
-    def _has_time(self) -> bool:
-        return self._budget.share_used < TIME_TO_STOP
+    def ranking(self) -> list[Node]:
+        """The root's turns, best first. One that has had few visits is doubted."""
+        merit, haste = self._merit(self.root, -EXPLORATION), self._judge.haste * HASTE_IN_SEARCH
+        return sorted(self.root.children, key=lambda node: merit(node) + haste * node.gained, reverse=True)
 
-    def _is_obvious(self) -> bool:
-        if len(self._root.children) == 1:
-            return True
-        if self._budget.share_used < TIME_TO_BE_SURE:
-            return False
-        *_, second, best = sorted(lead(child.forecast, self._seat) for child in self._root.children)
-        return best - second > SURE_LEAD
+    def margin(self) -> float:
+        """By how many usual MW the best turn beats the second."""
+        merits = sorted(map(self._merit(self.root, 0), self.root.children))
+        return (merits[-1] - merits[-2]) / self._unit if len(merits) > 1 else float("inf")
 
-    def _visit(self, node: _Node) -> None:
-        if node.option.after.board.is_over:
+    def sequel(self, node: Node) -> Iterator[tuple[int, Turn]]:
+        """The principal variation: each seat that moves after the node, and its turn."""
+        while node.children:
+            seat, node = node.mover, max(node.children, key=self._merit(node, -EXPLORATION))
+            yield seat, node.turn
+
+    def _visit(self, node: Node) -> None:
+        if node.is_over:
             node.visits += 1
             self._budget.spend()
             return
-        is_new = not node.children
-        first = FIRST_TURNS if node is self._root else FIRST_REPLIES
-        if not self._widen(node, first + int(WIDENING * sqrt(node.visits))):
-            return
+        is_new, is_root = not node.children, node is self.root
+        self._widen(node, (FIRST_TURNS if is_root else FIRST_REPLIES) + int(WIDENING * sqrt(node.visits)))
         node.visits += 1
         if not is_new:
-            self._visit(self._favourite(node, EXPLORATION * sqrt(sqrt(node.visits))))
-        doubt, best = DOUBT / sqrt(node.visits), self._favourite(node, 0)
-        pairs = zip(node.option.forecast, best.forecast, strict=True)
+            child = max(node.children, key=self._merit(node, EXPLORATION * sqrt(sqrt(node.visits))))
+            if is_root:
+                child = next((each for each in self._asked if each.visits < FAIR_SHARE * child.visits), child)
+            self._visit(child)
+        doubt, best = DOUBT / sqrt(node.visits), max(node.children, key=self._merit(node, 0))
+        pairs = zip(node.first_sight, best.forecast, strict=True)
         node.forecast = [found + doubt * (own - found) for own, found in pairs]
 
-    def _favourite(self, node: _Node, exploration: float) -> _Node:
-        """The mover's best child, with a bonus for being little visited."""
-        seat = node.option.after.board.current_player
-        return max(
-            node.children, key=lambda child: lead(child.forecast, seat) + exploration / sqrt(1 + child.visits)
-        )
+    def _merit(self, node: Node, exploration: float) -> Callable[[Node], float]:
+        """A child's worth to the mover, with a bonus for being little visited."""
+        seat, lead, bonus = node.mover, self._judge.lead, exploration * self._unit
+        return lambda child: lead(child.forecast, seat) + bonus / sqrt(1 + child.visits)
 
-    def _widen(self, node: _Node, children: int) -> bool:
-        """Gives the node that many children. False if time ran out first."""
-        for option in islice(node.untried, max(0, children - len(node.children))):
-            node.children.append(self._node(option))
-            if not self._has_time():
-                return False
-        return True
+    def _widen(self, node: Node, tried: int) -> None:
+        if node.tried >= tried:
+            return
+        if node.opened is None:
+            picture = node.make_picture()
+            node.opened = picture, self._judge.ideas(picture)
+            self._budget.spend(self._cost)
+        picture, ideas = node.opened
+        for ways in self._judge.ways(picture.sketch, islice(ideas, tried - node.tried)):
+            node.children += map(node_of, self._at_root(ways) if node is self.root else ways[:1])
+            self._budget.spend(self._cost)
+        node.tried = tried
 
-    def _node(self, option: Option) -> _Node:
-        self._budget.spend()
-        return _Node(option, option.forecast, options(option.after, self._evaluate))
+    def _at_root(self, ways: list[Option]) -> list[Option]:
+        ways = [way for way in ways if self._is_wanted(way.turn)][:2]
+        worths = [*map(self._judge.worth, ways)]
+        return ways if ways and worths[0] - worths[-1] < CLOSE_ENDING * self._unit else ways[:1]
+
+
+def node_of(option: Option) -> Node:
+    return Node(
+        option.turn, option.forecast, option.picture, option.unscored.sketch.board.is_over, option.gained
+    )

@@ -2,83 +2,99 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
-from game.eletrika.actions import Action, Build, PlaceTile
+from game.eletrika.actions import Abandon, Action, Build, PlaceTile, Score
 from game.eletrika.board.board import Board
 from game.eletrika.bots.bit_grid import Mask
-from game.eletrika.bots.survey import HOPELESS, LIT, Survey, Surveyor
-from game.eletrika.bots.woods import COMMONEST, Woods, plant
+from game.eletrika.bots.hands import Hand, Holding, Holdings
+from game.eletrika.bots.sets import book_of
+from game.eletrika.bots.survey import LIT, Survey, Surveyor
+from game.eletrika.bots.woods import COMMONEST, NO_WOODS, Woods
+from game.eletrika.components import KINDS
 from game.eletrika.grid import Cell
 from game.eletrika.rules import moves
 
 Turn = tuple[Action, ...]
 
 
-class Holding(NamedTuple):
-    """A structure whose pawns are standing."""
+class Easel:
+    """What the sketches of one search share."""
 
-    forest: int
-    cell: Cell
-    kind: str
-    pawns: int
-    gap: int
-    network: Mask  # empty if it is dark
+    def __init__(self, board: Board) -> None:
+        self.surveyor = Surveyor(board)
+        self.grid = self.surveyor.grid
+        self.book = book_of(board)
+        # In their order along a line, so that a box with another order looks much like ours.
+        self.kinds = tuple(dict.fromkeys((*board.order.kind, *KINDS)))
+        self._hands: dict[tuple[Holdings, str], Hand] = {}
+
+    def hand(self, holdings: Holdings, demand: str) -> Hand:
+        if (hand := self._hands.get((holdings, demand))) is None:
+            hand = self._hands[holdings, demand] = Hand(holdings, demand, self.book, self.grid, self.kinds)
+        return hand
 
 
 @dataclass(slots=True)
 class Sketch:
     board: Board
-    surveyor: Surveyor
+    easel: Easel
     survey: Survey
     woods: Woods
     tiles: Mask
+    standing: tuple[Cell, ...]  # the structures whose pawns are
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        surveyor = Surveyor(board)
-        woods: Woods = {}
-        for cell, edges in board.terrain.tiles.items():
-            plant(woods, cell, edges)
-        return cls(board, surveyor, surveyor.first, woods, surveyor.grid.mask(board.terrain.tiles))
+        easel, tiles = Easel(board), board.terrain.tiles
+        woods = NO_WOODS.with_tiles(tiles.items(), easel.grid)
+        standing = [cell for cell, built in board.structures.items() if built.pawns and not built.lying]
+        return cls(board, easel, easel.surveyor.first, woods, easel.grid.mask(tiles), tuple(standing))
 
     def after(self, actions: Iterable[Action]) -> "Sketch":
-        board, survey, woods, tiles = self.board.copy(), self.survey, self.woods, self.tiles
+        board, easel, survey, woods = self.board.copy(), self.easel, self.survey, self.woods
+        tiles, standing = self.tiles, self.standing
         for action in actions:
             if isinstance(action, Build):
                 moves.erect(board, board.current_player, action.kind, action.cell)
-                survey = self.surveyor.after_building(survey, action.kind, action.cell, board.supply)
+                survey = easel.surveyor.after_building(survey, action.kind, action.cell, board.supply)
+                standing += (action.cell,)
                 continue
             moves.perform(board, action)
             if isinstance(action, PlaceTile):
-                woods, tiles = woods.copy(), tiles | self.surveyor.grid.bit[action.cell]
-                plant(woods, action.cell, board.terrain.tiles[action.cell])
-        return Sketch(board, self.surveyor, survey, woods, tiles)
+                tiles |= easel.grid.bit[action.cell]
+                woods = woods.with_tiles([(action.cell, board.terrain.tiles[action.cell])], easel.grid)
+            elif isinstance(action, Abandon | Score):
+                gone = action.cells if isinstance(action, Score) else (action.cell,)
+                standing = tuple([cell for cell in standing if cell not in gone])
+        if board.reserved != self.board.reserved:
+            survey = easel.surveyor.after_restocking(survey, board.supply)
+        return Sketch(board, easel, survey, woods, tiles, standing)
 
     @property
     def spaces(self) -> Mask:
         """Where a tile could be laid, if one fits."""
-        grid = self.surveyor.grid
+        grid = self.easel.grid
         return (grid.around(self.tiles) ^ self.tiles) & grid.inner
 
-    def forest(self, cell: Cell) -> int:
-        """The MW that forests would add for a structure there."""
-        return COMMONEST[self.woods.get(cell, 0)] * self.board.rules.forest_value
-
-    def holdings(self) -> list[list[Holding]]:
-        """Each seat's standing structures, those with most forest first."""
-        found: list[list[Holding]] = [[] for _ in range(self.board.players)]
-        bits, survey = self.surveyor.grid.bit, self.survey
-        for cell, (kind, owner, pawns, lying) in self.board.structures.items():
-            if owner is None or lying:
-                continue
+    def holdings(self) -> list[Holdings]:
+        """Each seat's standing structures."""
+        board, survey, bits, tallies = self.board, self.survey, self.easel.grid.bit, self.woods.tallies
+        found: list[list[Holding]] = [[] for _ in range(board.players)]
+        forest_value = board.rules.forest_value
+        for cell in self.standing:
+            kind, owner, pawns, _ = board.structures[cell]
+            assert owner is not None
+            gap, number = LIT, 0
             for network in survey.networks:
                 if network & bits[cell]:
-                    gap = LIT
                     break
+                number += 1
             else:
-                network, gap = 0, survey.gap(kind, bits[cell]) or HOPELESS
-            found[owner].append(Holding(self.forest(cell), cell, kind, pawns, gap, network))
-        for holdings in found:
-            holdings.sort(reverse=True)
-        return found
+                gap, number = survey.gap(bits[cell]), 0
+            forest = COMMONEST[tallies.get(cell, 0)] * forest_value
+            found[owner].append(Holding(forest, kind, cell, pawns, gap, number))
+        return [tuple(sorted(holdings, reverse=True)) for holdings in found]
+
+    def hands(self) -> list[Hand]:
+        return [self.easel.hand(holdings, self.board.bonus[0]) for holdings in self.holdings()]

@@ -16,32 +16,29 @@ LIT, NEAR, WITHIN_REACH, FAR, REMOTE, HOPELESS = range(6)
 
 
 class Survey(NamedTuple):
-    """The gaps of one map, as bitboards."""
+    """The gaps of one map, as bitboards. A mask for a gap holds the cells with no greater one."""
 
     built: dict[str, Mask]  # by kind
     free: Mask  # may yet be built on, with or without a tile
-    within: list[dict[str, Mask]]  # by gap and kind, the cells with no greater gap
-    buildable: list[Mask]  # by gap, the free cells where some kind in the supply has no greater
+    room: dict[str, Mask]  # by kind, the free cells, if the supply has that kind
+    structures: list[Mask]  # by gap
+    builds: list[dict[str, Mask]]  # by gap and kind, of that room
+    buildable: list[Mask]  # by gap, whatever the kind
     networks: tuple[Mask, ...]
     powered: Walks
     draining: Walks
 
     @property
-    def walked(self) -> Mask:
-        """The structures on a walk from a plant to a city."""
-        return sum(self.built[kind] & self.within[LIT][kind] for kind in KINDS)
-
-    @property
     def least_gap(self) -> int:
         """The smallest gap of any structure."""
-        for gap, cells in enumerate(self.within):
-            if any(cells[kind] & self.built[kind] for kind in KINDS):
-                return gap
-        return HOPELESS
+        return LIT if self.networks else self.gap(-1)
 
-    def gap(self, kind: str, bit: Mask) -> int:
-        for gap, cells in enumerate(self.within):
-            if cells[kind] & bit:
+    def gap(self, cells: Mask) -> int:
+        """The smallest gap of the structures there, which are known to be dark."""
+        if self.structures[LIT] & cells:
+            return HOPELESS  # only a walk that goes twice through a structure lights it
+        for gap in (NEAR, WITHIN_REACH, FAR, REMOTE):
+            if self.structures[gap] & cells:
                 return gap
         return HOPELESS
 
@@ -61,21 +58,30 @@ class Surveyor:
         networks: dict[int, Mask] = defaultdict(int)
         for cell, number in board.power.network.items():
             networks[number] |= self.grid.bit[cell]
-        blank = Survey(built, 0, [], [], tuple(networks.values()), self._walker.starts, self._walker.ends)
-        self.first = self._survey(built, board.supply, blank)
+        ends = self._walker.starts, self._walker.ends
+        blank = Survey(built, 0, {}, [], [], [], tuple(networks.values()), *ends)
+        self.first = self._survey(built, board.supply, blank, sum(built.values()))
 
         # What a walk lights by going twice through a structure, the rules leave dark.
-        self._mirages = self.first.walked & ~sum(networks.values())
+        self._mirages = self.first.structures[LIT] & ~sum(networks.values())
 
     def after_building(self, before: Survey, kind: str, cell: Cell, supply: Mapping[str, int]) -> Survey:
-        built = {**before.built, kind: before.built[kind] | self.grid.bit[cell]}
-        layout = tuple(built.values())
-        if layout not in self._known:
-            survey = self._survey(built, supply, before)
-            self._known[layout] = survey._replace(networks=self._networks(survey, self.grid.bit[cell]))
-        return self._known[layout]
+        new = self.grid.bit[cell]
+        return self._recall({**before.built, kind: before.built[kind] | new}, supply, before, new)
 
-    def _survey(self, built: dict[str, Mask], supply: Mapping[str, int], before: Survey) -> Survey:
+    def after_restocking(self, before: Survey, supply: Mapping[str, int]) -> Survey:
+        return self._recall(before.built, supply, before, 0)
+
+    def _recall(self, built: dict[str, Mask], supply: Mapping[str, int], before: Survey, new: Mask) -> Survey:
+        layout = (*built.values(), *map(bool, supply.values()))
+        if (survey := self._known.get(layout)) is None:
+            survey = self._survey(built, supply, before, new)
+            if survey.structures[LIT] & new:
+                survey = survey._replace(networks=self._networks(survey))
+            self._known[layout] = survey
+        return survey
+
+    def _survey(self, built: dict[str, Mask], supply: Mapping[str, int], before: Survey, new: Mask) -> Survey:
         grid, walker = self.grid, self._walker
         taken = sum(built.values())
         beside = grid.beside(taken)
@@ -86,31 +92,21 @@ class Surveyor:
         for kind, other in self._kept_apart.items():
             room[kind] &= ~grid.around(built[other])
 
-        ground = walker.lanes(beside), walker.onto(built), walker.onto(room)
-        powered = walker.spread(before.powered, walker.downstream, *ground)
-        draining = walker.spread(before.draining, walker.upstream, *ground)
-        outward = [*map(walker.turned_back, draining)]
-        (in_0, in_1, in_2, *_), (out_0, out_1, out_2, *_) = powered, outward
-        lines = (
-            in_0 & out_0,
-            in_0 & out_1 | in_1 & out_0,
-            in_0 & out_2 | in_1 & out_1 | in_2 & out_0,
-            in_1 & out_2 | in_2 & out_1,
-            powered[-1] & outward[-1],
+        ground = walker.ground(beside, built, room, new)
+        powered = walker.spread(before.powered, walker.downstream, ground)
+        draining = walker.spread(before.draining, walker.upstream, ground)
+        structures, builds = [], []
+        for cells in walker.meetings(powered, draining):
+            structures.append(sum([cells[kind] & built[kind] for kind in KINDS]))
+            builds.append({kind: cells[kind] & room[kind] for kind in KINDS})
+        buildable = [a | b | c | d | e for a, b, c, d, e in map(dict.values, builds)]
+        return Survey(
+            built, free, room, structures, builds, buildable, before.networks, powered[0], draining[0]
         )
-        within = [walker.cells_by_kind(walks) for walks in lines]
-        buildable = [0] * len(within)
-        for gap, cells in enumerate(within):
-            for kind in KINDS:
-                buildable[gap] |= cells[kind] & room[kind]
-        return Survey(built, free, within, buildable, before.networks, powered[0], draining[0])
 
-    def _networks(self, survey: Survey, new: Mask) -> tuple[Mask, ...]:
-        """What the new structure lights is taken to join every network that it touches."""
-        lit = survey.walked
-        if not lit & new:
-            return survey.networks
-        joined = lit & ~sum(survey.networks) & ~self._mirages
+    def _networks(self, survey: Survey) -> tuple[Mask, ...]:
+        """What a new structure lights is taken to join every network that it touches."""
+        joined = survey.structures[LIT] & ~sum(survey.networks) & ~self._mirages
         touched = self.grid.around(joined)
         apart = [network for network in survey.networks if not network & touched]
         return (*apart, joined | sum(survey.networks) - sum(apart))

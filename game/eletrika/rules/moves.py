@@ -83,7 +83,7 @@ def _short_circuit(board: Board, seat: int, cells: tuple[Cell, ...]) -> list[Eve
     """Mark those of the cells on which building would now make a short-circuit."""
     events: list[Event] = []
     for cell in cells:
-        if touching_pair(cell, board.structures) and cell in board.sites:
+        if cell in board.sites and touching_pair(cell, board.structures):
             board.sites = without(board.sites, cell)
             board.short_circuits |= {cell}
             events.append(ShortCircuited(seat, cell))

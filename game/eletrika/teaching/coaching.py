@@ -6,7 +6,7 @@ from itertools import starmap
 from game.coach.coaching import Advice, Coaching, Tip
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
-from game.eletrika.bots.outlook import outlook
+from game.eletrika.bots import expected_scores
 from game.eletrika.components import SetRule
 from game.eletrika.events import (
     Abandoned,
@@ -193,4 +193,4 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
 REMARKS = {
     _said(f"reason.{key}").key for key in ("setup", "done", "spent_already", "bonus_optional", "hopeless")
 }
-COACHING = Coaching(outlook, explain, tips, REMARKS)
+COACHING = Coaching(expected_scores, explain, tips, REMARKS)

@@ -8,15 +8,15 @@ import pytest
 
 import game
 from game.eletrika.actions import Build
-from game.eletrika.bots import hard
-from game.eletrika.bots.outlook import outlook
+from game.eletrika.bots import expected_scores
+from game.eletrika.bots.ladder import LADDER, Rival
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, WITHIN_REACH
 from game.eletrika.components import KINDS
-from game.eletrika.entry import GAME
 
 FIELDS = ["field"] * 6
-PLANNERS = ["medium", "hard"]
+PLANNERS = ["medium", "expert"]
+WORK = 14
 SHORT = {"short_game": True}
 HOUSE_RULES = {
     "substation_required": True,
@@ -48,14 +48,13 @@ LONG_LINE = {
 }
 
 
-@pytest.fixture(autouse=True)
-def brief_thought(monkeypatch):
-    monkeypatch.setattr(hard, "TURNS_IMAGINED", 40)
+def bot_of(level, seed=1, work=WORK):
+    return Rival(LADDER[level]._replace(work=LADDER[level].work and work), seed)
 
 
 def actions_of(state, levels, seed=1):
     """Plays the game as they are read."""
-    bots = [GAME.bots[level](seed=seed + seat) for seat, level in enumerate(levels)]
+    bots = [bot_of(level, seed + seat) for seat, level in enumerate(levels)]
     while not state.is_over:
         action = bots[state.current_player].choose(state.view(state.current_player))
         state.apply(action)
@@ -63,7 +62,7 @@ def actions_of(state, levels, seed=1):
 
 
 def turn_of(level, table, bot=None):
-    bot, actions = bot or GAME.bots[level](seed=1), []
+    bot, actions = bot or bot_of(level), []
     while "end" not in actions:
         actions.append(str(bot.choose(table.view)))
         table.play(actions[-1])
@@ -73,9 +72,12 @@ def turn_of(level, table, bot=None):
 @pytest.mark.parametrize(
     ("levels", "rules"),
     [
-        (["hard", "medium"], HOUSE_RULES),
+        (["expert", "medium"], HOUSE_RULES),
         (["medium", "hard", "easy"], SCARCITY),
-        (["medium", "easy", "hard", "medium"], {"pawns": 20, "sets": {"5 different": 40, "2 identical": 1}}),
+        (
+            ["sharp", "novice", "strong", "casual"],
+            {"pawns": 20, "sets": {"5 different": 40, "2 identical": 1}},
+        ),
     ],
 )
 def test_they_finish_a_game_under_house_rules(levels, rules):
@@ -106,30 +108,58 @@ def test_with_no_tile_left_it_scores_rather_than_abandon(at, level, pawns):
     assert "score 1,0 2,0 3,0 4,0" in turn_of(level, table)
 
 
-def test_hard_spoils_the_only_cell_that_would_finish_a_rivals_line(at, monkeypatch):
-    monkeypatch.setattr(hard, "TURNS_IMAGINED", 300)
+def test_expert_spoils_the_only_cell_that_would_finish_a_rivals_line(at):
     tiles = {"4,0": FIELDS, "4,-1": FIELDS}
     table = at("plant:1 tower:1 substation:1 . city:1", tiles=tiles, open=[], last_round=1)
-    turn_of("hard", table)
-    turn_of("hard", table)
+    turn_of("expert", table, bot_of("expert", work=200))
+    turn_of("expert", table)
     assert table.state.scores[1] == 0
 
 
-@pytest.mark.parametrize("level", PLANNERS)
-def test_the_order_of_the_pile_changes_no_choice(level):
+def test_the_order_of_the_pile_changes_no_choice_at_any_level():
     state = game.new("eletrika", seed=2)
     list(islice(actions_of(state, ["medium", "medium"]), 40))
-    worlds = [state.view(state.current_player).sample(Random(seed)) for seed in range(4)]
-    assert len({world.face_down for world in worlds}) == len(worlds)
-    assert len({next(actions_of(world, [level, level])) for world in worlds}) == 1
+    while state.main is not None:
+        next(actions_of(state, ["medium", "medium"]))
+    for level in LADDER:
+        worlds = [state.view(state.current_player).sample(Random(seed)) for seed in range(3)]
+        assert len({world.face_down for world in worlds}) == len(worlds)
+        assert len({next(actions_of(world, [level, level])) for world in worlds}) == 1, level
+
+
+@pytest.mark.parametrize("level", [name for name, level in LADDER.items() if not level.work])
+def test_a_level_that_does_not_search_never_sits_on_a_large_set(at, level):
+    for seed in range(3):
+        table = at("plant:0 tower:0 substation:0 pole:0 city")
+        assert any(action.startswith("score") for action in turn_of(level, table, bot_of(level, seed)))
+
+
+def test_a_novice_makes_a_line_and_scores_with_no_help():
+    state, novice = game.new("eletrika", seed=1, rules=SHORT), bot_of("novice")
+    while not state.is_over:
+        view = state.view(state.current_player)
+        state.apply(
+            state.legal_actions()[0 if state.main is None else -1] if view.seat else novice.choose(view)
+        )
+    assert state.scores[0] >= 10
+
+
+def test_a_box_whose_every_worth_is_a_hundredfold_is_played_alike(changed_box):
+    def opening(times):
+        sets = {"2 different": 1, "2 identical": 2, "3 identical": 5, "4 different": 6}
+        numbers = {"forest_value": times, "demand_value": times, "markers": [times, 2 * times, 3 * times]}
+        state = changed_box({}, numbers | {"sets": {name: times * worth for name, worth in sets.items()}})
+        return [action.removesuffix("00") for action in islice(actions_of(state, PLANNERS), 70)]
+
+    assert opening(100) == opening(1)
+    assert any(action.startswith("score") for action in opening(1))
 
 
 def test_a_seed_plays_the_same_in_another_process():
     script = (
-        "import game; from game.eletrika.entry import GAME; from game.eletrika.bots import hard\n"
-        "hard.TURNS_IMAGINED = 40\n"
+        "import game; from game.eletrika.bots.ladder import LADDER, Rival\n"
         "state = game.new('eletrika', seed=5)\n"
-        "bots = [GAME.bots['medium'](seed=1), GAME.bots['hard'](seed=2)]\n"
+        f"bots = [Rival(LADDER['medium'], 1), Rival(LADDER['expert']._replace(work={WORK}), 2)]\n"
         "for _ in range(50):\n"
         "    action = bots[state.current_player].choose(state.view(state.current_player))\n"
         "    state.apply(action); print(action)"
@@ -141,7 +171,7 @@ def test_a_seed_plays_the_same_in_another_process():
 
 @pytest.mark.parametrize("level", PLANNERS)
 def test_a_plan_is_dropped_when_the_table_is_another_even_if_its_next_action_is_legal(at, level):
-    bot, line = GAME.bots[level](seed=1), "plant:1 tower:1 substation:1 pole:1 city"
+    bot, line = bot_of(level), "plant:1 tower:1 substation:1 pole:1 city"
     first = at(line, current_player=1, last_round=1, open=[])
     first.play(str(bot.choose(first.view)))  # it scores, and all that is left of its plan is to end
     second = at(line, current_player=1, last_round=1)
@@ -151,7 +181,7 @@ def test_a_plan_is_dropped_when_the_table_is_another_even_if_its_next_action_is_
 
 @pytest.mark.parametrize("level", PLANNERS)
 def test_it_takes_over_at_any_moment_of_a_game(level):
-    state, rng, bot = game.new("eletrika", 3, seed=4, rules=SHORT), Random(1), GAME.bots[level](seed=1)
+    state, rng, bot = game.new("eletrika", 3, seed=4, rules=SHORT), Random(1), bot_of(level)
     while not state.is_over:
         assert bot.choose(state.view(state.current_player)) in state.legal_actions()
         by_sort = {type(action): action for action in state.legal_actions()}
@@ -160,11 +190,15 @@ def test_it_takes_over_at_any_moment_of_a_game(level):
 
 def test_a_survey_counts_the_builds_that_a_line_lacks(at):
     sketch = Sketch.of(at("plant tower substation . city").state)
-    bit, gap = sketch.surveyor.grid.bit, sketch.survey.gap
-    assert gap("pole", bit[4, 0]) == LIT
-    assert gap("tower", bit[2, 0]) == NEAR
-    assert gap("pole", bit[6, 0]) == WITHIN_REACH  # a pole before the city, and another city after
-    assert gap("city", bit[-3, 3]) == HOPELESS
+    bit, survey = sketch.easel.grid.bit, sketch.survey
+
+    def gap(kind, cell):
+        return next((gap for gap, cells in enumerate(survey.builds) if cells[kind] & bit[cell]), HOPELESS)
+
+    assert gap("pole", (4, 0)) == LIT
+    assert survey.gap(bit[2, 0]) == NEAR
+    assert gap("pole", (6, 0)) == WITHIN_REACH  # a pole before the city, and another city after
+    assert gap("city", (-3, 3)) == HOPELESS
 
 
 def test_a_sketch_lights_what_the_rules_light():
@@ -174,13 +208,13 @@ def test_a_sketch_lights_what_the_rules_light():
         now = Sketch.of(state.copy())
         if isinstance(action, Build):
             lit = sum(before.after([action]).survey.networks)
-            assert set(before.surveyor.grid.cells(lit)) == state.view(0).energized
+            assert set(before.easel.grid.cells(lit)) == state.view(0).energized
         before = now
     assert len(state.view(0).energized) > 10
 
 
-def test_the_outlook_prefers_a_ready_set_and_ends_at_the_final_scores(at):
+def test_expected_scores_prefer_a_ready_set_and_end_at_the_final_scores(at):
     table = at("plant:1 tower:1 substation:1 pole:1 city", round=1, last_round=1)
-    assert outlook(table.state)[1] > outlook(table.state)[0] + 3
+    assert expected_scores(table.state)[1] > expected_scores(table.state)[0] + 3
     list(actions_of(table.state, PLANNERS))
-    assert outlook(table.state) == table.state.scores
+    assert expected_scores(table.state) == table.state.scores

@@ -31,4 +31,4 @@ def test_it_frees_the_pawns_that_have_scored_and_leaves_the_others(at):
 
 
 def test_it_beats_random():
-    assert arena.run("eletrika", ["easy", "random"], 10, seed=1, jobs=1).results[0].wins >= 9
+    assert arena.run("eletrika", ["easy", "random"], 4, seed=1, jobs=1).results[0].wins == 4

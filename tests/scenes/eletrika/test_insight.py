@@ -53,8 +53,8 @@ def look_of(edges):
 
 
 def test_a_seats_best_set_is_the_best_that_it_can_score_when_its_turn_comes():
-    checked, steps = 0, finished("eletrika", 3).steps
-    for step, following in pairwise(steps):
+    checked, games = 0, [finished("eletrika", players) for players in (2, 3, 4)]
+    for step, following in (pair for match in games for pair in pairwise(match.steps)):
         if step.ends_turn and following.before.round:
             before, view = step.before.view(None), following.before.view(following.seat)
             totals = [

@@ -1,0 +1,90 @@
+"""The ladder: one bot, and the dials that make each level of it."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from game.bots.budget import Budget
+from game.bots.network import one_thread
+from game.core.chance import Chance, stream
+from game.eletrika.board.board import Board
+from game.eletrika.bots.evaluator import Evaluator, shipped
+from game.eletrika.bots.features import Picture, turns_left
+from game.eletrika.bots.last_turn import is_last_turn, last_turns
+from game.eletrika.bots.options import Judge
+from game.eletrika.bots.planner import Planner
+from game.eletrika.bots.search import FIRST_TURNS, Search
+from game.eletrika.bots.sketch import Sketch, Turn
+from game.eletrika.state import EletrikaState
+
+ENVY_WITH_NO_LINE = 0.85  # at 1, nobody would start a line that all can use
+URGE = 3.0  # see `Judge`
+SUSPENSE = -0.1  # haste in the last turn but one: a lit set is safe, and may yet grow
+LAST_TURNS = 3
+SURE = ((0.2, 3.0), (0.5, 2.0), (0.75, 1.2))  # after that share of the budget, a margin that ends the search
+
+
+class Level(NamedTuple):
+    noise: float = 0  # the most MW by which it misjudges which ideas to try
+    ideas: int = 0  # how many it tries, if it looks at no reply
+    work: int = 0  # the turns that it imagines, if it searches
+    envy: float = 1  # a rival's MW against its own
+    haste: float = 0  # how much more a MW is worth to it for being scored at once
+    weights: str = "eletrika-ladder"  # frozen, so that further training moves no level but the top one
+
+
+LADDER = {
+    "novice": Level(noise=6, ideas=1, envy=0, haste=2),
+    "easy": Level(noise=4, ideas=1, envy=0, haste=1),
+    "casual": Level(noise=3, ideas=1, envy=0.3, haste=0.5),
+    "medium": Level(noise=2.5, ideas=2, envy=0.5, haste=0.3),
+    "sharp": Level(noise=0.5, ideas=3, envy=0.8, haste=0.15),
+    "strong": Level(work=60, envy=0.9),
+    "hard": Level(work=400),
+    "expert": Level(work=4000, weights="eletrika"),
+}
+
+
+def judge_for(level: Level, board: Board, evaluator: Evaluator) -> Judge:
+    if not board.power.network:
+        return Judge(evaluator, min(level.envy, ENVY_WITH_NO_LINE), level.haste, URGE)
+    return Judge(
+        evaluator, level.envy, SUSPENSE if turns_left(board, board.current_player) == 2 else level.haste
+    )
+
+
+class Rival(Planner):
+    """Plays a level, in one determinization of the view. `think` replaces the work of one that searches."""
+
+    def __init__(self, level: Level, seed: int, think: float | None = None) -> None:
+        super().__init__(Chance(stream(seed, "eletrika planner")))
+        self._level, self._think, self._evaluator = level, think, shipped(level.weights)
+
+    def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
+        level, budget = self._level, Budget(self._level.work, self._think)
+        if level.work and is_last_turn(state):
+            return last_turns(state)[0][0]
+        judge, picture = judge_for(level, state, self._evaluator), Picture(Sketch.of(state))
+        with one_thread():
+            if level.work and not (is_correction or state.in_setup):
+                return _searched(Search(picture, judge, budget))
+            if level.work or _needs_care(state):
+                ideas = islice(judge.ideas(picture), FIRST_TURNS)
+            else:
+                ideas = islice(judge.ideas(picture, level.noise, self._chance), level.ideas)
+            return max(judge.options(picture.sketch, ideas), key=judge.worth).turn
+
+
+def _needs_care(board: Board) -> bool:
+    """Even a novice gets a line going, finishes a turn soundly and makes the most of the end."""
+    is_ending = turns_left(board, board.current_player) <= LAST_TURNS
+    return is_ending or board.main is not None or not board.power.network
+
+
+def _searched(search: Search) -> Turn:
+    for share, margin in (0, float("inf")), *SURE:
+        search.run(share)
+        if search.margin() >= margin:
+            break
+    else:
+        search.run()
+    return search.ranking()[0].turn
