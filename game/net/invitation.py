@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from secrets import token_hex
 from typing import NamedTuple, Self
+from urllib.parse import unquote
 from zlib import crc32
 
 from game.core.errors import BadInput, quoted
@@ -16,6 +17,7 @@ SCHEME = "megawatt://"
 ADDRESS = re.compile(
     r"(?:\[([0-9a-f:.]{2,45})\]|((?:[a-z0-9-]{1,63}\.){0,8}[a-z0-9-]{1,63})?)(?::([0-9]{1,5}))?"
 )
+WRAPPING = re.compile(r"[ >=\\]")  # a reply's marks, quoted-printable's line ends, and Markdown's escapes
 LONGEST_PASTE = 10_000
 CODE_LETTERS = 96  # base 32 of: fingerprint (32 bytes), table (8), secret (16), checksum (4)
 NO_TABLE = "00" * 8
@@ -75,12 +77,19 @@ class Invitation:
 
     @classmethod
     def parse(cls, pasted: str) -> Self:
-        """It may be in any letter case, broken over lines, or in the middle of a message."""
-        text = "".join(filter(str.isprintable, "".join(pasted[:LONGEST_PASTE].lower().split())))
-        _, scheme, rest = text.partition(SCHEME)
-        if not scheme:
-            raise BadInput(Phrase("net.problem.not_invitation"))
-        found = re.match(rf"([^/]+)/([a-z0-9]{{{CODE_LETTERS}}})", rest)
+        """The first whole one in a message, in any letter case, however mail or chat has wrapped it."""
+        text = "".join(filter(str.isprintable, unquote(pasted[:LONGEST_PASTE]).lower()))
+        problem = BadInput(Phrase("net.problem.not_invitation"))
+        for rest in WRAPPING.sub("", text).split(SCHEME)[1:]:
+            try:
+                return cls._after_scheme(rest)
+            except BadInput as error:
+                problem = error
+        raise problem
+
+    @classmethod
+    def _after_scheme(cls, text: str) -> Self:
+        found = re.match(rf"([^/]+)/([a-z0-9]{{{CODE_LETTERS}}})", text)
         if not found:
             raise BadInput(Phrase("net.problem.cut_invitation"))
         try:

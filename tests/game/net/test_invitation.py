@@ -1,4 +1,6 @@
+import quopri
 from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 
@@ -26,6 +28,12 @@ def problem_with(text):
         LINE.upper(),
         f"Vem jogar: <{LINE}>, às 8!",
         f"{LINE[:70]}\n{LINE[70:90]}\u200b{LINE[90:]}",
+        f"Ana wrote:\r\n> > {LINE[:70]}\r\n> > {LINE[70:]}\r\n",
+        quopri.encodestring(LINE.encode()).decode(),
+        f"https://links.example/?url={quote(LINE, safe='')}&data=1",
+        f"[{LINE[:40]}…]({LINE})",
+        LINE.replace("[", "\\[").replace("]", "\\]"),
+        f"Cole a linha megawatt:// abaixo:\u00a0{LINE}",
     ],
 )
 def test_it_is_read_however_it_was_pasted(pasted):
