@@ -12,6 +12,7 @@ LARGEST_ANSWER = 8_000_000  # a host's message, which may be a whole game
 LONGEST_LINE = 200  # letters of chat
 MOST_LINES = 50  # that a table remembers
 MOST_INCIDENTS = 200  # in a journal, after which players can no longer rename or hand over
+MOST_STEPS = 10_000  # in a game: two people could play Eletrika for ever, and a sync holds every step
 MOST_RECALLED = 40  # steps at a time
 MOST_ADDRESSES = 8  # in an invitation
 MOST_FOUND = 50  # tables in the list of those nearby

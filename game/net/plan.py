@@ -10,19 +10,22 @@ from game import bots, catalog
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.errors import require, unknown
 from game.core.setup import Setup
-from game.core.words import Words
+from game.core.words import LANGUAGES
 from game.files.documents import Document, Model
 from game.files.gathering import gathering
 from game.net.values import Data, GameName, Player, SeatNumber
 from game.play import seating
 from game.play.seats import HeadStart, Seat
 
+# A later release may have more languages, and still speak this protocol.
+Language = Annotated[str, AfterValidator(lambda name: name if name in LANGUAGES else "en")]
+
 
 class Options(Model):
     hints: bool = False
     starts_itself: bool = False  # when it is full; otherwise its owner starts it
     is_listed: bool = True  # nearby, and to a club's members
-    language: Annotated[str, AfterValidator(lambda name: Words(name).language)] = "en"  # of made-up names
+    language: Language = "en"  # of made-up names
 
 
 class Plan(Model):

@@ -58,6 +58,8 @@ def _play(table: Table, client: Client, request: requests.GameRequest) -> None:
     if isinstance(request, requests.TakeBack) and any(chair.is_lent for chair in table.roster.chairs):
         raise Decline("lent")  # its player could not be asked
     if isinstance(request, requests.Action):
+        if len(host.match.steps) >= limits.MOST_STEPS:
+            raise Decline
         client.send(Play(_legal(client, request.action), request.is_automatic))
     else:
         client.send(requests.from_wire(request))

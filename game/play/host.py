@@ -103,8 +103,7 @@ class Host:
                 match.note_hint(seat)
                 self.save()  # no new revision, which would put the hint out of date
             case Rename(seat, name) if self._may_reseat(access, seat):
-                match.rename(seat, name)
-                self._changed()
+                self._reseat(lambda: match.rename(seat, name))
             case HandOver(seat, bot, name) if self._may_reseat(access, seat):
                 if seat in match.contenders and bot in (None, *LEVELS):  # no client chooses what code runs
                     self.hand_over(seat, bot, name)
@@ -113,8 +112,14 @@ class Host:
                 self._changed()
 
     def hand_over(self, seat: int, bot: str | None, name: str | None = None) -> None:
-        self.match.hand_over(seat, bot, name)
-        self._changed()
+        self._reseat(lambda: self.match.hand_over(seat, bot, name))
+
+    def _reseat(self, change: Callable[[], None]) -> None:
+        """What changes nothing keeps the revision, or one player could outdate all of another's moves."""
+        seats = list(self.match.seats)
+        change()
+        if self.match.seats != seats:
+            self._changed()
 
     def _own(self, access: Access) -> tuple[int, ...]:
         seats = access.seats_in(self.match) if access.plays else ()

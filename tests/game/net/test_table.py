@@ -93,6 +93,30 @@ def test_an_action_that_is_repeated_out_of_turn_or_illegal_changes_nothing():
     assert reasons == ["outdated", "illegal", "not_allowed"]
 
 
+def test_a_player_cannot_outdate_anothers_move_by_asking_for_what_is_so_already():
+    table = begun("Bia")
+    assert not table.at_revision("Bia", requests.Rename, seat=1, name=" Bia")
+    assert not table.at_revision("Bia", requests.HandOver, seat=1, bot=None)
+    assert table.ask("Ana", requests.Action(revision=0, action="research 1"))
+
+
+def test_a_game_and_its_journal_are_limited_and_it_can_still_be_given_up(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_STEPS", 1)
+    monkeypatch.setattr(limits, "MOST_INCIDENTS", 1)
+    table = begun("Bia")
+    table.act("research 1")
+    assert not table.at_revision("Ana", requests.Action, action="skip")
+    assert [table.at_revision("Bia", requests.Rename, seat=1, name=name) for name in "AB"] == [True, False]
+    assert table.at_revision("Ana", requests.Resign, seat=0) and table.room("Bia").phase == "over"
+
+
+def test_a_later_releases_language_or_level_does_not_part_a_guest_from_its_host():
+    table = Gathering(short_plan("gizmos", ("Ana", "easy")))
+    text = table.texts["Ana"][-1].replace('"en"', '"es"').replace('"easy"', '"master"')
+    room = table.guests["Ana"].hear(text)
+    assert (room.options.language, room.seats[1].bot) == ("en", "master")
+
+
 def test_a_take_back_needs_every_other_person():
     table = begun("Bia", "Caio").play(1)
     for name in ("Ana", "Bia", "Bia"):
