@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Hashable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from game import bots, catalog
@@ -129,7 +130,7 @@ def join_as_bot(pasted: str, name: str | None, bot: str) -> Path | None:
     outside.vet(bot)
     with closing(Network(LOOPBACK, home)) as network, closing(BotPlayer(bot)) as player:
         if invitation.table is None:
-            invitation = _table_at(network, invitation)
+            invitation = _table_at(network, Tickets(home), invitation)
         if (ticket := Tickets(home).find(invitation)) and ticket.has_record:
             return None
         link = network.join(invitation, [name or Words("en").say(seating.bot_title(bot))])
@@ -138,11 +139,12 @@ def join_as_bot(pasted: str, name: str | None, bot: str) -> Path | None:
         return record_path(home / "games", game_id)
 
 
-def _table_at(network: Network, club: Invitation) -> Invitation:
+def _table_at(network: Network, tickets: Tickets, club: Invitation) -> Invitation:
     """Our own unfinished table there, or else the first with a free seat."""
-    for game in network.games():
-        if game.fingerprint == club.fingerprint and not game.is_gone:
-            return Invitation(club.addresses, club.fingerprint, game.table, game.secret)
+    for ticket in tickets.all():  # even one with no game yet: we may have been seated, and never told
+        is_open = ticket.table and not (ticket.is_gone or ticket.has_record)
+        if is_open and ticket.fingerprint == club.fingerprint:
+            return replace(ticket.invitation, addresses=club.addresses)
     for invitation, table in network.browse(club).result():
         if table.free:
             return invitation

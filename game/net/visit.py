@@ -112,7 +112,7 @@ class Visit:
         self._writer = ThreadPoolExecutor(1, "tickets")  # in order, and with no message waiting for it
         self._channel: Channel | None = None  # while it is at the table
         self._is_returning = self._has_answered = ticket.game is not None
-        self._is_leaving = False
+        self._is_leaving = self._was_closed_here = False
         self._pause = FIRST_PAUSE
 
     async def run(self, outbox: asyncio.Queue[requests.Request | None]) -> None:
@@ -159,6 +159,7 @@ class Visit:
             was_never_in = self._ticket.game is None and error.reason not in ("replaced", *PASSING)
             if error.reason in FINAL or was_never_in:
                 self._ticket = self._ticket.but(is_gone=True)
+            self._was_closed_here = error.reason == "closed" and self._ticket.is_hosted_here
             return error.reason not in PASSING
         is_wrong = isinstance(error, Malformed | transport.OtherCertificate)
         return is_wrong or (not self._has_answered and seconds > FIRST_PATIENCE)
@@ -166,9 +167,14 @@ class Visit:
     def _put_away(self) -> None:
         """A ticket with its record stays, so that joining again says that the game is over."""
         ticket = self._seen()
-        if ticket.is_gone and not ticket.has_record and (self._is_leaving or ticket.phase == "waiting"):
+        is_no_news = self._is_leaving or self._was_closed_here or ticket.phase == "waiting"
+        if ticket.is_gone and is_no_news and not ticket.has_record:
             self._tickets.discard(ticket)
-        elif self._tickets.find(ticket.invitation):  # unless the player has had it forgotten
+        else:
+            self._renew(ticket)
+
+    def _renew(self, ticket: Ticket) -> None:
+        if self._tickets.find(ticket.invitation):  # unless the player has had it forgotten
             self._tickets.keep(ticket)
 
     def _seen(self) -> Ticket:
@@ -215,4 +221,4 @@ class Visit:
             link.arrive(Kept(game_id))  # only now, since the table may close once we leave it
         if self._ticket != before:
             self._ticket = self._seen()
-            self._writer.submit(self._tickets.keep, self._ticket)  # if it fails, only the list is behind
+            self._writer.submit(self._renew, self._ticket)  # if it fails, only the list is behind

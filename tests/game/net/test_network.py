@@ -1,11 +1,18 @@
 """The face that a window uses, over real sockets on loopback."""
 
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
-from game.net import requests
+from game.net import commands, requests
 from game.net.invitation import LOOPBACK, Invitation
 from game.net.link import Began, Missed, Recalled
+from game.net.tickets import Ticket, Tickets
+from game.play.messages import Resign
 from tests.game.net.friends import short_plan
+
+ROOT = Path(__file__).parents[3]
 
 
 def records_of(friends, name):
@@ -115,6 +122,34 @@ def test_a_table_opened_at_a_club_is_listed_there_and_starts_while_its_opener_is
     friends.until(lambda: guest.client, guest)
     assert guest.client.box.components.ending.rounds == 3 and guest.client.latest.allows_hints
     assert [game.is_my_turn for game in friends["ana"].refresh_games().result()] == [True]
+
+
+def test_a_bot_that_was_seated_at_a_club_and_never_told_returns_to_that_seat(friends, home):
+    club = friends.club()
+    opener = friends["ana"].open_at(club, short_plan(starts_itself=True))
+    friends.until(lambda: opener.room, opener)
+    ticket = Ticket.to(opener.invitation)
+    Tickets(friends.folder / "bia").keep(ticket)
+    guest = friends["bia"].join(opener.invitation, ["Bia"])
+    friends.until(lambda: opener.client and guest.client, opener, guest)
+    friends.quit("bia")
+    opener.client.send(Resign(0))
+    friends.until(lambda: opener.match, opener)
+
+    Tickets(home).keep(ticket)  # as it was before the host answered
+    path = commands.join_as_bot(str(club), None, "random")
+    assert [each.read_text() for each in (home / "games").iterdir()] == [path.read_text()]
+    assert path.read_text() in records_of(friends, "club")
+
+
+def test_nothing_is_imported_or_started_until_somebody_hosts_or_joins():
+    script = """
+import sys, threading
+from game.net import commands, invitation, network
+network.Network(invitation.LOOPBACK).games()
+print({"websockets", "cryptography", "zeroconf", "ifaddr"} & {*sys.modules}, threading.active_count())
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "set() 1\n"
 
 
 def test_a_host_that_forgets_its_game_keeps_the_moves_and_its_guests_learn_of_it(friends):
