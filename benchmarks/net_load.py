@@ -10,13 +10,16 @@ import os
 import random
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import Manager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
+from threading import Barrier
 from time import perf_counter
+from typing import NamedTuple
 
 import psutil
 
@@ -28,27 +31,28 @@ from game.play.seats import COLOURS
 
 ROOT = Path(__file__).parent.parent
 PERIOD = 2.0  # seconds between a table's actions
+WARM_UP = 4.0  # seconds that are not counted, since a server's first actions would be a lone table's slowest
+LONGEST_OPENING = 300
+LONE_SERVERS = 3  # for each game, as one gives too few answers for a 99th percentile
 GAMES = list(catalog.GAMES)
 
 
-@dataclass
-class Club:
-    process: psutil.Process
-    invitation: Invitation
-    answers: list[float] = field(default_factory=list)  # milliseconds from an action to its update
-    peak: float = 0  # MB
-    busy_seconds: float = 0  # of processor time, during play
+class Figures(NamedTuple):
+    answers: list[float]  # milliseconds from an action to its update
+    peak: float  # MB
+    busy: float  # seconds of the server's processor time
+    bot_moves: int
 
 
 @contextmanager
-def serving() -> Iterator[Club]:
+def serving() -> Iterator[tuple[psutil.Process, Invitation]]:
     with TemporaryDirectory() as home:
         command = [sys.executable, str(ROOT / "main.py"), "serve", "--listen", "127.0.0.1:0"]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, env=os.environ | {"MEGAWATT_HOME": home}
         ) as server:
             try:
-                yield Club(psutil.Process(server.pid), Invitation.parse(server.stdout.readline()))
+                yield psutil.Process(server.pid), Invitation.parse(server.stdout.readline())
             finally:
                 server.terminate()
 
@@ -56,8 +60,8 @@ def serving() -> Iterator[Club]:
 class Table:
     """Four seats, each with a connection of its own, or four bots. A finished game is followed by another."""
 
-    def __init__(self, club: Club, game: str, bot: str | None = None) -> None:
-        self.club, self.game, self.bot = club, game, bot
+    def __init__(self, club: Invitation, answers: list[float], game: str, bot: str | None = None) -> None:
+        self.club, self.answers, self.game, self.bot = club, answers, game, bot
         self._turns: asyncio.Queue[tuple[Channel, dict]] = asyncio.Queue()
         self._sent: tuple[Channel, float] | None = None
         self.listeners: list[asyncio.Task[None]] = []
@@ -72,9 +76,9 @@ class Table:
             "options": {"starts_itself": True},
         }
         table = {"protocol": 1, "table": fresh_table_id(), "secret": fresh_secret(), "wants_legal": True}
-        opening = {"type": "open", "server_secret": self.club.invitation.secret, "plan": plan}
+        opening = {"type": "open", "server_secret": self.club.secret, "plan": plan}
         for greeting in [opening, *[{"type": "hello", "names": [""]}] * (0 if self.bot else 3)]:
-            channel = await transport.dial(self.club.invitation)
+            channel = await transport.dial(self.club)
             await channel.send(json.dumps(table | greeting | {"token": fresh_secret()}))
             assert json.loads(await channel.receive())["type"] == "room"
             self.listeners.append(asyncio.create_task(self._listen(channel)))
@@ -85,7 +89,7 @@ class Table:
             now, message = perf_counter(), json.loads(text)
             assert message["type"] not in ("refused", "declined"), message
             if message["type"] == "update" and self._sent and self._sent[0] is channel:
-                self.club.answers.append(1000 * (now - self._sent[1]))
+                self.answers.append(1000 * (now - self._sent[1]))
                 self._sent = None
             self.moves += message["type"] == "update"
             if message.get("legal"):
@@ -109,57 +113,64 @@ class Table:
             period_start += PERIOD
 
 
-async def _measure(tables: list[Table], seconds: float) -> None:
-    for table in tables:
-        await table.open()
-    chance = random.Random(1)
-    tasks = [asyncio.create_task(each.play(chance)) for each in tables if not each.bot]
-    tasks += [task for each in tables for task in each.listeners]
-    clubs = list({id(each.club): each.club for each in tables}.values())
-    before = [sum(club.process.cpu_times()[:2]) for club in clubs]
-    for _ in range(round(seconds)):
-        for failed in (await asyncio.wait(tasks, timeout=1, return_when=asyncio.FIRST_COMPLETED))[0]:
-            failed.result()
-        for club in clubs:
-            club.peak = max(club.peak, club.process.memory_info().rss / 1e6)
-    for club, earlier in zip(clubs, before, strict=True):
-        club.busy_seconds = sum(club.process.cpu_times()[:2]) - earlier
-    for task in tasks:
-        task.cancel()
+def _measure(people: Sequence[str], bots: Sequence[str], seconds: float, start: Barrier) -> Figures:
+    """One server, with a table for each of those games. Its players have this process to themselves."""
+
+    async def play(process: psutil.Process, invitation: Invitation) -> Figures:
+        chance, answers, peak = random.Random(), [], 0
+        tables = [Table(invitation, answers, game) for game in people]
+        thinkers = [Table(invitation, answers, game, "hard") for game in bots]
+        for table in (*tables, *thinkers):
+            await table.open()
+        await asyncio.to_thread(start.wait, LONGEST_OPENING)
+        tasks = [asyncio.create_task(each.play(chance)) for each in tables]
+        tasks += [task for each in (*tables, *thinkers) for task in each.listeners]
+        await asyncio.sleep(WARM_UP)
+        answers.clear()
+        before = sum(process.cpu_times()[:2])
+        for _ in range(round(seconds)):
+            for failed in (await asyncio.wait(tasks, timeout=1, return_when=asyncio.FIRST_COMPLETED))[0]:
+                failed.result()
+            peak = max(peak, process.memory_info().rss)
+        busy = sum(process.cpu_times()[:2]) - before
+        return Figures(answers, peak / 1e6, busy, sum(each.moves for each in thinkers))
+
+    with serving() as server:
+        return asyncio.run(play(*server))
 
 
-def _people(club: Club, count: int) -> list[Table]:
-    return [Table(club, GAMES[number % 2]) for number in range(count)]
+def _side_by_side(servers: Sequence[tuple[Sequence[str], Sequence[str]]], seconds: float) -> list[Figures]:
+    with Manager() as manager, ProcessPoolExecutor(len(servers)) as processes:
+        start = manager.Barrier(len(servers))
+        runs = [processes.submit(_measure, *tables, seconds, start) for tables in servers]
+        return [each.result() for each in runs]
 
 
-def _p99(answers: list[float]) -> float:
-    return quantiles(answers, n=100, method="inclusive")[98]
+def _row(name: str, *servers: Figures) -> float:
+    """Prints it, and gives the 99th percentile."""
+    answers = [each for server in servers for each in server.answers]
+    worst = quantiles(answers, n=100, method="inclusive")[98]
+    busy = 1000 * sum(each.busy for each in servers) / len(answers)
+    times = f"median {median(answers):.1f} ms, 99th percentile {worst:.1f} ms"
+    memory = max(each.peak for each in servers)
+    print(f"{name}: {len(answers)} answers, {times}, {memory:.0f} MB, {busy:.1f} ms of processor time each")
+    return worst
 
 
-def _row(name: str, *clubs: Club) -> float:
-    answers = [each for club in clubs for each in club.answers]
-    times = f"median {median(answers):.1f} ms, 99th percentile {_p99(answers):.1f} ms"
-    print(f"{name}: {len(answers)} answers, {times}, {max(club.peak for club in clubs):.0f} MB")
-    return _p99(answers)
+def main(seconds: float = 16) -> None:
+    lone_tables = [([game], []) for game in GAMES * LONE_SERVERS]
+    hundred, ten, *lone = _side_by_side([(GAMES * 50, []), (GAMES * 5, []), *lone_tables], seconds)
+    alone, base = _row("a lone table", *lone), mean(each.peak for each in lone)
+    _row("10 tables", ten)
+    print(f"  {_row('100 tables', hundred) / alone:.2f} times a lone table's 99th percentile")
+    each_more = f"{(ten.peak - base) / 9:.2f} MB up to 10, and {(hundred.peak - base) / 99:.2f} MB up to 100"
+    print(f"  {hundred.peak / ten.peak:.1f} times the memory of 10; a table more takes {each_more}")
+    print(f"  load average {psutil.getloadavg()[1]:.1f} on {os.cpu_count()} cores", flush=True)
 
-
-def main(seconds: float = 20) -> None:
-    with ExitStack() as stack:
-        hundred, ten, *lone = (stack.enter_context(serving()) for _ in range(2 + len(GAMES)))
-        tables = [*_people(hundred, 100), *_people(ten, 10), *map(Table, lone, GAMES)]
-        asyncio.run(_measure(tables, seconds))
-        alone = _row("a lone table of each game", *lone)
-        _row("10 tables", ten)
-        times, memory = _row("100 tables", hundred) / alone, hundred.peak / ten.peak
-        print(f"  {times:.2f} times a lone table's, and {memory:.1f} times the memory of 10")
-        print(f"  {1000 * hundred.busy_seconds / len(hundred.answers):.1f} ms of processor time an action")
-        print(f"  load average {psutil.getloadavg()[1]:.1f} on {os.cpu_count()} cores", flush=True)
-    with serving() as quiet, serving() as busy:
-        bots = [Table(busy, game, "hard") for game in GAMES]
-        asyncio.run(_measure([*_people(quiet, 10), *_people(busy, 10), *bots], seconds / 4))
-        times = _row("10 tables beside 2 of hard bots", busy) / _row("10 tables without", quiet)
-        print(f"  {times:.2f} times; the bots made {[each.moves for each in bots]} moves")
-        print(f"  load average {psutil.getloadavg()[0]:.1f}")
+    quiet, busy = _side_by_side([(GAMES * 10, []), (GAMES * 10, GAMES)], seconds / 4)
+    times = _row("20 tables beside 2 of hard bots", busy) / _row("20 tables without", quiet)
+    print(f"  {times:.2f} times the 99th percentile, while the bots made {busy.bot_moves} moves")
+    print(f"  load average {psutil.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":

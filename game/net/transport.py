@@ -5,6 +5,7 @@ import errno
 import logging
 import socket
 import ssl
+from asyncio.sslproto import SSLProtocol
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
 from typing import Any
@@ -21,6 +22,9 @@ from game.net.channel import Channel
 from game.net.invitation import Address, Invitation
 
 SECONDS_TO_CONNECT = 8.0
+
+# asyncio gives every connection a buffer of 256 kB, or half of a full server's memory. This is a TLS record.
+SSLProtocol.max_size = 16_384
 
 _log = logging.getLogger("megawatt.websockets")
 _log.addFilter(lambda line: line.getMessage() == "connection handler failed")  # our fault, not a stranger's
