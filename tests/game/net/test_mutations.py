@@ -67,6 +67,29 @@ def mutated(text, chance):
     return json.dumps(root[0])
 
 
+def near_misses(value):
+    """Each number one more or a seat too far, and each list shorter or longer: what types let through."""
+    match value:
+        case bool() | str():
+            pass
+        case int() | None:
+            yield from {(value or 0) + 1, 3} - {value}
+        case list():
+            yield from (value[:-1], [*value, 3])
+            yield from ([*value[:-1], each] for last in value[-1:] for each in near_misses(last))
+        case dict():
+            for key in sorted(value.keys() - {"view", "views", "components"}):  # which chance has to itself
+                yield from (value | {key: each} for each in near_misses(value[key]))
+
+
+def damaged(texts, chance, times=TIMES):
+    """Each with the number of the text that it was. The last text has every near miss."""
+    yield from ((-1, json.dumps(each)) for each in near_misses(json.loads(texts[-1])))
+    for time in range(times):
+        number = chance.randrange(len(texts)) if time % 4 else -1
+        yield number, mutated(texts[number], chance)
+
+
 def kinds(union):
     return {kind.model_fields["type"].default for kind in get_args(union)}
 
@@ -162,18 +185,18 @@ def test_a_damaged_request_changes_nothing_or_is_a_sound_one(kind):
     (prepare, make), chance = REQUESTS[kind], random.Random(kind)
     table = prepare()
     before = table.snapshot()
-    for _ in range(TIMES):
+    for _, text in damaged([make(table).model_dump_json()], chance):
         try:
-            request = decoded(mutated(make(table).model_dump_json(), chance), requests.REQUESTS)
+            request = decoded(text, requests.REQUESTS)
         except Malformed:
             continue
+        is_current = kind == "hint" or getattr(request, "revision", now(table)) == now(table)
         is_done = telling.receive(table.table, table.peers["Ana"], request)
         if table.settle().snapshot() != before or is_done:
-            assert is_done
+            assert is_done and is_current
             match = table.table.match
             assert replayed(match.record()).state.scores == match.state.scores
-            assert match.seats[1].name == "Bia" or table.table.phase == "waiting"
-            assert 1 not in match.resigned
+            assert {each.seat for each in match.journal} <= {1 if kind == "lend" else 0}
             before = (table := prepare()).snapshot()
     assert table.ask("Ana", make(table))
 
@@ -184,9 +207,9 @@ def test_a_damaged_greeting_is_refused_and_changes_nothing_or_is_a_sound_one(gre
         chance = random.Random(greeting.type)
         async with Club(home) as club:
             await club.open()
-            for _ in range(TIMES):
+            for _, text in damaged([greeting.model_dump_json()], chance):
                 before = club.stored()
-                line = await club.call(mutated(greeting.model_dump_json(), chance))
+                line = await club.call(text)
                 if isinstance(Guest().hear(await line.read()), answers.Refused):
                     assert club.stored() == before
                 await line.hang_up()
@@ -227,19 +250,34 @@ def twin_of(guest):
     return twin
 
 
-def use(heard, guest):
+def seats_named(update):
+    steps = [*(update.history or ()), *filter(None, [update.step])]
+    acts = [*update.notes, *update.departures, *steps, *(event for step in steps for event in step.events)]
+    yield from (each.seat for each in acts)
+    yield from (*update.own, *update.resigned, *update.consents, update.take_back_seat or 0)
+    yield update.view.current_player
+    if result := update.result:
+        yield from (*result.winners, *result.places, *result.places.values())
+
+
+def use(heard, guest, before):
     """As a window would."""
     link = Link()
     link.arrive(heard)
     phrases = [each.why for each in link.poll() if hasattr(each, "why")]
     if isinstance(update := heard.update if isinstance(heard, Synced) else heard, Update):
         phrases += [note.words for note in update.notes] + ([update.result.verdict] if update.result else [])
-        assert update.seats[update.view.current_player]
+        assert {*seats_named(update)} <= {*range(len(update.seats))}
         for action in update.view.shortlist()[:2]:
             assert update.view.why_not(action) is None
             update.view.what_if(action)
+    if isinstance(heard, Update):
+        assert heard.revision - before._game[1].revision == (
+            heard.step is not None or heard.history is not None
+        )
     if isinstance(heard, answers.Room):
-        assert isinstance(heard.is_my_turn, bool)
+        assert heard.seats[heard.turn or 0] and heard.seats[heard.lendable or 0]
+        assert {heard.you, *heard.lend_votes, *heard.rematch_votes} <= {each.id for each in heard.members}
     if isinstance(heard, Ended):
         assert len(heard.match.steps) == len(guest.steps) and heard.match.result()
     for language in LANGUAGES:
@@ -250,15 +288,16 @@ def use(heard, guest):
 @pytest.mark.parametrize("kind", sorted(kinds(answers.Answer)))
 def test_a_damaged_answer_changes_nothing_or_is_one_that_a_window_can_use(game, kind):
     chance, samples = random.Random(kind), conversation(game)[kind]
-    for number in range(TIMES * (3 if kind == "update" else 1)):
-        text, before = chance.choice(samples) if number % 4 else samples[-1]
-        guest = twin_of(before)
+    for number, text in damaged(
+        [text for text, _ in samples], chance, TIMES * (3 if kind == "update" else 1)
+    ):
+        guest = twin_of(before := samples[number][1])
         try:
-            heard = guest.hear(mutated(text, chance))
+            heard = guest.hear(text)
         except Malformed:
             assert vars(guest) == vars(before)
         else:
-            use(heard, guest)
+            use(heard, guest, before)
 
 
 def test_a_repeated_update_is_refused():
