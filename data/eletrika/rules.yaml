@@ -1,4 +1,4 @@
-# Eletrika's numbers. Those marked "ours" fill a gap in what is published: correct them from your box.
+# Eletrika's numbers. Those marked "ours" fill a gap in what we could find: correct them from your box.
 
 # The options, with their defaults. `rules=` can change each for one game; the first five are house rules.
 short_game: false           # play with only `short_game_tiles` tiles

@@ -1,7 +1,7 @@
 designer: A game by Lucas M. Rodrigues
 publisher: Published by MeepleBR in 2022
 blurb: Lay out a river valley, and light its cities with a grid that everyone shares.
-about: Build wooden structures into lines from a plant to a city, then score sets of your own for megawatts. A game by Lucas M. Rodrigues; where its rules were not published, they are ours.
+about: Build wooden structures into lines from a plant to a city, then score sets of your own for megawatts. A game by Lucas M. Rodrigues; we have not found its rule book, so some rules are ours.
 short_game: This first game has fewer tiles, so it is short. For a hint, click the light bulb.
 who_starts: Whoever had an electric shock most recently goes first.
 house:

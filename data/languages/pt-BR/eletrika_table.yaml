@@ -1,7 +1,7 @@
 designer: Um jogo de Lucas M. Rodrigues
 publisher: Publicado pela MeepleBR em 2022
 blurb: Monte um vale de rios e ilumine suas cidades com uma rede que é de todos.
-about: Ligue estruturas de madeira em linhas da usina à cidade e forme conjuntos com as que são suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; as regras que não foram publicadas são nossas.
+about: Ligue estruturas de madeira em linhas da usina à cidade e forme conjuntos com as que são suas para ganhar megawatts. Um jogo de Lucas M. Rodrigues; como não achamos o manual, algumas regras são nossas.
 short_game: Esta primeira partida tem menos peças, por isso é curta. Para uma dica, clique na lâmpada.
 who_starts: Começa quem levou um choque mais recentemente.
 house:
