@@ -87,6 +87,9 @@ def parser() -> Parser:
 
     add(replay, "watch a record", "record", "--size", "--lang")
 
+    command = add(review, "grade every turn of a record", "record", "--lang")
+    command.add_argument("--json", action="store_true", help="report as JSON")
+
     command = add(arena, "play bots against each other", *set_up)
     command.add_argument("--bots", type=names, required=True, help="2 to 4: a level, or module:Class")
     command.add_argument("--games", type=int, default=100, metavar="N")
@@ -138,6 +141,12 @@ def replay(args: argparse.Namespace) -> None:
     from scenes.app import launch
 
     launch.replay(args.record, args.size, args.lang)
+
+
+def review(args: argparse.Namespace) -> None:
+    from game.coach import command
+
+    print(command.review(args.record, args.lang, as_json=args.json))
 
 
 def render(args: argparse.Namespace) -> None:

@@ -20,5 +20,5 @@ class Budget:
     @property
     def share_used(self) -> float:
         if self._seconds is None:
-            return self._done / self._work
+            return self._done / self._work if self._work else 1
         return (process_time() - self._began) / self._seconds if self._seconds else 1

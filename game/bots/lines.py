@@ -33,10 +33,11 @@ class Outlook(NamedTuple):
 
 class Analyse(Protocol):
     def __call__(
-        self, view: Any, think: float | None = None, plans: Sequence[Plan] = ()
+        self, view: Any, think: float | None = None, plans: Sequence[Plan] = (), effort: float = 1
     ) -> Iterator[tuple[Line, ...]]:
         """The mover's best lines, best first: very soon, and again as the search sharpens. The last is final.
 
         It takes about `think` seconds; with None it counts work instead, and gives the same on any machine.
+        `effort` scales that work; at 0 the lines are a first impression.
         Each of `plans` is among the lines, judged on the same imagined deals as the best.
         """

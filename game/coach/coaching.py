@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from game.coach.facts import Fact, Voice
 from game.core.words import Phrase
+
+if TYPE_CHECKING:  # importing `game.bots` imports the catalog
+    from game.bots.lines import Line
 
 Plan = tuple[Hashable, ...]  # one seat's actions, as far as the first that reveals something or ends the turn
 
@@ -22,9 +26,30 @@ class Tip(NamedTuple):
     spot: tuple[float, float] = 0, 0  # for its badge, as shares of the place's width and height
 
 
+class Comparison(Protocol):
+    """Two plans, searched and played on through deals that no analysis has met."""
+
+    @property
+    def lines(self) -> tuple["Line", "Line"]: ...
+
+    def facts(self, voice: Voice) -> Iterable[Fact]:
+        """What speaks for the first plan, and not for the second."""
+
+
 @dataclass(frozen=True)
 class Coaching:
-    outlook: Callable[[Any], Sequence[float]]  # each seat's expected final score in a state
-    explain: Callable[[Any, Any], Advice]  # a plan, from the mover's view
-    tips: Callable[[Any], Iterable[Tip]]  # those that matter in the mover's view, the most pressing first
-    remarks: Collection[str]  # the keys of reasons that describe a move without speaking for it
+    """Each function takes the mover's view first. Only `compare` and `obvious` may load NumPy."""
+
+    deeds: Callable[[Any, Any], tuple[Phrase, ...]]  # a plan, as clauses in order
+    doing: Callable[[Any, Any, Any], Phrase]  # a plan as a noun that tells it from a second plan
+    gist: Callable[[Any, Any], Hashable]  # equal for plans that a player would call the same move
+    is_routine: Callable[[Any, Any], bool]  # whether there was nothing to decide in a plan
+    is_in_sight: Callable[[Any, Any], bool]  # whether a later action names only what is on the table now
+    obvious: Callable[[Any], Sequence[Plan]]  # what would tempt a beginner, the most tempting first
+    compare: Callable[[Any, Any, Any, float], Comparison]  # two plans, with that effort
+    tips: Callable[[Any], Iterable[Tip]]  # those that matter now, the most pressing first
+    outlook: Callable[[Any], Sequence[float]]
+    explain: Callable[[Any, Any], Advice]
+    remarks: Collection[str]
+    price: Callable[[Any, Any, Sequence[str]], tuple[Phrase, ...]] = lambda view, plan, names: ()
+    holds_secrets: Callable[[Any], bool] = lambda view: False  # that a plan or a reason might name

@@ -25,6 +25,11 @@ def games_folder() -> Path:
     return home_folder() / "games"
 
 
+def reviews_folder() -> Path:
+    """For the coach's review of each game."""
+    return home_folder() / "reviews"
+
+
 def logs_folder() -> Path:
     """For the reports of unexpected errors."""
     return home_folder() / "logs"

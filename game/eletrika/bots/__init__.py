@@ -15,11 +15,11 @@ def create(level: str, seed: int, think: float | None = None) -> Bot:
 
 
 def analyse(
-    view: EletrikaView, think: float | None = None, plans: Sequence[Plan] = ()
+    view: EletrikaView, think: float | None = None, plans: Sequence[Plan] = (), effort: float = 1
 ) -> Iterator[tuple[Line, ...]]:
     from game.eletrika.bots import analysis
 
-    return analysis.analyse(view, think, plans)
+    return analysis.analyse(view, think, plans, effort)
 
 
 def outlook(state: EletrikaState) -> Outlook:

@@ -30,10 +30,14 @@ def analyse(
     view: EletrikaView,
     think: float | None = None,
     plans: Sequence[Plan] = (),
+    effort: float = 1,
+    *,
     evaluator: Evaluator | None = None,
+    deal: int = 0,
+    only: bool = False,
 ) -> Iterator[tuple[Line, ...]]:
-    """See `game.bots.lines.Analyse`. Every line is searched in one imagined deal, always the same."""
-    budget, state = Budget(LADDER["expert"].work, think), view.imagine(Chance(stream(0, "eletrika analysis")))
+    """See `game.bots.lines.Analyse`. It searches in one imagined `deal`, and with `only` just the `plans`."""
+    budget, state = Budget(round(LADDER["expert"].work * effort), think), imagined(view, deal)
     turns = cast(list[Turn], [*dict.fromkeys(map(tuple, plans))])
     if is_last_turn(state):
         yield _last_lines(state, turns)
@@ -42,7 +46,7 @@ def analyse(
     known = {frozenset(_whole(state, turn)) for turn in turns}
 
     def is_wanted(turn: Turn) -> bool:
-        return frozenset(turn) not in known and _is_legal(state, turn)
+        return not only and frozenset(turn) not in known and _is_legal(state, turn)
 
     with one_thread():
         asked = [_node(state, turn, judge) for turn in turns]
@@ -53,6 +57,10 @@ def analyse(
         shown = dict.fromkeys([*search.ranking()[:LINES], *asked])
         lines = [_line(state, search, node) for node in shown]
         yield tuple(sorted(lines, key=lambda line: (line.win, line.lead), reverse=True))
+
+
+def imagined(view: EletrikaView, deal: int) -> EletrikaState:
+    return view.imagine(Chance(stream(deal, "eletrika analysis")))
 
 
 def outlook(state: EletrikaState) -> Outlook:

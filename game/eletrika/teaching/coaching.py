@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import starmap
 
-from game.coach.coaching import Advice, Coaching, Tip
+from game.coach.coaching import Advice, Coaching, Comparison, Tip
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.bots import expected_scores
@@ -18,6 +18,7 @@ from game.eletrika.events import (
     TilePlaced,
 )
 from game.eletrika.grid import Cell, cell_name, neighbours
+from game.eletrika.teaching import deeds
 from game.eletrika.view import EletrikaView
 from game.events import Event
 
@@ -62,8 +63,8 @@ def explain(view: EletrikaView, plan: Sequence[Action]) -> Advice:
             reasons.append(_said("reason.spent_already"))
         else:
             price.append(_said("reason.given_up"))
-    deeds = dict.fromkeys(_deed(action, actions) for action in actions)
-    return Advice(tuple(plan), tuple(deeds), tuple(reasons), tuple(price))
+    clauses = dict.fromkeys(_deed(action, actions) for action in actions)
+    return Advice(tuple(plan), tuple(clauses), tuple(reasons), tuple(price))
 
 
 def _deed(action: Action, actions: Sequence[Action]) -> Phrase:
@@ -77,7 +78,7 @@ def _deed(action: Action, actions: Sequence[Action]) -> Phrase:
             return _said("deed.marker", count=value)
         case Abandon():
             return _said("deed.abandon", count=sum(isinstance(other, Abandon) for other in actions))
-    return _said("deed.score")
+    return _said("deed.score", count=1)
 
 
 def _why_end(view: EletrikaView) -> Phrase:
@@ -193,4 +194,27 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
 REMARKS = {
     _said(f"reason.{key}").key for key in ("setup", "done", "spent_already", "bonus_optional", "hopeless")
 }
-COACHING = Coaching(expected_scores, explain, tips, REMARKS)
+
+
+def compare(
+    view: EletrikaView, plan: tuple[Action, ...], other: tuple[Action, ...], effort: float
+) -> Comparison:
+    from game.eletrika.teaching import comparison  # it loads NumPy
+
+    return comparison.Comparison(view, plan, other, effort)
+
+
+COACHING = Coaching(
+    deeds=deeds.deeds,
+    doing=deeds.doing,
+    gist=deeds.gist,
+    is_routine=deeds.is_routine,
+    is_in_sight=deeds.is_in_sight,
+    obvious=deeds.obvious,
+    compare=compare,
+    tips=tips,
+    price=deeds.price,
+    outlook=expected_scores,
+    explain=explain,
+    remarks=REMARKS,
+)

@@ -15,11 +15,11 @@ def create(level: str, seed: int, think: float | None = None) -> Bot:
 
 
 def analyse(
-    view: GizmosView, think: float | None = None, plans: Sequence[Plan] = ()
+    view: GizmosView, think: float | None = None, plans: Sequence[Plan] = (), effort: float = 1
 ) -> Iterator[tuple[Line, ...]]:
     from game.gizmos.bots import analysis
 
-    return analysis.analyse(view, think, plans)
+    return analysis.analyse(view, think, plans, effort)
 
 
 def outlook(state: GizmosState) -> Outlook:

@@ -25,11 +25,13 @@ DEALS_ALONE = 40  # enough for a plan that has no rival
 POINTS_A_GIZMO = 2.3
 
 
-def analyse(view: GizmosView, think: float | None, plans: Sequence[Any]) -> Iterator[tuple[Line, ...]]:
+def analyse(
+    view: GizmosView, think: float | None, plans: Sequence[Any], effort: float = 1
+) -> Iterator[tuple[Line, ...]]:
     """See `game.bots.lines.Analyse`."""
     state = view.imagine(chance := Chance(stream(SEED, "gizmos analysis")))
     evaluate, asked = shipped_evaluation(state.components), [_checked(view, tuple(plan)) for plan in plans]
-    budget = Budget(WORK, think)
+    budget = Budget(round(WORK * effort), think)
     with one_thread():
         candidates = dict.fromkeys([*_plans(evaluate, state, budget), *asked])
         search = Search(evaluate, view, list(candidates), chance, budget)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.coach.coaching import Advice, Coaching, Tip
+from game.coach.coaching import Advice, Coaching, Comparison, Tip
 from game.core.words import Phrase
 from game.events import Event
 from game.gizmos.actions import Action, Build, End, File, Pick, Research, Return, Use
@@ -19,6 +19,7 @@ from game.gizmos.events import (
     SphereDrawn,
     SpherePicked,
 )
+from game.gizmos.teaching import deeds
 from game.gizmos.view import GizmosView
 
 NEAR_THE_END = 3  # gizmos to go
@@ -31,7 +32,7 @@ def _said(key: str, /, **values: object) -> Phrase:
 
 
 def _named(card: Card) -> Phrase:
-    return _said(f"gizmo.{card.energy}", level=card.level)
+    return deeds.named(card, "a")
 
 
 # Reasons.
@@ -47,8 +48,8 @@ def explain(view: GizmosView, plan: Sequence[Action]) -> Advice:
         reasons.append(_said("reason.ends_game"))
     for event in events:
         reasons += _promise(view, after, event)
-    deeds = dict.fromkeys(_deed(view, action, actions) for action in actions or plan)
-    return Advice(tuple(plan), tuple(deeds), tuple(reasons or [_why_quiet(view, plan[0])]))
+    clauses = dict.fromkeys(_deed(view, action, actions) for action in actions or plan)
+    return Advice(tuple(plan), tuple(clauses), tuple(reasons or [_why_quiet(view, plan[0])]))
 
 
 def _deed(view: GizmosView, action: Action, actions: Sequence[Action]) -> Phrase:
@@ -178,4 +179,27 @@ def tips(view: GizmosView) -> Iterator[Tip]:
 
 
 REMARKS = {_said(f"reason.{key}").key for key in ("lacking", "converts", "return", "no_better", "done")}
-COACHING = Coaching(expected_scores, explain, tips, REMARKS)
+
+
+def compare(
+    view: GizmosView, plan: tuple[Action, ...], other: tuple[Action, ...], effort: float
+) -> Comparison:
+    from game.gizmos.teaching import comparison  # it loads NumPy
+
+    return comparison.Comparison(view, plan, other, effort)
+
+
+COACHING = Coaching(
+    deeds=deeds.deeds,
+    doing=deeds.doing,
+    gist=deeds.gist,
+    is_routine=deeds.is_routine,
+    is_in_sight=deeds.is_in_sight,
+    obvious=deeds.obvious,
+    compare=compare,
+    tips=tips,
+    holds_secrets=deeds.holds_secrets,
+    outlook=expected_scores,
+    explain=explain,
+    remarks=REMARKS,
+)

@@ -92,9 +92,7 @@ def test_a_sphere_is_said_to_bring_within_reach_only_what_it_pays_for():
     state = seated("gizmos").state
     card = state.cards[state.view(0).display[1][0]]
     state = seated("gizmos", position={"row": [card.energy]}).state
-    assert reasons(state, f"pick {card.energy}") == [
-        f"Brings a level 1 {card.energy.title()} gizmo within reach."
-    ]
+    assert reasons(state, f"pick {card.energy}") == [f"Brings a level 1 {card.energy} gizmo within reach."]
     state = seated("gizmos", position={"seats": [{"spheres": {card.energy: 1}}]}).state
     assert reasons(state, f"build {card.id} {card.energy}")[0] == "Earns 1 point."
 

@@ -1,0 +1,184 @@
+"""What two plans of Gizmos prepare for the mover's next turns."""
+
+from collections.abc import Iterator
+
+from game.coach.facts import Fact, odds
+from game.coach.pairs import GAP, LIKELY
+from game.gizmos.actions import Build, File, Pick
+from game.gizmos.board.spheres import heap_of
+from game.gizmos.cards import Card
+from game.gizmos.events import SphereDrawn
+from game.gizmos.teaching.deeds import in_sight, named, said
+from game.gizmos.teaching.reasons.measures import (
+    TURNS_AHEAD,
+    Deal,
+    Plans,
+    builds,
+    builds_soon,
+    built,
+    first,
+    lacking,
+    short,
+    spheres_of,
+    used,
+    worth,
+)
+
+
+def _affords(deal: Deal, card: Card) -> bool:
+    return not short(deal, card)
+
+
+def _affords_with_no_luck(deal: Deal, card: Card) -> bool:
+    drawn = heap_of(tuple(event.energy for event in deal.now.each(SphereDrawn)))
+    return not lacking(deal.now.after, deal.now.seat, card, without=drawn)
+
+
+def _builds_now(deal: Deal, card: Card) -> bool:
+    return card.id in built(deal.now)
+
+
+def reach(pair: Plans) -> Iterator[Fact]:
+    """The cards that the first plan goes on to build, and the second leaves further off."""
+    own, other, filed = pair.own, pair.other, first(pair.own, File)
+    for card in map(pair.view.cards.__getitem__, in_sight(pair.view)):
+        soon = own.mean(builds_soon, card)
+        if soon < 0.35 or own.mean(_builds_now, card) or other.mean(_builds_now, card):
+            continue
+        is_filed = filed is not None and filed.card == card.id
+        paid, paid_anyway = own.mean(_affords, card), other.mean(_affords, card)
+        near, far, anyway = own.fixed(short, card), other.fixed(short, card), other.mean(builds_soon, card)
+        gizmo = said("priced", gizmo=named(card), worth=worth(card))
+        if paid >= LIKELY and paid - paid_anyway >= GAP:
+            key = "affords" if own.always(_affords_with_no_luck, card) else "may_afford"
+            merit, weight = pair.merit(key, gizmo=gizmo, odds=odds(paid)), paid - paid_anyway
+            flaw = pair.flaw("short", count=far) if far else pair.flaw("affords", odds=odds(paid_anyway))
+        elif near and far and far > near:
+            merit, flaw, weight = (
+                pair.merit("nears", gizmo=gizmo, count=near),
+                pair.flaw("short", count=far),
+                0.4,
+            )
+        elif soon >= LIKELY and soon - anyway >= GAP and not is_filed:
+            merit, weight = pair.merit("leads_to", gizmo=gizmo, odds=odds(soon), count=TURNS_AHEAD), 0.25
+            flaw = pair.flaw("leads_there", odds=odds(anyway))
+        else:
+            continue
+        weight *= 1 + (0.5 + card.points) * soon
+        yield Fact("plan", weight, merit, flaw, _kind_of_drift(pair), f"card:{card.id}")
+
+
+def _kind_of_drift(pair: Plans) -> str:
+    """The mistake of a plan that leaves a good card out of reach."""
+    own, other = first(pair.own, Build), first(pair.other, Build)
+    if other:
+        return "hasty_build" if not own else "dear_payment" if own.card == other.card else "no_plan"
+    return "wrong_sphere" if first(pair.own, Pick) and first(pair.other, Pick) else "no_plan"
+
+
+def filing(pair: Plans) -> Iterator[Fact]:
+    own, other = (
+        action and pair.view.cards[action.card] for action in (first(pair.own, File), first(pair.other, File))
+    )
+    if own == other:
+        return
+    if own and (soon := pair.own.mean(builds_soon, own)) >= LIKELY:
+        merit = pair.merit("files", worth=worth(own), odds=odds(soon), count=TURNS_AHEAD)
+        if soon - (anyway := pair.other.mean(builds_soon, own)) >= GAP:
+            flaw = pair.flaw("returns_it" if pair.view.turn.research else "leads_there", odds=odds(anyway))
+            yield Fact("plan", 1 + 0.5 * own.points * soon, merit, flaw, "missed_card", f"card:{own.id}")
+    if (
+        other
+        and pair.other.mean(builds_soon, other) < LIKELY
+        and (far := round(pair.other.mean(short, other))) > 1
+    ):
+        flaw = pair.flaw("files_far", amount=pair.amount("spheres", pair.other, short, other))
+        if not own:
+            yield Fact("archive", 1.5, pair.merit("archive_free"), flaw, "idle_filing", "archive")
+        elif (near := round(pair.own.mean(short, own))) < far:
+            amount = pair.amount("spheres", pair.own, short, own)
+            merit = pair.merit("files_near" if near else "files_paid", amount=amount)
+            yield Fact("archive", 1.5, merit, flaw, "idle_filing", f"card:{own.id}")
+
+
+def colours(pair: Plans) -> Iterator[Fact]:
+    picks = first(pair.own, Pick), first(pair.other, Pick)
+    if not picks[0] or not picks[1]:
+        return
+    own, other, player = picks[0].energy, picks[1].energy, pair.view.seats[pair.seat]
+    if (held := player.spheres)[own] > held[other]:
+        merit = pair.merit("stacks", spheres=spheres_of(own, held[own] + 1))
+        flaw = pair.flaw("scatters", spheres=spheres_of(other, held[other] + 1))
+        yield Fact("colour", 0.5, merit, flaw, "wrong_sphere", "ring")
+    displayed = [
+        pair.view.cards[card].energy for slots in pair.view.display.values() for card in slots if card
+    ]
+    if (more := displayed.count(own) - displayed.count(other)) > 0:
+        merit = pair.merit("colour_wanted", count=displayed.count(own))
+        flaw = pair.flaw(
+            "colour_wanted" if other in displayed else "colour_unwanted", count=displayed.count(other)
+        )
+        yield Fact("colour", 0.3 * more, merit, flaw, "wrong_sphere", "display")
+
+
+def _uses(deal: Deal, gizmo: str) -> int:
+    return sum(gizmo in used(turn) for turn in deal.later)
+
+
+def engine(pair: Plans) -> Iterator[Fact]:
+    """How often the gizmo that each plan builds is then of use."""
+    own, other = first(pair.own, Build), first(pair.other, Build)
+    if not own or (other.card == own.card if other else pair.other.mean(builds)):
+        return
+    uses, others = pair.own.mean(_uses, own.card), pair.other.mean(_uses, other.card) if other else 0
+    if uses - others < 0.5 or round(uses) <= round(others):
+        return
+    key = "converts" if pair.view.cards[own.card].kind == "converter" else "fires"
+    merit = pair.merit(key, times=said("times", count=round(uses)), count=TURNS_AHEAD)
+    if not other:
+        flaw = pair.flaw("builds_nothing")
+    elif pair.view.cards[other.card].kind == "upgrade":
+        flaw = pair.flaw("builds_upgrade")
+    else:
+        flaw = pair.flaw("works" if round(others) else "idle_gizmo", times=said("times", count=round(others)))
+    kind = "idle_gizmo" if other else "missed_build"
+    yield Fact("engine", 1.3 * (uses - others), merit, flaw, kind, f"card:{own.card}")
+
+
+def _is_closed(deal: Deal, action: str) -> bool:
+    return action in deal.now.after.labs[deal.now.seat].closed
+
+
+def _limit(deal: Deal, name: str) -> int:
+    return int(getattr(deal.now.after.labs[deal.now.seat], name))
+
+
+def limits(pair: Plans) -> Iterator[Fact]:
+    for action in ("file", "research"):
+        if pair.other.always(_is_closed, action) and not pair.own.mean(_is_closed, action):
+            yield Fact("limits", 1.5, pair.merit(f"may_{action}"), pair.flaw("closes"), None, "limits")
+    for name, weight in (("storage", 0.6), ("research", 0.5), ("archive", 0.4)):
+        own, other = pair.own.fixed(_limit, name), pair.other.fixed(_limit, name)
+        if own and other and own > other:
+            merit, flaw = pair.merit(f"limit.{name}", count=own), pair.flaw("limit", count=other)
+            yield Fact("limits", weight, merit, flaw, None, f"limit:{name}")
+
+
+def _score(deal: Deal) -> int:
+    return deal.end.score(deal.now.seat)
+
+
+def _gizmos(deal: Deal) -> int:
+    return len(deal.end.labs[deal.now.seat].gizmos)
+
+
+def growth(pair: Plans) -> Iterator[Fact]:
+    ends = [future.mean(lambda deal: deal.end.is_over) for future in (pair.own, pair.other)]
+    if min(ends) < 1 - GAP and max(ends) > GAP:
+        return  # the two would be counted at different moments
+    for unit, measure, weight in (("points", _score, 0.25), ("gizmos", _gizmos, 0.5)):
+        own, other = round(pair.own.mean(measure)), round(pair.other.mean(measure))
+        if (gap := pair.clear_gap(measure)) > 0 and own > other:
+            key = "finishes" if ends[0] > GAP else "grows"
+            merit = pair.merit(key, amount=said(unit, count=own), count=TURNS_AHEAD)
+            yield Fact("growth", weight * gap, merit, pair.flaw("grows", count=other))
