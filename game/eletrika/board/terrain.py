@@ -1,8 +1,9 @@
 """The tiles on the map, and where another one fits."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import compress, product, repeat
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
@@ -15,7 +16,10 @@ Rotations = tuple[int, ...]
 # A pattern holds the ground of each edge in two bits, with zero for an edge that may be anything.
 Pattern = int
 GROUND_BITS = {"land": 0b01, "river": 0b10, "lake": 0b11}
-LOW_BITS = 0b01_01_01_01_01_01
+_SOME_EDGES = [*map(sum, product(*[(0, 0b11 << 2 * edge) for edge in range(SIDES)]))]
+_FLAGS = [bytes(chosen >> rotation & 1 for rotation in range(SIDES)) for chosen in range(1 << SIDES)]
+_ROTATIONS = [tuple(compress(range(SIDES), flags)) for flags in _FLAGS]
+EVERY_ROTATION = _ROTATIONS[-1]
 
 
 def _bits(word: str, edge: int) -> Pattern:
@@ -29,28 +33,25 @@ def looks(edges: Edges) -> dict[int, Edges]:
     return {turns.index(turned): turned for turned in turns}
 
 
-@cache
-def fitting_rotations(edges: Edges) -> Callable[[Pattern], Rotations]:
-    """Gives the rotations in which the tile shows what a space wants."""
-    return _fitter(tuple((rotation, _pattern(turned)) for rotation, turned in looks(edges).items()))
+class Fits(NamedTuple):
+    """The rotations in which a tile shows what a space wants, by the space's pattern."""
+
+    rotations: Sequence[Rotations]
+    flags: Sequence[bytes]  # a byte for each rotation
 
 
 @cache
-def _fitter(patterns: tuple[tuple[int, Pattern], ...]) -> Callable[[Pattern], Rotations]:
-    """The fitting rotations by pattern, remembered once for all tiles with the same waters."""
-
-    @cache
-    def rotations(wanted: Pattern) -> Rotations:
-        matters = ((wanted | wanted >> 1) & LOW_BITS) * 0b11
-        return tuple(rotation for rotation, pattern in patterns if pattern & matters == wanted)
-
-    return rotations
+def fits(edges: Edges) -> Fits:
+    return _tabulated(tuple((rotation, _pattern(turned)) for rotation, turned in looks(edges).items()))
 
 
 @cache
-def _as_flags(rotations: Callable[[Pattern], Rotations]) -> Callable[[Pattern], bytes]:
-    """The same answers, as a byte for each rotation that says whether it fits."""
-    return cache(lambda wanted: bytes(map(rotations(wanted).__contains__, range(SIDES))))
+def _tabulated(patterns: tuple[tuple[int, Pattern], ...]) -> Fits:
+    """A rotation fits each pattern that asks for some of its edges. Tiles with the same waters share this."""
+    fitting = bytearray(1 << 2 * SIDES)
+    for (rotation, pattern), edges in product(patterns, _SOME_EDGES):
+        fitting[pattern & edges] |= 1 << rotation
+    return Fits([_ROTATIONS[each] for each in fitting], [_FLAGS[each] for each in fitting])
 
 
 def _pattern(edges: Edges) -> Pattern:
@@ -58,8 +59,8 @@ def _pattern(edges: Edges) -> Pattern:
 
 
 @cache
-def _wanted_around(edges: Edges) -> tuple[Pattern, ...]:
-    return tuple(_bits(word, opposite(edge)) for edge, word in enumerate(edges))
+def _wanted_around(edges: Edges) -> tuple[tuple[int, Pattern], ...]:
+    return tuple((edge, _bits(word, opposite(edge))) for edge, word in enumerate(edges))
 
 
 class Terrain(NamedTuple):
@@ -78,19 +79,22 @@ class Terrain(NamedTuple):
         tiles, spaces = self.tiles.copy(), self.spaces.copy()
         tiles[cell] = edges
         spaces.pop(cell, None)
-        for neighbour, wanted in zip(neighbours(cell), _wanted_around(edges), strict=True):
-            if neighbour not in tiles:
+        around = neighbours(cell)
+        for edge, wanted in _wanted_around(edges):
+            if (neighbour := around[edge]) not in tiles:
                 spaces[neighbour] = spaces.get(neighbour, 0) | wanted
         return type(self)(tiles, spaces)
 
-    def placements(self, tile: str, edges: Edges) -> Iterator[PlaceTile]:
-        """Every way to lay the tile. It is most of the engine's work, so it has no loop in Python."""
-        fits = b"".join(map(_as_flags(fitting_rotations(edges)), self.spaces.values()))
-        fields = compress(product((tile,), self.spaces, range(SIDES)), fits)
-        return map(tuple.__new__, repeat(PlaceTile), fields)
+    def placements(self, tiles: Sequence[str], faces: Mapping[str, Edges]) -> tuple[PlaceTile, ...]:
+        """Every way to lay one of the tiles. It is half of the engine's work, so Python sees no space."""
+        for_spaces, flags = itemgetter(*self.spaces.values()), []
+        for tile in tiles:
+            flags += for_spaces(fits(faces[tile]).flags)
+        fields = compress(product(tiles, self.spaces, EVERY_ROTATION), b"".join(flags))
+        return tuple(map(tuple.__new__, repeat(PlaceTile), fields))
 
     def has_room_for(self, edges: Edges) -> bool:
-        return any(map(fitting_rotations(edges), reversed(self.spaces.values())))
+        return any(map(fits(edges).rotations.__getitem__, reversed(self.spaces.values())))
 
     def facing(self, cell: Cell) -> dict[int, str]:
         """What the neighbouring tiles show to each of the cell's edges."""

@@ -66,12 +66,12 @@ _NO_BUILD, _NO_TILE, _NO_ABANDON = (packed(*[0] * len(names)) for names in (_BUI
 class Ideas:
     """The ideas at the start of a turn. `rows` has the inputs for each, and `turn` makes one into actions."""
 
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Picture, minds_forests: bool = True) -> None:
         self._picture, self._sketch, self._openings = picture, picture.sketch, picture.openings
         self._seat, hands = self._sketch.board.current_player, self._sketch.hands()
         self._own, self._rival = hands[self._seat], hands[self._seat + 1 - len(hands)]
         self._rivals = [hand for seat, hand in enumerate(hands) if seat != self._seat]
-        self._layer = Layer(self._sketch, hands)
+        self._layer = Layer(self._sketch, hands, minds_forests)
 
         self._sorts = [*self._builds(), *self._tiles(), *self._abandonments()]
         bits = self._unpacked([*self._planes(), *(sort.cells for sort in self._sorts)])

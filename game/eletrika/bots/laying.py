@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.eletrika.actions import PlaceTile
 from game.eletrika.board.board import Board
-from game.eletrika.board.terrain import fitting_rotations, looks
+from game.eletrika.board.terrain import fits, looks
 from game.eletrika.bots.hands import Hand
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, WITHIN_REACH
@@ -21,8 +21,8 @@ NO_STANDING = HOPELESS + 1  # a gap that no structure has
 class Layer:
     """Picks the open tile and rotation whose forests do the mover most good on a cell."""
 
-    def __init__(self, sketch: Sketch, hands: Sequence[Hand]) -> None:
-        self._sketch, self._hands = sketch, hands
+    def __init__(self, sketch: Sketch, hands: Sequence[Hand], minds_forests: bool) -> None:
+        self._sketch, self._hands, self._minds_forests = sketch, hands, minds_forests
         self._known: dict[tuple[Cell, bool], PlaceTile | None] = {}
 
     def placement(self, cell: Cell, kind: str | None) -> PlaceTile | None:
@@ -35,6 +35,8 @@ class Layer:
     @cached_property
     def _stakes(self) -> dict[Cell, float]:
         """What an edge of forest facing each cell is worth to the mover."""
+        if not self._minds_forests:
+            return {}
         board = self._sketch.board
         shares = [
             1 if seat == board.current_player else 1 / (1 - board.players) for seat in range(board.players)
@@ -56,7 +58,7 @@ class Layer:
             edges = board.tile_edges[tile]
             if lacks_water(board, kind, edges):
                 continue
-            for rotation in fitting_rotations(edges)(board.terrain.spaces[cell]):
+            for rotation in fits(edges).rotations[board.terrain.spaces[cell]]:
                 if not beyond:
                     return PlaceTile(tile, cell, rotation)
                 gain = 0.0

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.eletrika.board.board import Board
-from game.eletrika.board.terrain import Edges, Pattern, fitting_rotations
+from game.eletrika.board.terrain import Edges, Pattern, fits
 from game.eletrika.bots.bit_grid import Mask
 from game.eletrika.bots.hands import packed
 from game.eletrika.bots.sketch import Sketch
@@ -74,9 +74,9 @@ class Display(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _display(faces: tuple[Edges, ...]) -> Display:
-    fitters = [*map(fitting_rotations, faces)]
+    fitters = [fits(face).rotations for face in faces]
     return Display(
-        fits=cache(lambda wanted: any(fitter(wanted) for fitter in fitters)),
+        fits=cache(lambda wanted: any(fitter[wanted] for fitter in fitters)),
         colours=sum(1 << bit for bit, colour in enumerate(FORESTS) if any(colour in face for face in faces)),
         count=len(faces),
         dry=sum(set(WATERS).isdisjoint(face) for face in faces),

@@ -56,6 +56,7 @@ class Judge(NamedTuple):
     envy: float = 0.9  # a rival's MW against one's own: at 1, nobody would start a line that all can use
     haste: float = 0.0  # how much more a MW is worth for being scored in this very turn
     urge: float = 0.0  # usual MW off every seat's forecast for each build that the first line lacks
+    minds_forests: bool = True  # in choosing and turning a tile
 
     def lead(self, scores: Forecast, seat: int) -> float:
         """The seat's lead over its rivals, of whom the best counts for most."""
@@ -111,7 +112,7 @@ class Judge(NamedTuple):
         if board.main is None and not board.in_setup:
             found = [] if picture.openings.spaces else [*_last_resort(sketch)]
             yield from found
-            ideas = Ideas(picture)
+            ideas = Ideas(picture, self.minds_forests)
             promises = self.evaluator.promise(ideas.rows)
             for number in ranked(ideas, _blurred(ideas, promises, noise, chance) if chance else promises):
                 if (turn := ideas.turn(number)) and turn not in found[:1]:

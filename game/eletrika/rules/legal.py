@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import chain, compress, cycle
+from itertools import chain, compress
 from operator import itemgetter
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
@@ -60,18 +60,14 @@ def unwelcome_neighbours(board: Board, kind: str, cell: Cell) -> list[Cell]:
 
 def _placements(board: Board) -> tuple[PlaceTile, ...]:
     if board.placements is None:
-        found: list[PlaceTile] = []
-        for tile in board.playable_tiles:
-            found += board.terrain.placements(tile, board.tile_edges[tile])
-        board.placements = tuple(found)
+        board.placements = board.terrain.placements(board.playable_tiles, board.tile_edges)
     return board.placements
 
 
 def _builds(board: Board, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
     if not cells or board.pawns[board.current_player] < board.build_cost:
         return ()
-    in_stock = cycle(_by_kind(board.supply))
-    builds = tuple(compress(chain.from_iterable(map(_builds_on, cells)), in_stock))
+    builds = tuple(chain.from_iterable(map(_builds_from(*map(bool, _by_kind(board.supply))), cells)))
     if not (board.rules.plants_need_water or board.rules.cities_avoid_towers):
         return builds
     return tuple(
@@ -83,8 +79,9 @@ def _builds(board: Board, cells: tuple[Cell, ...]) -> tuple[Build, ...]:
 
 
 @cache
-def _builds_on(cell: Cell) -> tuple[Build, ...]:
-    return tuple(Build(kind, cell) for kind in KINDS)
+def _builds_from(*in_stock: bool) -> Callable[[Cell], tuple[Build, ...]]:
+    """A cell's builds, while the supply has those of the kinds."""
+    return cache(lambda cell: tuple(Build(kind, cell) for kind in compress(KINDS, in_stock)))
 
 
 def bonus_actions(board: Board) -> tuple[Action, ...]:

@@ -3,9 +3,9 @@
 from game.core.words import Phrase
 from game.eletrika.actions import Abandon, Action, Build, End, PlaceMarker, PlaceTile, Score
 from game.eletrika.board.board import Board, Main
-from game.eletrika.board.terrain import Edges, fitting_rotations, looks
+from game.eletrika.board.terrain import EVERY_ROTATION, Edges, fits, looks
 from game.eletrika.components import KINDS, ground
-from game.eletrika.grid import SIDES, SOURCE, Cell, neighbours, touching_pair
+from game.eletrika.grid import SOURCE, Cell, neighbours, touching_pair
 from game.eletrika.rules.legal import lacks_water, main_actions, unwelcome_neighbours
 from game.eletrika.rules.scoring import rule_for
 
@@ -19,15 +19,17 @@ def reason(key: str, *cells: Cell, **values: object) -> Phrase:
 def why_not(board: Board, action: object) -> Phrase | None:
     if board.is_over:
         return reason("game_over")
-    if not _is_action(action):
+    try:
+        hash(action)  # one made with a list for its cell could not be looked up on the map
+    except TypeError:
         return reason("not_an_action")
-    if board.main is None and board.in_setup and not isinstance(action, PlaceTile):
-        return reason("setup_first")
+    if board.main is None and not isinstance(action, PlaceTile) and board.in_setup:
+        return reason("setup_first" if isinstance(action, Action) else "not_an_action")
     match action:
         case End():
             return _against_passing(board) if board.main is None else None
-        case PlaceTile() if action.rotation in range(SIDES):
-            return _main_is_spent(board) or _against_tile(board, *action)
+        case PlaceTile() if action.rotation in EVERY_ROTATION:
+            return _against_tile(board, *action) if board.main is None else reason("already_acted")
         case Build() if action.kind in KINDS:
             return _against_build(board, action.kind, action.cell)
         case PlaceMarker():
@@ -39,24 +41,12 @@ def why_not(board: Board, action: object) -> Phrase | None:
     return reason("not_an_action")
 
 
-def _is_action(action: object) -> bool:
-    try:
-        hash(action)  # one made with a list for its cell could not be looked up on the map
-    except TypeError:
-        return False
-    return isinstance(action, Action)
-
-
 def _against_passing(board: Board) -> Phrase | None:
     kinds = set(map(type, main_actions(board)))
     if board.round == board.last_round and len(kinds) > 1:
         kinds.discard(Abandon)  # on a last turn it can only lose the tie-break
     names = "_".join(name for kind, name in MAIN_ACTIONS.items() if kind in kinds)
     return reason("must_act", actions=Phrase(f"eletrika.main_actions.{names}")) if names else None
-
-
-def _main_is_spent(board: Board) -> Phrase | None:
-    return None if board.main is None else reason("already_acted")
 
 
 def _against_tile(board: Board, tile: str, cell: Cell, rotation: int) -> Phrase | None:
@@ -68,7 +58,7 @@ def _against_tile(board: Board, tile: str, cell: Cell, rotation: int) -> Phrase 
     if cell not in terrain.spaces:
         return reason("not_touching")
     edges = board.tile_edges[tile]
-    if rotation in fitting_rotations(edges)(terrain.spaces[cell]):
+    if rotation in fits(edges).rotations[terrain.spaces[cell]]:
         return None
     distinct = looks(edges)
     return _mismatch(board, cell, distinct[rotation % len(distinct)]) or reason("same_rotation")
