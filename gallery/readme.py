@@ -64,7 +64,7 @@ def _drag_in(actor: Actor, action: Hashable, offset: Point) -> list[Image.Image]
 
 
 def _eletrika_take(actor: Actor) -> list[Image.Image]:
-    frames = _drag_in(actor, actor.arrive(_line(2, round_number=6, length=5)), (-330, 60))
+    frames = _drag_in(actor, actor.arrive(_line(2, round_number=6, length=3)), (-330, 60))
     actor.glide(actor.hand + Vector2(-110, 150), 0.5)
     actor.wait(2.2)
     return frames

@@ -29,6 +29,7 @@ class Level(NamedTuple):
     work: int = 0  # the turns that it imagines, if it searches
     envy: float = 1  # a rival's MW against its own
     haste: float = 0  # how much more a MW is worth to it for being scored at once
+    minds_forests: bool = True  # in choosing and turning a tile
     weights: str = "eletrika-ladder"  # frozen, so that further training moves no level but the top one
 
 
@@ -45,11 +46,10 @@ LADDER = {
 
 
 def judge_for(level: Level, board: Board, evaluator: Evaluator) -> Judge:
+    judge = Judge(evaluator, level.envy, level.haste, minds_forests=level.minds_forests)
     if not board.power.network:
-        return Judge(evaluator, min(level.envy, ENVY_WITH_NO_LINE), level.haste, URGE)
-    return Judge(
-        evaluator, level.envy, SUSPENSE if turns_left(board, board.current_player) == 2 else level.haste
-    )
+        return judge._replace(envy=min(level.envy, ENVY_WITH_NO_LINE), urge=URGE)
+    return judge._replace(haste=SUSPENSE) if turns_left(board, board.current_player) == 2 else judge
 
 
 class Rival(Planner):
