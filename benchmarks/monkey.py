@@ -16,6 +16,7 @@ from pygame import Vector2
 from benchmarks.headless import at_the_title, opening_no_folder
 from game import bots
 from game.play.host import Host
+from game.play.sandbox import Sandbox
 from game.storage.recovery import replayed
 from scenes.app.scene import Sheet
 from scenes.menu.title import TitleScene
@@ -28,7 +29,7 @@ KEYS = [
     *range(pg.K_0, pg.K_9 + 1),
     *[pg.K_TAB, pg.K_RETURN, pg.K_SPACE, pg.K_LEFT, pg.K_RIGHT, pg.K_UP, pg.K_DOWN] * 4,
     *(pg.K_ESCAPE, pg.K_BACKSPACE, pg.K_HOME, pg.K_END, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS),
-    *(pg.K_F1, pg.K_F11),
+    *(pg.K_F1, pg.K_F5, pg.K_F6, pg.K_F11),
 ]
 TEXTS = ["a", "João", "{0}", "%s", "../x", "😀", "\0", "\ud800", " ", "W" * 500]
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1, 1), (333, 777)]
@@ -82,7 +83,7 @@ class Monkey:
             raise AssertionError(f"a drag goes on with no button down, after {event}")
         if (table.view.scores, table.view.current_player) != (match.state.scores, match.state.current_player):
             raise AssertionError("the table shows a state that the match has left")
-        if self.chance.randrange(100) == 0:
+        if self.chance.randrange(100) == 0 and not isinstance(scene.host, Sandbox):
             again = replayed(match.record()).state
             if (again.scores, again.legal_actions()) != (match.state.scores, match.state.legal_actions()):
                 raise AssertionError("the state is not the one that its record gives")

@@ -1,4 +1,4 @@
-"""`python -m gallery sheets` draws every screen, and `python -m gallery readme` the README's pictures."""
+"""`python -m gallery sheets` draws every screen; `readme`, the README's pictures; `advice`, the coach's."""
 
 import argparse
 import re
@@ -6,11 +6,12 @@ import sys
 from itertools import product
 from pathlib import Path
 
-from gallery import readme
+from gallery import advice, readme
 from gallery.driver import Size
 from gallery.sheets import Conditions, draw_all
 from gallery.shots import SHOTS
 from gallery.vision import VISIONS
+from game import catalog
 from game.core.words import LANGUAGES
 from sprites.render.baker import SpriteBaker, without_a_window
 from sprites.render.cache import SpriteCache
@@ -47,6 +48,13 @@ def _parser() -> argparse.ArgumentParser:
     sheets.add_argument("--text", type=text_scale, default=1, metavar="SCALE")
     sheets.add_argument("--vision", choices=VISIONS)
     sheets.add_argument("--out", type=Path, default=Path("build/gallery"))
+    cards = commands.add_parser("advice", help="draw hints and review cards from real games")
+    cards.set_defaults(run=_advice)
+    cards.add_argument("--games", nargs="+", choices=catalog.GAMES, default=list(catalog.GAMES))
+    cards.add_argument("--count", type=int, default=20, help="of each kind, in each game")
+    cards.add_argument("--seed", type=int, default=1)
+    cards.add_argument("--lang", choices=LANGUAGES, default="en")
+    cards.add_argument("--out", type=Path, default=Path("build/advice"))
     pictures = commands.add_parser("readme", help="draw the README's pictures again")
     pictures.set_defaults(run=lambda options, sprite_cache: readme.draw(sprite_cache, options.out))
     pictures.add_argument("--out", type=Path, default=Path("docs"))
@@ -61,6 +69,13 @@ def _sheets(options: argparse.Namespace, sprite_cache: SpriteCache) -> str | Non
             shots, sprite_cache, Conditions(pixels, language, options.text, options.vision), options.out
         )
     return f"These shots failed: {', '.join(dict.fromkeys(failed))}" if failed else None
+
+
+def _advice(options: argparse.Namespace, sprite_cache: SpriteCache) -> str | None:
+    found = (advice.shots(game, options.count, options.seed) for game in options.games)
+    shots = {name: shot for each in found for name, shot in each.items()}
+    failed = draw_all(shots, sprite_cache, Conditions((1920, 1080), options.lang), options.out)
+    return f"These shots failed: {', '.join(failed)}" if failed else None
 
 
 def main(arguments: list[str] | None = None) -> str | None:

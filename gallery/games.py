@@ -11,6 +11,7 @@ from game.events import Event
 from game.play.match import Match, Step
 
 SEEDS = range(1, 9)
+SLIP_EVERY = 4  # rounds
 LONG_NAMES = (
     "Wilhelmina Montgomery II",
     "Maria Madalena Conceição",
@@ -33,6 +34,23 @@ def _played(game: str, players: int, seed: int, head_start: tuple[int, ...]) -> 
     while not match.is_over:
         match.play(bot.choose(match.state.view(match.state.current_player)))
     return match
+
+
+@cache
+def _played_carelessly(game: str, players: int, seed: int) -> Match:
+    match = Match(catalog.prepare(game, players, seed), seated([None] * players))
+    careful, careless = bots.create("easy", seed), bots.create("random", seed)
+    while not match.is_over:
+        seat = match.state.current_player
+        is_slip = (match.state.round + seat) % SLIP_EVERY == 0 and match.steps and match.steps[-1].ends_turn
+        match.play((careless if is_slip else careful).choose(match.state.view(seat)))
+    return match
+
+
+def with_slips(game: str, players: int = 2, seed: int = 1, names: Sequence[str] = NAMES) -> Match:
+    """A finished game in which some turns begin at random, for the coach. The first seat is a person's."""
+    whole = _played_carelessly(game, players, seed)
+    return _seat_bots(whole.until(len(whole.steps)), 0, names)
 
 
 def _seat_bots(match: Match, person: int, names: Sequence[str]) -> Match:

@@ -47,6 +47,12 @@ class Sitter(Driver):
                 self.wheel(-1)
         self.wait(0.4)
 
+    def ask_for_hint(self) -> None:
+        self.click("hint")
+        self.look_away()
+        self.wait_for(lambda: self.play.coach.hint.advice)
+        self.settle()
+
     def look_away(self) -> None:
         self.send(pg.WINDOWLEAVE)
 

@@ -34,7 +34,10 @@ class Answer(NamedTuple):
 
 
 class Worker:
-    """A process with a queue. It starts when first asked, answers in order, and is replaced if it dies."""
+    """A process with a queue. It starts when first asked, answers in order, and is replaced if it dies.
+
+    A generator is left unfinished once something else has been asked.
+    """
 
     def __init__(self) -> None:
         self.waiting: deque[Hashable] = deque()
@@ -110,7 +113,8 @@ def _serve(connection: Connection) -> None:
         os.nice(5)  # the window comes first
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
-            for outcome in _outcomes(*connection.recv()):
+            function, args = connection.recv()
+            for outcome in outcomes(function, args, connection.poll):
                 connection.send(outcome)
 
 
@@ -121,11 +125,15 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _outcomes(function: Callable[..., Any], args: tuple[Any, ...]) -> Iterator[tuple[Any, str | None, bool]]:
+def outcomes(
+    function: Callable[..., Any], args: tuple[Any, ...], is_superseded: Callable[[], bool]
+) -> Iterator[tuple[Any, str | None, bool]]:
     try:
         result = function(*args)
         if isinstance(result, Iterator):
-            yield from ((value, None, False) for value in result)
+            with suppress(StopIteration):
+                while not is_superseded():
+                    yield next(result), None, False
             result = None
     except (Exception, SystemExit):
         yield None, traceback.format_exc(), True

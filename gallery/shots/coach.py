@@ -1,18 +1,22 @@
-"""Hints, tips and the review."""
+"""Hints, tips, the coach at one's side, the analysis and the review."""
 
 from functools import cache
 
-from gallery.games import finished, in_round, moment
-from gallery.sitter import Sitter
-from game.coach.review import Review, reviewing
-from scenes.coach.review import ReviewSheet
+import pygame as pg
 
-SECONDS_A_TURN = 0.01  # a hasty review looks like a careful one
+from gallery.driver import NAMES
+from gallery.games import LONG_NAMES, in_round, moment, with_slips
+from gallery.sitter import Sitter
+from game.coach.reviewer import reviewing
+from game.coach.reviews import Review
+from scenes.coach.analysis import AnalysisScene
+from scenes.coach.retry import RetryScene
+from scenes.coach.review import ReviewScene
 
 
 @cache
-def _review(game: str) -> Review:
-    return next(report for report in reviewing(finished(game), SECONDS_A_TURN) if isinstance(report, Review))
+def _reports(game: str, players: int) -> list[Review]:
+    return list(reviewing(with_slips(game, players), 0))
 
 
 def tip(sitter: Sitter, game: str) -> None:
@@ -22,37 +26,103 @@ def tip(sitter: Sitter, game: str) -> None:
 
 def hint(sitter: Sitter, game: str) -> None:
     sitter.arrive(moment(game, in_round(8)))
-    _ask_for_hint(sitter)
+    sitter.ask_for_hint()
 
 
 def hint_among_four(sitter: Sitter, game: str) -> None:
     sitter.arrive(moment(game, in_round(8), players=4))
-    _ask_for_hint(sitter)
+    sitter.ask_for_hint()
 
 
-def _ask_for_hint(sitter: Sitter) -> None:
-    sitter.click("hint")
-    sitter.look_away()
-    sitter.wait_for(lambda: sitter.play.coach.hint.advice)
+def _review(sitter: Sitter, game: str, players: int = 2, share: float = 1) -> ReviewScene:
+    scene = ReviewScene(sitter.app, with_slips(game, players, names=LONG_NAMES if players > 2 else NAMES))
+    sitter.app.push(scene)
+    reports = _reports(game, players)
+    scene.reviewing.take(reports[round(share * (len(reports) - 1))])
     sitter.settle()
+    return scene
 
 
 def review_working(sitter: Sitter, game: str) -> None:
-    sitter.resume(finished(game)).play.show_review()
-    assert isinstance(sitter.scene, ReviewSheet)
-    sitter.scene.job.close()
-    sitter.settle()
+    _review(sitter, game, share=0.4)
 
 
 def review(sitter: Sitter, game: str) -> None:
-    review_working(sitter, game)
-    assert isinstance(sitter.scene, ReviewSheet)
-    sitter.scene.job.latest = _review(game)
+    _review(sitter, game)
+
+
+def review_of_four(sitter: Sitter, game: str) -> None:
+    _review(sitter, game, 4)
+
+
+def _think(sitter: Sitter) -> None:
+    scene = sitter.scene
+    assert isinstance(scene, AnalysisScene)
+    sitter.look_away()
+    sitter.settle()
+    sitter.wait_for(lambda: not (scene.analysis.job.is_running or scene.judging.job.is_running))
     sitter.settle()
 
 
-def review_moment(sitter: Sitter, game: str) -> None:
-    review(sitter, game)
-    sitter.click(sitter.first_key("moment:"))
+def analysis(sitter: Sitter, game: str) -> None:
+    _review(sitter, game).open()
+    _think(sitter)
+
+
+def analysis_of_four(sitter: Sitter, game: str) -> None:
+    _review(sitter, game, 4).open()
+    _think(sitter)
+
+
+def analysis_of_a_try(sitter: Sitter, game: str) -> None:
+    analysis(sitter, game)
+    sitter.click("line:2")
+    sitter.click("play")
+    sitter.wait(3)
+    _think(sitter)
+
+
+def analysis_in_play(sitter: Sitter, game: str) -> None:
+    sitter.arrive(moment(game, in_round(8), players=3))
+    sitter.key(pg.K_F5)
+    _think(sitter)
+
+
+def retry(sitter: Sitter, game: str) -> None:
+    _review(sitter, game)
+    sitter.click("learn:0")
     sitter.look_away()
+    sitter.settle()
+
+
+def retry_judged(sitter: Sitter, game: str) -> None:
+    retry(sitter, game)
+    scene = sitter.scene
+    assert isinstance(scene, RetryScene)
+    scene.play_out(scene.error.played.plan)
+    sitter.wait(3)
+
+
+def retry_answer(sitter: Sitter, game: str) -> None:
+    retry(sitter, game)
+    sitter.key(pg.K_n)
+    sitter.settle()
+
+
+def at_your_side(sitter: Sitter, game: str) -> None:
+    worst = _reports(game, 2)[-1].seats[0].worst
+    assert worst and worst.verdict
+    companion = sitter.resume(with_slips(game).until(worst.at)).play.coach.companion
+    companion.toggle(0)
+    for action in worst.verdict.played.plan:
+        sitter.play.commit(action)
+    while companion.held and not companion.warning:
+        pg.time.wait(20)
+        sitter.step([], 0)  # however busy the machine is, the coach's patience lasts
+    sitter.settle()
+
+
+def pause(sitter: Sitter, game: str) -> None:
+    sitter.sit(game, (None, None, "easy")).play.coach.companion.toggle(0)
+    sitter.key(pg.K_ESCAPE)
     sitter.settle()

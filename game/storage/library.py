@@ -112,8 +112,16 @@ class Library:
 
     def rename(self, game_id: str, name: str) -> None:
         """An empty name takes the name away. The game keeps its date, and its place in the list."""
+        self._rewrite(game_id, replace(records.read(self.path(game_id)), name=" ".join(name.split()) or None))
+
+    def note_hint(self, game_id: str) -> None:
+        """For a game that is analysed between two sittings."""
+        match, played = self.open(game_id), records.read(self.path(game_id))
+        match.note_hint(match.state.current_player)
+        self._rewrite(game_id, replace(played, journal=tuple(match.journal)))
+
+    def _rewrite(self, game_id: str, record: Record) -> None:
         path = self.path(game_id)
-        record = replace(records.read(path), name=" ".join(name.split()) or None)
         with writing_to(path), self._index.writing(game_id, partial(describe, path)):
             write_atomically(path, records.to_json(record))
 

@@ -141,6 +141,11 @@ class App(UiContext):
         if scene.opaque:
             self.sounds.play("scene")
             self._begin_transition(SCENE_FADE)
+        if self.stack and (margins := self.in_sight[0].margins) != self.canvas.margins:
+            zoom, self.canvas.margins = self.canvas.zoom, margins
+            self.canvas.resize(self.canvas.pixels)
+            if self.pointer != Vector2(NOWHERE):
+                self.pointer *= zoom / self.canvas.zoom
 
     def _begin_transition(self, fade: float) -> None:
         if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_waiting)):

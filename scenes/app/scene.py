@@ -34,6 +34,7 @@ class Scene:
 
     opaque = True
     ambience = "room"  # heard while this is the top opaque scene
+    margins = 0, 0  # the canvas's, for as long
 
     def __init__(self, app: "App") -> None:
         self.app = app

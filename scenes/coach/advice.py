@@ -1,37 +1,59 @@
-"""Advice in words, and on a table, which itself draws the plan of its `Guidance` where it would land."""
+"""Advice on a table: a card in the coach's place, and what points at the move. The table draws its ghosts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.coach.coaching import Advice
-from game.core.words import Words
 from scenes.coach.card import Card
+from scenes.coach.moves import listed, move_in_words
+from scenes.table.ghosts import colour_of, draw_arrow
 from scenes.table.table import AnyTable
-from scenes.ui.boxes import part
+from scenes.ui.boxes import columns, part
+from scenes.ui.widgets import Button, Look, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import draw_outline
 from sprites.ui.text import Stress
 
 MOST_REASONS = 2
+BUTTON, BUTTON_GAP = 48, 8
+
+Buttons = Sequence[Sequence[Button]]  # in rows; the card gives them their places
 
 
-def move_in_words(advice: Advice, words: Words) -> str:
-    *firsts, last = map(words.say, advice.deeds)
-    return words("coach.then", first=", ".join(firsts), rest=last) if firsts else last
+@dataclass(kw_only=True)
+class CardFace(Widget):
+    """It takes its turn among the widgets, so that its buttons lie on it."""
+
+    card: Card
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.keep_clear.append(self.rect)
+        canvas.layer((CardFace, self.key), self, lambda _: self.card.draw(canvas, self.rect))
 
 
-def draw_reasons(canvas: Canvas, table: AnyTable, blank: Card, advice: Advice) -> None:
-    """The move, as many reasons as there is room for, and always its price and the card's own words."""
-    words, room = table.model.ui.words, table.model.anchors.coach
-    move = move_in_words(advice, words)
-    title = Stress(move[0].upper() + move[1:], theme.TEAL)
-    reasons = ["\n" + words.say(reason) for reason in advice.reasons]
-    always = [Stress("\n" + words.say(price), theme.ALARM) for price in advice.price]
-    if blank.words:
-        always.append(Stress(f"\n{blank.words}", theme.MUTED))
-    cards = [blank._replace(words=(title, *reasons[:count], *always)) for count in range(MOST_REASONS, 0, -1)]
-    fitting = (card for card in cards if card.height(canvas, room.width) <= room.height)
-    draw_card(canvas, table, next(fitting, cards[-1]._replace(pictures=())))
+def card_widgets(key: str, table: AnyTable, cards: Sequence[Card], buttons: Buttons = ()) -> list[Widget]:
+    """The first of the cards that fits the coach's place, or else the last, with buttons at its foot."""
+    canvas, room = table.model.ui.canvas, table.model.anchors.coach
+    cards = [card._replace(foot=len(buttons) * (BUTTON + BUTTON_GAP)) for card in cards]
+    card = next((card for card in cards if card.height(canvas, room.width) <= room.height), cards[-1])
+    rect = place_of(table, card)
+    for number, row in enumerate(buttons):
+        line = part(rect, 12, (number - len(buttons)) * (BUTTON + BUTTON_GAP) - 6, -12, BUTTON)
+        for button, place in zip(row, columns(line, len(row), BUTTON_GAP), strict=True):
+            button.rect, button.radius = place, 10
+    return [CardFace(key, rect, card=card), *(button for row in buttons for button in row)]
+
+
+def with_reasons(table: AnyTable, blank: Card, advice: Advice) -> list[Card]:
+    """The move with ever fewer reasons, but always with its price."""
+    words = table.model.ui.words
+    title = Stress(move_in_words(advice.deeds, words), theme.TEAL)
+    reasons = ["\n" + line for line in listed(advice.reasons, words)]
+    price = [Stress("\n" + words.say(each), theme.ALARM) for each in advice.price]
+    return [blank._replace(words=(title, *reasons[:count], *price)) for count in range(MOST_REASONS, 0, -1)]
 
 
 def unasked(table: AnyTable, card: Card) -> Card:
@@ -47,10 +69,6 @@ def place_of(table: AnyTable, card: Card) -> FRect:
     return part(room, 0, 0, 0, min(room.height, card.height(table.model.ui.canvas, room.width)))
 
 
-def draw_card(canvas: Canvas, table: AnyTable, card: Card) -> None:
-    card.draw(canvas, place_of(table, card))
-
-
 def point_out(canvas: Canvas, table: AnyTable, advice: Advice, age: float) -> None:
     plan = table.model.guidance.plan
     if not plan or table.model.hand.thing is not None:
@@ -58,8 +76,20 @@ def point_out(canvas: Canvas, table: AnyTable, advice: Advice, age: float) -> No
     for reason in advice.reasons:
         if isinstance(place := reason.values.get("place"), str):
             _outline(canvas, table, place, theme.CREAM)
-    _outline(canvas, table, table.gesture_for(plan[0])[0], theme.GOLD)
+    _outline(canvas, table, table.gesture_for(plan[0])[0], colour_of(table.model.guidance))
     table.draw_gesture(canvas, plan[0], age)
+
+
+def point_the_way(canvas: Canvas, table: AnyTable) -> None:
+    """From the first thing that the guidance would move, to its ghost."""
+    guidance = table.model.guidance
+    if not guidance.plan:
+        return
+    colour, (start, end) = colour_of(guidance), table.gesture_for(guidance.plan[0])
+    _outline(canvas, table, start, colour)
+    source, target = table.place(start), table.place("ghost") or (end and table.place(end))
+    if end and source and target:
+        draw_arrow(canvas, source, target, colour)
 
 
 def _outline(canvas: Canvas, table: AnyTable, place: str, colour: str) -> None:

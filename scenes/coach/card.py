@@ -1,4 +1,4 @@
-"""The coach's card, which lessons, hints, tips and the review all speak from."""
+"""The coach's card, which lessons, hints and tips all speak from."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -39,6 +39,9 @@ NOTING = Mood("info", Skin("#4a63e0", "#2a3cab", theme.CREAM, theme.CREAM, "#141
 HINTING = Mood("bulb", panels.GOLD)
 PRAISING = Mood("check", GREEN)
 WARNING = Mood("warning", panels.RED)
+DOUBTING = Mood("help", panels.GOLD)
+EYEING = Mood("eye", GREEN)
+ANALYSING = Mood("search", panels.TEAL)
 
 
 class Card(NamedTuple):
@@ -49,13 +52,15 @@ class Card(NamedTuple):
     words: Text
     pictures: Sequence[Line] = ()
     is_strip: bool = False  # low and wide, with its heading run into its words
+    foot: int = 0  # the height that is left bare, for buttons
 
     @property
     def _top(self) -> int:
         return HEAD + PICTURES * bool(self.pictures)
 
     def height(self, canvas: Canvas, width: float) -> int:
-        return round(self._top + measure(canvas, self.words, WORDS, width - 2 * PADDING).height + PADDING)
+        words = measure(canvas, self.words, WORDS, width - 2 * PADDING).height
+        return round(self._top + words + PADDING + self.foot)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         draw_panel(canvas, rect, PAPER)
@@ -68,7 +73,9 @@ class Card(NamedTuple):
         self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))
         write(canvas, self.heading, part(rect, PADDING + 46, 10, -PADDING, 38), HEADING)
         draw_pictures(canvas, self.pictures, part(rect, PADDING, HEAD - 4, -PADDING, PICTURES - 2))
-        write(canvas, self.words, part(rect, PADDING, self._top - 2, -PADDING, -10), WORDS, top=True)
+        write(
+            canvas, self.words, part(rect, PADDING, self._top - 2, -PADDING, -10 - self.foot), WORDS, top=True
+        )
 
 
 def draw_pictures(canvas: Canvas, lines: Sequence[Line], box: FRect) -> float:

@@ -1,215 +1,219 @@
-"""The review of a game: who was ahead, and each person's costliest turns."""
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+"""The review of a game: a chart of the chances, every turn's grade, and a card for each player."""
 
 import pygame as pg
 from pygame import FRect
-from pygame.typing import Point
 
-from game.coach.review import MOMENTS, Moment, Review, review_record
-from game.jobs import Job, JobFailed
+from game.coach.reviews import Review, Turn
 from game.play.match import Match
-from game.play.replay import ReplayHost
-from game.play.seats import Seat
+from game.play.sandbox import Sandbox
 from scenes import catalog
 from scenes.app.app import App
-from scenes.app.scene import Scene, Sheet
-from scenes.coach.advice import move_in_words
-from scenes.coach.card import draw_pictures
-from scenes.coach.moment import MomentScene, cost_in_words, over_the_shoulder, pictures_of
-from scenes.play.score_chart import draw_score_chart, point_on_chart
-from scenes.table.log import Line
-from scenes.ui import easing
-from scenes.ui.boxes import around, columns, part, rows
+from scenes.app.scene import Scene, draw_tabletop
+from scenes.coach.analysis import AnalysisScene
+from scenes.coach.chances import ChanceChart
+from scenes.coach.moves import (
+    ROW_SKIN,
+    draw_grade,
+    draw_move,
+    grade_in_words,
+    mark_of,
+    moves_of,
+    round_in_words,
+    why_in_words,
+)
+from scenes.coach.report_card import ReportCard
+from scenes.coach.retry import RetryScene
+from scenes.coach.reviewing import NoteHelp, Reviewing
+from scenes.table.log import shortened
+from scenes.ui.boxes import around, columns, part
 from scenes.ui.widgets import Button, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
-from sprites.ui.glyphs import glyph
-from sprites.ui.panels import block, draw_heading, draw_panel
-from sprites.ui.text import Stress, Style, Text, write
+from sprites.ui.panels import draw_heading, draw_panel
+from sprites.ui.text import Stress, Style, write
 
-WORKING_SIZE, DONE_SIZE = (820, 340), (1560, 1000)
-LISTS_HEIGHT, STRIP_HEIGHT = 400, 250  # one person's turns lie side by side, in a strip
-PICTURES_WIDTH = 150
-ROOMY = 60_000  # a button of this area has room to say what was played too
+TURN_WIDTH, LOWER, LOWER_OF_TWO = 560, 480, 420
+MOVE_LINES = 4.8  # the height of a move, in sizes of its text
 
 
-@dataclass(kw_only=True)
-class MomentButton(Button):
-    seat: Seat
-    number: int
-    cost: str
-    played: str
-    pictures: Sequence[Sequence[Line]]  # of the move played, and of the better one
-
-    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
-        heading = Stress(self.label, theme.TEAL), " · ", Stress(self.cost, theme.ALARM)
-        _draw_number(canvas, self.seat, self.number, (rect.left + 28, rect.top + 25))
-        write(canvas, heading, part(rect, 52, 8, -10, 34), Style(23))
-        moves: list[tuple[Text, Sequence[Line]]] = [
-            ((Stress(self.note, theme.BRIGHT_TEAL),), self.pictures[1])
-        ]
-        if rect.width * rect.height >= ROOMY:
-            moves.insert(0, (self.played, self.pictures[0]))
-        cut = rows if rect.height > 150 else columns
-        for (move, pictures), box in zip(moves, cut(part(rect, 14, 46, -40, -8), len(moves), 6), strict=True):
-            width = draw_pictures(canvas, pictures, part(box, 0, 0, min(PICTURES_WIDTH, box.width * 0.36), 0))
-            write(canvas, move, part(box, width + 6, 0, -10, 0), Style(theme.BODY, theme.MUTED))
-        canvas.show(glyph("next", theme.TEAL), (rect.right - 24, rect.centery))
-
-
-class ReviewSheet(Sheet):
-    size = WORKING_SIZE
-
-    def __init__(self, app: App, match: Match, play: Callable[[App, Match], Scene]) -> None:
-        """`play` makes the scene in which a turn is tried again."""
+class ReviewScene(Scene):
+    def __init__(self, app: App, match: Match, note_help: NoteHelp = None) -> None:
         super().__init__(app)
-        self.match, self._play = match, play
-        self.job: Job[float | Review] = Job()
-        self.job.start(review_record, match.record())
-        self._draw_portrait = catalog.find(match.setup.game).table.draw.portrait
-        self._worked = 0.0  # seconds
-        self._pictures: dict[int, list[tuple[Line, ...]]] = {}  # by a moment's move
-
-    @property
-    def title(self) -> str:
-        return self.app.words("coach.review.title")
+        self.reviewing = Reviewing(match, note_help)
+        self.seats = self.reviewing.line.seats
+        self.chosen: int | None = None  # a turn's number; until one is, the worst so far shows
+        self._portrait = catalog.find(match.setup.game).table.draw.portrait
+        sandbox = Sandbox(self.reviewing.line, 0)
+        self._client = sandbox.connect(sandbox.access)  # for the pictures of moves
+        self._cards: tuple[object, list[ReportCard]] = None, []
 
     @property
     def review(self) -> Review | None:
-        return self.job.latest if isinstance(self.job.latest, Review) else None
-
-    @property
-    def progress(self) -> float:
-        return 1 if isinstance(self.job.latest, Review) else self.job.latest or 0
+        """None while there is nothing to show."""
+        review = self.reviewing.answer
+        return review if review and len(review.chart) > 1 else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        try:
-            self.job.poll()
-        except JobFailed as failure:
-            self.leave()
-            self.app.tell(self.app.words("coach.failed", cause=str(failure)))
-        if self.review:
-            self.size = DONE_SIZE
-            self.job.close()
-        else:
-            self._worked = self.age
+        self.reviewing.poll()
 
     def close(self) -> None:
-        self.job.close()
+        self.reviewing.close()
 
-    def widgets(self) -> list[Widget]:
-        words = self.app.words
-        if (review := self.review) is None:
-            place = around((self.rect.centerx, self.body.bottom - 28), (260, 56))
-            return [
-                Button("cancel", place, self.leave, label=words("coach.review.cancel"), shortcut=pg.K_ESCAPE)
-            ]
-        moments = [moment for found in review.moments.values() for moment in found]
-        buttons: list[Widget] = [
-            MomentButton(
-                f"moment:{seat}:{rank}",
-                place,
-                partial(self._open, moments, moments.index(moment)),
-                label=words("coach.review.round", round=moment.round),
-                seat=self.match.seats[seat],
-                number=rank + 1,
-                played=words("coach.review.played", move=move_in_words(moment.played, words)),
-                cost=words("coach.review.cost", amount=cost_in_words(self.match.setup.game, moment)),
-                note=words("coach.review.instead", move=move_in_words(moment.better, words)),
-                pictures=self._pictures_of(moment),
-                skin=panels.FIELD._replace(edge=panels.PAPER.edge),
-            )
-            for seat, column in self._columns(review).items()
-            for rank, (moment, place) in enumerate(zip(review.moments[seat], _places(column), strict=False))
-        ]
-        dealt = min(1, 2 * self._drawn)  # one by one, as the chart is drawn
-        return [*buttons[: round(dealt * len(buttons))], self.close_button()]
-
-    def _pictures_of(self, moment: Moment) -> list[tuple[Line, ...]]:
-        if moment.move not in self._pictures:
-            client = ReplayHost(self.match, moment.move).connect(over_the_shoulder(moment))
-            plans = moment.played.plan, moment.better.plan
-            self._pictures[moment.move] = [pictures_of(client, plan) for plan in plans]
-        return self._pictures[moment.move]
+    # The turn on show.
 
     @property
-    def _drawn(self) -> float:
-        """How much of the chart shows yet."""
-        return easing.in_out(self.app.progress(self.age - self._worked, 1))
+    def number(self) -> int:
+        if self.chosen is not None or not self.review:
+            return self.chosen or 0
+        turns = self.review.turns
+        own = [at for at, turn in enumerate(turns) if self.seats[turn.seat].bot is None] or range(len(turns))
+        return max(own, key=lambda at: turns[at].loss, default=0)
 
-    def _open(self, moments: list[Moment], index: int) -> None:
-        self.app.push(MomentScene(self.app, self.match, moments, index, self._play))
+    def choose(self, number: int) -> None:
+        if self.review:
+            self.chosen = max(0, min(number, len(self.review.chart) - 2))
 
-    def _columns(self, review: Review) -> dict[int, FRect]:
-        places = columns(self._lists(review), len(review.moments), 20)
-        return dict(zip(review.moments, places, strict=True))
+    def open(self) -> None:
+        self.app.push(AnalysisScene.of_record(self.app, self.reviewing, self.reviewing.move_of(self.number)))
 
-    def _lists(self, review: Review) -> FRect:
-        height = STRIP_HEIGHT if len(review.moments) == 1 else LISTS_HEIGHT
-        return part(self.body, 0, -height - 34, 0, height)
+    def _open_turn(self, turn: Turn) -> None:
+        self.choose(self.reviewing.number_at(turn.move))
+        self.open()
+
+    def learn(self, seat: int) -> None:
+        self.app.push(RetryScene(self.app, self.reviewing, self.reviewing.errors(seat)))
+
+    def handle(self, event: pg.Event) -> bool:
+        """Pointing at the chart reads it, and so do the arrows, unless another control has the focus."""
+        if event.type == pg.MOUSEMOTION and (chart := self._chart) and chart.rect.collidepoint(event.pos):
+            self.choose(chart.number_at(event.pos))
+        if event.type == pg.KEYDOWN and self.review and self.controls.focus in (None, "chart"):
+            whole = len(self.review.chart)
+            steps = {pg.K_LEFT: -1, pg.K_RIGHT: 1, pg.K_HOME: -whole, pg.K_END: whole}
+            if event.key in steps:
+                self.choose(self.number + steps[event.key])
+                return True
+        return super().handle(event)
+
+    # Places.
+
+    @property
+    def _lower(self) -> FRect:
+        return part(self.stage, 24, -16 - (LOWER_OF_TWO if len(self.seats) == 2 else LOWER), -24, -16)
+
+    @property
+    def _upper(self) -> FRect:
+        return part(self.stage, 24, 88, -24, self._lower.top - self.stage.top - 104)
+
+    @property
+    def _turn(self) -> FRect:
+        return part(self._upper, -TURN_WIDTH, 0, 0, 0)
+
+    @property
+    def _paper(self) -> FRect:
+        return part(self._upper, 0, 0, -TURN_WIDTH - 16, 0)
+
+    @property
+    def _chart(self) -> ChanceChart | None:
+        rect = part(self._paper, 14, 50, -14, -10)
+        return self.review and ChanceChart(rect, self.review, self.seats, lanes=True)
+
+    @property
+    def cards(self) -> list[ReportCard]:
+        if self._cards[0] != (situation := (self.review, self.stage)):
+            places = columns(self._lower, len(self.seats), 16)
+            found = zip(places, self.review.seats if self.review else (), strict=False)
+            cards = [ReportCard(rect, seat, each, self.reviewing) for seat, (rect, each) in enumerate(found)]
+            self._cards = situation, cards
+        return self._cards[1]
+
+    def widgets(self) -> list[Widget]:
+        words, head = self.app.words, part(self.stage, 24, 14, -24, 60)
+        back = Button(
+            "close", part(head, -220, 0, 0, 0), self.leave, label=words("app.back"), sign="previous"
+        )
+        if not (chart := self._chart):
+            return [back]
+        label = words("coach.review.show")
+        show = Button("show", part(self._turn, 16, -66, -16, 52), self.open, label=label, sign="search")
+        show.tip, show.shortcut = words("coach.review.show_tip"), pg.K_RETURN
+        cards = (each for card in self.cards for each in card.widgets(words, self._open_turn, self.learn))
+        return [Widget("chart", chart.rect, self.open), show, *cards, back]
 
     # Drawing.
 
     def draw_under(self, canvas: Canvas) -> None:
-        shown = self.size, self.progress, self._drawn, self.controls.attention
-        canvas.layer("review", shown, self._draw_sheet)
-
-    def _draw_sheet(self, canvas: Canvas) -> None:
-        super().draw_under(canvas)
-        if (review := self.review) is None:
-            self._draw_progress(canvas)
+        words, review, chart = self.app.words, self.review, self._chart
+        draw_tabletop(canvas)
+        title = Style(theme.TITLE, theme.GOLD, theme.HEAVY, wraps=False)
+        write(canvas, words("coach.review.title"), part(self.stage, 30, 8, 560, 74), title)
+        canvas.layer("state", (review, self.reviewing.failure(words)), self._draw_state)
+        if not (review and chart):
+            self._draw_nothing_yet(canvas)
             return
-        self._draw_chart(canvas, review, part(self.body, 0, 0, 0, -self._lists(review).height - 50))
-        for seat, column in self._columns(review).items():
-            self._draw_column(canvas, seat, len(review.moments[seat]), column)
-        footnote = Style(theme.SMALL, theme.MUTED, align="centre")
-        write(canvas, self.app.words("coach.review.fair"), part(self.body, 0, -20, 0, 36), footnote)
+        with canvas.deferrable():
+            canvas.layer("chart", review, lambda _: self._draw_chart(canvas, chart))
+            canvas.layer("cards", review, self._draw_cards)
+            canvas.layer("turn", (review, self.number), lambda _: self._draw_turn(canvas, review))
+        canvas.layer("cursor", (review, self.number), lambda _: chart.draw_cursor(canvas, self.number))
 
-    def _draw_progress(self, canvas: Canvas) -> None:
-        words = self.app.words("coach.review.working")
-        write(canvas, words, part(self.body, 0, 0, 0, 44), Style(theme.LARGE, align="centre"))
-        bar = part(self.body, 0, 66, 0, 26)
-        draw_panel(canvas, bar, panels.DISABLED_ON_PAPER, 13)
-        with canvas.clipped(part(bar, 0, 0, max(1, bar.width * self.progress), 0)):
-            draw_panel(canvas, bar, panels.LIT_ROW, 13)
+    def _draw_state(self, canvas: Canvas) -> None:
+        if not (review := self.review):
+            return
+        words, box = self.app.words, part(self.stage, 610, 14, -270, 60)
+        failure, style = self.reviewing.failure(words), Style(colour=theme.CREAM)
+        if failure or review.is_done:
+            fair = "coach.review.fair" if self.reviewing.line.is_finished else "coach.review.unfinished"
+            write(canvas, failure or words(fair), box, style._replace(align="right"))
+            return
+        write(canvas, words("coach.review.working"), part(box, 0, 0, -440, 0), style._replace(align="right"))
+        bar = part(box, -420, 18, 0, 24)
+        draw_panel(canvas, bar, panels.WELL, 12)
+        with canvas.clipped(part(bar, 0, 0, max(1, bar.width * review.progress), 0)):
+            draw_panel(canvas, bar, panels.GOLD._replace(edge=None), 12)
 
-    def _draw_chart(self, canvas: Canvas, review: Review, rect: FRect) -> None:
-        draw_heading(canvas, self.app.words("coach.review.chart"), part(rect, 0, 0, 0, 28), theme.MUTED)
-        history = [[max(0, round(score)) for score in scores] for scores in review.outlooks]
-        drawn = self._drawn
-        plot = draw_score_chart(
-            canvas, part(rect, 0, 36, 0, 0), history, self.match.seats, self._draw_portrait, drawn
+    def _draw_nothing_yet(self, canvas: Canvas) -> None:
+        words, rect = self.app.words, around(self.stage.center, (1100, 200))
+        key = "coach.review.no_moves" if self.reviewing.answer else "coach.review.working"
+        draw_panel(canvas, rect, panels.PAPER)
+        said = self.reviewing.failure(words) or words(key)
+        write(canvas, said, rect.inflate(-60, -30), Style(theme.LARGE, align="centre"))
+
+    def _draw_chart(self, canvas: Canvas, chart: ChanceChart) -> None:
+        draw_panel(canvas, self._paper, panels.PAPER)
+        draw_heading(
+            canvas, self.app.words("coach.review.chart"), part(self._paper, 22, 12, -22, 30), theme.MUTED
         )
-        for seat, moments in review.moments.items():
-            for rank, moment in enumerate(moments):
-                at = point_on_chart(plot, history, moment.round - review.first_round + 1, seat)
-                if self.controls.attention == f"moment:{seat}:{rank}":
-                    canvas.show(block(3, round(plot.height), theme.ALARM), (at.x, plot.centery))
-                with canvas.faded(max(0, drawn * 8 - 7)):
-                    _draw_number(canvas, self.match.seats[seat], rank + 1, at)
+        chart.draw(canvas, self.app.words, self._portrait)
 
-    def _draw_column(self, canvas: Canvas, seat: int, found: int, column: FRect) -> None:
-        player = self.match.seats[seat]
-        self._draw_portrait(canvas, player, (column.left + 24, column.top + 22), 42)
-        write(canvas, player.name, part(column, 56, 0, 0, 44), Style(theme.LARGE, weight=theme.HEAVY))
-        if spare := _places(column)[found:]:
-            rect = spare[0].unionall(spare)
-            draw_panel(canvas, rect, panels.INSET)
-            words = self.app.words("coach.review.no_more" if found else "coach.review.clean")
-            write(canvas, words, rect.inflate(-36, -8), Style(theme.BODY, theme.MUTED, align="centre"))
+    def _draw_cards(self, canvas: Canvas) -> None:
+        is_done = bool(self.review and self.review.is_done)
+        for card, seat in zip(self.cards, self.seats, strict=True):
+            card.draw(canvas, self.app.words, seat, self._portrait, is_done=is_done)
 
-
-def _draw_number(canvas: Canvas, seat: Seat, number: int, at: Point) -> None:
-    """It ties a turn in the list to its place on the chart."""
-    colours, rect = theme.SEATS[seat.colour], around(at, (32, 32))
-    draw_panel(canvas, rect, panels.Skin(*colours.banner, theme.INK, colours.on_banner), 16)
-    write(canvas, str(number), rect, Style(theme.SMALL, colours.on_banner, theme.HEAVY, "centre"))
-
-
-def _places(column: FRect) -> list[FRect]:
-    cut = columns if column.height == STRIP_HEIGHT else rows
-    return cut(part(column, 0, 52, 0, 0), MOMENTS, 14)
+    def _draw_turn(self, canvas: Canvas, review: Review) -> None:
+        words, rect, point = self.app.words, self._turn, review.chart[self.number]
+        seat, body = self.seats[point.seat], part(rect, 16, 66, -16, -72)
+        turn = review.turns[self.number] if self.number < len(review.turns) else None
+        draw_panel(canvas, rect, panels.PAPER)
+        self._portrait(canvas, seat, (rect.left + 38, rect.top + 34), 44)
+        title = Stress(shortened(seat.name), theme.TEAL), "\n" + round_in_words(point.round, words)
+        write(canvas, title, part(rect, 68, 5, -226, 58), Style(22, theme.MUTED))
+        if turn and turn.verdict:
+            mark = mark_of(turn.verdict, turn.grade)
+            draw_grade(canvas, mark, grade_in_words(mark, words), part(rect, -218, 14, -14, 40), 24)
+        if not (turn and (verdict := self.reviewing.verdict_on(turn))):
+            key = "ungraded" if turn is None else "secret" if turn.verdict else "no_choice"
+            write(canvas, words(f"coach.review.{key}"), body, Style(colour=theme.MUTED, align="centre"))
+            return
+        view = self.reviewing.line.state_at(turn.at).view(turn.seat)
+        moves = moves_of(verdict, self._client, view, words, words("coach.move.played"))
+        size = theme.BODY + 2 * (len(self.seats) == 2)  # for which there is room
+        step = round(size * MOVE_LINES)
+        for number, move in enumerate(moves):
+            row = part(body, 0, number * step, 0, step - 8)
+            draw_panel(canvas, row, ROW_SKIN, 10)
+            draw_move(canvas, move, row, size)
+        why = part(body, 4, len(moves) * step, 0, 0)
+        write(canvas, why_in_words(verdict, words), why, Style(size), top=True)

@@ -11,6 +11,7 @@ from game.play.match import Match
 from game.storage import recovery
 from scenes.app.app import App
 from scenes.app.problem_sheet import ProblemSheet
+from scenes.app.scene import Scene
 from scenes.library.replay import ReplayScene
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import columns
@@ -18,9 +19,9 @@ from scenes.ui.widgets import Button, Widget
 from sprites.ui import panels
 
 
-def open_file(app: App, path: Path) -> None:
+def open_file(app: App, path: Path, scene: Callable[[App, Match], Scene] = ReplayScene) -> None:
     def watch(match: Match) -> None:
-        app.push(ReplayScene(app, match))
+        app.push(scene(app, match))
 
     try:
         watch(recovery.open_match(path))

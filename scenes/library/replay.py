@@ -11,7 +11,10 @@ from game.play.match import Match
 from game.play.replay import ReplayHost
 from game.play.secrecy import ALL_SEEING, ONLOOKER
 from scenes.app.app import App
-from scenes.coach.review import ReviewSheet
+from scenes.coach.analysis import AnalysisScene
+from scenes.coach.coach import ANALYSIS_KEY
+from scenes.coach.review import ReviewScene
+from scenes.coach.reviewing import NoteHelp, Reviewing
 from scenes.play.play import PlayScene
 from scenes.play.score_chart import draw_score_chart
 from scenes.play.table_scene import TableScene
@@ -29,8 +32,11 @@ AUTOPLAY_PAUSE = 0.45
 class ReplayScene(TableScene[ReplayHost]):
     recalls = True
 
-    def __init__(self, app: App, whole: Match, move: int = 0, *, sees_all: bool = False) -> None:
+    def __init__(
+        self, app: App, whole: Match, move: int = 0, *, sees_all: bool = False, note_help: NoteHelp = None
+    ) -> None:
         super().__init__(app, ReplayHost(whole, move), ALL_SEEING if sees_all else ONLOOKER)
+        self._note_help = note_help
         self.shows_chart = self._is_scrubbing = False
         self._history = whole.scores_by_round()
         ends = (number for number, step in enumerate(whole.steps, 1) if step.ends_turn)
@@ -80,13 +86,25 @@ class ReplayScene(TableScene[ReplayHost]):
         self.app.begin(PlayScene(self.app, self.host.practice_match(self.app.words)))
 
     def review(self) -> None:
-        self.app.push(ReviewSheet(self.app, self.host.whole, PlayScene))
+        self.app.push(ReviewScene(self.app, self.host.whole, self._note_help))
+
+    def analyse(self) -> None:
+        self.host.is_running = False
+        self.app.push(
+            AnalysisScene.of_record(
+                self.app, Reviewing(self.host.whole, self._note_help), self.move, closes_it=True
+            )
+        )
 
     # Controls.
 
     @property
     def _track(self) -> FRect:
-        return part(self.model.anchors.prompt, 372, 0, -230, 0)
+        return part(self.prompt_rect, 372, 0, -230, 0)
+
+    @property
+    def prompt_rect(self) -> FRect:
+        return part(super().prompt_rect, 0, 0, self.model.anchors.hint[0] - 88 - super().prompt_rect.left, 0)
 
     def table_widgets(self) -> list[Widget]:
         words, anchors = self.app.words, self.model.anchors
@@ -100,6 +118,7 @@ class ReplayScene(TableScene[ReplayHost]):
         places = columns(
             around((anchors.prompt.left + 150, anchors.prompt.centery - 1), (276, 44)), len(transport), 6
         )
+        beside_hint = anchors.hint[0] - 53, anchors.hint[1]
         is_finished = words("table.game_over") if self.client.view.is_over else None
         return [
             *super().table_widgets(),
@@ -129,14 +148,17 @@ class ReplayScene(TableScene[ReplayHost]):
                 shortcut=pg.K_F4,
             ),
             Grip("timeline", self._track.inflate(24, 0), self._start_scrubbing),
+            round_button(
+                "chart", beside_hint, self._toggle_chart, "chart", words("table.result.chart"), pg.K_c
+            ),
             Button(
-                "chart",
+                "analyse",
                 anchors.undo,
-                self._toggle_chart,
-                label=words("library.replay.chart"),
-                sign="chart",
-                tip=words("table.result.chart"),
-                shortcut=pg.K_c,
+                self.analyse,
+                label=words("coach.board.open"),
+                sign="search",
+                tip=words("coach.board.open_tip"),
+                shortcut=ANALYSIS_KEY,
             ),
             Button(
                 "play on",
@@ -189,7 +211,7 @@ class ReplayScene(TableScene[ReplayHost]):
     # Drawing.
 
     def draw_prompt(self, canvas: Canvas) -> None:
-        rect, track, words = self.model.anchors.prompt, self._track, self.app.words
+        rect, track, words = self.prompt_rect, self._track, self.app.words
         draw_panel(canvas, rect, panels.PAPER)
         groove = around(track.center, (track.width + 10, 10))
         x = track.left + track.width * self.move / max(1, self.host.length)

@@ -17,8 +17,10 @@ from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import Scene, draw_tabletop
+from scenes.coach.review import ReviewScene
 from scenes.library.filter_bar import filter_bar
 from scenes.library.opening import open_file, resume
+from scenes.library.replay import ReplayScene
 from scenes.library.row import BUTTONS, SEATS, draw_row
 from scenes.library.standings import StandingsSheet
 from scenes.library.typing_sheet import TypingSheet
@@ -193,12 +195,17 @@ class LibraryScene(Scene):
             skin=panels.GOLD,
             radius=10,
         )
+        review = partial(open_file, app, app.library.path(entry.id), ReviewScene)
+        replay = partial(ReplayScene, note_help=partial(self._try, app.library.note_hint, entry.id))
+        label = words("coach.review.button")
         return [
-            *([] if entry.is_over else [playing]),
+            Button(f"review:{number}", first, review, label=label, sign="bulb", radius=10)
+            if entry.is_over
+            else playing,
             Button(
                 f"replay:{number}",
-                top if entry.is_over else second,
-                partial(open_file, app, app.library.path(entry.id)),
+                second,
+                partial(open_file, app, app.library.path(entry.id), replay),
                 label=words("library.watch"),
                 sign="last",
                 radius=10,

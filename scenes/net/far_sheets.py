@@ -13,13 +13,12 @@ from game.play.messages import TakeBack
 from game.play.relay import Relay
 from scenes.app.dialog import Question
 from scenes.app.scene import Scene
-from scenes.coach.review import ReviewSheet
+from scenes.coach.review import ReviewScene
 from scenes.library.replay import ReplayScene
 from scenes.net.company import CompanySheet
 from scenes.net.presence import company_button, draw_status
 from scenes.net.stay import Stay
 from scenes.play.pause import PauseSheet
-from scenes.play.play import PlayScene
 from scenes.play.results import ResultsSheet
 from scenes.play.table_scene import TableScene
 from scenes.table.log import shortened
@@ -61,7 +60,7 @@ class SharedResults(ResultsSheet):
 
     def __init__(self, play: TableScene[Any], stay: Stay) -> None:
         app, self._stay = play.app, stay
-        review = partial(self._open, lambda match: ReviewSheet(app, match, PlayScene))
+        review = partial(self._open, partial(ReviewScene, app))
         super().__init__(play, self._vote, review, partial(self._open, partial(ReplayScene, app)))
 
     def _open(self, scene: Callable[[Match], Scene]) -> None:

@@ -32,7 +32,7 @@ class GameScene(TableScene[H], ABC):
 
     def __init__(self, app: App, host: H) -> None:
         super().__init__(app, host, EVERY_PERSON)
-        self.coach = Coach(app, self.table)
+        self.coach = Coach(app, self.table, super().send)
         self._savers: set[int] = set()  # seats that have said they mean to keep points for later
         self._is_playing_itself = False  # the next update answers a move that made itself
         self._ended_itself_at = -math.inf
@@ -63,6 +63,7 @@ class GameScene(TableScene[H], ABC):
             play()
 
     def follow(self, update: Update) -> None:
+        self.coach.companion.follow()
         if update.step and update.step.seat in update.own:
             self.controls.unfocus()
         if update.step and update.step.ends_turn:
@@ -78,7 +79,9 @@ class GameScene(TableScene[H], ABC):
     # Going back.
 
     def undo(self) -> None:
-        if self.client.latest.can_undo:
+        if self.coach.companion.held:
+            self.coach.companion.try_again()
+        elif self.client.latest.can_undo:
             self.go_back(Undo())
         else:
             self.ask_to_take_back()
@@ -117,6 +120,9 @@ class GameScene(TableScene[H], ABC):
 
     # Controls.
 
+    def handle(self, event: pg.Event) -> bool:
+        return self.coach.handle(event) or super().handle(event)
+
     def table_widgets(self) -> list[Widget]:
         return [*super().table_widgets(), *self.coach.widgets(), self.undo_button(), self.end_button()]
 
@@ -131,7 +137,7 @@ class GameScene(TableScene[H], ABC):
             self.undo,
             label=words(key),
             sign="undo",
-            why_not=None if is_take_back or latest.can_undo else words(nothing),
+            why_not=None if is_take_back or latest.can_undo or self.coach.companion.held else words(nothing),
             tip=words(f"{key}_tip"),
             shortcut=pg.K_z,
             sound=None,

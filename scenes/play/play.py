@@ -5,16 +5,16 @@ from pathlib import Path
 
 from game.play.host import Host
 from game.play.match import Match
-from game.play.messages import TakeBack, Update
+from game.play.messages import Play, Request, TakeBack, Update
 from game.play.replay import ReplayHost
 from game.storage.autosave import Autosave
 from game.storage.progress import Progress
 from scenes.app.app import App
 from scenes.app.dialog import Message, Question
-from scenes.coach.review import ReviewSheet
+from scenes.coach.pause import CoachedPause
+from scenes.coach.review import ReviewScene
 from scenes.menu.rematch import RematchScene
 from scenes.play.game_scene import GameScene
-from scenes.play.pause import PauseSheet
 from scenes.play.recall import RecallScene
 from scenes.play.results import ResultsSheet
 from scenes.table.log import shortened
@@ -26,6 +26,11 @@ class PlayScene(GameScene[Host]):
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app, Host(match, lambda: autosave or app.library.start()))
         self.coached = Progress().is_coached(match.setup.seed)
+        self.coach.companion.pupils = set(match.people if self.coached else ())
+
+    def send(self, request: Request) -> None:
+        if not (isinstance(request, Play) and self.coach.companion.holds(request)):
+            super().send(request)
 
     def follow(self, update: Update) -> None:
         super().follow(update)
@@ -55,7 +60,7 @@ class PlayScene(GameScene[Host]):
     # The ways out.
 
     def escape(self) -> None:
-        self.app.push(PauseSheet(self))
+        self.app.push(CoachedPause(self, self.coach))
 
     def results(self) -> ResultsSheet:
         return ResultsSheet(self, self.play_again, self.show_review, self.show_replay)
@@ -64,7 +69,7 @@ class PlayScene(GameScene[Host]):
         self.app.push(RematchScene(self.app, self.host.rematch(), PlayScene))
 
     def show_review(self) -> None:
-        self.app.push(ReviewSheet(self.app, self.host.match, PlayScene))
+        self.app.push(ReviewScene(self.app, self.host.match))
 
     def show_replay(self) -> None:
         from scenes.library.replay import ReplayScene  # which can play on, in a scene like this

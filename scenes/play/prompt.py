@@ -20,6 +20,7 @@ def turn_prompt(table: AnyTable, is_rival_thinking: bool) -> tuple[int, Text]:
     seat = model.view.current_player
     title, colour = model.turn_title(seat), theme.SEATS[model.seat.colour].on_paper
     waiting = words("table.thinking") if is_rival_thinking else ""
+    waiting = words.say(model.hold) if model.hold else waiting
     rest = table.parts.text.instruction(model) if model.can_act else waiting
     return seat, (Stress(title if title.endswith("…") else title + ".", colour), " " + rest)
 

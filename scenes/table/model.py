@@ -45,6 +45,9 @@ class Guidance(NamedTuple):
     advice: Hashable | None = None  # the move that a lesson is showing, for a sheet to go on with
     headroom: float = 0  # to keep clear under the prompt, if the table can, for a lesson's card
     has_card: bool = False  # whether a card that was asked for lies in the coach's place
+    replies: tuple[tuple[int, tuple[Hashable, ...]], ...] = ()  # what seats would probably do after the plan
+    is_faulted: bool = False  # the plan is shown as an error, and not as advice
+    is_browsed: bool = False  # the arrows move through the game, so no piece comes to the hand unasked
 
 
 class TableModel(ABC, Generic[V]):
@@ -80,7 +83,7 @@ class TableModel(ABC, Generic[V]):
     def follow(self, step: SeenStep | None) -> None:
         """Catch up with the client, after one more step or, with None, after any other change."""
         self.view = cast(V, self.client.view)
-        self.guidance = self.guidance._replace(plan=())
+        self.guidance = self.guidance._replace(plan=(), replies=())
 
     def guide(self, guidance: Guidance) -> None:
         self.guidance = guidance

@@ -46,12 +46,15 @@ class Canvas:
         self._times_deferred = 0  # a layer around a deferred one is out of date too
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
+        self.margins = 0, 0  # room beside and under the table, for which everything is drawn smaller
         self.resize(pixels)
 
     def resize(self, pixels: tuple[int, int]) -> None:
         width, height = max(1, pixels[0]), max(1, pixels[1])
-        self.zoom = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+        beside, under = self.margins
+        self.zoom = min(width / (DESIGN_SIZE[0] + beside), height / (DESIGN_SIZE[1] + under))
         self.rect = FRect(0, 0, round(width / self.zoom), round(height / self.zoom))
+        self.table = FRect(0, 0, self.rect.width - beside, self.rect.height - under)
         self.pixels = width, height
         self._window = self._clip = Rect(0, 0, width, height)
         self.forget()

@@ -79,6 +79,8 @@ def _strokes(name: str) -> Shapes:
         case "eye":
             lid = arc((0, 7), 14, 14, 210, 330)
             return [lid, [(point[0], -point[1]) for point in lid], arc((0, 0), 2.6)]
+        case "search":
+            return [arc((-2.5, -2.5), 7.5), [(3.5, 3.5), (10.5, 10.5)]]
         case "pencil":
             return [[(-10, 10), (-8.5, 3), (4, -9.5), (9.5, -4), (-3, 8.5), (-10, 10)]]
         case "keyboard":

@@ -13,7 +13,7 @@ from sprites.render.cache import SpriteCache
 
 # Shots that think, or that repeat the steps of another, are left to `make sheets`.
 LEFT_OUT = ("book-", "learn-", "coach-", "menu-library", "menu-title-with")
-SAMPLES = ("book-gizmos-goal", "learn-gizmos-lesson-doing", "coach-gizmos-tip", "coach-gizmos-review-working")
+SAMPLES = ("book-gizmos-goal", "learn-gizmos-lesson-doing", "coach-gizmos-tip", "coach-gizmos-pause")
 
 
 class Blind(SpriteCache):

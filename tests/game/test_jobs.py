@@ -1,5 +1,6 @@
 import itertools
 import math
+import os
 
 import pytest
 
@@ -35,3 +36,17 @@ def test_a_failure_is_one_line_and_the_process_serves_on(job):
         poll_until(job, lambda: False)
     job.start(math.sqrt, 9)
     poll_until(job, lambda: job.latest == 3)
+
+
+def test_new_work_supersedes_a_generator_in_the_same_process(job):
+    job.start(os.getpid)
+    poll_until(job, lambda: job.latest)
+    process = job.latest
+    job.supersede(itertools.count, -1, -1)
+    poll_until(job, lambda: job.latest)
+    job.drop()
+    assert (job.poll(), job.is_running) == (None, False)
+    job.supersede(itertools.count, -1, -1)
+    job.supersede(os.getpid)
+    poll_until(job, lambda: job.latest)
+    assert job.latest == process

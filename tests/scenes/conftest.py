@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from scenes.coach.thinking import Thinking
 from tests.scenes.driver import Driver
 
 
@@ -16,6 +17,11 @@ def pictures(tmp_path_factory, worker_id):
 def _no_waiting_for_the_disk(monkeypatch):
     """Every move and step is saved, and only a power cut could tell that it was not synced."""
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture(autouse=True)
+def _a_glance_from_the_coach(monkeypatch):
+    monkeypatch.setattr(Thinking, "effort", 0)
 
 
 @pytest.fixture

@@ -45,7 +45,6 @@ replay:
   autoplay: Play or pause
   next: On one action
   next_turn: On one turn
-  chart: Chart
   reveal: Show all that was hidden
   hide: Hide the secrets again
   unfinished: This game is not over, so its secrets stay hidden.

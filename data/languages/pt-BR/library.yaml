@@ -45,7 +45,6 @@ replay:
   autoplay: Reproduzir ou pausar
   next: Avançar uma ação
   next_turn: Avançar um turno
-  chart: Gráfico
   reveal: Mostrar tudo o que estava oculto
   hide: Ocultar os segredos de novo
   unfinished: Esta partida não terminou, então os segredos continuam ocultos.

@@ -1,10 +1,10 @@
-"""Ghosts on the map: the drop under the hand, and the pieces of a plan."""
+"""The drop under the hand, as it would lie on the map."""
 
 from game.eletrika.actions import Build, PlaceMarker, PlaceTile
 from game.eletrika.events import MarkerReturned, ShortCircuited
 from scenes.eletrika.draw import landscape
 from scenes.eletrika.draw.landscape import show
-from scenes.eletrika.model.ghost import Ghost, rehearse
+from scenes.eletrika.model.ghost import Ghost
 from scenes.eletrika.model.model import EletrikaModel
 from sprites.eletrika.hexagon import centre_of
 from sprites.eletrika.pieces.tokens import marker, short_circuit
@@ -36,22 +36,10 @@ def draw_pieces(canvas: Canvas, model: EletrikaModel, ghost: Ghost, *, consequen
         case PlaceMarker(value):
             show(canvas, model, marker(model.seat.colour, value), scenery.spots[cell], opacity=0.9)
     if consequences:
-        _draw_consequences(canvas, model, ghost)
+        draw_consequences(canvas, model, ghost)
 
 
-def draw_plan_ground(canvas: Canvas, model: EletrikaModel) -> None:
-    ghosts, ringed = rehearse(model.view, model.guidance.plan)
-    for ghost in ghosts:
-        draw_ground(canvas, model, ghost, consequences=True)
-    landscape.draw_rings(canvas, model, ringed, theme.GOLD)
-
-
-def draw_plan_pieces(canvas: Canvas, model: EletrikaModel) -> None:
-    for ghost in rehearse(model.view, model.guidance.plan).ghosts:
-        draw_pieces(canvas, model, ghost, consequences=True)
-
-
-def _draw_consequences(canvas: Canvas, model: EletrikaModel, ghost: Ghost) -> None:
+def draw_consequences(canvas: Canvas, model: EletrikaModel, ghost: Ghost) -> None:
     before, spots = {wire.cable for wire in model.scenery.wires}, ghost.scenery.spots
     with canvas.faded(0.8):
         for wire in ghost.scenery.wires:

@@ -1,6 +1,5 @@
 """What shows over the table: the piece in the hand, and what the pointer rests on."""
 
-import math
 from collections.abc import Hashable, Sequence
 
 from pygame import FRect, Vector2
@@ -13,7 +12,6 @@ from scenes.eletrika.model.attention import clashing_edges, held_pose, hovered_c
 from scenes.eletrika.model.choices import EmptyHand, Held, HeldMarker, HeldPawns, HeldStructure, HeldTile
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.model.places import (
-    CELL_SIZE,
     PILE_KEY,
     SEE_THROUGH_KEY,
     Sweep,
@@ -99,15 +97,8 @@ def draw_target(canvas: Canvas, model: EletrikaModel, name: str) -> bool:
 
 
 def draw_carried(canvas: Canvas, model: EletrikaModel, action: Hashable, at: Vector2) -> None:
-    """It melts into a plan's ghosts as it gets there, so as not to hide them."""
-    cell = getattr(action, "cell", None) if model.guidance.plan else None
-    distance = model.camera.on_map(at).distance_to(centre_of(cell)) if cell else math.inf
-    with canvas.faded(min(1, distance / CELL_SIZE.x)):
-        _draw_piece(canvas, model, action, at)
-
-
-def _draw_piece(canvas: Canvas, model: EletrikaModel, action: Hashable, at: Vector2) -> None:
-    match action:
+    """A plan has ghosts of its own, so then the hand goes empty."""
+    match None if model.guidance.plan else action:
         case PlaceTile(name, _, rotation):
             canvas.show(tile(rotated(model.view.tile_edges[name], rotation), False), at, model.camera.scale)
         case Build(kind):

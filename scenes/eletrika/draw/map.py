@@ -1,6 +1,6 @@
 """The map's layers in order, each drawn again only when what it shows has changed."""
 
-from scenes.eletrika.draw import ghost, landscape, lights, sets
+from scenes.eletrika.draw import ghost, landscape, lights, plan, sets
 from scenes.eletrika.draw.snapshot import draw_snapshot
 from scenes.eletrika.model.attention import causes, clashing_edges, hovered_cell, is_set_examined, lit_set
 from scenes.eletrika.model.model import EletrikaModel
@@ -25,7 +25,7 @@ def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
     faded = tuple(model.see_through.faded.items())
     tiles = model.scenery.ground, model.timeline.awaited("tile")
     pieces = model.scenery.pieces, model.hand.thing, model.timeline.awaited(*PIECES), faded
-    meant = model.hand.thing, lit_set(model), model.guidance.plan
+    meant = model.hand.thing, lit_set(model), model.guidance
     marks = model.view, tiles, meant, model.hovered_line
     is_snapshot = draw_snapshot(canvas, model, _draw_all_that_lies_still, (tiles, pieces, meant))
     if not is_snapshot:
@@ -61,9 +61,9 @@ def _draw_all_that_lies_still(canvas: Canvas, model: EletrikaModel) -> None:
 def _draw_marks(canvas: Canvas, model: EletrikaModel) -> None:
     lights.draw_lights(canvas, model)
     sets.draw_lit_set(canvas, model)
-    ghost.draw_plan_ground(canvas, model)
+    plan.draw_ground(canvas, model)
 
 
 def _draw_sums(canvas: Canvas, model: EletrikaModel) -> None:
     sets.draw_forest_points(canvas, model)
-    ghost.draw_plan_pieces(canvas, model)
+    plan.draw_pieces(canvas, model)

@@ -98,7 +98,7 @@ def _aim_as_planned(model: EletrikaModel) -> None:
 
 def _planned(model: EletrikaModel) -> PlaceTile | Build | Abandon | None:
     """The plan's next action, if it is made with what is in the hand."""
-    match model.held, next(iter(model.guidance.plan), None):
+    match model.held, next(iter(() if model.guidance.is_faulted else model.guidance.plan), None):
         case HeldTile(name), PlaceTile() as laying if laying.tile == name:
             return laying
         case HeldStructure(kind), Build() as building if building.kind == kind:
@@ -150,7 +150,7 @@ def _offer_setup_tile(model: EletrikaModel) -> Intents:
     if tile is None or model.held or model.timeline.is_busy or model.gesture.taken_in is model.view:
         return
     is_aiming = model.ui.is_pointing and model.cell_under(model.hand.at) in model.choices.cells(tile)
-    if model.hand.by_keyboard or is_aiming:
+    if (model.hand.by_keyboard or is_aiming) and not model.guidance.is_browsed:
         yield Take(tile, model.layout.slot_rect(None))
 
 

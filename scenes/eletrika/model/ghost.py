@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import NamedTuple
 
-from game.eletrika.actions import Abandon, Action, Build, PlaceMarker, PlaceTile, Score
+from game.eletrika.actions import Action, Build, PlaceMarker, PlaceTile
 from game.eletrika.grid import Cell, neighbours, opposite
 from game.eletrika.view import EletrikaView
 from scenes.eletrika.model.scenery import Scenery
@@ -37,29 +36,15 @@ class Ghost:
 ghost_of = lru_cache(maxsize=1)(Ghost)  # a hand stays over one cell for many frames
 
 
-class Rehearsal(NamedTuple):
-    """A plan as it shows on the map."""
-
-    ghosts: list[Ghost]
-    ringed: list[Cell]
-
-
-@lru_cache(maxsize=1)
-def rehearse(view: EletrikaView, plan: tuple[Hashable, ...]) -> Rehearsal:
+@lru_cache(maxsize=4)
+def rehearse(view: EletrikaView, plan: tuple[Hashable, ...]) -> list[Ghost]:
+    """The pieces that a plan puts down."""
     ghosts: list[Ghost] = []
-    ringed: list[Cell] = []
     for action in plan:
         match action:
             case PlaceTile(_, cell) | Build(_, cell):
                 ghosts.append(Ghost(view, action, cell))
-                ringed.append(cell)
             case PlaceMarker() if view.bonus_cell:
                 ghosts.append(Ghost(view, action, view.bonus_cell))
-            case Abandon(cell):
-                ringed.append(cell)
-            case Score(cells):
-                ringed += cells
-            case _:
-                break
         view = view.what_if(action).view
-    return Rehearsal(ghosts, ringed)
+    return ghosts

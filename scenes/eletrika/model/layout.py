@@ -11,7 +11,7 @@ from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
 
 MARGIN = 20
-COACH_WIDTH, COACH_HEIGHT = 370, 380
+COACH_WIDTH, COACH_HEIGHT = 370, 490
 SIDE = 292
 SEAT_HEIGHT, SEAT_STEP = 122, 136
 SETS_SHOWN = 3

@@ -88,7 +88,7 @@ class EletrikaModel(TableModel[EletrikaView]):
     @property
     def layout(self) -> Layout:
         canvas, view = self.ui.canvas, self.view
-        return layout_for(canvas.rect.size, view.players, len(view.open_tiles), canvas.text_scale)
+        return layout_for(canvas.table.size, view.players, len(view.open_tiles), canvas.text_scale)
 
     @property
     def anchors(self) -> Anchors:

@@ -13,6 +13,7 @@ from game.gizmos.cards import Cannot
 from game.gizmos.rules.reasons import reason
 from scenes.gizmos.draw import receipt
 from scenes.gizmos.draw.cards import LIT, draw_halo, draw_round_halo
+from scenes.gizmos.draw.ghosts import draw_ghosts
 from scenes.gizmos.draw.keycaps import draw_keycaps
 from scenes.gizmos.draw.reading import draw_watched
 from scenes.gizmos.model import aim
@@ -53,6 +54,8 @@ def held(model: GizmosModel) -> tuple[Picture, Pose] | None:
 
 
 def draw_hand(canvas: Canvas, model: GizmosModel) -> None:
+    if model.guidance.plan:
+        canvas.layer("ghosts", (model.render_key, model.guidance), lambda _: draw_ghosts(canvas, model))
     aimed = aim.aimed_action(model)
     if aimed and model.may(aimed):
         _draw_consequences(canvas, model, aimed)
@@ -87,7 +90,8 @@ def draw_cause(canvas: Canvas, model: GizmosModel, refusal: Phrase) -> None:
 
 
 def draw_carried(canvas: Canvas, model: GizmosModel, action: Hashable, at: Vector2) -> None:
-    match action:
+    """A plan has ghosts of its own, so then the hand goes empty."""
+    match None if model.guidance.plan else action:
         case Pick(energy):
             canvas.show(sphere(energy), at)
         case File(card) | Build(card) | Return(card) if card:

@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game.gizmos.actions import Build, File, Pick, Research, Return, Skip, Use
 from scenes.gizmos.model.keys import CARD_KEY, ROW_KEYS, ZONE_KEYS
+from scenes.gizmos.model.landings import landings
 from scenes.gizmos.model.model import GizmosModel, Zone
 from scenes.gizmos.model.things import TableCard
+from scenes.ui.boxes import around
 from sprites.gizmos.cards.faces import STRIP_HEIGHT
 
 
@@ -16,6 +18,8 @@ def place(model: GizmosModel, name: str) -> FRect | None:
     places, layout = model.places, model.layout
     if name.startswith("rule:") and (slot := places.slots.get(name.removeprefix("rule:"))):
         return FRect(slot.rect.topleft, (slot.rect.width, min(slot.rect.height, STRIP_HEIGHT * slot.scale)))
+    if name == "ghost":
+        return next((around(pose.at, (60, 60)) for _, pose in landings(model)), None)
     groups = {
         "row": [places.in_row(index) for index in range(len(model.row))],
         "decks": [places.deck(level) for level in layout.decks],

@@ -75,7 +75,7 @@ class GizmosModel(TableModel[GizmosView]):
 
     @property
     def layout(self) -> Layout:
-        return layout_for(self.ui.canvas.rect.size, self.view.players, *self._box)
+        return layout_for(self.ui.canvas.table.size, self.view.players, *self._box)
 
     @property
     def anchors(self) -> Anchors:

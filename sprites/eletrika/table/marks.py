@@ -9,9 +9,10 @@ from sprites.eletrika.hexagon import TILT, beside_edge, corners
 from sprites.paint.colour import WHITE, Colour, fade, mix
 from sprites.paint.light import soft
 from sprites.paint.pen import Pen
-from sprites.paint.surfaces import put
+from sprites.paint.surfaces import MASK, put
 from sprites.render.picture import picture, slow_picture
 from sprites.ui import theme
+from sprites.ui.ghosts import CASING, dashed, stripes
 
 SIZE = (224, 200)
 FOREST_LIGHT = "#e4ff70"
@@ -53,6 +54,18 @@ def ring(zoom: float, colour: Colour) -> pg.Surface:
     pen.loop(colour, corners(0.95), 5)
     pen.loop(mix(colour, WHITE, 0.6), corners(0.95), 1.8)
     return _shine(_pool(zoom, colour, 0.95, 130, 22), pen, zoom, colour)
+
+
+@slow_picture
+def ghost_ground(zoom: float, colour: str, is_striped: bool) -> pg.Surface:
+    """A broken line round a cell that a plan means, and stripes over a tile that is not there yet."""
+    wash = Pen(SIZE, zoom, colour)
+    wash.polygon(fade(colour, 255 if is_striped else 0), corners(0.97))
+    ground = wash.done()
+    ground.blit(stripes(ground.size, zoom, 30, 170), (0, 0), special_flags=MASK)
+    pen = Pen(SIZE, zoom, CASING)
+    dashed(pen, corners(0.95), colour, 8)
+    return _shine(ground, pen, zoom, colour)
 
 
 @slow_picture

@@ -2,23 +2,13 @@ import pygame as pg
 import pytest
 
 from game import catalog
-from game.coach.hint import Hint
-from game.coach.plans import GLANCE
 from game.storage.preferences import Preferences
-from scenes.library.replay import ReplayScene
 
 OWN_POLE = {"kind": "pole", "owner": 0}
 DARK_POLE = {"structures": {"2,0": OWN_POLE}}
-LAST_CHANCE = {
-    "structures": {"1,0": "plant", "2,0": "tower", "3,0": "substation", "4,0": OWN_POLE, "5,0": "city"}
-    | {"6,0": OWN_POLE, "7,0": "city", "8,0": OWN_POLE, "9,0": "city"},
-    "round": 9,
-    "last_round": 9,
-}
 
 
 def ask_for_hint(ana):
-    ana.play.coach.hint = Hint(ana.play.client, GLANCE)
     ana.key(pg.K_n)
     ana.wait_for(lambda: ana.model.guidance.plan)
 
@@ -96,23 +86,9 @@ def test_without_aids_there_is_no_hint_and_no_tip(start):
     assert not ana.has("hint") and tip(ana) is None
 
 
-def test_a_blunder_is_found_by_the_review_and_can_be_tried_again(start):
-    ana = start().sit("eletrika", (None, "easy"), position=LAST_CHANCE)
-    blundered = ana.match
-    for notation in ("abandon 4,0", "end"):
-        blundered.play(blundered.state.parse(notation))
-    ana.app.begin(ReplayScene(ana.app, blundered))
-    ana.click("review")
-    ana.wait_for(lambda: ana.has("moment:0:0"))
-    ana.look()
-    ana.key(pg.K_TAB, pg.K_RETURN)
-    assert ana.scene.moment.cost >= 4
-    assert any(str(action).startswith("score") for action in ana.scene.model.guidance.plan)
-    assert "Better:" in ana.scene.prompt()[1][1]
-    ana.key(pg.K_c)
-    ana.look()
-    assert "Played: abandon" in ana.scene.prompt()[1][1]
-    assert [str(action) for action in ana.scene.model.guidance.plan] == ["abandon 4,0", "end"]
-    ana.click("retry")
-    assert ana.match.practice and ana.moves == [] and ana.model.can_act
-    assert len(blundered.steps) == 2 and not blundered.practice
+def test_a_coach_that_fails_says_so_in_one_line(start, damaged_weights):
+    ana = start().sit("gizmos")
+    ana.click("hint")
+    ana.wait(0.2)
+    assert ana.said == "The coach could not work that out: ValueError: damaged weights"
+    assert not ana.has("advice") and ana.model.can_act

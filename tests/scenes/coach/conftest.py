@@ -1,0 +1,48 @@
+from collections import deque
+
+import pytest
+
+from game import jobs
+from game.worker import Answer, outcomes
+from scenes.coach import analysis, companion, hint, reviewing
+
+
+class InlineWorker:
+    """Stands in for a process, which takes a second to start. It gives one answer each time it is asked."""
+
+    def __init__(self):
+        self.waiting, self._work = deque(), deque()
+
+    def ask(self, ticket, function, *args):
+        self.waiting.append(ticket)
+        self._work.append(outcomes(function, args, lambda: len(self._work) > 1))
+
+    def answers(self):
+        if not self._work:
+            return []
+        answer = Answer(self.waiting[0], *next(self._work[0]))
+        if answer.is_last:
+            self.waiting.popleft(), self._work.popleft()
+        return [answer]
+
+    def stop(self):
+        self.__init__()
+
+
+@pytest.fixture(autouse=True)
+def _no_processes(monkeypatch):
+    monkeypatch.setattr(jobs, "Worker", InlineWorker)
+
+
+@pytest.fixture
+def damaged_weights(monkeypatch):
+    def fail(*args):
+        raise ValueError("damaged weights")
+
+    for module, work in (
+        (hint, "advise"),
+        (analysis, "analysing"),
+        (companion, "foreseeing"),
+        (reviewing, "review_record"),
+    ):
+        monkeypatch.setattr(module, work, fail)
