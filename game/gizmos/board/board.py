@@ -1,7 +1,7 @@
 """Where everything is. The rules that move it are in `legal`, `reasons`, `moves` and `turns`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
 from typing import Self
 
 from game.core.chance import BITS, Chance, roll
@@ -88,7 +88,10 @@ class Board:
         return tuple([c for c in converters if c.id not in self.spent]) if self.spent else converters
 
     def cost_of(self, card: Card, source: Source) -> int:
-        return 0 if card.level == self.free_level() else self.lab.cost_of(card, source)
+        if self.in_use and card.level == self.free_level():
+            return 0
+        lab = self.labs[self.current_player]
+        return lab.cost_of(card, source) if lab.rebate else card.cost
 
     def free_level(self) -> int | None:
         """The level that the gizmo in use builds for nothing."""
@@ -194,3 +197,9 @@ class Board:
                 self.researched = tuple([card or next(unseen) for card in self.researched])
             self.decks[level] = tuple([card or next(unseen) for card in self.decks[level]])
             self.removed[level] = tuple(unseen)
+
+
+# Python 3.11 is slow to read an attribute that hides one of the class, which is where a default is left.
+for _field in fields(Board):
+    if _field.default is not MISSING:
+        delattr(Board, _field.name)

@@ -82,6 +82,7 @@ class Grid:
         self.everything = self.within(largest)
         self.with_room = [self.within(plus(largest, colour, -1)) for colour in COLOURS]
         self.holding = [self.more(self.everything, [colour]) for colour in COLOURS]
+        self._by_colour = tuple(zip(self.strides, self.with_room, strict=True))
         self._spelt: dict[int, tuple[Energy, ...]] = {}
 
     def within(self, heap: Heap) -> Heaps:
@@ -99,11 +100,11 @@ class Grid:
             grown |= (heaps & self.with_room[colour]) << self.strides[colour]
         return grown
 
-    def fewer(self, heaps: Heaps, colours: Iterable[int]) -> Heaps:
-        """These heaps, with one unit fewer of any of the colours."""
+    def fewer(self, heaps: Heaps) -> Heaps:
+        """These heaps, with one unit fewer of any colour."""
         shrunk = 0
-        for colour in colours:
-            shrunk |= (heaps >> self.strides[colour]) & self.with_room[colour]
+        for stride, with_room in self._by_colour:
+            shrunk |= heaps >> stride & with_room
         return shrunk
 
     def spell(self, heaps: Heaps) -> list[tuple[Energy, ...]]:
@@ -162,5 +163,5 @@ class Reach:
                         heaps |= covering >> strides[colour] & with_room[colour] & grid.holding[colour]
                     else:
                         heaps |= (one_short & with_room[colour]) << strides[colour]
-        known[bag] = found = heaps, grid.fewer(heaps, COLOURS)
+        known[bag] = found = heaps, grid.fewer(heaps)
         return found

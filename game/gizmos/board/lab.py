@@ -19,8 +19,8 @@ class Lab(NamedTuple):
     level3: int = 0
     closed: tuple[str, ...] = ()  # "file", "research"
     discounts: tuple[cards.DiscountFrom | cards.DiscountLevel, ...] = ()
+    rebate: int = 0  # all of the discounts together
     converters: tuple[Converter, ...] = ()  # in the order of their ids
-    doublings: int = 0
     points_a_sphere: int = 0
     points_a_token: int = 0
     on_file: tuple[Card, ...] = ()
@@ -33,14 +33,10 @@ class Lab(NamedTuple):
 
     def with_gizmo(self, card: Card) -> Self:
         # Every field by hand, since `_replace` would be a twentieth of all the rules' time.
-        kind, converters, doublings = card.kind, self.converters, self.doublings
+        kind, converters = card.kind, self.converters
         if kind == "converter":
-            converter = Converter.of(card)
-            converters, doublings = (
-                tuple(sorted((*converters, converter))),
-                doublings + len(converter.doubles),
-            )
-        lab = type(self)(
+            converters = tuple(sorted((*converters, Converter.of(card))))
+        fields = (
             self.storage,
             self.archive,
             self.research,
@@ -49,14 +45,15 @@ class Lab(NamedTuple):
             self.level3 + (card.level == 3),
             self.closed,
             self.discounts,
+            self.rebate,
             converters,
-            doublings,
             self.points_a_sphere,
             self.points_a_token,
             (*self.on_file, card) if kind == "file" else self.on_file,
             (*self.on_pick, card) if kind == "pick" else self.on_pick,
             (*self.on_build, card) if kind == "build" else self.on_build,
         )
+        lab = tuple.__new__(type(self), fields)
         for effect in card.effects if kind == "upgrade" else ():
             lab = lab._upgraded(effect)
         return lab
@@ -72,14 +69,14 @@ class Lab(NamedTuple):
             case cards.Cannot(action) if action not in self.closed:
                 return self._replace(closed=(*self.closed, action))
             case cards.DiscountFrom() | cards.DiscountLevel():
-                return self._replace(discounts=(*self.discounts, effect))
+                return self._replace(discounts=(*self.discounts, effect), rebate=self.rebate + effect.amount)
             case cards.ScoreStoredEnergy():
                 return self._replace(points_a_sphere=self.points_a_sphere + 1)
             case cards.ScorePointTokens():
                 return self._replace(points_a_token=self.points_a_token + 1)
         return self
 
-    def cost_of(self, card: Card, source: Source) -> int:
+    def cost_of(self, card: Card, source: Source | None) -> int:
         cost = card.cost
         for discount in self.discounts:
             if (

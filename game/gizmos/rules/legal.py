@@ -20,7 +20,7 @@ from game.gizmos.actions import (
 from game.gizmos.board.board import Board
 from game.gizmos.board.conversions import Converter
 from game.gizmos.board.spheres import Heap
-from game.gizmos.cards import Energy, EnergyOrAny, Source
+from game.gizmos.cards import Energy, EnergyOrAny
 from game.gizmos.rules import thrift
 from game.gizmos.rules.payments import Payment, most_units, payments
 
@@ -37,49 +37,43 @@ def is_crowded(board: Board) -> bool:
 
 
 def legal_actions(board: Board, ways: Ways = payments) -> list[Action]:
-    match board.stage:
-        case _ if board.is_over:
-            return []
-        case "chain" if not board.fired:
-            return [END]
+    if board.is_over:
+        return []
+    match board.stage:  # the commonest first
         case "chain":
-            return [*[using(gizmo) for gizmo in board.fired if not use_obstacle(board, gizmo)], END]
+            return [*_uses(board), END] if board.fired else [END]
         case "action":
-            displayed, archive = board.displayed(), board.archives[board.current_player]
-            found = [*_picks(board), *_files(board, displayed), *builds(board, displayed, "display", ways)]
-            if archive:
-                found += builds(board, archive, "archive", ways)
-            found += _researches(board)
+            displayed = board.displayed()
+            found: list[Action] = [] if pick_obstacle(board) else [*_picks_from(board.row)]
+            if not file_obstacle(board):
+                found += map(filing, displayed)
+            found += builds(board, (*displayed, *board.archives[board.current_player]), ways)
+            if not research_obstacle(board):
+                found += RESEARCHES if all(board.decks.values()) else _researches(board)
             return found or [END]
+        case "return":
+            return [*map(returning, board.researched), RETURN_ALL]
+        case "choose":
+            return [*_files(board, board.researched), *builds(board, board.researched, ways), SKIP]
         case "pick":
-            return [*_picks(board), SKIP]
+            return [SKIP] if pick_obstacle(board) else [*_picks_from(board.row), SKIP]
         case "file":
             return [*_files(board, board.displayed()), SKIP]
         case "research":
-            return [*_researches(board), SKIP]
+            return [SKIP] if research_obstacle(board) else [*_researches(board), SKIP]
         case "free_build":
             return [*[building(card, (), ()) for card in _within_reach(board, board.free_level())], SKIP]
-        case "choose":
-            return [
-                *_files(board, board.researched),
-                *builds(board, board.researched, "research", ways),
-                SKIP,
-            ]
-        case "return":
-            return [*map(returning, board.researched), RETURN_ALL]
 
 
-def builds(board: Board, offered: Sequence[str], source: Source, ways: Ways) -> list[Build]:
-    """Each of these cards with each way to pay for it."""
+def builds(board: Board, offered: Sequence[str], ways: Ways) -> list[Build]:
+    """Each of these cards, which are within the player's reach, with each way to pay for it."""
     seat = board.current_player
     lab, ring = board.labs[seat], board.rings[seat]
     converters = board.ready_converters() if board.spent else lab.converters
-    most, box = most_units(ring, converters), board.cards
-    found, has_discounts = [], bool(lab.discounts)
+    most, box, found = most_units(ring, converters, lab.rebate), board.cards, []
     for card_id in offered:
-        card = box[card_id]
-        cost = lab.cost_of(card, source) if has_discounts else card.cost
-        if cost <= most[card.energy]:
+        if (card := box[card_id]).cost <= most[card.energy]:
+            cost = lab.cost_of(card, board.source_of(seat, card)) if lab.rebate else card.cost
             for spheres, named in ways(card.energy, cost, ring, converters):
                 found.append(building(card_id, spheres, named))
     return found
@@ -93,11 +87,11 @@ def builds_of(board: Board, card: str, ways: Ways) -> list[Build]:
     if board.stage == "free_build":
         return [building(card, (), ())] if board.cards[card].level == board.free_level() else []
     is_on_offer = board.stage == ("choose" if source == "research" else "action")
-    return builds(board, [card], source, ways) if is_on_offer else []
+    return builds(board, [card], ways) if is_on_offer else []
 
 
-def _picks(board: Board) -> tuple[Action, ...]:
-    return () if pick_obstacle(board) else _picks_from(board.row)
+def _uses(board: Board) -> list[Action]:
+    return [using(gizmo) for gizmo in board.fired if not use_obstacle(board, gizmo)]
 
 
 @lru_cache(maxsize=4096)
@@ -109,11 +103,8 @@ def _files(board: Board, offered: Iterable[str]) -> Iterable[Action]:
     return () if file_obstacle(board) else map(filing, offered)
 
 
-def _researches(board: Board) -> Sequence[Action]:
-    if research_obstacle(board):
-        return ()
-    decks = board.decks
-    return RESEARCHES if all(decks.values()) else [action for action in RESEARCHES if decks[action.level]]
+def _researches(board: Board) -> list[Action]:
+    return [action for action in RESEARCHES if board.decks[action.level]]
 
 
 def _within_reach(board: Board, level: int | None) -> list[str]:
@@ -144,16 +135,16 @@ def research_obstacle(board: Board) -> str | None:
         return "cannot_research"
     if not lab.research:
         return "no_research_limit"
-    return None if any(board.decks.values()) else "decks_empty"
+    return None if board.decks[1] or board.decks[2] or board.decks[3] else "decks_empty"
 
 
 def use_obstacle(board: Board, gizmo: str) -> str | None:
     """A fired gizmo can be used only while its effect can do something."""
     match board.cards[gizmo].effects[0]:
-        case cards.DrawSpheres() if not board.room(board.current_player):
-            return "ring_full"
-        case cards.DrawSpheres() if not any(board.dispenser):
-            return "dispenser_empty"
+        case cards.DrawSpheres():
+            if not board.room(board.current_player):
+                return "ring_full"
+            return None if any(board.dispenser) else "dispenser_empty"
         case cards.PickSpheres():
             return pick_obstacle(board)
         case cards.FileCard():

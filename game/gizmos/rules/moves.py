@@ -47,9 +47,10 @@ def _pick(board: Board, seat: int, pick: Pick) -> list[Event]:
 
 def refill_row(board: Board, seat: int) -> list[Event]:
     events: list[Event] = []
-    while len(board.row) < board.components.row and any(board.dispenser):
-        board.row += (ENERGIES[board.roll_out()],)
-        events.append(RowRefilled(seat, board.row[-1], len(board.row) - 1))
+    for index in range(len(board.row), board.components.row):
+        if any(board.dispenser):
+            board.row += (energy := ENERGIES[board.roll_out()],)
+            events.append(RowRefilled(seat, energy, index))
     return events
 
 
@@ -114,17 +115,28 @@ def _research(board: Board, seat: int, research: Research) -> list[Event]:
 
 
 def _return(board: Board, seat: int, returning: Return) -> list[Event]:
-    card, hand = returning.card, board.researched
-    returned, board.researched = ((card,), without(hand, card)) if card else (hand, ())
-    events = _put_under(board, seat, returned)
-    return events if len(board.researched) > 1 else events + _move_on(board, seat)
+    if not (card := returning.card):
+        return _end_research(board, seat)
+    board.researched = without(board.researched, card)
+    event = _put_under(board, seat, card)
+    return [event] if len(board.researched) > 1 else [event, *_end_research(board, seat)]
 
 
-def _put_under(board: Board, seat: int, returned: tuple[str, ...]) -> list[Event]:
+def _put_under(board: Board, seat: int, card: str) -> Event:
     level = board.research_level
-    board.decks[level] += returned
-    board.returned_by[level] += (seat,) * len(returned)
-    return [CardReturned(seat, level, card) for card in returned]
+    board.decks[level] += (card,)
+    board.returned_by[level] += (seat,)
+    return CardReturned(seat, level, card)
+
+
+def _end_research(board: Board, seat: int) -> list[Event]:
+    events: list[Event] = []
+    for card in board.researched:
+        events.append(_put_under(board, seat, card))
+    events.append(ResearchEnded(seat, board.research_level))
+    board.researched, board.research_level = (), 0
+    board.stage, board.in_use = "chain", None
+    return events
 
 
 # Chain reactions.
@@ -171,17 +183,13 @@ def _skip(board: Board, seat: int, _: Skip) -> list[Event]:
 
 def _move_on(board: Board, seat: int) -> list[Event]:
     """Completes the action or effect, unless researched cards have still to be put in order."""
-    if len(board.researched) > 1:
+    if not board.research_level:
+        board.stage, board.in_use, board.picks_left = "chain", None, 0
+    elif len(board.researched) > 1:
         board.stage = "return"
-        return []
-    events: list[Event] = []
-    if board.research_level:
-        if board.researched:
-            events = _put_under(board, seat, board.researched)
-        events.append(ResearchEnded(seat, board.research_level))
-        board.researched, board.research_level = (), 0
-    board.stage, board.in_use, board.picks_left = "chain", None, 0
-    return events
+    else:
+        return _end_research(board, seat)
+    return []
 
 
 # A table, since `match` would try the classes one by one.
@@ -193,5 +201,5 @@ MOVES: dict[type, Callable[[Board, int, Any], list[Event]]] = {
     Return: _return,
     Use: _use,
     Skip: _skip,
-    End: lambda board, seat, end: end_turn(board),
+    End: end_turn,
 }

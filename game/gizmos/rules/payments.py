@@ -20,8 +20,10 @@ def payments(
     """The payments that cover the cost, and would not without any one of their spheres or converters."""
     if energy != "any" and not converters:
         return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
+    if cost == 1:
+        return _single_spheres(energy, ring, converters)
     # What can play no part is left out, and the converters' names, so that many questions become one.
-    helpful = _helpful(energy, cost > 1, ring, converters)
+    helpful = _helpful(energy, ring, converters)
     kinds, most = _nameless(energy, cost, helpful)
     found = []
     for spheres, chosen in search(energy, cost, tuple(map(min, ring, most)), kinds):
@@ -29,14 +31,25 @@ def payments(
     return tuple(found)
 
 
-def _helpful(
-    energy: EnergyOrAny, may_double: bool, ring: Heap, converters: tuple[Converter, ...]
-) -> tuple[Converter, ...]:
+def _single_spheres(
+    energy: EnergyOrAny, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Payment, ...]:
+    """Most cards cost 1, which needs no search: a sphere pays it as it is, or through one converter."""
+    held = [*compress(ENERGIES, ring)][::-1]  # in the order of `search`
+    if energy == "any":
+        return tuple([((sphere,), ()) for sphere in held])
+    found: list[Payment] = [((energy,), ())] if energy in held else []
+    for name, converts, _ in converters:
+        for sphere in held:
+            if sphere != energy and (sphere in converts or "any" in converts):
+                found.append(((sphere,), (name,)))
+    return tuple(found)
+
+
+def _helpful(energy: EnergyOrAny, ring: Heap, converters: tuple[Converter, ...]) -> tuple[Converter, ...]:
     """A converter helps only by changing a sphere of a wrong colour, or on the way to or from a doubler."""
     taken, doubled = _colours_taken(converters)
     held: set[str] = set(compress(ENERGIES, ring))
-    if not may_double:
-        doubled = frozenset()
     if doubled and "any" not in taken:
         if held.isdisjoint(taken):
             doubled &= held
@@ -102,20 +115,24 @@ def search(
 
 
 @lru_cache(maxsize=32768)
-def most_units(ring: Heap, converters: tuple[Converter, ...]) -> Mapping[str, int]:
-    """By energy, a generous bound on what can be paid, which rules out most cards without a search."""
-    most: dict[str, int] = dict(zip(ENERGIES, ring, strict=True))
-    units = sum(ring)
-    if converters:
-        converts = [energy for converter in converters for energy in converter.converts]
-        doubles = [energy for converter in converters for energy in converter.doubles]
-        if not doubles:  # then no sphere gains by being converted twice
-            converts = [energy for energy in converts if energy == "any" or most[energy]]
-        units += len(doubles)
-        for energy, held in most.items():
-            most[energy] = min(units, held + len(converts) - converts.count(energy) + doubles.count(energy))
-    most["any"] = units
+def most_units(ring: Heap, converters: tuple[Converter, ...], rebate: int = 0) -> Mapping[str, int]:
+    """By energy, a generous bound on the printed cost that can be met, which rules out most cards at once."""
+    converted, doubled = _parts_by_energy(converters)
+    units = sum(ring) + sum(doubled)
+    # With no doubler, no sphere gains by being converted twice.
+    movable = converted[:-1] if any(doubled) else [*map(min, ring, converted)]
+    moved, most = sum(movable) + converted[-1], {"any": units + rebate}
+    for energy, held, own, doubles in zip(ENERGIES, ring, movable, doubled, strict=True):
+        most[energy] = min(units, held + doubles + moved - own) + rebate
     return most
+
+
+@lru_cache(maxsize=4096)
+def _parts_by_energy(converters: tuple[Converter, ...]) -> tuple[Heap, Heap]:
+    """How many parts convert each energy, and last any; and how many double each."""
+    converts = [energy for converter in converters for energy in converter.converts]
+    doubles = [energy for converter in converters for energy in converter.doubles]
+    return tuple(map(converts.count, CONVERTING)), tuple(map(doubles.count, ENERGIES))
 
 
 class Unit(NamedTuple):

@@ -1,19 +1,20 @@
 """Between one turn and the next: passes are counted, the last round is called, and the game ends."""
 
 from game.events import EndTriggered, Event, Passed, TurnStarted
+from game.gizmos.actions import End
 from game.gizmos.board.board import Board
 from game.gizmos.board.lab import Lab
 
 
-def end_turn(board: Board) -> list[Event]:
+def end_turn(board: Board, seat: int, _: End) -> list[Event]:
     events: list[Event] = []
     if board.stage == "action":
         board.passes += 1
-        events.append(Passed(board.current_player))
+        events.append(Passed(seat))
     board.stage, board.in_use, board.picks_left = "action", None, 0
     board.fired = board.used = board.spent = ()
-    if board.current_player + 1 < board.players:
-        board.current_player += 1
+    if seat + 1 < board.players:
+        board.current_player = seat + 1
     elif board.round == board.last_round or board.passes == board.players:
         board.is_over, board.last_round = True, board.round
         return events
