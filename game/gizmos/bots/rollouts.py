@@ -1,6 +1,9 @@
 """Greedy rollouts, played in step so that one evaluation serves many. No seat sees what is hidden."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+
+import numpy as np
 
 from game.bots.budget import Budget
 from game.bots.lines import Move
@@ -10,7 +13,7 @@ from game.gizmos.bots.evaluation import Evaluator, Values, cards_on_offer, resul
 from game.gizmos.state import GizmosState
 
 # Work, in about the time that one more action takes to weigh.
-A_BATCH, A_DECISION, A_MOVE = 90, 6, 2
+A_BATCH, A_DECISION, A_MOVE = 130, 6, 2
 CARDS_A_WORK = 30  # on offer, which make each action dearer
 
 
@@ -52,6 +55,12 @@ class Rollout:
             self._play(action)
         else:
             self.moves.append(Move(self.state.current_player, action))
+
+    def values(self) -> Values:
+        """The later turns count for more, and the earlier ones take out some of the luck."""
+        count = len(self.sightings)
+        weighted = [number * values for number, values in enumerate(self.sightings, 1)]
+        return reduce(np.add, weighted) / (count * (count + 1) // 2)
 
     def _play(self, action: Action) -> None:
         self.moves.append(Move(self.state.current_player, action))

@@ -20,11 +20,12 @@ from game.gizmos.view import GizmosView
 Plan = tuple[Action, ...]
 
 LEAD_WORTH = 0.01  # of a point, in chance of winning: it steadies the race, and plays on in a decided game
-FIRST_SIGHT = 8  # the evaluation of a plan is about as telling as so many deals
-LUCK = 0.15  # the usual spread of the gap between two plans in one deal
+FIRST_SIGHT = 5  # the evaluation of a plan is about as telling as so many deals
+LUCK = 0.09  # the usual spread of the gap between two plans in one deal
 DOUBT = 2.0  # how many standard errors a runner may be behind
 RUNNERS = 8
 FIRST_WAVE, LARGEST_WAVE = 2, 100  # in deals, and in rollouts
+FEWEST_TURNS, MOST_TURNS, DEALS_A_TURN = 2, 5, 12  # a longer rollout tells more, but only over many deals
 PROOF = 8  # deals; when so many all end the same way, the evaluation is no longer heard
 MOST_PROVED = 60  # plans that are searched for a sure win, which is all of them in any usual box
 CARDS_DEALT_A_WORK = 8
@@ -45,8 +46,8 @@ class Runner:
     _ended: int = 0
 
     def meet(self, rollout: Rollout) -> None:
-        values = np.add.reduce(rollout.sightings) / len(rollout.sightings)
-        self.sequel = self.sequel or tuple(rollout.moves)
+        values = rollout.values()
+        self.sequel = tuple(rollout.moves)
         self.utilities.append(self._utility(values))
         self._total = self._total + values
         self._ended += rollout.state.is_over
@@ -79,7 +80,7 @@ class Search:
     """Flat Monte Carlo search over determinizations, run as a race that drops the plans that fall behind.
 
     All runners meet the same deals (common random numbers). A rollout is greedy, and is cut short and
-    evaluated at the seat's next turn. The evaluation of the plan itself is the prior.
+    evaluated after a few turns. The evaluation of the plan itself is the prior.
     """
 
     def __init__(
@@ -119,9 +120,11 @@ class Search:
 
     def _race(self, wave: int, share: float) -> bool:
         """A wave of deals counts only if there is time for all of it."""
-        budget, turns = self._budget, self._view.players
-        deals = [self._view.imagine(self._chance) for _ in range(wave)]
-        budget.spend(wave * (len(self._view.cards) // CARDS_DEALT_A_WORK + len(self.runners)))
+        budget, view = self._budget, self._view
+        turns = min(MOST_TURNS, FEWEST_TURNS + len(self.runners[0].utilities) // DEALS_A_TURN)
+        turns = view.players if view.last_round else turns
+        deals = [view.imagine(self._chance) for _ in range(wave)]
+        budget.spend(wave * (len(view.cards) // CARDS_DEALT_A_WORK + len(self.runners)))
         rollouts = [(each, Rollout(deal.copy(), each.plan, turns)) for each in self.runners for deal in deals]
         in_time = play_out(
             [rollout for _, rollout in rollouts],
