@@ -17,9 +17,9 @@ OPENINGS = {
     ("eletrika", "medium", 2): 3106138142,
     ("eletrika", "hard", 2): 4038282436,
     ("gizmos", "random", 1): 2421952711,
-    ("gizmos", "easy", 2): 2033779007,
-    ("gizmos", "medium", 2): 730497508,
-    ("gizmos", "hard", 2): 210067933,
+    ("gizmos", "easy", 3): 3995720724,
+    ("gizmos", "medium", 3): 2255417190,
+    ("gizmos", "hard", 3): 2251620886,
 }
 
 

@@ -25,7 +25,7 @@ medium:
   level: medium
   name: Caju
   animal: the toucan
-  about: Minds its own game well, and forgets about yours.
+  about: Plays a sound game, but is sometimes too hasty.
 sharp:
   level: sharp
   name: Faísca

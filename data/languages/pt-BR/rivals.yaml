@@ -25,7 +25,7 @@ medium:
   level: médio
   name: Caju
   animal: o tucano
-  about: Cuida bem do próprio jogo e se esquece do seu.
+  about: Joga direitinho, mas às vezes se afoba.
 sharp:
   level: esperto
   name: Faísca

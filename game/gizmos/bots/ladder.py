@@ -24,18 +24,19 @@ class Level(NamedTuple):
 
 
 LADDER = {
-    "novice": Level(haste=30, noise=60),
-    "easy": Level(haste=5, noise=12),
-    "casual": Level(haste=3, noise=8),
-    "medium": Level(haste=1.5, noise=5),
-    "sharp": Level(haste=0.5, noise=2),
-    "strong": Level(),
+    "novice": Level(haste=18, noise=40),
+    "easy": Level(haste=5, noise=13),
+    "casual": Level(haste=2.5, noise=7),
+    "medium": Level(haste=1.25, noise=4.3),
+    "sharp": Level(haste=0.8, noise=2.8),
+    "strong": Level(haste=0.4, noise=1.6),
     "hard": Level(work=20_000),
-    "expert": Level(work=150_000, weights=LATEST),
+    "expert": Level(work=240_000, weights=LATEST),
 }
 
 # What tempts a short-sighted player: a card on the table, or else a sphere.
 IMPULSES: dict[type, float] = {Build: 2, Pick: 1, File: 0.5, Research: 0.5}
+SHINE = 0.15  # what each of the card's points adds to that
 CHEAP = 1  # the cost of a card that a sphere picked at random can pay
 SHARE_PLANNED = 0.95  # of a turn's thinking, as a search can run over
 KEPT_BACK = 0.35  # of what is left, when another decision may follow
@@ -67,7 +68,7 @@ class Rival:
         (worth,) = worths(evaluate([decision]), [decision])
         noise = 0 if _needs_care(decision) else self._level.noise
         guesses = [
-            each + self._level.haste * IMPULSES.get(type(action), 0) + noise * self._chance.fraction()
+            each + self._level.haste * _impulse(state, action) + noise * self._chance.fraction()
             for action, each in zip(decision.actions, worth, strict=True)
         ]
         return decision.actions[guesses.index(max(guesses))]
@@ -82,6 +83,11 @@ class Rival:
                 break
         self._share_left -= budget.share_used
         return search.runners[0].plan[0]
+
+
+def _impulse(state: GizmosState, action: Action) -> float:
+    points = state.cards[action.card].points if isinstance(action, Build) else 0
+    return IMPULSES.get(type(action), 0) + SHINE * points
 
 
 def _needs_care(decision: Decision) -> bool:
