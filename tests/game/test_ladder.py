@@ -118,7 +118,7 @@ def test_other_weights_make_stale_only_the_games_played_with_them(tmp_path, monk
     assert [key for key, stamp in before.items() if strength_results.stamp(row(key)) != stamp] == stale
 
 
-@pytest.mark.parametrize("game", ["gizmos"])
+@pytest.mark.parametrize("game", catalog.GAMES)
 def test_only_expert_reads_the_weights_that_training_rewrites(game):
     ladder = import_module(f"game.{game}.bots.ladder").LADDER
     assert [level.weights for level in ladder.values()] == [*[f"{game}-ladder"] * 7, game]
