@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from game.core.errors import BadInput, writing_to
+from game.core.view import View
+from game.jobs import JobFailed
 from game.net import files, limits, telling
 from game.net.answers import Unsaved
 from game.net.table import Table
@@ -39,11 +41,22 @@ class _Mark(NamedTuple):
         return cls(table.roster.revision, len(table.match.steps), rest)
 
 
+class _LoggedTurns(BotTurns):
+    """A host replaces a bot that fails, and has no screen on which to say why."""
+
+    def choice(self, question: Hashable, level: str, seed: int, view: View[Any]) -> Hashable | None:
+        try:
+            return super().choice(question, level, seed, view)
+        except JobFailed as failure:
+            log.warning("the bot %s could not play: %s", level, failure.cause)
+            raise
+
+
 class BotPool:
     """The processes that all tables' bots think in. A table has one to itself for the whole of a turn."""
 
     def __init__(self) -> None:
-        self._all = [BotTurns() for _ in range(limits.MOST_THINKING)]  # each starts when first asked
+        self._all = [_LoggedTurns() for _ in range(limits.MOST_THINKING)]  # each starts when first asked
         self._askers = ThreadPoolExecutor(limits.MOST_THINKING, "bots")
         self._idle: asyncio.LifoQueue[BotTurns] = asyncio.LifoQueue()
         for turns in self._all:

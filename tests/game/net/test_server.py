@@ -9,6 +9,7 @@ from functools import wraps
 import pytest
 
 from game import check
+from game.jobs import JobFailed
 from game.net import files, keeper, limits, requests
 from game.play.bot_turns import BotTurns
 from tests.game.net.club import SERVER_SECRET, Club
@@ -172,6 +173,20 @@ async def test_an_idle_table_closes_and_its_game_goes_to_the_library(home, monke
     await home.server.sweep()
     assert sorted(path.parent.name for path in home.stored()) == ["games", "home"]
     assert json.loads(next(home.home.glob("games/*")).read_text())["actions"] == RESEARCH
+
+
+@at_a_club
+async def test_a_bot_that_fails_is_replaced_and_the_log_says_why(home, monkeypatch, caplog):
+    def choice(self, question, level, seed, view):
+        if level == "hard":
+            raise JobFailed("no memory")
+
+    monkeypatch.setattr(BotTurns, "choice", choice)
+    line = await home.open(short_plan("gizmos", ("hard", "Ana"), starts_itself=True))
+    room = line.first
+    while room["seats"][0]["bot"] != "easy":
+        room = await line.next("room")
+    assert caplog.messages == ["the bot hard could not play: no memory"]
 
 
 @at_a_club
