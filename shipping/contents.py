@@ -20,6 +20,8 @@ UNWANTED_MODULES = (
     *("test", "ensurepip", "venv", "distutils", "lib2to3", "msilib", "_msi", "_uuid"),
     *("curses", "_curses", "_curses_panel", "readline", "dbm", "_dbm", "_gdbm", "crypt", "_crypt", "nis"),
 )
+# Large, and not needed to start. They are kept as files, since each program has its own copy of the rest.
+LOOSE_PACKAGES = ("numpy", "cryptography", "cffi", "pycparser", "zeroconf", "websockets", "pydantic.v1")
 # The system's own must be used: its graphics drivers need a C++ library as new as they are.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "ucrtbase.dll", "api-ms-win-", "bcryptprimitives.dll")
 UNUSED_FILES = ("freesansbold.ttf",)  # pygame's font

@@ -20,6 +20,8 @@ BrandingText "Megawatt ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Megawatt"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 AllowSkipFiles off
+ShowInstDetails nevershow
+ShowUninstDetails nevershow
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName Megawatt
@@ -30,6 +32,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !define MUI_ICON "${ICONS}\megawatt.ico"
 !define MUI_UNICON "${ICONS}\megawatt.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\installer.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_WELCOMEPAGE_TITLE "Megawatt ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "$(welcome)"
 !define MUI_FINISHPAGE_TITLE "$(ready)"
@@ -86,6 +89,7 @@ LangString farewell ${LANG_PORTUGUESEBR} "O Megawatt será removido. Suas partid
 
 ; Only what was installed, and never the whole folder, where a player may have put files.
 !macro RemoveApp
+  SetDetailsPrint none ; thousands of file names, which mean nothing to a player
   !insertmacro WaitUntilClosed Megawatt.exe
   !insertmacro WaitUntilClosed megawatt-cli.exe
   ${If} ${FileExists} "$INSTDIR\Credits.txt"

@@ -15,6 +15,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=contents.modules(),
     excludes=contents.excluded_modules(),
+    module_collection_mode=dict.fromkeys(contents.LOOSE_PACKAGES, "pyc"),
 )
 # As pip installs it, so that an outside bot can `import megawatt`.
 analysis.pure.append(("megawatt", str(ROOT / "game" / "installed" / "__init__.py"), "PYMODULE"))
