@@ -11,7 +11,7 @@ from sprites.render.baker import without_a_window
 
 WINDOWS_SIDES = 16, 20, 24, 32, 40, 48, 64, 256
 MAC_MARGIN = 124  # around 1,024 pixels, as the Dock's other icons have
-INSTALLER_SIZE = 328, 628  # twice what NSIS shows on a plain screen
+INSTALLER_SIZE = 164, 314  # what NSIS shows on a plain screen; it would shrink a larger one into speckles
 
 
 def draw(folder: Path) -> None:
@@ -23,9 +23,9 @@ def draw(folder: Path) -> None:
     icon.save(folder / "megawatt.ico", sizes=[(side, side) for side in WINDOWS_SIDES])
     ImageOps.expand(icon, MAC_MARGIN).save(folder / "megawatt.icns")
 
-    side = _as_image(tabletop(*INSTALLER_SIZE).paint(1)).convert("RGB")
+    side = _as_image(tabletop(*(2 * length for length in INSTALLER_SIZE)).paint(1)).convert("RGB")
     side.paste(small, ((side.width - small.width) // 2, 96), small)
-    side.save(folder / "installer.bmp")
+    side.reduce(2).save(folder / "installer.bmp")
 
 
 def _as_image(surface: pg.Surface) -> Image.Image:

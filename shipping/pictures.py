@@ -26,7 +26,6 @@ from sprites.render.baker import Master, Sprite, SpriteBaker, edition, without_a
 from sprites.render.cache import SpriteCache
 from sprites.render.picture import Picture
 
-FAMILIES = ("menu-", "learn-", "book-", *(f"{game}-" for game in catalog.GAMES))
 SIZES = (1920, 1080), (1690, 950)  # a few pictures follow the window's shape: full screen, and as it opens
 FIRST_SHOTS = ("learn-welcome", *(f"menu-{game}-setup" for game in catalog.GAMES))
 TITLE_FRAMES = 400
@@ -94,7 +93,7 @@ def paint_all() -> None:
     PAINTED.mkdir(parents=True, exist_ok=True)
     stamp.write_text(edition(), "ascii")
 
-    pictures = pictures_in({name: shot for name, shot in SHOTS.items() if name.startswith(FAMILIES)})
+    pictures = pictures_in(SHOTS)
     first = pictures_in({"title": lingering_at_the_title} | {name: SHOTS[name] for name in FIRST_SHOTS})
     masters = [*(Master(each, 1) for each in pictures | first), *(Master(each, 2) for each in first)]
     wanted = {master.file_name: master for master in masters}
