@@ -1,12 +1,13 @@
 """The credits, and the licences of all that an app bundles. A library with none stops the build."""
 
+import json
 import platform
 import re
 import shutil
 import sys
 import sysconfig
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import Distribution
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from shipping import HERE, ROOT
 
 TEXTS = HERE / "licences"
 LICENCE_FILE = re.compile(r"(\.dist-info/(licenses/|licen[cs]e|copying|notice)|/LGPL\.txt$)", re.IGNORECASE)
+NATIVE_CODE = (".so", ".pyd")
+LINKED_IN = "Inside cryptography, OpenSSL: libraries/openssl.txt"
 
 # Native libraries that come with no licence, in pygame-ce or from the system: how a file's name begins,
 # after any "lib", and the text in `TEXTS`.
@@ -60,7 +63,7 @@ def write(folder: Path, distributions: Sequence[Distribution], libraries: Iterab
     wheels = (each for each in distributions if each.name != "pygame-ce")
     covered = {file.name for each in wheels for file in each.files or ()}
     others = sorted({library.name for library in libraries} - covered, key=str.lower)
-    index += ["", *(f"{name}: libraries/{text_for(name)}.txt" for name in others)]
+    index += ["", LINKED_IN, *(f"{name}: libraries/{text_for(name)}.txt" for name in others)]
     heading = "What this app bundles, and where each licence is."
     (folder / "README.txt").write_text("\n".join([credits(), heading, "", *index, ""]), "utf-8")
 
@@ -77,14 +80,27 @@ def _copy_licences(distribution: Distribution, folder: Path) -> str:
     name, about = distribution.name, distribution.metadata
     if not (files := [file for file in distribution.files or () if LICENCE_FILE.search(file.as_posix())]):
         sys.exit(f"The package {name} comes with no licence file.")
-    texts = (
+    texts = [
         f"==== {file.as_posix()}\n\n{Path(file.locate()).read_text('utf-8', 'replace')}\n" for file in files
-    )
+    ]
+    if parts := sorted(set(_compiled_parts(distribution))):
+        texts += ["==== Compiled into it, each under its own licence\n", *parts, ""]
     (folder / f"{name}.txt").write_text("\n".join(texts), "utf-8")
     links = [*about.get_all("Project-URL", []), *about.get_all("Home-page", [])]
     links = [link for link in links if "http" in link]
     source = max(links, key=lambda link: bool(re.match("source|repo|github|code", link, re.I)), default="")
     return f"{name} {distribution.version}: {name}.txt  {source.rpartition(' ')[2]}".strip()
+
+
+def _compiled_parts(distribution: Distribution) -> Iterator[str]:
+    """From a native wheel's bill of materials. One written in Rust has dozens, and none of their texts."""
+    files = distribution.files or []
+    if not any(file.suffix in NATIVE_CODE for file in files):
+        return
+    for bill in (file for file in files if file.parent.name == "sboms"):
+        for part in json.loads(bill.read_text("utf-8")).get("components", ()):
+            licences = (each.get("expression", "") for each in part.get("licenses", ()))
+            yield " ".join([part["name"], part.get("version", ""), *licences, part.get("author", "")]).strip()
 
 
 def _pythons_licence() -> Path:

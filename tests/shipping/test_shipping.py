@@ -1,5 +1,6 @@
 """What can be checked without building: `make test` never builds an app."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -66,6 +67,19 @@ def test_a_library_or_a_package_with_no_licence_stops_the_build(tmp_path):
     (about / "METADATA").write_text("Name: bare\nVersion: 1\n")
     with pytest.raises(SystemExit, match="bare"):
         notices.write(tmp_path / "out", [metadata.PathDistribution(about)], [])
+
+
+def test_what_is_compiled_into_a_wheel_is_named_after_its_licence(tmp_path):
+    (bills := tmp_path / "fast-1.dist-info" / "sboms").mkdir(parents=True)
+    part = {"name": "pyo3", "version": "0.30", "licenses": [{"expression": "MIT"}]}
+    files = {"METADATA": "Name: fast\nVersion: 1\n", "LICENSE": "Ours", "_fast.so": ""}
+    for name, text in (files | {"sboms/rust.json": json.dumps({"components": [part]})}).items():
+        (bills.parent / name).write_text(text)
+        with (bills.parent / "RECORD").open("a") as record:
+            print(f"fast-1.dist-info/{name},,", file=record)
+    notices.write(tmp_path / "out", [metadata.PathDistribution(bills.parent)], [])
+    text = (tmp_path / "out" / "fast.txt").read_text("utf-8")
+    assert text.index("Ours") < text.index("pyo3 0.30 MIT")
 
 
 def test_all_missing_programs_are_named_with_their_packages(monkeypatch, tmp_path):
