@@ -62,5 +62,6 @@ def _show_box(text: str) -> None:
         with suppress(Exception):  # with no display or no pygame, standard error is all that there is
             import pygame
 
+            pygame.quit()  # or SDL would keep a request to terminate for a loop that has ended
             lines = (textwrap.fill(line, LETTERS_IN_A_LINE) for line in text.splitlines())
             pygame.display.message_box(TITLE, "\n".join(lines), "error")
