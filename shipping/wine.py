@@ -36,6 +36,7 @@ def _run(*command: str | Path) -> int:
         "WINEPATH": path_of(PYTHON / "Library" / "bin"),
         "LC_ALL": "C.UTF-8",  # Wine reads file names by it
         "PYTHONUNBUFFERED": "1",
+        "PYTHONDONTWRITEBYTECODE": "",  # uv compiles nothing, so each new process would compile NumPy again
     }
     # Through a pipe, because Python cannot start there if it is handed a Unix file to write to.
     with subprocess.Popen(
