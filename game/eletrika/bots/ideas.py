@@ -30,7 +30,7 @@ class Sort(NamedTuple):
     kind: str | None = None
     marker: int | None = None
     abandoned: Turn = ()
-    is_drastic: bool = False  # it would look absurd without a good reason
+    needs_reason: bool = False  # without a good one, it would look absurd or idle
 
 
 _CELL = (
@@ -95,8 +95,8 @@ class Ideas:
         laid = self._layer.placement(cell, kind)
         return (laid, *bonus) if laid else ()
 
-    def is_drastic(self, sort: int) -> bool:
-        return self._sorts[sort].is_drastic
+    def needs_reason(self, sort: int) -> bool:
+        return self._sorts[sort].needs_reason
 
     def _unpacked(self, masks: Sequence[Mask]) -> NDArray[np.uint8]:
         size = self._sketch.easel.grid.area // 8 + 1
@@ -129,7 +129,7 @@ class Ideas:
                 if cells := left & (survey.builds[gap][kind] if gap < HOPELESS else to_spoil):
                     left ^= cells
                     row = _BY_GAP[gap] + worths + _NO_TILE + _NO_ABANDON
-                    sorts.append(Sort(cells, row, kind, is_drastic=gap > survey.least_gap + WITHIN_REACH))
+                    sorts.append(Sort(cells, row, kind, needs_reason=gap > survey.least_gap + WITHIN_REACH))
         return sorts
 
     def _tiles(self) -> list[Sort]:
@@ -138,7 +138,7 @@ class Ideas:
         useful = sketch.easel.grid.around(self._own.lit_cells | self._own.dark_cells) & spaces | hopeful
         quiet = spaces ^ useful
         # One tile out of everyone's way stands for all such.
-        sorts = [Sort(useful | quiet & -quiet, _NO_BUILD + packed(1, 0, 0) + _NO_ABANDON)]
+        sorts = [Sort(useful | quiet & -quiet, _NO_BUILD + packed(1, 0, 0) + _NO_ABANDON, needs_reason=True)]
         held = sketch.board.markers_in_hand[self._seat]
         for value in dict.fromkeys(held[-1:] + held[:1]):
             row = _NO_BUILD + packed(0, 1, sketch.easel.book.usual(value)) + _NO_ABANDON
@@ -160,7 +160,9 @@ class Ideas:
             row = packed(1, freed, lost[LIT], lost[NEAR], sum(lost[WITHIN_REACH:HOPELESS]), forest)
             is_drastic = bool(lost[LIT] or lost[NEAR] or self._own.features.best_set or freed < in_hand)
             actions = tuple(map(Abandon, cells))
-            sorts.append(Sort(NO_CELL, _NO_BUILD + _NO_TILE + row, abandoned=actions, is_drastic=is_drastic))
+            sorts.append(
+                Sort(NO_CELL, _NO_BUILD + _NO_TILE + row, abandoned=actions, needs_reason=is_drastic)
+            )
         return sorts
 
     def _planes(self) -> list[Mask]:

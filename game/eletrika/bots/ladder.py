@@ -34,12 +34,12 @@ class Level(NamedTuple):
 
 
 LADDER = {
-    "novice": Level(noise=6, ideas=1, envy=0, haste=2),
-    "easy": Level(noise=4, ideas=1, envy=0, haste=1),
-    "casual": Level(noise=3, ideas=1, envy=0.3, haste=0.5),
-    "medium": Level(noise=2.5, ideas=2, envy=0.5, haste=0.3),
-    "sharp": Level(noise=0.5, ideas=3, envy=0.8, haste=0.15),
-    "strong": Level(work=60, envy=0.9),
+    "novice": Level(noise=12, ideas=1, envy=0, haste=2, minds_forests=False),
+    "easy": Level(noise=5, ideas=1, envy=0, haste=1, minds_forests=False),
+    "casual": Level(noise=4.5, ideas=1, envy=0, haste=0.5),
+    "medium": Level(noise=4.5, ideas=2, envy=0, haste=0.3),
+    "sharp": Level(noise=1.8, ideas=2, envy=0.7, haste=0.15),
+    "strong": Level(ideas=4, envy=0.9, haste=0.05),
     "hard": Level(work=400),
     "expert": Level(work=4000, weights="eletrika"),
 }

@@ -155,12 +155,15 @@ def ranked(ideas: Ideas, promises: Sequence[float]) -> Iterator[int]:
 
 
 def _blurred(ideas: Ideas, promises: Sequence[float], noise: float, chance: Chance) -> list[float]:
-    """Promises as a weaker player sees them. Noise is by sort, or the commonest sort would always win."""
+    """Promises as a weaker player sees them: too high, but never for idling or for anything absurd.
+
+    Noise is by sort, or the commonest sort would always win.
+    """
     best = max(promises, default=0)
     errors = {sort: noise * chance.fraction() for sort in dict.fromkeys(ideas.sorts)}
     return [
         -inf
-        if promise < best and ideas.is_drastic(sort)
+        if promise < best and ideas.needs_reason(sort)
         else promise + errors[sort] + BY_CELL * noise * chance.fraction()
         for promise, sort in zip(promises, ideas.sorts, strict=True)
     ]
