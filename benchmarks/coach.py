@@ -1,55 +1,47 @@
-"""How long a hint and a review take, in turns of the hard bot: python -m benchmarks.coach"""
+"""Whether the coach is right, and how quick: python -m benchmarks.coach COMMAND"""
 
-from collections.abc import Callable
-from functools import partial
-from statistics import fmean
-from time import process_time
-from typing import Any
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks.stage import played
-from game import bots, catalog
-from game.coach.plans import SEED, advise
-from game.coach.review import reviewing
-from game.core.box import MOST_PLAYERS
-from game.core.state import State
+from benchmarks.coach_report import table
+from benchmarks.coach_results import ROWS, fill, read
+from benchmarks.strength_results import RESULTS
+from game.catalog import GAMES
 
-POSITIONS = 8
-
-
-def hard_turn(start: State[Any]) -> None:
-    state, bot = start.copy(), bots.create("hard", SEED)
-    while not state.is_over and state.current_player == start.current_player:
-        state.apply(bot.choose(state.view(state.current_player)))
-
-
-def seconds(work: Callable[[], object]) -> float:
-    began = process_time()
-    work()
-    return process_time() - began
-
-
-def measure(game: str) -> None:
-    # The most work that a review can be given: a full table of people who often err.
-    match = played(game, lambda _: False)
-    ends = [move for move, step in enumerate(match.steps, 1) if step.ends_turn and step.before.round > 0]
-    starts = [match.until(ends[len(ends) * number // POSITIONS]).state for number in range(POSITIONS)]
-    advise(starts[0].view(starts[0].current_player), think=0)  # reads the weights
-    # In pairs, so that a change in the machine's load meets both alike.
-    pairs = [
-        (seconds(partial(hard_turn, state)), seconds(partial(advise, state.view(state.current_player))))
-        for state in starts
-    ]
-    turn, hint = map(fmean, zip(*pairs, strict=True))
-    review = seconds(lambda: list(reviewing(match)))
-    print(f"| {game} | {turn:.2f} s | {hint / turn:.2f} | {review / turn:.1f} |", flush=True)
+QUICK = {"last-turn": 6, "time": 1}  # samples, by row
 
 
 def main() -> None:
-    print(f"Processor time, over {POSITIONS} turns of one game of {MOST_PLAYERS} people.\n")
-    print("| Game | A hard turn | A hint, in hard turns (aim: 1) | A review (aim: 20) |\n|---|---|---|---|")
-    for game in catalog.GAMES:
-        measure(game)
+    with TemporaryDirectory() as folder:
+        for row in ROWS:
+            if row.key in QUICK:
+                fill(Path(folder), row, QUICK[row.key], jobs=None)
+        print(table({row: read(Path(folder), row) for row in ROWS}, partial=True))
+
+
+def command_line() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    about = "`full` takes the samples that the folder lacks; `report` only prints its table"
+    parser.add_argument("command", choices=("full", "report"), help=about)
+    parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--row", nargs="+", choices=dict.fromkeys(row.key for row in ROWS))
+    parser.add_argument(
+        "--samples", type=int, metavar="N", help="only each row's first N, and report on those"
+    )
+    parser.add_argument("--jobs", type=int, metavar="N", help="processes; one for each core by default")
+    parser.add_argument("--folder", type=Path, default=RESULTS, help="benchmarks/results by default")
+    args = parser.parse_args()
+    rows = [row for row in ROWS if args.game in (None, row.game)]
+    for row in rows if args.command == "full" else ():
+        if not args.row or row.key in args.row:
+            fill(args.folder, row, args.samples, args.jobs)
+    print(table({row: read(args.folder, row) for row in rows}, partial=bool(args.samples)))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        command_line()
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -11,7 +11,7 @@ from game.coach.grades import are_close
 from game.core.view import View
 from game.core.words import Phrase
 
-HINT_EFFORT = 0.5  # of an analysis
+HINT_EFFORT = 0.4  # of an analysis
 MOST_RIVALS = 2  # moves that a hint is compared with, until one differs in a way that can be told
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from data import FOLDER
 from game import catalog
 from game.coach.coaching import Advice
+from game.coach.grades import METHOD
 from game.coach.reviews import Point, Review, Turn
 from game.coach.verdicts import Verdict
 from game.core.errors import BadInput
@@ -56,7 +57,7 @@ def _contents(record: Record, plain: Any, effort: float) -> dict[str, Any]:
         replace(record, name=None, played=None, journal=(), automatic=(), practice=False)
     )
     words = [key for file in ("verdict", f"{game}_coach") for key in entries("en", file)]
-    digest = sha256(json.dumps([VERSION, float(effort), played, words, plain]).encode())
+    digest = sha256(json.dumps([VERSION, METHOD, float(effort), played, words, plain]).encode())
     for weights in sorted((FOLDER / "weights").glob(f"{game}*")):
         digest.update(weights.read_bytes())
     return HEADING | {"digest": digest.hexdigest(), "review": plain}

@@ -37,7 +37,7 @@ def reviewing(match: Match, effort: float = 1) -> Iterator[Review]:
         (len(match.steps), match.state),
     ]
     chart = [Point(move, state.current_player, state.round, outlook(state).chances) for move, state in starts]
-    reviewer, turns = _Reviewer(match, effort), list[Turn]()
+    reviewer, turns = Reviewer(match, effort), list[Turn]()
     for number, span in enumerate(spans):
         yield Review(tuple(chart), tuple(turns))
         turn, chances = reviewer.graded(span)
@@ -57,7 +57,9 @@ def _spans(steps: Sequence[Step], within: range, is_last: Callable[[Step], bool]
             yield range(start, start := number + 1)
 
 
-class _Reviewer:
+class Reviewer:
+    """It grades the turns of one match, each given as the numbers of its steps."""
+
     def __init__(self, match: Match, effort: float) -> None:
         self._match, self._effort = match, effort
         self._names = [seat.name for seat in match.seats]

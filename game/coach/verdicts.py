@@ -22,7 +22,7 @@ from game.core.words import Phrase
 
 __all__ = ["GRADES", "Verdict", "foreseeing", "judge", "kind_name", "kind_tip"]
 
-FIRST_LOOK = 0.15  # of an analysis
+FIRST_LOOK = 0.12  # of an analysis
 SUSPECT_LOSS, SUSPECT_LEAD = 0.04, 2.5  # an apparent loss of either is looked into
 CURSE = 0.5  # the share of a smaller one that is believed
 PRAISE = 0.07  # the chance of winning by which a very good move beats the next best

@@ -16,7 +16,7 @@ from game.eletrika.view import EletrikaView
 from game.events import ends_turn
 
 DEALS = range(1, 5)  # an analysis has number 0
-EFFORT_A_DEAL = 0.05  # of an analysis
+EFFORT_A_DEAL = 0.04  # of an analysis
 
 
 class Comparison:
