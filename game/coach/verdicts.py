@@ -92,7 +92,7 @@ class Case:
     """A plan, among the lines of an analysis.
 
     The best of several noisy lines looks better than it is (the winner's curse). So the analysis only names
-    a suspect: what is claimed comes from comparing the two plans again, on fresh deals.
+    a suspect. The two plans meet again on fresh deals, and no more is claimed than both looks found.
     """
 
     def __init__(
@@ -128,7 +128,8 @@ class Case:
         """Whether it stands out among several moves, and is not the obvious one."""
         if self._edge < PRAISE or len(self._others) < 2:
             return False
-        return bool(alternatives(self.view, self.plan, self._coaching.obvious(self.view)[:1]))
+        obvious = self._coaching.obvious(self.view)[:1]
+        return alternatives(self.view, self.plan, obvious) == [*obvious]
 
     def at_sight(self) -> Verdict:
         """With no second look, and so no reasons."""
@@ -158,7 +159,8 @@ class Case:
         best, played = comparison.lines
         if (played.win, played.lead) >= (best.win, best.lead):
             return self._verdict(played, played)
-        verdict = self._verdict(best, played)
+        loss, seen = best.win - played.win, self._best.win - self._played.win
+        verdict = self._verdict(best, played, seen / loss if seen < loss and best.win < 1 else 1)
         if verdict.better is None or are_close(best, played):
             return verdict
         facts = facts_of(self.view, comparison, Voice(self._names, Phrase("verdict.your_move")))

@@ -1,5 +1,6 @@
 points: "{count} MW"
 when: {one: next turn, other: "over the next {count} turns"}
+with_set: "{when}, with {set}"
 toll: The marker there pays {name} {count} MW.
 set:
   different: "{count} different structures"
@@ -24,7 +25,7 @@ doing:
   build: building {structure}
   build_instead: building {structure} here instead
   build_elsewhere: building {structure} elsewhere
-  tile: only adding a tile
+  tile: adding a tile
   tile_elsewhere: adding a tile elsewhere
   marker: putting down a marker
   no_bonus: skipping the bonus
@@ -33,6 +34,7 @@ doing:
   score: scoring now
   score_another: scoring another set
   wait: waiting to score
+  to_score: "{main} to score now"
 
 # A merit and a flaw are joined by `verdict.contrast`.
 merit:
@@ -85,10 +87,10 @@ flaw:
   only: after {other}, {count}
   hastens: "{other} uses none"
   delays: "{other} brings the end nearer"
-  dark: "{other} leaves {structure} with no power"
-  stays_dark: "{other} ties pawns up in {structure} that is likely to stay dark for now"
-  dead_end: "{other} puts {structure} where power can never reach"
-  links_none: "{other} leaves {structure} linked to nothing"
+  dark: "{other} leaves you a structure with no power"
+  stays_dark: "{other} ties up pawns in a structure that should stay without power for now"
+  dead_end: "{other} takes a site that power can never reach"
+  links_none: "{other} leaves you a structure that is linked to nothing"
   energizes: "{other} energizes only {count}"
   energizes_none: "{other} energizes nothing of yours"
   forest_site: "{other} gets {amount} from forests"
@@ -101,13 +103,13 @@ flaw:
   abandons:
     one: "{other} spends the turn on getting pawns back, with 1 still in hand"
     other: "{other} spends the turn on getting pawns back, with {count} still in hand"
-  builds_nothing: "{other} builds nothing"
+  builds_nothing: {one: "{other} leaves your pawn idle", other: "{other} leaves your {count} pawns idle"}
   no_such_site: "{other} leaves no tile there"
   pays: "{other} lands on {name}'s marker, which pays {amount}"
   lets_score:
-    plain: after {other}, {name} can score {amount}
-    feeds: "{other} energizes {name}'s structures, for {amount}"
-    leaves_site: "{other} leaves {name} this site, and {amount}"
+    plain: "{other} lets {name} score {amount}"
+    feeds: "{other} brings power to {name}, who can score {amount}"
+    leaves_site: "{other} leaves this site to {name}, who can score {amount}"
     opens_site: "{other} opens a site for {name}, who can score {amount}"
   leaves_site: "{other} leaves it open"
   opens_site: "{other} opens one, where {name} would build {structure}"

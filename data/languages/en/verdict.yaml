@@ -30,7 +30,7 @@ flaw:
   shares: "{other} only ties"
   needs_luck: "{other} still needs some luck"
   may_win: "{other} wins it {odds}"
-  loses: after {other}, {name} wins
+  loses: "{other} lets {name} win"
 odds:
   rare: hardly ever
   usual: almost every time

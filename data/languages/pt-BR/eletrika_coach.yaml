@@ -1,5 +1,6 @@
 points: "{count} MW"
 when: {one: no próximo turno, other: "nos próximos {count} turnos"}
+with_set: "{when}, com {set}"
 toll: O marcador que está ali rende {count} MW a {name}.
 set:
   different: "{count} estruturas diferentes"
@@ -24,7 +25,7 @@ doing:
   build: construir {structure}
   build_instead: construir {structure} neste lugar
   build_elsewhere: construir {structure} em outro lugar
-  tile: só colocar uma peça
+  tile: colocar uma peça
   tile_elsewhere: colocar uma peça em outro lugar
   marker: pôr um marcador
   no_bonus: dispensar a ação bônus
@@ -33,6 +34,7 @@ doing:
   score: pontuar agora
   score_another: pontuar outro conjunto
   wait: esperar para pontuar
+  to_score: "{main} para pontuar já"
 
 # A merit and a flaw are joined by `verdict.contrast`.
 merit:
@@ -85,10 +87,10 @@ flaw:
   only: depois de {other}, {count}
   hastens: "{other} não gasta nenhuma"
   delays: "{other} aproxima o fim"
-  dark: "{other} deixa {structure} sem energia"
-  stays_dark: "{other} prende peões em {structure} que deve seguir sem energia por ora"
-  dead_end: "{other} põe {structure} onde a energia nunca vai chegar"
-  links_none: "{other} deixa {structure} sem nenhuma ligação"
+  dark: "{other} deixa você com uma estrutura sem energia"
+  stays_dark: "{other} prende peões numa estrutura que deve seguir sem energia por ora"
+  dead_end: "{other} ocupa um lugar aonde a energia nunca vai chegar"
+  links_none: "{other} deixa você com uma estrutura sem nenhuma ligação"
   energizes: "{other} energiza só {count}"
   energizes_none: "{other} não energiza nada seu"
   forest_site: "{other} ganha {amount} de bosque"
@@ -101,12 +103,12 @@ flaw:
   abandons:
     one: "{other} gasta o turno recolhendo peões, com 1 ainda na mão"
     other: "{other} gasta o turno recolhendo peões, com {count} ainda na mão"
-  builds_nothing: "{other} não constrói nada"
+  builds_nothing: {one: "{other} deixa seu peão parado", other: "{other} deixa seus {count} peões parados"}
   no_such_site: "{other} não põe peça ali"
   pays: "{other} cai no marcador de {name}, que ganha {amount}"
   lets_score:
-    plain: depois de {other}, {name} pode fazer {amount}
-    feeds: "{other} energiza estruturas de {name}, que pode fazer {amount}"
+    plain: "{other} deixa {name} fazer {amount}"
+    feeds: "{other} leva energia a {name}, que pode fazer {amount}"
     leaves_site: "{other} deixa este lugar para {name}, que pode fazer {amount}"
     opens_site: "{other} abre um lugar para {name}, que pode fazer {amount}"
   leaves_site: "{other} deixa o lugar livre"

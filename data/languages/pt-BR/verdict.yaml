@@ -30,7 +30,7 @@ flaw:
   shares: "{other} só empata"
   needs_luck: "{other} ainda depende de sorte"
   may_win: "depois de {other}, {odds}"
-  loses: depois de {other}, quem vence é {name}
+  loses: "{other} deixa {name} vencer"
 odds:
   rare: quase nunca
   usual: quase sempre

@@ -49,6 +49,11 @@ def doing(view: EletrikaView, plan: Plan, beside: Plan) -> Phrase:
         if not first(plan, Score):
             return said("doing.wait")
         return said("doing.score_another" if first(beside, Score) else "doing.score")
+    main = _doing_main(plan, beside)
+    return said("doing.to_score", main=main) if first(plan, Score) and not first(beside, Score) else main
+
+
+def _doing_main(plan: Plan, beside: Plan) -> Phrase:
     if build := first(plan, Build):
         key = "build"
         if instead := first(beside, Build):
@@ -88,20 +93,18 @@ def is_in_sight(view: EletrikaView, action: Action) -> bool:
 
 
 def obvious(view: EletrikaView) -> list[tuple[Action, ...]]:
-    """The build that scores most at once, or else has power or forest; and then the best set."""
+    """Scoring at once, after the build that makes most of it; or with no pawns, taking back those that lie."""
+    seat, actions = view.current_player, view.shortlist()
 
-    def appeal(build: Build) -> tuple[int, bool, int]:
-        after, _ = view.preview(build)
-        cells = after.best_set(view.current_player)
-        return (
-            after.value_of(cells).total if cells else 0,
-            build.cell in after.energized,
-            after.forest_at(build.cell)[0],
-        )
+    def finished(*main: Action) -> tuple[int, tuple[Action, ...]]:
+        after = view.what_if(*main).view
+        cells = after.best_set(seat)
+        return (after.value_of(cells).total, (*main, Score(cells), END)) if cells else (0, (*main, END))
 
-    builds = [action for action in view.shortlist() if isinstance(action, Build)]
-    if not builds and not view.has_acted:
-        return []
-    main = [max(builds, key=appeal)] if builds else []
-    cells = view.what_if(*main).view.best_set(view.current_player)
-    return [(*main, *([Score(cells)] if cells else []), END)]
+    if view.has_acted:
+        return [finished()[1]]
+    turns = [finished(action) for action in actions if isinstance(action, Build)]
+    if (best := max(turns, key=lambda turn: turn[0], default=None)) and best[0]:
+        return [best[1]]
+    lying = [each for each in actions if isinstance(each, Abandon) and view.structures[each.cell].lying]
+    return [(*lying, END)] if lying and not turns else []

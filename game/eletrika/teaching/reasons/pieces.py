@@ -39,7 +39,7 @@ def power(pair: Plans) -> Iterator[Fact]:
     is_dark = other is not None and other.cell not in board_after(pair.other).power.network
     is_dead = other is not None and diagnosis.hopeless(board_after(pair.other), other.cell)
     if other and is_dark:
-        flaw = pair.flaw("dead_end" if is_dead else "dark", structure=a_structure(other.kind))
+        flaw = pair.flaw("dead_end" if is_dead else "dark")
     else:
         flaw = pair.flaw("energizes" if theirs else "energizes_none", count=theirs)
     if own and ours > theirs:
@@ -49,7 +49,7 @@ def power(pair: Plans) -> Iterator[Fact]:
         weight = 1.3 * (ours - theirs) + is_dark + is_dead
         yield Fact("power", weight, merit, flaw, "no_power" if is_dark else "missed_line", place(own.cell))
     elif other and is_dark and (is_dead or pair.other.mean(_gets_power, other.cell) < GAP):
-        flaw = flaw if is_dead else pair.flaw("stays_dark", structure=a_structure(other.kind))
+        flaw = flaw if is_dead else pair.flaw("stays_dark")
         if not own:
             yield Fact(
                 "power", 1.5 + is_dead, pair.merit("spends_no_pawn"), flaw, "no_power", place(other.cell)
@@ -59,7 +59,7 @@ def power(pair: Plans) -> Iterator[Fact]:
             yield Fact("power", 2 + is_dead, merit, flaw, "no_power", place(own.cell))
         elif (links := _links(pair.own, own.cell)) > _links(pair.other, other.cell) == 0:
             merit = pair.merit("links", structure=a_structure(own.kind), count=links)
-            flaw = flaw if is_dead else pair.flaw("links_none", structure=a_structure(other.kind))
+            flaw = flaw if is_dead else pair.flaw("links_none")
             yield Fact("power", 1 + is_dead, merit, flaw, "no_power", place(own.cell))
 
 
@@ -127,7 +127,7 @@ def building(pair: Plans) -> Iterator[Fact]:
         if first(pair.other.plan, Abandon):
             flaw, kind = pair.flaw("abandons", count=pair.view.pawns[pair.seat]), "hasty_abandon"
         else:
-            flaw, kind = pair.flaw("builds_nothing"), "idle_pawns"
+            flaw, kind = pair.flaw("builds_nothing", count=pair.view.pawns[pair.seat]), "idle_pawns"
         yield Fact("power", 0.8 + 0.7 * woods, merit, flaw, kind, place(own.cell))
     is_new_site = tile and not own and tile.cell not in board_after(pair.other).terrain.tiles
     if tile and is_new_site and pair.own.mean(_builds_next_on, tile.cell) > LIKELY:

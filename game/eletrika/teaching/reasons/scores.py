@@ -14,6 +14,7 @@ from game.eletrika.state import EletrikaState
 from game.eletrika.teaching.deeds import first, said
 from game.eletrika.teaching.reasons.measures import (
     TURNS_AHEAD,
+    Ahead,
     Deal,
     Plans,
     board_after,
@@ -57,6 +58,8 @@ def ahead(pair: Plans) -> Iterator[Fact]:
         if gap < 1:
             continue
         amount, when = pair.amount("points", own, _later, turns), said("when", count=turns)
+        if (name := _set_to_come(own, turns)) is not None:
+            when = said("with_set", when=when, set=name)
         cashed = first(other.plan, Score)
         if cashed and not first(own.plan, Score) and own.mean(_scores_any, cashed.cells, turns) >= LIKELY:
             merit = pair.merit("waits", amount=amount, when=when)
@@ -67,6 +70,18 @@ def ahead(pair: Plans) -> Iterator[Fact]:
             if other.mean(_later, turns) <= 0.5:
                 flaw = pair.flaw("sets_up_nothing")
         yield Fact("score", gap * (1.1 if turns == 1 else 0.6), merit, flaw, kind)
+
+
+def _set_to_come(future: Ahead, turns: int) -> Phrase | None:
+    """The one set that the mover scores in so many turns, if it is of the same sort in every deal."""
+    names = {
+        tuple(_named(turn.after, event.cells) for turn in deal.later[:turns] for event in turn.each(Scored))
+        for deal in future.playouts
+    }
+    match [*names]:
+        case [(Phrase() as name,)]:
+            return name
+    return None
 
 
 def _scores_any(deal: Deal, cells: tuple[Cell, ...], turns: int) -> bool:
