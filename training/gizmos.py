@@ -24,7 +24,9 @@ from training.trainer import Experience, Recipe, joined, main, td_targets
 
 # Of each 30 games: how many, with what numbers of players, and whether the box is varied.
 LOTS = [(22, [2], False), (4, [3, 4], False), (4, [2, 2, 3, 4], True)]
-TRACE = 0.6  # λ
+# A decision learns from about so many after it, for each seat. With much fewer, the result takes hundreds of
+# generations to reach the opening, and until then engines are underrated and chances are too even.
+HORIZON = 6
 NOISE = 1.0  # the most by which self-play misjudges an action, in points
 WILD_NOISE, WILD_ODDS = 14.0, 0.07  # now and then it tries something quite different
 HEAD_START_ODDS, LONGEST_HEAD_START = 0.1, 12
@@ -92,7 +94,7 @@ def _experience(states: Sequence[GizmosState], steps: Sequence[Step]) -> Experie
     returns = np.empty(values.shape, np.float32)
     for game, state in enumerate(states):
         rows = games == game
-        returns[rows] = td_targets(values[rows], regrets[rows], result(state), TRACE)
+        returns[rows] = td_targets(values[rows], regrets[rows], result(state), 1 - 1 / (HORIZON * state.players))
     targets = np.full((len(games), 2, MOST_PLAYERS), np.nan, np.float32)
     targets[:, :, : seats.shape[1]] = np.take_along_axis(returns, seats[:, None], 2)
     targets[:, LEAD, : seats.shape[1]] -= leads
