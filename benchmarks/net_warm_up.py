@@ -1,6 +1,7 @@
 """Importing this fills the caches that a host and a guest need, so that the soak's forks start at once."""
 
 import gc
+import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,3 +44,5 @@ for model in (tickets.Ticket, files.ServerFile, requests.Open, requests.Action, 
 for language in LANGUAGES:
     Words(language)("net.trying_again")
 gc.freeze()
+# Each fork runs the soak's module again as its main one, though it is imported above.
+warnings.filterwarnings("ignore", category=RuntimeWarning, module="runpy")
