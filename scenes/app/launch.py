@@ -83,7 +83,7 @@ def join(pasted: str, name: str | None, size: Size | None, language: str | None)
 
     invitation = Invitation.parse(pasted)  # a wrong one is refused before the window opens
     with _at_the_title(size, _language(language)) as app:
-        app.push(scene := JoinScene(app, name, may_look=False))
+        app.push(scene := JoinScene(app, name, is_errand=True))
         scene.accept(invitation)
 
 

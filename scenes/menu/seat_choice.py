@@ -54,6 +54,10 @@ class SeatChoice:
     def elsewhere(self) -> list[int]:
         return [number for number, is_so in enumerate(self._is_elsewhere) if is_so]
 
+    def make_room_for_a_friend(self) -> None:
+        if not self.elsewhere:
+            self._give(len(self.seats) - 1, None, is_elsewhere=True)
+
     def own_seats(self, match: Match) -> list[int]:
         """Those of the people at this computer, in a match that was made here."""
         far = {self.seats[number].colour for number in self.elsewhere}

@@ -5,9 +5,11 @@ from functools import partial
 
 import pygame as pg
 from pygame import FRect
+from pygame.typing import Point
 
 from game.net.limits import LONGEST_LINE
-from game.net.values import ChatLine
+from game.net.values import Chair, ChatLine
+from scenes import catalog
 from scenes.library.typing_sheet import TypingSheet
 from scenes.net.stay import Stay
 from scenes.ui.boxes import columns, part
@@ -17,9 +19,15 @@ from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_heading, draw_panel
-from sprites.ui.text import Stress, Style, measure, write
+from sprites.ui.text import Stress, Style, Text, measure, write
 
-SAYINGS = ("hello", "moment", "nice", "thanks")
+SAYINGS = {
+    "waiting": ("hello", "moment", "ready", "luck"),
+    "playing": ("luck", "moment", "nice", "oops"),
+    "over": ("nice", "thanks", "again", "bye"),
+}
+FACE = 34
+REMARK = 360, 150  # at most; on both tables it then lies over nothing that can be played
 FOOT = 128
 LINE = Style(22, theme.CREAM, theme.SEMIBOLD)
 
@@ -110,7 +118,7 @@ class ChatBox:
             ),
             *(
                 quiet(f"say:{key}", place, partial(self._say, text), label=text, why_not=stay.why_offline)
-                for key, place in zip(SAYINGS, columns(sayings, len(SAYINGS)), strict=True)
+                for key, place in zip(SAYINGS[stay.room.phase], columns(sayings, 4), strict=True)
                 if (text := words(f"online.chat.say.{key}"))
             ),
             *scrolling,
@@ -134,13 +142,46 @@ class ChatBox:
             return
         bottom = room.bottom
         for line in [*reversed(stay.link.chat)][self._back :]:
-            text = Stress(line.name + "  ", self._colour_of(line)), line.text
-            height = measure(canvas, text, LINE, room.width, room.height).height
+            height = _height(canvas, _text(stay, line), room.size)
             if bottom - height < room.top - 8:
                 break
-            write(canvas, text, FRect(room.left, bottom - height, room.width, room.height), LINE, top=True)
+            _draw_line(canvas, stay, line, FRect(room.left, bottom - height, room.width, height))
             bottom -= height + 4
 
-    def _colour_of(self, line: ChatLine) -> str:
-        chairs = (chair for chair in self._stay.room.seats if chair.member == line.member)
-        return next((theme.SEATS[chair.colour].on_dark for chair in chairs), theme.BRASS)
+
+def draw_remark(canvas: Canvas, stay: Stay, top_right: Point) -> None:
+    """Over the table, for long enough to be read."""
+    if stay.remark is None:
+        return
+    what, at = stay.remark
+    seconds_left = at + 4 + len(what if isinstance(what, str) else what.text) / 20 - stay.app.time
+    if seconds_left > 0:
+        card = FRect(0, 0, REMARK[0] + 28, _height(canvas, _text(stay, what), REMARK) + 24)
+        card.topright = top_right[0], top_right[1]
+        with canvas.faded(min(1, seconds_left / 0.25)):
+            draw_panel(canvas, card, panels.NIGHT._replace(rim=theme.BRASS))
+            _draw_line(canvas, stay, what, card.inflate(-28, -24))
+
+
+def _speaker(stay: Stay, line: ChatLine) -> Chair | None:
+    return next((chair for chair in stay.room.seats if chair.member == line.member), None)
+
+
+def _text(stay: Stay, what: ChatLine | str) -> Text:
+    if isinstance(what, str):
+        return what
+    chair = _speaker(stay, what)
+    return Stress(what.name + "  ", theme.SEATS[chair.colour].on_dark if chair else theme.BRASS), what.text
+
+
+def _height(canvas: Canvas, text: Text, room: Point) -> float:
+    return max(FACE, measure(canvas, text, LINE, room[0] - FACE - 10, room[1]).height)
+
+
+def _draw_line(canvas: Canvas, stay: Stay, what: ChatLine | str, box: FRect) -> None:
+    face = box.left + FACE / 2, box.top + FACE / 2
+    if isinstance(what, ChatLine) and (chair := _speaker(stay, what)):
+        catalog.find(stay.room.game).table.draw.portrait(canvas, chair.seat, face, FACE - 2)
+    else:
+        canvas.show(glyph("waves" if isinstance(what, str) else "eye", theme.BRASS), face)
+    write(canvas, _text(stay, what), part(box, FACE + 10, 0, 0, 0).inflate(0, 2), LINE)

@@ -36,7 +36,7 @@ class CompanySheet(Sheet):
 
     @property
     def _below_seats(self) -> FRect:
-        return part(self._side, 0, 44 + ROW * len(self._stay.room.seats), 0, -146)
+        return part(self._side, 0, 44 + ROW * len(self._stay.room.seats), 0, -184)
 
     @property
     def _chat_rect(self) -> FRect:
@@ -83,5 +83,6 @@ class CompanySheet(Sheet):
         else:
             draw_heading(canvas, words("online.visitors"), part(below, 0, 0, 0, 28), theme.MUTED)
         if stay.link.invitation:
+            draw_heading(canvas, words("online.words"), part(side, 0, -170, 0, 28), theme.MUTED)
             draw_table_words(canvas, stay.link.invitation.words, part(side, 0, -134, 0, 54))
         self._chat.draw(canvas, self._chat_rect)

@@ -15,6 +15,7 @@ from scenes.app.dialog import Question
 from scenes.app.scene import Scene
 from scenes.coach.review import ReviewScene
 from scenes.library.replay import ReplayScene
+from scenes.net.chat import draw_remark
 from scenes.net.company import CompanySheet
 from scenes.net.presence import company_button, draw_status
 from scenes.net.stay import Stay
@@ -108,7 +109,7 @@ class SharedResults(ResultsSheet):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self._stay.draw_remark(canvas, self._company_button().rect)
+        draw_remark(canvas, self._stay, (self.rect.left + 416, self.rect.top + 200))
 
 
 class TakeBackVote(Question):

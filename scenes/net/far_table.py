@@ -13,6 +13,7 @@ from game.play.client import Client
 from game.play.messages import HandOver, Play, Request, TakeBack, Undo, Update
 from game.play.relay import Relay
 from scenes.app.dialog import Question
+from scenes.net.chat import draw_remark
 from scenes.net.company import CompanySheet
 from scenes.net.far_sheets import MenuSheet, SharedResults, TakeBackVote
 from scenes.net.presence import company_button
@@ -175,17 +176,22 @@ class FarTableScene(GameScene[Relay]):
             button.why_not = words("online.prompt.voting")
         return button
 
+    @property
+    def _lent_seat(self) -> int | None:
+        """One of our own that a bot is playing, by our wish or the others'."""
+        seats, resigned = self.client.seats, self.client.resigned
+        return next((seat for seat in self.stay.room.own if seats[seat].bot and seat not in resigned), None)
+
     def end_button(self) -> Button:
         """While it could end no turn, its place serves to lend a seat to a bot, or to have one's own back."""
         words, room, client = self.app.words, self.stay.room, self.client
         button = partial(Button, rect=self.model.anchors.end, skin=panels.GOLD, why_not=self.stay.why_offline)
         if client.is_over or client.can_act:
             return super().end_button()
-        for seat in room.own:
-            if client.seats[seat].bot and seat not in client.resigned:
-                name = client.seats[seat].name if room.seats[seat].is_lent else None
-                reclaim = partial(self.send, HandOver(seat, None, name))
-                return button("reclaim", press=reclaim, label=words("online.lend.reclaim"))
+        if (seat := self._lent_seat) is not None:
+            name = client.seats[seat].name if room.seats[seat].is_lent else None
+            reclaim = partial(self.send, HandOver(seat, None, name))
+            return button("reclaim", press=reclaim, label=words("online.lend.reclaim"))
         if (lendable := room.lendable) is None or not client.own:
             return super().end_button()
         vote = partial(self.link.ask, requests.Lend(seat=lendable, agrees=room.you not in room.lend_votes))
@@ -218,6 +224,8 @@ class FarTableScene(GameScene[Relay]):
             return seat, words.say(self.model.hold)
         if self._vote[1]:
             return seat, words("online.prompt.voting")
+        if self._lent_seat is not None and not self.client.can_act:
+            return self._lent_seat, alarm("lent", words("online.prompt.may_reclaim"))[1]
         if seat in room.own or self.model.seat.bot or not (room.is_away(seat) or room.lendable == seat):
             return seat, usual
         may_lend = room.lendable == seat and self.client.own
@@ -228,7 +236,8 @@ class FarTableScene(GameScene[Relay]):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self.app.top is self:
-            self.stay.draw_remark(canvas, self._company_button().rect.inflate(0, 12))
+            x, y = self.model.anchors.menu
+            draw_remark(canvas, self.stay, (x + 23, y + 40))
 
     # The ways out.
 

@@ -18,7 +18,7 @@ from scenes.app.app import App
 from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import Sheet
 from scenes.net.calling import CallSheet
-from scenes.net.names import name_widgets, remember_name
+from scenes.net.names import name_widgets, names_heading, remember_name
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Option, Switch, Widget
 from sprites.render.canvas import Canvas
@@ -141,7 +141,8 @@ class HostSheet(Sheet):
         app, club, seats = self.app, self._club, list(self._match.seats)
         for number, seat in enumerate(seats):
             if seat.bot is None:
-                name = self.names[self._own.index(number)] if number in self._own else ""
+                usual = app.words("match.player", number=number + 1)  # or the host would chat as a "Guest"
+                name = (self.names[self._own.index(number)].strip() or usual) if number in self._own else ""
                 seats[number] = seat.model_copy(update={"name": name})
         options = Options(
             hints=self._hints,
@@ -162,7 +163,7 @@ class HostSheet(Sheet):
         super().draw_under(canvas)
         words, body, rest = self.app.words, self.body, self._rest
         if self.names:
-            draw_heading(canvas, words("online.name.title"), part(body, 0, 0, 0, 28), theme.MUTED)
+            draw_heading(canvas, names_heading(words, len(self.names)), part(body, 0, 0, 0, 28), theme.MUTED)
         for place, seat in enumerate(self._own):
             at = body.left + 32, body.top + 67 + place * NAME_ROW
             catalog.find(self._match.setup.game).table.draw.portrait(canvas, self._match.seats[seat], at, 56)

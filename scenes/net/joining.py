@@ -11,16 +11,20 @@ from game.core.errors import BadInput
 from game.net.invitation import Invitation
 from game.net.nearby import Found
 from game.net.values import fitted
+from game.play.seating import LONGEST_NAME
+from scenes import catalog
 from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.scene import Scene, draw_tabletop
+from scenes.library.typing_sheet import TypingSheet
+from scenes.menu.setup import SetupScene
 from scenes.net import calling
 from scenes.net.beacon import draw_beacon
 from scenes.net.clubs import Club
-from scenes.net.names import name_widgets, remember_name
+from scenes.net.names import name_widgets, names_heading, remember_name
 from scenes.net.own_tables import OwnTables
 from scenes.net.rows import Choice, Listing
-from scenes.ui.boxes import around, part, rows
+from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.widgets import Button, Option, Switch, Widget, pager
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -35,14 +39,15 @@ NOTE = Style(22, theme.MUTED, theme.SEMIBOLD)
 class JoinScene(Scene):
     """It looks for tables nearby only once the player has read that a firewall may ask, and has agreed."""
 
-    def __init__(self, app: App, name: str | None = None, *, may_look: bool = True) -> None:
+    def __init__(self, app: App, name: str | None = None, *, is_errand: bool = False) -> None:
+        """On an errand from the command line, it neither looks for tables nor asks for a name."""
         super().__init__(app)
         self.names, self._only_watches = [fitted(name or app.settings.name)], False
         self._own, self._page = OwnTables(app), 0
         self._clubs = [Club(each.invitation) for each in app.network.clubs()]
-        self._is_looking = False
+        self._is_looking, self._asks_name = False, not is_errand
         self.controls.focus = None if self.names[0] else "name:0"
-        if may_look and app.settings.looks_nearby:
+        if app.settings.looks_nearby and not is_errand:
             self._look()
 
     # Finding tables.
@@ -92,8 +97,21 @@ class JoinScene(Scene):
             self._clubs, self._page = [Club(invitation, is_new=True), *others], 0
 
     def _join(self, invitation: Invitation, *, watches: bool) -> None:
+        def go(name: str) -> None:
+            self.names[0] = name
+            remember_name(self.app, self.names)
+            calling.join(self.app, invitation, [] if watches else list(self.names), name if watches else "")
+
+        if self._asks_name and not self.names[0].strip():
+            self.app.push(TypingSheet(self.app, "online.name", "", go, LONGEST_NAME))
+        else:
+            go(self.names[0])
+
+    def _host(self, game: str) -> None:
         remember_name(self.app, self.names)
-        calling.join(self.app, invitation, [] if watches else list(self.names), self.names[0] * watches)
+        setup = SetupScene(self.app, game)
+        setup.players.make_room_for_a_friend()
+        self.app.push(setup)
 
     def handle(self, event: pg.Event) -> bool:
         is_naming = (self.controls.focus or "").startswith("name:")
@@ -209,6 +227,7 @@ class JoinScene(Scene):
                 sign="pause" if self._is_looking else "waves",
                 skin=panels.INSET if self._is_looking else panels.GOLD,
             ),
+            *self._host_buttons(),
             Button(
                 "back",
                 part(self.stage, 60, -126, 240, 80),
@@ -224,6 +243,14 @@ class JoinScene(Scene):
                 words,
                 theme.CREAM,
             ),
+        ]
+
+    def _host_buttons(self) -> list[Widget]:
+        words, places = self.app.words, columns(part(self.stage, 1294, -126, -60, 80), len(catalog.GAMES), 16)
+        label = words("online.join.host")
+        return [
+            Button(f"host:{game}", place, partial(self._host, game), label=label, note=words(f"{game}.name"))
+            for game, place in zip(catalog.GAMES, places, strict=True)
         ]
 
     def _who_widgets(self) -> list[Widget]:
@@ -277,7 +304,8 @@ class JoinScene(Scene):
         said = words("online.join.looking" if self._is_looking else "online.join.firewall")
         write(canvas, said, part(strip, 108, 10, -310, -10), Style(22))
         draw_panel(canvas, side, panels.PAPER)
-        draw_heading(canvas, words("online.name.title"), part(side, 32, 22, -32, 30), theme.MUTED)
+        who = names_heading(words, 1 if self._only_watches else len(self.names))
+        draw_heading(canvas, who, part(side, 32, 22, -32, 30), theme.MUTED)
         draw_heading(canvas, words("online.invitation.title"), part(side, 32, -330, -32, 30), theme.MUTED)
         write(canvas, words("online.join.paste_note"), part(side, 32, -292, -32, 150), NOTE)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.words import Words
 from game.play.seating import LONGEST_NAME
 from scenes.app.app import App
 from scenes.library.typing_sheet import TypingSheet
@@ -31,6 +32,10 @@ def name_widgets(app: App, names: list[str], number: int, row: FRect) -> list[Wi
             tip=app.words("library.search.keys"),
         ),
     ]
+
+
+def names_heading(words: Words, count: int) -> str:
+    return words("online.name.title" if count > 1 else "online.name.placeholder")
 
 
 def remember_name(app: App, names: list[str]) -> None:

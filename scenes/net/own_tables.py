@@ -23,6 +23,7 @@ class OwnTables:
     def __init__(self, app: App) -> None:
         self._app = app
         self.tickets = app.network.games()
+        self._clubs = {each.fingerprint for each in app.network.clubs()}
         self._asking: Future[list[Ticket]] | None = None
         self._due = app.time
 
@@ -43,11 +44,13 @@ class OwnTables:
         words = self._app.words
         go = "record" if ticket.phase == "over" else "return"
         detail = words("table.round", round=max(1, ticket.round)) if ticket.phase == "playing" else ""
+        is_at_club = ticket.fingerprint in self._clubs
+        place = "hosted_here" if ticket.is_hosted_here else "at_club" if is_at_club else "at_friend"
         return Listing(
             f"{ticket.fingerprint} {ticket.table}",
             ticket.game,
             _heading(words, ticket),
-            words("online.row.hosted_here") if ticket.is_hosted_here else ticket.invitation.addresses[0].host,
+            words(f"online.row.{place}"),
             " · ".join(filter(None, (detail, words("online.row.elsewhere")))),
             None
             if ticket.is_gone

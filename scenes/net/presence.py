@@ -169,7 +169,7 @@ class Visitors:
         return [face, *buttons]
 
 
-def copy_button(stay: Stay, rect: FRect) -> Widget:
+def copy_button(stay: Stay, rect: FRect) -> Button:
     app, invitation = stay.app, stay.link.invitation
 
     def copy() -> None:

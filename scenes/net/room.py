@@ -6,6 +6,7 @@ import pygame as pg
 from pygame import FRect
 
 from game.net import requests
+from game.net.answers import Presence
 from game.net.guest import Recalled
 from game.net.link import Began, Declined, Missed
 from scenes import catalog
@@ -89,9 +90,12 @@ class RoomScene(Scene):
 
     def parting_question(self) -> str | None:
         room = self.stay.room
+        if not self.stay.is_hosted_here or self.link.status != "connected":
+            return None
+        if room.phase == "over":  # one who has the record gives the seat up on leaving
+            return "online.ask_keep_record" if any(map(room.is_away, range(len(room.seats)))) else None
         has_guests = any(each.is_connected and each.id != room.you for each in room.members)
-        is_needed = self.stay.is_hosted_here and has_guests and self.link.status == "connected"
-        return "online.ask_stop_hosting" if is_needed and room.phase != "over" else None
+        return "online.ask_stop_hosting" if has_guests else None
 
     def escape(self) -> None:
         key = "online.ask_close" if self.stay.room.is_owner else "online.ask_leave"
@@ -128,20 +132,11 @@ class RoomScene(Scene):
 
     def widgets(self) -> list[Widget]:
         words, room, stage = self.app.words, self.stay.room, self.stage
-        start = Button(
-            "start",
-            part(stage, -626, -132, 566, 92),
-            partial(self.link.ask, requests.Start()),
-            label=words("app.setup.start"),
-            sign="play",
-            skin=panels.GOLD,
-            size=theme.HEADING,
-            shortcut=pg.K_RETURN,
-            why_not=self.stay.why_offline or (None if room.is_full else words("online.room.not_full")),
-        )
+        copy = copy_button(self.stay, part(self._side, 32, 62, -32, 68))
+        copy.skin = panels.TEAL if room.is_full or self._knocker else panels.GOLD
         return [
-            *([start] if room.is_owner and not room.options.starts_itself else []),
-            copy_button(self.stay, part(self._side, 32, 62, -32, 68)),
+            self._main_button(part(stage, -626, -132, 566, 92)),
+            copy,
             *self._visitors.widgets(part(self._side, 32, -228, -32, -20)),
             *chair_widgets(self.stay, self._cards),
             *self._chat.widgets(self._chat_rect),
@@ -163,6 +158,30 @@ class RoomScene(Scene):
             self.book_button(part(stage, 752, -126, 310, 80)),
         ]
 
+    @property
+    def _knocker(self) -> Presence | None:
+        return next((each for each in self.stay.room.members if each.is_knocking), None)
+
+    def _main_button(self, rect: FRect) -> Button:
+        """What comes next: letting somebody in, starting, or waiting for the start."""
+        words, room, why_not = self.app.words, self.stay.room, self.stay.why_offline
+        button = partial(Button, rect=rect, skin=panels.GOLD, size=theme.HEADING)
+        if (knocker := self._knocker) and not room.is_full:
+            admit = partial(self.link.ask, requests.Admit(member=knocker.id))
+            label = words("online.room.admit", name=shortened(knocker.name))
+            return button("admit", press=admit, label=label, sign="bell", why_not=why_not)
+        if room.options.starts_itself or not room.is_owner:
+            label = words(f"online.room.{'full' if room.options.starts_itself else 'owner'}_starts")
+            return button("wait", label=label, size=theme.LARGE, why_not=self._advice())
+        return button(
+            "start",
+            press=partial(self.link.ask, requests.Start()),
+            label=words("app.setup.start"),
+            sign="play",
+            shortcut=pg.K_RETURN,
+            why_not=why_not or (None if room.is_full else words("online.room.not_full")),
+        )
+
     def handle(self, event: pg.Event) -> bool:
         return self._chat.handle(event) or super().handle(event)
 
@@ -183,7 +202,7 @@ class RoomScene(Scene):
         if self.link.problem:
             return f"{words.say(self.link.problem)} {words('net.trying_again')}"
         owner = next((each for each in room.members if each.is_owner), None)
-        if knocker := next((each for each in room.members if each.is_knocking), None):
+        if knocker := self._knocker:
             return words("online.room.knocks", name=shortened(knocker.name))
         if free := sum(chair.is_free for chair in room.seats):
             waiting = words("online.room.free", count=free)

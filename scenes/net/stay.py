@@ -2,17 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterator
-
-from pygame import FRect
+from typing import NamedTuple
 
 from game.net.answers import Room
 from game.net.link import Link, News
 from game.net.values import ChatLine
 from scenes.app.app import App
 from scenes.table.log import shortened
-from scenes.ui.bubbles import Notice
-from sprites.render.canvas import Canvas
-from sprites.ui import panels
+
+
+class Remark(NamedTuple):
+    """The last thing that was said or that happened."""
+
+    what: ChatLine | str
+    at: float
 
 
 class Stay:
@@ -24,7 +27,7 @@ class Stay:
         self.is_muted = False
         self.draft = ""  # of a line of chat
         self.has_unread = False
-        self._remark: tuple[str, panels.Skin, float] | None = None  # with when it was made
+        self.remark: Remark | None = None
 
     @property
     def room(self) -> Room:
@@ -52,26 +55,16 @@ class Stay:
         self.has_unread = line.member != self.room.you and not self.is_muted
         if self.has_unread:
             self.app.sounds.play("pawn")
-            self._remark = f"{shortened(line.name)}: {line.text}", panels.PAPER, self.app.time
+            self.remark = Remark(line, self.app.time)
 
     def _note(self, key: str, name: str) -> None:
-        self.remark(self.app.words(f"online.news.{key}", name=shortened(name)))
+        self.remark = Remark(self.app.words(f"online.news.{key}", name=shortened(name)), self.app.time)
         if key == "knocks" or (key == "came" and self.room.phase == "waiting"):
             self.app.sounds.play("wood")
             self.app.wants_attention = True
 
-    def remark(self, text: str) -> None:
-        self._remark = text, panels.NIGHT, self.app.time
-
     def mark_read(self) -> None:
-        self.has_unread, self._remark = False, None
-
-    def draw_remark(self, canvas: Canvas, beside: FRect) -> None:
-        """The last thing that was said or that happened, for long enough to be read."""
-        if self._remark:
-            text, skin, at = self._remark
-            if (notice := Notice(text, beside, skin, self.app.time - at - 2)).seconds_left > 0:
-                notice.draw(canvas)
+        self.has_unread, self.remark = False, None
 
     def seat_status(self, number: int) -> str:
         room, chair = self.room, self.room.seats[number]

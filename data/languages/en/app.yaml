@@ -15,9 +15,9 @@ title:
   play: Play
   quit: Quit
   join: Join a table
-  join_tip: Play with friends at other computers
+  join_tip: Play with friends at other computers, at their table or yours
   with_friends: Online
-  your_turn: {one: Your turn at one, other: "Your turn at {count}"}
+  your_turn: {one: It is your turn, other: "Your turn in {count} games"}
 setup:
   name: Click to type a name
   person: Person

@@ -18,7 +18,8 @@ join:
   idle: Friends nearby?
   idle_note: Press “Look for tables”, and those on your network will appear here.
   none_yet: No table yet
-  none_yet_note: To open one, choose a game, press Play, and make a seat “Online”.
+  none_yet_note: It appears here as soon as a friend opens it. Or open one yourself, below.
+  host: Open a table
 row:
   free: {one: One free seat, other: "{count} free seats"}
   full: No free seats
@@ -31,11 +32,13 @@ row:
   record: See the result
   forget: Forget
   hosted_here: You are the host
+  at_club: At a club
+  at_friend: At a friend's
   elsewhere: Online
   gone: This table has closed
 club:
   calling: Calling…
-  ready: To open a table here, press Play and make a seat “Online”.
+  ready: Its tables are listed here, and you can open yours there.
   silent: Its tables cannot be listed just now.
   why: Why not?
 no_club:
@@ -74,6 +77,9 @@ room:
   starts_itself: The game starts by itself once the table is full.
   knocks: "{name} is at the door. Let them in if their screen shows the same words as yours."
   ready: Every seat is taken. Start when you are ready.
+  admit: Let {name} in
+  owner_starts: The host starts the game
+  full_starts: Starts when full
   waits_for: Every seat is taken. {name} will start the game.
   not_full: A seat is still free. Wait for a friend, or seat a bot.
   free_seat: Free seat
@@ -99,6 +105,7 @@ invitation:
   nearby: "Send it to your friends. Those on your network also find the table under “Join a table”, by these words:"
   words: "Whoever has it can come in. Every screen at this table shows the same words:"
 visitors: Also here
+words: This table's words
 nobody: Nobody is watching.
 visitor:
   knocks: At the door
@@ -131,8 +138,13 @@ chat:
   say:
     hello: Hello!
     moment: One moment
+    ready: I'm ready
+    luck: Good luck!
     nice: Well played!
-    thanks: Thanks for the game!
+    oops: Oops!
+    thanks: Good game!
+    again: One more?
+    bye: See you!
 news:
   knocks: "{name} is at the door."
   came: "{name} has sat down."
@@ -148,6 +160,8 @@ prompt:
   sending: Sending your move…
   voting: Waiting for the others to agree to the take-back…
   away: "{name} is away."
+  lent: A bot is playing for you.
+  may_reclaim: Take your seat back when you like.
   idle: "{name} has not moved for a while."
   waits: The game waits.
   may_lend: Wait, or let a bot play.
@@ -208,6 +222,11 @@ ask_close:
 ask_stop_hosting:
   title: You are the host
   text: If you go, the table stops for everyone. Nothing is lost. Open it again from Saved games, and your friends' seats and invitations will still work.
+  "yes": Go anyway
+  "no": Stay
+ask_keep_record:
+  title: Somebody is away
+  text: A player who is away may not have the finished game yet. If you go, they can fetch it only the next time that you host a table.
   "yes": Go anyway
   "no": Stay
 ask_host_again:

@@ -15,9 +15,9 @@ title:
   play: Jogar
   quit: Sair
   join: Entrar numa mesa
-  join_tip: Jogue com amigos em outros computadores
+  join_tip: Jogue com amigos em outros computadores, na mesa deles ou na sua
   with_friends: Online
-  your_turn: {one: É a sua vez em uma, other: "É a sua vez em {count}"}
+  your_turn: {one: É a sua vez, other: "Sua vez em {count} partidas"}
 setup:
   name: Clique para digitar um nome
   person: Pessoa

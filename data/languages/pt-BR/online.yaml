@@ -18,7 +18,8 @@ join:
   idle: Amigos por perto?
   idle_note: Aperte “Procurar mesas”, e as da sua rede vão aparecer aqui.
   none_yet: Nenhuma mesa ainda
-  none_yet_note: Para abrir uma, escolha um jogo, aperte Jogar e marque um lugar como “Online”.
+  none_yet_note: Ela aparece aqui assim que alguém abrir. Ou abra a sua, logo abaixo.
+  host: Abrir uma mesa
 row:
   free: {one: Um lugar livre, other: "{count} lugares livres"}
   full: Sem lugares livres
@@ -31,11 +32,13 @@ row:
   record: Ver o resultado
   forget: Esquecer
   hosted_here: Você é o anfitrião
+  at_club: Num clube
+  at_friend: Mesa de um amigo
   elsewhere: Online
   gone: Esta mesa fechou
 club:
   calling: Chamando…
-  ready: Para abrir uma mesa aqui, aperte Jogar e marque um lugar como “Online”.
+  ready: As mesas dele aparecem aqui, e você pode abrir a sua lá.
   silent: Não dá para listar as mesas dele agora.
   why: Por quê?
 no_club:
@@ -74,6 +77,9 @@ room:
   starts_itself: A partida começa sozinha quando a mesa encher.
   knocks: "{name} está à porta. Deixe entrar se a tela de lá mostrar as mesmas palavras que a sua."
   ready: Todos os lugares estão ocupados. Comece quando quiser.
+  admit: Deixar {name} entrar
+  owner_starts: O anfitrião dá a largada
+  full_starts: Começa ao encher
   waits_for: Todos os lugares estão ocupados. {name} vai começar a partida.
   not_full: Ainda há lugar livre. Espere alguém chegar, ou chame um robô.
   free_seat: Lugar livre
@@ -99,6 +105,7 @@ invitation:
   nearby: "Mande para os seus amigos. Quem está na sua rede também acha a mesa em “Entrar numa mesa”, por estas palavras:"
   words: "Quem tem o convite pode entrar. Todas as telas desta mesa mostram as mesmas palavras:"
 visitors: Também aqui
+words: Palavras desta mesa
 nobody: Ninguém está assistindo.
 visitor:
   knocks: À porta
@@ -131,8 +138,13 @@ chat:
   say:
     hello: Oi!
     moment: Só um instante
+    ready: Tudo pronto
+    luck: Boa sorte!
     nice: Boa jogada!
-    thanks: Valeu pela partida!
+    oops: Opa!
+    thanks: Bom jogo!
+    again: Mais uma?
+    bye: Até mais!
 news:
   knocks: "{name} está à porta."
   came: "{name} sentou à mesa."
@@ -148,6 +160,8 @@ prompt:
   sending: Enviando a sua jogada…
   voting: Esperando os outros concordarem em voltar a jogada…
   away: "{name} está ausente."
+  lent: Um robô está jogando por você.
+  may_reclaim: Retome o seu lugar quando quiser.
   idle: "{name} não joga faz um tempo."
   waits: A partida espera.
   may_lend: Espere, ou deixe um robô jogar.
@@ -208,6 +222,11 @@ ask_close:
 ask_stop_hosting:
   title: Você é o anfitrião
   text: Se você sair, a mesa fica parada para todos. Nada se perde. Abra-a de novo em Partidas salvas, e os lugares e convites continuam valendo.
+  "yes": Sair mesmo assim
+  "no": Ficar
+ask_keep_record:
+  title: Há alguém ausente
+  text: Quem está ausente talvez ainda não tenha a partida terminada. Se você sair, essa pessoa só poderá buscá-la quando você abrir outra mesa.
   "yes": Sair mesmo assim
   "no": Ficar
 ask_host_again:
