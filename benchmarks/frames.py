@@ -10,11 +10,13 @@ from pygame.typing import Point
 from benchmarks.stage import SIZE, Script, Stage, played, stage
 from game import bots
 from game.play.match import Match
+from scenes.coach.review import ReviewScene
 from scenes.play.play import PlayScene
 
 FRAMES = 300
 LATE = 12  # gizmos in the largest lab
 MIDDLE, MAP_REACH, TABLE_REACH = Vector2(900, 540), Vector2(520, 340), Vector2(620, 420)
+WHOLE_REACH = Vector2(880, 500)
 OTHER_SIZES = (1600, 900), (1800, 1040), SIZE
 
 Scripts = Iterator[tuple[str, Script]]
@@ -87,6 +89,27 @@ def changing_scenes(bench: Stage, match: Match) -> Script:
     yield from waiting(40)
 
 
+def browsing(key: int) -> Script:
+    """A step every half second, while the pointer wanders over the table and the coach's page."""
+    for frame, events in enumerate(sweeping(WHOLE_REACH)):
+        yield [*events, *([pg.Event(pg.KEYDOWN, key=key, mod=0)] if frame % 30 == 0 else [])]
+
+
+def coaching(bench: Stage, match: Match) -> Scripts:
+    """Each while its job runs."""
+    bench.app.begin(scene := PlayScene(bench.app, match))
+    scene.coach.analyse()
+    bench.settle()
+    yield "analysis, going on through its lines", browsing(pg.K_RIGHT)
+    bench.app.begin(review := ReviewScene(bench.app, match))
+    bench.settle()
+    yield "a review filling", sweeping(WHOLE_REACH)
+    review.choose(len(match.steps))
+    review.open()
+    bench.settle()
+    yield "analysis, stepping back through the game", browsing(pg.K_LEFT)
+
+
 def is_map_full(match: Match) -> bool:
     view = match.state.view(None)
     return bool(view.last_round == view.round + 1 and match.steps[-1].ends_turn)
@@ -134,6 +157,7 @@ def scripts(bench: Stage, game: str) -> Scripts:
     scene.host.load(scene.host.match)
     scene.exchange()
     yield "hard bots thinking and playing", waiting(2 * FRAMES)
+    yield from coaching(bench, match.until(start))
     scene = sit()
     yield "resizing", resizing(bench)
     scene.leave()

@@ -88,6 +88,21 @@ def analysis_in_play(sitter: Sitter, game: str) -> None:
     _think(sitter)
 
 
+def gizmos_review_of_a_research(sitter: Sitter) -> None:
+    scene = _review(sitter, "gizmos")
+    assert scene.review
+    secrets = (
+        number for number, turn in enumerate(scene.review.turns) if turn.verdict and turn.verdict.is_secret
+    )
+    scene.choose(next(secrets))
+
+
+def gizmos_analysis_of_a_research(sitter: Sitter) -> None:
+    gizmos_review_of_a_research(sitter)
+    sitter.click("show")
+    _think(sitter)
+
+
 def retry(sitter: Sitter, game: str) -> None:
     _review(sitter, game)
     sitter.click("learn:0")

@@ -51,9 +51,11 @@ def with_reasons(table: AnyTable, blank: Card, advice: Advice) -> list[Card]:
     """The move with ever fewer reasons, but always with its price."""
     words = table.model.ui.words
     title = Stress(move_in_words(advice.deeds, words), theme.TEAL)
-    reasons = ["\n" + line for line in listed(advice.reasons, words)]
     price = [Stress("\n" + words.say(each), theme.ALARM) for each in advice.price]
-    return [blank._replace(words=(title, *reasons[:count], *price)) for count in range(MOST_REASONS, 0, -1)]
+    reasons = (
+        "\n".join(["", *listed(advice.reasons[:count], words)]) for count in range(MOST_REASONS, 0, -1)
+    )
+    return [blank._replace(words=(title, each, *price)) for each in reasons]
 
 
 def unasked(table: AnyTable, card: Card) -> Card:

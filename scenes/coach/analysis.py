@@ -345,7 +345,7 @@ class AnalysisScene(BoardScene):
         best = words("coach.board.best", name=self.names[self.client.view.current_player])
         draw_caption(canvas, best, page.best, words("coach.board.thinking") if is_thinking else "")
         option = self.findings.options.get(self.shown.plan) if self.shown else None
-        if option and option.replies:
+        if option:
             draw_caption(canvas, words("coach.board.replies"), page.replies)
             page.draw_replies(canvas, option.replies, seats, self.portrait, words)
 

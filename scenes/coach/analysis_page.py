@@ -65,6 +65,9 @@ class Page:
         portrait: Portrait,
         words: Words,
     ) -> None:
+        if not replies:
+            unknown = words("coach.board.no_replies")
+            write(canvas, unknown, part(self.replies, 0, HEADING, 0, 64), Style(24, theme.MUTED))
         for reply, row in zip(replies, rows(part(self.replies, 0, HEADING, 0, 0), REPLIES, 2), strict=False):
             seat = seats[reply.seat]
             draw_replier(canvas, portrait, seat, (row.left + 24, row.centery))

@@ -149,7 +149,8 @@ class BoardScene(TableScene[Sandbox]):
         seat, text = super().prompt()
         if self.client.is_over:
             return seat, text
-        title = self.app.words("coach.board.to_play", name=self.names[seat])
+        title = self.app.words("table.turn_of", name=self.names[seat])
+        title += "" if title.endswith("…") else "."
         return seat, (Stress(title, theme.SEATS[self.model.seat.colour].on_paper), *text[1:])
 
     def draw_frame(self, canvas: Canvas, mood: Mood, title: str) -> None:

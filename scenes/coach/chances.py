@@ -46,7 +46,12 @@ def draw_chance_bar(
         if len(seats) < MOST_PLAYERS:  # or else no name would be legible
             name, below = rows(below, 2, 0)
             write(canvas, shortened(seat.name), name, Style(22, theme.MUTED, wraps=False))
-        write(canvas, figure, below, Style(30, theme.SEATS[seat.colour].on_paper, theme.HEAVY, wraps=False))
+        write(
+            canvas,
+            figure,
+            below,
+            Style(28, theme.SEATS[seat.colour].on_paper, theme.HEAVY, wraps=False, is_scaled=False),
+        )
 
 
 class ChanceChart:
@@ -93,7 +98,10 @@ class ChanceChart:
         bands = rows(part(self.rect, GUTTER - 8, 0, FIGURE + 2, plot.height), len(self._seats), 0)[::-1]
         for chance, band in zip(self._review.chart[number].chances * bool(self._lanes), bands, strict=False):
             write(
-                canvas, f"{percent(chance)}%", band, Style(22, theme.TEAL, theme.HEAVY, "centre", wraps=False)
+                canvas,
+                f"{percent(chance)}%",
+                band,
+                Style(22, theme.TEAL, theme.HEAVY, "centre", wraps=False, is_scaled=False),
             )
         for at in (at for badged, _, at in self._badges() if badged == number):
             canvas.show(glyph("dot", CASING), at, 2.3)

@@ -25,6 +25,7 @@ from sprites.ui.text import Stress, Style, Text, write
 
 WIDE = 700  # a card this wide has two columns
 LITTLE_LUCK = 0.05
+MOST_HABITS = 2
 
 
 @dataclass(kw_only=True)
@@ -33,7 +34,7 @@ class TurnButton(Button):
 
     def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
         canvas.show(grade_badge(self.mark), (rect.left + 26, rect.centery), 0.76)
-        text = Stress(self.label, COLOURS[self.mark][2]), "\n" + self.note
+        text = Stress(self.label, COLOURS[self.mark][2]), self.note and "\n" + self.note
         write(canvas, text, part(rect, 50, 2, -30, -2), Style(20))
         canvas.show(glyph("next", theme.TEAL), (rect.right - 18, rect.centery), 0.8)
 
@@ -50,7 +51,7 @@ class ReportCard:
         else:
             right = inside
             self._figures, self._luck = part(inside, 0, -inside.height, 0, 130), part(inside, 0, 132, 0, 34)
-            self._turns, self._habits = part(inside, 0, 170, 0, 122), part(inside, 0, 298, 0, -62)
+            self._turns, self._habits = part(inside, 0, 170, 0, 100), part(inside, 0, 276, 0, -62)
         self._learn = part(right, 0, -58, 0, 0)
 
     def widgets(
@@ -64,7 +65,8 @@ class ReportCard:
                 place,
                 partial(show, turn),
                 label=words(f"coach.review.{key}", round=round_in_words(turn.round, words).lower()),
-                note=self._deeds(turn, words),
+                note=self._deeds(turn, words) if self._is_wide else "",
+                tip=None if self._is_wide else self._deeds(turn, words),
                 mark=mark_of(turn.verdict, turn.grade),
                 skin=panels.FIELD._replace(
                     rim="#d6c197",
@@ -74,7 +76,7 @@ class ReportCard:
             for (key, turn), place in zip(turns.items(), rows(self._turns, 2, 8), strict=True)
             if turn and turn.verdict
         ]
-        tips = "\n".join(words.say(kind_tip(habit.kind)) for habit in found.habits[: 1 + self._is_wide])
+        tips = "\n".join(words.say(kind_tip(habit.kind)) for habit in found.habits[:MOST_HABITS])
         buttons += [Widget(f"habits:{self._number}", self._habits, tip=tips)] if tips else []
         buttons.append(
             Widget(
@@ -125,7 +127,7 @@ class ReportCard:
         style = Style(32 * scale, theme.TEAL, theme.HEAVY, "centre", wraps=False, is_scaled=False)
         write(canvas, "–" if accuracy is None else f"{round(accuracy)}%", figure.inflate(0, 8), style)
         small = Style(theme.SMALL, theme.MUTED, align="centre", wraps=False)
-        write(canvas, words("coach.review.accuracy"), label.move(0, 4).inflate(-6, 0), small)
+        write(canvas, words("coach.review.accuracy"), label.move(0, 2).inflate(-14 * scale, 0), small)
 
     def _draw_counts(self, canvas: Canvas, words: Words) -> None:
         box = part(self._figures, 198 if self._is_wide else 150, 0, 0, 0)
@@ -146,7 +148,7 @@ class ReportCard:
         return (heading, "\n" + words("coach.review.luck.what")) if self._is_wide else (heading,)
 
     def _habits_in_words(self, words: Words, is_done: bool) -> Text:
-        habits = self._found.habits[: 1 + self._is_wide]
+        habits = self._found.habits[:MOST_HABITS]
         if not habits:
             is_clean = is_done and self._found.accuracy is not None and not self._found.worst
             return (Stress(words("coach.review.clean"), COLOURS["best"][2]),) if is_clean else ""

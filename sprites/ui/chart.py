@@ -36,7 +36,7 @@ def chance_areas(
         pg.draw.polygon(areas, colours[seat], [*edge, areas.size, (0, areas.height)])
         for lower in (-0.7, 0, 0.7):
             pg.draw.aalines(areas, CASING, False, [(x, y + lower) for x, y in edge])
-    areas.blit(gradient(areas.size, "#ffffff", "#d9d2c8"), (0, 0), special_flags=MULTIPLY)
+    areas.blit(gradient(areas.size, "#ffffff", "#e6dfd4"), (0, 0), special_flags=MULTIPLY)
     pg.draw.rect(areas, CASING, areas.get_rect(), max(1, round(2 * zoom)))
     return areas
 

@@ -42,11 +42,11 @@ board:
   open: Analyse
   open_tip: See the chances and the best moves here, and try moves out
   title: Analysis
-  to_play: "{name} to play."
   chances: Chance of winning
   best: "Best for {name}"
   thinking: thinking…
   replies: Then, probably
+  no_replies: Nothing can be foreseen from what is on the table.
   why: Why the first move
   try_title: Try any move
   try: Make a move on the table, for any player, to see how it compares.

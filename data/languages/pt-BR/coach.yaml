@@ -42,11 +42,11 @@ board:
   open: Analisar
   open_tip: Ver as chances e as melhores jogadas aqui, e testar jogadas
   title: Análise
-  to_play: "Vez de {name}."
   chances: Chance de vencer
   best: "Melhores para {name}"
   thinking: pensando…
   replies: Depois, provavelmente
+  no_replies: Não dá para prever nada pelo que está na mesa.
   why: Por que a primeira
   try_title: Teste qualquer jogada
   try: Faça uma jogada na mesa, por qualquer jogador, para ver como ela se compara.
