@@ -12,7 +12,7 @@ from benchmarks.crowded_games import CROWDED
 from benchmarks.stage import SIZE, first_start
 from gallery.driver import FRAME, Driver, seated
 from game import bots, catalog
-from game.coach.plans import advise
+from game.coach.advice import advise
 from game.events import ends_turn
 from game.gizmos.board import flow
 from game.gizmos.rules import payments, thrift
@@ -63,7 +63,9 @@ def turn(level: str, match: Match) -> float:
 
 
 def hint(match: Match) -> float:
-    return timed(lambda: advise(match.state.view(match.state.current_player)))
+    return timed(
+        lambda: advise(match.state.view(match.state.current_player), [seat.name for seat in match.seats])
+    )
 
 
 class Frames:

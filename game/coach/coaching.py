@@ -1,6 +1,6 @@
 """What a game tells the coach about itself."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -38,7 +38,7 @@ class Comparison(Protocol):
 
 @dataclass(frozen=True)
 class Coaching:
-    """Each function takes the mover's view first. Only `compare` and `obvious` may load NumPy."""
+    """Each function takes the mover's view first. Only `compare` loads NumPy."""
 
     deeds: Callable[[Any, Any], tuple[Phrase, ...]]  # a plan, as clauses in order
     doing: Callable[[Any, Any, Any], Phrase]  # a plan as a noun that tells it from a second plan
@@ -48,8 +48,5 @@ class Coaching:
     obvious: Callable[[Any], Sequence[Plan]]  # what would tempt a beginner, the most tempting first
     compare: Callable[[Any, Any, Any, float], Comparison]  # two plans, with that effort
     tips: Callable[[Any], Iterable[Tip]]  # those that matter now, the most pressing first
-    outlook: Callable[[Any], Sequence[float]]
-    explain: Callable[[Any, Any], Advice]
-    remarks: Collection[str]
     price: Callable[[Any, Any, Sequence[str]], tuple[Phrase, ...]] = lambda view, plan, names: ()
     holds_secrets: Callable[[Any], bool] = lambda view: False  # that a plan or a reason might name

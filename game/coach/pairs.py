@@ -92,11 +92,8 @@ def result(pair: Pair[Any, Any]) -> Iterator[Fact]:
     elif pair.other.always(shares):
         flaw = Phrase("verdict.flaw.shares", other=other)
     elif worse.win:
-        flaw = Phrase(
-            f"verdict.flaw.{'needs_luck' if worse.win > 0.85 else 'may_win'}",
-            other=other,
-            odds=odds(worse.win),
-        )
+        key = {0: "hardly_wins", 10: "needs_luck"}.get(round(10 * worse.win), "may_win")
+        flaw = Phrase(f"verdict.flaw.{key}", other=other, odds=odds(worse.win))
     else:
         winner = max(pair.rivals, key=worse.chances.__getitem__)
         flaw = Phrase("verdict.flaw.loses", other=other, name=pair.voice.names[winner])

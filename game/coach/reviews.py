@@ -11,6 +11,7 @@ from game.coach.grades import GRADES, Grade, accuracy_of, in_an_even_game
 from game.coach.verdicts import Verdict
 
 RECURRING = 2  # times that make a kind of mistake a habit
+LEAST_EDGE = 0.01  # so that among moves of no edge, the most open position counts
 
 
 class Point(NamedTuple):
@@ -85,8 +86,10 @@ class Review(NamedTuple):
 
 
 def _merit(turn: Turn, verdict: Verdict) -> tuple[bool, bool, float]:
-    has_reasons = bool(verdict.played.reasons)
-    return verdict.is_praised, has_reasons, verdict.edge - in_an_even_game(turn.loss, verdict.best_win)
+    """The move that stood out most, while the game was open."""
+    openness = verdict.best_win * (1 - verdict.best_win) * (turn.round > 0)
+    merit = (verdict.edge + LEAST_EDGE) * openness - in_an_even_game(turn.loss, verdict.best_win)
+    return verdict.is_praised, bool(verdict.played.reasons), merit
 
 
 def _habits(judged: Sequence[tuple[Turn, Verdict]]) -> tuple[Habit, ...]:

@@ -77,7 +77,9 @@ def judge(view: View[Any], plan: Plan, names: Sequence[str], effort: float = 1) 
 
 def foreseeing(view: View[Any], names: Sequence[str], effort: float = 1) -> Iterator[Mapping[Plan, Verdict]]:
     """Verdicts before they are asked for: on the best plans, and on each action that is a plan by itself."""
-    plans = [(action,) for action in view.shortlist() if view.what_if(action).is_final][:MOST_FORESEEN]
+    outcomes = {action: view.what_if(action) for action in view.shortlist()}
+    plans = [(action,) for action, outcome in outcomes.items() if outcome.is_final or outcome.view.is_over]
+    del plans[MOST_FORESEEN:]
     lines = search(view, plans, effort * FIRST_LOOK * (1 + len(plans) / 8))
     cases = [Case(view, line.plan, lines, names, effort) for line in lines]
     verdicts = {case.plan: case.at_sight() for case in cases if not case.is_notable}

@@ -14,8 +14,8 @@ from benchmarks.crowded_games import (
     twenty_converters,
 )
 from game import catalog
-from game.coach import plans
-from game.coach.review import Review, reviewing
+from game.coach.advice import advise
+from game.coach.reviewer import reviewing
 from game.core.errors import BadInput
 from game.gizmos.board import flow
 from game.lessons.script import fitting
@@ -68,12 +68,12 @@ def test_hints_tips_lessons_take_backs_and_reviews_list_nothing(make):
     view, entry = match.state.view(0), catalog.find(match.state.game)
     assert view.is_crowded and view.has_choice()
     assert view.why_not(match.state.parse("end")).key.endswith("must_act")
-    assert plans.advise(view, think=0).deeds
+    assert advise(view, [seat.name for seat in match.seats], 0).reasons
     assert list(entry.coaching.tips(view)) and list(entry.places(view))
     assert fitting(match.state, ["build *", "score *"])
     play_a_turn(match, "easy")
     assert match.take_back_point() is not None
-    assert isinstance(list(reviewing(match, think=0))[-1], Review)
+    assert list(reviewing(match, 0))[-1].turns[0].verdict
 
 
 @every_crowd

@@ -8,7 +8,7 @@ for name in game.catalog.GAMES:
     view = game.new(name, seed=1).view(0)
     coaching = game.catalog.find(name).coaching
     list(coaching.tips(view))
-    coaching.explain(view, view.shortlist()[:1])
+    coaching.deeds(view, view.shortlist()[:1])
     bot = game.bots.create("expert", think=0)
 print("numpy" in sys.modules)
 bot.choose(view)

@@ -140,38 +140,6 @@ kind:
   paid_marker: {name: Paying rivals' markers, tip: "Before you build on a marker, take its value off your gain."}
   unused_marker: {name: Not using your markers, tip: A marker is free. Put one on any site that a rival will want.}
 
-reason:
-  line:
-    one: Completes a line, and lights up a city.
-    other: Completes a line, and energizes {count} structures.
-  joins:
-    one: Joins a live line, so it is energized at once.
-    other: Joins a live line, and energizes {count} structures.
-  score: Scores {count} MW.
-  pays_rival: The marker there pays a rival {count} MW.
-  spoils_marker: Short-circuits a rival's marker worth {count}, which goes back unpaid.
-  tie_break: In the last round, pawns on the map can still break a tie.
-  hopeless: Power can never reach it, but nobody else can build there now.
-  links: {one: Links up with a neighbour., other: "Links up with {count} neighbours."}
-  claims: Claims a site for a later line.
-  future_set: Prepares a {count} MW set.
-  forest: Its forests will add {count} MW.
-  marker: If a rival builds on that tile, you gain {count} MW.
-  tile_forest: Its forest adds {count} MW to your structures.
-  bonus: Takes the new site first, for {count} pawns.
-  setup: The first tiles score nothing; they only give everyone room to build.
-  tile_shorted: Nobody can build on that tile, so it gives your rivals no site.
-  tile_site: Opens a site beside a structure, and costs you no pawn.
-  tile_quiet: Costs you no pawn, and opens no site beside any structure.
-  pawns_back:
-    one: Gives you back a pawn to build with.
-    other: Gives you back {count} pawns to build with.
-  spent_already: The power still flows.
-  given_up: The price is giving up a structure that has not scored.
-  set_keeps: Your set can wait, and may grow.
-  bonus_optional: Skipping the bonus saves your pawns and markers.
-  done: This turn has nothing more to gain.
-
 tip:
   goal: "The most MW wins. Lay tiles, build on them to make a line from {start} to {end}, then score sets of your structures on it."
   bonus: "A new tile gives a bonus action: put a marker on it, or build on it now with {pawns} pawns instead of {usual}."

@@ -138,35 +138,6 @@ kind:
   early_end: {name: Ending the game too soon, tip: Count the scores before you build the gizmo that ends the game.}
   late_end: {name: Not ending the game when ahead, tip: "When you lead, look for a build that makes this round the last."}
 
-reason:
-  fires: {one: Fires one of your gizmos., other: "Fires {count} of your gizmos."}
-  earns: {one: Earns 1 point., other: "Earns {count} points."}
-  chain_points: {one: The chain offers 1 point on top., other: "The chain offers {count} points on top."}
-  draws: {one: Draws a random sphere for free., other: "Draws {count} random spheres for free."}
-  ends_game: Makes this round the last.
-  converts: {one: A converter helps to pay., other: "{count} converters help to pay."}
-  works:
-    file: From now on it can fire when you file.
-    pick: From now on it can fire when you pick a colour that it shows.
-    build: From now on it can fire when you build what it shows.
-    converter: As a converter, it makes later gizmos easier to pay for.
-    upgrade: As an upgrade, it counts for the rest of the game.
-  keeps: Keeps the card for you alone to build.
-  lacking: {one: You are 1 sphere short of it., other: "You are {count} spheres short of it."}
-  affordable: You already have the energy for it.
-  within_reach: Brings {gizmo} within reach.
-  nearer: Brings you nearer to paying for {gizmo}.
-  stocks: Stores energy for the cards still to come.
-  tie_break: In the last round, a spare sphere can still break a tie.
-  research:
-    one: Shows you a hidden card, which you may be able to build or file at once.
-    other: Shows you {count} hidden cards, and you may be able to build or file one at once.
-  take_none: Keeps your spheres and your archive for a better card.
-  return: They go under the deck, so their order seldom matters.
-  optional: Using a gizmo is optional, and the coach sees no gain in it here.
-  no_better: The game is ending, and the coach sees no way to gain more.
-  done: There is nothing else to do this turn.
-
 tip:
   goal: "The most points wins. Pick spheres, and spend them to build gizmos, which give points and powers."
   research: Only you see these cards. Build one, file one or take none; the rest go under the deck.

@@ -29,6 +29,7 @@ flaw:
   goes_on: "{other} lets the game go on"
   shares: "{other} only ties"
   needs_luck: "{other} still needs some luck"
+  hardly_wins: "{other} leaves you next to no chance"
   may_win: "{other} wins it {odds}"
   loses: "{other} lets {name} win"
 odds:

@@ -138,35 +138,6 @@ kind:
   early_end: {name: Encerrar a partida cedo demais, tip: Confira o placar antes de construir o gizmo que encerra a partida.}
   late_end: {name: Não encerrar a partida na frente, tip: "Quando estiver na frente, procure uma construção que faça desta rodada a última."}
 
-reason:
-  fires: {one: Dispara um dos seus gizmos., other: "Dispara {count} dos seus gizmos."}
-  earns: {one: Rende 1 ponto., other: "Rende {count} pontos."}
-  chain_points: {one: A reação em cadeia ainda dá 1 ponto., other: "A reação em cadeia ainda dá {count} pontos."}
-  draws: {one: Dá uma esfera aleatória de graça., other: "Dá {count} esferas aleatórias de graça."}
-  ends_game: Faz desta rodada a última.
-  converts: {one: Um conversor ajuda a pagar., other: "{count} conversores ajudam a pagar."}
-  works:
-    file: De agora em diante, ele pode disparar quando você arquivar.
-    pick: De agora em diante, ele pode disparar quando você selecionar uma cor indicada nele.
-    build: De agora em diante, ele pode disparar quando você construir o que ele indica.
-    converter: Como conversor, ele facilita pagar os próximos gizmos.
-    upgrade: Como melhoria, ele vale até o fim da partida.
-  keeps: Guarda a carta para só você construir.
-  lacking: {one: Falta 1 esfera para pagá-la., other: "Faltam {count} esferas para pagá-la."}
-  affordable: Você já tem energia para pagá-la.
-  within_reach: Põe {gizmo} ao seu alcance.
-  nearer: Deixa você mais perto de pagar {gizmo}.
-  stocks: Guarda energia para as cartas que ainda virão.
-  tie_break: Na última rodada, uma esfera a mais ainda pode desempatar.
-  research:
-    one: Mostra uma carta oculta, que talvez dê para construir ou arquivar na hora.
-    other: Mostra {count} cartas ocultas, e talvez dê para construir ou arquivar uma na hora.
-  take_none: Guarda suas esferas e sua Pasta para uma carta melhor.
-  return: Elas vão para baixo do baralho, então a ordem quase nunca importa.
-  optional: Usar um gizmo é opcional, e o treinador não vê ganho nisso agora.
-  no_better: A partida está acabando, e o treinador não vê como ganhar mais.
-  done: Não há mais nada a fazer neste turno.
-
 tip:
   goal: "Vence quem tiver mais pontos. Junte esferas e gaste-as para construir gizmos, que dão pontos e poderes."
   research: Só você vê estas cartas. Construa uma, arquive uma ou não fique com nenhuma; as outras vão para baixo do baralho.

@@ -29,6 +29,7 @@ flaw:
   goes_on: "{other} deixa a partida continuar"
   shares: "{other} só empata"
   needs_luck: "{other} ainda depende de sorte"
+  hardly_wins: "{other} deixa você quase sem chance"
   may_win: "depois de {other}, {odds}"
   loses: "{other} deixa {name} vencer"
 odds:

@@ -26,9 +26,3 @@ def outlook(state: EletrikaState) -> Outlook:
     from game.eletrika.bots import analysis
 
     return analysis.outlook(state)
-
-
-def expected_scores(state: EletrikaState) -> tuple[float, ...]:
-    from game.eletrika.bots import analysis
-
-    return analysis.expected_scores(state)

@@ -93,7 +93,7 @@ def is_in_sight(view: EletrikaView, action: Action) -> bool:
 
 
 def obvious(view: EletrikaView) -> list[tuple[Action, ...]]:
-    """Scoring at once, after the build that makes most of it; or with no pawns, taking back those that lie."""
+    """Scoring at once, after the best build for it; or with no pawns, taking back those that lie."""
     seat, actions = view.current_player, view.shortlist()
 
     def finished(*main: Action) -> tuple[int, tuple[Action, ...]]:

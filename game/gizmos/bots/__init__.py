@@ -26,9 +26,3 @@ def outlook(state: GizmosState) -> Outlook:
     from game.gizmos.bots import analysis
 
     return analysis.outlook(state)
-
-
-def expected_scores(state: GizmosState) -> tuple[float, ...]:
-    from game.gizmos.bots import analysis
-
-    return analysis.expected_scores(state)

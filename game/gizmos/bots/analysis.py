@@ -1,7 +1,6 @@
 """The search as the coach needs it: whole plans, several at once, and every seat's chance."""
 
 from collections.abc import Iterator, Sequence
-from math import fsum
 from typing import Any
 
 from game.bots.budget import Budget
@@ -22,7 +21,6 @@ SEED = 0  # fixed, so that one position always gets the same lines
 WORK = 70_000
 LINES = 4  # so many stay in the race to its end, however far behind
 DEALS_ALONE = 40  # enough for a plan that has no rival
-POINTS_A_GIZMO = 2.3
 
 
 def analyse(
@@ -113,12 +111,3 @@ def outlook(state: GizmosState) -> Outlook:
         (worth,) = worths(weighed, decisions)
         values = weighed[:, :, worth.index(max(worth))]
     return Outlook(tuple(values[CHANCE].tolist()), tuple(values[LEAD].tolist()))
-
-
-def expected_scores(state: GizmosState) -> tuple[float, ...]:
-    """The gaps are the outlook's. The level is a rule of thumb, from the gizmos still to be built."""
-    rounds_left = (state.last_round or state.components.ending.rounds) - state.round
-    to_go = state.components.ending.gizmos - max(len(lab.gizmos) for lab in state.labs)
-    gaps = [min(lead, 0) for lead in outlook(state).leads]
-    mean = fsum([*state.scores, *[-gap for gap in gaps]]) / state.players
-    return tuple(mean + gap + POINTS_A_GIZMO * max(0, min(to_go, rounds_left)) for gap in gaps)

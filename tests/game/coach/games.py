@@ -37,7 +37,7 @@ def view_of(match):
 
 
 def last_turn_of_eletrika(**more):
-    """Bia is level but has fewer pawns out, and wins only by completing the line and scoring her pole with its city."""
+    """Bia is level but has fewer pawns out, and wins only by completing the line and scoring."""
     structures = ALL_BUT_THE_CITY | {"4,0": {"kind": "pole", "owner": 1}}
     position = {
         "tiles": {"5,0": MEADOW},

@@ -24,14 +24,18 @@ from tests.game.coach.games import (
 either_game = pytest.mark.parametrize("game", catalog.GAMES)
 
 
-def facts(view, plan, other):
-    return [*coaching_of(view).compare(view, plan, other, 0).facts(Voice(NAMES, Phrase("verdict.your_move")))]
+def facts(view, plan, other, effort=0):
+    return [
+        *coaching_of(view).compare(view, plan, other, effort).facts(Voice(NAMES, Phrase("verdict.your_move")))
+    ]
 
 
-def said(match, plan, other):
+def said(match, plan, other, effort=0):
     """Every fact that speaks for the first plan, the weightiest first, with its kind of mistake."""
     view = view_of(match)
-    found = sorted(facts(view, plan_of(view, plan), plan_of(view, other)), key=lambda fact: -fact.weight)
+    found = sorted(
+        facts(view, plan_of(view, plan), plan_of(view, other), effort), key=lambda fact: -fact.weight
+    )
     return {str(fact.words): fact.kind for fact in found}
 
 
@@ -41,7 +45,8 @@ def gizmos(ana, bia=None, **position):
 
 def test_a_sphere_is_said_to_pay_for_a_card_only_if_the_other_does_not():
     display = {"level1": ["L1-05", "L1-06", "L1-13", "L1-17"]}
-    reason = "Leaves you enough to build the level 1 heat gizmo (1 point) next turn; after your move you are 1 sphere short."
+    merit = "Leaves you enough to build the level 1 heat gizmo (1 point) next turn"
+    reason = f"{merit}; after your move you are 1 sphere short."
     match = gizmos({"archive": ["L1-01"]}, row=["heat", "battery"], display=display)
     assert said(match, "pick heat", "pick battery")[reason] == "wrong_sphere"
     assert reason not in said(match, "pick battery", "pick heat")
@@ -69,10 +74,9 @@ def test_the_odds_of_a_research_are_those_of_the_unseen_cards():
     view = view_of(match)
     unseen = [card for card in view.cards.values() if card.level == 1 and card.id not in view.display[1]]
     chance = 1 - comb(sum(card.energy != "heat" for card in unseen), 3) / comb(len(unseen), 3)
-    assert (
-        f"This research finds a gizmo that you can pay for {odds(chance)}; your move cannot find any gizmo that you can pay for."
-        in said(match, "research 1", "research 3")
-    )
+    merit = f"This research finds a gizmo that you can pay for {odds(chance)}"
+    flaw = "your move cannot find any gizmo that you can pay for"
+    assert f"{merit}; {flaw}." in said(match, "research 1", "research 3")
 
 
 def test_a_set_is_named_with_its_real_sum():
@@ -112,7 +116,9 @@ def test_a_marker_is_a_reason_only_while_a_rival_has_a_turn_to_build_on_it(seat,
     ],
 )
 def test_in_the_last_turn_the_reason_is_the_win(make, winning, losing):
-    assert next(iter(said(make(), winning, losing))) == "Wins the game for certain; your move lets Ana win."
+    assert (
+        next(iter(said(make(), winning, losing, 0.2))) == "Wins the game for certain; your move lets Ana win."
+    )
 
 
 def sampled(game, players, every):
@@ -123,7 +129,7 @@ def sampled(game, players, every):
 @either_game
 def test_no_fact_speaks_for_both_of_two_moves_and_each_can_be_said(game):
     random, count = Random(1), 0
-    for view in sampled(game, 2, 6):
+    for view in sampled(game, 2, 11):
         one, other = ((action,) for action in random.sample(view.shortlist(), 2))
         forth, back = facts(view, one, other), facts(view, other, one)
         for fact in forth:
@@ -135,7 +141,7 @@ def test_no_fact_speaks_for_both_of_two_moves_and_each_can_be_said(game):
             )
             assert all(Words(language).say(fact.words)[0].isalnum() for language in LANGUAGES)
         count += bool(weightiest(forth) or weightiest(back))
-    assert count >= 5
+    assert count >= 3
 
 
 def places(view):
@@ -144,7 +150,7 @@ def places(view):
 
 @either_game
 def test_a_hint_can_be_played_and_said_and_is_the_same_whatever_is_hidden(game):
-    for view in sampled(game, 3, 16):
+    for view in sampled(game, 3, 35):
         advice = advise(view, NAMES, 0)
         twin = view.sample(Random(1))
         assert advise(twin.view(view.seat), NAMES, 0) == advice

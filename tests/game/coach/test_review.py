@@ -125,17 +125,10 @@ def test_the_json_has_the_documented_fields(tmp_path, capsys):
     path = written(play(last_turn_of_eletrika(), "build city 5,0, end"), tmp_path)
     assert main.main(["review", str(path), "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    best = ["build city 5,0", "score 4,0 5,0", "end"]
-    turn = {
-        "move": 0,
-        "seat": 1,
-        "round": 9,
-        "played": [best[0], "end"],
-        "best": best,
-        "loss": 1,
-        "grade": "blunder",
-    }
-    assert report["turns"] == [turn]
+    (turn,) = report["turns"]
+    assert play(last_turn_of_eletrika(), ", ".join(turn.pop("best"))).winners == [1]
+    played = ["build city 5,0", "end"]
+    assert turn == {"move": 0, "seat": 1, "round": 9, "played": played, "loss": 1, "grade": "blunder"}
     assert [[*seat] for seat in report["seats"]] == [["accuracy", "luck"]] * 2
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.eletrika.actions import Build
-from game.eletrika.bots import expected_scores
+from game.eletrika.bots.analysis import expected_scores
 from game.eletrika.bots.ladder import LADDER, Rival
 from game.eletrika.bots.sketch import Sketch
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, WITHIN_REACH

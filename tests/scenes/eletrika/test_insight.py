@@ -237,11 +237,15 @@ def test_the_log_shows_three_rivals_turns_at_once(start, size, text_scale):
 
 
 @pytest.mark.parametrize(("size", "text_scale"), [((1024, 640), 1), ((1024, 640), 1.5), ((1920, 1080), 1.5)])
-def test_the_longest_hint_with_two_reasons_fits_the_coachs_place(start, size, text_scale):
+def test_the_longest_hint_with_its_first_reason_fits_the_coachs_place(start, size, text_scale):
     ana = start(size=size, language="pt-BR", text_scale=text_scale).sit("eletrika", [None] * 4)
-    reasons = [text for key, text in sayings("pt-BR", "eletrika_coach").items() if ".reason." in key]
+    said = sayings("pt-BR", "eletrika_coach")
+    merit, flaw, other = (
+        max((text for key, text in said.items() if f".{part}." in key), key=len)
+        for part in ("merit", "flaw", "doing")
+    )
     move = "Colocar esta peça, construir uma subestação nela, depois pontuar um conjunto"
-    card, anchors = Card(HINTING, "", "\n".join([move, *sorted(reasons, key=len)[-2:]])), ana.model.anchors
+    card, anchors = Card(HINTING, "", f"{move}\n{merit}; {other} {flaw}."), ana.model.anchors
     assert 250 < card.height(ana.app.canvas, anchors.coach.width) <= anchors.coach.height
     assert ana.model.layout.map.contains(anchors.coach)
 
