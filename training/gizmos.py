@@ -94,7 +94,8 @@ def _experience(states: Sequence[GizmosState], steps: Sequence[Step]) -> Experie
     returns = np.empty(values.shape, np.float32)
     for game, state in enumerate(states):
         rows = games == game
-        returns[rows] = td_targets(values[rows], regrets[rows], result(state), 1 - 1 / (HORIZON * state.players))
+        trace = 1 - 1 / (HORIZON * state.players)  # λ
+        returns[rows] = td_targets(values[rows], regrets[rows], result(state), trace)
     targets = np.full((len(games), 2, MOST_PLAYERS), np.nan, np.float32)
     targets[:, :, : seats.shape[1]] = np.take_along_axis(returns, seats[:, None], 2)
     targets[:, LEAD, : seats.shape[1]] -= leads

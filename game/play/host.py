@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 
 from game.bots import LEVELS, STAND_IN
 from game.core.chance import stream
@@ -103,7 +104,7 @@ class Host:
                 match.note_hint(seat)
                 self.save()  # no new revision, which would put the hint out of date
             case Rename(seat, name) if self._may_reseat(access, seat):
-                self._reseat(lambda: match.rename(seat, name))
+                self._reseat(partial(match.rename, seat, name))
             case HandOver(seat, bot, name) if self._may_reseat(access, seat):
                 if seat in match.contenders and bot in (None, *LEVELS):  # no client chooses what code runs
                     self.hand_over(seat, bot, name)

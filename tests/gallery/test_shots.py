@@ -28,7 +28,7 @@ def test_a_shot_reaches_a_screen_and_is_refused_nothing_on_the_way(name):
     with sitting(Blind(SpriteBaker(), synchronous=True), Conditions((1024, 640)), Sitter) as sitter:
         SHOTS[name](sitter)
         sitter.app.draw()
-        assert isinstance(sitter.scene, TitleScene) == name.startswith("menu-title")
+        assert isinstance(sitter.scene, TitleScene) == ("-title" in name)
         is_at_a_table = name.startswith(tuple(catalog.GAMES))
         assert bool(is_at_a_table and sitter.app.notice) == name.endswith("refusal")
 

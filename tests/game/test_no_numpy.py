@@ -3,7 +3,7 @@ import sys
 
 SCRIPT = """
 import sys
-import game, game.coach.hint, game.coach.review, scenes.play.play, scenes.coach.review
+import game, game.coach.advice, game.coach.reviewer, scenes.play.play, scenes.coach.review
 for name in game.catalog.GAMES:
     view = game.new(name, seed=1).view(0)
     coaching = game.catalog.find(name).coaching

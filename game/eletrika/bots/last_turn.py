@@ -95,9 +95,12 @@ def _ideas(state: EletrikaState) -> Iterator[Turn]:
                         seen.add(key)
                         yield action, build
         else:
-            key = (type(action), effect(action) if isinstance(action, Build) else _pawns(state, action))
-            if key not in seen:
-                seen.add(key)
+            upshot = (
+                isinstance(action, Build),
+                effect(action) if isinstance(action, Build) else _pawns(state, action),
+            )
+            if upshot not in seen:
+                seen.add(upshot)
                 yield (action,)
 
 

@@ -24,7 +24,8 @@ def sphere(energy: Energy) -> Phrase:
 
 
 def deeds(view: GizmosView, plan: Plan) -> tuple[Phrase, ...]:
-    actions = [action for action in plan if not isinstance(action, End)] or [END]
+    actions: Plan = [action for action in plan if not isinstance(action, End)]
+    actions = actions or [END]
     return tuple(dict.fromkeys(_clause("deed", view, action, actions) for action in actions))
 
 
@@ -119,7 +120,8 @@ def obvious(view: GizmosView) -> list[tuple[Action, ...]]:
     picks = [action for action in actions if isinstance(action, Pick)]
     builds.sort(key=lambda build: (-view.cards[build.card].points, len(build.spheres)))
     picks.sort(key=lambda pick: -held[pick.energy])
-    return [(action,) for action in (*builds, *picks, *{END}.intersection(actions))]
+    tempting: Plan = [*builds, *picks, END]
+    return [(action,) for action in tempting if action in actions]
 
 
 def holds_secrets(view: GizmosView) -> bool:

@@ -44,10 +44,10 @@ def gizmos(ana, bia=None, **position):
 
 
 def test_a_sphere_is_said_to_pay_for_a_card_only_if_the_other_does_not():
-    display = {"level1": ["L1-05", "L1-06", "L1-13", "L1-17"]}
-    merit = "Leaves you enough to build the level 1 heat gizmo (1 point) next turn"
+    display = {"level1": ["L1-03", "L1-09", "L1-10", "L1-15"]}
+    merit = "Leaves you enough to build the level 2 heat gizmo (2 points) next turn"
     reason = f"{merit}; after your move you are 1 sphere short."
-    match = gizmos({"archive": ["L1-01"]}, row=["heat", "battery"], display=display)
+    match = gizmos({"archive": ["L2-09"], "spheres": {"heat": 1}}, row=["heat", "battery"], display=display)
     assert said(match, "pick heat", "pick battery")[reason] == "wrong_sphere"
     assert reason not in said(match, "pick battery", "pick heat")
 

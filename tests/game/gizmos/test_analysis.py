@@ -146,7 +146,6 @@ def test_the_outlook_starts_even_and_ends_at_the_result():
     assert GAME.outlook(game.new("gizmos", seed=1)).chances == pytest.approx([0.5, 0.5], abs=0.15)
     play(state := last_turn(11), "pick heat", "end")
     assert GAME.outlook(state) == ((1, 0), (4, -4))
-    assert GAME.coaching.outlook(state) == state.scores
 
 
 def test_the_outlook_prefers_building_to_a_wasted_turn():

@@ -33,11 +33,10 @@ def test_it_is_saved_and_the_game_does_not_count(name, tmp_path):
 
 @every_game
 def test_the_bots_count_it_for_its_own_seat_alone(name):
-    setup, outlook = catalog.prepare(name, seed=1, position={}), catalog.find(name).coaching.outlook
+    setup, outlook = catalog.prepare(name, seed=1, position={}), catalog.find(name).outlook
     level, tilted = outlook(catalog.start(setup)), outlook(ahead(setup, (30, 0)))
-    assert [after - before for before, after in zip(level, tilted, strict=True)] == pytest.approx(
-        [30, 0], abs=12
-    )
+    gains = [after - before for before, after in zip(level.leads, tilted.leads, strict=True)]
+    assert gains == pytest.approx([30, -30], abs=12)
 
 
 def test_it_feeds_no_bonus_for_tokens():
