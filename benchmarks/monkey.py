@@ -29,7 +29,7 @@ KEYS = [
     *range(pg.K_0, pg.K_9 + 1),
     *[pg.K_TAB, pg.K_RETURN, pg.K_SPACE, pg.K_LEFT, pg.K_RIGHT, pg.K_UP, pg.K_DOWN] * 4,
     *(pg.K_ESCAPE, pg.K_BACKSPACE, pg.K_HOME, pg.K_END, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS),
-    *(pg.K_F1, pg.K_F5, pg.K_F6, pg.K_F11),
+    *(pg.K_F1, pg.K_F5, pg.K_F6, pg.K_F7, pg.K_F11),
 ]
 TEXTS = ["a", "João", "{0}", "%s", "../x", "😀", "\0", "\ud800", " ", "W" * 500]
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1, 1), (333, 777)]

@@ -24,9 +24,9 @@ from training.trainer import Experience, Recipe, joined, main, td_targets
 
 # Of each 30 games: how many, with what numbers of players, and whether the box is varied.
 LOTS = [(22, [2], False), (4, [3, 4], False), (4, [2, 2, 3, 4], True)]
-# A decision learns from about so many after it, for each seat. With much fewer, the result takes hundreds of
-# generations to reach the opening, and until then engines are underrated and chances are too even.
-HORIZON = 6
+# A decision learns from about so many after it, for each seat. With 6 the result reaches the opening sooner,
+# which makes its chances less even, but the targets are so noisy that play stops improving.
+HORIZON = 1.5
 NOISE = 1.0  # the most by which self-play misjudges an action, in points
 WILD_NOISE, WILD_ODDS = 14.0, 0.07  # now and then it tries something quite different
 HEAD_START_ODDS, LONGEST_HEAD_START = 0.1, 12

@@ -221,7 +221,7 @@ def offline(sitter: Sitter) -> None:
 
 def company(sitter: Sitter) -> None:
     table(sitter, "gizmos")
-    sitter.key(pg.K_F5)
+    sitter.key(pg.K_F7)
     sitter.settle()
 
 

@@ -54,7 +54,7 @@ class CompanySheet(Sheet):
         ]
 
     def handle(self, event: pg.Event) -> bool:
-        if event.type == pg.KEYDOWN and event.key in (pg.K_ESCAPE, pg.K_F5):
+        if event.type == pg.KEYDOWN and event.key in (pg.K_ESCAPE, pg.K_F7):
             self.leave()
             return True
         return self._chat.handle(event) or super().handle(event)

@@ -92,7 +92,7 @@ def company_button(stay: Stay, mid_right: Point, press: Callable[[], object]) ->
         skin=panels.RED if stay.why_offline else panels.TEAL,
         radius=23,
         tip=stay.app.words("online.company.title"),
-        shortcut=pg.K_F5,
+        shortcut=pg.K_F7,
     )
 
 

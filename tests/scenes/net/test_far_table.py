@@ -82,11 +82,19 @@ def test_one_who_asks_to_take_back_is_told_of_a_refusal(ana):
     ana.until(lambda: ana.said == "Not everyone agreed, so the move stands.")
 
 
+def test_the_chats_key_is_not_the_coachs_where_hints_are_allowed(window):
+    ana = window(aids=True)
+    ana.visit(short_plan("gizmos", (None, "Bia"), starts_itself=True, hints=True))
+    assert ana.has("hint")
+    ana.key(ana.widget("company").shortcut)
+    assert ana.has("mute")
+
+
 def test_chat_is_text_goes_both_ways_and_can_be_muted(ana):
     bia = ana.visit()
     bia.say("{name} <b>")
     ana.until(lambda: ana.widget("company").has_news)
-    ana.key(pg.K_F5)
+    ana.key(pg.K_F7)
     ana.type("ze {0}")
     ana.key(pg.K_RETURN)
     ana.until(lambda: [line.text for line in bia.chat] == ["{name} <b>", "ze {0}"])
