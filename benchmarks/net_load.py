@@ -5,6 +5,7 @@ Its players are written from `docs/protocol.md`: they parse JSON, and choose at 
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -135,6 +136,7 @@ def _measure(people: Sequence[str], bots: Sequence[str], seconds: float, start: 
         busy = sum(process.cpu_times()[:2]) - before
         return Figures(answers, peak / 1e6, busy, sum(each.moves for each in thinkers))
 
+    gc.disable()  # or the players' own pauses would be counted as the server's
     with serving() as server:
         return asyncio.run(play(*server))
 

@@ -1,6 +1,7 @@
 """`megawatt serve`, and `megawatt join` with a bot."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -33,6 +34,7 @@ from game.storage import component_sets
 from game.storage.home import home_folder
 from game.storage.listing import record_path
 
+SECONDS_BETWEEN_COLLECTIONS, NEVER = 600, 2**31 - 1
 GUEST = "guest"
 BOT_POLL = 0.01  # seconds
 
@@ -102,9 +104,19 @@ async def _serve(plan: Plan | None, listen: Address, public: Sequence[Address]) 
                     raise BadInput(Phrase("net.problem.no_more_tables")) from None
                 invitation = hosted.invitation_to(table)
             print(invitation, flush=True)
-            await stop.wait()
+            await _collecting_garbage(stop)
     finally:
         await discovery.close()
+
+
+async def _collecting_garbage(stop: asyncio.Event) -> None:
+    """A full collection halts a hundred tables for a third of a second, so it is made rare."""
+    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+    while not stop.is_set():
+        try:
+            await asyncio.wait_for(stop.wait(), SECONDS_BETWEEN_COLLECTIONS)
+        except TimeoutError:
+            gc.collect()
 
 
 def _is_from(plan: Plan, table: Table) -> bool:
