@@ -81,8 +81,7 @@ def test_each_outage_warns_once_and_saving_resumes_with_no_move(ana, is_full, mo
         assert ana.scene is ana.play
         is_full.clear()
         saving = ana.play.host.autosave
-        wait_for(lambda saving=saving: not saving.is_failing)
-        assert saved_moves(saving.path) == ana.moves
+        wait_for(lambda saving=saving: not saving.is_failing and saved_moves(saving.path) == ana.moves)
 
 
 def test_a_second_game_on_a_full_disk_warns_again(ana, is_full):

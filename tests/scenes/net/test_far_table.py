@@ -22,7 +22,7 @@ def test_a_click_is_a_turn_and_the_next_one_comes_with_a_sound_and_a_flash(ana):
     ana.until(lambda: not ana.link.room.is_my_turn)
     ana.app.wants_attention, ana.app.sounds.heard = False, []
     ana.until(lambda: ana.model.can_act and "your_turn" in ana.app.sounds.heard, plays=True)
-    assert ana.app.wants_attention
+    ana.until(lambda: ana.link.room.is_my_turn and ana.app.wants_attention)  # the room follows the table
 
 
 def test_a_gesture_of_several_moves_and_the_key_after_it_wait_for_each_answer(ana):
