@@ -5,7 +5,7 @@ from functools import cache
 import pygame as pg
 
 from gallery.driver import NAMES
-from gallery.games import LONG_NAMES, in_round, moment, with_slips
+from gallery.games import LONG_NAMES, SEEDS, in_round, moment, with_slips
 from gallery.sitter import Sitter
 from game.coach.reviewer import reviewing
 from game.coach.reviews import Review
@@ -15,8 +15,8 @@ from scenes.coach.review import ReviewScene
 
 
 @cache
-def _reports(game: str, players: int) -> list[Review]:
-    return list(reviewing(with_slips(game, players), 0))
+def _reports(game: str, players: int, seed: int = 1) -> list[Review]:
+    return list(reviewing(with_slips(game, players, seed), 0))
 
 
 def tip(sitter: Sitter, game: str) -> None:
@@ -34,10 +34,10 @@ def hint_among_four(sitter: Sitter, game: str) -> None:
     sitter.ask_for_hint()
 
 
-def _review(sitter: Sitter, game: str, players: int = 2, share: float = 1) -> ReviewScene:
-    scene = ReviewScene(sitter.app, with_slips(game, players, names=LONG_NAMES if players > 2 else NAMES))
+def _review(sitter: Sitter, game: str, players: int = 2, share: float = 1, seed: int = 1) -> ReviewScene:
+    scene = ReviewScene(sitter.app, with_slips(game, players, seed, LONG_NAMES if players > 2 else NAMES))
     sitter.app.push(scene)
-    reports = _reports(game, players)
+    reports = _reports(game, players, seed)
     scene.reviewing.take(reports[round(share * (len(reports) - 1))])
     sitter.settle()
     return scene
@@ -89,12 +89,13 @@ def analysis_in_play(sitter: Sitter, game: str) -> None:
 
 
 def gizmos_review_of_a_research(sitter: Sitter) -> None:
-    scene = _review(sitter, "gizmos")
-    assert scene.review
-    secrets = (
-        number for number, turn in enumerate(scene.review.turns) if turn.verdict and turn.verdict.is_secret
+    seed, number = next(
+        (seed, number)
+        for seed in SEEDS
+        for number, turn in enumerate(_reports("gizmos", 2, seed)[-1].turns)
+        if turn.verdict and turn.verdict.is_secret
     )
-    scene.choose(next(secrets))
+    _review(sitter, "gizmos", seed=seed).choose(number)
 
 
 def gizmos_analysis_of_a_research(sitter: Sitter) -> None:
