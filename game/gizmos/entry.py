@@ -20,7 +20,7 @@ GAME = Game(
     start,
     PLAIN,
     bots={level: partial(bots.create, level) for level in OPPONENTS},
-    bot_versions=dict.fromkeys(OPPONENTS, 3),
+    bot_versions=dict.fromkeys(OPPONENTS, 3) | {"expert": 4},
     coaching=COACHING,
     changes=changes,
     places=places,
