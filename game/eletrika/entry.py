@@ -20,7 +20,7 @@ GAME = Game(
     start,
     PLAIN,
     bots={level: partial(bots.create, level) for level in OPPONENTS},
-    bot_versions=dict.fromkeys(OPPONENTS, 2),
+    bot_versions=dict.fromkeys(OPPONENTS, 2) | {"expert": 3},
     coaching=COACHING,
     changes=changes,
     maps=MAPS,
