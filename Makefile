@@ -38,6 +38,9 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.strength ratings
 	$(RUN) -m benchmarks.eletrika_balance --games 400
 	$(RUN) -m benchmarks.eletrika_bots
+	$(RUN) -m benchmarks.coach full
+	$(RUN) -m benchmarks.solo
+	$(RUN) -m benchmarks.challenges
 	$(RUN) -m benchmarks.soak
 	$(RUN) -m benchmarks.net_soak
 	$(RUN) -m benchmarks.net_load

@@ -13,6 +13,8 @@ MODULES = [
     "eletrika_scaling",
     "eletrika_balance",
     "coach",
+    "solo",
+    "challenges",
     "crowded",
     "storage",
     "frames",

@@ -49,7 +49,9 @@ class Driver:
         return self.resume(Match(catalog.prepare(game, len(players), seed, **setup), seated(players)))
 
     def resume(self, match: Match) -> Self:
-        self.app.push(PlayScene(self.app, match))
+        """Help is given with no question about the rating."""
+        self.app.push(scene := PlayScene(self.app, match))
+        scene.warns = False
         return self
 
     def make(self, action: Hashable) -> None:

@@ -3,7 +3,9 @@
 import os
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
 import pygame as pg
@@ -14,10 +16,15 @@ from game.storage.home import cache_folder
 from scenes.play.play import PlayScene
 
 MOST_TURNS_OF_A_TILE = 6
+TODAY = date(2027, 3, 12)
 
 
 class Sitter(Driver):
     shows_tips = False
+
+    def __init__(self, *args: Any, **named: Any) -> None:
+        super().__init__(*args, **named)
+        self.app.today = lambda: TODAY
 
     def step(self, events: list[pg.Event], seconds: float) -> None:
         super().step(events, seconds)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from game import catalog
 from game.bots import ratings
+from game.career import challenges
 from game.core.errors import BadInput, reading_from, refusal
 from game.core.problems import Trail, described, fault, quoted
 from game.core.words import LANGUAGES
@@ -23,10 +24,12 @@ from game.lessons.lesson import read_lesson
 from game.net import files as hosted
 from game.net import tickets
 from game.play import records
+from game.puzzles import bank
 from game.storage import component_sets, preferences, progress
 from game.storage.recovery import replayed
 
 NAMES_ITS_GAME = rf"(?im)^game: +\W?({'|'.join(catalog.GAMES)})\b"
+STANDS_ALONE = f"(?i){script.FORMAT}|{challenges.FORMAT}|{bank.FORMAT}"
 LESSON_SIGNS = rf"(?im){script.FORMAT}|^(steps|puzzle):"
 
 
@@ -62,10 +65,10 @@ def _is_yaml(path: Path) -> bool:
 
 
 def _lessons_in(folder: Path) -> list[Path]:
-    """Each lesson stands alone, while a folder of anything else is one whole."""
+    """Lessons, challenges and puzzles stand alone, while a folder of anything else is one whole."""
     with suppress(OSError):
         files = [path for path in sorted(folder.iterdir()) if not is_hidden(path.name) and path.is_file()]
-        if any(_is_yaml(path) and _has(script.FORMAT, path) for path in files):
+        if any(_is_yaml(path) and _has(STANDS_ALONE, path) for path in files):
             return list(filter(_is_yaml, files))
     return []
 
@@ -204,6 +207,20 @@ def _lesson(path: Path) -> str:
     return f"a puzzle {named}, solved in {len(written.puzzle.solution)} moves"
 
 
+def _challenge(path: Path) -> str:
+    if not is_yaml(path):
+        report(misnaming(path))
+    brief = challenges.read_challenge(path).brief
+    return (
+        f"a challenge for {brief.game}, {quoted(script.spoken(brief.title, 'en'))}, {len(brief.stars)} stars"
+    )
+
+
+def _puzzles(path: Path) -> str:
+    shelf = bank.prove(path)
+    return f"{len(shelf.puzzles)} puzzles for {shelf.game}, each with one solution"
+
+
 def _record(path: Path) -> str:
     match = replayed(records.read(path))
     stage = "finished" if match.is_over else f"in round {match.state.round}"
@@ -215,6 +232,8 @@ def _record(path: Path) -> str:
 # The first kind that matches a path checks it.
 KINDS = (
     Kind(_is_words, _words),
+    Kind(lambda path: _is_yaml(path) and _has(rf"(?im){challenges.FORMAT}|^stars:", path), _challenge),
+    Kind(lambda path: _is_yaml(path) and _has(rf"(?im){bank.FORMAT}|^puzzles:", path), _puzzles),
     Kind(_is_lesson, _lesson),
     Kind(_is_ratings, _ratings),
     Kind(_is_weights, _weights),

@@ -20,4 +20,5 @@ class Settings(Model):
     confirm: bool = False  # ask before a move that cannot be undone
     name: str = ""  # the last one given at a table across computers
     looks_nearby: bool = False  # whether the Join screen looks for tables as it opens
-    tips_seen: list[str] = []  # each first-time tip shows once
+    profile: str = ""  # the id of the one in use
+    tips_seen: list[str] = []  # by the first profile, before it kept its own

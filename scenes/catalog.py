@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.setup import Setup
-from scenes.ui.diorama import Diorama
+from scenes.ui.diorama import Diorama, TrailArt
 from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ class Screens:
     draw_cover: Callable[[Diorama], None]
     loose_pieces: Picture  # 340 by 860, to lie beside the box
     load_table: Callable[[], "Parts[Any]"]
+    load_trail: Callable[[], TrailArt]
     book: Callable[[Setup], "Book"]
     # Up to five fields of the components, each with its values when off and on.
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)

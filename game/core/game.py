@@ -13,6 +13,7 @@ from game.core.state import State
 from game.core.view import View
 from game.core.words import Phrase
 from game.files.documents import Model
+from game.puzzles.puzzling import Puzzling
 
 if TYPE_CHECKING:  # importing `game.bots` imports the catalog
     from game.bots.lines import Analyse, Outlook
@@ -61,6 +62,7 @@ class Game:
     # A deal as plain data: by that chance, or with None the one that the seed gives.
     shuffle: Callable[[Setup, Chance | None], Mapping[str, Any] | None]
     start: Callable[[Setup], State[Any]]
+    describe: Callable[[Any, Any], dict[str, Any]]  # a state between turns, with its box, as a position
     plain: PlainForm
     # By level. Each takes `seed=` and `think=`.
     bots: Mapping[str, Callable[..., Bot]]
@@ -69,9 +71,9 @@ class Game:
     analyse: "Analyse"
     outlook: Callable[[Any], "Outlook"]  # of a state, with no search
     coaching: Coaching
-    changes: Callable[
-        [Any, Any], Iterable[Phrase]
-    ]  # from the shipped components to a set's, in a player's words
+    puzzling: Puzzling
+    # From the shipped components to a set's, in a player's words.
+    changes: Callable[[Any, Any], Iterable[Phrase]]
     maps: Maps | None = None
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
     # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.

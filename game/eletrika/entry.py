@@ -9,19 +9,23 @@ from game.eletrika.components import Components
 from game.eletrika.plain import PLAIN
 from game.eletrika.setup.changes import changes
 from game.eletrika.setup.deal import shuffle
+from game.eletrika.setup.describe import position_of
 from game.eletrika.setup.maps import MAPS
 from game.eletrika.setup.start import start
 from game.eletrika.teaching.coaching import COACHING
 from game.eletrika.teaching.places import places
+from game.eletrika.teaching.puzzling import PUZZLING
 
 GAME = Game(
     Components,
     shuffle,
     start,
+    position_of,
     PLAIN,
     bots={level: partial(bots.create, level) for level in OPPONENTS},
     bot_versions=dict.fromkeys(OPPONENTS, 2) | {"expert": 3},
     coaching=COACHING,
+    puzzling=PUZZLING,
     changes=changes,
     maps=MAPS,
     places=places,

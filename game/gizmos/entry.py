@@ -9,19 +9,23 @@ from game.gizmos.components import Components
 from game.gizmos.plain import PLAIN
 from game.gizmos.setup.changes import changes
 from game.gizmos.setup.deal import shuffle
+from game.gizmos.setup.describe import position_of
 from game.gizmos.setup.short_game import short_game
 from game.gizmos.setup.start import start
 from game.gizmos.teaching.coaching import COACHING
 from game.gizmos.teaching.places import places
+from game.gizmos.teaching.puzzling import PUZZLING
 
 GAME = Game(
     Components,
     shuffle,
     start,
+    position_of,
     PLAIN,
     bots={level: partial(bots.create, level) for level in OPPONENTS},
     bot_versions=dict.fromkeys(OPPONENTS, 3) | {"expert": 4},
     coaching=COACHING,
+    puzzling=PUZZLING,
     changes=changes,
     places=places,
     short_game=short_game,

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from game.core.state import State
 from game.events import Event, TurnStarted
-from game.lessons.goals import is_reached
+from game.lessons.goals import event_counts, is_reached
 from game.lessons.script import Puzzle, fitting, matching
 
 
@@ -29,6 +29,14 @@ class Attempt:
     @property
     def gained(self) -> int:
         return self.state.scores[self.seat] - self.opening_score
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """So much of so much, towards the goal's points, or else towards its events if it counts several."""
+        goal, counts = self.puzzle.goal, event_counts(self.events, self.seat)
+        if goal.gain or (wanted := sum(goal.events.values())) < 2:
+            return max(0, self.gained), goal.gain or 0
+        return sum(min(count, counts[name.lower()]) for name, count in goal.events.items()), wanted
 
     @property
     def is_own_turn(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from data import FOLDER
 from game import catalog
@@ -17,6 +17,8 @@ from game.files.yaml_files import read_yaml
 from game.lessons.lesson import Lesson, read_lesson
 from game.lessons.vetting import vet
 from game.storage.home import lessons_folder
+
+T = TypeVar("T")
 
 SHIPPED = FOLDER / "lessons"
 
@@ -40,43 +42,51 @@ class Course:
         self.puzzles: list[Chapter] = []
         self.flawed: list[Flawed] = []
         self.closing_game = f"{game}/coached game"  # its key
-        for path in self._files(SHIPPED / game):
-            self._add(f"{game}/{path.stem}", path, _shipped)
-        for path in (path for folder in _own_folders(game) for path in self._files(folder)):
-            if _game_named_in(path) in (game, None):
-                self._add(f"{game}/own/{path.stem}", path, _vetted)
+        for path in files_in(SHIPPED / game, self.flawed):
+            self._add(f"{game}/{path.stem}", read_or_note(path, _shipped, self.flawed))
+        for path in own_files(lessons_folder(), game, self.flawed):
+            self._add(f"{game}/own/{path.stem}", read_or_note(path, _vetted, self.flawed))
 
     def following(self, chapter: Chapter) -> Chapter | None:
         """The next of its kind."""
         shelf = self.puzzles if chapter.lesson.script.puzzle else self.lessons
         return next(iter(shelf[shelf.index(chapter) + 1 :]), None)
 
-    def _files(self, folder: Path) -> list[Path]:
-        try:
-            with reading_from(folder), gathering() as warnings:
-                files = yaml_files(folder) if folder.is_dir() else []
-        except BadInput as error:
-            self.flawed.append(Flawed(folder, error.problems))
-            return []
-        self.flawed += [Flawed(Path(warning.file), (warning,)) for warning in warnings]
-        return files
-
-    def _add(self, key: str, path: Path, read: Callable[[Path], Lesson]) -> None:
-        try:
-            with reading_from(path), gathering() as warnings:
-                lesson = read(path)
-        except BadInput as error:
-            self.flawed.append(Flawed(path, error.problems))
-            return
-        (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
-        if warnings:
-            self.flawed.append(Flawed(path, tuple(warnings)))
+    def _add(self, key: str, lesson: Lesson | None) -> None:
+        if lesson:
+            (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
 
 
-def _own_folders(game: str) -> list[Path]:
+def files_in(folder: Path, flawed: list[Flawed]) -> list[Path]:
+    try:
+        with reading_from(folder), gathering() as warnings:
+            files = yaml_files(folder) if folder.is_dir() else []
+    except BadInput as error:
+        flawed.append(Flawed(folder, error.problems))
+        return []
+    flawed += [Flawed(Path(warning.file), (warning,)) for warning in warnings]
+    return files
+
+
+def own_files(folder: Path, game: str, flawed: list[Flawed]) -> list[Path]:
+    """A game's files in a folder of the user's, and in one inside it that has the game's name."""
+    folders = [folder]
     with suppress(OSError):
-        return [lessons_folder(), *(path for path in lessons_folder().iterdir() if path.name.lower() == game)]
-    return [lessons_folder()]
+        folders += [path for path in folder.iterdir() if path.name.lower() == game]
+    return [
+        path for each in folders for path in files_in(each, flawed) if _game_named_in(path) in (game, None)
+    ]
+
+
+def read_or_note(path: Path, read: Callable[[Path], T], flawed: list[Flawed]) -> T | None:
+    try:
+        with reading_from(path), gathering() as warnings:
+            found = read(path)
+    except BadInput as error:
+        flawed.append(Flawed(path, error.problems))
+        return None
+    flawed += [Flawed(path, tuple(warnings))] if warnings else []
+    return found
 
 
 @cache

@@ -15,8 +15,13 @@ def is_reached(goal: Goal, seat: int, opening_score: int, events: Iterable[Event
         return False
     if goal.win and state.winners != (seat,):
         return False
-    counts = Counter(type(event).__name__.lower() for event in events if event.seat == seat)
+    counts = event_counts(events, seat)
     return all(counts[name.lower()] >= count for name, count in goal.events.items())
+
+
+def event_counts(events: Iterable[Event], seat: int) -> Counter[str]:
+    """That seat's, by their names in lower case."""
+    return Counter(type(event).__name__.lower() for event in events if event.seat == seat)
 
 
 def event_names(kind: type[Event] = Event) -> set[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, Protocol
 
 from game import catalog
 from game.bots import STAND_IN
@@ -19,6 +20,19 @@ from game.lessons.script import FORMAT, MIGRATIONS, Opening, Script
 from game.play.match import Match
 from game.play.seating import seated
 from game.play.seats import COLOURS, Seat
+
+
+class Table(Protocol):
+    """What a lesson and a challenge both say of their game."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def rules(self) -> Mapping[str, Any]: ...
 
 
 @dataclass(frozen=True)
@@ -45,16 +59,21 @@ class Lesson:
 def read_lesson(path: Path) -> Lesson:
     """Whether it can be played through is for `vetting` to say."""
     with gathering():
-        document = upgraded(read_yaml(path), FORMAT, MIGRATIONS).respelled(Script)
+        return lesson_from(read_yaml(path), path.parent)
+
+
+def lesson_from(document: Document, folder: Path) -> Lesson:
+    with gathering():
+        document = upgraded(document, FORMAT, MIGRATIONS).respelled(Script)
         script = document.validate(Script)
         boards: list[tuple[int, Opening, Trail]] = [(0, script, ())]
         boards += [(n, step, ("steps", n)) for n, step in enumerate(script.steps) if step.sets_a_board]
         setups = {}
         for number, board, trail in boards:
             try:
-                setups[number] = _laid_out(board, script, path.parent)
+                setups[number] = laid_out(board, script, folder)
             except BadInput as error:
-                report(*(_in_the_lesson(problem, document, trail) for problem in error.problems))
+                report(*(in_its_file(problem, document, trail) for problem in error.problems))
     return Lesson(_with_places_respelled(script), setups, document)
 
 
@@ -67,7 +86,7 @@ def _with_places_respelled(script: Script) -> Script:
     return script.model_copy(update={"steps": steps})
 
 
-def _laid_out(board: Opening, script: Script, folder: Path) -> Setup:
+def laid_out(board: Opening, script: Table, folder: Path) -> Setup:
     setup = catalog.prepare(
         script.game, script.players, script.seed, rules=script.rules, position=board.position
     )
@@ -76,7 +95,7 @@ def _laid_out(board: Opening, script: Script, folder: Path) -> Setup:
     return setup
 
 
-def _in_the_lesson(problem: Problem, document: Document, board: Trail) -> Problem:
+def in_its_file(problem: Problem, document: Document, board: Trail) -> Problem:
     """A board's problem is in its map, in its position, or in the rules, which are for the whole lesson."""
     if problem.file or not problem.path:
         inner = replace(problem, is_warning=False).sentence

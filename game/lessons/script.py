@@ -24,7 +24,7 @@ MOST_STEPS, MOST_LETTERS, MOST_TURNS = 40, 240, 5
 EASIEST, HARDEST = 1, 3
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
@@ -33,7 +33,7 @@ def _as_translations(value: Any) -> Any:
 
 
 Line = Annotated[str, Field(min_length=1, max_length=MOST_LETTERS), BeforeValidator(tidied)]
-Lines = Annotated[list[Line], BeforeValidator(_as_list)]
+Lines = Annotated[list[Line], BeforeValidator(as_list)]
 Said = Annotated[dict[Literal["en", "pt-BR"], Line], Field(min_length=1), BeforeValidator(_as_translations)]
 Count = Annotated[int, Field(strict=True, ge=1)]
 

@@ -24,7 +24,7 @@ class Player(Model):
 class Incident(Model):
     """One line of a match's journal."""
 
-    what: Change | Literal["take_back", "hint"]
+    what: Change | Literal["take_back", "hint", "known_deal"]
     at: Count  # how many of the match's actions came before it
     seat: Count
     was: Player | None = None  # these two for every `Change`
@@ -33,7 +33,7 @@ class Incident(Model):
 
     @model_validator(mode="after")
     def _a_change_names_both_players(self) -> Self:
-        is_change = self.what not in ("take_back", "hint")
+        is_change = self.what not in ("take_back", "hint", "known_deal")
         if (self.was is not None, self.now is not None) != (is_change, is_change):
             raise BadInput(fault("journal.players" if is_change else "journal.no_players", what=self.what))
         return self

@@ -165,6 +165,10 @@ class Match:
         if (hint := Incident(what="hint", at=len(self.steps), seat=seat)) not in self.journal[-1:]:
             self.journal.append(hint)
 
+    def note_known_deal(self) -> None:
+        """Its people have met this deal before."""
+        self.journal += [Incident(what="known_deal", at=len(self.steps), seat=seat) for seat in self.people]
+
     # Seats.
 
     @property
@@ -233,6 +237,13 @@ class Match:
         """Whether it counts in the results against bots: the same players throughout, level and unaided."""
         is_altered = any(each.alters_the_contest for each in self.journal)
         return not (self.practice or is_altered or any(self.setup.head_start))
+
+    @property
+    def is_aided(self) -> bool:
+        """Whether there was a hint, a take-back or a change of player."""
+        return self.practice or any(
+            each.alters_the_contest and each.what != "known_deal" for each in self.journal
+        )
 
     def ranking(self) -> list[int]:
         return sorted(range(len(self.seats)), key=self._rank, reverse=True)

@@ -34,6 +34,12 @@ class Rematch:
         head_start = seating.from_seat(top, match.setup.head_start or [0] * len(seats))
         return cls(match.setup, seating.from_seat(top, unnamed), head_start, (1 - top) % len(seats))
 
+    def against(self, level: str) -> Self:
+        """Its one person against that level alone, level."""
+        person = next(seat for seat in self.seats if seat.bot is None)
+        rival = Seat(name="", colour=next(each for each in COLOURS if each != person.colour), bot=level)
+        return replace(self, seats=[person, rival], head_start=[], first=self.first % 2)
+
     def with_same_deal(self, setup: Setup) -> Setup:
         """The set-up must have the last game's components."""
         return replace(setup, seed=self.last.seed, deal=self.last.deal)

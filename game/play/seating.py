@@ -72,9 +72,9 @@ def tidied(name: str) -> str:
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, with a number if it would read the same as one that is taken."""
-    seen = set(map(_as_read, taken))
+    seen = set(map(as_read, taken))
     numbered = (_numbered(_stem(name)[: LONGEST_NAME - 2], number) for number in count(2))
-    return next(each for each in numbered if _as_read(each) not in seen) if _as_read(name) in seen else name
+    return next(each for each in numbered if as_read(each) not in seen) if as_read(name) in seen else name
 
 
 def typed_name(seat: Seat) -> str:
@@ -119,5 +119,6 @@ def _stem(name: str) -> str:
     return re.sub(rf" \d{NUMBERS_PLACE}", "", name)
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
+    """The same for two names that would be taken for one."""
     return normalize("NFKC", tidied(name)).casefold()

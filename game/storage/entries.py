@@ -12,7 +12,7 @@ from game import bots, catalog
 from game.core.errors import BadInput
 from game.core.problems import Problem, fault, quoted
 from game.files.documents import Model
-from game.play import records
+from game.play import fairness, records
 from game.play.match import Match
 from game.play.seats import Seat
 from game.storage.listing import believable, modified_at
@@ -44,6 +44,10 @@ class Entry(Model):
     is_over: bool = False
     practice: bool = False
     counts: bool = True  # in the results against bots
+    is_rated: bool = False
+    places: tuple[int, ...] = ()  # by seat, from 0
+    record_id: str = ""  # the game's own, which outlasts its file's name
+    deal_id: str = ""
 
     @property
     def words(self) -> str:
@@ -113,6 +117,10 @@ def entry_of(match: Match, game_id: str, played: datetime | None) -> Entry:
         is_over=match.is_over,
         practice=match.practice,
         counts=match.counts,
+        is_rated=fairness.unrated(match) is None,
+        places=tuple(place for _, place in sorted(match.places().items())),
+        record_id=match.id,
+        deal_id=fairness.deal_id(match.setup),
     )
 
 

@@ -50,6 +50,16 @@ def lessons_folder() -> Path:
     return home_folder() / "lessons"
 
 
+def challenges_folder() -> Path:
+    """For the user's own challenges."""
+    return home_folder() / "challenges"
+
+
+def profiles_folder() -> Path:
+    """For the progress of every profile but the first."""
+    return home_folder() / "profiles"
+
+
 def private_folder(folder: Path) -> Path:
     """Makes a folder that other users of the computer cannot look into."""
     folder.parent.mkdir(parents=True, exist_ok=True)

@@ -24,10 +24,16 @@ SCHEMA = """
 PRAGMA synchronous = OFF;
 CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY, stamp TEXT, date REAL, recency INT DEFAULT 0,
-    is_over INT, game TEXT, words TEXT, showings TEXT, entry TEXT
+    is_over INT, game TEXT, words TEXT, showings TEXT, entry TEXT, record_id TEXT, deal_id TEXT
 );
 CREATE INDEX IF NOT EXISTS newest ON games (recency, date, id);
 CREATE INDEX IF NOT EXISTS kinds ON games (is_over, game);
+CREATE INDEX IF NOT EXISTS records ON games (record_id);
+CREATE INDEX IF NOT EXISTS deals ON games (deal_id);
+CREATE TABLE IF NOT EXISTS summaries (question TEXT PRIMARY KEY, answer TEXT);
+CREATE TRIGGER IF NOT EXISTS on_change AFTER UPDATE OF is_over, date ON games WHEN old.is_over OR new.is_over
+    BEGIN DELETE FROM summaries; END;
+CREATE TRIGGER IF NOT EXISTS on_loss AFTER DELETE ON games WHEN old.is_over BEGIN DELETE FROM summaries; END;
 CREATE TABLE IF NOT EXISTS folder (only INT PRIMARY KEY, stamp TEXT);
 """
 NEWEST_FIRST = "ORDER BY recency DESC, date DESC, id DESC"
@@ -70,6 +76,28 @@ class Index:
             for each in json.loads(text):
                 showings[Showing(*each)] += games
         return showings
+
+    def with_record_id(self, record_id: str) -> Entry | None:
+        ids = self._rows("SELECT id FROM games WHERE record_id = ?", record_id)
+        return next((entry for (game_id,) in ids for entry in self._entries("id = ?", game_id)), None)
+
+    def has_deal(self, deal_id: str) -> bool:
+        return bool(self._rows("SELECT 1 FROM games WHERE deal_id = ? LIMIT 1", deal_id))
+
+    def summary(self, question: str, work_out: Callable[[list[Entry]], str]) -> str:
+        """An answer from all the finished games, oldest first. It is kept until one of them changes."""
+
+        def answer(db: Db) -> str:
+            if not (
+                kept := db.execute("SELECT answer FROM summaries WHERE question = ?", (question,)).fetchone()
+            ):
+                rows = db.execute("SELECT entry FROM games WHERE is_over ORDER BY date, recency, id")
+                kept = (work_out([Entry.model_validate_json(text) for (text,) in rows]),)
+                db.execute("DELETE FROM summaries")
+                db.execute("INSERT INTO summaries VALUES (?, ?)", (question, *kept))
+            return str(kept[0])
+
+        return self._use(answer)
 
     # What is lacking.
 
@@ -154,6 +182,8 @@ class Index:
             "UPDATE games SET is_over = ?, game = ?, words = ?, showings = ?, entry = ? WHERE id = ?",
             (entry.is_over, entry.game, entry.words, json.dumps(entry.showings), text, file.id),
         )
+        ids = entry.record_id, entry.deal_id, file.id
+        db.execute("UPDATE games SET record_id = ?, deal_id = ? WHERE id = ?", ids)
 
     def _rank(self, db: Db) -> None:
         db.execute("UPDATE games SET recency = 0 WHERE recency > 0")

@@ -69,16 +69,18 @@ class JsonStore(Generic[M]):
                     return None
         return self._form.model()
 
-    def write(self, data: dict[str, Any]) -> None:
+    def write(self, data: dict[str, Any]) -> bool:
+        """Says whether it was written."""
         text = json_text(heading(self._form.name, self._form.migrations) | data, indent=2) + "\n"
         try:
             with writing_to(self.path):
                 write_atomically(self.path, text)
         except BadInput as error:
             self._notices["unwritable"] = Notice("unwritable", error.problems)
-        else:
-            self._notices.pop("unwritable", None)
-            self._told.discard("unwritable")
+            return False
+        self._notices.pop("unwritable", None)
+        self._told.discard("unwritable")
+        return True
 
     def take_notice(self, *kinds: Trouble) -> Notice | None:
         """Something to tell the player, of these kinds or of any. Each comes once for each outage."""

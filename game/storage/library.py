@@ -13,7 +13,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.core.errors import writing_to
+from game.core.setup import Setup
 from game.play import records
+from game.play.fairness import deal_id
 from game.play.match import Match
 from game.play.records import Record
 from game.storage import entries, recovery
@@ -65,6 +67,17 @@ class Library:
     def results(self) -> list[Result]:
         """Each person's results against each bot level, in the games that count."""
         return entries.results(self._look(self._index.showings))
+
+    def find(self, record_id: str) -> Entry | None:
+        """By the game's own id."""
+        return self._look(lambda: self._index.with_record_id(record_id))
+
+    def has_deal(self, setup: Setup) -> bool:
+        return self._look(lambda: self._index.has_deal(deal_id(setup)))
+
+    def summary(self, question: str, work_out: Callable[[list[Entry]], str]) -> str:
+        """See `Index.summary`."""
+        return self._look(lambda: self._index.summary(question, work_out))
 
     @property
     def is_reading(self) -> bool:

@@ -2,17 +2,20 @@
 
 import gc
 from collections.abc import Callable, Hashable, Iterable
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame as pg
 from pygame import Vector2
 
+from game.career.profiles import Profiles
 from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.home import JOINED, home_folder
 from game.storage.library import Library
 from game.storage.preferences import Preferences
+from game.storage.progress import Progress
 from scenes.app.dialog import Message, Question, UnsavedQuestion
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
@@ -48,6 +51,7 @@ class App(UiContext):
         super().__init__(Canvas(sprite_cache, pixels), settings, sounds)
         self.stack: list[Scene] = []
         self.library = Library(synchronous=sprite_cache.synchronous)
+        self.today: Callable[[], date] = date.today  # by the player's own calendar
         self._has_litter = False
         self._transition: Transition | None = None
 
@@ -61,6 +65,10 @@ class App(UiContext):
         """Only what is changed is remembered, so a language given on the command line is not."""
         self._adopt(self.settings.model_copy(update=settings))
         self.preferences.save_settings(self.preferences.settings.model_copy(update=settings))
+
+    def profile(self) -> Progress:
+        """The one in use, as it now is on the disk."""
+        return Profiles().chosen(self.settings.profile)
 
     # Other computers. None of their code is imported until it is needed.
 

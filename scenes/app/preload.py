@@ -12,7 +12,13 @@ from threading import Thread, main_thread
 from game.core.errors import BadInput
 from scenes import catalog
 
-SCREENS = ("scenes.menu.setup", "scenes.learn.course", "scenes.library.shelf", "scenes.book.sheet")
+SCREENS = (
+    "scenes.menu.setup",
+    "scenes.learn.course",
+    "scenes.library.shelf",
+    "scenes.book.sheet",
+    "scenes.solo.today",
+)
 BRIEF_TURN = 0.0003  # seconds; a frame waits that long for the interpreter, dozens of times
 
 
@@ -21,7 +27,9 @@ class Preloader:
 
     def __init__(self) -> None:
         self.steps: deque[Callable[[], object]] = deque(partial(import_module, name) for name in SCREENS)
-        self.steps += (partial(load, game) for load in (_table, _course, _book) for game in catalog.GAMES)
+        self.steps += (
+            partial(load, game) for load in (_table, _course, _book, _solo) for game in catalog.GAMES
+        )
         self._thread: Thread | None = None
         self._is_wanted = False
 
@@ -59,6 +67,14 @@ def _course(game: str) -> None:
     from game.lessons.course import Course
 
     Course(game)
+
+
+def _solo(game: str) -> None:
+    from game.career.trail import Trail
+    from game.puzzles import bank
+
+    Trail(game)
+    bank.shipped(game)
 
 
 def _book(game: str) -> None:

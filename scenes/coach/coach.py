@@ -1,6 +1,7 @@
 """The coach in a game in play: its hints, its tips, the way to its analysis, and its place at one's side."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -28,8 +29,15 @@ ANALYSIS_KEY = pg.K_F5
 
 
 class Coach:
-    def __init__(self, app: App, table: AnyTable, send: Callable[[Request], None]) -> None:
-        """What is given to `send` must go straight to the host."""
+    def __init__(
+        self,
+        app: App,
+        table: AnyTable,
+        send: Callable[[Request], None],
+        before_help: Callable[[Callable[[], object]], None],
+    ) -> None:
+        """What is given to `send` must go straight to the host. `before_help` may ask the player first."""
+        self._before_help = before_help
         self._app, self._table, self._model = app, table, table.model
         self.hint = Hint(table.model.client)
         self.tips = Tips(app, table)
@@ -51,8 +59,14 @@ class Coach:
         if self.hint.is_wanted:
             self.hint.drop()
         else:
-            self.hint.ask()
-            self._note_help()
+            self._before_help(self._ask_hint)
+
+    def _ask_hint(self) -> None:
+        self.hint.ask()
+        self._note_help()
+
+    def toggle_companion(self, seat: int) -> None:
+        self._before_help(partial(self.companion.toggle, seat))
 
     def _show(self, advice: Advice) -> None:
         self.hint.take(advice)
@@ -62,9 +76,12 @@ class Coach:
         if why_not := self.why_not:
             self._app.refuse(why_not, around(self._model.anchors.hint, (46, 46)))
         else:
-            self.hint.drop()
-            self._note_help()
-            self._app.push(AnalysisScene.of_game(self._app, self._model.client))
+            self._before_help(self._open_analysis)
+
+    def _open_analysis(self) -> None:
+        self.hint.drop()
+        self._note_help()
+        self._app.push(AnalysisScene.of_game(self._app, self._model.client))
 
     def _note_help(self) -> None:
         self._model.client.send(TookHint(self._model.view.current_player))

@@ -7,6 +7,7 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
+from game.career import practice
 from game.coach.reviews import Turn
 from game.coach.verdicts import Verdict, judge, kind_tip
 from game.core.words import Phrase
@@ -60,7 +61,7 @@ class RetryScene(BoardScene):
 
     def __init__(self, app: App, reviewing: Reviewing, turns: Sequence[Turn]) -> None:
         super().__init__(app, Sandbox(reviewing.line, turns[0].at, turns[0].seat), reviewing)
-        self.turns = turns
+        self.turns, self._match = turns, reviewing.match
         self.judging: Thinking[Verdict] = Thinking()
         self.solved: set[int] = set()
         self.go_to(0)
@@ -124,6 +125,7 @@ class RetryScene(BoardScene):
         self._attempt = moves_of(verdict, self.client, self.trial.view, words, words("coach.move.tried"))[0]
         if not verdict.is_error and not self._has_seen_answer:
             self.solved.add(self.number)
+            practice.note_solved(self._match, self.turns[self.number])
         self.app.sounds.play("refuse" if verdict.is_error else "score")
         self.app.canvas.outdate()
 

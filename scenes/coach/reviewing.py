@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.career import practice
 from game.coach import kept
 from game.coach.reviewer import review_record
 from game.coach.reviews import Review, Turn
@@ -18,6 +19,7 @@ class Reviewing(Thinking[Review]):
 
     def __init__(self, match: Match, note_help: NoteHelp = None) -> None:
         super().__init__()
+        self._is_noted = False  # in the profiles of its players
         self.note_help = None if match.is_over else note_help
         self.match, self.line, record = match, MainLine.of_record(match), match.record()
         if review := kept.load(record, self.effort):
@@ -29,6 +31,9 @@ class Reviewing(Thinking[Review]):
         super().poll()
         if not self.job.is_running:
             self.close()
+        if self.answer and self.answer.is_done and not self._is_noted:
+            self._is_noted = True
+            practice.note_review(self.match, self.answer)
 
     def verdict_on(self, turn: Turn) -> Verdict | None:
         """None if it could give away a secret of a game that goes on."""

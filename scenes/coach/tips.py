@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game import catalog
 from game.coach.coaching import Tip
+from game.storage.progress import FIRST
 from scenes.app.app import App
 from scenes.coach.advice import place_of, unasked
 from scenes.coach.card import NOTING, Card
@@ -52,6 +53,11 @@ class Tips:
         self._coaching = catalog.find(table.model.view.game).coaching
         self.shown: Tip | None = None
         self._seen_in_this_game: set[str] = set()
+        self._profile = app.profile()
+        self._seen_before = {
+            *self._profile.file.tips,
+            *(app.settings.tips_seen if self._profile.id == FIRST else ()),
+        }
         self._position: Hashable = None
         self._age = 0.0
         self._hushed_in: Hashable = None  # which turn
@@ -63,7 +69,7 @@ class Tips:
             self.shown = None
             if not self._model.timeline.is_busy:
                 self._position = position
-                self._choose(self._seen_in_this_game.union(() if repeats else self._app.settings.tips_seen))
+                self._choose(self._seen_in_this_game.union(() if repeats else self._seen_before))
         self._age += seconds
         if self.shown and self._age >= SECONDS_TO_COUNT_AS_SEEN:
             self._remember(self.shown.words.key)
@@ -99,8 +105,9 @@ class Tips:
 
     def _remember(self, key: str) -> None:
         self._seen_in_this_game.add(key)
-        if key not in self._app.settings.tips_seen:
-            self._app.change(tips_seen=[*self._app.settings.tips_seen, key])
+        if key not in self._seen_before:
+            self._seen_before.add(key)
+            self._profile.change(lambda file: {"tips": [*dict.fromkeys([*file.tips, key])]})
 
     # On screen.
 

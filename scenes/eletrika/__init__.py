@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.setup import Setup
 from scenes.catalog import Screens
 from scenes.eletrika.cover import draw_cover
+from scenes.ui.diorama import TrailArt
 from sprites.eletrika.emblem import logo, loose_pieces
 from sprites.render.picture import Picture
 
@@ -18,6 +19,12 @@ def _load_table() -> "Parts[Any]":
     from scenes.eletrika.table import PARTS
 
     return PARTS
+
+
+def _load_trail() -> TrailArt:
+    from scenes.eletrika.trail import TRAIL
+
+    return TRAIL
 
 
 def _book(setup: Setup) -> "Book":
@@ -43,6 +50,7 @@ SCREENS = Screens(
     draw_cover=draw_cover,
     loose_pieces=loose_pieces(),
     load_table=_load_table,
+    load_trail=_load_trail,
     book=_book,
     house_rules={
         "short_game": (False, True),

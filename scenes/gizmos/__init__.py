@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.setup import Setup
 from scenes.catalog import Screens
 from scenes.gizmos.cover import draw_cover
+from scenes.ui.diorama import TrailArt
 from sprites.gizmos.emblem import logo, loose_pieces
 
 if TYPE_CHECKING:
@@ -18,6 +19,12 @@ def _load_table() -> "Parts[Any]":
     return PARTS
 
 
+def _load_trail() -> TrailArt:
+    from scenes.gizmos.trail import TRAIL
+
+    return TRAIL
+
+
 def _book(setup: Setup) -> "Book":
     from scenes.gizmos.book import rule_book
 
@@ -25,5 +32,10 @@ def _book(setup: Setup) -> "Book":
 
 
 SCREENS = Screens(
-    logo=logo(), draw_cover=draw_cover, loose_pieces=loose_pieces(), load_table=_load_table, book=_book
+    logo=logo(),
+    draw_cover=draw_cover,
+    loose_pieces=loose_pieces(),
+    load_table=_load_table,
+    load_trail=_load_trail,
+    book=_book,
 )

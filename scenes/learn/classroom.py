@@ -38,7 +38,7 @@ class Visit(NamedTuple):
     """A chapter, as the course opened it."""
 
     chapter: Chapter
-    number: int  # among its kind, from 1
+    number: int  # among its kind, from 1; 0 for one that is in no course
     progress: Progress
     go_on: Callable[[], None]  # to what follows it
     onward: str  # the key of the words that say what that is
@@ -103,8 +103,11 @@ class Classroom(TableScene[H], ABC):
             self.prize.withdraw()
         self._moved_on()
 
-    def celebrate(self, words: str) -> None:
+    def note_done(self) -> None:
         self.visit.progress.note_done(self.visit.chapter.key)
+
+    def celebrate(self, words: str) -> None:
+        self.note_done()
         self.model.timeline.sound("win")
         self.prize.award(words)
 

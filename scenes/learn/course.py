@@ -3,49 +3,42 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame as pg
 from pygame import FRect
 
 from game import catalog
 from game.bots import USUAL_RIVAL
-from game.core.box import Box
 from game.lessons.course import Chapter, Course, Flawed
 from game.lessons.script import HARDEST, Said, spoken
 from game.play import seating
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat
-from game.storage.progress import Progress
-from scenes import catalog as screens
+from game.storage.progress import Mark
 from scenes.app.app import App
 from scenes.app.problem_sheet import ProblemSheet, summary
-from scenes.app.scene import Scene, draw_tabletop
 from scenes.learn.classroom import Visit
+from scenes.learn.hub import Hub
 from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
 from scenes.learn.rows import Row
-from scenes.menu.cover import Cover
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import around, part, rows
-from scenes.ui.gauge import draw_gauge
-from scenes.ui.widgets import Button, Widget, pager
+from scenes.ui.widgets import Widget, pager
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
-from sprites.ui.text import Style, write
+from sprites.ui.text import Stress, Style, write
 
 ROWS_A_PAGE = {"lessons": 8, "puzzles": 10}
 FEWEST_ROWS = 7  # a short list keeps rows of the usual height
 
 
-class CourseScene(Scene):
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
-        self.course, self.progress = Course(game), Progress()
-        self._logo, self._cover = screens.find(game).logo, Cover(app, game)
-        self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
+class CourseScene(Hub):
+    page = "course"
 
-    def box_in_mind(self) -> Box:
-        return catalog.prepare(self.course.game).box
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app, game)
+        self.course = Course(game)
+        self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
 
     # Opening things.
 
@@ -63,7 +56,10 @@ class CourseScene(Scene):
 
     def _play_coached(self) -> None:
         game = self.course.game
-        seats = [Seat(name="", colour=COLOURS[0]), Seat(name="", colour=COLOURS[1], bot=USUAL_RIVAL)]
+        seats = [
+            Seat(name=self.progress.file.name, colour=COLOURS[0]),
+            Seat(name="", colour=COLOURS[1], bot=USUAL_RIVAL),
+        ]
         shortened = catalog.find(game).short_game(catalog.shipped_components(game))
         setup = catalog.prepare(game, len(seats), **shortened)
         self.progress.note_coached(self.course.closing_game, setup.seed)
@@ -71,25 +67,14 @@ class CourseScene(Scene):
         self.app.push(scene)
         self.app.tell(self.app.words(f"{game}_table.short_game"), around(scene.model.anchors.centre, (1, 1)))
 
-    def uncover(self) -> None:
-        self.progress.refresh()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._cover.update(seconds)
-
     # Layout.
-
-    @property
-    def _poster(self) -> FRect:
-        return part(self.stage, 48, 48, 480, -148)
 
     def _shelf(self, name: str) -> FRect:
         return (
             part(self.stage, 556, 48, 760, -48) if name == "lessons" else part(self.stage, 1344, 48, -48, -48)
         )
 
-    def widgets(self) -> list[Widget]:
+    def page_widgets(self) -> list[Widget]:
         words, lessons, puzzles = self.app.words, self._lesson_rows(), self._puzzle_rows()
         following = next((row for row in (*lessons, *puzzles) if not row.is_done), None)
         widgets: list[Widget] = []
@@ -97,25 +82,13 @@ class CourseScene(Scene):
             following.tag = "" if following.bolts[1] else words("learn.course.up_next")
             widgets.append(self._continue_button(following))
         widgets += self._listed("lessons", [*lessons, *map(self._flawed_row, self.course.flawed)])
-        widgets += self._listed("puzzles", puzzles)
-        back, book = part(self.stage, 48, -120, 232, 72), part(self.stage, 296, -120, 232, 72)
-        label = words("learn.button.back")
-        leave = Button("back", back, self.leave, label=label, sign="previous")
-        return [*widgets, leave, self.book_button(book)]
+        return [*widgets, *self._listed("puzzles", puzzles)]
 
-    def _continue_button(self, row: Row) -> Button:
-        has_begun = any(self.progress[key].done or self.progress[key].step for key in self._keys("lessons"))
-        return Button(
-            "continue",
-            part(self._poster, 24, -128, -24, 100),
-            row.press,
-            label=self.app.words("learn.course.continue" if has_begun else "learn.course.start"),
-            note=row.title,
-            sign="play",
-            skin=panels.GOLD,
-            size=theme.HEADING,
-            shortcut=pg.K_RETURN,
-        )
+    def _continue_button(self, row: Row) -> Widget:
+        assert row.press
+        has_begun = any(self.progress[key] != Mark() for key in self._keys("lessons"))
+        label = self.app.words("learn.course.continue" if has_begun else "learn.course.start")
+        return self.main_button(row.press, label, row.title)
 
     def _listed(self, name: str, entries: list[Row]) -> list[Widget]:
         size, shelf, page = ROWS_A_PAGE[name], self._shelf(name), self._pages[name]
@@ -186,25 +159,18 @@ class CourseScene(Scene):
 
     # Drawing.
 
-    def draw_under(self, canvas: Canvas) -> None:
-        words, poster = self.app.words, self._poster
-        draw_tabletop(canvas)
-        draw_panel(canvas, poster, panels.BOX)
-        self._cover.draw(canvas, part(poster, 14, 14, -14, 311))
-        canvas.show(self._logo, (poster.centerx, poster.top + 384), 1.2)
-        invitation = part(poster, 30, 434, -30, 130)
-        write(canvas, words("learn.course.about"), invitation, Style(theme.LARGE, theme.MIST, align="centre"))
-        for place, name in enumerate(ROWS_A_PAGE):
-            shelf, title = self._shelf(name), words(f"learn.course.{name}")
-            draw_panel(canvas, shelf, panels.DARK)
-            write(
-                canvas, title, part(shelf, 28, 16, -280, 58), Style(theme.HEADING, theme.CREAM, theme.HEAVY)
+    def draw_page(self, canvas: Canvas) -> None:
+        for name in ROWS_A_PAGE:
+            shelf, keys = self._shelf(name), self._keys(name)
+            count = self.app.words(
+                "learn.course.done", done=sum(self.progress[key].done for key in keys), count=len(keys)
             )
-            self._draw_share(canvas, part(poster, 30, 584 + 78 * place, -30, 58), title, self._keys(name))
-
-    def _draw_share(self, canvas: Canvas, box: FRect, title: str, keys: list[str]) -> None:
-        done, line = sum(self.progress[key].done for key in keys), part(box, 0, 0, 0, 36)
-        count = self.app.words("learn.course.done", done=done, count=len(keys))
-        write(canvas, title, line, Style(theme.BODY, theme.CREAM, theme.HEAVY))
-        write(canvas, count, line, Style(theme.BODY, theme.GOLD, theme.HEAVY, "right"))
-        draw_gauge(canvas, part(box, 0, -18, 0, 0), done / max(1, len(keys)))
+            title = self.app.words(f"learn.course.{name}"), Stress(f"  {count}", theme.GOLD)
+            draw_panel(canvas, shelf, panels.DARK)
+            is_paged = len(keys) > ROWS_A_PAGE[name]
+            write(
+                canvas,
+                title,
+                part(shelf, 28, 16, -280 if is_paged else -28, 58),
+                Style(theme.HEADING, theme.CREAM, theme.HEAVY),
+            )

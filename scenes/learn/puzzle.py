@@ -1,9 +1,12 @@
 """A puzzle: any moves at all, until the goal is reached or the turns run out."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import pygame as pg
 
+from game.career import sharing
+from game.career.codes import Code
 from game.core.words import Phrase
 from game.lessons.attempt import Attempt
 from game.lessons.hints import Stage
@@ -14,7 +17,10 @@ from scenes.app.app import App
 from scenes.coach.card import HINTING, PRAISING, PUZZLING, WARNING, Card
 from scenes.learn.classroom import Classroom, Visit
 from scenes.learn.lesson_card import Speech
+from scenes.solo.parts import copy_code
 from scenes.table.intents import Refuse
+from scenes.ui.boxes import around
+from scenes.ui.widgets import Widget, round_button
 
 
 class PuzzleScene(Classroom[PuzzleHost]):
@@ -92,11 +98,24 @@ class PuzzleScene(Classroom[PuzzleHost]):
     def shown_move(self) -> Hashable | None:
         return self._hinted_move(Stage.MOVE)
 
+    # Sharing.
+
+    def code(self) -> Code:
+        return sharing.chapter_code(self.visit.chapter)
+
+    def table_widgets(self) -> list[Widget]:
+        at = self.model.anchors.hint
+        copy = partial(copy_code, self.app, self.code, around(at, (46, 46)))
+        return [
+            *super().table_widgets(),
+            round_button("copy", at, copy, "copy", self.app.words("solo.code.copy")),
+        ]
+
     # Words.
 
     def speech(self) -> Speech:
         words, puzzle = self.app.words, self.puzzle
-        progress = max(0, self.attempt.gained), puzzle.goal.gain or 0
+        progress = self.attempt.progress
         restart = self.card_button("restart", self.retry, "first", pg.K_BACKSPACE)
         if self.attempt.is_solved:
             card = Card(PRAISING, words("learn.solved"), self.say(puzzle.solved))
@@ -106,16 +125,17 @@ class PuzzleScene(Classroom[PuzzleHost]):
             back.why_not = None if self.can_go_back else words("table.nothing_to_undo")
             retry = self.card_button("retry", self.retry, "undo", pg.K_RETURN)
             return Speech(Card(WARNING, self._shortfall(), self._advice()), retry, back, progress)
-        card = Card(PUZZLING, self._heading(), self.say(puzzle.say))
+        card = Card(PUZZLING, self.heading(), self.say(puzzle.say))
         if self.stage_of_hints:
             card = Card(HINTING, self.say(puzzle.say), self._hint())
         hint = self.card_button("more" if self.stage_of_hints else "hint", self.hint, "bulb", pg.K_n)
         hint.key = "card:hint"
         return Speech(card, hint if self.stage_of_hints < Stage.MOVE else None, restart, progress)
 
-    def _heading(self) -> str:
+    def heading(self) -> str:
         words, turns = self.app.words, self.puzzle.turns
-        heading = words("learn.puzzle", number=self.visit.number, title=self.say(self.script.title))
+        title = self.say(self.script.title)
+        heading = words("learn.puzzle", number=self.visit.number, title=title) if self.visit.number else title
         turn = words("learn.turn", turn=min(turns, self.attempt.turns_taken + 1), turns=turns)
         return f"{heading} · {turn}" if turns > 1 else heading
 

@@ -34,6 +34,10 @@ class RematchScene(SetupForm):
     def _deal(self) -> str:
         return "same" if self._wants_same_deal and self._can_repeat_deal else "new"
 
+    @property
+    def is_deal_known(self) -> bool:
+        return self._deal == "same"
+
     def prepare(self) -> Setup:
         setup = super().prepare()
         return self._rematch.with_same_deal(setup) if self._deal == "same" else setup

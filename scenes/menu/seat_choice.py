@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.career.profiles import Profiles
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.chance import fresh_seed
 from game.core.setup import Setup
@@ -16,6 +17,7 @@ from scenes import catalog
 from scenes.app.app import App
 from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_free_card, draw_seat_card
 from scenes.play.rival_choice import description, heading, rival_options
+from scenes.solo.parts import FaceOption
 from scenes.table.announcements import draw_tag
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.controls import Controls
@@ -48,6 +50,8 @@ class SeatChoice:
         self.head_start = [*head_start, *[0] * MOST_PLAYERS][: len(seats)]
         self.first = first  # None leaves it to chance
         self._offers_friends = elsewhere is not None
+        self.profiles = Profiles()
+        self._in_use = self.profiles.chosen(app.settings.profile)
         self._is_elsewhere = [n in (elsewhere or ()) and not seat.bot for n, seat in enumerate(seats)]
 
     @property
@@ -57,6 +61,25 @@ class SeatChoice:
     def make_room_for_a_friend(self) -> None:
         if not self.elsewhere:
             self._give(len(self.seats) - 1, None, is_elsewhere=True)
+
+    def follow_the_profile(self) -> None:
+        """The last solo game may have been another profile's."""
+        people = [number for number, seat in enumerate(self.seats) if seat.bot is None]
+        if len(people) == 1 and any(
+            self.seats[people[0]].name == each.file.name for each in self.profiles.present
+        ):
+            self._edit(people[0], name="")
+
+    @property
+    def named(self) -> list[Seat]:
+        """The first person here who has typed no name is the profile in use."""
+        seats, name = list(self.seats), self._in_use.file.name
+        blank = [
+            n for n, seat in enumerate(seats) if not (seat.bot or seat.name.strip() or self._is_elsewhere[n])
+        ]
+        if blank and seating.as_read(name) not in (seating.as_read(seat.name) for seat in seats):
+            seats[blank[0]] = seats[blank[0]].model_copy(update={"name": name})
+        return seats
 
     def own_seats(self, match: Match) -> list[int]:
         """Those of the people at this computer, in a match that was made here."""
@@ -68,7 +91,7 @@ class SeatChoice:
         first = fresh_seed() % len(self.seats) if self.first is None else self.first
         head_start = tuple(seating.from_seat(first, self.head_start)) if any(self.head_start) else ()
         return Match(
-            replace(setup, head_start=head_start), seating.seated(self.seats, first, self._app.words)
+            replace(setup, head_start=head_start), seating.seated(self.named, first, self._app.words)
         )
 
     def widgets(self, room: FRect) -> list[Widget]:
@@ -86,7 +109,7 @@ class SeatChoice:
         )
         remove.subject = self.seats[number].colour  # the next seat will take its place, and its key
         return [
-            self._name(number, part(inside, 0, 0, 0, 56)),
+            *self._name_widgets(number, part(inside, 0, 0, 0, 56)),
             *self._swatches(number, part(inside, 0, 62, 0, 48)),
             *self._player_options(number, part(inside, 0, 120, 0, 178)),
             Switch(
@@ -100,6 +123,28 @@ class SeatChoice:
             *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
         ]
 
+    def _name_widgets(self, number: int, row: FRect) -> list[Widget]:
+        """With several profiles, a face beside the name goes through them."""
+        named, shown = [each for each in self.profiles.present if each.file.name], self.named[number]
+        if len(named) < 2 or shown.bot or self._is_elsewhere[number]:
+            return [self._name(number, row)]
+        taken = {seating.as_read(seat.name) for other, seat in enumerate(self.seats) if other != number}
+        own = next(
+            (each for each in named if seating.as_read(each.file.name) == seating.as_read(shown.name)), None
+        )
+        after = seating.from_seat(named.index(own) + 1 if own else 0, named)
+        following = next(
+            (each.file.name for each in after if seating.as_read(each.file.name) not in taken), ""
+        )
+        place, press = part(row, -row.height, 0, 0, 0), partial(self._edit, number, name=following)
+        key, tip = f"who:{number}", self._app.words("solo.profiles.next")
+        button = (
+            FaceOption(key, place, press, number=own.file.face, tip=tip)
+            if own
+            else Option(key, place, press, sign="swap", tip=tip)
+        )
+        return [self._name(number, part(row, 0, 0, -row.height - 6, 0)), button]
+
     def _name(self, number: int, rect: FRect) -> Widget:
         words = self._app.words
         if self._is_elsewhere[number]:
@@ -109,7 +154,7 @@ class SeatChoice:
             f"name:{number}",
             rect,
             value=self.seats[number].name,
-            placeholder=seating.default_name(self.seats, number, words),
+            placeholder=self.named[number].name or seating.default_name(self.seats, number, words),
             change=lambda name: self._edit(number, name=name),
             tip=words("app.setup.name"),
             longest=seating.LONGEST_NAME,

@@ -16,18 +16,22 @@ from scenes.ui.boxes import part
 from scenes.ui.widgets import Option, Widget
 from sprites.render.canvas import Canvas
 
-USUAL = LastSetup(
-    seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot=USUAL_RIVAL)], first=None
-)
+
+def _against(rival: str) -> LastSetup:
+    return LastSetup(
+        seats=[Seat(name="", colour="red"), Seat(name="", colour="white", bot=rival)], first=None
+    )
 
 
 class SetupScene(SetupForm):
-    def __init__(self, app: App, game: str, own_map: Path | None = None) -> None:
+    def __init__(self, app: App, game: str, own_map: Path | None = None, rival: str | None = None) -> None:
+        """With a `rival`, it is a rated game against that level alone."""
         super().__init__(app, game)
-        last = app.preferences.last_setup(game) or USUAL
+        last = _against(rival) if rival else app.preferences.last_setup(game) or _against(USUAL_RIVAL)
         self.players = SeatChoice(
             app, game, self.controls, last.seats, last.head_start, last.first, last.elsewhere
         )
+        self.players.follow_the_profile()
         self.box = BoxChoice(app, game)
         self.box.recall(last, own_map)
 

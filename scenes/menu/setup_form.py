@@ -1,14 +1,17 @@
 """The screen that a new game and a rematch are both set up on."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 
 import pygame as pg
 from pygame import FRect
 
+from game.career.reckoning import lone_player
 from game.catalog import prepare
 from game.core.box import Box
 from game.core.errors import BadInput
 from game.core.setup import Setup
+from game.play.fairness import unrated
 from game.play.match import Match
 from scenes import catalog
 from scenes.app.app import App
@@ -39,6 +42,10 @@ class SetupForm(Scene, ABC):
 
     @abstractmethod
     def begin(self, match: Match) -> None: ...
+
+    @property
+    def is_deal_known(self) -> bool:
+        return False
 
     def prepare(self) -> Setup:
         return self.box.prepare(len(self.players.seats))
@@ -110,6 +117,18 @@ class SetupForm(Scene, ABC):
         draw_panel(canvas, self.strip, panels.PAPER)
         draw_panel(canvas, self._box_panel, panels.PAPER)
         self.box.draw(canvas, self._box_panel)
+        canvas.layer("stakes", self.stage, self._draw_stakes)
+
+    def _draw_stakes(self, canvas: Canvas) -> None:
+        """Whether a game against the ladder will be rated. Between friends, none is."""
+        with suppress(BadInput):  # starting says what is wrong
+            match = self.players.match(self.prepare())
+            if lone_player(self.players.profiles, match):
+                reason = unrated(match) or ("known_deal" if self.is_deal_known else None)
+                said = self.app.words(f"solo.unrated.{reason}" if reason else "solo.rated")
+                write(
+                    canvas, said, part(self.stage, 650, -132, 620, 92), Style(23, theme.CREAM, align="right")
+                )
 
     def draw_words(self, canvas: Canvas, beside_logo: str, heading: str, text: str, width: float) -> None:
         """The heading and the text take that much of the strip."""

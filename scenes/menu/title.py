@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.career.profiles import Profiles
 from game.version import VERSION
 from scenes import catalog
 from scenes.app.app import App
@@ -22,6 +23,7 @@ from scenes.ui.waiting import Latecomer
 from scenes.ui.widgets import Button, Link, Look, Widget
 from sprites.decor.emblem import BADGE, LETTERS, shine, wordmark
 from sprites.decor.sparkle import glint, glow
+from sprites.decor.tokens import trophy_star
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_outline, draw_panel
@@ -75,6 +77,16 @@ class Lid(Widget):
         play.draw(canvas, look._replace(ringed=False))
 
 
+@dataclass(kw_only=True)
+class LearnButton(Button):
+    has_news: bool
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        super().draw_face(canvas, rect, ink)
+        if self.has_news:
+            canvas.show(trophy_star(True), (rect.right - 8, rect.top + 4), 0.66)
+
+
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -89,6 +101,8 @@ class TitleScene(Scene):
         self._revision, latest = library.revision, library.latest()
         self._unfinished = latest if latest is None or latest.error else library.latest_unfinished()
         self._elsewhere = [each for each in self.app.games_elsewhere() if not each.is_gone]
+        self._profiles = Profiles()
+        self._profile = self._profiles.chosen(self.app.settings.profile)
 
     def update(self, seconds: float) -> None:
         # A Continue that comes late moves the other buttons, so it waits while the pointer is on them.
@@ -129,6 +143,7 @@ class TitleScene(Scene):
             Button("quit", leave, app.quit, label=words("app.title.quit"), sign="close"),
             self._join_button(),
             self.book_button(),
+            *self._profile_button(),
             Link(
                 "credits",
                 part(self.window, -400, -44, 380, 40),
@@ -166,13 +181,15 @@ class TitleScene(Scene):
                 label=words("app.title.play"),
                 shortcut=pg.K_RETURN,
             ),
-            Button(
+            LearnButton(
                 f"learn:{box.game}",
                 part(rect, -356 * scale, -156, 166 * scale, 64),
                 partial(self._learn, box.game),
                 label=words("learn.learn"),
                 skin=panels.PAPER,
                 size=theme.LARGE,
+                has_news=(has_news := self._profile.has_news(box.game, self.app.today())),
+                tip=words("solo.news") if has_news else None,
             ),
         ]
 
@@ -197,6 +214,14 @@ class TitleScene(Scene):
             pg.K_RETURN,
         )
         return [button]
+
+    def _profile_button(self) -> list[Widget]:
+        """Only where there is a choice of who plays."""
+        if len(self._profiles.present) < 2:
+            return []
+        name = self._profile.file.name or self.app.words("match.you")
+        place, tip = part(self.stage, -300, 116, 240, 56), self.app.words("solo.profiles.title")
+        return [Button("profiles", place, self._open_profiles, label=name, sign="person", tip=tip)]
 
     def _join_button(self) -> Widget:
         words, turns = self.app.words, sum(each.is_my_turn for each in self._elsewhere)
@@ -266,9 +291,15 @@ class TitleScene(Scene):
         self.app.push(SetupScene(self.app, game))
 
     def _learn(self, game: str) -> None:
-        from scenes.learn.course import CourseScene
+        from scenes.learn.hub import page_scene
 
-        self.app.push(CourseScene(self.app, game))
+        has_news = self._profile.has_news(game, self.app.today())
+        self.app.push(page_scene(self.app, game, "today" if has_news else "course"))
+
+    def _open_profiles(self) -> None:
+        from scenes.solo.profiles import ProfilesSheet
+
+        self.app.push(ProfilesSheet(self.app))
 
     def _resume(self, game_id: str) -> None:
         from scenes.library.opening import resume

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 import pygame as pg
@@ -32,7 +32,7 @@ class GameScene(TableScene[H], ABC):
 
     def __init__(self, app: App, host: H) -> None:
         super().__init__(app, host, EVERY_PERSON)
-        self.coach = Coach(app, self.table, super().send)
+        self.coach = Coach(app, self.table, super().send, self.before_help)
         self._savers: set[int] = set()  # seats that have said they mean to keep points for later
         self._is_playing_itself = False  # the next update answers a move that made itself
         self._ended_itself_at = -math.inf
@@ -43,6 +43,10 @@ class GameScene(TableScene[H], ABC):
 
     @abstractmethod
     def results(self) -> Scene: ...
+
+    def before_help(self, go_on: Callable[[], object]) -> None:
+        """A game in which help has a cost asks first."""
+        go_on()
 
     # Actions.
 

@@ -1,14 +1,17 @@
 """A game at this one computer."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.career import reckoning
+from game.career.profiles import Profiles
+from game.career.reckoning import Reckoning
 from game.play.host import Host
 from game.play.match import Match
-from game.play.messages import Play, Request, TakeBack, Update
+from game.play.messages import HandOver, Play, Request, TakeBack, Update
 from game.play.replay import ReplayHost
 from game.storage.autosave import Autosave
-from game.storage.progress import Progress
 from scenes.app.app import App
 from scenes.app.dialog import Message, Question
 from scenes.coach.pause import CoachedPause
@@ -17,35 +20,82 @@ from scenes.menu.rematch import RematchScene
 from scenes.play.game_scene import GameScene
 from scenes.play.recall import RecallScene
 from scenes.play.results import ResultsSheet
+from scenes.solo.brief import BriefSheet
+from scenes.solo.results import OwnResults
 from scenes.table.log import shortened
 
 
 class PlayScene(GameScene[Host]):
     """People and bots at one computer. A resumed game comes with its `autosave`."""
 
+    warns = True  # before help that costs a rating or stars
+
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
+        if not (match.steps or match.journal or autosave) and app.library.has_deal(match.setup):
+            match.note_known_deal()
         super().__init__(app, Host(match, lambda: autosave or app.library.start()))
-        self.coached = Progress().is_coached(match.setup.seed)
+        self._profiles = Profiles()
+        self._player = reckoning.lone_player(self._profiles, match)
+        self._reckoning: Reckoning | None = None
+        self.challenge = self._player and reckoning.stop_of(self._player[0], match)
+        self.coached = app.profile().is_coached(match.setup.seed)
         self.coach.companion.pupils = set(match.people if self.coached else ())
 
     def send(self, request: Request) -> None:
-        if not (isinstance(request, Play) and self.coach.companion.holds(request)):
+        if isinstance(request, HandOver):
+            self.before_help(partial(super().send, request))
+        elif not (isinstance(request, Play) and self.coach.companion.holds(request)):
             super().send(request)
 
     def follow(self, update: Update) -> None:
         super().follow(update)
         if self.coached and update.view.is_over:
-            Progress().note_game_over(self.host.match.setup.seed)
+            self.app.profile().note_game_over(self.host.match.setup.seed)
+        if update.result:
+            self._reckon()
+
+    # What is at stake.
+
+    @property
+    def stake(self) -> str | None:
+        """What help would cost."""
+        return reckoning.stake(self._player[0], self.host.match) if self._player and self.warns else None
+
+    def before_help(self, go_on: Callable[[], object]) -> None:
+        def agree() -> None:
+            self.warns = False
+            go_on()
+
+        if stake := self.stake:
+            self.app.push(Question(self.app, f"solo.stake.{stake}", agree))
+        else:
+            go_on()
 
     def ask_to_take_back(self) -> None:
         latest, take_back = self.client.latest, partial(self.go_back, TakeBack())
         if len(self.client.people) > 1:
             name = shortened(latest.seats[latest.take_back_seat or 0].name)
             self.app.push(Question(self.app, "table.ask_friends", take_back, name=name))
+        elif self.stake:
+            self.before_help(take_back)
         elif latest.practice:
             take_back()
         else:
             self.app.push(Question(self.app, "table.ask_take_back", take_back))
+
+    def _reckon(self) -> None:
+        """As soon as the game ends, so that leaving before the results loses no star."""
+        if self._player and not self._reckoning:
+            self.finish_saving()
+            self._reckoning = reckoning.reckon(
+                self.app.library, self._profiles, self.host.match, *self._player
+            )
+
+    def show_brief(self) -> None:
+        if self.challenge and self._player:
+            self.app.push(
+                BriefSheet(self.app, self.challenge, self._player[0].file.stars.get(self.challenge.key, []))
+            )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -60,13 +110,23 @@ class PlayScene(GameScene[Host]):
     # The ways out.
 
     def escape(self) -> None:
-        self.app.push(CoachedPause(self, self.coach))
+        self.app.push(CoachedPause(self, self.coach, self.show_brief if self.challenge else None))
 
     def results(self) -> ResultsSheet:
-        return ResultsSheet(self, self.play_again, self.show_review, self.show_replay)
+        return OwnResults(self, self._reckoning, self._meet)
 
     def play_again(self) -> None:
-        self.app.push(RematchScene(self.app, self.host.rematch(), PlayScene))
+        app = self.app
+        if self.challenge and self._player:
+            again = reckoning.begin_challenge(self._player[0], self.challenge, app.words)
+            app.stack[-1].leave()
+            app.push(PlayScene(app, again))
+            self.leave()
+        else:
+            app.push(RematchScene(app, self.host.rematch(), PlayScene))
+
+    def _meet(self, level: str) -> None:
+        self.app.push(RematchScene(self.app, self.host.rematch().against(level), PlayScene))
 
     def show_review(self) -> None:
         self.app.push(ReviewScene(self.app, self.host.match))

@@ -84,17 +84,25 @@ class ResultsSheet(Sheet):
         return part(self.rect, self._stage_width + 48, 24, -36, -36)
 
     @property
+    def podium_stage(self) -> FRect:
+        return part(self.rect, 12, 12, self._stage_width, -12)
+
+    @property
+    def chart(self) -> FRect:
+        return part(self._page, 0, HEADER + ROW * len(self.client.seats) + 14, 0, -196)
+
+    @property
     def _bots_have_won(self) -> bool:
         return bool(self.client.people) and set(self.client.people).isdisjoint(self.client.winners)
 
-    def _share(self, begins: float, lasts: float) -> float:
+    def share(self, begins: float, lasts: float) -> float:
         if not self.app.allows_motion:
             return 1
         return self.app.progress(self.age - begins / self.app.settings.speed, lasts)
 
     def draw_under(self, canvas: Canvas) -> None:
-        stage, page = part(self.rect, 12, 12, self._stage_width, -12), self._page
-        counted, crowned = easing.in_out(self._share(*COUNTING)), self._share(*CROWNING)
+        stage, page = self.podium_stage, self._page
+        counted, crowned = easing.in_out(self.share(*COUNTING)), self.share(*CROWNING)
         draw_panel(canvas, self.rect, panels.PAPER)
         self._podium.draw(canvas, stage, counted, crowned)
         with canvas.faded(1 - 4 * crowned):
@@ -103,7 +111,10 @@ class ResultsSheet(Sheet):
             self._draw_headline(canvas, part(stage, 30, 24, -30, 210))
         scores = part(page, 0, 0, 0, HEADER + ROW * len(self.client.seats))
         canvas.layer("result scores", scores, lambda _: self._draw_scores(canvas, scores))
-        chart = part(page, 0, scores.height + 14, 0, -196)
+        self.draw_chart(canvas, counted)
+
+    def draw_chart(self, canvas: Canvas, counted: float) -> None:
+        chart = self.chart
         draw_heading(canvas, self.app.words("table.result.chart"), part(chart, 0, 0, 0, 28), theme.MUTED)
         plot, draw_portrait = part(chart, 0, 36, 0, 0), self._draw_portrait
         canvas.layer(
@@ -116,11 +127,11 @@ class ResultsSheet(Sheet):
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self._bots_have_won:
-            draw_confetti(canvas, self._share(*CONFETTI))
+            draw_confetti(canvas, self.share(*CONFETTI))
 
     def _draw_headline(self, canvas: Canvas, box: FRect) -> None:
         words = self.app.words
-        write(canvas, winners_line(words, self.client), part(box, 0, 0, 0, 122), HEADLINE)
+        write(canvas, winners_line(words, self.client), part(box, 110, 0, -110, 122), HEADLINE)
         verdict = words.say(self.result.verdict)
         if self._bots_have_won:
             verdict += "\n" + words("table.result.well_played")

@@ -1,7 +1,8 @@
-"""What a game draws its living cover on."""
+"""What a game draws its living pictures on: its cover, and the path of its challenges."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
 from pygame import Vector2
 from pygame.typing import Point
@@ -34,3 +35,13 @@ class Diorama(NamedTuple):
 
     def wave(self, seconds: float, head_start: float = 0) -> float:
         return math.sin(math.tau * self.cycle(seconds, head_start))
+
+
+Light = Literal["dark", "open", "lit"]  # a challenge is closed, can be played, or has been won
+
+
+class TrailArt(NamedTuple):
+    """A picture of 1290 by 640, with a landmark for each of twelve challenges."""
+
+    feet: Sequence[Point]  # of the landmarks, from its middle
+    draw: Callable[[Diorama, Sequence[Light]], None]

@@ -2,6 +2,7 @@
 
 import pygame as pg
 
+from sprites.paint.colour import fade
 from sprites.paint.pen import Pen, arc
 from sprites.paint.surfaces import MULTIPLY, gradient, whole
 from sprites.render.picture import picture, slow_picture
@@ -48,4 +49,21 @@ def dial(zoom: float, percent: int, colour: str) -> pg.Surface:
     pen.line("#d6c197", arc((0, 0), 52, steps=60), 14)
     if percent:
         pen.line(colour, arc((0, 0), 52, start=-90, end=3.6 * percent - 90, steps=60), 14)
+    return pen.done()
+
+
+@slow_picture
+def trend(
+    zoom: float, width: int, height: int, points: tuple[tuple[int, int, int], ...], colour: str
+) -> pg.Surface:
+    """A line in a band of doubt. Each point is the band's top, the line and the band's foot, from above."""
+    pen, points = Pen((width + 24, height + 24), zoom, colour), points * 2 if len(points) == 1 else points
+    top, line, foot = (
+        [(width * (at / (len(points) - 1) - 0.5), y - height / 2) for at, y in enumerate(heights)]
+        for heights in zip(*points, strict=True)
+    )
+    pen.polygon(fade(colour, 46), [*top, *foot[::-1]])
+    pen.line(colour, line, 5)
+    pen.oval(colour, line[-1], 9)
+    pen.oval("#ffcc4d", line[-1], 5.5)
     return pen.done()

@@ -102,6 +102,8 @@ def _strokes(name: str) -> Shapes:
         case "shield":
             half = [[(0, -12), (10, -8), (10, 1), (7, 7.5), (0, 12)]]
             return [*half, *_mirrored(half), [(-4, 0), (-1, 3), (4, -3)]]
+        case "lock":
+            return [[(-5.5, 0), *arc((0, -5), 5.5, 6, 180, 360), (5.5, 0)]]
         case "house":
             return [[(-12, 0), (0, -11), (12, 0)], [(-8, -3), (-8, 10), (8, 10), (8, -3)], [(0, 10), (0, 4)]]
         case "warning":
@@ -129,6 +131,8 @@ def _fills(name: str) -> Shapes:
             return [[(-12, -6), (-3.5, -12.5), (-3.5, 0.5)]]
         case "rotate":
             return [[(11.5, -2), (1.5, -3.5), (8.5, -12)]]
+        case "lock":
+            return [[(-9, -1), (9, -1), (9, 12), (-9, 12)]]
         case "play":
             return [[(-6, -10), (10, 0), (-6, 10)]]
         case "flag":

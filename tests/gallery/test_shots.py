@@ -12,8 +12,15 @@ from sprites.render.baker import SpriteBaker
 from sprites.render.cache import SpriteCache
 
 # Shots that think, or that repeat the steps of another, are left to `make sheets`.
-LEFT_OUT = ("book-", "learn-", "coach-", "menu-library", "menu-title-with")
-SAMPLES = ("book-gizmos-goal", "learn-gizmos-lesson-doing", "coach-gizmos-tip", "coach-gizmos-pause")
+LEFT_OUT = ("book-", "learn-", "coach-", "solo-", "menu-library", "menu-title-with")
+SAMPLES = (
+    "book-gizmos-goal",
+    "learn-gizmos-lesson-doing",
+    "coach-gizmos-tip",
+    "coach-gizmos-pause",
+    "solo-gizmos-player",
+    "solo-eletrika-challenges",
+)
 
 
 class Blind(SpriteCache):

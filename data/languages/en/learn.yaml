@@ -32,6 +32,7 @@ button:
   hint: Hint
   more: More help
   retry: Try again
+  show: Show me
   restart: Start over
 
 wrong:
@@ -58,7 +59,6 @@ failed:
 difficulty: {"1": Easy, "2": Medium, "3": Hard}
 
 course:
-  about: Learn by playing, on the real table. It takes about ten minutes.
   lessons: Lessons
   puzzles: Puzzles
   done: "{done} of {count}"

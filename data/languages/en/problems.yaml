@@ -30,6 +30,9 @@ sheet:
       other: See the {count} warnings
 
 unknown:
+  aim: unknown aim {found}
+  part: unknown part of a score {found}
+  theme: unknown theme {found}
   bot: unknown bot {found}
   card: unknown card {found}
   class: unknown class {found}
@@ -201,6 +204,16 @@ set:
   elsewhere: this file is skipped, since it is not in the same folder as the set's other files
   dropped: only records and maps open by dropping them here; a set of components goes in {sets}, and a lesson in {lessons}
 
+puzzles:
+  same_id: two puzzles have the id {id}
+  wide: this turn has over {limit} positions, which are too many to prove it by
+  two_outcomes: more than one set of moves reaches the goal
+  close: the goal is {gain}, but a turn that begins otherwise gains {next_best}
+  no_trap: the tempting move is not legal, or does not fail
+  needs_luck: the solution depends on what is hidden
+  beaten: "{moves} gains {gain}, which is more than the goal"
+challenge:
+  empty_star: a star needs win, score, lead, rounds, parts, events or at_most
 lesson:
   empty_goal: a goal needs gain, events or win
   two_boards: give a map or a position, but not both

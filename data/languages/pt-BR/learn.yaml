@@ -32,6 +32,7 @@ button:
   hint: Dica
   more: Mais ajuda
   retry: Tentar de novo
+  show: Mostrar
   restart: Recomeçar
 
 wrong:
@@ -58,7 +59,6 @@ failed:
 difficulty: {"1": Fácil, "2": Médio, "3": Difícil}
 
 course:
-  about: Aprenda jogando, na mesa de verdade. Leva uns dez minutos.
   lessons: Lições
   puzzles: Desafios
   done: "{done} de {count}"

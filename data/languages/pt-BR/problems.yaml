@@ -30,6 +30,9 @@ sheet:
       other: Ver os {count} avisos
 
 unknown:
+  aim: não existe o objetivo {found}
+  part: a pontuação não tem a parte {found}
+  theme: não existe o tema {found}
   bot: não existe o robô {found}
   card: não existe a carta {found}
   class: classe desconhecida {found}
@@ -201,6 +204,16 @@ set:
   elsewhere: este arquivo é ignorado, pois não está na mesma pasta que os outros arquivos do conjunto
   dropped: só partidas e mapas abrem ao serem soltos aqui; um conjunto de componentes fica em {sets}, e uma lição, em {lessons}
 
+puzzles:
+  same_id: dois desafios têm o id {id}
+  wide: este turno tem mais de {limit} posições, e não dá para provar o desafio com tantas
+  two_outcomes: mais de um conjunto de jogadas alcança a meta
+  close: a meta é {gain}, mas um turno que começa de outro jeito rende {next_best}
+  no_trap: a jogada tentadora não é válida, ou não falha
+  needs_luck: a solução depende do que está escondido
+  beaten: "{moves} rende {gain}, que é mais que a meta"
+challenge:
+  empty_star: uma estrela precisa de win, score, lead, rounds, parts, events ou at_most
 lesson:
   empty_goal: um objetivo precisa de gain, events ou win
   two_boards: use map ou position, mas não os dois

@@ -1,0 +1,22 @@
+format: megawatt-challenge
+version: 1
+game: eletrika
+title: {en: Water power, pt-BR: A força das águas}
+story:
+  en: >-
+    In the delta, a plant can stand only beside water. The river banks are few, and whoever holds them decides where
+    the lines begin.
+  pt-BR: >-
+    No delta, uma usina só pode ficar à beira d'água. As margens são poucas, e quem fica com elas decide onde as
+    linhas começam.
+rivals: casual
+seed: 203
+rules: {short_game: true, plants_need_water: true}
+map: ../../maps/landscapes/delta.tmx
+stars:
+  - say: {en: Win., pt-BR: Vença.}
+    win: true
+  - say: {en: Meet the high demand 3 times., pt-BR: Atenda à Alta Demanda 3 vezes.}
+    parts: {demand: 3}
+  - say: {en: Score 26 MW., pt-BR: Faça 26 MW.}
+    score: 26

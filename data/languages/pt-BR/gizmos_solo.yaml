@@ -1,0 +1,32 @@
+aim:
+  points: {task: "Ganhe {count} pontos neste turno."}
+  chain: {task: "Use {count} gizmos neste turno."}
+theme:
+  colour:
+    name: A cor certa
+    idea: Que cor faz os seus gizmos renderem pontos quando você constrói?
+    moral: Uma carta vale os pontos dela, e tudo o que ela dispara.
+  archive:
+    name: Direto da Pasta
+    idea: Olhe a sua Pasta, e os gizmos que se importam com ela.
+    moral: Uma carta arquivada pode sair mais barata, e disparar mais, que as do Mostrador.
+  free_build:
+    name: Dois por um
+    idea: Um dos seus gizmos constrói de graça. O que dispara esse gizmo?
+    moral: Construir de graça também é construir, e dispara outros gizmos.
+  bonus:
+    name: Contando até o fim
+    idea: Algumas cartas pontuam pelas suas esferas ou fichas. Conte quanto daria.
+    moral: Uma carta sem número pode ser a que mais vale.
+  build_chain:
+    name: Começa construindo
+    idea: Que carta dispara mais gizmos? Depois, selecione as esferas que disparam outros.
+    moral: As esferas que um gizmo deixa selecionar podem manter a reação.
+  pick_chain:
+    name: Começa numa esfera
+    idea: Não é preciso construir. Que esfera dispara mais gizmos seus?
+    moral: Com os gizmos certos, uma só esfera enche o Anel.
+  file_chain:
+    name: Começa arquivando
+    idea: Não é preciso construir. O que acontece quando você arquiva?
+    moral: Arquivar pode render uma seleção, e uma seleção pode render mais.

@@ -1,0 +1,44 @@
+"""A rating with its uncertainty, on the ladder's Elo scale: openskill's Plackett-Luce model."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import log, sqrt
+from typing import Any, NamedTuple
+
+from game.bots import OPPONENTS
+from game.bots.ratings import rating_of
+
+ELO = 400 / log(10)  # points that multiply the odds by e
+DRIFT = 18  # by which a player may have changed, at each game
+MEASURED = 20  # the uncertainty of a bot or a puzzle
+
+
+class Skill(NamedTuple):
+    rating: float
+    doubt: float = MEASURED  # a standard deviation
+
+
+NEWCOMER = Skill(1100, 400)
+
+
+@cache
+def _model() -> Any:
+    from openskill.models import PlackettLuce
+
+    # With its usual damping, the doubt would stay wide for a hundred games.
+    return PlackettLuce(beta=ELO / sqrt(2), tau=DRIFT, gamma=lambda *_: 1.0)
+
+
+def after(skill: Skill, place: int, rivals: Sequence[tuple[float, int]]) -> Skill:
+    """Each rival is a rating and a place, from 0. Theirs are anchored, and never move."""
+    model = _model()
+    teams = [[model.rating(*each)] for each in (skill, *(Skill(rating) for rating, _ in rivals))]
+    (own,), *_ = model.rate(teams, ranks=[place, *(theirs for _, theirs in rivals)])
+    return Skill(own.mu, own.sigma)
+
+
+def closest_rival(game: str, skill: Skill) -> str | None:
+    gaps = {
+        level: abs(found.rating - skill.rating) for level in OPPONENTS if (found := rating_of(game, level))
+    }
+    return min(gaps, key=gaps.__getitem__, default=None)

@@ -1,0 +1,56 @@
+"""Gizmos' part in the puzzles."""
+
+from collections.abc import Hashable, Sequence
+
+from game.events import Event
+from game.gizmos.actions import RETURN_ALL, Action, End, Research, Skip
+from game.gizmos.cards import AtGameEnd
+from game.gizmos.events import CardBuilt, CardFiled, GizmoUsed, Paid, SpherePicked
+from game.gizmos.state import GizmosState
+from game.gizmos.teaching.deeds import obvious
+from game.puzzles.puzzling import Aim, Puzzling
+
+AIMS = {"points": Aim(least=4), "chain": Aim(least=3, event=GizmoUsed)}
+THEMES = "colour", "archive", "free_build", "bonus", "build_chain", "pick_chain", "file_chain"
+SMALLEST_LAB = 4
+CHAINS: dict[type, str] = {Paid: "build_chain", SpherePicked: "pick_chain", CardFiled: "file_chain"}
+
+
+def theme(state: GizmosState, aim: str, events: Sequence[Event]) -> str:
+    built = [event for event in events if isinstance(event, CardBuilt)]
+    if len(built) > 1:
+        return "free_build"
+    if aim == "chain":
+        return next(CHAINS[type(event)] for event in events if type(event) in CHAINS)
+    gizmos = [*state.lab.gizmos, *(event.card for event in built)]
+    if any(isinstance(state.cards[gizmo].trigger, AtGameEnd) for gizmo in gizmos):
+        return "bonus"
+    return "archive" if any(event.source == "archive" for event in built) else "colour"
+
+
+def tempting(state: GizmosState) -> Action | None:
+    """The card with the most points, or else more of a colour that is held."""
+    return next((action for (action,) in obvious(state.view(state.current_player))), None)
+
+
+def moves(state: GizmosState) -> Sequence[Action]:
+    """The order of the cards under a deck does not count in this turn."""
+    return [RETURN_ALL] if state.stage == "return" else state.shortlist()
+
+
+def likely_moves(state: GizmosState) -> Sequence[Action]:
+    """No solution rests on a research, and with a small lab there is none."""
+    if len(state.lab.gizmos) < SMALLEST_LAB:
+        return []
+    return [action for action in state.shortlist() if not isinstance(action, Research | Skip | End)]
+
+
+def moment(state: GizmosState) -> Hashable:
+    seat = state.current_player
+    pieces = frozenset(state.lab.gizmos), state.rings[seat], state.archives[seat], state.tokens[seat]
+    table = *state.display.values(), *state.decks.values(), state.row, state.draws, state.chance
+    chain = frozenset(state.fired), frozenset(state.used), frozenset(state.spent), state.in_use
+    return pieces, table, chain, state.stage, state.picks_left, state.researched
+
+
+PUZZLING = Puzzling(AIMS, THEMES, theme, tempting, moves, likely_moves, moment)

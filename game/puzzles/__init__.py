@@ -1,0 +1,1 @@
+"""The bank of rated puzzles: one turn each, mined from bots' games and proved by search."""

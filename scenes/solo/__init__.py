@@ -1,0 +1,1 @@
+"""What Learn holds besides the course: the day's games, rated puzzles, challenges, and a player's page."""

@@ -1,0 +1,74 @@
+"""A challenge's story and stars, on its path and at its table."""
+
+from collections.abc import Container
+
+import pygame as pg
+from pygame import FRect
+
+from game.career.trail import Stop
+from game.core.words import Words
+from game.lessons.script import spoken
+from game.play.seating import bot_title
+from scenes.app.app import App
+from scenes.app.scene import Sheet
+from scenes.solo.parts import QUIET, TITLE, WORDS
+from scenes.ui.boxes import around, columns, part, rows
+from scenes.ui.widgets import Button, Widget
+from sprites.decor.tokens import trophy_star
+from sprites.render.canvas import Canvas
+from sprites.rivals.portraits import portrait
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import write
+
+
+def draw_brief(canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Container[int]) -> None:
+    brief, (story, stars) = stop.challenge.brief, columns(box, 2, 40)
+    write(canvas, spoken(brief.title, words.language), part(story, 0, 0, 0, 48), TITLE)
+    write(canvas, spoken(brief.story, words.language), part(story, 0, 52, 0, -58), WORDS, top=True)
+    for number, rival in enumerate(brief.rivals):
+        canvas.show(portrait(rival), (story.left + 26 + 44 * number, story.bottom - 24), 0.52)
+    rivals = ", ".join(words.say(bot_title(rival)) for rival in dict.fromkeys(brief.rivals))
+    write(
+        canvas,
+        words("solo.challenge.against", rivals=rivals),
+        part(story, 18 + 44 * len(brief.rivals), -52, 0, 56),
+        QUIET,
+    )
+    draw_goals(canvas, words, stars, stop, earned)
+
+
+def draw_goals(canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Container[int]) -> None:
+    for number, (star, row) in enumerate(zip(stop.challenge.brief.stars, rows(box, 3, 8), strict=False)):
+        draw_panel(canvas, row, panels.GOLD._replace(edge=None) if number in earned else panels.INSET, 10)
+        canvas.show(trophy_star(number in earned), (row.left + 38, row.centery), min(1, row.height / 60))
+        write(canvas, spoken(star.say, words.language), part(row, 76, 4, -12, -4), WORDS)
+
+
+class BriefSheet(Sheet):
+    size = 1320, 520
+
+    def __init__(self, app: App, stop: Stop, earned: Container[int]) -> None:
+        super().__init__(app)
+        self._stop, self._earned = stop, earned
+
+    def widgets(self) -> list[Widget]:
+        place = around((self.rect.centerx, self.rect.bottom - 66), (340, 72))
+        label = self.app.words("app.ok")
+        return [
+            Button(
+                "close",
+                place,
+                self.leave,
+                label=label,
+                skin=panels.GOLD,
+                size=theme.LARGE,
+                shortcut=pg.K_RETURN,
+            )
+        ]
+
+    def draw_under(self, canvas: Canvas) -> None:
+        super().draw_under(canvas)
+        draw_brief(canvas, self.app.words, part(self.rect, 40, 36, -40, 280), self._stop, self._earned)
+        note = QUIET._replace(align="centre")
+        write(canvas, self.app.words("solo.challenge.rule"), part(self.rect, 40, 330, -40, 70), note)

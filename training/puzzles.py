@@ -1,0 +1,117 @@
+"""Makes the bank of puzzles: python -m training.puzzles mine|write GAME
+
+`mine` goes on from `training/runs/<game>/finds.jsonl`, and can be stopped at any moment. `write` chooses
+among the finds, keeps those that are expert's turn too, and rewrites `data/puzzles/<game>/`.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import count, groupby, islice, zip_longest
+from multiprocessing import get_context
+from pathlib import Path
+from time import monotonic
+
+import yaml
+
+from game import bots
+from game.catalog import GAMES
+from game.files.versions import heading
+from game.puzzles import bank
+from game.puzzles.bank import Mined
+from training.mining import MOST_MOVES, Find, composed, mine, solves, turns
+
+RUNS = Path(__file__).parent / "runs"
+SIZE, A_FILE, A_LOT = 300, 50, 20
+HARD_FROM = "strong"  # the top fifth defeat every level below it
+
+
+def _log(game: str) -> Path:
+    return RUNS / game / "finds.jsonl"
+
+
+def _mined(game: str) -> list[list[Find]]:
+    """By lot of games."""
+    lines = _log(game).read_text("utf-8").split("\n")[:-1] if _log(game).exists() else []
+    return [[Find(*find) for find in json.loads(line)] for line in lines]
+
+
+def go_on_mining(game: str, minutes: float, jobs: int) -> None:
+    began, lots = monotonic(), _mined(game)
+    _log(game).parent.mkdir(parents=True, exist_ok=True)
+    with get_context("spawn").Pool(jobs) as pool:
+        for lot in count(len(lots)):
+            if monotonic() > began + 60 * minutes:
+                break
+            games = pool.map(partial(mine, game), range(lot * A_LOT + 1, (lot + 1) * A_LOT + 1))
+            lots.append([find for finds in games for find in finds])
+            with _log(game).open("a", encoding="utf-8") as log:
+                print(json.dumps(lots[-1], separators=(",", ":")), file=log)
+    print(f"{len(lots) * A_LOT} games:", _tally([find for lot in lots for find in lot]))
+
+
+def _tally(finds: list[Find]) -> str:
+    levels, themes = Counter(find.level for find in finds), Counter(find.theme for find in finds)
+    by_level = ", ".join(f"{level} {levels[level]}" for level in bots.OPPONENTS)
+    return f"{len(finds)} puzzles; {by_level}; " + ", ".join(
+        f"{theme} {n}" for theme, n in themes.most_common()
+    )
+
+
+def _in_turn(finds: list[Find]) -> Iterator[Find]:
+    """One of each level and theme, then another, and so on: the rare ones all come early."""
+
+    def sort_of(find: Find) -> tuple[str, str]:
+        return find.level, find.theme
+
+    sorts = [list(group) for _, group in groupby(sorted(finds, key=sort_of), sort_of)]
+    return (find for each in zip_longest(*sorts) for find in each if find)
+
+
+def _puzzle(game: str, find: Find) -> Mined | None:
+    """None unless today's rules and today's expert agree with it."""
+    state = next((state for at, state in turns(game, find.id // MOST_MOVES) if at == find.id), None)
+    proved = state and composed(find.id, find.aim, state)
+    if proved and "; ".join(proved[0].solution) == find.solution and solves("expert", 0, game, proved[0]):
+        return proved[0].model_copy(update={"rating": find.rating})
+    return None
+
+
+def write(game: str) -> None:
+    finds, chosen = [find for lot in _mined(game) for find in lot], dict[Find, Mined]()
+    hard = [find for find in finds if bots.OPPONENTS.index(find.level) >= bots.OPPONENTS.index(HARD_FROM)]
+    tried = set[Find]()
+    for among, wanted in (hard, SIZE // 5), (finds, SIZE):
+        for find in _in_turn(among):
+            has_room = len(chosen) < wanted and sum(each.theme == find.theme for each in chosen) < SIZE // 3
+            if has_room and find not in tried:
+                tried.add(find)
+                if puzzle := _puzzle(game, find):
+                    chosen[find] = puzzle
+        if len(chosen) < wanted:
+            print(f"Only {len(chosen)} of {wanted}: mine more.")
+    _write_files(game, sorted(chosen.values(), key=lambda puzzle: (puzzle.rating, puzzle.id)))
+    print(_tally([*chosen]))
+
+
+def _write_files(game: str, puzzles: list[Mined]) -> None:
+    (folder := bank.SHIPPED / game).mkdir(parents=True, exist_ok=True)
+    for old in folder.glob("*.yaml"):
+        old.unlink()
+    remaining = (puzzle.model_dump(exclude_defaults=True) for puzzle in puzzles)
+    for number, some in enumerate(iter(lambda: [*islice(remaining, A_FILE)], []), 1):
+        data = heading(bank.FORMAT, ()) | {"game": game, "puzzles": some}
+        text = yaml.safe_dump(data, default_flow_style=None, sort_keys=False, width=110)
+        (folder / f"{number}.yaml").write_text(f"# Written by `python -m training.puzzles`.\n{text}", "utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", choices=("mine", "write"))
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--minutes", type=float, default=30)
+    parser.add_argument("--jobs", type=int, default=1)
+    asked = parser.parse_args()
+    go_on_mining(asked.game, asked.minutes, asked.jobs) if asked.command == "mine" else write(asked.game)
