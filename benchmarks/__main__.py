@@ -13,6 +13,7 @@ MODULES = [
     "eletrika_scaling",
     "eletrika_balance",
     "coach",
+    "lessons",
     "solo",
     "challenges",
     "crowded",

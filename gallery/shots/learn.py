@@ -1,7 +1,10 @@
 """The courses."""
 
+from collections.abc import Callable
+
 from gallery.sitter import Sitter
 from game.lessons.script import matching
+from game.lessons.walk import Walk
 from scenes.learn.course import CourseScene
 from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
@@ -38,6 +41,44 @@ def lesson_doing(sitter: Sitter, game: str) -> None:
     sitter.wait(1.5)
 
 
+def lesson_opening(sitter: Sitter, game: str) -> None:
+    scene = _course(sitter, game)
+    scene.open(scene.course.lessons[0])
+    sitter.look_away()
+    sitter.wait(6)
+
+
+def _play_on(sitter: Sitter, is_far_enough: Callable[[Walk], bool], choice: int = 0) -> None:
+    scene = sitter.scene
+    assert isinstance(scene, LessonScene)
+    while not is_far_enough(walk := scene.walk):
+        if (action := scene.host.due()) is None and walk.is_reading:
+            scene.read_on()
+        else:
+            scene.host.play(action or walk.wanted()[0 if walk.is_finishing else choice])
+            scene.exchange()
+    scene.model.timeline.clear()
+    sitter.look_away()
+    sitter.settle()
+
+
+def lesson_task(sitter: Sitter, game: str) -> None:
+    lesson_reading(sitter, game)
+    _play_on(sitter, lambda walk: walk.step.task and bool(walk.wanted()))
+
+
+def lesson_choice(sitter: Sitter, game: str) -> None:
+    scene = _course(sitter, game)
+    scene.open(scene.course.judgement[0])
+    sitter.look_away()
+    sitter.settle()
+
+
+def lesson_outcome(sitter: Sitter, game: str) -> None:
+    lesson_choice(sitter, game)
+    _play_on(sitter, lambda walk: walk.is_reading and walk.scripted() is None, choice=-1)
+
+
 def puzzle(sitter: Sitter, game: str) -> None:
     scene = _course(sitter, game)
     scene.open(scene.course.puzzles[4])
@@ -60,13 +101,5 @@ def puzzle_lost(sitter: Sitter, game: str) -> None:
 
 def lesson_finished(sitter: Sitter, game: str) -> None:
     lesson_reading(sitter, game)
-    scene = sitter.scene
-    assert isinstance(scene, LessonScene)
-    while not scene.walk.is_finished:
-        if scene.walk.is_reading:
-            scene.read_on()
-        else:
-            scene.host.play(scene.host.due() or scene.shown_move())
-            scene.exchange()
-    scene.model.timeline.clear()
-    sitter.settle()
+    _play_on(sitter, lambda walk: walk.is_finished)
+    sitter.wait(4)

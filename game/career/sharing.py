@@ -114,7 +114,12 @@ def chapter_of(code: Code) -> Chapter:
 
 def _written(code: Code) -> Lesson:
     """It may name no file."""
-    if not isinstance(code.details, dict) or {str(key).lower() for key in code.details} & {"map", "steps"}:
+    if not isinstance(code.details, dict) or {str(key).lower() for key in code.details} & {
+        "map",
+        "steps",
+        "components",
+        "follows",
+    }:
         raise refusal("wrong")
     try:
         vet(lesson := lesson_from(Document(code.details | heading(script.FORMAT, script.MIGRATIONS)), Path()))

@@ -1,6 +1,6 @@
 """What a game gives the shared code: its entry in the catalog."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -76,5 +76,6 @@ class Game:
     changes: Callable[[Any, Any], Iterable[Phrase]]
     maps: Maps | None = None
     places: Callable[[Any], Iterable[str]] | None = None  # of a view: the names that a lesson can point at
+    parts: Sequence[str] = ()  # of the table, that a lesson can hide
     # Of the shipped components: the `rules` or `position` that shorten the game that closes the course.
     short_game: Callable[[Any], Mapping[str, Any]] = lambda components: {}

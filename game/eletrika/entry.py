@@ -13,7 +13,7 @@ from game.eletrika.setup.describe import position_of
 from game.eletrika.setup.maps import MAPS
 from game.eletrika.setup.start import start
 from game.eletrika.teaching.coaching import COACHING
-from game.eletrika.teaching.places import places
+from game.eletrika.teaching.places import PARTS, places
 from game.eletrika.teaching.puzzling import PUZZLING
 
 GAME = Game(
@@ -29,6 +29,7 @@ GAME = Game(
     changes=changes,
     maps=MAPS,
     places=places,
+    parts=PARTS,
     short_game=lambda components: {"rules": {"short_game": True}},
     analyse=bots.analyse,
     outlook=bots.outlook,

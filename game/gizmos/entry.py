@@ -13,7 +13,7 @@ from game.gizmos.setup.describe import position_of
 from game.gizmos.setup.short_game import short_game
 from game.gizmos.setup.start import start
 from game.gizmos.teaching.coaching import COACHING
-from game.gizmos.teaching.places import places
+from game.gizmos.teaching.places import PARTS, places
 from game.gizmos.teaching.puzzling import PUZZLING
 
 GAME = Game(
@@ -28,6 +28,7 @@ GAME = Game(
     puzzling=PUZZLING,
     changes=changes,
     places=places,
+    parts=PARTS,
     short_game=short_game,
     analyse=bots.analyse,
     outlook=bots.outlook,

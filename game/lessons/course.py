@@ -17,6 +17,7 @@ from game.files.yaml_files import read_yaml
 from game.lessons.lesson import Lesson, read_lesson
 from game.lessons.vetting import vet
 from game.storage.home import lessons_folder
+from game.storage.progress import Progress
 
 T = TypeVar("T")
 
@@ -26,6 +27,18 @@ SHIPPED = FOLDER / "lessons"
 class Chapter(NamedTuple):
     key: str  # for its progress
     lesson: Lesson
+
+    @property
+    def key_before(self) -> str | None:
+        """Of the chapter that it follows."""
+        follows = self.lesson.script.follows
+        return follows and f"{self.key.rpartition('/')[0]}/{Path(follows).stem}"
+
+    def is_done(self, progress: Progress) -> bool:
+        """Or all of the older lessons that it covers are."""
+        script = self.lesson.script
+        older = [progress[f"{script.game}/{name}"].done for name in script.covers]
+        return progress[self.key].done or (bool(older) and all(older))
 
 
 class Flawed(NamedTuple):
@@ -39,6 +52,7 @@ class Course:
     def __init__(self, game: str) -> None:
         self.game = game
         self.lessons: list[Chapter] = []
+        self.judgement: list[Chapter] = []  # the second course
         self.puzzles: list[Chapter] = []
         self.flawed: list[Flawed] = []
         self.closing_game = f"{game}/coached game"  # its key
@@ -49,12 +63,16 @@ class Course:
 
     def following(self, chapter: Chapter) -> Chapter | None:
         """The next of its kind."""
-        shelf = self.puzzles if chapter.lesson.script.puzzle else self.lessons
+        shelf = self.shelf_of(chapter.lesson)
         return next(iter(shelf[shelf.index(chapter) + 1 :]), None)
 
     def _add(self, key: str, lesson: Lesson | None) -> None:
         if lesson:
-            (self.puzzles if lesson.script.puzzle else self.lessons).append(Chapter(key, lesson))
+            self.shelf_of(lesson).append(Chapter(key, lesson))
+
+    def shelf_of(self, lesson: Lesson) -> list[Chapter]:
+        script = lesson.script
+        return self.puzzles if script.puzzle else self.lessons if script.course == "rules" else self.judgement
 
 
 def files_in(folder: Path, flawed: list[Flawed]) -> list[Path]:

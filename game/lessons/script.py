@@ -20,7 +20,8 @@ from game.files.versions import Migration
 
 FORMAT = "megawatt-lesson"
 MIGRATIONS: tuple[Migration, ...] = ()
-MOST_STEPS, MOST_LETTERS, MOST_TURNS = 40, 240, 5
+MOST_STEPS, MOST_LETTERS, MOST_TURNS, MOST_IN_A_RECAP = 40, 240, 5, 4
+OF_THE_GAME = "position", "map", "components", "rules", "players", "seat", "seed"  # which a chapter inherits
 EASIEST, HARDEST = 1, 3
 
 
@@ -48,7 +49,7 @@ def matching(actions: Iterable[Hashable], patterns: Iterable[str]) -> list[Hasha
     notations = {action: folded(str(action)) for action in actions}
     found = (
         action
-        for pattern in map(folded, patterns)
+        for pattern in (folded(each).strip() for choice in patterns for each in choice.split("|"))
         for action, notation in notations.items()
         # A last * may also stand for nothing at all.
         if fnmatchcase(notation, pattern) or notation == pattern.removesuffix(" *")
@@ -100,18 +101,32 @@ class Opening(Model):
         return self
 
 
+class Outcome(Model):
+    """What comes of one of a choice's moves."""
+
+    after: Lines = []  # the moves of all seats
+    say: Said
+    best: StrictBool = False
+
+
 class LessonStep(Opening):
     say: Said
+    show: Lines = []
     point: Lines = []
     rival: Lines = []
     do: Lines = []
     until: Goal | None = None
+    then: Lines | None = None
+    task: StrictBool = False
+    outcomes: list[Outcome] = []
     otherwise: Said | None = None
 
     @model_validator(mode="after")
     def _has_moves_for_its_goal(self) -> Self:
-        if self.until and not self.do:
+        if (self.until or self.task) and not self.do:
             raise BadInput(fault("lesson.until_without_do"))
+        if self.outcomes and len(self.outcomes) != len(self.do):
+            raise BadInput(fault("lesson.outcomes", found=len(self.outcomes), moves=len(self.do)))
         return self
 
 
@@ -132,6 +147,13 @@ class Script(Opening):
     game: Vocabulary
     title: Said
     about: Said | None = None
+    course: Literal["rules", "play well"] = "rules"
+    follows: str | None = None
+    covers: Lines = []
+    components: str | None = None
+    hide: Lines = []
+    then: Lines = []
+    recap: Annotated[list[Said], Field(max_length=MOST_IN_A_RECAP)] = []
     players: Annotated[int, Field(strict=True, ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] = FEWEST_PLAYERS
     seat: Annotated[int, Field(strict=True, ge=0)] = 0
     seed: StrictInt = 0
@@ -149,5 +171,7 @@ class Script(Opening):
     def _clashes(self) -> Iterator[Clash]:
         if bool(self.steps) == bool(self.puzzle):
             yield Clash(fault("lesson.steps_or_puzzle"), suspects=("puzzle", "steps"))
+        if self.follows and (self.puzzle or {*OF_THE_GAME} & self.model_fields_set):
+            yield Clash(fault("lesson.follows", keys=", ".join(OF_THE_GAME)), suspects=("follows",))
         if self.seat >= self.players:
             yield Clash(fault("seats.none", seat=self.seat, players=self.players), suspects=("seat",))

@@ -33,6 +33,7 @@ def vet(lesson: Lesson) -> None:
         unreachable = {
             n for n, step in steps if not _names_known_events(lesson, step.until, ("steps", n, "until"))
         }
+        _vet_parts(lesson)
         _vet_steps(lesson, unreachable)
 
 
@@ -87,9 +88,17 @@ def _listed(attempt: Attempt) -> str:
     return "; ".join(map(str, attempt.own_moves))
 
 
+def _vet_parts(lesson: Lesson) -> None:
+    script, known = lesson.script, catalog.find(lesson.script.game).parts
+    named: list[tuple[Trail, list[str]]] = [(("hide",), script.hide)]
+    named += [(("steps", number, "show"), step.show) for number, step in enumerate(script.steps)]
+    for trail, part in ((trail, part) for trail, parts in named for part in parts if part not in known):
+        lesson.document.report(trail, not_known("place", part, known))
+
+
 def _vet_steps(lesson: Lesson, unreachable: Container[int]) -> None:
     """A step that cannot be done hides those after it, as far as the next new board."""
-    waiting = [Walk(lesson, Words("en"), start) for start in sorted(lesson.setups, reverse=True)]
+    waiting = [Walk(lesson, Words("en"), start) for start in sorted({0, *lesson.setups}, reverse=True)]
     unwalked, stuck = set(lesson.setups), set[int]()
     for _ in range(MOST_WALKS):
         walk = waiting.pop()
@@ -111,21 +120,23 @@ def _vet_steps(lesson: Lesson, unreachable: Container[int]) -> None:
 def _ways_on(walk: Walk) -> Iterator[Walk]:
     while (action := walk.scripted()) is not None:
         walk.play(action)
-    _vet_places(walk)
+    if not (walk.outcome or walk.is_finishing):
+        _vet_places(walk)
     if walk.is_reading:
         walk.read_on()
         yield walk
         return
     if not (wanted := walk.wanted()):
         raise walk.lesson.document.error(("steps", walk.number, "do"), _why_stuck(walk))
-    for action in wanted:
+    is_proved = walk.step.task and walk.step.until and walk.step is walk.lesson.script.steps[-1]
+    for action in wanted[:1] if is_proved else wanted:  # a task's moves have been searched already
         branch = walk.copy()
         branch.play(action)
         yield branch
 
 
 def _why_stuck(walk: Walk) -> Phrase:
-    state, pattern = walk.match.state, walk.step.do[0]
+    state, pattern = walk.match.state, walk.patterns[0]
     cause = fault("lesson.no_move", pattern=quoted(pattern))
     if state.current_player != walk.lesson.script.seat:
         cause = fault("lesson.rivals_turn")

@@ -1,7 +1,7 @@
 """What happens at a table besides the moves: changes of seats, take-backs and hints."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -24,7 +24,7 @@ class Player(Model):
 class Incident(Model):
     """One line of a match's journal."""
 
-    what: Change | Literal["take_back", "hint", "known_deal"]
+    what: Change | Literal["take_back", "hint", "known_deal", "learning", "not_learning"]
     at: Count  # how many of the match's actions came before it
     seat: Count
     was: Player | None = None  # these two for every `Change`
@@ -33,7 +33,7 @@ class Incident(Model):
 
     @model_validator(mode="after")
     def _a_change_names_both_players(self) -> Self:
-        is_change = self.what not in ("take_back", "hint", "known_deal")
+        is_change = self.what in get_args(Change)
         if (self.was is not None, self.now is not None) != (is_change, is_change):
             raise BadInput(fault("journal.players" if is_change else "journal.no_players", what=self.what))
         return self
@@ -43,7 +43,7 @@ class Incident(Model):
         """Whether a result after it is no longer that of the seats' own, unaided play."""
         if self.what == "resignation":
             return self.was != self.now
-        return self.what not in ("rename", "bot_update")
+        return self.what not in ("rename", "bot_update", "learning", "not_learning")
 
 
 def cut_back(journal: Iterable[Incident], kept: int) -> list[Incident]:

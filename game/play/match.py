@@ -165,6 +165,18 @@ class Match:
         if (hint := Incident(what="hint", at=len(self.steps), seat=seat)) not in self.journal[-1:]:
             self.journal.append(hint)
 
+    @property
+    def learners(self) -> set[int]:
+        """The people who are marked as learning."""
+        latest = {each.seat: each.what for each in self.journal if each.what in ("learning", "not_learning")}
+        return {seat for seat in self.people if latest.get(seat) == "learning"}
+
+    def note_learners(self, seats: set[int]) -> None:
+        self.journal += [
+            Incident(what="learning" if seat in seats else "not_learning", at=len(self.steps), seat=seat)
+            for seat in sorted(seats ^ self.learners)
+        ]
+
     def note_known_deal(self) -> None:
         """Its people have met this deal before."""
         self.journal += [Incident(what="known_deal", at=len(self.steps), seat=seat) for seat in self.people]

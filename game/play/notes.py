@@ -32,7 +32,7 @@ def departures_of(match: Match) -> tuple[Departure, ...]:
 def _said(incident: Incident, name: str) -> Phrase | None:
     key, was, now = f"match.note.{incident.what}", incident.was, incident.now
     match incident.what:
-        case "take_back" | "resignation":
+        case "take_back" | "resignation" | "learning":
             return Phrase(key, name=name)
         case "rename" if now:
             return Phrase(key, old=name, new=now.name)

@@ -1,6 +1,6 @@
 """One profile's file: who it is, and how far they have got in all that is not a saved game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from datetime import date
 from pathlib import Path
@@ -26,6 +26,8 @@ class Kept(Model):
 class Mark(Kept):
     done: StrictBool = False
     step: int = Field(default=0, strict=True, ge=0)  # where to resume, from 0
+    under_way: list[str] = []  # the moves up to there
+    moves: list[str] = []  # with which it was last finished, for a chapter that follows it
 
 
 class Try(Kept):
@@ -128,11 +130,11 @@ class Progress:
     def note_offer(self) -> None:
         self.set(offered=True)
 
-    def note_step(self, key: str, step: int) -> None:
-        self.edit("lessons", key, Mark(), step=step)
+    def note_step(self, key: str, step: int, moves: Sequence[str] = ()) -> None:
+        self.edit("lessons", key, Mark(), step=step, under_way=[*moves])
 
-    def note_done(self, key: str) -> None:
-        self.edit("lessons", key, Mark(), done=True, step=0)
+    def note_done(self, key: str, moves: Sequence[str] = ()) -> None:
+        self.edit("lessons", key, Mark(), done=True, step=0, under_way=[], moves=[*moves])
 
     def note_coached(self, key: str, seed: int) -> None:
         self.put("coached", str(seed), key)

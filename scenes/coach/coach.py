@@ -93,8 +93,9 @@ class Coach:
             self.analyse()
         return is_asked
 
-    def update(self, seconds: float, waited: float, *, is_eager: bool) -> None:
-        """An eager coach repeats its tips, and offers a hint to a player who has `waited` long."""
+    def update(self, seconds: float, waited: float, learners: set[int]) -> None:
+        """`learners` get every tip, seen before or not, and the offer of a hint after they have `waited`."""
+        is_eager = self._model.view.current_player in learners
         hint, companion = self.hint, self.companion
         is_wanted = self._app.settings.aids and self._model.can_act and not self._model.is_covered
         if not is_wanted:
@@ -107,7 +108,7 @@ class Coach:
         self._showing = self._showing + seconds if self._model.guidance.plan == hint.remaining else 0
         self._table.guide(companion.guidance or Guidance(hint.remaining, has_card=hint.is_wanted))
         is_free = is_wanted and not (hint.is_wanted or companion.praise)
-        if is_free:
+        if is_free and (is_eager or not learners):
             self.tips.update(seconds, repeats=is_eager)
         else:
             self.tips.hide()

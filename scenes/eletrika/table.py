@@ -7,7 +7,7 @@ from scenes.eletrika.input import gestures, pointing, unseen, widgets
 from scenes.eletrika.model import places
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.sheets.reference import ReferenceSheet
-from scenes.eletrika.text import log, prompt
+from scenes.eletrika.text import log, pictures, prompt
 from scenes.table.parts import Animation, Drawing, Input, Parts, Pointing, Text
 
 PARTS = Parts[EletrikaModel](
@@ -39,7 +39,12 @@ PARTS = Parts[EletrikaModel](
         after_jump=preparation.look_ahead,
         update=motion.update,
     ),
-    text=Text(instruction=prompt.instruction, describe=log.describe, summarize=log.summarize),
+    text=Text(
+        instruction=prompt.instruction,
+        describe=log.describe,
+        summarize=log.summarize,
+        pictures=pictures.pictures,
+    ),
     pointing=Pointing(
         place=places.place,
         gesture_for=pointing.gesture_for,

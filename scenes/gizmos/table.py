@@ -6,7 +6,7 @@ from scenes.gizmos.input import gestures, pointing, widgets
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.sheets.opening import open_sheet
 from scenes.gizmos.sheets.reference import ReferenceSheet
-from scenes.gizmos.text import log, prompt
+from scenes.gizmos.text import log, pictures, prompt
 from scenes.table.parts import Animation, Drawing, Input, Parts, Pointing, Text
 
 PARTS = Parts(
@@ -36,7 +36,12 @@ PARTS = Parts(
         after_step=motion.after_step,
         after_jump=preparation.for_game,
     ),
-    text=Text(instruction=prompt.instruction, describe=log.describe, summarize=log.summarize),
+    text=Text(
+        instruction=prompt.instruction,
+        describe=log.describe,
+        summarize=log.summarize,
+        pictures=pictures.pictures,
+    ),
     pointing=Pointing(place=pointing.place, gesture_for=pointing.gesture_for, key_for=pointing.key_for),
     reference=ReferenceSheet,
     sheet=open_sheet,

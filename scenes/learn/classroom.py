@@ -1,5 +1,6 @@
 """What a lesson and a puzzle share: the real table, a card, a spotlight and a ghost hand."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -27,11 +28,12 @@ from scenes.table.model import Guidance
 from scenes.ui.widgets import Button, Look, Widget, round_button
 from sprites.render.canvas import Canvas, Drawing
 from sprites.ui import panels, theme
-from sprites.ui.text import Text
+from sprites.ui.text import Inline, Text
 
 RIVAL_PAUSE, HAND_OVER_PAUSE = 0.7, 0.15
 EASILY_MISSED = 64  # a thing that is less tall gets a ring as well as the light
 HAND_DELAY = 0.5  # the words come first
+PICTURE = re.compile(r"\{([^{}]+)\}")
 
 
 class Visit(NamedTuple):
@@ -62,7 +64,8 @@ class Classroom(TableScene[H], ABC):
         self._card_place: tuple[FRect, FRect] | None = None  # its home, and where it has had to go
         self._gesture: list[str] = []
         self.prize = Prize(app)
-        self.table.guide(Guidance(headroom=self._headroom))
+        self._pictures = self.table.parts.text.pictures(self.model)
+        self.table.guide(Guidance(headroom=self._headroom, hidden=self.hidden()))
 
     # What each kind supplies.
 
@@ -93,10 +96,22 @@ class Classroom(TableScene[H], ABC):
         """The one whose target is marked."""
         return self.shown_move()
 
+    def hidden(self) -> frozenset[str]:
+        """The parts of the table that are yet to appear."""
+        return frozenset()
+
     # Following the match.
 
     def say(self, said: Said) -> str:
         return spoken(said, self.app.words.language)
+
+    def illustrate(self, said: Said) -> tuple[str | Inline, ...]:
+        """Braces round anything but a picture's name stay as they were written."""
+        pieces = PICTURE.split(spoken(said, self.app.words.language))
+        return tuple(
+            self._pictures.get(piece, f"{{{piece}}}") if place % 2 else piece
+            for place, piece in enumerate(pieces)
+        )
 
     def follow(self, update: Update) -> None:
         if update.history is not None:
@@ -121,7 +136,7 @@ class Classroom(TableScene[H], ABC):
         return pause / (self.app.settings.speed or 2)
 
     def update(self, seconds: float) -> None:
-        self.table.guide(Guidance(advice=self.shown_move(), headroom=self._headroom))
+        self.table.guide(Guidance(advice=self.shown_move(), headroom=self._headroom, hidden=self.hidden()))
         super().update(seconds)
         self.prize.update(seconds if self.quiet else 0)  # the winning move is seen out first
         self._spotlight.aim([] if self._is_watching else self.prize.places or self.lit_places())
@@ -250,13 +265,16 @@ class Classroom(TableScene[H], ABC):
         if (move := self.aimed_move()) is not None:
             start, end = self.table.gesture_for(move)
             self.table.draw_target(canvas, end or start)
-        for place in self.places(self.pointed()):
-            if place.height < EASILY_MISSED:
+        is_lit = bool(self.lit_places())
+        for name in self.pointed():
+            if not is_lit:
+                self.table.draw_target(canvas, name)
+            elif (place := self.table.place(name)) and place.height < EASILY_MISSED:
                 panels.draw_outline(canvas, place.inflate(8, 8), theme.GOLD, radius=24)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._card_place:
-            canvas.keep_clear.append(self._card_place[1])
+            canvas.keep_clear += [self._card_place[1], *self.places(self.pointed())]
         super().draw_over(canvas)
         move, is_free = self.shown_move(), not self.model.hand.is_dragging and self.app.top is self
         if move is not None and is_free and self.quiet >= HAND_DELAY:

@@ -1,4 +1,4 @@
-"""A game's course: its lessons in order, the coached game that closes them, and its puzzles."""
+"""A game's two courses, with the coached game that closes the first, and its puzzles."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,15 +21,15 @@ from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
 from scenes.learn.rows import Row
 from scenes.play.play import PlayScene
-from scenes.ui.boxes import around, part, rows
+from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.widgets import Widget, pager
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Stress, Style, write
 
-ROWS_A_PAGE = {"lessons": 8, "puzzles": 10}
-FEWEST_ROWS = 7  # a short list keeps rows of the usual height
+ROWS_A_PAGE = {"lessons": 7, "judgement": 7, "puzzles": 10}
+FEWEST_ROWS = 6  # a short list keeps rows of the usual height
 
 
 class CourseScene(Hub):
@@ -44,7 +44,7 @@ class CourseScene(Hub):
 
     def open(self, chapter: Chapter) -> None:
         puzzle = chapter.lesson.script.puzzle
-        number = (self.course.puzzles if puzzle else self.course.lessons).index(chapter) + 1
+        number = self.course.shelf_of(chapter.lesson).index(chapter) + 1
         onward = ("next_puzzle" if puzzle else "next_lesson") if self.course.following(chapter) else "go_on"
         visit = Visit(chapter, number, self.progress, partial(self._go_on, chapter), f"learn.button.{onward}")
         self.app.push(PuzzleScene(self.app, visit, puzzle) if puzzle else LessonScene(self.app, visit))
@@ -70,34 +70,43 @@ class CourseScene(Hub):
     # Layout.
 
     def _shelf(self, name: str) -> FRect:
-        return (
-            part(self.stage, 556, 48, 760, -48) if name == "lessons" else part(self.stage, 1344, 48, -48, -48)
-        )
+        shelves = columns(part(self.stage, 556, 48, -36, -48), len(ROWS_A_PAGE), 16)
+        return shelves[list(ROWS_A_PAGE).index(name)]
 
     def page_widgets(self) -> list[Widget]:
-        words, lessons, puzzles = self.app.words, self._lesson_rows(), self._puzzle_rows()
-        following = next((row for row in (*lessons, *puzzles) if not row.is_done), None)
+        lessons = [*self._lesson_rows(self.course.lessons), self._closing_row()]
+        judgement, puzzles = self._lesson_rows(self.course.judgement), self._puzzle_rows()
+        following = next((row for row in (*lessons, *judgement, *puzzles) if not row.is_done), None)
         widgets: list[Widget] = []
         if following:
-            following.tag = "" if following.bolts[1] else words("learn.course.up_next")
+            following.is_next = True
             widgets.append(self._continue_button(following))
         widgets += self._listed("lessons", [*lessons, *map(self._flawed_row, self.course.flawed)])
-        return [*widgets, *self._listed("puzzles", puzzles)]
+        return [*widgets, *self._listed("judgement", judgement), *self._listed("puzzles", puzzles)]
 
     def _continue_button(self, row: Row) -> Widget:
         assert row.press
-        has_begun = any(self.progress[key] != Mark() for key in self._keys("lessons"))
+        lessons = self.course.lessons
+        has_begun = any(self.progress[each.key] != Mark() or each.is_done(self.progress) for each in lessons)
         label = self.app.words("learn.course.continue" if has_begun else "learn.course.start")
         return self.main_button(row.press, label, row.title)
 
     def _listed(self, name: str, entries: list[Row]) -> list[Widget]:
         size, shelf, page = ROWS_A_PAGE[name], self._shelf(name), self._pages[name]
         shown = entries[page * size :][:size]
-        places = rows(part(shelf, 20, 88, -20, -22), max(FEWEST_ROWS, min(size, len(entries))), 14)
+        foot = 76 if len(entries) > size else 18
+        places = rows(part(shelf, 14, 88, -14, -foot), max(FEWEST_ROWS, min(size, len(entries))), 12)
         for row, place in zip(shown, places, strict=False):
             row.rect = place
         turn_to, pages = partial(self._pages.__setitem__, name), -(-len(entries) // size)
-        buttons = pager(part(shelf, -270, 22, 250, 44), page, pages, turn_to, self.app.words, theme.CREAM)
+        buttons = pager(
+            around((shelf.centerx, shelf.bottom - 38), (250, 44)),
+            page,
+            pages,
+            turn_to,
+            self.app.words,
+            theme.CREAM,
+        )
         for button in buttons:
             button.key = f"{name}:{button.key}"
         return [*shown, *buttons]
@@ -108,23 +117,31 @@ class CourseScene(Hub):
         return spoken(said, self.app.words.language) if said else ""
 
     def _row(self, key: str, press: Callable[[], object], title: str, note: str, number: int = 0) -> Row:
-        return Row(
-            key, FRect(), press, title=title, note=note, number=number, is_done=self.progress[key].done
-        )
+        return Row(key, FRect(), press, title=title, note=note, number=number)
 
-    def _lesson_rows(self) -> list[Row]:
+    def _chapter_row(self, chapter: Chapter, note: str, number: int) -> Row:
+        row = self._row(
+            chapter.key, partial(self.open, chapter), self._say(chapter.lesson.script.title), note, number
+        )
+        row.is_done = chapter.is_done(self.progress)
+        return row
+
+    def _lesson_rows(self, chapters: list[Chapter]) -> list[Row]:
         words, entries = self.app.words, []
-        for number, chapter in enumerate(self.course.lessons, 1):
+        for number, chapter in enumerate(chapters, 1):
             script, step = chapter.lesson.script, self.progress[chapter.key].step
             note = self._say(script.about)
             if step:
                 note = words("learn.course.left_at", step=step + 1, steps=len(script.steps))
-            press = partial(self.open, chapter)
-            entries.append(self._row(chapter.key, press, self._say(script.title), note, number))
+            entries.append(self._chapter_row(chapter, note, number))
+        return entries
+
+    def _closing_row(self) -> Row:
+        words = self.app.words
         title, note = words("learn.course.coached"), words("learn.course.coached_note")
         closing = self._row(self.course.closing_game, self._play_coached, title, note)
-        closing.sign = "crown"
-        return [*entries, closing]
+        closing.sign, closing.is_done = "crown", self.progress[closing.key].done
+        return closing
 
     def _puzzle_rows(self) -> list[Row]:
         entries = []
@@ -132,7 +149,7 @@ class CourseScene(Hub):
             script = chapter.lesson.script
             assert script.puzzle
             level = self.app.words(f"learn.difficulty.{script.puzzle.difficulty}")
-            row = self._row(chapter.key, partial(self.open, chapter), self._say(script.title), level, number)
+            row = self._chapter_row(chapter, level, number)
             row.bolts, row.tip = (script.puzzle.difficulty, HARDEST), self._say(script.puzzle.say)
             entries.append(row)
         return entries
@@ -152,25 +169,16 @@ class CourseScene(Hub):
         row.sign, row.badge = "warning", panels.TEAL if opens else panels.RED
         return row
 
-    def _keys(self, name: str) -> list[str]:
-        if name == "puzzles":
-            return [chapter.key for chapter in self.course.puzzles]
-        return [*(chapter.key for chapter in self.course.lessons), self.course.closing_game]
+    def _done(self, name: str) -> list[bool]:
+        done = [chapter.is_done(self.progress) for chapter in getattr(self.course, name)]
+        return [*done, self.progress[self.course.closing_game].done] if name == "lessons" else done
 
     # Drawing.
 
     def draw_page(self, canvas: Canvas) -> None:
         for name in ROWS_A_PAGE:
-            shelf, keys = self._shelf(name), self._keys(name)
-            count = self.app.words(
-                "learn.course.done", done=sum(self.progress[key].done for key in keys), count=len(keys)
-            )
+            shelf, done = self._shelf(name), self._done(name)
+            count = self.app.words("learn.course.done", done=sum(done), count=len(done))
             title = self.app.words(f"learn.course.{name}"), Stress(f"  {count}", theme.GOLD)
             draw_panel(canvas, shelf, panels.DARK)
-            is_paged = len(keys) > ROWS_A_PAGE[name]
-            write(
-                canvas,
-                title,
-                part(shelf, 28, 16, -280 if is_paged else -28, 58),
-                Style(theme.HEADING, theme.CREAM, theme.HEAVY),
-            )
+            write(canvas, title, part(shelf, 24, 16, -24, 58), Style(theme.HEADING, theme.CREAM, theme.HEAVY))

@@ -4,25 +4,31 @@ from collections.abc import Hashable
 from itertools import chain
 
 import pygame as pg
+from pygame import FRect
 
 from game.core.words import Phrase
 from game.lessons.hosts import LessonHost
-from game.lessons.walk import Walk
+from game.lessons.resuming import note_place, resumed
 from scenes.app.app import App
-from scenes.coach.card import ASKING, PRAISING, TELLING, Card
+from scenes.coach.card import ASKING, DOUBTING, PRAISING, PUZZLING, TELLING, Card, Mood
 from scenes.learn.classroom import Classroom, Visit
 from scenes.learn.lesson_card import Speech
+from scenes.learn.recap import Recap, recap_rect
 from scenes.table.intents import PutBack, Refuse
+from scenes.ui.widgets import Button, Widget
+from sprites.ui.text import Text
 
 MOST_ALTERNATIVES = 6  # looked at in each frame
+OBVIOUS_PAUSE = 0.9  # longer than in a game, so that a newcomer sees what made itself
 
 
 class LessonScene(Classroom[LessonHost]):
     def __init__(self, app: App, visit: Visit) -> None:
-        self.walk = Walk(visit.chapter.lesson, app.words)
-        self.walk.skip_to(visit.progress[visit.chapter.key].step)
-        super().__init__(app, visit, LessonHost(self.walk))
+        self.walk = resumed(visit.chapter, visit.progress, app.words)
+        self.automates = bool(visit.chapter.lesson.script.then)
+        self._helped_in: int | None = None  # the step in which the learner has asked for the hand
         self._wanted = self.walk.wanted()
+        super().__init__(app, visit, LessonHost(self.walk))
 
     # Moving through the steps.
 
@@ -31,6 +37,17 @@ class LessonScene(Classroom[LessonHost]):
             self.commit(action)
         else:
             self.table.act([Refuse(self._objection())])
+
+    @property
+    def obvious_move(self) -> Hashable | None:
+        """One that would make itself in a real game, and so does here."""
+        action = self.model.coming_action
+        return action if action in self._wanted else None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if (action := self.obvious_move) is not None and self.quiet >= OBVIOUS_PAUSE:
+            self.commit(action)
 
     def read_on(self) -> None:
         self.table.act([PutBack()])
@@ -46,13 +63,20 @@ class LessonScene(Classroom[LessonHost]):
         self.host.go_back()
         self.exchange()
 
+    def show_hand(self) -> None:
+        self._helped_in, self.quiet = self.walk.number, 0
+        self.controls.focus = None
+
     def _moved_on(self) -> None:
         super()._moved_on()
         self._wanted = self.walk.wanted()
         if not self.walk.is_finished:
-            self.visit.progress.note_step(self.visit.chapter.key, self.walk.number)
+            note_place(self.visit.chapter, self.visit.progress, self.walk)
         elif not self.prize.words:
             self.celebrate(self.app.words("learn.prize.lesson"))
+
+    def note_done(self) -> None:
+        note_place(self.visit.chapter, self.visit.progress, self.walk)
 
     @property
     def why_no_move(self) -> Phrase | None:
@@ -63,38 +87,99 @@ class LessonScene(Classroom[LessonHost]):
     def _objection(self) -> Phrase:
         if self.host.due() is not None:
             return Phrase("learn.wrong.wait")
-        otherwise = self.walk.step.otherwise
-        return self.why_no_move or (
-            Phrase("learn.wrong.because", reason=self.say(otherwise))
-            if otherwise
-            else Phrase("learn.wrong.not_now")
-        )
+        if self.walk.is_finishing:
+            return Phrase("learn.wrong.finish_turn")
+        if otherwise := self.walk.step.otherwise:
+            return self.why_no_move or Phrase("learn.wrong.because", reason=self.say(otherwise))
+        return self.why_no_move or Phrase(f"learn.wrong.{'not_the_task' if self._is_unaided else 'not_now'}")
 
     # What is shown.
 
+    def hidden(self) -> frozenset[str]:
+        return self.walk.hidden
+
     def pointed(self) -> list[str]:
-        return [] if self.walk.is_finished else self.walk.step.point
+        walk = self.walk
+        return [] if walk.is_finished or walk.is_finishing or walk.outcome else walk.step.point
+
+    @property
+    def _is_unaided(self) -> bool:
+        walk = self.walk
+        is_open = walk.step.task or bool(walk.step.outcomes)
+        return is_open and bool(self._wanted) and not walk.is_finishing and self._helped_in != walk.number
 
     def shown_move(self) -> Hashable | None:
         """The first that is accepted, unless the learner is about to make another."""
-        alternatives = self._wanted[:MOST_ALTERNATIVES] if self.model.hand.thing is not None else []
+        if self._is_unaided or self.obvious_move is not None:
+            return None
+        has_equals = self.model.hand.thing is not None and not self.walk.step.outcomes
+        alternatives = self._wanted[:MOST_ALTERNATIVES] if has_equals else []
         return next(chain(filter(self._is_under_hand, alternatives), self._wanted), None)
 
     def _is_under_hand(self, move: Hashable) -> bool:
         start, end = self.table.gesture_for(move)
         return end is None and any(place.collidepoint(self.model.hand.at) for place in self.places([start]))
 
+    def lit_places(self) -> list[FRect]:
+        """A task needs the whole table in sight."""
+        if self._recap_rect:
+            return [self._recap_rect.inflate(-80, -80)]
+        return [] if self._is_unaided else super().lit_places()
+
+    def needed_places(self) -> list[FRect]:
+        if self._recap_rect:
+            return [self._recap_rect]
+        moves = self._wanted[:MOST_ALTERNATIVES] if self._is_unaided else ()
+        ends = (end for move in moves for end in self.table.gesture_for(move) if end)
+        return [*super().needed_places(), *self.places([*self.pointed(), *ends])]
+
+    @property
+    def _recap_rect(self) -> FRect | None:
+        is_due = self.walk.is_finished and self.script.recap and self.prize.is_over
+        return recap_rect(self.window, len(self.script.recap)) if is_due else None
+
+    def widgets(self) -> list[Widget]:
+        if not (rect := self._recap_rect):
+            return super().widgets()
+        lines = tuple(map(self.illustrate, self.script.recap))
+        return [*super().widgets(), Recap("recap", rect, heading=self.app.words("learn.recap"), lines=lines)]
+
     def speech(self) -> Speech:
         walk, words, steps = self.walk, self.app.words, len(self.script.steps)
         heading = words("learn.lesson", number=self.visit.number, title=self.say(self.script.title))
         back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
         back.why_not = None if walk.can_go_back else words("learn.at_the_start")
+        mood, said = self._saying()
+        return Speech(
+            Card(mood, heading, said), self._main_button(), back, (min(walk.number + 1, steps), steps)
+        )
+
+    def _saying(self) -> tuple[Mood, Text]:
+        walk, words, is_watching = self.walk, self.app.words, self.host.due() is not None
         if walk.is_finished:
-            about = self.script.about
-            praise = words("learn.learned", about=self.say(about)) if about else words("learn.finished")
-            return Speech(Card(PRAISING, heading, praise), self.onward_button(), back, (steps, steps))
-        card = Card(TELLING if walk.is_reading else ASKING, heading, self.say(walk.step.say))
-        if not walk.is_reading and self.host.due() is not None:  # the words are about what comes after
-            card = Card(TELLING, heading, words("learn.rival_first"))
-        onward = self.card_button("next", self.read_on, "next", pg.K_RETURN) if walk.is_reading else None
-        return Speech(card, onward, back, (walk.number + 1, steps))
+            about = None if self.script.recap else self.script.about
+            return PRAISING, words("learn.learned", about=self.say(about)) if about else words(
+                "learn.finished"
+            )
+        if walk.is_finishing and self.obvious_move is None:
+            return ASKING, words("learn.finish_turn")
+        if walk.outcome and not walk.is_finishing:
+            verdict = PRAISING if walk.outcome.best else DOUBTING, self.illustrate(walk.outcome.say)
+            return (TELLING, words("learn.playing_out")) if is_watching else verdict
+        if is_watching and not walk.is_reading:  # the words are about what comes after
+            return TELLING, words("learn.rival_first")
+        return TELLING if walk.is_reading else PUZZLING if self._is_unaided else ASKING, self.illustrate(
+            walk.step.say
+        )
+
+    def _main_button(self) -> Button | None:
+        walk = self.walk
+        if walk.is_finished:
+            return self.onward_button()
+        if self._is_unaided and self.obvious_move is None:
+            return self.card_button("show", self.show_hand, "bulb", pg.K_n)
+        if not walk.is_reading or (walk.outcome and self.host.due() is not None):
+            return None
+        if walk.outcome and not walk.outcome.best and any(each.best for each in walk.step.outcomes):
+            return self.card_button("other", self.go_back, "undo", pg.K_RETURN)
+        return self.card_button("next", self.read_on, "next", pg.K_RETURN)

@@ -79,11 +79,12 @@ class LessonCard(Widget):
         return (_upright if self.rect.height >= SHORTEST_UPRIGHT else _lying)(self.rect)
 
     def buttons(self) -> list[Widget]:
-        areas, (_, main, lesser, _) = self._areas, self.speech
+        areas, main, lesser = self._areas, self.speech.main, self.speech.lesser
         buttons: list[Widget] = [replace(lesser, rect=areas.lesser, disabled_skin=panels.DISABLED_ON_PAPER)]
         if main and main.shortcut:
             note = self.words("learn.keys.or", key=self._name_of(main.shortcut))
-            buttons.insert(0, replace(main, rect=areas.main, note=note, skin=panels.GOLD, size=theme.LARGE))
+            skin = panels.GOLD if main.shortcut == pg.K_RETURN else panels.TEAL  # help is not the way on
+            buttons.insert(0, replace(main, rect=areas.main, note=note, skin=skin, size=theme.LARGE))
         return buttons
 
     def draw(self, canvas: Canvas, look: Look) -> None:

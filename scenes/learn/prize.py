@@ -11,7 +11,7 @@ from sprites.decor.medal import medal
 from sprites.render.canvas import Canvas
 from sprites.ui import panels
 
-SECONDS = 3.2
+SECONDS = 2.6
 ARRIVAL = 0.12  # a share of that
 SIZES = 8  # that the medal grows through, since each has to be scaled
 
@@ -35,6 +35,10 @@ class Prize:
     @property
     def _share(self) -> float:
         return self._app.progress(self._age, SECONDS) if self.words else 0
+
+    @property
+    def is_over(self) -> bool:
+        return self._share >= 1
 
     @property
     def _centre(self) -> Vector2:

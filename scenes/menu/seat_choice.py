@@ -19,7 +19,7 @@ from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_free_card, dra
 from scenes.play.rival_choice import description, heading, rival_options
 from scenes.solo.parts import FaceOption
 from scenes.table.announcements import draw_tag
-from scenes.ui.boxes import columns, part, rows
+from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Caption, Field, Option, Switch, Widget, round_button
 from sprites.render.canvas import Canvas
@@ -49,6 +49,7 @@ class SeatChoice:
         self.seats = list(seats)
         self.head_start = [*head_start, *[0] * MOST_PLAYERS][: len(seats)]
         self.first = first  # None leaves it to chance
+        self.learner: int | None = None  # the seat of a friend who is being taught
         self._offers_friends = elsewhere is not None
         self.profiles = Profiles()
         self._in_use = self.profiles.chosen(app.settings.profile)
@@ -90,9 +91,17 @@ class SeatChoice:
         """Each head start goes round the table with its player."""
         first = fresh_seed() % len(self.seats) if self.first is None else self.first
         head_start = tuple(seating.from_seat(first, self.head_start)) if any(self.head_start) else ()
-        return Match(
+        match = Match(
             replace(setup, head_start=head_start), seating.seated(self.named, first, self._app.words)
         )
+        if self.learner is not None and self._can_learn(self.learner):
+            match.note_learners({(self.learner - first) % len(self.seats)})
+        return match
+
+    def _can_learn(self, number: int) -> bool:
+        """From another person at this computer."""
+        people = [place for place, seat in enumerate(self.seats) if seat.bot is None]
+        return number in people and len(people) > 1 and not self.elsewhere
 
     def widgets(self, room: FRect) -> list[Widget]:
         cards, add = _cards(room), self._app.words("app.setup.add")
@@ -109,6 +118,11 @@ class SeatChoice:
         )
         remove.subject = self.seats[number].colour  # the next seat will take its place, and its key
         return [
+            *(
+                [self._learning(number, around((card.centerx, card.top + BANNER - 24), (200, 38)))]
+                if self._can_learn(number)
+                else []
+            ),
             *self._name_widgets(number, part(inside, 0, 0, 0, 56)),
             *self._swatches(number, part(inside, 0, 62, 0, 48)),
             *self._player_options(number, part(inside, 0, 120, 0, 178)),
@@ -122,6 +136,18 @@ class SeatChoice:
             *self._head_start(number, part(inside, 6, -44, -6, 44)),
             *([remove] if len(self.seats) > FEWEST_PLAYERS else []),
         ]
+
+    def _learning(self, number: int, rect: FRect) -> Widget:
+        is_on, words = self.learner == number, self._app.words
+        return Option(
+            f"learning:{number}",
+            rect,
+            partial(setattr, self, "learner", None if is_on else number),
+            label=words("app.setup.learning"),
+            sign="check" if is_on else "book",
+            tip=words("app.setup.learning_tip"),
+            chosen=is_on,
+        )
 
     def _name_widgets(self, number: int, row: FRect) -> list[Widget]:
         """With several profiles, a face beside the name goes through them."""
@@ -266,6 +292,8 @@ class SeatChoice:
     def _remove(self, number: int) -> None:
         del self.seats[number], self.head_start[number], self._is_elsewhere[number]
         self._keep_focus("add")
+        if self.learner is not None:
+            self.learner = None if self.learner == number else self.learner - (self.learner > number)
         if self.first is not None:
             self.first = None if self.first == number else self.first - (self.first > number)
 

@@ -28,7 +28,6 @@ AUTO_END_PAUSE = 1.3  # time to undo a slip before the turn goes
 
 class GameScene(TableScene[H], ABC):
     automates = recalls = True
-    coached = False  # whether it is the game that closes a course
 
     def __init__(self, app: App, host: H) -> None:
         super().__init__(app, host, EVERY_PERSON)
@@ -47,6 +46,11 @@ class GameScene(TableScene[H], ABC):
     def before_help(self, go_on: Callable[[], object]) -> None:
         """A game in which help has a cost asks first."""
         go_on()
+
+    @property
+    def learners(self) -> set[int]:
+        """The seats that are being taught."""
+        return set()
 
     # Actions.
 
@@ -106,7 +110,7 @@ class GameScene(TableScene[H], ABC):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.coach.update(seconds, self.quiet, is_eager=self.coached)
+        self.coach.update(seconds, self.quiet, self.learners)
         if self.client.is_over:
             if self.quiet > 0.2 and not self._has_shown_results:
                 self.app.sounds.play("win")

@@ -31,7 +31,8 @@ class PlayScene(GameScene[Host]):
     warns = True  # before help that costs a rating or stars
 
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
-        if not (match.steps or match.journal or autosave) and app.library.has_deal(match.setup):
+        is_new = not (match.steps or autosave or any(each.what != "learning" for each in match.journal))
+        if is_new and app.library.has_deal(match.setup):
             match.note_known_deal()
         super().__init__(app, Host(match, lambda: autosave or app.library.start()))
         self._profiles = Profiles()
@@ -39,7 +40,7 @@ class PlayScene(GameScene[Host]):
         self._reckoning: Reckoning | None = None
         self.challenge = self._player and reckoning.stop_of(self._player[0], match)
         self.coached = app.profile().is_coached(match.setup.seed)
-        self.coach.companion.pupils = set(match.people if self.coached else ())
+        self.coach.companion.pupils = self.learners
 
     def send(self, request: Request) -> None:
         if isinstance(request, HandOver):
@@ -97,8 +98,16 @@ class PlayScene(GameScene[Host]):
                 BriefSheet(self.app, self.challenge, self._player[0].file.stars.get(self.challenge.key, []))
             )
 
+    @property
+    def learners(self) -> set[int]:
+        return set(self.host.match.people) if self.coached else self.host.match.learners
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        match, pupils = self.host.match, self.coach.companion.pupils
+        if len(match.people) > 1 and (learners := pupils.intersection(match.people)) != match.learners:
+            match.note_learners(learners)
+            self.host.save()
         if self.host.autosave and (problem := self.host.autosave.take_warning()):
             self.app.push(Message(self.app, "library.unsaved.warning", cause=problem.sentence))
 

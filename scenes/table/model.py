@@ -47,6 +47,7 @@ class Guidance(NamedTuple):
     has_card: bool = False  # whether a card that was asked for lies in the coach's place
     replies: tuple[tuple[int, tuple[Hashable, ...]], ...] = ()  # what seats would probably do after the plan
     is_faulted: bool = False  # the plan is shown as an error, and not as advice
+    hidden: frozenset[str] = frozenset()  # parts of the table that a lesson has yet to bring in
     is_browsed: bool = False  # the arrows move through the game, so no piece comes to the hand unasked
 
 
@@ -104,7 +105,13 @@ class TableModel(ABC, Generic[V]):
     @property
     def render_key(self) -> Hashable:
         """While this stays the same, so does all that lies still on the table."""
-        return self.view, self.hand.thing, self.timeline.all_withheld, self.ui.canvas.edition
+        return (
+            self.view,
+            self.hand.thing,
+            self.timeline.all_withheld,
+            self.ui.canvas.edition,
+            self.guidance.hidden,
+        )
 
     # Whose turn it is.
 
@@ -147,6 +154,9 @@ class TableModel(ABC, Generic[V]):
         return self.ui.words("table.turn_of", name=shortened(self.seats[seat].name))
 
     # What is on show.
+
+    def shows(self, part: str) -> bool:
+        return part not in self.guidance.hidden
 
     @property
     def refusal(self) -> Phrase | None:

@@ -1,6 +1,6 @@
 """What a game supplies for its table: a model, and functions over it, room by room."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +20,7 @@ from scenes.table.story import Describe, Summarize
 from scenes.ui.context import UiContext
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
+from sprites.ui.text import Inline
 
 M = TypeVar("M", bound=TableModel[Any])
 
@@ -76,6 +77,7 @@ class Animation(Generic[M]):
 class Text(Generic[M]):
     instruction: Callable[[M], str]  # what the person to move can do now, in a sentence
     describe: Describe  # one of the game's own events, for the log
+    pictures: Callable[[M], Mapping[str, Inline]] = lambda model: {}  # that a lesson can put in a sentence
     summarize: Summarize = _nothing  # a turn so far; with None, the log shows its first line
 
 

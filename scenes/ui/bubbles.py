@@ -1,6 +1,7 @@
 """A few words beside the thing that they are about."""
 
 from dataclasses import dataclass
+from math import dist
 
 from pygame import FRect
 
@@ -12,6 +13,25 @@ from sprites.ui.text import Style, Text, measure, write
 
 WIDEST = 440
 GAP = 12
+
+
+def _clear_of(areas: list[FRect], rect: FRect, room: FRect) -> FRect:
+    """The nearest place in the room, just past an edge of one of the areas, that covers none of them."""
+    rect = rect.clamp(room)
+    if rect.collidelist(areas) < 0:
+        return rect
+    moved = (
+        rect.move_to(**edge).clamp(room)
+        for area in areas
+        for edge in (
+            {"bottom": area.top - GAP},
+            {"top": area.bottom + GAP},
+            {"right": area.left - GAP},
+            {"left": area.right + GAP},
+        )
+    )
+    clear = (place for place in moved if place.collidelist(areas) < 0)
+    return min(clear, key=lambda place: dist(place.center, rect.center), default=rect)
 
 
 def draw_bubble(canvas: Canvas, text: Text, beside: FRect, skin: Skin = panels.NIGHT) -> FRect:
@@ -28,7 +48,7 @@ def draw_bubble(canvas: Canvas, text: Text, beside: FRect, skin: Skin = panels.N
             rect.right = area.left - GAP
     if rect.top < GAP or rect.collidelist(kept_clear) >= 0:
         rect.top = beside.bottom + GAP
-    rect.clamp_ip(canvas.rect.inflate(-2 * GAP, -2 * GAP))
+    rect = _clear_of(kept_clear, rect, canvas.rect.inflate(-2 * GAP, -2 * GAP))
     draw_panel(canvas, rect, skin)
     write(canvas, text, around(rect.center, (widest, 10_000)), style)
     return rect
@@ -42,6 +62,7 @@ class Notice:
     beside: FRect
     skin: Skin
     age: float = 0
+    rect: FRect | None = None  # where it was last drawn
 
     @property
     def seconds_left(self) -> float:
@@ -49,4 +70,4 @@ class Notice:
 
     def draw(self, canvas: Canvas) -> None:
         with canvas.faded(min(1, self.seconds_left / 0.25)):
-            draw_bubble(canvas, self.text, self.beside, self.skin)
+            self.rect = draw_bubble(canvas, self.text, self.beside, self.skin)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -14,6 +15,8 @@ from sprites.ui import theme
 from sprites.ui.lettering import lettering, width_of
 
 LEADING = 1.22
+INLINE_HEIGHT, INLINE_GAP = 1.22, 0.12  # of a picture in a sentence, in sizes of its text
+OBJECT = "\ufffc"  # stands for one
 FEWEST_PIXELS = 11  # small windows get larger text than their share
 SMALLEST = 14
 MOST_LETTERS = 1200  # more than any box holds
@@ -40,13 +43,26 @@ class Stress(NamedTuple):
     colour: str
 
 
-Text = str | tuple[str | Stress, ...]
+class Inline(NamedTuple):
+    """A picture that stands in a sentence as a word does."""
+
+    picture: Picture
+    size: tuple[float, float]  # of what it shows, in its own units
+
+
+Text = str | tuple[str | Stress | Inline, ...]
 
 
 class _Run(NamedTuple):
     words: str
     colour: str
     weight: str
+    inline: Inline | None = None
+
+    def width(self, size: float) -> float:
+        if self.inline is None:
+            return width_of(self.words, size, self.weight)
+        return size * (INLINE_HEIGHT * self.inline.size[0] / self.inline.size[1] + INLINE_GAP)
 
 
 class Block(NamedTuple):
@@ -63,8 +79,8 @@ def write(canvas: Canvas, text: Text, box: FRect, style: Style, *, top: bool = F
     block = measure(canvas, text, style, box.width, box.height)
     left = box.left + box.width * ALIGNMENTS[style.align]
     first = box.top if top else box.centery - block.height / 2
-    for picture, x, y in _set(block, style.align):
-        canvas.show(picture, (left + x, first + y))
+    for picture, x, y, scale in _set(block, style.align):
+        canvas.show(picture, (left + x, first + y), scale)
     return block
 
 
@@ -85,14 +101,16 @@ def measure(canvas: Canvas, text: Text, style: Style, width: float, height: floa
 
 
 @lru_cache(maxsize=2048)
-def _set(block: Block, align: Align) -> list[tuple[Picture, float, float]]:
+def _set(block: Block, align: Align) -> list[tuple[Picture, float, float, float]]:
     """Each run's picture and its middle, from the top of the edge or the middle that it is aligned to."""
     runs = []
     for row, line in enumerate(block.lines):
         x, y = -_line_width(line, block.size) * ALIGNMENTS[align], block.size * (row * LEADING + 0.62)
-        for words, colour, weight in line:
-            width = width_of(words, block.size, weight)
-            runs.append((lettering(words, block.size, colour, weight), x + width / 2, y))
+        for run in line:
+            width, inline = run.width(block.size), run.inline
+            picture = inline.picture if inline else lettering(run.words, block.size, run.colour, run.weight)
+            scale = round(block.size * INLINE_HEIGHT / inline.size[1], 2) if inline else 1
+            runs.append((picture, x + width / 2, y, scale))
             x += width
     return runs
 
@@ -100,11 +118,7 @@ def _set(block: Block, align: Align) -> list[tuple[Picture, float, float]]:
 @lru_cache(maxsize=2048)
 def _fitted(text: Text, style: Style, wanted: int, width: int, height: int) -> Block:
     tokens = [
-        _Run(
-            word, *((part.colour, theme.HEAVY) if isinstance(part, Stress) else (style.colour, style.weight))
-        )
-        for part in ((text,) if isinstance(text, str) else text)
-        for word in re.findall(TOKEN, (part if isinstance(part, str) else part.words)[:MOST_LETTERS])
+        token for part in ((text,) if isinstance(text, str) else text) for token in _tokens(part, style)
     ]
     size = wanted
     while True:
@@ -121,12 +135,23 @@ def _fitted(text: Text, style: Style, wanted: int, width: int, height: int) -> B
     return Block(done, size, max(_line_width(line, size) for line in done), len(done) * size * LEADING)
 
 
+def _tokens(part: str | Stress | Inline, style: Style) -> list[_Run]:
+    if isinstance(part, Inline):
+        return [_Run(OBJECT, style.colour, style.weight, part)]
+    words, colour, weight = (
+        (*part, theme.HEAVY) if isinstance(part, Stress) else (part, style.colour, style.weight)
+    )
+    return [_Run(word, colour, weight) for word in re.findall(TOKEN, words[:MOST_LETTERS])]
+
+
 def _wrapped(tokens: list[_Run], size: float, width: float) -> list[list[_Run]]:
     lines: list[list[_Run]] = [[]]
     for token in tokens:
         overflows = lines[-1] and _line_width([*lines[-1], token], size) > width
         if token.words == "\n" or (overflows and token.words.strip(" .,:!?")):
-            lines.append([])
+            row = [*takewhile(lambda run: run.inline, reversed(lines[-1][1:]))] if token.inline else []
+            del lines[-1][len(lines[-1]) - len(row) :]  # pictures side by side stay together
+            lines.append(row[::-1])
         if token.words != "\n":
             lines[-1].append(token)
     return lines
@@ -139,17 +164,17 @@ def _cut_short(line: list[_Run], size: float, width: float) -> list[_Run]:
     room = width - width_of("…", size, theme.HEAVY)
     kept = []
     for letter in letters:
-        room -= width_of(letter.words, size, letter.weight)
+        room -= letter.width(size)
         if room < 0:
             break
         kept.append(letter)
-    return [*kept, line[-1]._replace(words="…")]
+    return [*kept, line[-1]._replace(words="…", inline=None)]
 
 
 def _joined(line: list[_Run]) -> tuple[_Run, ...]:
     runs: list[_Run] = []
     for run in line:
-        if runs and runs[-1][1:] == run[1:]:
+        if runs and not run.inline and runs[-1][1:] == run[1:]:
             run = run._replace(words=runs.pop().words + run.words)
         runs.append(run)
     if runs:
@@ -159,7 +184,7 @@ def _joined(line: list[_Run]) -> tuple[_Run, ...]:
 
 @lru_cache(maxsize=2048)
 def _joined_width(line: tuple[_Run, ...], size: float) -> float:
-    return sum(width_of(run.words, size, run.weight) for run in _joined(list(line)))
+    return sum(run.width(size) for run in _joined(list(line)))
 
 
 def _line_width(line: list[_Run] | tuple[_Run, ...], size: float) -> float:

@@ -27,6 +27,8 @@ setup:
   add: Add a player
   remove: Remove this player
   first: Who starts
+  learning: Learning
+  learning_tip: This player gets tips and the coach on their turns. The others play as usual.
   goes_first: Goes first
   chance: Let chance pick
   by_chance: "{custom} Tick that player, or chance will pick."

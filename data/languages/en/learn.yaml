@@ -6,6 +6,9 @@ turn: Turn {turn} of {turns}
 your_move: Your move!
 watch: Watch…
 rival_first: First, your rival takes a turn.
+finish_turn: Good. Now finish your turn.
+playing_out: Watch what follows…
+recap: What you now know
 finished: Well done, you have finished this lesson!
 learned: "Well done! Here is what you now know.\n{about}"
 solved: Solved!
@@ -33,12 +36,15 @@ button:
   more: More help
   retry: Try again
   show: Show me
+  other: Try another
   restart: Start over
 
 wrong:
   because: "{reason}"
   not_now: A real game allows that. For now, make the move that the hand shows.
-  read_first: No move is needed yet. Read the card, then press Next.
+  not_the_task: A real game allows that, but it is not what this task asks for.
+  finish_turn: A real game allows that. For now, just finish your turn.
+  read_first: No move is needed yet. Read the words, then press Next.
   wait: One moment, it is your rival's turn.
   finished: This lesson is over. Use the buttons on the card.
   solved: This puzzle is solved. Use the buttons on the card.
@@ -59,15 +65,15 @@ failed:
 difficulty: {"1": Easy, "2": Medium, "3": Hard}
 
 course:
-  lessons: Lessons
+  lessons: The rules
+  judgement: Play well
   puzzles: Puzzles
   done: "{done} of {count}"
   start: Start
   continue: Continue
-  up_next: Up next
   left_at: You stopped at step {step} of {steps}.
-  coached: Your first game
-  coached_note: Play Dengo, the easy bot, with a coach beside you.
+  coached: A game of your own
+  coached_note: Against Dengo, with a coach.
 
 broken:
   title: This lesson has a mistake

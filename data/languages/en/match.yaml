@@ -21,4 +21,5 @@ note:
   back: "{name} is playing in person"
   bot_failure: "{old} could not play, so {new} took over"
   resignation: "{name} gave the game up"
+  learning: "{name} is learning, with the coach"
   take_back: "{name} took a move back"

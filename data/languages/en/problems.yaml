@@ -217,7 +217,11 @@ challenge:
 lesson:
   empty_goal: a goal needs gain, events or win
   two_boards: give a map or a position, but not both
-  until_without_do: a step with until needs do, for the moves that are allowed on the way
+  until_without_do: a step with until or task needs do, for the moves that are allowed on the way
+  outcomes: there are {found} outcomes for the {moves} moves of do, and each move needs one
+  follows: "a chapter that follows another goes on with its game, so it is no puzzle and has none of: {keys}"
+  many_chapters: over {limit} chapters follow one another, or some go round in a circle
+  not_a_chapter: "{found} cannot be followed: it must be a lesson of this game, on one board and with no outcomes"
   steps_or_puzzle: give either steps or a puzzle
   turn_goes_on: the learner's turn cannot end here, for the rival to move
   no_reply: no legal move of the rival's fits {pattern}

@@ -27,6 +27,8 @@ setup:
   add: Mais um jogador
   remove: Remover este jogador
   first: Quem começa
+  learning: Aprendendo
+  learning_tip: Esta pessoa recebe dicas e o treinador nos turnos dela. As outras jogam como sempre.
   goes_first: Começa
   chance: Sortear
   by_chance: "{custom} Marque essa pessoa, ou haverá sorteio."

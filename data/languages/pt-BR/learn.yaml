@@ -6,6 +6,9 @@ turn: Turno {turn} de {turns}
 your_move: Sua vez!
 watch: Observe…
 rival_first: Antes, é a vez do seu rival.
+finish_turn: Muito bem. Agora termine o seu turno.
+playing_out: Veja o que acontece…
+recap: O que você já sabe
 finished: Muito bem, você terminou esta lição!
 learned: "Muito bem! Veja o que você já sabe.\n{about}"
 solved: Resolvido!
@@ -33,11 +36,14 @@ button:
   more: Mais ajuda
   retry: Tentar de novo
   show: Mostrar
+  other: Tentar outra
   restart: Recomeçar
 
 wrong:
   because: "{reason}"
   not_now: Numa partida isso vale. Por enquanto, faça a jogada que a mão mostra.
+  not_the_task: Numa partida isso vale, mas não é o que a tarefa pede.
+  finish_turn: Numa partida isso vale. Por enquanto, só termine o seu turno.
   read_first: Ainda não é hora de jogar. Leia o cartão e aperte Avançar.
   wait: Um instante, é a vez do seu rival.
   finished: Esta lição acabou. Use os botões do cartão.
@@ -59,15 +65,15 @@ failed:
 difficulty: {"1": Fácil, "2": Médio, "3": Difícil}
 
 course:
-  lessons: Lições
+  lessons: As regras
+  judgement: Jogue bem
   puzzles: Desafios
   done: "{done} de {count}"
   start: Começar
   continue: Continuar
-  up_next: A seguir
   left_at: Você parou no passo {step} de {steps}.
-  coached: Sua primeira partida
-  coached_note: Enfrente Dengo, o robô fácil, com um treinador ao lado.
+  coached: Agora é com você
+  coached_note: Contra Dengo, com treinador.
 
 broken:
   title: Esta lição tem um erro

@@ -21,4 +21,5 @@ note:
   back: "{name} agora joga em pessoa"
   bot_failure: "{old} não conseguiu jogar, e {new} assumiu"
   resignation: "{name} desistiu da partida"
+  learning: "{name} está aprendendo, com o treinador"
   take_back: "{name} voltou uma jogada"

@@ -217,7 +217,11 @@ challenge:
 lesson:
   empty_goal: um objetivo precisa de gain, events ou win
   two_boards: use map ou position, mas não os dois
-  until_without_do: um passo com until precisa de do, com as jogadas permitidas no caminho
+  until_without_do: um passo com until ou task precisa de do, com as jogadas permitidas no caminho
+  outcomes: há {found} outcomes para as {moves} jogadas de do, e cada jogada precisa de um
+  follows: "um capítulo que segue outro continua a partida dele; não pode ser desafio nem ter: {keys}"
+  many_chapters: mais de {limit} capítulos seguem um ao outro, ou alguns formam um círculo
+  not_a_chapter: "não dá para seguir {found}: precisa ser uma lição deste jogo, com um só tabuleiro e sem outcomes"
   steps_or_puzzle: use steps ou puzzle, e só um deles
   turn_goes_on: o turno do aluno não pode terminar aqui para o rival jogar
   no_reply: nenhuma jogada válida do rival corresponde a {pattern}

@@ -33,8 +33,8 @@ puzzle:
     pt-BR: Você só consegue empatar em pontos e em gizmos. O que desempata depois disso?
   solution: [build L2-13 atomic atomic, use L1-14, use L1-20, pick electric, end]
   solved:
-    en: Points, gizmos and spheres are all tied. You play later in the round, so you win!
-    pt-BR: "Pontos, gizmos e esferas: tudo empatado. Como você joga depois na rodada, a vitória é sua!"
+    en: Points and gizmos are tied, so spheres decide, and after them the later seat. You win!
+    pt-BR: Com empate em pontos e gizmos, decidem as esferas e, depois, quem joga por último. A vitória é sua!
   obvious: build L2-33 *
   trap:
     en: That ties on points and on gizmos, but your rival has more spheres. Get the same points and keep more spheres.

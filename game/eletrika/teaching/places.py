@@ -9,6 +9,16 @@ from game.eletrika.view import EletrikaView
 
 FIXTURES = ("map", "open tiles", "pile", "supply", "track", "reserve", "demand", "abandon", "pocket card")
 SETS_SHOWN = 3
+PARTS = (
+    "open tiles",
+    "supply",
+    "markers",
+    "pocket card",
+    "track",
+    "reserve",
+    "demand",
+    "abandon",
+)  # that can be hidden
 
 
 def places(view: EletrikaView) -> Iterator[str]:

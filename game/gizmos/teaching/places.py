@@ -7,6 +7,7 @@ from game.gizmos.view import GizmosView
 
 MARKET = ("dispenser", "row", "decks", "tokens", "chain", "race", "rivals")
 LAB = ("lab", "ring", "archive", "score", "limits", "limit:storage", "limit:archive", "limit:research")
+PARTS = "level:2", "level:3", "decks", "tally", "tokens", "chain", "race"  # that can be hidden
 
 
 def places(view: GizmosView) -> Iterator[str]:

@@ -23,19 +23,32 @@ HUDDLE_STEP, PAWN_ROOM = 17, 24
 
 
 def draw_score_board(canvas: Canvas, model: EletrikaModel) -> None:
+    if not model.shows("track"):
+        return
     view = model.view
-    printed = view.bonus, model.timeline.awaited("bonus row"), view.last_round, view.round, view.is_over
+    printed = (
+        view.bonus,
+        model.timeline.awaited("bonus row"),
+        view.last_round,
+        view.round,
+        view.is_over,
+        model.guidance.hidden,
+    )
     canvas.layer("score board", printed, lambda _: _draw_board(canvas, model))
     canvas.layer("track", (view.scores, *model.track_scores), lambda _: _draw_track(canvas, model))
 
 
 def _draw_board(canvas: Canvas, model: EletrikaModel) -> None:
-    draw_panel(canvas, model.layout.score_board, panels.PAPER)
-    if model.view.last_round is None:
-        _draw_reserve(canvas, model)
-    else:
+    is_whole = model.shows("demand") or model.shows("reserve")
+    draw_panel(
+        canvas, model.layout.score_board if is_whole else model.layout.track.inflate(12, 12), panels.PAPER
+    )
+    if model.view.last_round is not None:
         _draw_last_rounds(canvas, model, model.view.last_round)
-    _draw_demand(canvas, model)
+    elif model.shows("reserve"):
+        _draw_reserve(canvas, model)
+    if model.shows("demand"):
+        _draw_demand(canvas, model)
 
 
 def _draw_track(canvas: Canvas, model: EletrikaModel) -> None:

@@ -84,7 +84,8 @@ def _draw_seat(canvas: Canvas, model: EletrikaModel, number: int) -> None:
     else:
         write(canvas, "MW", part(banner, -68, 46, -4, 22), Style(16, ink, theme.HEAVY, "centre"))
     _draw_pawns(canvas, model, number, model.layout.pawns_in_hand(number))
-    _draw_markers(canvas, model, number)
+    if model.shows("markers"):
+        _draw_markers(canvas, model, number)
 
 
 def _status(model: EletrikaModel, seat: int) -> str | None:

@@ -45,7 +45,7 @@ def _draw_arrow(canvas: Canvas, model: EletrikaModel) -> None:
 def _draw_tiles(canvas: Canvas, model: EletrikaModel) -> None:
     layout, view = model.layout, model.view
     for slot, name in enumerate(view.open_tiles):
-        if not (name and _draw_face_up(canvas, model, HeldTile(name, slot))):
+        if not (name and model.shows("open tiles") and _draw_face_up(canvas, model, HeldTile(name, slot))):
             canvas.show(empty_slot(), *layout.slot(slot))
     if view.setup_tile:
         _draw_face_up(canvas, model, HeldTile(view.setup_tile, None))

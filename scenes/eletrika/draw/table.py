@@ -20,7 +20,8 @@ def draw_table(canvas: Canvas, model: EletrikaModel) -> None:
     with canvas.deferrable():
         canvas.layer("heading", None, lambda _: _draw_heading(canvas, model))
         draw_seats(canvas, model)
-        draw_supply(canvas, model)
+        if model.shows("supply"):
+            draw_supply(canvas, model)
         draw_score_board(canvas, model)
 
 

@@ -31,12 +31,15 @@ from scenes.ui.widgets import Button, Grip, Widget, round_button
 from sprites.eletrika.hexagon import centre_of
 from sprites.ui import panels
 
+# The part of the table that a widget belongs to, where its key does not begin with that name.
+PARTS = {"tile": "open tiles", "marker": "markers", "sweep": "abandon"}
+
 
 def widgets(model: EletrikaModel) -> list[Widget]:
     """The later ones lie on top, and Tab reaches them later."""
     moves = [_widget_for(model, control) for control in controls(model)] if model.client.plays else []
     on_the_map = [*_set_members(model), *_pawn_grips(model)] if model.client.plays else []
-    return [
+    every = [
         *_explanations(model),
         unseen.pile_widget(model),
         *moves,
@@ -45,6 +48,12 @@ def widgets(model: EletrikaModel) -> list[Widget]:
         *_threats(model),
         *unseen.display_widgets(model),
     ]
+    return [each for each in every if _is_shown(model, each.key)] if model.guidance.hidden else every
+
+
+def _is_shown(model: EletrikaModel, key: str) -> bool:
+    kind = key.partition(":")[0]
+    return key == "tile:None" or model.shows(PARTS.get(kind, kind))
 
 
 def turning_handle(model: EletrikaModel) -> list[Widget]:

@@ -31,6 +31,11 @@ def draw_dispenser(canvas: Canvas, model: GizmosModel) -> None:
         Style(30, weight=theme.HEAVY, align="centre"),
     )
     write(canvas, model.say("inside"), part(sign, 4, 35, -4, 21), Style(16, theme.MUTED, align="centre"))
+    if model.shows("tally"):
+        _draw_tally(canvas, model)
+
+
+def _draw_tally(canvas: Canvas, model: GizmosModel) -> None:
     plate = around(model.layout.dispenser + TALLY_CENTRE, TALLY_SIZE)
     canvas.show(tally(), plate.center)
     inside = in_dispenser(model.view)
@@ -57,6 +62,8 @@ def draw_row(canvas: Canvas, model: GizmosModel) -> None:
 
 def draw_decks(canvas: Canvas, model: GizmosModel) -> None:
     for level, left in model.view.deck_sizes.items():
+        if not (model.shows("decks") and model.shows(f"level:{level}")):
+            continue
         rect = model.places.deck(level)
         canvas.show(deck(level, deck_thickness(left)) if left else card_slot(), rect.center)
         is_wanted = model.choices.turn.stage == "research" or model.hover == Deck(level)
@@ -68,7 +75,8 @@ def draw_decks(canvas: Canvas, model: GizmosModel) -> None:
 
 
 def draw_display(canvas: Canvas, model: GizmosModel) -> None:
-    canvas.show(token_dish(), model.layout.dish)
+    if model.shows("tokens"):
+        canvas.show(token_dish(), model.layout.dish)
     for level, cards in model.view.display.items():
         for card, pose in zip(cards, model.layout.display[level], strict=True):
             if card is None or model.timeline.withheld(("card", card)):

@@ -40,7 +40,8 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
     canvas.layer("lab", of_seat(places.lab), partial(draw_lab, model=model, lab=places.lab))
     displayed = [slot.card.id for slot in places.display]
     layer(market.draw_display, view, model.seats, model.hand.thing, awaited("card", about=displayed))
-    draw_meter(canvas, model)
+    if model.shows("chain"):
+        draw_meter(canvas, model)
     if places.tray:
         layer(draw_tray, model.render_key)
     else:
@@ -49,5 +50,6 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
         for place, rival in enumerate(places.rivals):
             depends_on = of_seat(rival), model.hover == LabOf(rival.seat)
             canvas.layer(("rival", place), depends_on, partial(draw_rival, model=model, rival=rival))
-        layer(draw_race, view, model.seats)
+        if model.shows("race"):
+            layer(draw_race, view, model.seats)
     chain.draw_live_wires(canvas, model)

@@ -32,7 +32,8 @@ def widgets(model: GizmosModel) -> list[Widget]:
     places = model.places
     offered = _cards(model, [*([] if model.is_covered else places.tray), *places.display])
     offered += (_button(model, name, rect) for name, rect in keys.buttons(model).items())
-    others = [*_explanations(model), *_row(model), *_decks(model), *_lab(model)]
+    explained = (each for each in _explanations(model) if model.shows(each.key))
+    others = [*explained, *_row(model), *_decks(model), *_lab(model)]
     others += (widget for rival in places.rivals for widget in _rival(model, rival))
     if model.hand.thing is None:
         return [*others, *offered]
@@ -65,6 +66,8 @@ def _row(model: GizmosModel) -> list[Widget]:
 
 def _decks(model: GizmosModel) -> Iterator[Widget]:
     for level, key in keys.DECK_KEYS.items():
+        if not (model.shows("decks") and model.shows(f"level:{level}")):
+            continue
         deck, count = model.places.deck(level), model.places.deck_count(level)
         research = partial(gestures.press, model, Research(level), deck)
         yield Widget(f"deck:{level}", deck, research, subject=Deck(level), shortcut=key, sound=None)

@@ -21,7 +21,7 @@ from scenes.gizmos.model.row import ShownRow
 from scenes.gizmos.model.things import LabOf, RowSphere, TableCard, UnseenOf
 from scenes.gizmos.model.traces import Traces, causes, longest_chain
 from scenes.table.hand import Targets
-from scenes.table.model import Anchors, TableModel
+from scenes.table.model import Anchors, Guidance, TableModel
 from scenes.ui.context import UiContext
 
 Zone = Literal["lab", "archive", "ring"]  # a card dropped on the ring asks how to pay for it
@@ -90,8 +90,13 @@ class GizmosModel(TableModel[GizmosView]):
     def places(self) -> Places:
         layout, order = self.layout, self.research.order
         if self._places is None or self._places.layout is not layout or self._places.researched != order:
-            self._places = Places(layout, self.view, self.owner, order, self.threats)
+            self._places = Places(layout, self.view, self.owner, order, self.threats, self.guidance.hidden)
         return self._places
+
+    def guide(self, guidance: Guidance) -> None:
+        if guidance.hidden != self.guidance.hidden:
+            self._places = None
+        super().guide(guidance)
 
     @property
     def owner(self) -> int:

@@ -136,7 +136,13 @@ class Places:
     """Where each card, ring and deck of one view lies, in one layout."""
 
     def __init__(
-        self, layout: Layout, view: GizmosView, owner: int, researched: Sequence[str], threats: Container[str]
+        self,
+        layout: Layout,
+        view: GizmosView,
+        owner: int,
+        researched: Sequence[str],
+        threats: Container[str],
+        hidden: Container[str] = (),
     ) -> None:
         self.layout, players, cards = layout, view.seats, view.cards
         self.researched, self._cards = list(researched), cards
@@ -152,7 +158,7 @@ class Places:
             laid(cards[card], pose)
             for level, shelf in view.display.items()
             for card, pose in zip(shelf, layout.display[level], strict=True)
-            if card
+            if card and f"level:{level}" not in hidden
         ]
         felt = part(layout.desk, 12, 72, -12, -78)
         self.tray = spread([cards[card] for card in researched], felt)

@@ -4,12 +4,15 @@ import random
 from collections.abc import Sequence
 from functools import lru_cache
 
+import pygame as pg
 from pygame import Vector2
 from pygame.typing import Point
 
 from sprites.eletrika.upright import Upright, stood_up
 from sprites.paint.colour import along
 from sprites.paint.pen import Pen, bezier
+from sprites.paint.surfaces import trimmed
+from sprites.render.picture import slow_picture
 
 # From deep shade to full light.
 LEAVES = {
@@ -80,3 +83,9 @@ def tree(zoom: float, kind: str, size: float) -> Upright:
     grow = {"yellow": _yellow_ipe, "pink": _pink_ipe, "green": _araucaria}[kind]
     grow(pen, random.Random(f"{kind} {size}"))
     return stood_up(pen, zoom)
+
+
+@slow_picture
+def tree_icon(zoom: float) -> pg.Surface:
+    """About 40 units each way."""
+    return trimmed(tree(zoom, "pink", 1).sprite)

@@ -1,6 +1,17 @@
+from pathlib import Path
+
 import pytest
 
+from game.lessons import course
 from tests.scenes.learn.pupil import Pupil
+
+RELEASED = Path(__file__).parents[2] / "released" / "v1" / "lessons"
+
+
+@pytest.fixture
+def own_lessons(monkeypatch):
+    """Lessons of the first release, in the place of a user's own."""
+    monkeypatch.setattr(course, "lessons_folder", lambda: RELEASED)
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ class Pupil(Driver):
     def open(self, key):
         """From the course's screen, on whichever page it is."""
         for _ in range(5):
-            for pager in ("lessons:page:next", "puzzles:page:next"):
+            for pager in ("lessons:page:next", "judgement:page:next", "puzzles:page:next"):
                 if not self.has(key) and self.has(pager):
                     self.click(pager)
         self.click(key)
@@ -37,9 +37,9 @@ class Pupil(Driver):
         return self.scene
 
     def settle(self):
-        """Until the rival has moved."""
+        """Until the rival has moved, and so has all that makes itself."""
         self.wait(0.05)
-        while self.scene is self.play and self.play.host.due() is not None:
+        while self.scene is self.play and (self.play.host.due() or getattr(self.play, "obvious_move", None)):
             self.app.step([], 1)
 
     def perform(self, action):
@@ -64,7 +64,10 @@ class Pupil(Driver):
         if self.has("card:next"):
             self.click("card:next")
             self.settle()
-        else:
+            return
+        if self.has("card:show"):
+            self.click("card:show")
+        if not self.scene.walk.is_finished:  # its last move may have made itself
             self.perform(self.scene.shown_move())
 
     def press_the_named_key(self):
@@ -81,7 +84,7 @@ class Pupil(Driver):
         if self.scene is not self.play:
             self.click(self.scene.advised_control or "yes")
         elif (move := self.play.shown_move()) is None:
-            self.click("card:next")
+            self.click("card:show" if self.has("card:show") else "card:next")
         else:
             self.move(self.table.gesture_for(move)[0])  # on the way, the hand may move to a tile's handle
             self.click(self.table.gesture_for(move)[0])

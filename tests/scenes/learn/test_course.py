@@ -26,7 +26,7 @@ def test_a_finished_lesson_is_ticked_and_the_next_is_up(enrol, game):
     while not pupil.scene.walk.is_finished:
         pupil.take_step()
     pupil.key(pg.K_ESCAPE)
-    assert pupil.widget(first).is_done and not pupil.widget(first).tag and pupil.widget(second).tag
+    assert pupil.widget(first).is_done and not pupil.widget(first).is_next and pupil.widget(second).is_next
 
 
 def test_the_course_closes_with_a_short_coached_game_against_easy(enrol):

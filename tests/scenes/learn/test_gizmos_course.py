@@ -1,13 +1,17 @@
 """What only the table of Gizmos brings to a lesson."""
 
+import pytest
+
 import game
 from game import catalog
 from game.gizmos.setup.short_game import short_game
 
+pytestmark = pytest.mark.usefixtures("own_lessons")
+
 
 def at_step(enrol, lesson, number):
     pupil = enrol("gizmos")
-    walk = pupil.open(f"gizmos/{lesson}").walk
+    walk = pupil.open(f"gizmos/own/{lesson}").walk
     while walk.number < number:
         pupil.take_step()
     return pupil
@@ -60,4 +64,4 @@ def test_a_step_waits_for_the_rival_before_it_asks_for_a_move(enrol):
     pupil.scene.read_on()
     assert pupil.scene.speech().card.words == "First, your rival takes a turn."
     pupil.settle()
-    assert pupil.scene.speech().card.words.startswith("A gizmo's top strip")
+    assert pupil.scene.speech().card.words[0].startswith("A gizmo's top strip")

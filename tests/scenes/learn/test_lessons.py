@@ -14,6 +14,9 @@ WINDOWS = [(1024, 640), (1280, 1024), (2560, 1080)]
 
 def assert_nothing_is_hidden(pupil):
     scene, move = pupil.scene, pupil.scene.shown_move()
+    assert not (scene.lit_places() and pupil.model.timeline.is_busy), (
+        "a banner or a piece is still on its way"
+    )
     for name in filter(None, [*scene.pointed(), *(() if move is None else pupil.table.gesture_for(move))]):
         place = pupil.table.place(name)
         assert place, f"step {scene.walk.number} points at {name}, which is not there"
@@ -24,10 +27,16 @@ def assert_nothing_is_hidden(pupil):
 def try_a_wrong_move(pupil, chance):
     walk = pupil.scene.walk
     wrong = [action for action in pupil.match.state.legal_actions() if action not in walk.wanted()]
+    if walk.hidden:
+        wrong = [action for action in wrong if pupil.has(pupil.table.gesture_for(action)[0])]
     if wrong and pupil.model.can_act:
         before = walk.number, pupil.moves
         pupil.attempt(chance.choice(wrong))
         assert pupil.said and (walk.number, pupil.moves) == before
+        pupil.app.draw()
+        for place in [pupil.lesson_card.rect, *pupil.play.places(pupil.play.pointed())]:
+            is_about_it = place.collidepoint(pupil.app.notice.beside.center)
+            assert is_about_it or not place.colliderect(pupil.app.notice.rect), f"in step {walk.number}"
         pupil.send(pg.WINDOWFOCUSLOST)
 
 
@@ -44,11 +53,14 @@ def test_a_lesson_is_finished_with_the_mouse_despite_wrong_moves(enrol, path):
 
 
 @each(LESSONS)
-def test_the_card_hides_nothing_in_a_small_window_with_large_text(enrol, path):
-    pupil = enrol(path.parent.name, size=WINDOWS[0], language="pt-BR", text_scale=1.5)
+@pytest.mark.parametrize("size", [WINDOWS[0], WINDOWS[2]])
+def test_the_card_hides_nothing_in_other_windows_with_large_text(enrol, path, size):
+    pupil = enrol(path.parent.name, size=size, language="pt-BR", text_scale=1.5)
+    chance = Random(3)
     walk = pupil.open(key_of(path)).walk
     while not walk.is_finished:
         assert_nothing_is_hidden(pupil)
+        try_a_wrong_move(pupil, chance)
         pupil.take_step()
 
 
@@ -93,9 +105,9 @@ def test_a_lesson_is_finished_by_the_keys_that_it_names_or_by_plain_clicks(enrol
 
 
 @pytest.fixture
-def building(enrol):
+def building(enrol, own_lessons):
     pupil = enrol("eletrika")
-    pupil.open("eletrika/lesson-2-building")
+    pupil.open("eletrika/own/lesson-2-building")
     return pupil
 
 
@@ -117,15 +129,15 @@ def test_a_lesson_is_resumed_where_it_was_left_and_can_still_go_back(building):
         building.take_step()
     words, moves = building.card.words, building.moves
     building.key(pg.K_ESCAPE)
-    assert building.widget("eletrika/lesson-2-building").note == "You stopped at step 4 of 7."
-    building.open("eletrika/lesson-2-building")
+    assert building.widget("eletrika/own/lesson-2-building").note == "You stopped at step 4 of 7."
+    building.open("eletrika/own/lesson-2-building")
     assert (building.card.words, building.moves) == (words, moves)
     for _ in range(3):
         building.click("card:back")
     assert (building.scene.walk.number, building.moves) == (0, [])
 
 
-def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
+def test_the_keyboard_alone_finishes_a_lesson(building):
     walk = building.scene.walk
     building.key(pg.K_4)
     for _ in range(12):
@@ -133,13 +145,11 @@ def test_the_keyboard_alone_finishes_a_lesson_and_opens_the_next(building):
             building.key(pg.K_TAB)
     building.key(*[pg.K_RETURN] * 5, pg.K_7, pg.K_RETURN, pg.K_RETURN)
     assert walk.is_finished
-    building.key(pg.K_RETURN)
-    assert building.card.heading.startswith("Lesson 3")
 
 
-def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol):
+def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol, own_lessons):
     pupil = enrol("eletrika", speed=1, reduce_motion=True)
-    pupil.open("eletrika/lesson-2-building")
+    pupil.open("eletrika/own/lesson-2-building")
     canvas = pupil.app.canvas
 
     def hand(move, age):
@@ -152,8 +162,16 @@ def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol):
         assert pg.Rect(hand(move, 0)[-1]).bottom < canvas.pixels[1]
 
 
-@pytest.mark.parametrize("lesson", ["eletrika/lesson-2-building", "gizmos/lesson-2-file"])
-def test_a_lesson_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(enrol, lesson):
+@pytest.mark.parametrize(
+    "lesson",
+    [
+        "eletrika/own/lesson-2-building",
+        "gizmos/own/lesson-2-file",
+        "eletrika/first-3-pawns",
+        "gizmos/first-3-bigger-cards",
+    ],
+)
+def test_a_lesson_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(enrol, own_lessons, lesson):
     pupil = enrol(lesson.partition("/")[0], size=WINDOWS[0])
     walk = pupil.open(lesson).walk
     while walk.number < 4:

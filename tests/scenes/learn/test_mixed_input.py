@@ -1,11 +1,14 @@
 import pygame as pg
 import pytest
 
+pytestmark = pytest.mark.usefixtures("own_lessons")
+
 
 @pytest.mark.parametrize("start", ["where it is shown", "the pile", "the open table"])
 def test_after_reading_on_with_enter_the_first_tile_is_dragged_as_told(enrol, start):
     pupil = enrol("eletrika")
-    for _ in range(3):
+    pupil.open("eletrika/own/lesson-1-valley")
+    for _ in range(2):
         pupil.key(pg.K_RETURN)
         pupil.settle()
     move, hand = pupil.scene.shown_move(), pupil.model.hand
@@ -17,7 +20,7 @@ def test_after_reading_on_with_enter_the_first_tile_is_dragged_as_told(enrol, st
 
 def test_quick_clicks_on_next_all_read_on(enrol):
     pupil = enrol("eletrika")
-    pupil.key(pg.K_RETURN)
+    pupil.open("eletrika/own/lesson-1-valley")
     for _ in range(2):
         pupil.click_hastily("card:next")
     assert pupil.scene.shown_move() is not None

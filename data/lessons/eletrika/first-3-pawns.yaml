@@ -1,0 +1,55 @@
+format: megawatt-lesson
+version: 1
+game: eletrika
+title: {en: Pawns and markers, pt-BR: Peões e marcadores}
+about: {en: More from each turn., pt-BR: Mais de cada turno.}
+follows: first-2-lights-on.yaml
+covers: lesson-5-bonus
+then: end
+
+steps:
+  - show: abandon
+    rival: ["tile * 6,-1 * | tile * 5,1 *", end]
+    say:
+      en: Pawns {pawn} that have scored lie down, and never score there again. Press Abandon, and take them back from {tower} and {pole}.
+      pt-BR: Peões {pawn} que pontuaram se deitam e não pontuam mais ali. Aperte Abandonar e recolha-os de {tower} e {pole}.
+    do: ["abandon 2,0", "abandon 4,0"]
+    until: {events: {Abandoned: 2}}
+
+  - rival: ["build pole 6,-1", end]
+    say:
+      en: Abandoning took your turn, but the structures still carry power. Now lay a tile {tile} beyond your rival's pole {pole}.
+      pt-BR: Abandonar gastou seu turno, mas as estruturas ainda conduzem energia. Agora coloque uma peça {tile} depois do poste {pole} do rival.
+    do: tile * 7,-1 *
+    then: []
+
+  - say:
+      en: You may build on your new tile at once, for two pawns {pawn}{pawn}. Put a city {city} there.
+      pt-BR: Você pode construir na peça nova na hora, por dois peões {pawn}{pawn}. Ponha uma cidade {city} nela.
+    do: build city 7,-1
+
+  - rival: ["tile * 2,1 *", end]
+    say:
+      en: "Three structures may never all touch, so nothing can be built here {short circuit}."
+      pt-BR: "Três estruturas nunca podem se tocar todas entre si, então nada se constrói aqui {short circuit}."
+    point: cell:2,1
+
+  - show: markers
+    say:
+      en: A marker {marker} on your new tile pays you if a rival builds there. Lay a tile on the marked space, then any marker.
+      pt-BR: Um marcador {marker} na sua peça nova rende MW se um rival construir ali. Coloque uma peça no espaço marcado e depois um marcador.
+    point: ["cell:6,-2", "markers:1"]
+    task: true
+    do: ["tile * 6,-2 *", "marker *"]
+    until: MarkerPlaced
+    otherwise:
+      en: Your cities can wait. Lay the tile, then drag a marker onto it.
+      pt-BR: Suas cidades podem esperar. Coloque a peça e arraste um marcador até ela.
+
+recap:
+  - en: Abandoning returns pawns {pawn}
+    pt-BR: Abandonar devolve peões {pawn}
+  - en: "{tile} and then {city}{pawn}{pawn} or {marker}"
+    pt-BR: "{tile} e depois {city}{pawn}{pawn} ou {marker}"
+  - en: Never three together {short circuit}
+    pt-BR: Nunca três juntas {short circuit}

@@ -1,0 +1,29 @@
+format: megawatt-lesson
+version: 1
+game: gizmos
+title: {en: Research, pt-BR: Pesquisa}
+about: {en: Look into a deck., pt-BR: Espie um baralho.}
+follows: first-3-bigger-cards.yaml
+covers: lesson-5-research
+then: ["use *", "return *", end]
+
+steps:
+  - show: [decks, tally, "level:3"]
+    rival: [pick atomic, end]
+    say:
+      en: The fourth action, research {research}, shows you a deck's top cards in secret. Click the level 1 deck.
+      pt-BR: A quarta ação, pesquisar {research}, mostra só a você as cartas do topo de um baralho. Clique no baralho de nível 1.
+    do: research 1
+    then: []
+
+  - say:
+      en: You may build {build} or file {file} just one, and the rest go under the deck. Build the one you like.
+      pt-BR: Você pode construir {build} ou arquivar {file} só uma, e as outras vão para o fundo do baralho. Construa a que preferir.
+    task: true
+    do: build *
+
+recap:
+  - en: Research {research}, then {build} or {file} one card
+    pt-BR: Pesquise {research}, depois {build} ou {file} uma carta
+  - en: "One a turn: {pick} {build} {file} {research}"
+    pt-BR: "Uma por turno: {pick} {build} {file} {research}"
