@@ -18,6 +18,7 @@ MODULES = [
     "challenges",
     "crowded",
     "storage",
+    "editing",
     "frames",
     "footprint",
     "mix",

@@ -25,7 +25,7 @@ from game.play import records
 from game.play.match import Match
 
 PLAYERS = "casual", "medium", "sharp", "strong"  # in turn
-SEEKERS = "sharp", "strong", "sharp", "strong", "sharp", "hard"  # of a game with every star
+SEEKERS = "strong", "hard", "hard"  # of a game with every star
 EAGERNESS = 0.12
 TRIES, MOST_SOUGHT = 100, 600
 

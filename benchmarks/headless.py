@@ -16,6 +16,10 @@ opening_no_folder = patch.object(system, "show_folder", lambda folder: lambda: F
 
 
 def at_the_title(home: Path, pixels: Size = (1024, 640), pictures: Path | None = None) -> Shell:
+    return driver_at_the_title(home, pixels, pictures).app
+
+
+def driver_at_the_title(home: Path, pixels: Size, pictures: Path | None = None) -> Driver:
     os.environ["MEGAWATT_HOME"] = str(home)
     without_a_window()
-    return Driver(SpriteCache(SpriteBaker(pictures), synchronous=True), pixels, Settings()).app
+    return Driver(SpriteCache(SpriteBaker(pictures), synchronous=True), pixels, Settings())

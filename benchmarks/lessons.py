@@ -35,7 +35,10 @@ def plans_of(walk: Walk, so_far: Plan = ()) -> Iterator[Plan]:
     """The moves that a step accepts, as far as the first that reveals something or ends the turn."""
     for action in walk.wanted():
         branch, plan = walk.copy(), (*so_far, action)
-        if is_final(branch.play(action).events) or not branch.wanted() or branch.number != walk.number:
+        is_whole = is_final(branch.play(action).events)
+        while not is_whole and branch.number == walk.number and (scripted := branch.scripted()):
+            is_whole, plan = is_final(branch.play(scripted).events), (*plan, scripted)
+        if is_whole or not branch.wanted() or branch.number != walk.number:
             yield plan
         else:
             yield from plans_of(branch, plan)
@@ -84,7 +87,7 @@ def findings(chapter: Chapter) -> Iterator[Finding]:
     while not walk.is_finished:
         if (walk.step.task or walk.step.outcomes) and walk.wanted() and walk.number not in seen:
             seen.add(walk.number)
-            yield Finding(chapter.key, walk.number + 1, *(of_choice if walk.step.outcomes else of_task)(walk))
+            yield Finding(chapter.key, walk.number + 1, *(of_task if walk.step.task else of_choice)(walk))
         walk.go_on()
 
 

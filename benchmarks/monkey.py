@@ -7,6 +7,8 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import cycle, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,11 +16,14 @@ import pygame as pg
 from pygame import Vector2
 
 from benchmarks.headless import at_the_title, opening_no_folder
-from game import bots
+from game import bots, catalog
+from game.editing import boxes, positions
 from game.play.host import Host
 from game.play.sandbox import Sandbox
 from game.storage.recovery import replayed
 from scenes.app.scene import Sheet
+from scenes.editing.position import PositionScene
+from scenes.editing.workshop import edit
 from scenes.menu.title import TitleScene
 from scenes.play.play import PlayScene
 from scenes.play.table_scene import TableScene
@@ -33,7 +38,7 @@ KEYS = [
 ]
 TEXTS = ["a", "João", "{0}", "%s", "../x", "😀", "\0", "\ud800", " ", "W" * 500]
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1, 1), (333, 777)]
-INPUTS_BETWEEN_DRAWINGS = 8
+INPUTS_BETWEEN_DRAWINGS, INPUTS_IN_AN_EDITOR = 8, 200
 
 
 class Monkey:
@@ -50,6 +55,23 @@ class Monkey:
             while self.scenes.total() < inputs:
                 for event in self._gesture():
                     self._send(event)
+        finally:
+            self.app.quit()
+
+    @opening_no_folder
+    def edit(self, inputs: int) -> None:
+        """The same, with each editor of each game in turn opened whenever none is."""
+        editors = cycle(product((boxes, positions), catalog.GAMES))
+        try:
+            while self.scenes.total() < inputs:
+                kind, game = next(editors)
+                edit(self.app, partial(kind.new, game, "Monkey"))
+                editor, until = self.app.top, self.scenes.total() + INPUTS_IN_AN_EDITOR
+                while editor in self.app.stack and self.scenes.total() < until:
+                    for event in self._gesture():
+                        self._send(event)
+                while len(self.app.stack) > 1:
+                    self.app.remove(self.app.top)
         finally:
             self.app.quit()
 
@@ -153,6 +175,8 @@ class Monkey:
         places = [Vector2(widget.rect.center) for widget in scene.widgets()] if scene else []
         if isinstance(scene, TableScene) and scene.model.hand.thing is not None and chance.randrange(4):
             places = list(scene.model.targets().values())
+        if isinstance(scene, PositionScene) and scene.hand.thing and chance.randrange(4):
+            places = [Vector2(rect.center) for rect in scene.bench.places(scene.hand.thing).values()]
         if not places or chance.randrange(5) == 0:
             places = [
                 Vector2(chance.uniform(-50, window.width + 50), chance.uniform(-50, window.height + 50))
@@ -171,11 +195,11 @@ class Monkey:
 
 
 def main(inputs: int = 5_000, seed: int = 1) -> None:
-    with TemporaryDirectory() as home:
-        monkey = Monkey(Path(home), seed)
-        monkey.run(inputs)
-    print(f"{monkey.scenes.total():,} inputs, with no exception, stuck gesture or illegal state")
-    print(", ".join(f"{scene} {count:,}" for scene, count in monkey.scenes.most_common()))
+    for play, share in (Monkey.run, inputs), (Monkey.edit, inputs // 10):
+        with TemporaryDirectory() as home:
+            play(monkey := Monkey(Path(home), seed), share)
+        print(f"{monkey.scenes.total():,} inputs, with no exception, stuck gesture or illegal state")
+        print(", ".join(f"{scene} {count:,}" for scene, count in monkey.scenes.most_common()))
 
 
 if __name__ == "__main__":

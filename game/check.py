@@ -14,6 +14,7 @@ from game.career import challenges
 from game.core.errors import BadInput, reading_from, refusal
 from game.core.problems import Trail, described, fault, quoted
 from game.core.words import LANGUAGES
+from game.editing import positions
 from game.files.documents import Document, leaves
 from game.files.gathering import gathering, report
 from game.files.names import is_hidden, is_misnamed_file, is_yaml, misnaming, yaml_files
@@ -29,7 +30,7 @@ from game.storage import component_sets, preferences, progress
 from game.storage.recovery import replayed
 
 NAMES_ITS_GAME = rf"(?im)^game: +\W?({'|'.join(catalog.GAMES)})\b"
-STANDS_ALONE = f"(?i){script.FORMAT}|{challenges.FORMAT}|{bank.FORMAT}"
+STANDS_ALONE = f"(?i){script.FORMAT}|{challenges.FORMAT}|{bank.FORMAT}|{positions.FORMAT}"
 LESSON_SIGNS = rf"(?im){script.FORMAT}|^(steps|puzzle):"
 
 
@@ -204,7 +205,14 @@ def _lesson(path: Path) -> str:
     if written.puzzle is None:
         return f"a lesson {named}, {len(written.steps)} steps"
     vetting.vet_trap(lesson, written.puzzle)
-    return f"a puzzle {named}, solved in {len(written.puzzle.solution)} moves"
+    return f"a puzzle {named}, solved in {len(vetting.solution_of(lesson, written.puzzle))} moves"
+
+
+def _position(path: Path) -> str:
+    draft, document = positions.read(path)
+    if problems := positions.checked(draft, positions.box_of(draft)).problems:
+        raise BadInput(*positions.placed(problems, document))
+    return f"a position for {draft.game}, {quoted(draft.name)}, {draft.data['players']} players"
 
 
 def _challenge(path: Path) -> str:
@@ -234,6 +242,7 @@ KINDS = (
     Kind(_is_words, _words),
     Kind(lambda path: _is_yaml(path) and _has(rf"(?im){challenges.FORMAT}|^stars:", path), _challenge),
     Kind(lambda path: _is_yaml(path) and _has(rf"(?im){bank.FORMAT}|^puzzles:", path), _puzzles),
+    Kind(lambda path: _is_yaml(path) and _has(f"(?i){positions.FORMAT}", path), _position),
     Kind(_is_lesson, _lesson),
     Kind(_is_ratings, _ratings),
     Kind(_is_weights, _weights),

@@ -12,6 +12,7 @@ from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
+    from scenes.editing.tools import Tools
     from scenes.table.parts import Parts
 
 # Each module has `SCREENS`. A game's words for the screen are in `<name>_table.yaml`.
@@ -30,6 +31,7 @@ class Screens:
     loose_pieces: Picture  # 340 by 860, to lie beside the box
     load_table: Callable[[], "Parts[Any]"]
     load_trail: Callable[[], TrailArt]
+    load_editor: Callable[[], "Tools"]
     book: Callable[[Setup], "Book"]
     # Up to five fields of the components, each with its values when off and on.
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from functools import partial
 from inspect import isfunction, signature
 from types import ModuleType
 
-from gallery.shots import book, coach, eletrika, gizmos, learn, menu, net, solo, table
+from gallery.shots import book, coach, editing, eletrika, gizmos, learn, menu, net, solo, table
 from gallery.sitter import Shot
 from game import catalog
 
@@ -26,6 +26,8 @@ def _shots_in(module: ModuleType) -> Iterator[tuple[str, Shot]]:
 
 
 _FOUND = [
-    shot for module in (menu, table, eletrika, gizmos, learn, coach, net, solo) for shot in _shots_in(module)
+    shot
+    for module in (menu, table, eletrika, gizmos, learn, coach, net, solo, editing)
+    for shot in _shots_in(module)
 ]
 SHOTS = dict(sorted([*_FOUND, *book.pages()], key=lambda shot: shot[0].partition("-")[0]))

@@ -13,7 +13,9 @@ from game.core.chance import SEEDS
 from game.core.errors import BadInput
 from game.core.setup import Setup
 from game.core.words import Words
+from game.editing import boxes
 from game.files.documents import Document
+from game.files.shapes import folded
 from game.files.versions import heading
 from game.lessons import script
 from game.lessons.course import Chapter, Course
@@ -93,7 +95,9 @@ def chapter_code(chapter: Chapter) -> Code:
     written = chapter.lesson.script
     if any(each.key == chapter.key and "/own/" not in each.key for each in Course(written.game).puzzles):
         return Code("course", written.game, crc32(chapter.key.encode()))
-    whole = written.model_copy(update={"map": None, "position": chapter.lesson.setups[0].position})
+    setup = chapter.lesson.setups[0]
+    box = boxes.of_components(written.game, setup.components) or None
+    whole = written.model_copy(update={"map": None, "position": setup.position, "components": box})
     return Code("written", written.game, 0, whole.model_dump(mode="json", exclude_defaults=True))
 
 
@@ -114,15 +118,15 @@ def chapter_of(code: Code) -> Chapter:
 
 def _written(code: Code) -> Lesson:
     """It may name no file."""
-    if not isinstance(code.details, dict) or {str(key).lower() for key in code.details} & {
-        "map",
-        "steps",
-        "components",
-        "follows",
-    }:
+    fields = (
+        {folded(str(key)): value for key, value in code.details.items()}
+        if isinstance(code.details, dict)
+        else {}
+    )
+    if "puzzle" not in fields or not script.stands_alone(fields):
         raise refusal("wrong")
     try:
-        vet(lesson := lesson_from(Document(code.details | heading(script.FORMAT, script.MIGRATIONS)), Path()))
+        vet(lesson := lesson_from(Document(fields | heading(script.FORMAT, script.MIGRATIONS)), Path()))
     except BadInput:
         raise refusal("unplayable") from None
     return lesson

@@ -12,6 +12,7 @@ from game.core.setup import Setup
 from game.core.state import State
 from game.core.view import View
 from game.core.words import Phrase
+from game.editing.editing import Editing
 from game.files.documents import Model
 from game.puzzles.puzzling import Puzzling
 
@@ -29,6 +30,7 @@ class Maps:
 
     suffix: str
     read: Callable[[Path, Setup], Mapping[str, Any]]  # a position that suits the set-up, or BadInput
+    write: Callable[[Path, Setup, Path | None], None]  # its terrain; with tilesets of its own in that folder
     landscapes: Path  # a folder of maps to offer at set-up, each named by the word `maps.<stem>.name`
 
 
@@ -72,6 +74,7 @@ class Game:
     outlook: Callable[[Any], "Outlook"]  # of a state, with no search
     coaching: Coaching
     puzzling: Puzzling
+    editing: Editing
     # From the shipped components to a set's, in a player's words.
     changes: Callable[[Any, Any], Iterable[Phrase]]
     maps: Maps | None = None

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import AfterValidator, Field, StrictBool, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, field_validator, model_validator
 
 from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput
 from game.core.frozen import FROZEN
 from game.core.graphs import reach
-from game.core.problems import fault, quoted
+from game.core.problems import Problem, fault, grouped, quoted
 from game.eletrika.grid import SIDES
 from game.files.complaints import Clash, refuse
-from game.files.documents import Model
-from game.files.shapes import Vocabulary
+from game.files.documents import Document, Model
+from game.files.shapes import Vocabulary, also_spelled, respelled
 
 Kind = Literal["plant", "tower", "substation", "pole", "city"]
 Edge = Literal["field", "river", "lake", "yellow", "pink", "green"]
@@ -23,6 +23,18 @@ KINDS: tuple[str, ...] = get_args(Kind)
 EDGES: tuple[str, ...] = get_args(Edge)
 WATERS = ("river", "lake")
 FORESTS = ("yellow", "pink", "green")
+
+also_spelled(
+    {
+        "field": "campo",
+        "river": "rio",
+        "lake": "lago",
+        "yellow": "amarelo amarela",
+        "pink": "rosa",
+        "green": "verde",
+    }
+    | {"plant": "usina", "tower": "torre", "substation": "subestação", "pole": "poste", "city": "cidade"}
+)
 
 LARGEST_NUMBER = 10_000
 MOST_TILES = 1_000
@@ -173,9 +185,39 @@ class Rules(Options):
             yield Clash(said, suspects=("short_game_tiles", "open_tiles", "reserve_tiles"))
 
 
+class Counted(Model):
+    """Several tiles with one face."""
+
+    edges: list[Any]
+    count: Annotated[int, Field(strict=True, ge=0, le=MOST_TILES)] = 1
+
+
+def _copies(name: str, tile: dict[str, Any]) -> dict[str, object]:
+    """`W: {edges: […], count: 3}` is `W`, `W-2` and `W-3`."""
+    counted = Document(tile, root=(name,)).validate_in_any_case(Counted, {})
+    edges = [edge if edge in EDGES else respelled(edge, Edge) for edge in counted.edges]
+    return {f"{name}-{copy + 1}" if copy else name: edges for copy in range(counted.count)}
+
+
+def _each_on_its_own(tiles: object) -> object:
+    if not (isinstance(tiles, dict) and any(isinstance(tile, dict) for tile in tiles.values())):
+        return tiles
+    single: dict[str, object] = {}
+    for name, tile in tiles.items():
+        copies = _copies(name, tile) if isinstance(tile, dict) else {name: tile}
+        if taken := next((copy for copy in copies if copy != name and copy in tiles), None):
+            raise BadInput(Problem(fault("eletrika.tile_twice", tile=taken), path=(name,)))
+        single |= copies
+        if len(single) > MOST_TILES:
+            raise BadInput(Problem(fault("eletrika.many_tiles", limit=grouped(MOST_TILES)), path=(name,)))
+    return single
+
+
 class Components(Rules):
     source: Face
-    tiles: Annotated[dict[TileId, Face], Field(max_length=MOST_TILES), FROZEN]
+    tiles: Annotated[
+        dict[TileId, Face], Field(max_length=MOST_TILES), FROZEN, BeforeValidator(_each_on_its_own)
+    ]
 
     def _clashes(self) -> Iterator[Clash]:
         yield from super()._clashes()

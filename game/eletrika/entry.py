@@ -10,6 +10,7 @@ from game.eletrika.plain import PLAIN
 from game.eletrika.setup.changes import changes
 from game.eletrika.setup.deal import shuffle
 from game.eletrika.setup.describe import position_of
+from game.eletrika.setup.editing import EDITING
 from game.eletrika.setup.maps import MAPS
 from game.eletrika.setup.start import start
 from game.eletrika.teaching.coaching import COACHING
@@ -26,6 +27,7 @@ GAME = Game(
     bot_versions=dict.fromkeys(OPPONENTS, 2) | {"expert": 3},
     coaching=COACHING,
     puzzling=PUZZLING,
+    editing=EDITING,
     changes=changes,
     maps=MAPS,
     places=places,

@@ -1,9 +1,10 @@
 """What a model expects at each place in its data, read from its annotations."""
 
+from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from pydantic import BaseModel
 
@@ -12,6 +13,8 @@ from game.files.ids import Id
 # Text from a fixed vocabulary, whose letter case and spacing mean nothing.
 VOCABULARY = "vocabulary"
 Vocabulary = Annotated[str, VOCABULARY]
+
+_ENGLISH: dict[str, str] = {}
 
 
 def keys_of(shape: Any) -> dict[str, Any]:
@@ -66,6 +69,23 @@ def folded(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def also_spelled(words: Mapping[str, str]) -> None:
+    """A game's vocabulary in Portuguese: each word with the others that a file may use, between spaces."""
+    _ENGLISH.update({_unaccented(other): word for word, others in words.items() for other in others.split()})
+
+
+def in_english(word: str) -> str:
+    return _ENGLISH.get(_unaccented(folded(word)), folded(word))
+
+
+def _unaccented(text: str) -> str:
+    return (
+        text
+        if text.isascii()
+        else "".join(letter for letter in normalize("NFD", text) if not combining(letter))
+    )
+
+
 def _key(key: Any, shape: Any) -> Any:
     if not isinstance(key, str):  # an argument's may be anything
         return key
@@ -74,7 +94,7 @@ def _key(key: Any, shape: Any) -> Any:
 
 def _word(text: str, shape: Any) -> str:
     is_vocabulary = shape == Vocabulary | None or VOCABULARY in getattr(shape, "__metadata__", ())
-    return folded(text) if is_vocabulary else _words(shape).get(folded(text), text)
+    return folded(text) if is_vocabulary else _words(shape).get(in_english(text), text)
 
 
 def _words(shape: Any) -> dict[str, str]:

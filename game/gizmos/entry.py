@@ -10,6 +10,7 @@ from game.gizmos.plain import PLAIN
 from game.gizmos.setup.changes import changes
 from game.gizmos.setup.deal import shuffle
 from game.gizmos.setup.describe import position_of
+from game.gizmos.setup.editing import EDITING
 from game.gizmos.setup.short_game import short_game
 from game.gizmos.setup.start import start
 from game.gizmos.teaching.coaching import COACHING
@@ -26,6 +27,7 @@ GAME = Game(
     bot_versions=dict.fromkeys(OPPONENTS, 3) | {"expert": 4},
     coaching=COACHING,
     puzzling=PUZZLING,
+    editing=EDITING,
     changes=changes,
     places=places,
     parts=PARTS,

@@ -1,12 +1,14 @@
 """The words in which triggers and effects are written."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from game.core.errors import BadInput, unknown
 from game.core.problems import either, fault, quoted
 from game.core.words import Phrase
+from game.files.shapes import also_spelled, in_english
 from game.gizmos import cards
 from game.gizmos.cards import ENERGIES, LEVELS, Effect, Trigger
 
@@ -14,6 +16,16 @@ T = TypeVar("T")
 
 LARGEST_AMOUNT = 99
 MOST_EFFECTS = 6
+
+also_spelled(
+    {
+        "heat": "térmica térmico",
+        "electric": "elétrica elétrico",
+        "atomic": "atômica atômico",
+        "battery": "bateria",
+    }
+    | {"any": "qualquer", "or": "ou"}
+)
 
 # In a form, N is an amount, L a level, C an energy, A that or "any", and CS energies joined by "or".
 TRIGGERS: dict[str, Callable[..., Trigger]] = {
@@ -63,10 +75,12 @@ _BLANKS: dict[str, tuple[str, Callable[[str], Any], Phrase | str]] = {  # patter
 }
 
 
+@lru_cache(maxsize=1024)
 def read_trigger(text: str) -> Trigger:
     return _read("trigger", text, TRIGGERS)
 
 
+@lru_cache(maxsize=1024)
 def read_effects(text: str, trigger: Trigger) -> tuple[Effect, ...]:
     """The effects between semicolons, which must suit the trigger."""
     parts = text.split(";")
@@ -93,13 +107,35 @@ def _standing_trigger(effect: Effect) -> str | None:
 
 
 def _read(what: str, text: str, forms: Mapping[str, Callable[..., T]]) -> T:
-    text = " ".join(text.lower().split())
-    for form, make in forms.items():
+    if (found := form_of(text, forms)) is None:
+        raise _not_understood(what, " ".join(map(in_english, text.split())), list(forms))
+    form, blanks = found
+    return forms[form](*(_BLANKS[blank][1](value) for blank, value in blanks.items()))
+
+
+def form_of(text: str, forms: Iterable[str]) -> tuple[str, dict[str, str]] | None:
+    """The form that the words have, and what stands in each of its blanks."""
+    text = " ".join(map(in_english, text.split()))
+    for form in forms:
         pattern = _BLANK.sub(lambda blank: f"({_BLANKS[blank[0]][0]})", form.replace("+", r"\+"))
         if found := re.fullmatch(pattern, text):
-            readers = (_BLANKS[blank][1] for blank in _BLANK.findall(form))
-            return make(*(read(value) for read, value in zip(readers, found.groups(), strict=True)))
-    raise _not_understood(what, text, list(forms))
+            return form, dict(zip(_BLANK.findall(form), found.groups(), strict=True))
+    return None
+
+
+def filled(form: str, blanks: Mapping[str, str]) -> str:
+    return _BLANK.sub(lambda blank: blanks[blank[0]], form)
+
+
+def effect_forms(trigger: str) -> list[str]:
+    """Those that suit a form of trigger."""
+    standing = trigger if trigger in ("paying", "always", "game end") else None
+    sample = {"N": "1", "L": "1", "C": ENERGIES[0], "A": ENERGIES[0]}
+    return [
+        form
+        for form in EFFECTS
+        if _standing_trigger(_read("effect", filled(form, sample), EFFECTS)) == standing
+    ]
 
 
 def _shown(form: str) -> Phrase:

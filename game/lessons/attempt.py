@@ -56,7 +56,7 @@ class Attempt:
     def fell_for_the_trap(self) -> bool:
         obvious = self.puzzle.obvious
         pairs = zip(self.own_moves, obvious, strict=False)
-        return sum(bool(matching([move], [pattern])) for move, pattern in pairs) == len(obvious)
+        return 0 < sum(bool(matching([move], [pattern])) for move, pattern in pairs) == len(obvious)
 
     def reply(self) -> Hashable:
         """The rival's scripted move. With none that is legal, it ends its turn as soon as it can."""

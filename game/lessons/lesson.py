@@ -79,12 +79,14 @@ def read_lesson(path: Path, later: int = 0) -> Lesson:
 def lesson_from(document: Document, folder: Path, later: int = 0) -> Lesson:
     with gathering():
         document = upgraded(document, FORMAT, MIGRATIONS).respelled(Script)
+        if "puzzle" in document.data and "title" not in document.data:
+            document = replace(document, data=document.data | {"title": Path(document.file).stem or "?"})
         script = document.validate(Script)
         if follows := _chapter_before(script, document, folder, later):
             inherited = {key: getattr(follows.script, key) for key in ("players", "seat", "seed", "rules")}
             script, box = script.model_copy(update=inherited), follows.opening.setups[0].components
         else:
-            box = _box(script, folder)
+            box = _box(script, document, folder)
         boards: list[tuple[int, Opening, Trail]] = [] if follows else [(0, script, ())]
         boards += [(n, step, ("steps", n)) for n, step in enumerate(script.steps) if step.sets_a_board]
         setups = {}
@@ -108,9 +110,11 @@ def _chapter_before(script: Script, document: Document, folder: Path, later: int
     return chapter
 
 
-def _box(script: Script, folder: Path) -> Model:
+def _box(script: Script, document: Document, folder: Path) -> Model:
     if script.components is None:
         return catalog.shipped_components(script.game)
+    if isinstance(script.components, dict):
+        return component_sets.within(document, script.game)
     return component_sets.load(folder / script.components, script.game)
 
 

@@ -1,6 +1,6 @@
 """What a lesson's file may say."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Literal, Self
@@ -15,7 +15,7 @@ from game.core.state import State
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
 from game.files.ids import respelled_name, spellings
-from game.files.shapes import Vocabulary, folded, tidied
+from game.files.shapes import Vocabulary, folded, in_english, tidied
 from game.files.versions import Migration
 
 FORMAT = "megawatt-lesson"
@@ -49,7 +49,9 @@ def matching(actions: Iterable[Hashable], patterns: Iterable[str]) -> list[Hasha
     notations = {action: folded(str(action)) for action in actions}
     found = (
         action
-        for pattern in (folded(each).strip() for choice in patterns for each in choice.split("|"))
+        for pattern in (
+            " ".join(map(in_english, each.split())) for choice in patterns for each in choice.split("|")
+        )
         for action, notation in notations.items()
         # A last * may also stand for nothing at all.
         if fnmatchcase(notation, pattern) or notation == pattern.removesuffix(" *")
@@ -65,6 +67,19 @@ def fitting(state: State[Any], patterns: Sequence[str]) -> list[Hashable]:
             action = state.parse(respelled_name(pattern, spellings(state.census())))
             actions += [action] if state.why_not(action) is None else []
     return matching(actions, patterns)
+
+
+def stands_alone(fields: Mapping[str, Any]) -> bool:
+    """Whether a lesson's file names no other. Its keys must be in lower case."""
+    steps = fields.get("steps")
+    in_steps = (
+        (folded(key) for step in steps if isinstance(step, dict) for key in step)
+        if isinstance(steps, list)
+        else ()
+    )
+    return {"map", "follows"}.isdisjoint([*fields, *in_steps]) and not isinstance(
+        fields.get("components"), str
+    )
 
 
 class Goal(Model):
@@ -131,16 +146,18 @@ class LessonStep(Opening):
 
 
 class Puzzle(Model):
-    difficulty: Annotated[int, Field(strict=True, ge=EASIEST, le=HARDEST)]
-    say: Said
+    """Words that are left out are made from the goal, and a solution is searched for."""
+
+    difficulty: Annotated[int, Field(strict=True, ge=EASIEST, le=HARDEST)] = EASIEST
+    say: Said | None = None
     goal: Goal
     turns: Annotated[Count, Field(le=MOST_TURNS)] = 1
     rival: list[Lines] = []  # a list of moves for each of the rivals' turns
-    idea: Said
-    solution: Annotated[Lines, Field(min_length=1)]
-    solved: Said
-    obvious: Annotated[Lines, Field(min_length=1)]
-    trap: Said
+    idea: Said | None = None
+    solution: Lines = []
+    solved: Said | None = None
+    obvious: Lines = []
+    trap: Said | None = None
 
 
 class Script(Opening):
@@ -150,9 +167,10 @@ class Script(Opening):
     course: Literal["rules", "play well"] = "rules"
     follows: str | None = None
     covers: Lines = []
-    components: str | None = None
+    components: str | dict[str, Any] | None = None  # a set's folder, or the set itself
     hide: Lines = []
     then: Lines = []
+    solved: Said | None = None
     recap: Annotated[list[Said], Field(max_length=MOST_IN_A_RECAP)] = []
     players: Annotated[int, Field(strict=True, ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] = FEWEST_PLAYERS
     seat: Annotated[int, Field(strict=True, ge=0)] = 0

@@ -1,6 +1,6 @@
 """Playing a lesson every way that it allows, to find what cannot be done or pointed at."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Hashable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from itertools import islice
@@ -19,6 +19,7 @@ from game.lessons.walk import Walk
 
 MOST_WALKS = 3_000
 MOST_POSITIONS = 100_000
+MOST_SOUGHT = 12_000  # positions, for a solution that the author has left out
 SHARED_PLACES = ("prompt", "log", "undo", "end", "help")
 
 
@@ -27,7 +28,7 @@ def vet(lesson: Lesson) -> None:
     with gathering():
         if puzzle := lesson.script.puzzle:
             if _names_known_events(lesson, puzzle.goal, ("puzzle", "goal")):
-                _vet_solution(lesson, puzzle)
+                solution_of(lesson, puzzle)
             return
         steps = list(enumerate(lesson.script.steps))
         unreachable = {
@@ -39,7 +40,7 @@ def vet(lesson: Lesson) -> None:
 
 def vet_trap(lesson: Lesson, puzzle: Puzzle) -> None:
     """That nothing solves it after the obvious moves. It is slow, and no learner depends on it."""
-    trapped = _after(lesson, puzzle, "obvious")
+    trapped = _after(lesson, puzzle, "obvious") if puzzle.obvious else []
     positions = (position for attempt in trapped for position in search(attempt))
     for position in islice(positions, MOST_POSITIONS):
         if position.is_solved:
@@ -62,9 +63,21 @@ def _names_known_events(lesson: Lesson, goal: Goal | None, trail: Trail) -> bool
     return not strange
 
 
-def _vet_solution(lesson: Lesson, puzzle: Puzzle) -> None:
-    if not any(attempt.is_solved for attempt in _after(lesson, puzzle, "solution")):
+def solution_of(lesson: Lesson, puzzle: Puzzle) -> tuple[Hashable, ...]:
+    """The author's, or else the first that a search finds."""
+    positions = (
+        iter(_after(lesson, puzzle, "solution")) if puzzle.solution else search(first_attempt(lesson, puzzle))
+    )
+    if found := next((attempt for attempt in islice(positions, MOST_SOUGHT) if attempt.is_solved), None):
+        return found.own_moves
+    if puzzle.solution:
         raise lesson.document.error(("puzzle", "solution"), fault("lesson.unsolved"))
+    said = (
+        fault("lesson.unsought", limit=grouped(MOST_SOUGHT))
+        if next(positions, None)
+        else fault("lesson.unreachable")
+    )
+    raise lesson.document.error(("puzzle", "goal"), said)
 
 
 def _after(lesson: Lesson, puzzle: Puzzle, field: str) -> list[Attempt]:

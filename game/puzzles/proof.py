@@ -46,10 +46,13 @@ class Findings(NamedTuple):
 class TurnSearch:
     """Depth first, through the real deal, with a transposition table. A `glance` proves nothing."""
 
-    def __init__(self, aim: Aim, start: State[Any], *, glance: bool = False) -> None:
+    def __init__(
+        self, aim: Aim, start: State[Any], *, glance: bool = False, in_the_open: bool = False
+    ) -> None:
         puzzling = catalog.find(start.game).puzzling
         self._aim, self._start, self._moment = aim, start, puzzling.moment
         self._moves = puzzling.likely_moves if glance else puzzling.moves
+        self._in_the_open = in_the_open  # with no move that shows the mover a secret
         self._known: dict[Hashable, Best] = {}
         self._positions = 0
 
@@ -65,6 +68,8 @@ class TurnSearch:
                 raise BadInput(fault("puzzles.wide", limit=grouped(MOST_POSITIONS)))
             after = state.copy()
             events = after.perform(move)
+            if self._in_the_open and any(event.audience for event in events):
+                continue
             rest = NOTHING if ends_turn(events) or after.is_over else self._best_from(after)
             gain = gained(self._aim, state, after, events) + rest.gain
             yield Best(gain, (move, *rest.moves), rest.needed)
@@ -113,7 +118,9 @@ def flaw(aim: Aim, start: State[Any], found: Findings, tempting: Hashable) -> Ph
         return fault("puzzles.close", gain=best.gain, next_best=found.next_best)
     if found.by_first_move.get(tempting, best.gain) >= best.gain:
         return fault("puzzles.no_trap")
+    return fault("puzzles.needs_luck") if needs_luck(aim, start, best) else None
+
+
+def needs_luck(aim: Aim, start: State[Any], best: Best) -> bool:
     deals = (start.view(start.current_player).imagine(Chance(deal)) for deal in range(OTHER_DEALS))
-    if any(played(aim, deal, best.moves)[0] != best.gain for deal in deals):
-        return fault("puzzles.needs_luck")
-    return None
+    return any(played(aim, deal, best.moves)[0] != best.gain for deal in deals)

@@ -16,7 +16,7 @@ from game.files.documents import Document, Model, Place, joined
 from game.files.gathering import carrying_on, gathering
 from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES, past_limit
 from game.files.names import is_hidden, is_misnamed_file, is_yaml
-from game.files.shapes import Vocabulary, folded, keys_of, tidied
+from game.files.shapes import Vocabulary, folded, in_english, keys_of, tidied
 from game.files.text import text_of
 from game.files.versions import Migration, upgraded
 from game.files.yaml_files import parse_yaml
@@ -74,6 +74,28 @@ def inspect(path: Path) -> ComponentSet:
     return found._replace(components=components, problems=tuple(warnings))
 
 
+def as_written(path: Path, game: str) -> tuple[str, dict[str, Any]]:
+    """The set's name, and the whole box that it makes, right or wrong."""
+    with gathering():
+        heading, changes = _read(path)
+        return heading.name or path.stem, catalog.find(game).editing.in_full(
+            _box_of(changes, game, heading.replace).data
+        )
+
+
+def within(document: Document, game: str) -> Model:
+    """The components of a set that is written inside another file, under `components`."""
+    with gathering():
+        inner = document.part("components")
+        heading, changes = _headed(replace(inner, data=dict(inner.mapping())))
+        return _laid_over_the_box(changes, game, heading.replace)
+
+
+def shipped_in_full(game: str) -> dict[str, Any]:
+    box = catalog.shipped_components(game).model_dump(mode="json", by_alias=True)
+    return catalog.find(game).editing.in_full(box)
+
+
 def is_set(path: Path) -> bool:
     """Whether it has the form of one."""
     return path.is_dir() or is_zip(path) or is_yaml(path) or is_misnamed_file(path)
@@ -87,7 +109,10 @@ def _sets_in(folder: Path) -> list[Path]:
 
 
 def _read(path: Path) -> tuple[_Heading, Document]:
-    whole = joined(_documents(path), str(path))
+    return _headed(joined(_documents(path), str(path)))
+
+
+def _headed(whole: Document) -> tuple[_Heading, Document]:
     whole = upgraded(replace(whole, data={"format": FORMAT, "version": 1} | whole.data), FORMAT, MIGRATIONS)
     given = {key: whole.data.pop(key) for key in keys_of(_Heading) if key in whole.data}
     heading = _Heading()
@@ -134,8 +159,11 @@ def _game_of(heading: _Heading, changes: Document) -> str:
 
 
 def _laid_over_the_box(changes: Document, game: str, replaced: list[str]) -> Model:
-    model = catalog.find(game).components
-    box = catalog.shipped_components(game).model_dump(mode="json", by_alias=True)
+    return _box_of(changes, game, replaced).validate(catalog.find(game).components)
+
+
+def _box_of(changes: Document, game: str, replaced: list[str]) -> Document:
+    model, box = catalog.find(game).components, shipped_in_full(game)
     for key in replaced:
         if key not in keys_of(model):
             changes.report(("replace",), not_known("key", key, keys_of(model)))
@@ -144,13 +172,17 @@ def _laid_over_the_box(changes: Document, game: str, replaced: list[str]) -> Mod
         else:
             box.pop(key, None)
     _change(box, changes.data, (), changes)
-    return replace(changes, data=box).respelled(model).validate(model)
+    return replace(changes, data=box).respelled(model)
 
 
 def _change(box: dict[str, Any], changes: dict[str, Any], trail: Trail, document: Document) -> None:
     spellings = {folded(key): key for key in box}
+    given: dict[str, str] = {}
     for typed, value in changes.items():
-        key = spellings.get(folded(typed), typed)
+        key = spellings.get(folded(typed)) or spellings.get(in_english(typed), typed)
+        if (earlier := given.setdefault(key, typed)) != typed:
+            said = fault("key.repeated", key=quoted(typed), line=document.place((*trail, earlier)).line)
+            document.report((*trail, typed), said)
         if isinstance(value, str) and folded(value) == REMOVE:
             if key not in box:
                 document.report((*trail, key), fault("set.not_removed", key=quoted(key)))

@@ -50,6 +50,16 @@ def lessons_folder() -> Path:
     return home_folder() / "lessons"
 
 
+def positions_folder() -> Path:
+    """For positions that the user has set up."""
+    return home_folder() / "positions"
+
+
+def drafts_folder() -> Path:
+    """For what the editors have not saved."""
+    return home_folder() / "drafts"
+
+
 def challenges_folder() -> Path:
     """For the user's own challenges."""
     return home_folder() / "challenges"

@@ -27,6 +27,7 @@ from sprites.render.cache import SpriteCache
 from sprites.render.canvas import Canvas
 
 if TYPE_CHECKING:
+    from game.editing.drafts import Draft
     from game.net.network import Network
     from game.net.tickets import Ticket
 
@@ -125,6 +126,9 @@ class App(UiContext):
 
     def open_book(self) -> None:
         """Show the rule book. Only the shell, which knows every screen, can."""
+
+    def open_editor(self, draft: "Draft") -> None:
+        """The shell does this too."""
 
     def quit(self) -> None:
         while self.stack:

@@ -8,21 +8,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame as pg
 
 from game import catalog
 from game.core.errors import BadInput
-from game.core.problems import Problem, fault
 from game.files.gathering import gathering
 from game.storage import component_sets
 from game.storage.crashes import given_up, write_crash_log
-from game.storage.home import components_folder, lessons_folder
 from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.preload import Preloader
 from scenes.app.problem_sheet import ProblemSheet, show_warnings
 from scenes.menu.title import TitleScene
+
+if TYPE_CHECKING:
+    from game.editing.drafts import Draft
 
 SECONDS_BEFORE_PRELOADING = 0.8  # the title makes its entrance first
 SECONDS_BETWEEN_CRASHES = 0.2  # any sooner, and it is the title itself that fails
@@ -54,6 +56,11 @@ class Shell(App):
         boxes = (scene.box_in_mind() for scene in reversed(self.stack))
         self.push(BookSheet(self, next(filter(None, boxes), None)))
 
+    def open_editor(self, draft: "Draft") -> None:
+        from scenes.editing.workshop import edit
+
+        edit(self, lambda: draft)
+
     def _toggle_book(self) -> None:
         from scenes.book.sheet import BookSheet
 
@@ -67,8 +74,9 @@ class Shell(App):
         from scenes.menu.setup import SetupScene
 
         if component_sets.is_set(path):
-            advice = fault("set.dropped", sets=components_folder(), lessons=lessons_folder())
-            self.push(ProblemSheet(self, "library.unreadable", [Problem(advice, str(path))]))
+            from scenes.editing.workshop import take_in
+
+            take_in(self, path)
             return
         if (game := catalog.game_of_map(path)) is None:
             open_file(self, path)

@@ -12,6 +12,7 @@ from sprites.render.picture import Picture
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
+    from scenes.editing.tools import Tools
     from scenes.table.parts import Parts
 
 
@@ -25,6 +26,12 @@ def _load_trail() -> TrailArt:
     from scenes.eletrika.trail import TRAIL
 
     return TRAIL
+
+
+def _load_editor() -> "Tools":
+    from scenes.eletrika.editor import TOOLS
+
+    return TOOLS
 
 
 def _book(setup: Setup) -> "Book":
@@ -51,6 +58,7 @@ SCREENS = Screens(
     loose_pieces=loose_pieces(),
     load_table=_load_table,
     load_trail=_load_trail,
+    load_editor=_load_editor,
     book=_book,
     house_rules={
         "short_game": (False, True),

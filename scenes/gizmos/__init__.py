@@ -10,6 +10,7 @@ from sprites.gizmos.emblem import logo, loose_pieces
 
 if TYPE_CHECKING:
     from scenes.book.pages import Book
+    from scenes.editing.tools import Tools
     from scenes.table.parts import Parts
 
 
@@ -25,6 +26,12 @@ def _load_trail() -> TrailArt:
     return TRAIL
 
 
+def _load_editor() -> "Tools":
+    from scenes.gizmos.editor import TOOLS
+
+    return TOOLS
+
+
 def _book(setup: Setup) -> "Book":
     from scenes.gizmos.book import rule_book
 
@@ -37,5 +44,6 @@ SCREENS = Screens(
     loose_pieces=loose_pieces(),
     load_table=_load_table,
     load_trail=_load_trail,
+    load_editor=_load_editor,
     book=_book,
 )

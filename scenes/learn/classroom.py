@@ -139,14 +139,18 @@ class Classroom(TableScene[H], ABC):
         self.table.guide(Guidance(advice=self.shown_move(), headroom=self._headroom, hidden=self.hidden()))
         super().update(seconds)
         self.prize.update(seconds if self.quiet else 0)  # the winning move is seen out first
-        self._spotlight.aim([] if self._is_watching else self.prize.places or self.lit_places())
+        self._spotlight.aim([] if self.is_watching else self.prize.places or self.lit_places())
         if cause := self.visit.progress.take_warning():
             self.app.warn_of_disk(cause)
+
+    @property
+    def is_moving_by_itself(self) -> bool:
+        return self.host.due() is not None
 
     # Pointing.
 
     @property
-    def _is_watching(self) -> bool:
+    def is_watching(self) -> bool:
         return self.model.timeline.is_busy or self.host.due() is not None
 
     def places(self, names: Iterable[str]) -> list[FRect]:
@@ -173,7 +177,8 @@ class Classroom(TableScene[H], ABC):
 
     @property
     def _headroom(self) -> float:
-        return self._card_home.bottom - self.model.anchors.prompt.bottom
+        home = self._card_home
+        return 0 if home == self.model.anchors.aside else home.bottom - self.model.anchors.prompt.bottom
 
     def _card_rect(self, useful: list[Widget]) -> FRect:
         home, needed = self._card_home, self.needed_places()
@@ -200,7 +205,7 @@ class Classroom(TableScene[H], ABC):
 
     def _lesson_card(self, rect: FRect, key: int | None) -> LessonCard:
         words = self.app.words
-        waiting = words("learn.your_move" if self.host.due() is None else "learn.watch")
+        waiting = words("learn.watch" if self.is_moving_by_itself else "learn.your_move")
         return LessonCard("card", rect, speech=self.speech(), words=words, waiting=waiting, next_key=key)
 
     def menu_button(self) -> Widget:
@@ -260,7 +265,7 @@ class Classroom(TableScene[H], ABC):
 
     def _draw_light(self, canvas: Canvas) -> None:
         self._spotlight.draw(canvas)
-        if self._is_watching:
+        if self.is_watching:
             return
         if (move := self.aimed_move()) is not None:
             start, end = self.table.gesture_for(move)

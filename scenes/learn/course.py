@@ -8,6 +8,7 @@ from pygame import FRect
 from game import catalog
 from game.bots import USUAL_RIVAL
 from game.lessons.course import Chapter, Course, Flawed
+from game.lessons.goals import task_of
 from game.lessons.script import HARDEST, Said, spoken
 from game.play import seating
 from game.play.match import Match
@@ -150,7 +151,10 @@ class CourseScene(Hub):
             assert script.puzzle
             level = self.app.words(f"learn.difficulty.{script.puzzle.difficulty}")
             row = self._chapter_row(chapter, level, number)
-            row.bolts, row.tip = (script.puzzle.difficulty, HARDEST), self._say(script.puzzle.say)
+            row.bolts, row.tip = (
+                (script.puzzle.difficulty, HARDEST),
+                task_of(self.game, script.puzzle, self.app.words),
+            )
             entries.append(row)
         return entries
 

@@ -31,6 +31,7 @@ PAGES = {
     "today": ("bolt", "scenes.solo.today", "TodayScene"),
     "challenges": ("flag", "scenes.solo.trail", "TrailScene"),
     "player": ("person", "scenes.solo.player", "PlayerScene"),
+    "workshop": ("pencil", "scenes.editing.workshop", "WorkshopScene"),
 }
 CHOSEN = panels.PAPER._replace(rim=theme.GOLD)
 
@@ -45,7 +46,7 @@ class Tab(Button):
         if self.face is None:
             canvas.show(glyph(self.sign or "", ink), at, 1.25)
         else:
-            canvas.show(face(self.face), at, 54 / FACE_SIDE)
+            canvas.show(face(self.face), at, 48 / FACE_SIDE)
         write(
             canvas,
             self.label,
@@ -132,7 +133,7 @@ class Hub(Scene, ABC):
                 skin=CHOSEN if page == self.page else panels.TEAL,
             )
             for (page, (sign, *_)), place in zip(
-                PAGES.items(), rows(part(self.poster, 24, 428, -24, 308), len(PAGES), 10), strict=True
+                PAGES.items(), rows(part(self.poster, 24, 420, -24, 324), len(PAGES), 7), strict=True
             )
         ]
 

@@ -19,6 +19,7 @@ from scenes.ui.widgets import Button, Widget
 from sprites.ui.text import Text
 
 MOST_ALTERNATIVES = 6  # looked at in each frame
+VERBS = "end", "use", "pick", "build", "score"
 OBVIOUS_PAUSE = 0.9  # longer than in a game, so that a newcomer sees what made itself
 
 
@@ -27,8 +28,10 @@ class LessonScene(Classroom[LessonHost]):
         self.walk = resumed(visit.chapter, visit.progress, app.words)
         self.automates = bool(visit.chapter.lesson.script.then)
         self._helped_in: int | None = None  # the step in which the learner has asked for the hand
+        self._watched_in: int | None = None  # the step in which the rival's moves have been seen out
         self._wanted = self.walk.wanted()
         super().__init__(app, visit, LessonHost(self.walk))
+        self.prize.has_medal = not self.script.recap
 
     # Moving through the steps.
 
@@ -44,8 +47,14 @@ class LessonScene(Classroom[LessonHost]):
         action = self.model.coming_action
         return action if action in self._wanted else None
 
+    @property
+    def is_moving_by_itself(self) -> bool:
+        return super().is_moving_by_itself or self.obvious_move is not None
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.is_watching:
+            self._watched_in = self.walk.number
         if (action := self.obvious_move) is not None and self.quiet >= OBVIOUS_PAUSE:
             self.commit(action)
 
@@ -84,11 +93,17 @@ class LessonScene(Classroom[LessonHost]):
             return Phrase("learn.wrong.finished")
         return Phrase("learn.wrong.read_first") if self.walk.is_reading else None
 
+    @property
+    def _what_is_left(self) -> Phrase:
+        """Of the turn, by the first word of the move that comes next."""
+        verb = str(self._wanted[0]).partition(" ")[0] if self._wanted else ""
+        return Phrase(f"learn.finish.{verb if verb in VERBS else 'other'}")
+
     def _objection(self) -> Phrase:
         if self.host.due() is not None:
             return Phrase("learn.wrong.wait")
         if self.walk.is_finishing:
-            return Phrase("learn.wrong.finish_turn")
+            return Phrase("learn.wrong.finish_turn", then=self._what_is_left)
         if otherwise := self.walk.step.otherwise:
             return self.why_no_move or Phrase("learn.wrong.because", reason=self.say(otherwise))
         return self.why_no_move or Phrase(f"learn.wrong.{'not_the_task' if self._is_unaided else 'not_now'}")
@@ -112,7 +127,9 @@ class LessonScene(Classroom[LessonHost]):
         """The first that is accepted, unless the learner is about to make another."""
         if self._is_unaided or self.obvious_move is not None:
             return None
-        has_equals = self.model.hand.thing is not None and not self.walk.step.outcomes
+        has_equals = self.model.hand.thing is not None and (
+            self.walk.step.task or not self.walk.step.outcomes
+        )
         alternatives = self._wanted[:MOST_ALTERNATIVES] if has_equals else []
         return next(chain(filter(self._is_under_hand, alternatives), self._wanted), None)
 
@@ -123,7 +140,7 @@ class LessonScene(Classroom[LessonHost]):
     def lit_places(self) -> list[FRect]:
         """A task needs the whole table in sight."""
         if self._recap_rect:
-            return [self._recap_rect.inflate(-80, -80)]
+            return [] if self._explains_the_table else [self._recap_rect.inflate(-80, -80)]
         return [] if self._is_unaided else super().lit_places()
 
     def needed_places(self) -> list[FRect]:
@@ -134,9 +151,14 @@ class LessonScene(Classroom[LessonHost]):
         return [*super().needed_places(), *self.places([*self.pointed(), *ends])]
 
     @property
+    def _explains_the_table(self) -> bool:
+        """Its last words are about what lies there, so the recap keeps out of the way."""
+        return self.script.solved is not None
+
+    @property
     def _recap_rect(self) -> FRect | None:
-        is_due = self.walk.is_finished and self.script.recap and self.prize.is_over
-        return recap_rect(self.window, len(self.script.recap)) if is_due else None
+        is_due = self.walk.is_finished and self.script.recap and self.prize.has_begun
+        return recap_rect(self.window, len(self.script.recap), self._explains_the_table) if is_due else None
 
     def widgets(self) -> list[Widget]:
         if not (rect := self._recap_rect):
@@ -156,17 +178,22 @@ class LessonScene(Classroom[LessonHost]):
 
     def _saying(self) -> tuple[Mood, Text]:
         walk, words, is_watching = self.walk, self.app.words, self.host.due() is not None
+        if walk.is_finished and self.script.solved:
+            return PRAISING, self.illustrate(self.script.solved)
         if walk.is_finished:
             about = None if self.script.recap else self.script.about
             return PRAISING, words("learn.learned", about=self.say(about)) if about else words(
                 "learn.finished"
             )
         if walk.is_finishing and self.obvious_move is None:
-            return ASKING, words("learn.finish_turn")
+            return ASKING, words.say(self._what_is_left)
         if walk.outcome and not walk.is_finishing:
             verdict = PRAISING if walk.outcome.best else DOUBTING, self.illustrate(walk.outcome.say)
             return (TELLING, words("learn.playing_out")) if is_watching else verdict
-        if is_watching and not walk.is_reading:  # the words are about what comes after
+        is_seen_out = self._watched_in == walk.number or not (
+            self.automates and walk.step.rival and self.is_watching
+        )
+        if (is_watching and not walk.is_reading) or not is_seen_out:  # the words are about what comes after
             return TELLING, words("learn.rival_first")
         return TELLING if walk.is_reading else PUZZLING if self._is_unaided else ASKING, self.illustrate(
             walk.step.say
@@ -178,7 +205,7 @@ class LessonScene(Classroom[LessonHost]):
             return self.onward_button()
         if self._is_unaided and self.obvious_move is None:
             return self.card_button("show", self.show_hand, "bulb", pg.K_n)
-        if not walk.is_reading or (walk.outcome and self.host.due() is not None):
+        if not walk.is_reading or (self.automates and self.host.due() is not None):
             return None
         if walk.outcome and not walk.outcome.best and any(each.best for each in walk.step.outcomes):
             return self.card_button("other", self.go_back, "undo", pg.K_RETURN)

@@ -95,7 +95,7 @@ class LessonCard(Widget):
         draw_panel(canvas, self.rect, PAPER)
         card.mood.draw(canvas, areas.badge)
         write(canvas, card.heading, areas.heading, HEADING._replace(size=23))
-        write(canvas, card.words, areas.words, Style(28))
+        write(canvas, card.words, areas.words, Style(33 if self.rect.height >= SHORTEST_UPRIGHT else 28))
         if self.speech.progress[1]:
             _draw_progress(canvas, areas.progress, *self.speech.progress)
         if self.speech.main is None:

@@ -11,7 +11,7 @@ from sprites.decor.medal import medal
 from sprites.render.canvas import Canvas
 from sprites.ui import panels
 
-SECONDS = 2.6
+SECONDS = 3.2
 ARRIVAL = 0.12  # a share of that
 SIZES = 8  # that the medal grows through, since each has to be scaled
 
@@ -20,6 +20,7 @@ class Prize:
     def __init__(self, app: App) -> None:
         self._app = app
         self.words = ""
+        self.has_medal = True  # or else only confetti
         self._age = 0.0
         app.canvas.sprite_cache.prepare([medal()], app.canvas.zoom)
 
@@ -37,8 +38,8 @@ class Prize:
         return self._app.progress(self._age, SECONDS) if self.words else 0
 
     @property
-    def is_over(self) -> bool:
-        return self._share >= 1
+    def has_begun(self) -> bool:
+        return self._share > 0
 
     @property
     def _centre(self) -> Vector2:
@@ -47,15 +48,17 @@ class Prize:
     @property
     def places(self) -> list[FRect]:
         """For the spotlight, while the medal shows."""
-        return [around(self._centre, (100, 100))] if 0 < self._share < 1 else []
+        return [around(self._centre, (100, 100))] if 0 < self._share < 1 and self.has_medal else []
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.places:
-            return
         share = self._share
+        if self.places:
+            self._draw_medal(canvas, share)
+        if 0 < share < 1 and canvas.allows_motion:
+            draw_confetti(canvas, share)
+
+    def _draw_medal(self, canvas: Canvas, share: float) -> None:
         arrived = min(1, round(share / ARRIVAL * SIZES) / SIZES) if canvas.allows_motion else 1
         with canvas.faded(easing.held(share, ARRIVAL / 2)):
             canvas.show(medal(), self._centre, round(easing.overshoot(arrived), 2))
             draw_tag(canvas, self.words, self._centre + Vector2(0, 200), panels.GOLD, 44)
-        if canvas.allows_motion:
-            draw_confetti(canvas, share)

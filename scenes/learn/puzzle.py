@@ -9,6 +9,7 @@ from game.career import sharing
 from game.career.codes import Code
 from game.core.words import Phrase
 from game.lessons.attempt import Attempt
+from game.lessons.goals import task_of
 from game.lessons.hints import Stage
 from game.lessons.hosts import PuzzleHost
 from game.lessons.script import Puzzle
@@ -74,7 +75,8 @@ class PuzzleScene(Classroom[PuzzleHost]):
     # Hints.
 
     def hint(self) -> None:
-        self.stage_of_hints = Stage(min(Stage.MOVE, self.stage_of_hints + 1))
+        least = Stage.IDEA if self.puzzle.idea else Stage.PLACE
+        self.stage_of_hints = Stage(min(Stage.MOVE, max(least, self.stage_of_hints + 1)))
         self.quiet = 0
 
     def update(self, seconds: float) -> None:
@@ -113,21 +115,33 @@ class PuzzleScene(Classroom[PuzzleHost]):
 
     # Words.
 
+    @property
+    def task(self) -> str:
+        return task_of(self.script.game, self.puzzle, self.app.words)
+
+    @property
+    def praise(self) -> str:
+        return self.say(self.puzzle.solved) if self.puzzle.solved else self.app.words("learn.well_done")
+
     def speech(self) -> Speech:
-        words, puzzle = self.app.words, self.puzzle
+        words = self.app.words
         progress = self.attempt.progress
         restart = self.card_button("restart", self.retry, "first", pg.K_BACKSPACE)
         if self.attempt.is_solved:
-            card = Card(PRAISING, words("learn.solved"), self.say(puzzle.solved))
+            card = Card(
+                PRAISING,
+                words("learn.solved"),
+                self.praise,
+            )
             return Speech(card, self.onward_button(), restart, progress)
         if self.is_lost:
             back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)
             back.why_not = None if self.can_go_back else words("table.nothing_to_undo")
             retry = self.card_button("retry", self.retry, "undo", pg.K_RETURN)
             return Speech(Card(WARNING, self._shortfall(), self._advice()), retry, back, progress)
-        card = Card(PUZZLING, self.heading(), self.say(puzzle.say))
+        card = Card(PUZZLING, self.heading(), self.task)
         if self.stage_of_hints:
-            card = Card(HINTING, self.say(puzzle.say), self._hint())
+            card = Card(HINTING, self.task, self._hint())
         hint = self.card_button("more" if self.stage_of_hints else "hint", self.hint, "bulb", pg.K_n)
         hint.key = "card:hint"
         return Speech(card, hint if self.stage_of_hints < Stage.MOVE else None, restart, progress)
@@ -141,7 +155,7 @@ class PuzzleScene(Classroom[PuzzleHost]):
 
     def _hint(self) -> str:
         if self.stage_of_hints == Stage.IDEA or self.host.solver.is_searching:
-            return self.say(self.puzzle.idea)
+            return self.say(self.puzzle.idea) if self.puzzle.idea else self.app.words("learn.hint.think")
         if self.host.solver.move is None:
             return self.app.words("learn.hint.go_back")
         return self.app.words(f"learn.hint.{self.stage_of_hints.name.lower()}")
@@ -155,6 +169,6 @@ class PuzzleScene(Classroom[PuzzleHost]):
         return self.app.words("learn.failed.win" if goal.win else "learn.failed.events")
 
     def _advice(self) -> str:
-        if self.attempt.fell_for_the_trap:
+        if self.attempt.fell_for_the_trap and self.puzzle.trap:
             return self.say(self.puzzle.trap)
-        return self.app.words("learn.failed.again", goal=self.say(self.puzzle.say))
+        return self.app.words("learn.failed.again", goal=self.task)

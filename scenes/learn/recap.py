@@ -16,8 +16,9 @@ from sprites.ui.text import Style, Text, write
 WIDTH, HEAD, LINE, GAP = 1040, 76, 104, 12
 
 
-def recap_rect(window: FRect, lines: int) -> FRect:
-    return around((window.centerx, window.centery + 60), (WIDTH, HEAD + lines * (LINE + GAP) + GAP))
+def recap_rect(window: FRect, lines: int, is_aside: bool) -> FRect:
+    rect = around((window.centerx, window.centery + 60), (WIDTH, HEAD + lines * (LINE + GAP) + GAP))
+    return rect.move_to(bottom=window.bottom - GAP) if is_aside else rect
 
 
 @dataclass(kw_only=True)

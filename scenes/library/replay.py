@@ -7,6 +7,7 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
+from game.editing import positions
 from game.play.match import Match
 from game.play.replay import ReplayHost
 from game.play.secrecy import ALL_SEEING, ONLOOKER
@@ -85,6 +86,11 @@ class ReplayScene(TableScene[ReplayHost]):
     def play_on(self) -> None:
         self.app.begin(PlayScene(self.app, self.host.practice_match(self.app.words)))
 
+    def edit(self) -> None:
+        self.host.is_running = False
+        name = self.app.words("table.round", round=max(1, self.client.view.round))
+        self.app.open_editor(positions.of_match(self.host.match, name))
+
     def review(self) -> None:
         self.app.push(ReviewScene(self.app, self.host.whole, self._note_help))
 
@@ -104,7 +110,7 @@ class ReplayScene(TableScene[ReplayHost]):
 
     @property
     def prompt_rect(self) -> FRect:
-        return part(super().prompt_rect, 0, 0, self.model.anchors.hint[0] - 88 - super().prompt_rect.left, 0)
+        return part(super().prompt_rect, 0, 0, self.model.anchors.hint[0] - 141 - super().prompt_rect.left, 0)
 
     def table_widgets(self) -> list[Widget]:
         words, anchors = self.app.words, self.model.anchors
@@ -146,6 +152,14 @@ class ReplayScene(TableScene[ReplayHost]):
                 why_not=None if self.host.is_finished else words("library.replay.unfinished"),
                 tip=words("library.replay.hide" if self.client.sees_all else "library.replay.reveal"),
                 shortcut=pg.K_F4,
+            ),
+            round_button(
+                "edit",
+                (anchors.hint[0] - 106, anchors.hint[1]),
+                self.edit,
+                "pencil",
+                words("editing.from_replay"),
+                pg.K_e,
             ),
             Grip("timeline", self._track.inflate(24, 0), self._start_scrubbing),
             round_button(

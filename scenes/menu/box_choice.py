@@ -22,7 +22,7 @@ from scenes.menu.cover import Cover
 from scenes.menu.landscape_choice import LandscapeChoice
 from scenes.menu.set_changes import draw_changes, summary
 from scenes.ui.boxes import part
-from scenes.ui.widgets import Caption, Switch, Widget, stepper
+from scenes.ui.widgets import Caption, Option, Switch, Widget, stepper
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
 from sprites.ui.panels import draw_heading
@@ -52,6 +52,12 @@ class BoxChoice:
         self._landscape.recall(last.landscape)
         if own_map:
             self._landscape.offer_map(own_map)
+
+    def choose_set(self, path: Path | None) -> None:
+        """The one that is, or holds, that file."""
+        self._choose(
+            next((each for each in self._sets if each and path and each.path in (path, path.parent)), None)
+        )
 
     def repeat(self, last: Setup) -> None:
         """A record holds its whole box, whose set may since have been changed or removed."""
@@ -115,11 +121,17 @@ class BoxChoice:
         if self._set and self._set.problems:
             return problems_button(self._app, part(panel, 32, -64, -32, 50), self._set.problems)
         words = self._app.words
-        note = (
-            summary(self._changes, words)
-            if self._set
-            else words("app.setup.own_sets", path=components_folder())
-        )
+        if not self._set:
+            place, tip = part(panel, 32, -64, -32, 50), words("app.setup.own_sets", path=components_folder())
+            return Option(
+                "workshop",
+                place,
+                self._open_workshop,
+                label=words("app.setup.workshop"),
+                sign="pencil",
+                tip=tip,
+            )
+        note = summary(self._changes, words)
         style = Style(theme.SMALL, theme.MUTED, theme.SEMIBOLD, "centre")
         return Caption("components:about", part(panel, 32, -70, -32, -8), words=note, style=style)
 
@@ -154,6 +166,12 @@ class BoxChoice:
 
     def _toggle(self, rule: str) -> None:
         self._rules[rule] = self._screens.house_rules[rule][not self._is_on(rule)]
+
+    def _open_workshop(self) -> None:
+        from scenes.learn.hub import page_scene  # whose box editor opens set-up
+
+        vars(self).pop("_sets", None)  # it may add one
+        self._app.push(page_scene(self._app, self._game, "workshop"))
 
     def _step_set(self, by: int) -> None:
         self._choose(self._sets[(self._sets.index(self._set) + by) % len(self._sets)])

@@ -23,6 +23,8 @@ FOLDERS = {
     "components": home.components_folder,
     "maps": home.maps_folder,
     "lessons": home.lessons_folder,
+    "positions": home.positions_folder,
+    "challenges": home.challenges_folder,
     "logs": home.logs_folder,
 }
 NAME_WIDTH, BUTTON_WIDTH = 340, 200
@@ -49,7 +51,7 @@ class FolderOpener(Sheet):
 
 
 class FoldersSheet(FolderOpener):
-    size = (1560, 860)
+    size = (1560, 1000)
 
     @property
     def title(self) -> str:

@@ -84,7 +84,7 @@ class RatedPuzzleScene(PuzzleScene):
     def speech(self) -> Speech:
         words, speech = self.app.words, super().speech()
         if self.attempt.is_solved:
-            return speech._replace(card=self._verdict(PRAISING, "learn.solved", self.say(self.puzzle.solved)))
+            return speech._replace(card=self._verdict(PRAISING, "learn.solved", self.praise))
         if self.is_lost:
             heading = "solo.puzzle." + ("tempting" if self.attempt.fell_for_the_trap else "failed")
             card = self._verdict(WARNING, heading, words("solo.puzzle.missed", answer=self._answer))

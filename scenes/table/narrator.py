@@ -37,5 +37,10 @@ def _announce_turn(model: TableModel[Any], turn: TurnStarted) -> None:
 def _raise_banner(
     model: TableModel[Any], words: str, skin: panels.Skin, seconds: float, then: float = 0.85
 ) -> None:
-    banner = announcement(words, skin, lambda: model.anchors.centre + Vector2(0, model.guidance.headroom))
+    banner = announcement(words, skin, lambda: model.anchors.centre + Vector2(0, _lowered(model)))
     model.timeline.add(seconds, banner, then=then)
+
+
+def _lowered(model: TableModel[Any]) -> float:
+    """A banner lies over the prompt, but under a lesson's card."""
+    return model.guidance.headroom and model.guidance.headroom + model.anchors.prompt.height + 10

@@ -10,7 +10,7 @@ from game import catalog
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.components import Components
 from game.eletrika.setup.maps.geometry import Grid
-from game.eletrika.setup.maps.palette import COLUMNS, SHIPPED_NAME, SOURCE_NAME, palette_of
+from game.eletrika.setup.maps.palette import COLUMNS, CUSTOM_NAME, SHIPPED_NAME, SOURCE_NAME, palette_of
 from game.eletrika.setup.maps.writing import write_map, write_tilesets
 from game.play.seats import COLOURS
 from sprites.eletrika.hexagon import RADIUS, TILT, Edges, flat_corner
@@ -38,7 +38,7 @@ def write_tileset(folder: Path, custom: Components | None) -> None:
     """Both tilesets, their pictures, and a template unless the folder has one."""
     box = custom or Components.model_validate(catalog.shipped_components(SHIPPED_NAME))
     # Under another name, a custom tileset that gets lost is never replaced by ours.
-    palette = palette_of(box, "custom" if custom else SHIPPED_NAME)
+    palette = palette_of(box, CUSTOM_NAME if custom else SHIPPED_NAME)
     folder.mkdir(parents=True, exist_ok=True)
     write_tilesets(folder, palette)
     terrain = [flat_tile(edges, name == SOURCE_NAME) for name, edges in palette.terrain.items()]

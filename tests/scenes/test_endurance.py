@@ -22,3 +22,9 @@ def test_random_input_breaks_nothing(home, pictures):
     monkey = Monkey(home, 1, pictures)
     monkey.run(2_500)
     assert any(scene.startswith("PlayScene") for scene in monkey.scenes)
+
+
+def test_random_input_breaks_no_editor(home, pictures):
+    monkey = Monkey(home, 1, pictures)
+    monkey.edit(800)
+    assert min(monkey.scenes["BoxScene"], monkey.scenes["PositionScene"]) > 50

@@ -71,9 +71,10 @@ def test_the_same_deal_is_played_on_the_same_box_from_the_next_seat(start, tmp_p
     assert (you.widget("landscape").words, you.widget("components").words) == ("River Delta", "Great Lakes")
     clicks(you, "deal:same", "start")
     assert [seat.name for seat in you.match.seats] == ["Player 2", "Player 1"]
-    assert records.to_json(replace(you.match.record(), id="", seats=last.seats)) == records.to_json(
-        replace(Match(last.setup, last.seats).record(), id="")
-    )
+    assert [each.what for each in you.match.journal] == ["known_deal"] * 2
+    assert records.to_json(
+        replace(you.match.record(), id="", seats=last.seats, journal=())
+    ) == records.to_json(replace(Match(last.setup, last.seats).record(), id=""))
 
 
 def test_another_box_cannot_have_the_same_deal(start):
@@ -100,6 +101,7 @@ def test_the_rematch_is_against_the_level_that_the_seat_was_handed_back_to(start
     you = start()
     clicks(you, "gizmos", "player:1:hard", "first:0", "start")
     you.play.send(HandOver(1, None))
+    clicks(you, "yes")  # it will not be rated
     you.play.send(HandOver(1, "medium"))
     to_the_rematch(you)
     assert (you.widget("player:1:medium").chosen, you.widget("name:1").placeholder) == (True, "Caju (medium)")

@@ -40,7 +40,7 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back_under_the_name_that_was_typed(
 
 def test_hards_seat_is_handed_back_after_a_resume_to_the_level_that_is_chosen(against_hard):
     you = against_hard
-    clicks(you, "menu", "seat:1", "player:None", "done")
+    clicks(you, "menu", "seat:1", "player:None", "done", "yes")  # it will not be rated
     assert table(you) == [("You", None), ("Player 2", None)]
     you.play.host.autosave.close()
     clicks(you, "leave", "continue", "menu", "seat:1", "player:medium", "done")
@@ -72,7 +72,7 @@ def test_a_rename_is_no_change_of_player_and_done_or_cancel_alone_change_nothing
 
 def test_asking_for_a_hint_is_recorded_and_the_hint_still_comes(against_hard):
     you = against_hard
-    you.click("hint")
+    clicks(you, "hint", "yes")
     you.wait_for(lambda: you.play.coach.hint.advice)
     assert ([each.what for each in you.match.journal], you.match.counts) == (["hint"], False)
 

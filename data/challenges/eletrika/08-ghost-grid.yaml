@@ -18,7 +18,7 @@ position:
 stars:
   - say: {en: Win., pt-BR: Vença.}
     win: true
-  - say: {en: Earn 10 MW from forests., pt-BR: Ganhe 10 MW com bosques.}
-    parts: {forests: 10}
-  - say: {en: Win by 8 MW or more., pt-BR: Vença por 8 MW ou mais.}
-    lead: 8
+  - say: {en: Earn 6 MW from forests., pt-BR: Ganhe 6 MW com bosques.}
+    parts: {forests: 6}
+  - say: {en: Win by 5 MW or more., pt-BR: Vença por 5 MW ou mais.}
+    lead: 5

@@ -18,7 +18,7 @@ rules:
 stars:
   - say: {en: Win., pt-BR: Vença.}
     win: true
-  - say: {en: Score 16 MW., pt-BR: Faça 16 MW.}
-    score: 16
-  - say: {en: Win by 5 MW or more., pt-BR: Vença por 5 MW ou mais.}
-    lead: 5
+  - say: {en: Score 14 MW., pt-BR: Faça 14 MW.}
+    score: 14
+  - say: {en: Win by 3 MW or more., pt-BR: Vença por 3 MW ou mais.}
+    lead: 3

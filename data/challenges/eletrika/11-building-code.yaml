@@ -18,5 +18,5 @@ stars:
     win: true
   - say: {en: Earn 5 MW from your markers., pt-BR: Ganhe 5 MW com seus marcadores.}
     parts: {markers: 5}
-  - say: {en: Win by 4 MW or more., pt-BR: Vença por 4 MW ou mais.}
-    lead: 4
+  - say: {en: Win by 2 MW or more., pt-BR: Vença por 2 MW ou mais.}
+    lead: 2

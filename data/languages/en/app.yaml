@@ -35,6 +35,7 @@ setup:
   house_rules: House rules
   components: Components
   box: The standard box
+  workshop: Make your own
   own_sets: Sets of your own go in {path}
   broken: "{name} (cannot be used)"
   landscape: Starting landscape

@@ -11,7 +11,7 @@ folders:
   open: Open
   games: Saved games
   games_note: Every game that you have played, finished or not.
-  exports: Exported games
+  exports: Exports
   exports_note: Copies to send to a friend.
   components: Custom sets
   components_note: Tiles and cards of your own, offered when you set up a game.
@@ -19,6 +19,10 @@ folders:
   maps_note: Boards drawn in Tiled, offered when you set up a game.
   lessons: Lessons
   lessons_note: Lessons and puzzles of your own.
+  positions: Positions
+  positions_note: Tables that you have set up in the workshop.
+  challenges: Challenges
+  challenges_note: Challenges of your own.
   logs: Crash reports
   logs_note: What went wrong, to send with a bug report.
 credits:

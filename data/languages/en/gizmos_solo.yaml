@@ -1,6 +1,6 @@
 aim:
-  points: {task: "Gain {count} points in this turn."}
-  chain: {task: "Use {count} gizmos in this turn."}
+  points: {task: {one: "Gain {count} point in this turn.", other: "Gain {count} points in this turn."}}
+  chain: {task: {one: "Use {count} gizmo in this turn.", other: "Use {count} gizmos in this turn."}}
 theme:
   colour:
     name: The right colour

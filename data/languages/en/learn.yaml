@@ -6,14 +6,22 @@ turn: Turn {turn} of {turns}
 your_move: Your move!
 watch: Watch…
 rival_first: First, your rival takes a turn.
-finish_turn: Good. Now finish your turn.
 playing_out: Watch what follows…
-recap: What you now know
+recap: To remember
 finished: Well done, you have finished this lesson!
 learned: "Well done! Here is what you now know.\n{about}"
 solved: Solved!
+well_done: Well done!
 leave: Back to the course. Your place is kept.
 at_the_start: This is the first step.
+
+finish:
+  end: Now press End turn.
+  use: Now click the gizmo that is glowing.
+  pick: Now pick your free sphere from the row.
+  build: Now build the card that you have found.
+  score: Now score your set, with the button under the map.
+  other: Now follow the hand, to finish your turn.
 
 prize:
   lesson: Lesson complete!
@@ -43,14 +51,21 @@ wrong:
   because: "{reason}"
   not_now: A real game allows that. For now, make the move that the hand shows.
   not_the_task: A real game allows that, but it is not what this task asks for.
-  finish_turn: A real game allows that. For now, just finish your turn.
-  read_first: No move is needed yet. Read the words, then press Next.
+  finish_turn: "A real game allows that, but not this lesson. {then}"
+  read_first: No move is needed just now. Follow the lesson's panel.
   wait: One moment, it is your rival's turn.
-  finished: This lesson is over. Use the buttons on the card.
-  solved: This puzzle is solved. Use the buttons on the card.
-  puzzle_over: This try is over. Use the buttons on the card.
+  finished: This lesson is over. Use the panel's buttons.
+  solved: This puzzle is solved. Use the panel's buttons.
+  puzzle_over: This try is over. Use the panel's buttons.
+
+goal:
+  gain: "Gain {points}."
+  win: Win the game.
+  both: "Gain {points}, and win."
+  events: "Bring about: {events}."
 
 hint:
+  think: Look at what each move would gain.
   place: Your next move is where the light is.
   move: Follow the hand.
   go_back: I see no way to the goal from here. Undo a move, or start over.

@@ -202,9 +202,10 @@ set:
   not_removed: there is no {key} to remove
   several: this holds more than one set, such as {first} and {second}; use one of them
   elsewhere: this file is skipped, since it is not in the same folder as the set's other files
-  dropped: only records and maps open by dropping them here; a set of components goes in {sets}, and a lesson in {lessons}
+  dropped: a folder cannot be opened by dropping it here; zip it, or put it in {sets}
 
 puzzles:
+  nothing_to_gain: this position has nothing to gain in one turn without luck; give the player to move more to work with
   same_id: two puzzles have the id {id}
   wide: this turn has over {limit} positions, which are too many to prove it by
   two_outcomes: more than one set of moves reaches the goal
@@ -215,6 +216,9 @@ puzzles:
 challenge:
   empty_star: a star needs win, score, lead, rounds, parts, events or at_most
 lesson:
+  unreachable: no moves reach this goal in time
+  unsought: no way to this goal was found in {limit} positions; give its solution
+  not_alone: this lesson needs other files, so it cannot be sent alone; put it with them in {lessons}
   empty_goal: a goal needs gain, events or win
   two_boards: give a map or a position, but not both
   until_without_do: a step with until or task needs do, for the moves that are allowed on the way
@@ -240,6 +244,7 @@ map:
   not_played: "{game} is not played on a map"
   tileset_alone: this is a tileset; it is checked with a map that uses it
   no_tileset: its tileset {source} is missing
+  no_picture: the tileset has no tile like {tile}; lay one of the box's tiles there
   many_tilesets: there are {found} tilesets; the limit is {limit}
   many_cells: the layers have too many cells together; the limit is {limit}
   many_tiles: there are {found} tiles; the limit is {limit}
@@ -300,10 +305,11 @@ eletrika:
   uncounted: all five structures need a count, and there is none for {kinds}
   small_supply: the supply needs {reserved} of each structure to reserve
   too_short: short_game_tiles must be at least {fewest}
-  small_box: a game needs at least {fewest} tiles, and there are {found}
+  small_box: a game needs at least {fewest} tiles, and the box has {found}; add some, or have fewer open or reserve tiles
   lone_source: no tile fits beside the Source
   small_deal: "{players} players need at least {fewest} tiles, not {found}"
   no_tile: there is no tile {found}
+  many_tiles: with its copies, the box has over {limit} tiles
   tile_twice: the tile {tile} is there twice
   bonus_row: the row has each of {kinds} once
   two_faces: give either a tile's id or its edges

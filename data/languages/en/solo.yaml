@@ -1,4 +1,4 @@
-tab: {course: Course, today: Today, challenges: Challenges, player: Your page}
+tab: {course: Course, today: Today, challenges: Challenges, player: Your page, workshop: Workshop}
 new: New
 news: Today's puzzle and deal are waiting
 date: "{day} {month} {year}"

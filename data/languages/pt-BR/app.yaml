@@ -35,6 +35,7 @@ setup:
   house_rules: Regras da casa
   components: Componentes
   box: A caixa padrão
+  workshop: Crie a sua caixa
   own_sets: Seus próprios conjuntos ficam em {path}
   broken: "{name} (não pode ser usado)"
   landscape: Paisagem inicial

@@ -11,7 +11,7 @@ folders:
   open: Abrir
   games: Partidas salvas
   games_note: Todas as partidas que você jogou, terminadas ou não.
-  exports: Partidas exportadas
+  exports: Exportações
   exports_note: Cópias para enviar a um amigo.
   components: Conjuntos próprios
   components_note: Peças e cartas suas, oferecidas ao preparar uma partida.
@@ -19,6 +19,10 @@ folders:
   maps_note: Tabuleiros desenhados no Tiled, oferecidos ao preparar uma partida.
   lessons: Lições
   lessons_note: Lições e desafios criados por você.
+  positions: Posições
+  positions_note: Mesas que você montou na oficina.
+  challenges: Missões
+  challenges_note: Missões criadas por você.
   logs: Relatórios de erro
   logs_note: O que deu errado, para enviar ao relatar um problema.
 credits:

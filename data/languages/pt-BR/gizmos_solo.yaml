@@ -1,6 +1,6 @@
 aim:
-  points: {task: "Ganhe {count} pontos neste turno."}
-  chain: {task: "Use {count} gizmos neste turno."}
+  points: {task: {one: "Ganhe {count} ponto neste turno.", other: "Ganhe {count} pontos neste turno."}}
+  chain: {task: {one: "Use {count} gizmo neste turno.", other: "Use {count} gizmos neste turno."}}
 theme:
   colour:
     name: A cor certa

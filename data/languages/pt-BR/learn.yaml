@@ -6,14 +6,22 @@ turn: Turno {turn} de {turns}
 your_move: Sua vez!
 watch: Observe…
 rival_first: Antes, é a vez do seu rival.
-finish_turn: Muito bem. Agora termine o seu turno.
 playing_out: Veja o que acontece…
-recap: O que você já sabe
+recap: Para lembrar
 finished: Muito bem, você terminou esta lição!
 learned: "Muito bem! Veja o que você já sabe.\n{about}"
 solved: Resolvido!
+well_done: Muito bem!
 leave: Voltar ao curso. Você continua de onde parou.
 at_the_start: Este é o primeiro passo.
+
+finish:
+  end: Agora aperte Encerrar turno.
+  use: Agora clique no gizmo que está aceso.
+  pick: Agora selecione na fila a sua esfera grátis.
+  build: Agora construa a carta que você achou.
+  score: Agora pontue seu conjunto, com o botão abaixo do mapa.
+  other: Agora siga a mão para terminar o turno.
 
 prize:
   lesson: Lição concluída!
@@ -43,14 +51,21 @@ wrong:
   because: "{reason}"
   not_now: Numa partida isso vale. Por enquanto, faça a jogada que a mão mostra.
   not_the_task: Numa partida isso vale, mas não é o que a tarefa pede.
-  finish_turn: Numa partida isso vale. Por enquanto, só termine o seu turno.
-  read_first: Ainda não é hora de jogar. Leia o cartão e aperte Avançar.
+  finish_turn: "Numa partida isso vale, mas não nesta lição. {then}"
+  read_first: Agora não é preciso jogar. Acompanhe o quadro da lição.
   wait: Um instante, é a vez do seu rival.
-  finished: Esta lição acabou. Use os botões do cartão.
-  solved: Este desafio está resolvido. Use os botões do cartão.
-  puzzle_over: Esta tentativa acabou. Use os botões do cartão.
+  finished: Esta lição acabou. Use os botões do quadro.
+  solved: Este desafio está resolvido. Use os botões do quadro.
+  puzzle_over: Esta tentativa acabou. Use os botões do quadro.
+
+goal:
+  gain: "Ganhe {points}."
+  win: Vença a partida.
+  both: "Ganhe {points} e vença."
+  events: "Consiga: {events}."
 
 hint:
+  think: Veja o que cada jogada renderia.
   place: Sua próxima jogada é onde está a luz.
   move: Siga a mão.
   go_back: Daqui não vejo como chegar à meta. Desfaça uma jogada ou recomece.

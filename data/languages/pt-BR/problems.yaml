@@ -202,9 +202,10 @@ set:
   not_removed: não existe {key} para remover
   several: há mais de um conjunto aqui, como {first} e {second}; use um deles
   elsewhere: este arquivo é ignorado, pois não está na mesma pasta que os outros arquivos do conjunto
-  dropped: só partidas e mapas abrem ao serem soltos aqui; um conjunto de componentes fica em {sets}, e uma lição, em {lessons}
+  dropped: uma pasta não abre ao ser solta aqui; compacte-a em zip, ou ponha-a em {sets}
 
 puzzles:
+  nothing_to_gain: nesta posição não há nada a ganhar em um turno sem sorte; dê mais recursos a quem joga
   same_id: dois desafios têm o id {id}
   wide: este turno tem mais de {limit} posições, e não dá para provar o desafio com tantas
   two_outcomes: mais de um conjunto de jogadas alcança a meta
@@ -215,6 +216,9 @@ puzzles:
 challenge:
   empty_star: uma estrela precisa de win, score, lead, rounds, parts, events ou at_most
 lesson:
+  unreachable: nenhuma sequência de jogadas alcança este objetivo a tempo
+  unsought: nenhum caminho até este objetivo foi achado em {limit} posições; informe a solution
+  not_alone: esta lição precisa de outros arquivos e não pode ser enviada sozinha; ponha-a com eles em {lessons}
   empty_goal: um objetivo precisa de gain, events ou win
   two_boards: use map ou position, mas não os dois
   until_without_do: um passo com until ou task precisa de do, com as jogadas permitidas no caminho
@@ -240,6 +244,7 @@ map:
   not_played: "{game} não é jogado num mapa"
   tileset_alone: isto é um tileset; ele é conferido junto com um mapa que o use
   no_tileset: falta o tileset {source}
+  no_picture: o tileset não tem peça como {tile}; coloque ali uma peça da caixa
   many_tilesets: há {found} tilesets; o limite é de {limit}
   many_cells: as camadas, somadas, têm células demais; o limite é de {limit}
   many_tiles: há {found} peças; o limite é de {limit}
@@ -300,10 +305,11 @@ eletrika:
   uncounted: as cinco estruturas precisam de uma quantidade, e falta a de {kinds}
   small_supply: o estoque precisa de {reserved} de cada estrutura para a reserva
   too_short: short_game_tiles deve ser pelo menos {fewest}
-  small_box: uma partida precisa de pelo menos {fewest} peças, e há {found}
+  small_box: uma partida precisa de pelo menos {fewest} peças, e há {found}; acrescente algumas, ou diminua as peças abertas ou a reserva
   lone_source: nenhuma peça se encaixa ao lado da Nascente
   small_deal: "{players} jogadores precisam de pelo menos {fewest} peças, e não {found}"
   no_tile: não existe a peça {found}
+  many_tiles: com as cópias, a caixa passa de {limit} peças
   tile_twice: a peça {tile} aparece duas vezes
   bonus_row: a fileira tem {kinds}, uma vez cada
   two_faces: dê o código da peça ou os lados dela, mas não os dois

@@ -1,4 +1,4 @@
-tab: {course: Curso, today: Hoje, challenges: Missões, player: Sua página}
+tab: {course: Curso, today: Hoje, challenges: Missões, player: Sua página, workshop: Oficina}
 new: Novo
 news: O desafio e a partida de hoje estão esperando
 date: "{day} {month} {year}"

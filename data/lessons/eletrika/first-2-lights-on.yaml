@@ -25,12 +25,15 @@ steps:
 
   - show: track
     say:
-      en: Lit structures of yours earn megawatts (MW) in sets, once a turn, as a free extra. Click {tower}{pole} under the map.
-      pt-BR: Suas estruturas acesas rendem megawatts (MW) em conjuntos, uma vez por turno, sem gastar a ação. Clique em {tower}{pole} abaixo do mapa.
+      en: Lit structures earn megawatts (MW), and the most MW wins. They score in sets, such as two of yours together.
+      pt-BR: Estruturas acesas rendem megawatts (MW), e vence quem fizer mais. Elas pontuam em conjuntos, como duas suas juntas.
+    point: ["cell:2,0", "cell:4,0", "cell:5,0"]
+
+  - say:
+      en: Scoring is a free extra, once a turn. Save your city for a bigger set, and click {pole}{tower} under the map.
+      pt-BR: Pontuar é um extra grátis, uma vez por turno. Guarde sua cidade para um conjunto maior e clique em {pole}{tower} abaixo do mapa.
+    point: ["cell:2,0", "cell:4,0"]
     do: score 2,0 4,0
-    otherwise:
-      en: Keep your city for later. Choose the tower and the pole.
-      pt-BR: Guarde sua cidade para depois. Escolha a torre e o poste.
 
   - rival: ["score *", "tile * 1,-1 *", end]
     say:
@@ -43,5 +46,9 @@ steps:
 recap:
   - en: "{plant} {tower} {substation} {pole} {city} lights up {power}"
     pt-BR: "{plant} {tower} {substation} {pole} {city} acende {power}"
-  - en: "Two different {tower}{pole}: 1 MW"
-    pt-BR: "Duas diferentes {tower}{pole}: 1 MW"
+  - en: "So does {plant} {tower} {tower} {pole} {city}"
+    pt-BR: "Também {plant} {tower} {tower} {pole} {city}"
+  - en: Build on any free tile {tile}, in any order
+    pt-BR: Construa em qualquer peça {tile} livre, em qualquer ordem
+  - en: "Two different {tower}{pole}: 1 MW, plus extras"
+    pt-BR: "Duas diferentes {tower}{pole}: 1 MW, mais extras"

@@ -27,29 +27,35 @@ steps:
       en: You may build on your new tile at once, for two pawns {pawn}{pawn}. Put a city {city} there.
       pt-BR: Você pode construir na peça nova na hora, por dois peões {pawn}{pawn}. Ponha uma cidade {city} nela.
     do: build city 7,-1
+    otherwise:
+      en: Keep your cities for a bigger set.
+      pt-BR: Guarde suas cidades para um conjunto maior.
 
   - rival: ["tile * 2,1 *", end]
     say:
-      en: "Three structures may never all touch, so nothing can be built here {short circuit}."
-      pt-BR: "Três estruturas nunca podem se tocar todas entre si, então nada se constrói aqui {short circuit}."
+      en: "Three structures may never all touch. That is a short-circuit {short circuit}, so nothing can be built here."
+      pt-BR: "Três estruturas nunca podem se tocar todas entre si. É um curto-circuito {short circuit}, e aqui nada se constrói."
     point: cell:2,1
+
+  - say:
+      en: Lay a tile {tile} where your rival would like a city.
+      pt-BR: Coloque uma peça {tile} onde o rival gostaria de uma cidade.
+    do: tile * 6,-2 *
+    then: []
 
   - show: markers
     say:
-      en: A marker {marker} on your new tile pays you if a rival builds there. Lay a tile on the marked space, then any marker.
-      pt-BR: Um marcador {marker} na sua peça nova rende MW se um rival construir ali. Coloque uma peça no espaço marcado e depois um marcador.
+      en: A marker {marker} on your new tile pays you its number if a rival builds there. Click one of yours, under your name.
+      pt-BR: Um marcador {marker} na peça nova rende o número dele se um rival construir ali. Clique num dos seus, abaixo do seu nome.
     point: ["cell:6,-2", "markers:1"]
     task: true
-    do: ["tile * 6,-2 *", "marker *"]
+    do: marker *
     until: MarkerPlaced
-    otherwise:
-      en: Your cities can wait. Lay the tile, then drag a marker onto it.
-      pt-BR: Suas cidades podem esperar. Coloque a peça e arraste um marcador até ela.
 
 recap:
   - en: Abandoning returns pawns {pawn}
     pt-BR: Abandonar devolve peões {pawn}
-  - en: "{tile} and then {city}{pawn}{pawn} or {marker}"
-    pt-BR: "{tile} e depois {city}{pawn}{pawn} ou {marker}"
+  - en: "On a new tile: build {pawn}{pawn} or mark {marker}"
+    pt-BR: "Na peça nova: construa {pawn}{pawn} ou marque {marker}"
   - en: Never three together {short circuit}
     pt-BR: Nunca três juntas {short circuit}

@@ -10,25 +10,22 @@ then: end
 steps:
   - rival: ["build city 6,-2", end]
     say:
-      en: Your marker {marker} paid! Three cities {city} earn more than two, so keep yours, and build a pole {pole} towards a third.
-      pt-BR: Seu marcador {marker} rendeu! Três cidades {city} valem mais que duas, então guarde as suas e construa um poste {pole} rumo à terceira.
+      en: Your marker paid! Three cities {city} earn more than two, so keep yours, and build a pole {pole} towards a third.
+      pt-BR: Seu marcador rendeu! Três cidades {city} valem mais que duas, então guarde as suas e construa um poste {pole} rumo à terceira.
     do: build pole 5,1
 
   - rival: ["tile * 4,2 *", end]
     say:
-      en: A scoring structure gains 1 MW for each neighbouring forest {forest} of one colour that faces it. Turn these trees towards your cities.
-      pt-BR: Ao pontuar, a estrutura ganha 1 MW por bosque {forest} vizinho, de uma só cor, voltado para ela. Gire estas árvores para as suas cidades.
+      en: Each neighbouring forest {forest} that faces a structure adds 1 MW when it scores. Lay the tile of trees between your cities, short-circuit or not.
+      pt-BR: Cada bosque {forest} vizinho voltado para uma estrutura soma 1 MW ao pontuar. Ponha a peça de árvores entre as cidades, mesmo com o curto.
     point: ["cell:5,0", "cell:7,-1"]
-    do: ["tile T05 6,0 2", "tile T05 6,0 3"]
-    otherwise:
-      en: Put the tile with most trees between your cities. Its round arrow, or R, turns it.
-      pt-BR: Ponha a peça com mais árvores entre as suas cidades. A seta redonda, ou R, gira a peça.
+    do: tile WOOD 6,0 *
 
   - show: demand
     rival: ["tile * 6,1 *", end]
     say:
-      en: The first structure in this row is in high demand. A set that includes it earns 1 MW more.
-      pt-BR: A primeira estrutura desta fila está em Alta Demanda. Um conjunto que a inclua rende 1 MW a mais.
+      en: The first structure in this row is in high demand. A set with it earns 1 MW more, and sends it to the back.
+      pt-BR: A primeira estrutura desta fila está em Alta Demanda. Um conjunto com ela rende 1 MW a mais e a manda para o fim.
     point: demand
 
   - say:
@@ -41,7 +38,7 @@ steps:
 recap:
   - en: "{city}{city} 2 MW, but {city}{city}{city} 5 MW"
     pt-BR: "{city}{city} 2 MW, mas {city}{city}{city} 5 MW"
-  - en: "Four different {plant}{tower}{pole}{city} 6 MW"
-    pt-BR: "Quatro diferentes {plant}{tower}{pole}{city} 6 MW"
-  - en: "Each facing forest {forest} +1"
-    pt-BR: "Cada bosque voltado {forest} +1"
+  - en: "Four different {plant}{tower}{pole}{city} 6 MW; three are no set"
+    pt-BR: "Quatro diferentes {plant}{tower}{pole}{city} 6 MW; três não valem"
+  - en: "Forests {forest} +1 each, of one colour only"
+    pt-BR: "Bosques {forest} +1 cada, de uma só cor"

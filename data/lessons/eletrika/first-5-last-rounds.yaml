@@ -11,20 +11,20 @@ steps:
   - show: reserve
     rival: ["score 6,-2 6,-1", "tile * 0,1 *", end]
     say:
-      en: The pile, shortened for this game, has run out. Two more rounds follow this one, and then the most MW wins.
-      pt-BR: A pilha, encurtada para esta partida, acabou. Depois desta rodada há mais duas, e vence quem tiver mais MW.
+      en: The pile, shortened for this game, has run out, so the last spare pieces come out. Counting this one, three rounds are left.
+      pt-BR: A pilha, encurtada para esta partida, acabou, e saem as peças da reserva. Contando com esta, restam três rodadas.
     point: reserve
 
   - say:
-      en: You cannot abandon in a turn in which you score, so now is the time. Free all three cities {city}.
-      pt-BR: Não se abandona no turno em que se pontua, então a hora é agora. Libere as três cidades {city}.
+      en: You cannot abandon in a turn in which you score, so now is the time. Abandon all three cities {city}.
+      pt-BR: Não se abandona no turno em que se pontua, então a hora é agora. Abandone as três cidades {city}.
     do: ["abandon 5,0", "abandon 7,-1", "abandon 4,2", "abandon 6,1"]
     until: {events: {Abandoned: 3}}
 
   - rival: ["tile * 8,-1 *", end]
     say:
-      en: A set needs two structures, and you have one. Build another pole {pole}, beside the far city.
-      pt-BR: Um conjunto pede duas estruturas, e você tem uma. Construa outro poste {pole}, ao lado da cidade mais distante.
+      en: Your last pole needs a partner. Build another pole {pole}, beside the far city.
+      pt-BR: Seu último poste precisa de um par. Construa outro poste {pole}, ao lado da cidade mais distante.
     do: build pole 8,-1
 
   - rival: ["tile * 9,-1 *", end]
@@ -38,8 +38,12 @@ steps:
       en: A pole lights up when a city follows it.
       pt-BR: Um poste acende quando há uma cidade depois dele.
 
+solved:
+  en: You have won your first game!
+  pt-BR: Você venceu sua primeira partida!
+
 recap:
-  - en: "No pile {tile}: two more rounds"
-    pt-BR: "Sem pilha {tile}: mais duas rodadas"
+  - en: "No pile {tile}: this round and two more"
+    pt-BR: "Sem pilha {tile}: esta rodada e mais duas"
   - en: Most MW {power} wins
     pt-BR: Vence quem tem mais MW {power}

@@ -30,21 +30,21 @@ then: [end]
 
 steps:
   - say:
-      en: Two lines lack a city {city}, and your rival has no pawn {pawn} left. See whose structures each would light, and finish one.
-      pt-BR: Faltam cidades {city} em duas linhas, e seu rival está sem peões {pawn}. Veja de quem são as estruturas de cada uma e termine uma delas.
+      en: Two lines lack a city {city}, and your rival has no pawn left. See whose structures each would light, and finish one.
+      pt-BR: Faltam cidades {city} em duas linhas, e seu rival está sem peões. Veja de quem são as estruturas de cada uma e termine uma delas.
     point: ['cell:3,2', 'cell:5,0']
     do: ['build city 3,2', 'build city 5,0']
-    then: ['score 0,2 1,2 2,2 3,2', end]
+    then: []
     outcomes:
       - best: true
-        after: [tile *, end]
+        after: ['score 0,2 1,2 2,2 3,2', end, tile *, end]
         say:
-          en: You lit four different structures of your own. Your rival's stay dark, since they cannot finish that line alone.
-          pt-BR: Você acendeu quatro estruturas suas, todas diferentes. As do rival seguem apagadas, pois ele não consegue terminar a linha sozinho.
-      - after: ['score 1,0 2,0 3,0 4,0', tile *, end]
+          en: You lit four different structures of your own, and scored them. Your rival's stay dark, since they cannot finish that line alone.
+          pt-BR: Você acendeu quatro estruturas suas, todas diferentes, e as pontuou. As do rival seguem apagadas, pois ele não consegue terminar a linha sozinho.
+      - after: [end, 'score 1,0 2,0 3,0 4,0', tile *, end]
         say:
-          en: The forests were tempting, but you lit four of your rival's structures, worth 6 MW. A line pays everyone on it.
-          pt-BR: Os bosques tentavam, mas você acendeu quatro estruturas do rival, que valem 6 MW. Uma linha paga a todos que estão nela.
+          en: The forests were tempting, but you lit four of your rival's structures. A line pays everyone on it.
+          pt-BR: Os bosques tentavam, mas você acendeu quatro estruturas do rival. Uma linha paga a todos que estão nela.
     otherwise:
       en: Try one of the two moves that the words offer.
       pt-BR: Tente uma das duas jogadas que o texto oferece.
@@ -77,7 +77,10 @@ steps:
     otherwise:
       en: Look at whose pawns stand on each line. Then score all four together.
       pt-BR: Veja de quem são os peões de cada linha. Depois, pontue as quatro juntas.
+solved:
+  en: 'Yes: that line lit four of your structures, and the other would have lit four of your rival''s.'
+  pt-BR: 'Isso: essa linha acendeu quatro estruturas suas, e a outra acenderia quatro do rival.'
 
 recap:
-  - en: Before {power}, count everyone's {pawn}
-    pt-BR: Antes de acender {power}, conte os {pawn} de todos
+  - en: Finish the line {power} that holds more of your structures
+    pt-BR: Termine a linha {power} que tem mais estruturas suas

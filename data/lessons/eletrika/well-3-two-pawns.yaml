@@ -35,9 +35,10 @@ steps:
       pt-BR: Construir uma cidade {city} ali agora, por dois peões {pawn}{pawn}? Ou encerrar o turno e torcer para construí-la depois por um só?
     point: ['cell:7,-3']
     do: ['build city 7,-3', end]
+    then: []
     outcomes:
       - best: true
-        after: [tile *, end, 'score 6,-2 7,-3']
+        after: ['score 6,-2 7,-3', end]
         say:
           en: The site is yours, and so are its forests {forest}. The second pawn comes back when you abandon.
           pt-BR: O lugar é seu, e os bosques {forest} também. O segundo peão volta quando você abandonar.
@@ -59,14 +60,17 @@ steps:
         3,0: {kind: substation, owner: 0}
         5,0: {kind: city, owner: 1}
     say:
-      en: One space would complete your line, and your rival could spoil it. Make sure of it, and score 6 MW.
-      pt-BR: Um espaço completaria a sua linha, e o rival pode estragá-la. Garanta-o e pontue 6 MW.
+      en: One space would complete your line, and your rival could spoil it. Make sure of it, and score all four structures.
+      pt-BR: Um espaço completaria a sua linha, e o rival pode estragá-la. Garanta-o e pontue as quatro estruturas.
     task: true
-    do: ['tile * 4,0 *', 'build pole 4,0', score *]
-    until: {gain: 6}
+    do: ['tile * 4,0 *', 'build pole 4,0', score * * * *]
+    until: Scored
     otherwise:
       en: Lay a tile in the gap, and build on it at once.
       pt-BR: Coloque uma peça na falha e construa nela na hora.
+solved:
+  en: 'Yes: a bare tile there would have let your rival block the line. The extra pawn was cheap.'
+  pt-BR: 'Isso: uma peça vazia ali deixaria o rival bloquear a linha. O peão a mais saiu barato.'
 
 recap:
   - en: Pay {pawn}{pawn} for a site that your rival wants

@@ -31,14 +31,14 @@ steps:
       pt-BR: Restam dois turnos para você. Pontuar {city}{city} agora, ou guardá-las e construir um poste {pole} rumo à terceira?
     point: ['cell:4,2', 'set:0']
     do: ['build pole 4,2', 'score 4,1 5,-1']
-    then: ['build pole 4,2', end]
+    then: []
     outcomes:
       - best: true
-        after: ['build tower 5,2', end, 'build city 3,3', 'score 3,3 4,1 5,-1']
+        after: [end, 'build tower 5,2', end, 'build city 3,3', 'score 3,3 4,1 5,-1']
         say:
           en: Three cities {city} earned 5 MW. Waiting was safe, because your rival could spoil only one of the two sites.
           pt-BR: Três cidades {city} renderam 5 MW. Esperar era seguro, pois o rival só podia estragar um dos dois lugares.
-      - after: ['build tower 5,2', end, 'build city 3,3', 'score 3,3 4,2']
+      - after: ['build pole 4,2', end, 'build tower 5,2', end, 'build city 3,3', 'score 3,3 4,2']
         say:
           en: Two small sets earned 3 MW, where three cities {city} earn 5. A structure scores only once.
           pt-BR: Dois conjuntos pequenos renderam 3 MW, e três cidades {city} rendem 5. Cada estrutura só pontua uma vez.
@@ -72,6 +72,9 @@ steps:
     otherwise:
       en: 'Build before you score: a third pole fits between two cities.'
       pt-BR: 'Construa antes de pontuar: cabe um terceiro poste entre duas cidades.'
+solved:
+  en: 'Yes: scoring first would have earned 2 MW, and the third pole made it 5.'
+  pt-BR: 'Isso: pontuar antes renderia 2 MW, e o terceiro poste fez render 5.'
 
 recap:
   - en: Wait while {city}{city} can become {city}{city}{city}

@@ -30,15 +30,15 @@ steps:
       en: Four of your pawns {pawn} are lying down. Abandon to get them back, or first build a city {city} on the marked tile?
       pt-BR: Quatro peões {pawn} seus estão deitados. Abandonar para recuperá-los, ou antes construir uma cidade {city} na peça marcada?
     point: ['cell:5,2', abandon]
-    do: ['build city 5,2', abandon *]
-    then: ['abandon [1-4],0', end]
+    do: ['build city 5,2', 'abandon [1-4],0']
+    then: []
     outcomes:
       - best: true
-        after: [tile *, end]
+        after: [end, tile *, end]
         say:
           en: That was your rival's best site for a third city {city}. Your pawns can wait a turn, but the site could not.
           pt-BR: Esse era o melhor lugar para a terceira cidade {city} do rival. Seus peões podem esperar um turno; o lugar, não.
-      - after: ['build city 5,2', 'score 4,1 5,-1 5,2', end]
+      - after: [abandon *, abandon *, abandon *, end, 'build city 5,2', 'score 4,1 5,-1 5,2', end]
         say:
           en: Your rival built a third city {city} among the forests. Before a slow turn, look at what they could do next.
           pt-BR: Seu rival construiu a terceira cidade {city} entre os bosques. Antes de um turno lento, veja o que ele pode fazer em seguida.
@@ -60,14 +60,17 @@ steps:
         5,0: city
       last_round: 22
     say:
-      en: Your rival is one build away from four different structures. Get in the way!
-      pt-BR: Seu rival está a uma construção de ter quatro estruturas diferentes. Fique no caminho!
+      en: Your rival is one pole {pole} away from a line. You may build anything on any free tile, so get in the way!
+      pt-BR: Falta um poste {pole} para o rival fechar a linha. Você pode construir qualquer coisa em qualquer peça livre, então atrapalhe!
     task: true
     do: ['build tower 4,0', 'build city 4,0', 'build plant 4,0', 'build substation 4,0']
     otherwise:
       en: Fill the gap in their line, with something that does not complete it.
       pt-BR: Preencha a falha na linha dele com algo que não a complete.
+solved:
+  en: 'Yes: only a pole could finish that line, and now there is no room for one.'
+  pt-BR: 'Isso: só um poste terminaria essa linha, e agora não há lugar para ele.'
 
 recap:
-  - en: Take the {tile} that your rival needs
-    pt-BR: Tome a {tile} de que o rival precisa
+  - en: Build {pawn} on the site that your rival needs
+    pt-BR: Construa {pawn} no lugar de que o rival precisa

@@ -39,8 +39,8 @@ steps:
 
   - rival: ["build L1-34 *", end]
     say:
-      en: Build any card that your {atomic} can pay for.
-      pt-BR: Construa qualquer carta que a sua {atomic} consiga pagar.
+      en: Rest the pointer on a card to read what it does. Then build any that your {atomic} can pay for.
+      pt-BR: Pare o ponteiro sobre uma carta para ler o que ela faz. Depois, construa qualquer uma que a sua {atomic} pague.
     task: true
     do: build *
 

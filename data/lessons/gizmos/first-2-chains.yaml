@@ -10,8 +10,8 @@ then: ["use *", end]
 steps:
   - rival: [pick atomic, end]
     say:
-      en: Your gizmo {L1-06} fires when you pick {electric}, and draws a random sphere {draw} by itself. Try it!
-      pt-BR: Seu gizmo {L1-06} dispara quando você seleciona {electric} e sorteia sozinho outra esfera {draw}. Experimente!
+      en: When you pick {electric}, your gizmo {L1-06} fires by itself, and draws a random sphere {draw}. Try it!
+      pt-BR: Quando você seleciona {electric}, seu gizmo {L1-06} dispara sozinho e sorteia mais uma esfera {draw}. Experimente!
     point: gizmo:L1-06
     do: pick electric
 
@@ -22,26 +22,26 @@ steps:
     point: ring
 
   - say:
-      en: This card {L1-18} will give you a free pick {pick} whenever you build {build} with {heat}. Build it.
-      pt-BR: Esta carta {L1-18} dará uma seleção {pick} grátis sempre que você construir {build} com {heat}. Construa-a.
+      en: This card {L1-18} will give you a free pick {pick} whenever you build {build} a card that costs {heat}. Build it.
+      pt-BR: Esta carta {L1-18} dará uma seleção {pick} grátis sempre que você construir {build} uma carta que custe {heat}. Construa-a.
     do: build L1-18 *
 
   - show: [chain, tokens]
     rival: [pick heat, end]
     say:
-      en: Build a card that fires your new gizmo {L1-18}. Use its free pick on a battery sphere {battery}.
-      pt-BR: Construa uma carta que dispare seu gizmo novo {L1-18}. Use a seleção grátis numa esfera de Bateria {battery}.
+      en: Start a chain, by building a card that fires your new gizmo {L1-18}. With its free pick, take the {battery} that you will need next.
+      pt-BR: Comece uma reação, construindo uma carta que dispare {L1-18}. Com a seleção grátis, pegue a {battery} de que você vai precisar.
     task: true
     do: ["build *", use L1-18, pick battery]
     until: {events: {CardBuilt: 1, SpherePicked: 1}}
     otherwise:
-      en: Build a heat card, then pick a battery sphere.
-      pt-BR: Construa uma carta Térmica e depois selecione uma esfera de Bateria.
+      en: In a real game the choice is yours. Here, a heat card and then a battery sphere prepare the next lesson.
+      pt-BR: Numa partida, você escolhe. Aqui, uma carta Térmica e depois uma esfera de Bateria preparam a próxima lição.
 
 recap:
   - en: "{L1-06} Pick {electric}, draw {draw}"
     pt-BR: "{L1-06} Selecione {electric}, sorteie {draw}"
   - en: "{L1-18} Build {heat}, pick {pick}"
     pt-BR: "{L1-18} Construa {heat}, selecione {pick}"
-  - en: Each gizmo {build} once a turn
-    pt-BR: Cada gizmo {build} uma vez por turno
+  - en: A free pick {pick} fires other gizmos too
+    pt-BR: Uma seleção grátis {pick} também dispara outros gizmos

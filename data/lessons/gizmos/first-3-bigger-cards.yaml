@@ -13,19 +13,20 @@ steps:
     say:
       en: Filing {file} saves a card for you alone, and fires your starting gizmo. Drag this one to your archive {archive}.
       pt-BR: Arquivar {file} guarda uma carta só para você e dispara seu gizmo inicial. Arraste esta para a sua Pasta {archive}.
+    point: column:file
     do: file L2-22
 
   - rival: ["build L2-09 *", end]
     say:
       en: This converter {L1-28} lets one {heat} pay as any colour, once a turn. Build it.
-      pt-BR: Este conversor {L1-28} deixa uma {heat} pagar como qualquer cor, uma vez por turno. Construa-o.
+      pt-BR: Este conversor {L1-28} faz uma {heat} valer por qualquer cor, uma vez por turno. Construa-o.
     do: build L1-28 *
 
   - rival: [pick battery, end]
     say:
-      en: These are your limits of spheres {storage}, filed cards {archive} and research {research}. Upgrades {upgrade} like yours raise them.
-      pt-BR: Estes são seus limites de esferas {storage}, cartas na Pasta {archive} e pesquisa {research}. Melhorias {upgrade} como a sua os aumentam.
-    point: limits
+      en: These are your limits of spheres {storage}, filed cards {archive} and research {research}. Upgrades {upgrade} raise them.
+      pt-BR: Estes são seus limites de esferas {storage}, cartas na Pasta {archive} e pesquisa {research}. As Melhorias {upgrade} aumentam esses limites.
+    point: [limits, "column:upgrade"]
 
   - say:
       en: Your filed card costs {electric}{electric}. Pick one {electric}, and your converter can do the rest.

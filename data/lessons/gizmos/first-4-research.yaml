@@ -11,8 +11,8 @@ steps:
   - show: [decks, tally, "level:3"]
     rival: [pick atomic, end]
     say:
-      en: The fourth action, research {research}, shows you a deck's top cards in secret. Click the level 1 deck.
-      pt-BR: A quarta ação, pesquisar {research}, mostra só a você as cartas do topo de um baralho. Clique no baralho de nível 1.
+      en: The fourth action, research {research}, shows you a deck's top cards in secret. Click the level 1 deck, which has one diamond.
+      pt-BR: A quarta ação, pesquisar {research}, mostra só a você as cartas do topo de um baralho. Clique no de nível 1, que tem um losango.
     do: research 1
     then: []
 

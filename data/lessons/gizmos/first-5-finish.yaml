@@ -11,8 +11,8 @@ steps:
   - show: race
     rival: [pick atomic, end]
     say:
-      en: A real game ends with the round in which someone reaches 16 gizmos, or 4 of level 3. This short one ends at 9.
-      pt-BR: Uma partida normal termina com a rodada em que alguém chega a 16 gizmos, ou a 4 de nível 3. Esta, mais curta, termina com 9.
+      en: When someone has 16 gizmos, or 4 of level 3, that round is the last. This short game ends at 9.
+      pt-BR: Quando alguém tem 16 gizmos, ou 4 de nível 3, é a última rodada. Esta partida, mais curta, termina com 9.
     point: race
 
   - say:
@@ -22,14 +22,18 @@ steps:
 
   - rival: [pick heat, end]
     say:
-      en: Cards {points} and tokens {token} both count, and you are ahead. Build your last gizmo, and win!
-      pt-BR: Cartas {points} e fichas {token} contam, e você está na frente. Construa seu último gizmo e vença!
+      en: Your big star {points} adds up cards and tokens {token}, and you are ahead. Build your last gizmo, and win!
+      pt-BR: Sua estrela grande {points} soma cartas e fichas {token}, e você está na frente. Construa seu último gizmo e vença!
     task: true
     do: ["build *", "use *", "pick *", end]
     until: {win: true}
 
+solved:
+  en: You have won your first game!
+  pt-BR: Você venceu sua primeira partida!
+
 recap:
   - en: The end comes at 16 gizmos {build}, or 4 of level 3
     pt-BR: O fim chega com 16 gizmos {build}, ou 4 de nível 3
-  - en: Most {points} + {token} wins
-    pt-BR: Vence quem tem mais {points} + {token}
+  - en: Most points {points} wins, tokens {token} included
+    pt-BR: Vence quem tem mais pontos {points}, contando as fichas {token}

@@ -19,16 +19,16 @@ then: [use *, pick *, return *, end]
 
 steps:
   - say:
-      en: Both cards cost one {heat} and give one point {points}. Which will help you more, {L1-06} or {L1-33}?
-      pt-BR: As duas cartas custam uma {heat} e dão um ponto {points}. Qual vai ajudar mais, {L1-06} ou {L1-33}?
+      en: 'Both cards cost one {heat} and give one point {points}. Build the one that will help you more: {L1-06} or {L1-33}.'
+      pt-BR: 'As duas cartas custam uma {heat} e dão um ponto {points}. Construa a que vai ajudar mais: {L1-06} ou {L1-33}.'
     point: ['card:L1-06', 'card:L1-33']
     do: [build L1-06 *, build L1-33 *]
     outcomes:
       - best: true
         after: [pick heat, end, pick electric, use L1-06, end, pick battery, end, pick electric, use L1-06]
         say:
-          en: Two picks brought four spheres. Early on, a gizmo that brings energy pays again on many turns.
-          pt-BR: Duas seleções trouxeram quatro esferas. No começo, um gizmo que traz energia rende de novo em muitos turnos.
+          en: Two picks brought four spheres. Early on, a gizmo that brings energy helps for the whole game.
+          pt-BR: Duas seleções trouxeram quatro esferas. No começo, um gizmo que traz energia ajuda a partida inteira.
       - after: [pick heat, end, pick electric, end, pick battery, end, pick electric]
         say:
           en: Two picks brought only two spheres. More room {storage} is no use while your ring is nearly empty.
@@ -56,6 +56,9 @@ steps:
     otherwise:
       en: Look for a card that brings spheres, and at what the row offers.
       pt-BR: Procure uma carta que traga esferas, e veja o que a fila oferece.
+solved:
+  en: 'Yes: the row is full of {atomic}, and each one that you pick now brings a second sphere.'
+  pt-BR: 'Isso: a fila está cheia de {atomic}, e cada uma que você selecionar agora traz outra esfera.'
 
 recap:
   - {en: 'Open with gizmos like {L1-06}', pt-BR: 'Comece com gizmos como {L1-06}'}

@@ -20,16 +20,16 @@ then: [use *, pick *, return *, end]
 
 steps:
   - say:
-      en: An {atomic} would pay for a card on the table, and no card in your plans needs {electric}. Which do you pick?
-      pt-BR: Uma {atomic} pagaria uma carta da mesa, e nenhum plano seu precisa de {electric}. Qual você seleciona?
+      en: An {atomic} would pay for a card at once, but so would an {electric}. Look at your lab, and pick one.
+      pt-BR: Uma {atomic} já pagaria uma carta, mas uma {electric} também. Olhe o seu laboratório e selecione uma delas.
     point: ['row:0', 'row:1']
     do: [pick electric, pick atomic]
     outcomes:
       - best: true
         after: [pick *, end]
         say:
-          en: It fired three gizmos, so you got four spheres in one turn. Now you can pay for far more than one card.
-          pt-BR: Ela disparou três gizmos, e você ganhou quatro esferas num só turno. Agora dá para pagar bem mais do que uma carta.
+          en: It fired three gizmos, so you got four spheres in one turn. That is four turns of work in one.
+          pt-BR: Ela disparou três gizmos, e você ganhou quatro esferas num só turno. São quatro turnos de trabalho em um.
       - after: [pick electric, end]
         say:
           en: One sphere, and three gizmos stood idle. Your rival then took the {electric} that would have fired them all.
@@ -56,8 +56,11 @@ steps:
     task: true
     do: [pick atomic]
     otherwise:
-      en: One sphere fires three of your gizmos. Look at the column with the claw.
-      pt-BR: Uma esfera dispara três dos seus gizmos. Olhe a coluna da garra.
+      en: One sphere fires three of your gizmos. Look at the column called On pick.
+      pt-BR: Uma esfera dispara três dos seus gizmos. Olhe a coluna Ao selecionar.
+solved:
+  en: 'Yes: one pick fired three gizmos. Read your column of claws {pick} before every pick.'
+  pt-BR: 'Isso: uma seleção disparou três gizmos. Leia a coluna Ao selecionar {pick} antes de cada seleção.'
 
 recap:
   - en: Pick {pick} what fires most gizmos

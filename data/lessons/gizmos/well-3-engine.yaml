@@ -56,8 +56,11 @@ steps:
     task: true
     do: [build L2-22 *]
     otherwise:
-      en: Look at the column with the hammer. Which colour is there most often?
-      pt-BR: Olhe a coluna do martelo. Que cor aparece mais?
+      en: Under On build, look at the small colours beside each hammer. Which is there most often?
+      pt-BR: Na coluna Ao construir, olhe as cores pequenas ao lado de cada martelo. Qual aparece mais?
+solved:
+  en: 'Yes: four gizmos were waiting for {electric}. The colour beside a hammer is the colour of card that fires it.'
+  pt-BR: 'Isso: quatro gizmos esperavam {electric}. A cor ao lado do martelo é a cor da carta que o dispara.'
 
 recap:
   - en: Build {build} the colour that your gizmos wait for

@@ -148,6 +148,17 @@ def card_slot(zoom: float) -> pg.Surface:
 
 
 @picture
+def rule_chip(zoom: float, card: Card, width: float) -> pg.Surface:
+    """Its rule alone, for a sentence, in which the card's own colour would be taken for the trigger's."""
+    rebus, sketch = rebus_of(card), Sketch(width + 4, CHIP_HEIGHT + 4)
+    area = 0.5 - width / 2, 0.5 - CHIP_HEIGHT / 2, width - 1, CHIP_HEIGHT - 1
+    sketch.box(area, CHIP_RADIUS, WHITE, 1.2, colours_of(card).shade(0.4))
+    with sketch.at(0, 0, min(1, (width - 2 * _CHIP_PADDING) / rebus.width)):
+        rebus.draw(sketch)
+    return sketch.render(zoom)
+
+
+@picture
 def effect_chip(zoom: float, card: Card, width: float) -> pg.Surface:
     """A card's colour and rule, centred: CHIP_HEIGHT by `width`. The icons shrink to fit."""
     colours, rebus = colours_of(card), rebus_of(card)

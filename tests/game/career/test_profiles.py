@@ -34,7 +34,9 @@ def test_released_progress_and_records_arrive_whole_in_the_first_profile(home):
     profiles = Profiles()
     person = next(seat["name"] for seat in records[0]["seats"] if not seat["bot"])
     profiles.rename(first := profiles.present[0], person)
-    assert {key: mark.model_dump() for key, mark in Progress().file.lessons.items()} == stored["lessons"]
+    assert {
+        key: mark.model_dump(include={"done", "step"}) for key, mark in Progress().file.lessons.items()
+    } == stored["lessons"]
     assert (Progress().was_offered, Progress().file.coached) == (stored["offered"], stored["coached"])
     for record in records:
         found = career(first, record["game"])

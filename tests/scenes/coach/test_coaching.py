@@ -57,7 +57,7 @@ def test_a_tip_lies_clear_of_the_log_with_a_badge_on_its_subject_and_is_dismisse
     assert not note.rect.colliderect(anchors.log)
     assert note.badge.colliderect(ana.table.place(shown.place))
     ana.click("tip")
-    assert not ana.has("tip") and key in ana.app.settings.tips_seen and not ana.moves
+    assert not ana.has("tip") and key in ana.app.profile().file.tips and not ana.moves
 
 
 @pytest.mark.parametrize("auto_end", [True, False])

@@ -64,8 +64,6 @@ def test_a_poor_choice_is_played_out_and_then_offered_again(enrol):
     pupil = enrol("eletrika")
     scene = pupil.open("eletrika/well-1-trees")
     pupil.perform(scene.walk.wanted()[-1])
-    pupil.click("end")
-    pupil.settle()
     assert pupil.match.state.scores[1] > 0 and not pupil.has("card:next")
     pupil.click("card:other")
     assert pupil.moves == [] and scene.shown_move() is None

@@ -7,7 +7,9 @@ from typing import Any
 
 from game.core.game import Maps
 from game.core.setup import Setup
-from game.eletrika.setup.maps.palette import SHIPPED
+from game.eletrika.grid import SOURCE, cell_name
+from game.eletrika.setup.maps.palette import CUSTOM_NAME, SHIPPED, SHIPPED_NAME
+from game.eletrika.setup.start import start
 
 
 def read_map(path: Path, setup: Setup) -> Mapping[str, Any]:
@@ -18,4 +20,21 @@ def read_map(path: Path, setup: Setup) -> Mapping[str, Any]:
     return playable_position(path, setup)
 
 
-MAPS = Maps(suffix=".tmx", read=read_map, landscapes=SHIPPED / "landscapes")
+def write_landscape(path: Path, setup: Setup, tilesets: Path | None) -> None:
+    from game.eletrika.setup.maps.writing import write_map
+
+    position = setup.position or {}
+    laid = {cell_name(cell): [*edges] for cell, edges in start(setup).terrain.tiles.items() if cell != SOURCE}
+    terrain = {
+        "tiles": laid | position.get("tiles", {}),
+        "source_rotation": position.get("source_rotation", 0),
+    }
+    write_map(
+        path,
+        terrain,
+        setup.components,
+        tilesets=tilesets / CUSTOM_NAME if tilesets else SHIPPED / SHIPPED_NAME,
+    )
+
+
+MAPS = Maps(suffix=".tmx", read=read_map, write=write_landscape, landscapes=SHIPPED / "landscapes")

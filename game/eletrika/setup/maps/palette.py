@@ -9,7 +9,7 @@ from game.eletrika.board.terrain import Edges
 from game.eletrika.components import FORESTS, KINDS, Components
 
 SHIPPED = FOLDER / "maps"
-SHIPPED_NAME = "eletrika"
+SHIPPED_NAME, CUSTOM_NAME = "eletrika", "custom"
 COLUMNS = 9
 SOURCE_NAME = "source"
 NOTE = "note"  # the class of an object that is only for people to read

@@ -7,6 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.core.errors import BadInput
+from game.core.problems import fault
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.components import Components
 from game.eletrika.grid import SOURCE, Cell, cell_name, parse_cell, rotated
@@ -121,7 +122,7 @@ def _tile_number(laid: LaidTile, palette: Palette) -> int:
         for number, (name, edges) in enumerate(palette.terrain.items(), start=1):
             if name != SOURCE_NAME and as_shown(edges, flags) == face:
                 return number | flags
-    raise BadInput(f"position: the tileset has no tile like {laid.tile or ' '.join(laid.edges or ())}")
+    raise BadInput(fault("map.no_picture", tile=laid.tile or " ".join(laid.edges or ())))
 
 
 def _framed(cells: list[Cell], grid: Grid, margin: int) -> tuple[Spot, dict[str, int]]:

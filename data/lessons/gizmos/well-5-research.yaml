@@ -32,7 +32,7 @@ steps:
         after: [pick *, end]
         say:
           en: A quarter of the cards take {heat}, so a look at four usually finds one. Research when you are rich and the table is poor.
-          pt-BR: Um quarto das cartas aceita {heat}, então quatro cartas costumam trazer uma. Pesquise quando sobra energia e falta carta na mesa.
+          pt-BR: Uma em cada quatro cartas aceita {heat}, então costuma vir uma. Pesquise quando sobra energia e falta carta na mesa.
       - after: [pick *, end]
         say:
           en: Your ring is full, so your gizmo {L1-06} had no room to draw. Spheres earn nothing until they are spent.
@@ -55,16 +55,19 @@ steps:
         level2: [L2-25, L2-31, L2-08]
         level3: [L3-09, L3-14]
       decks:
-        level3: [L3-12, L3-22, L3-20, L3-03, L3-24, L3-29]
+        level3: [L3-12, L3-08, L3-20, L3-03, L3-24, L3-29]
     say:
-      en: The game is well on, and nothing on the table takes your {atomic}. Look for a card worthy of all seven.
-      pt-BR: A partida vai adiantada, e nada na mesa aceita suas {atomic}. Procure uma carta à altura das sete.
+      en: The game is well on, and nothing on the table takes your seven {atomic}. Research {research} for an expensive card.
+      pt-BR: A partida já está avançada, e nada na mesa aceita suas sete {atomic}. Pesquise {research} uma carta cara.
     task: true
     do: [research 3]
     then: [build *, use *, pick *, skip, return *, end]
     otherwise:
       en: With so many spheres, look in the deck of the dearest cards.
       pt-BR: Com tantas esferas, procure no baralho das cartas mais caras.
+solved:
+  en: 'Yes: late in the game, the level 3 deck turns a full ring into many points.'
+  pt-BR: 'Isso: com a partida avançada, o baralho de nível 3 transforma um anel cheio em muitos pontos.'
 
 recap:
   - en: 'Many spheres {storage} and no card: {research}'

@@ -22,8 +22,8 @@ then: [use *, pick *, return *, end]
 
 steps:
   - say:
-      en: Your rival has 14 gizmos, so the end is near. Build {L2-11} for your engine, or 8 points {points} that forbid research?
-      pt-BR: Seu rival tem 14 gizmos, e o fim está perto. Construir {L2-11} para o motor, ou 8 pontos {points} que proíbem pesquisar?
+      en: Your rival has 14 gizmos, so the end is near. Build {L2-11} for your engine, or the card worth 8 {points}, which forbids research?
+      pt-BR: Seu rival tem 14 gizmos, e o fim está perto. Construir {L2-11} para o motor, ou a carta de 8 {points}, que proíbe pesquisar?
     point: ['card:L3-23', 'card:L2-11']
     do: [build L3-23 *, build L2-11 *]
     outcomes:
@@ -62,6 +62,9 @@ steps:
     otherwise:
       en: Few turns are left, so points count for more than powers.
       pt-BR: Restam poucos turnos, e pontos valem mais que poderes.
+solved:
+  en: 'Yes: 7 points now beat any power that has only a turn or two to work.'
+  pt-BR: 'Isso: 7 pontos agora valem mais que qualquer poder com um ou dois turnos para agir.'
 
 recap:
   - en: Early {L1-06}, late {points}

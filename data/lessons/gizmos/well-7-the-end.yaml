@@ -12,7 +12,7 @@ position:
       tokens: 1
     - spheres: {electric: 1, battery: 1}
       gizmos: [L1-07, L1-19, L1-23, L2-04, L1-34, L2-16, L1-10, L2-01, L2-08, L2-33, L3-35]
-      tokens: 1
+      tokens: 2
   row: [heat, electric, battery, electric, heat, atomic]
   display:
     level1: [L1-13, L1-04, L1-25, L1-32]
@@ -22,16 +22,16 @@ then: [use *, pick *, return *, end]
 
 steps:
   - say:
-      en: You have 15 gizmos, and are 2 points behind. Build {L1-13}, or pick {heat} towards the card worth 7?
-      pt-BR: Você tem 15 gizmos e está 2 pontos atrás. Construir {L1-13}, ou selecionar {heat} rumo à carta que vale 7?
+      en: You have 15 gizmos, and are 3 points behind. Build {L1-13}, or pick {heat} to build the card worth 7 later?
+      pt-BR: Você tem 15 gizmos e está 3 pontos atrás. Construir {L1-13}, ou selecionar {heat} para depois construir a carta de 7 pontos?
     point: ['card:L1-13', 'row:0']
     do: [pick heat, build L1-13 *]
     outcomes:
       - best: true
         after: [pick *, end, build L3-21 *]
         say:
-          en: Now your last gizmo is a big one, and you end the game in the lead. Count the points before you build the sixteenth.
-          pt-BR: Agora seu último gizmo é dos grandes, e você termina a partida na frente. Conte os pontos antes de construir o décimo sexto.
+          en: Now your last gizmo is a big one, so you lead as the last round ends. Count the points before you build the sixteenth.
+          pt-BR: Agora seu último gizmo é dos grandes, e você lidera no fim da última rodada. Conte os pontos antes de construir o décimo sexto.
       - after: [pick *, end]
         say:
           en: Your sixteenth gizmo ended the game while you were behind. Reaching the end first earns nothing.
@@ -56,15 +56,25 @@ steps:
         level3: [L3-23, L3-12]
       current_player: 0
     say:
-      en: You lead, but your rival is about to build big cards. Leave them no time!
-      pt-BR: Você lidera, mas o rival está prestes a construir cartas grandes. Não dê tempo a ele!
+      en: You lead, but your rival's face is on some big cards. Leave them only one more turn!
+      pt-BR: Você lidera, mas o rosto do rival está em cartas grandes. Deixe só mais um turno para ele!
     task: true
     do: [build *]
+    outcomes:
+      - best: true
+        after: [build L3-23 *, end]
+        say:
+          en: Your rival finished the round with a big card, and it was not enough.
+          pt-BR: O rival terminou a rodada com uma carta grande, mas não bastou.
     otherwise:
       en: You have 15 gizmos. Any build makes this the last round.
       pt-BR: Você tem 15 gizmos. Qualquer construção faz desta a última rodada.
+solved:
+  en: You chose the moment, and won.
+  pt-BR: Você escolheu o momento e venceu.
 
 recap:
   - en: 'Ahead: build {build} the sixteenth'
-    pt-BR: 'Na frente: construa {build} o décimo sexto'
-  - {en: 'Behind: save for {points}', pt-BR: 'Atrás: junte para mais {points}'}
+    pt-BR: 'Ganhando: construa {build} o décimo sexto'
+  - en: 'Behind: save up for a card with more {points}'
+    pt-BR: 'Perdendo: junte esferas para uma carta com mais {points}'

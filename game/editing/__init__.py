@@ -1,0 +1,1 @@
+"""What the editors do to plain data, with no window: drafts, their problems, and their files."""

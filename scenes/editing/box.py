@@ -1,0 +1,161 @@
+"""The box editor: a game's pages, beside the draft's problems."""
+
+from functools import partial
+
+import pygame as pg
+from pygame import FRect
+
+from game.core.problems import Problem
+from game.editing import boxes, positions
+from game.editing.drafts import Draft
+from game.editing.editing import Data
+from game.storage.home import components_folder
+from scenes import catalog
+from scenes.app.app import App
+from scenes.app.scene import draw_tabletop
+from scenes.editing.editor import Editor
+from scenes.editing.position import PositionScene
+from scenes.editing.trial import TrialSheet
+from scenes.menu.setup import SetupScene
+from scenes.ui.boxes import columns, part, rows
+from scenes.ui.widgets import Button, Caption, Option, Widget
+from sprites.render.canvas import Canvas
+from sprites.ui import panels, theme
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style
+
+SIDE = 420
+
+
+class BoxScene(Editor):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app, draft, "box", components_folder())
+        self.pages = {
+            name: make(self.form) for name, make in catalog.find(draft.game).load_editor().pages.items()
+        }
+        self.tab = next(iter(self.pages))
+        self.check()
+
+    def check(self) -> None:
+        self.components, self.form.problems = boxes.checked(self.draft)
+
+    def file(self) -> Data:
+        return boxes.file_of(self.draft)
+
+    def worded(self, problem: Problem) -> str:
+        """A piece is named, since it may be on another page."""
+        piece = (
+            problem.path[1]
+            if len(problem.path) > 1 and next(iter(self.pages.values())).has(problem.path)
+            else None
+        )
+        return f"{piece}: {self.app.words.say(problem.phrase)}" if piece else super().worded(problem)
+
+    def show(self, problem: Problem) -> None:
+        tabs = [name for name, page in self.pages.items() if problem.path and page.has(problem.path)]
+        if tab := next((name for name in tabs if name != self.tab), self.tab if tabs else None):
+            self.tab = tab
+            self.pages[tab].show(problem.path)
+        else:
+            self.list_problems()
+
+    def _try(self) -> None:
+        assert self.components
+        self.app.push(TrialSheet(self.app, self.draft.game, self.components))
+
+    def _set_up(self) -> None:
+        draft = positions.new(self.draft.game, self.say("new_name.position"), self.components)
+        self.app.push(PositionScene(self.app, draft))
+
+    def _play(self) -> None:
+        """Set-up offers the sets that are on disk."""
+
+        def set_up() -> None:
+            self.app.push(scene := SetupScene(self.app, self.draft.game))
+            scene.box.choose_set(self.draft.origin)
+
+        set_up() if self.draft.origin and not self.draft.is_changed else self.save(set_up)
+
+    # Layout.
+
+    @property
+    def _sheet(self) -> FRect:
+        return part(self.stage, 24, 24, -SIDE - 44, -24)
+
+    @property
+    def room(self) -> FRect:
+        return part(self._sheet, 24, 96, -24, -20)
+
+    @property
+    def _side(self) -> FRect:
+        return part(self.stage, -SIDE - 24, 24, -24, -24)
+
+    def widgets(self) -> list[Widget]:
+        side, tabs = (
+            self._side.inflate(-36, -40),
+            columns(part(self._sheet, 24, 20, -24, 60), len(self.pages), 12),
+        )
+        ways_on = {
+            "try": (self._try, "bot"),
+            "position": (self._set_up, "pencil"),
+            "play": (self._play, "play"),
+        }
+        report = part(side, 0, 150, 0, -250)
+        return [
+            *(
+                Option(
+                    f"tab:{name}",
+                    place,
+                    partial(setattr, self, "tab", name),
+                    label=self.form.say(f"page.{name}"),
+                    size=theme.LARGE,
+                    chosen=name == self.tab,
+                    sign="warning"
+                    if any(each.path and page.has(each.path) for each in self.form.problems)
+                    else None,
+                )
+                for (name, page), place in zip(self.pages.items(), tabs, strict=True)
+            ),
+            *self.pages[self.tab].widgets(self.room),
+            *self.head_widgets(part(side, 0, 0, 0, 126)),
+            *(problems := self.problem_widgets(report, 4, theme.BODY)),
+            *(
+                [self._advice(part(report, 0, len(problems) * report.height / 4, 0, 0))]
+                if len(problems) < 3
+                else []
+            ),
+            *(
+                Button(
+                    key,
+                    place,
+                    press,
+                    label=self.say(f"box.{key}"),
+                    tip=self.say(f"box.{key}_tip"),
+                    sign=sign,
+                    size=theme.LARGE,
+                    why_not=self.why_not_playable,
+                    disabled_skin=panels.DISABLED_ON_PAPER,
+                )
+                for (key, (press, sign)), place in zip(
+                    ways_on.items(), rows(part(side, 0, -230, 0, 0), 3, 10), strict=True
+                )
+            ),
+        ]
+
+    def _advice(self, rect: FRect) -> Widget:
+        return Caption(
+            "advice",
+            rect,
+            words=self.form.say(f"about.{self.tab}"),
+            style=Style(theme.LARGE, theme.MUTED, align="centre"),
+        )
+
+    def handle(self, event: pg.Event) -> bool:
+        self.pages[self.tab].handle(event, self.room)
+        return super().handle(event)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        draw_tabletop(canvas)
+        for rect in self._sheet, self._side:
+            draw_panel(canvas, rect, panels.PAPER)
+        self.pages[self.tab].draw(canvas, self.room)
