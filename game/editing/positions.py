@@ -29,7 +29,7 @@ MOST_EASINGS = 60
 
 class PositionFile(Model):
     game: Vocabulary
-    name: Annotated[str, BeforeValidator(tidied)] = ""
+    name: Annotated[str | None, BeforeValidator(tidied)] = None
     players: Annotated[int, Field(strict=True, ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] = FEWEST_PLAYERS
     components: Data = {}
     rules: dict[Vocabulary, Any] = {}

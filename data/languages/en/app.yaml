@@ -71,8 +71,8 @@ settings:
   fast: Fast
   "off": "Off"
   text_scale: Text size
-  aids: Aids
-  aids_note: Show what a move would do before you make it.
+  aids: Aids and hints
+  aids_note: Show what a move would do, and offer hints, tips and the coach.
   auto_end: Make obvious moves for me
   auto_end_note: Gizmos that need no choice go off, and a turn with nothing left to decide ends.
   confirm: Ask before a final move

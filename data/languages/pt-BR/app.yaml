@@ -71,8 +71,8 @@ settings:
   fast: Rápida
   "off": Nenhuma
   text_scale: Tamanho do texto
-  aids: Ajudas
-  aids_note: Mostrar o que uma jogada causaria antes de você fazê-la.
+  aids: Ajudas e dicas
+  aids_note: Mostrar o efeito de cada jogada e oferecer dicas e o treinador.
   auto_end: Fazer as jogadas óbvias por mim
   auto_end_note: Gizmos sem escolha disparam, e o turno termina quando não há mais nada a decidir.
   confirm: Confirmar jogadas definitivas

@@ -87,7 +87,8 @@ class ReferenceSheet(ReferenceCard):
 
     def _draw_scoring(self, canvas: Canvas, rect: FRect) -> None:
         write(canvas, self.say("sets"), part(rect, 0, 0, 0, 112), Style(weight=theme.SEMIBOLD), top=True)
-        sets = [SetRule.named(*entry) for entry in self.rules.sets.items()][:MOST_SETS_SHOWN]
+        named = (SetRule.named(*entry) for entry in self.rules.sets.items())
+        sets = sorted(named, key=lambda rule: (rule.size, rule.identical))[:MOST_SETS_SHOWN]
         for rule, row in zip(
             sets, rows(part(rect, 0, 116, 0, min(244, 61 * len(sets))), len(sets), 4), strict=True
         ):

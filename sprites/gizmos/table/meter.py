@@ -130,7 +130,7 @@ def gear_face(zoom: float, length: int) -> pg.Surface:
     """What the gear reads: the length of a chain, or a bolt while there is none."""
     sketch = Sketch(110, 110)
     if length:
-        sketch.text(f"×{length}", 0, 0, 60 if length < 10 else 48, CREAM, INK)
+        sketch.text(str(length), 0, 0, 60 if length < 10 else 48, CREAM, INK)
     else:
         _bolt(sketch)
     return sketch.render(zoom)
