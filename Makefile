@@ -39,6 +39,8 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.eletrika_balance --games 400
 	$(RUN) -m benchmarks.eletrika_bots
 	$(RUN) -m benchmarks.coach full
+	$(RUN) -m benchmarks.lessons
+	$(RUN) -m benchmarks.coach full
 	$(RUN) -m benchmarks.solo
 	$(RUN) -m benchmarks.challenges
 	$(RUN) -m benchmarks.soak

@@ -3,6 +3,7 @@
 The time runs from the click to a finished frame at 1920×1080, with the new picture painted in it.
 """
 
+import gc
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -35,6 +36,7 @@ def edits(home: Path, game: str) -> list[float]:
     draft.change(draft.data | {"box": draft.data["box"] | {key: pieces}})
     driver = driver_at_the_title(home, SIZE)
     app, window = driver.app, pg.display.set_mode(SIZE)
+    gc.freeze()  # as the real window does
     app.push(scene := BoxScene(app, draft))
     driver.look()
     plain, times = PlainFrame(), []

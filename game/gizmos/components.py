@@ -1,5 +1,6 @@
 """What is in the box, as `data/gizmos` describes it."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Self
@@ -144,10 +145,11 @@ class Components(Model):
     def _clashes(self) -> Iterator[Clash]:
         if (spheres := sum(self.spheres.values())) < self.row:
             yield Clash(fault("gizmos.few_spheres", row=self.row, found=spheres), suspects=("row", "spheres"))
-        if (starting := len(self.ids(0))) < MOST_PLAYERS:
+        by_level = Counter(entry.level for entry in self.entries.values())
+        if (starting := by_level[0]) < MOST_PLAYERS:
             yield Clash(fault("gizmos.few_starters", seats=MOST_PLAYERS, found=starting), suspects=("cards",))
         for level in LEVELS:
-            numbers, found = self.levels[level], len(self.ids(level))
+            numbers, found = self.levels[level], by_level[level]
             if found < numbers.display + numbers.removed:
                 said = fault("gizmos.few_cards", level=level, found=found, **numbers.model_dump())
                 yield Clash(said, suspects=(f"levels.level{level}", "cards"))
