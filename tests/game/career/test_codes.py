@@ -56,7 +56,7 @@ def unusual_setups():
     yield replace(gizmos, components=gizmos.components.model_copy(update={"row": 4}))
 
 
-@pytest.mark.parametrize("setup", unusual_setups())
+@pytest.mark.parametrize("setup", [*unusual_setups()])
 def test_any_other_deal_comes_through_whole(setup):
     assert through_a_code(setup, [None, "easy"])[1].setup == setup
 

@@ -117,7 +117,7 @@ def test_there_is_no_analysis_of_covered_cards_or_without_aids(start):
     ana.make(ana.match.state.parse("research 1"))
     ana.key(pg.K_F5)
     assert ana.scene is ana.play and "Look at your cards first" in ana.said
-    bia = start(aids=False).sit("gizmos")
+    bia = start(aids=False).sit("gizmos", seed=2)
     bia.key(pg.K_F5)
     assert bia.scene is bia.play and bia.match.journal == []
 
