@@ -175,3 +175,10 @@ def replay(sitter: Sitter, game: str) -> None:
 def replay_chart(sitter: Sitter, game: str) -> None:
     replay(sitter, game)
     _open(sitter, "chart")
+
+
+def setup_with_a_learner(sitter: Sitter) -> None:
+    for key in ("gizmos", "player:1:None", "learning:1"):
+        sitter.click(key)
+    sitter.look_away()
+    sitter.settle()

@@ -143,7 +143,7 @@ class SeatChoice:
             f"learning:{number}",
             rect,
             partial(setattr, self, "learner", None if is_on else number),
-            label=words("app.setup.learning"),
+            label=words("app.setup.learning" if is_on else "app.setup.is_learning"),
             sign="check" if is_on else "book",
             tip=words("app.setup.learning_tip"),
             chosen=is_on,

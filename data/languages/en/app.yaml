@@ -28,6 +28,7 @@ setup:
   remove: Remove this player
   first: Who starts
   learning: Learning
+  is_learning: Learning?
   learning_tip: This player gets tips and the coach on their turns. The others play as usual.
   goes_first: Goes first
   chance: Let chance pick

@@ -28,6 +28,7 @@ setup:
   remove: Remover este jogador
   first: Quem começa
   learning: Aprendendo
+  is_learning: Aprendendo?
   learning_tip: Esta pessoa recebe dicas e o treinador nos turnos dela. As outras jogam como sempre.
   goes_first: Começa
   chance: Sortear
