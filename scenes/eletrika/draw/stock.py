@@ -28,7 +28,8 @@ def draw_stock(canvas: Canvas, model: EletrikaModel) -> None:
     )
     tiles = view, model.hand.thing, model.hover, model.timeline.awaited("open")
     canvas.layer("open tiles", tiles, lambda _: _draw_tiles(canvas, model))
-    _draw_arrow(canvas, model)
+    if not model.guidance.headroom:  # a lesson's card lies there, and its hand does the pointing
+        _draw_arrow(canvas, model)
 
 
 def _draw_arrow(canvas: Canvas, model: EletrikaModel) -> None:
