@@ -8,8 +8,8 @@ seat: 1
 components: short-game
 position:
   row: [heat, battery, atomic, electric, battery, atomic]
-  draws: [electric, heat, battery, heat, electric, atomic, heat, battery, electric, atomic, heat, heat, electric, heat,
-    battery, heat, battery, atomic, heat]
+  draws: [electric, heat, battery, heat, electric, atomic, heat, battery, electric, battery, atomic, heat, heat, electric,
+    heat, battery, atomic, battery, heat, heat]
   display: {level1: [L1-06, L1-36, L1-31, L1-35], level2: [L2-22, L2-09, L2-02], level3: [L3-09, L3-24]}
   decks:
     level1: [L1-18, L1-34, L1-13, L1-33, L1-28, L1-03, L1-20, L1-09, L1-16, L1-14, L1-15, L1-19, L1-12]

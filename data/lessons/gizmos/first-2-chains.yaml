@@ -29,14 +29,14 @@ steps:
   - show: [chain, tokens]
     rival: [pick heat, end]
     say:
-      en: Start a chain, by building a card that fires your new gizmo {L1-18}. With its free pick, take the {battery} that you will need next.
-      pt-BR: Comece uma reação, construindo uma carta que dispare {L1-18}. Com a seleção grátis, pegue a {battery} de que você vai precisar.
+      en: Start a chain, by building a card that fires your new gizmo {L1-18}. With its free pick, take the sphere that fires {L1-06}.
+      pt-BR: Comece uma reação, construindo uma carta que dispare {L1-18}. Com a seleção grátis, pegue a esfera que dispara {L1-06}.
     task: true
-    do: ["build *", use L1-18, pick battery]
+    do: ["build *", use L1-18, pick electric]
     until: {events: {CardBuilt: 1, SpherePicked: 1}}
     otherwise:
-      en: In a real game the choice is yours. Here, a heat card and then a battery sphere prepare the next lesson.
-      pt-BR: Numa partida, você escolhe. Aqui, uma carta Térmica e depois uma esfera de Bateria preparam a próxima lição.
+      en: That breaks the chain. Build a heat card, and then pick an electric sphere.
+      pt-BR: Assim a reação para. Construa uma carta Térmica e depois selecione uma esfera Elétrica.
 
 recap:
   - en: "{L1-06} Pick {electric}, draw {draw}"

@@ -29,14 +29,8 @@ steps:
     point: [limits, "column:upgrade"]
 
   - say:
-      en: Your filed card costs {electric}{electric}. Pick one {electric}, and your converter can do the rest.
-      pt-BR: Sua carta arquivada custa {electric}{electric}. Selecione uma {electric}, e o conversor faz o resto.
-    do: pick electric
-
-  - rival: [pick battery, end]
-    say:
-      en: Build a card that costs {electric}{electric}, from your archive {archive} or from the table.
-      pt-BR: Construa uma carta que custe {electric}{electric}, da sua Pasta {archive} ou da mesa.
+      en: With your converter, {heat}{electric} pays {electric}{electric}. Build a card of that cost, from your archive {archive} or from the table.
+      pt-BR: Com o conversor, {heat}{electric} paga {electric}{electric}. Construa uma carta desse custo, da sua Pasta {archive} ou da mesa.
     task: true
     do: ["build L2-22 *", "build L2-02 *"]
 

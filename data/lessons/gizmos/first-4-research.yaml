@@ -8,6 +8,12 @@ covers: lesson-5-research
 then: ["use *", "return *", end]
 
 steps:
+  - rival: [pick battery, end]
+    say:
+      en: Your ring is empty. Pick a {heat}, which your converter turns into any colour.
+      pt-BR: Seu anel está vazio. Selecione uma {heat}, que o seu conversor transforma em qualquer cor.
+    do: pick heat
+
   - show: [decks, tally, "level:3"]
     rival: [pick atomic, end]
     say:

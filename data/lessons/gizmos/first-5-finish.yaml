@@ -16,8 +16,8 @@ steps:
     point: race
 
   - say:
-      en: You need one more, and your ring is empty. Pick the sphere that fires {L1-06}.
-      pt-BR: Falta só um, e seu anel está vazio. Selecione a esfera que dispara {L1-06}.
+      en: You need just one more gizmo. Pick the sphere that fires {L1-06}.
+      pt-BR: Falta só um gizmo para você. Selecione a esfera que dispara {L1-06}.
     do: pick electric
 
   - rival: [pick heat, end]

@@ -128,3 +128,8 @@ def test_a_mistake_is_named(tmp_path, text, cause):
     (path := tmp_path / "mine.yaml").write_text(HEAD + text, encoding="utf-8")
     with pytest.raises(BadInput, match=cause):
         vet(read_lesson(path))
+
+
+def test_the_free_pick_of_the_lesson_on_chains_fires_another_gizmo():
+    walk = take_the_last_answers(Walk(Course("gizmos").lessons[1].lesson, WORDS))
+    assert walk.moves[-4:] == ["use L1-18", "pick electric", "use L1-06", "end"]
