@@ -103,3 +103,15 @@ def lesson_finished(sitter: Sitter, game: str) -> None:
     lesson_reading(sitter, game)
     _play_on(sitter, lambda walk: walk.is_finished)
     sitter.wait(4)
+
+
+def lesson_recap(sitter: Sitter, game: str) -> None:
+    lesson_choice(sitter, game)
+    _play_on(sitter, lambda walk: walk.is_finished)
+    sitter.wait(4)
+
+
+def gizmos_chips(sitter: Sitter) -> None:
+    scene = _course(sitter, "gizmos")
+    scene.open(scene.course.lessons[1])
+    _play_on(sitter, lambda walk: walk.step.task and bool(walk.wanted()))

@@ -25,7 +25,7 @@ from game.storage import component_sets
 MOST_CHAPTERS = 20
 
 
-class Table(Protocol):
+class GameSettings(Protocol):
     """What a lesson and a challenge both say of their game."""
 
     @property
@@ -127,7 +127,7 @@ def _with_places_respelled(script: Script, box: Model) -> Script:
     return script.model_copy(update={"steps": steps})
 
 
-def laid_out(board: Opening, script: Table, folder: Path, box: Model | None = None) -> Setup:
+def laid_out(board: Opening, script: GameSettings, folder: Path, box: Model | None = None) -> Setup:
     setup = catalog.prepare(
         script.game, script.players, script.seed, rules=script.rules, position=board.position, components=box
     )

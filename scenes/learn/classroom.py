@@ -205,7 +205,7 @@ class Classroom(TableScene[H], ABC):
 
     def _lesson_card(self, rect: FRect, key: int | None) -> LessonCard:
         words = self.app.words
-        waiting = words("learn.watch" if self.is_moving_by_itself else "learn.your_move")
+        waiting = words("learn.watch" if self.is_moving_by_itself or self.why_no_move else "learn.your_move")
         return LessonCard("card", rect, speech=self.speech(), words=words, waiting=waiting, next_key=key)
 
     def menu_button(self) -> Widget:

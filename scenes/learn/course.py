@@ -20,10 +20,10 @@ from scenes.learn.classroom import Visit
 from scenes.learn.hub import Hub
 from scenes.learn.lesson import LessonScene
 from scenes.learn.puzzle import PuzzleScene
-from scenes.learn.rows import Row
+from scenes.learn.rows import PagedList, Row
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import around, columns, part, rows
-from scenes.ui.widgets import Widget, pager
+from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
@@ -39,7 +39,7 @@ class CourseScene(Hub):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
         self.course = Course(game)
-        self._pages = dict.fromkeys(ROWS_A_PAGE, 0)
+        self._lists = {name: PagedList(name) for name in ROWS_A_PAGE}
 
     # Opening things.
 
@@ -93,24 +93,10 @@ class CourseScene(Hub):
         return self.main_button(row.press, label, row.title)
 
     def _listed(self, name: str, entries: list[Row]) -> list[Widget]:
-        size, shelf, page = ROWS_A_PAGE[name], self._shelf(name), self._pages[name]
-        shown = entries[page * size :][:size]
-        foot = 76 if len(entries) > size else 18
-        places = rows(part(shelf, 14, 88, -14, -foot), max(FEWEST_ROWS, min(size, len(entries))), 12)
-        for row, place in zip(shown, places, strict=False):
-            row.rect = place
-        turn_to, pages = partial(self._pages.__setitem__, name), -(-len(entries) // size)
-        buttons = pager(
-            around((shelf.centerx, shelf.bottom - 38), (250, 44)),
-            page,
-            pages,
-            turn_to,
-            self.app.words,
-            theme.CREAM,
-        )
-        for button in buttons:
-            button.key = f"{name}:{button.key}"
-        return [*shown, *buttons]
+        size = ROWS_A_PAGE[name]
+        room = part(self._shelf(name), 14, 88, -14, -76 if len(entries) > size else -18)
+        places = rows(room, max(FEWEST_ROWS, min(size, len(entries))), 12)
+        return self._lists[name].widgets(entries, places, self.app.words)
 
     # Rows.
 
@@ -151,22 +137,17 @@ class CourseScene(Hub):
             assert script.puzzle
             level = self.app.words(f"learn.difficulty.{script.puzzle.difficulty}")
             row = self._chapter_row(chapter, level, number)
-            row.bolts, row.tip = (
-                (script.puzzle.difficulty, HARDEST),
-                task_of(self.game, script.puzzle, self.app.words),
-            )
+            row.bolts = script.puzzle.difficulty, HARDEST
+            row.tip = task_of(self.game, script.puzzle, self.app.words)
             entries.append(row)
         return entries
 
     def _flawed_row(self, flawed: Flawed) -> Row:
         opens = all(problem.is_warning for problem in flawed.problems)
+        title = "problems.sheet.warnings" if opens else "learn.broken"
 
         def explain() -> None:
-            self.app.push(
-                ProblemSheet(
-                    self.app, "problems.sheet.warnings" if opens else "learn.broken", flawed.problems
-                )
-            )
+            self.app.push(ProblemSheet(self.app, title, flawed.problems))
 
         name, cause = flawed.path.name, summary(flawed.problems, self.app.words)
         row = self._row(f"broken:{name}", explain, name, cause)

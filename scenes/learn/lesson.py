@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.words import Phrase
 from game.lessons.hosts import LessonHost
 from game.lessons.resuming import note_place, resumed
+from game.lessons.script import matching
 from scenes.app.app import App
 from scenes.coach.card import ASKING, DOUBTING, PRAISING, PUZZLING, TELLING, Card, Mood
 from scenes.learn.classroom import Classroom, Visit
@@ -21,6 +22,7 @@ from sprites.ui.text import Text
 MOST_ALTERNATIVES = 6  # looked at in each frame
 VERBS = "end", "use", "pick", "build", "score"
 OBVIOUS_PAUSE = 0.9  # longer than in a game, so that a newcomer sees what made itself
+RECAP_PAUSE = 1.0  # before the way on is offered, so that a click meant for the last step cannot skip it
 
 
 class LessonScene(Classroom[LessonHost]):
@@ -95,9 +97,9 @@ class LessonScene(Classroom[LessonHost]):
 
     @property
     def _what_is_left(self) -> Phrase:
-        """Of the turn, by the first word of the move that comes next."""
-        verb = str(self._wanted[0]).partition(" ")[0] if self._wanted else ""
-        return Phrase(f"learn.finish.{verb if verb in VERBS else 'other'}")
+        """Of the turn, by the kind of move that comes next."""
+        verb = next((verb for verb in VERBS if matching(self._wanted[:1], [f"{verb} *"])), "other")
+        return Phrase(f"learn.finish.{verb}")
 
     def _objection(self) -> Phrase:
         if self.host.due() is not None:
@@ -163,8 +165,9 @@ class LessonScene(Classroom[LessonHost]):
     def widgets(self) -> list[Widget]:
         if not (rect := self._recap_rect):
             return super().widgets()
-        lines = tuple(map(self.illustrate, self.script.recap))
-        return [*super().widgets(), Recap("recap", rect, heading=self.app.words("learn.recap"), lines=lines)]
+        heading, lines = self.app.words("learn.recap"), tuple(map(self.illustrate, self.script.recap))
+        recap = Recap("recap", rect, heading=heading, lines=lines, is_aside=self._explains_the_table)
+        return [*super().widgets(), recap]
 
     def speech(self) -> Speech:
         walk, words, steps = self.walk, self.app.words, len(self.script.steps)
@@ -177,32 +180,41 @@ class LessonScene(Classroom[LessonHost]):
         )
 
     def _saying(self) -> tuple[Mood, Text]:
-        walk, words, is_watching = self.walk, self.app.words, self.host.due() is not None
-        if walk.is_finished and self.script.solved:
-            return PRAISING, self.illustrate(self.script.solved)
+        walk, words = self.walk, self.app.words
         if walk.is_finished:
-            about = None if self.script.recap else self.script.about
-            return PRAISING, words("learn.learned", about=self.say(about)) if about else words(
-                "learn.finished"
-            )
+            return PRAISING, self._last_words()
         if walk.is_finishing and self.obvious_move is None:
             return ASKING, words.say(self._what_is_left)
         if walk.outcome and not walk.is_finishing:
-            verdict = PRAISING if walk.outcome.best else DOUBTING, self.illustrate(walk.outcome.say)
-            return (TELLING, words("learn.playing_out")) if is_watching else verdict
-        is_seen_out = self._watched_in == walk.number or not (
-            self.automates and walk.step.rival and self.is_watching
-        )
-        if (is_watching and not walk.is_reading) or not is_seen_out:  # the words are about what comes after
+            if self.is_rival_thinking:
+                return TELLING, words("learn.playing_out")
+            return PRAISING if walk.outcome.best else DOUBTING, self.illustrate(walk.outcome.say)
+        if self._waits_for_the_rival:
             return TELLING, words("learn.rival_first")
-        return TELLING if walk.is_reading else PUZZLING if self._is_unaided else ASKING, self.illustrate(
-            walk.step.say
-        )
+        mood = PUZZLING if self._is_unaided else ASKING
+        return TELLING if walk.is_reading else mood, self.illustrate(walk.step.say)
+
+    def _last_words(self) -> Text:
+        script, words = self.script, self.app.words
+        if script.solved:
+            return self.illustrate(script.solved)
+        if script.about and not script.recap:
+            return words("learn.learned", about=self.say(script.about))
+        return words("learn.finished")
+
+    @property
+    def _waits_for_the_rival(self) -> bool:
+        """The step's words are about the table as the rival leaves it."""
+        walk = self.walk
+        if self.is_rival_thinking and not walk.is_reading:
+            return True
+        is_unseen = bool(walk.step.rival) and self._watched_in != walk.number
+        return self.automates and is_unseen and self.is_watching
 
     def _main_button(self) -> Button | None:
         walk = self.walk
         if walk.is_finished:
-            return self.onward_button()
+            return None if self.script.recap and self.prize.age < RECAP_PAUSE else self.onward_button()
         if self._is_unaided and self.obvious_move is None:
             return self.card_button("show", self.show_hand, "bulb", pg.K_n)
         if not walk.is_reading or (self.automates and self.host.due() is not None):

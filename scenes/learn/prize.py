@@ -21,21 +21,21 @@ class Prize:
         self._app = app
         self.words = ""
         self.has_medal = True  # or else only confetti
-        self._age = 0.0
+        self.age = 0.0  # seconds since the last move was seen out
         app.canvas.sprite_cache.prepare([medal()], app.canvas.zoom)
 
     def award(self, words: str) -> None:
-        self.words, self._age = words, 0
+        self.words, self.age = words, 0
 
     def withdraw(self) -> None:
         self.words = ""
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
+        self.age += seconds
 
     @property
     def _share(self) -> float:
-        return self._app.progress(self._age, SECONDS) if self.words else 0
+        return self._app.progress(self.age, SECONDS) if self.words else 0
 
     @property
     def has_begun(self) -> bool:

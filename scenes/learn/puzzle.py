@@ -128,11 +128,7 @@ class PuzzleScene(Classroom[PuzzleHost]):
         progress = self.attempt.progress
         restart = self.card_button("restart", self.retry, "first", pg.K_BACKSPACE)
         if self.attempt.is_solved:
-            card = Card(
-                PRAISING,
-                words("learn.solved"),
-                self.praise,
-            )
+            card = Card(PRAISING, words("learn.solved"), self.praise)
             return Speech(card, self.onward_button(), restart, progress)
         if self.is_lost:
             back = self.card_button("back", self.go_back, "previous", pg.K_BACKSPACE)

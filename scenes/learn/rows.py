@@ -1,10 +1,16 @@
-"""A line of the course's lists."""
+"""The lists of the course and of the workshop."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
 
+from pygame import FRect
+
+from game.core.words import Words
 from scenes.coach.card import GREEN
 from scenes.ui.boxes import around, part
-from scenes.ui.widgets import Look, Widget
+from scenes.ui.widgets import Look, Widget, pager
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.glyphs import glyph
@@ -49,3 +55,21 @@ class Row(Widget):
             write(canvas, self.note, part(page, 0, split, 0, -2), Style(theme.SMALL, ink), top=True)
             page = part(page, 0, 2, 0, split)
         write(canvas, self.title, page, Style(26, theme.INK, theme.HEAVY, wraps=False))
+
+
+@dataclass
+class PagedList:
+    name: str
+    page: int = 0
+
+    def widgets(self, entries: Sequence[Row], places: Sequence[FRect], words: Words) -> list[Widget]:
+        """A page has a row in each place, and the pager lies under the last."""
+        pages = max(1, ceil(len(entries) / len(places)))
+        self.page = min(self.page, pages - 1)
+        shown = zip(entries[self.page * len(places) :], places, strict=False)
+        foot = around((places[-1].centerx, places[-1].bottom + 38), (250, 44))
+        turning = pager(foot, self.page, pages, partial(setattr, self, "page"), words, theme.CREAM)
+        return [
+            *(replace(row, rect=place) for row, place in shown),
+            *(replace(each, key=f"{self.name}:{each.key}") for each in turning),
+        ]

@@ -67,3 +67,19 @@ def test_a_poor_choice_is_played_out_and_then_offered_again(enrol):
     assert pupil.match.state.scores[1] > 0 and not pupil.has("card:next")
     pupil.click("card:other")
     assert pupil.moves == [] and scene.shown_move() is None
+
+
+def test_a_click_or_a_key_meant_for_the_last_step_does_not_skip_the_recap(enrol):
+    pupil = enrol("gizmos", auto_end=False)
+    scene = pupil.open("gizmos/first-1-spheres")
+    while not scene.walk.step.task:
+        pupil.take_step()
+    button = pupil.find("card:show")
+    while not scene.walk.is_finished:
+        pupil.take_step()
+    pupil.click(button)
+    pupil.key(pg.K_RETURN)
+    assert pupil.scene is scene and pupil.has("recap")
+    pupil.wait(1.5)
+    pupil.click(button)
+    assert pupil.card.heading.startswith("Lesson 2")

@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import patch
 
 import pygame as pg
 import pytest
@@ -26,14 +27,16 @@ def assert_nothing_is_hidden(pupil):
 
 def try_a_wrong_move(pupil, chance):
     walk = pupil.scene.walk
-    wrong = [action for action in pupil.match.state.legal_actions() if action not in walk.wanted()]
+    wanted, offered = walk.wanted(), {widget.key for widget in pupil.scene.widgets()}
+    wrong = [action for action in pupil.match.state.legal_actions() if action not in wanted]
     if walk.hidden:
-        wrong = [action for action in wrong if pupil.has(pupil.table.gesture_for(action)[0])]
+        wrong = [action for action in wrong if pupil.table.gesture_for(action)[0] in offered]
     if wrong and pupil.model.can_act:
         before = walk.number, pupil.moves
         pupil.attempt(chance.choice(wrong))
         assert pupil.said and (walk.number, pupil.moves) == before
-        pupil.app.draw()
+        with patch.object(pupil.app.canvas, "show", lambda *_, **__: None):  # placing needs no painting
+            pupil.app.draw()
         for place in [pupil.lesson_card.rect, *pupil.play.places(pupil.play.pointed())]:
             is_about_it = place.collidepoint(pupil.app.notice.beside.center)
             assert is_about_it or not place.colliderect(pupil.app.notice.rect), f"in step {walk.number}"
@@ -174,7 +177,7 @@ def test_with_reduced_motion_the_hand_holds_one_pose_inside_the_window(enrol, ow
 def test_a_lesson_drawn_from_kept_layers_is_the_same_as_one_drawn_anew(enrol, own_lessons, lesson):
     pupil = enrol(lesson.partition("/")[0], size=WINDOWS[0])
     walk = pupil.open(lesson).walk
-    while walk.number < 4:
+    while walk.number < 4 and not walk.step.task:
         pupil.key(pupil.lesson_card.next_key or pg.K_RETURN)
         blits(pupil.app)
         pupil.settle()
