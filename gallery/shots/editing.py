@@ -2,7 +2,8 @@
 
 from gallery.games import in_round, moment
 from gallery.sitter import Sitter
-from game.editing import boxes, positions
+from game.editing import boxes, positions, writing
+from game.storage.home import components_folder
 from scenes.editing.box import BoxScene
 from scenes.editing.position import PositionScene
 from scenes.editing.puzzle import PuzzleSheet
@@ -19,6 +20,7 @@ def workshop(sitter: Sitter, game: str) -> None:
     draft = boxes.new(game, "Vovó")
     draft.change(draft.data | {"name": "A caixa da vovó"})
     draft.keep()
+    writing.write_beside(components_folder(), "club", f"game: {game}\nname: A caixa do clube\n")
     sitter.app.push(WorkshopScene(sitter.app, game))
     _rest(sitter)
 
@@ -98,5 +100,5 @@ def gizmos_puzzle(sitter: Sitter) -> None:
     sitter.click("puzzle")
     sheet = sitter.scene
     assert isinstance(sheet, PuzzleSheet)
-    sitter.wait_for(lambda: sheet.job.latest)
+    sitter.wait_for(lambda: not sheet.job.is_running)
     _rest(sitter)

@@ -53,6 +53,10 @@ class Draft:
     def is_changed(self) -> bool:
         return self.data is not self._saved
 
+    @property
+    def is_saved(self) -> bool:
+        return self.origin is not None and not self.is_changed
+
     def change(self, data: Data, *, goes_on: bool = False) -> None:
         """A change that `goes_on` with the last, as a stroke of a brush does, is undone with it."""
         if data != self.data:

@@ -50,9 +50,8 @@ def new(game: str, name: str, components: Model | None = None) -> Draft:
 
 def of_match(match: Match, name: str) -> Draft:
     """As the turn in which it stands began. It holds nothing that was hidden."""
-    start = max((number for number, step in enumerate(match.steps, 1) if step.ends_turn), default=0)
-    if match.is_over:
-        start = max((number for number, step in enumerate(match.steps[:-1], 1) if step.ends_turn), default=0)
+    steps = match.steps[:-1] if match.is_over else match.steps
+    start = max((number for number, step in enumerate(steps, 1) if step.ends_turn), default=0)
     setup, state = match.setup, match.until(start).state
     draft = new(setup.game, name, setup.components)
     position = catalog.find(setup.game).describe(state, setup.components)
@@ -65,16 +64,13 @@ def read(path: Path) -> tuple[Draft, Document]:
     with gathering():
         document = upgraded(read_yaml(path), FORMAT, ()).respelled(PositionFile)
         file = document.validate(PositionFile)
-        box = component_sets.within(document, file.game) if file.components else None
+        box = _box_in(document, file.game)
         try:
-            position = catalog.find(file.game).editing.spelled(
-                file.position, box or catalog.shipped_components(file.game)
-            )
+            position = catalog.find(file.game).editing.spelled(file.position, box)
         except BadInput as error:
             raise BadInput(*placed(error.problems, document)) from None
-    return _draft(
-        file.model_copy(update={"name": file.name or path.stem, "position": position}), path
-    ), document
+    file = file.model_copy(update={"name": file.name or path.stem, "position": position})
+    return _draft(file, path), document
 
 
 def placed(problems: tuple[Problem, ...], document: Document) -> list[Problem]:
@@ -98,7 +94,12 @@ def table_of(draft: Draft) -> Data:
 
 
 def box_of(draft: Draft) -> Model:
-    return component_sets.within(Document(draft.data), draft.game)
+    return _box_in(Document(draft.data), draft.game)
+
+
+def _box_in(document: Document, game: str) -> Model:
+    has_its_own = document.data.get("components")
+    return component_sets.within(document, game) if has_its_own else catalog.shipped_components(game)
 
 
 def checked(draft: Draft, box: Model) -> Checked:

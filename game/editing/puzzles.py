@@ -1,6 +1,6 @@
-"""Making a puzzle of a position: the solver proposes a goal and moves, and the author gives the words."""
+"""Making a puzzle of a position: the solver proposes goals and moves, and the author gives the words."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game import catalog
@@ -16,9 +16,8 @@ from game.editing.editing import Data
 from game.events import is_final
 from game.files.versions import heading
 from game.lessons import script
-from game.puzzles.proof import TurnSearch, needs_luck
-
-WORDS = "title", "say", "idea", "solved", "trap"  # that the author may give
+from game.puzzles.proof import TurnSearch, needs_luck, played
+from game.puzzles.puzzling import Aim
 
 
 class Proposal(NamedTuple):
@@ -27,35 +26,51 @@ class Proposal(NamedTuple):
     solution: tuple[Phrase, ...]
     tempting: tuple[Phrase, ...]  # none if every first move works
 
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The keys of those that the author may give."""
+        return "title", "say", "idea", "solved", *(["trap"] if self.tempting else [])
 
-def propose(setup: Setup) -> Proposal | Phrase:
-    """For the first aim in which the turn can gain anything with no luck; or else why there is no puzzle."""
-    start, puzzling = catalog.start(setup), catalog.find(setup.game).puzzling
-    view = start.view(start.current_player)
-    for name, aim in puzzling.aims.items():
-        try:
-            found = TurnSearch(aim, start).run()
-            best = found.best
-            if needs_luck(aim, start, best):
-                best = TurnSearch(aim, start, in_the_open=True).run().best
-        except BadInput as error:
-            return error.problems[0].phrase
-        if not (goal := best.gain) or needs_luck(aim, start, best):
-            continue
+
+def propose(setup: Setup) -> Iterator[list[Proposal] | Phrase]:
+    """The goals that the turn can reach with no luck, growing aim by aim; or else why there is no puzzle."""
+    start, proposals = catalog.start(setup), list[Proposal]()
+    why_none = fault("puzzles.nothing_to_gain")
+    try:
+        for name, aim in catalog.find(setup.game).puzzling.aims.items():
+            if proposals := [*proposals, *_proposals(start, name, aim)]:
+                yield proposals
+    except BadInput as error:
+        why_none = error.problems[0].phrase
+    if not proposals:
+        yield why_none
+
+
+def _proposals(start: State[Any], name: str, aim: Aim) -> Iterator[Proposal]:
+    """One for each goal, from the highest down."""
+    found = TurnSearch(aim, start).run()
+    best = found.best
+    if needs_luck(aim, start, best):
+        best = TurnSearch(aim, start, in_the_open=True).run().best
+        if needs_luck(aim, start, best):
+            return
+    view, hasty = start.view(start.current_player), catalog.find(start.game).puzzling.tempting(start)
+    beginnings = [best.moves[: count + 1] for count in range(len(best.moves))]
+    gains = {moves: played(aim, start, moves)[0] for moves in beginnings}
+    for goal in range(best.gain, 0, -1):
+        solution = next(moves for moves, gain in gains.items() if gain >= goal)
         failing = {move: gain for move, gain in found.by_first_move.items() if gain < goal}
-        hasty = puzzling.tempting(start)
         trap = [hasty] if hasty in failing else sorted(failing, key=lambda move: -failing[move])[:1]
         fields: Data = {
             "goal": {"events": {aim.event.__name__: goal}} if aim.event else {"gain": goal},
-            "solution": [*map(str, best.moves)],
+            "solution": [*map(str, solution)],
         }
-        return Proposal(
+        yield Proposal(
             fields | ({"obvious": [*map(str, trap)]} if trap else {}),
-            Phrase(f"{setup.game}_solo.aim.{name}.task", count=goal),
-            deeds(view, _as_far_as_seen(start, best.moves)),
+            Phrase(f"{start.game}_solo.aim.{name}.task", count=goal),
+            deeds(view, _as_far_as_seen(start, solution)),
             deeds(view, tuple(trap)) if trap else (),
         )
-    return fault("puzzles.nothing_to_gain")
 
 
 def _as_far_as_seen(start: State[Any], moves: Sequence[Hashable]) -> tuple[Hashable, ...]:
@@ -66,7 +81,7 @@ def _as_far_as_seen(start: State[Any], moves: Sequence[Hashable]) -> tuple[Hasha
 
 
 def file_of(draft: Draft, proposal: Proposal, words: Mapping[str, str]) -> Data:
-    given = {key: words[key] for key in WORDS if words.get(key, "").strip()}
+    given = {key: words[key] for key in proposal.words if words.get(key, "").strip()}
     seat = draft.data["position"].get("current_player", 0)
     top = heading(script.FORMAT, script.MIGRATIONS) | {
         "game": draft.game,

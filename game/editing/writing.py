@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import StringIO
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import yaml
@@ -16,7 +16,8 @@ from game.editing.editing import Data
 from game.files.names import is_yaml, yaml_files
 from game.files.text import read_text
 from game.files.yaml_files import Loader
-from game.storage.atomic import write_atomically, write_new
+from game.storage.atomic import move, unique_name, write_atomically, write_new
+from game.storage.home import home_folder
 
 LONGEST_LINE, LONGEST_STEM = 110, 40
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows keeps for itself
@@ -89,3 +90,23 @@ def free_paths(folder: Path, name: str, suffix: str) -> Iterator[Path]:
     stem = stem if stem and not DEVICES.fullmatch(stem) else f"my-{stem}".strip("-")
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     return (path for path in paths if not path.exists())
+
+
+class Deleted(NamedTuple):
+    """A file or a folder that has been moved to the home's `deleted`."""
+
+    was_at: Path
+    now_at: Path
+
+    def bring_back(self) -> None:
+        """Beside whatever has taken its name meanwhile."""
+        old = self.was_at
+        with writing_to(old):
+            move(self.now_at, next(free_paths(old.parent, old.stem, old.suffix)) if old.exists() else old)
+
+
+def delete(path: Path) -> Deleted:
+    folder = home_folder() / "deleted"
+    with writing_to(path):
+        folder.mkdir(exist_ok=True)
+        return Deleted(path, move(path, folder / f"{unique_name()}-{path.name}"))

@@ -18,13 +18,14 @@ from scenes.editing.position import PositionScene
 from scenes.editing.trial import TrialSheet
 from scenes.menu.setup import SetupScene
 from scenes.ui.boxes import columns, part, rows
-from scenes.ui.widgets import Button, Caption, Option, Widget
+from scenes.ui.widgets import Caption, Option, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style
 
 SIDE = 420
+PROBLEM_ROWS = 4
 
 
 class BoxScene(Editor):
@@ -44,18 +45,19 @@ class BoxScene(Editor):
 
     def worded(self, problem: Problem) -> str:
         """A piece is named, since it may be on another page."""
-        piece = (
-            problem.path[1]
-            if len(problem.path) > 1 and next(iter(self.pages.values())).has(problem.path)
-            else None
-        )
-        return f"{piece}: {self.app.words.say(problem.phrase)}" if piece else super().worded(problem)
+        pieces = next(iter(self.pages.values()))
+        if problem.path[1:] and pieces.has(problem.path):
+            return f"{problem.path[1]}: {self.app.words.say(problem.phrase)}"
+        return super().worded(problem)
+
+    def _tabs_with(self, problem: Problem) -> list[str]:
+        return [name for name, page in self.pages.items() if problem.path and page.has(problem.path)]
 
     def show(self, problem: Problem) -> None:
-        tabs = [name for name, page in self.pages.items() if problem.path and page.has(problem.path)]
-        if tab := next((name for name in tabs if name != self.tab), self.tab if tabs else None):
-            self.tab = tab
-            self.pages[tab].show(problem.path)
+        """On another page than this one, if it can be mended there too."""
+        if tabs := self._tabs_with(problem):
+            self.tab = next((name for name in tabs if name != self.tab), self.tab)
+            self.pages[self.tab].show(problem.path)
         else:
             self.list_problems()
 
@@ -74,7 +76,10 @@ class BoxScene(Editor):
             self.app.push(scene := SetupScene(self.app, self.draft.game))
             scene.box.choose_set(self.draft.origin)
 
-        set_up() if self.draft.origin and not self.draft.is_changed else self.save(set_up)
+        if self.draft.is_saved:
+            set_up()
+        else:
+            self.save(set_up)
 
     # Layout.
 
@@ -91,64 +96,40 @@ class BoxScene(Editor):
         return part(self.stage, -SIDE - 24, 24, -24, -24)
 
     def widgets(self) -> list[Widget]:
-        side, tabs = (
-            self._side.inflate(-36, -40),
-            columns(part(self._sheet, 24, 20, -24, 60), len(self.pages), 12),
-        )
-        ways_on = {
-            "try": (self._try, "bot"),
-            "position": (self._set_up, "pencil"),
-            "play": (self._play, "play"),
-        }
-        report = part(side, 0, 150, 0, -250)
+        side = self._side.inflate(-36, -40)
+        uses = {"try": (self._try, "bot"), "position": (self._set_up, "pencil"), "play": (self._play, "play")}
         return [
-            *(
-                Option(
-                    f"tab:{name}",
-                    place,
-                    partial(setattr, self, "tab", name),
-                    label=self.form.say(f"page.{name}"),
-                    size=theme.LARGE,
-                    chosen=name == self.tab,
-                    sign="warning"
-                    if any(each.path and page.has(each.path) for each in self.form.problems)
-                    else None,
-                )
-                for (name, page), place in zip(self.pages.items(), tabs, strict=True)
-            ),
+            *self._tabs(),
             *self.pages[self.tab].widgets(self.room),
             *self.head_widgets(part(side, 0, 0, 0, 126)),
-            *(problems := self.problem_widgets(report, 4, theme.BODY)),
-            *(
-                [self._advice(part(report, 0, len(problems) * report.height / 4, 0, 0))]
-                if len(problems) < 3
-                else []
-            ),
-            *(
-                Button(
-                    key,
-                    place,
-                    press,
-                    label=self.say(f"box.{key}"),
-                    tip=self.say(f"box.{key}_tip"),
-                    sign=sign,
-                    size=theme.LARGE,
-                    why_not=self.why_not_playable,
-                    disabled_skin=panels.DISABLED_ON_PAPER,
-                )
-                for (key, (press, sign)), place in zip(
-                    ways_on.items(), rows(part(side, 0, -230, 0, 0), 3, 10), strict=True
-                )
-            ),
+            *self._report(part(side, 0, 150, 0, -250)),
+            *self.use_buttons(uses, rows(part(side, 0, -230, 0, 0), len(uses), 10)),
         ]
 
-    def _advice(self, rect: FRect) -> Widget:
-        return Caption(
-            "advice",
-            rect,
-            words=self.form.say(f"about.{self.tab}"),
-            style=Style(theme.LARGE, theme.MUTED, align="centre"),
-        )
+    def _tabs(self) -> list[Widget]:
+        faulty = {name for problem in self.form.problems for name in self._tabs_with(problem)}
+        places = columns(part(self._sheet, 24, 20, -24, 60), len(self.pages), 12)
+        return [
+            Option(
+                f"tab:{name}",
+                place,
+                partial(setattr, self, "tab", name),
+                label=self.form.say(f"page.{name}"),
+                size=theme.LARGE,
+                chosen=name == self.tab,
+                sign="warning" if name in faulty else None,
+            )
+            for name, place in zip(self.pages, places, strict=True)
+        ]
+
+    def _report(self, rect: FRect) -> list[Widget]:
+        """The problems, and under them the page's advice if half of the room is left."""
+        problems = self.problem_widgets(rect, PROBLEM_ROWS, theme.BODY)
+        if len(problems) > PROBLEM_ROWS / 2:
+            return problems
+        rest = part(rect, 0, len(problems) * rect.height / PROBLEM_ROWS, 0, 0)
+        style = Style(theme.LARGE, theme.MUTED, align="centre")
+        return [*problems, Caption("advice", rest, words=self.form.say(f"about.{self.tab}"), style=style)]
 
     def handle(self, event: pg.Event) -> bool:
         self.pages[self.tab].handle(event, self.room)

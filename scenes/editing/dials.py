@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.problems import Problem, Trail
 from game.editing.drafts import Draft
 from game.editing.edits import found_at, put
-from scenes.ui.boxes import part
+from scenes.ui.boxes import columns, part
 from scenes.ui.context import UiContext
 from scenes.ui.widgets import Caption, Look, Option, Widget
 from sprites.render.canvas import Canvas
@@ -139,3 +139,9 @@ def column_of(rect: FRect, entries: Sequence[Dial | str], size: float = theme.BO
             else dial_widgets(entry, row, size)
         )
     return widgets
+
+
+def in_columns(rect: FRect, lists: Sequence[Sequence[Dial | str]]) -> list[Widget]:
+    """A page of dials."""
+    places = zip(lists, columns(rect, len(lists), 44), strict=True)
+    return [widget for entries, place in places for widget in column_of(place, entries, theme.LARGE)]

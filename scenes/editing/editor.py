@@ -1,7 +1,7 @@
 """What both editors share: a draft with its name, undo, problems, and the ways to save and send it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -26,6 +26,8 @@ from scenes.ui.widgets import Button, Option, Widget, round_button
 from sprites.ui import panels, theme
 
 SECONDS_BEFORE_KEEPING = 0.7
+
+Uses = Mapping[str, tuple[Callable[[], object], str]]  # by key: what a button does, and its sign
 
 
 class Editor(Scene, ABC):
@@ -83,7 +85,7 @@ class Editor(Scene, ABC):
                 self.app.warn_of_disk(error.problems[0].sentence)
 
     @property
-    def why_not_playable(self) -> str | None:
+    def _why_not_playable(self) -> str | None:
         return self.say("has_problems") if self.form.problems else None
 
     # Files.
@@ -129,23 +131,16 @@ class Editor(Scene, ABC):
             self.leave()
 
         if self.draft.is_changed:
-            self.app.push(
-                Choice(
-                    self.app, "editing.leaving", {"discard": discard, "save": partial(self.save, self.leave)}
-                )
-            )
+            save = partial(self.save, self.leave)
+            self.app.push(Choice(self.app, "editing.leaving", {"discard": discard, "save": save}))
         else:
             self.leave()
 
     def _rename(self) -> None:
-        self.app.push(
-            TypingSheet(
-                self.app,
-                "editing.naming",
-                self.draft.name,
-                lambda name: self.change(name=" ".join(name.split()) or self.draft.name),
-            )
-        )
+        def use(name: str) -> None:
+            self.change(name=" ".join(name.split()) or self.draft.name)
+
+        self.app.push(TypingSheet(self.app, "editing.naming", self.draft.name, use))
 
     # Widgets.
 
@@ -171,7 +166,7 @@ class Editor(Scene, ABC):
                 ("redo", redo, 1, "rotate", pg.K_y),
             )
         ]
-        is_saved = self.draft.origin and not self.draft.is_changed
+        is_saved = self.draft.is_saved
         return [
             Option(
                 "name",
@@ -201,7 +196,7 @@ class Editor(Scene, ABC):
                 label=self.say("export"),
                 tip=self.say("export_tip"),
                 size=size,
-                why_not=self.why_not_playable,
+                why_not=self._why_not_playable,
                 disabled_skin=panels.DISABLED_ON_PAPER,
             ),
             round_button(
@@ -212,6 +207,23 @@ class Editor(Scene, ABC):
                 self.app.words("app.close"),
                 pg.K_ESCAPE,
             ),
+        ]
+
+    def use_buttons(self, uses: Uses, places: Sequence[FRect]) -> list[Widget]:
+        """The things to do with a draft that has no problems. Their words lie under its kind."""
+        return [
+            Button(
+                key,
+                place,
+                press,
+                label=self.say(f"{self.draft.kind}.{key}"),
+                tip=self.say(f"{self.draft.kind}.{key}_tip"),
+                sign=sign,
+                size=theme.LARGE,
+                why_not=self._why_not_playable,
+                disabled_skin=panels.DISABLED_ON_PAPER,
+            )
+            for (key, (press, sign)), place in zip(uses.items(), places, strict=True)
         ]
 
     def problem_widgets(self, rect: FRect, most: int, size: float = theme.SMALL) -> list[Widget]:

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
 from game.core.problems import Problem
-from game.editing import positions
+from game.editing import positions, writing
 from game.editing.drafts import Draft
 from game.editing.editing import Data
 from game.editing.edits import pruned
@@ -20,15 +20,16 @@ from game.play.secrecy import ONLOOKER
 from game.storage.home import positions_folder
 from scenes import catalog
 from scenes.app.app import App
+from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import draw_tabletop
 from scenes.editing.dials import Dial, column_of
 from scenes.editing.editor import Editor
 from scenes.editing.tools import Tool
-from scenes.editing.uses import copy_text, use_widgets
+from scenes.editing.uses import use_widgets
 from scenes.table.hand import Hand, Targets
 from scenes.table.intents import Drop, Intents
 from scenes.table.table import AnyTable, Table
-from scenes.ui.boxes import columns, part
+from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Button, Caption, Grip, Option, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -52,7 +53,7 @@ class PositionScene(Editor):
         self.hand = Hand(app, self._targets)
         self.tab = TABS[0]
         self.chosen: Hashable = None  # a piece on the table
-        self.named: str | None = None  # the place that was last pointed at
+        self._clicked: str | None = None  # the place that was last clicked, or had a piece put on it
         self._host: Host | None = None
         self.check()
 
@@ -85,8 +86,11 @@ class PositionScene(Editor):
             self.chosen = None
 
     def worded(self, problem: Problem) -> str:
-        where = self.bench.where(problem.path)
-        return f"{where}: {self.app.words.say(problem.phrase)}" if where else super().worded(problem)
+        return super().worded(replace(problem, phrase=self.bench.in_plain_words(problem)))
+
+    def list_problems(self) -> None:
+        problems = [Problem(self.bench.in_plain_words(each)) for each in self.form.problems]
+        self.app.push(ProblemSheet(self.app, "editing.problems", problems))
 
     def set(self, position: Data) -> None:
         self.form.set((), pruned(position))
@@ -106,13 +110,24 @@ class PositionScene(Editor):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.table.parts.animation.update(self.table.model, seconds)
-        if not self.hand.thing and (place := self.bench.place_at(self._pointed_at)) and not self.chosen:
-            self.named = place
+
+    # Copying, for a lesson's file.
 
     @property
-    def _pointed_at(self) -> Vector2:
+    def _named(self) -> str | None:
+        """The place under the pointer or the focus, or else the last that was clicked."""
         attended = self.controls.attended if self.controls.follows_ring else None
-        return Vector2(attended.rect.center) if attended else self.app.pointer
+        at = Vector2(attended.rect.center) if attended else self.app.pointer
+        return self.bench.place_at(at) or self._clicked
+
+    def _copy_position(self, button: FRect) -> None:
+        pg.scrap.put_text(writing.text_of(positions.table_of(self.draft)))
+        self.app.tell(self.say("copied"), button)
+
+    def _copy_name(self, button: FRect) -> None:
+        if name := self._named:
+            pg.scrap.put_text(name)
+        self.app.tell(self.say("copied_name" if name else "no_place"), button)
 
     # The hand.
 
@@ -123,7 +138,7 @@ class PositionScene(Editor):
     def take(self, piece: Hashable, home: FRect) -> None:
         is_on_table = piece in self.bench.pieces()
         self.chosen = piece if is_on_table else None
-        self.named = self.bench.place_of(piece) if is_on_table else self.named
+        self._clicked = self.bench.place_of(piece) if is_on_table else self._clicked
         self.app.sounds.play("lift")
         self.hand.take(piece, home)
 
@@ -143,7 +158,7 @@ class PositionScene(Editor):
                 position, self.chosen = self.bench.put(piece, place)
                 self.app.sounds.play("wood")
                 self.set(position)
-                self.named = self.bench.place_of(self.chosen) if self.chosen else place
+                self._clicked = self.bench.place_of(self.chosen) if self.chosen else place
 
     def _use(self, position: Data) -> None:
         self.hand.empty()
@@ -162,7 +177,7 @@ class PositionScene(Editor):
         if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
             self.hand.press()
             if not self.hand.thing:
-                self.chosen, self.named = None, self.bench.place_at(event.pos) or self.named
+                self.chosen, self._clicked = None, self.bench.place_at(event.pos) or self._clicked
         elif event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_RIGHT:
             self.hand.empty()
         return False
@@ -199,7 +214,8 @@ class PositionScene(Editor):
             )
             for name, place in zip(TABS, columns(part(side, 0, 160, 0, 62), len(TABS)), strict=True)
         ]
-        report = part(foot, foot.width * 0.5, 0, 0, 0)
+        report = part(foot, foot.width / 2, 0, 0, 0)
+        tools, copying = rows(part(foot, 0, 0, foot.width / 2 - 24, 0), 2, 12)
         advice = Caption(
             "advice",
             report,
@@ -209,7 +225,8 @@ class PositionScene(Editor):
         return [
             *(self._stock() if self.tab == "pieces" else self._numbers()),
             *self._grips(),
-            *self._chosen_widgets(part(foot, 0, 0, foot.width * 0.5 - 24, 0)),
+            *self._tools(tools),
+            *self._copy_buttons(copying),
             *(self.problem_widgets(report, 3, 24) or [advice]),
             *tabs,
             *self.head_widgets(part(side, 0, 0, 0, 142), theme.LARGE),
@@ -260,61 +277,43 @@ class PositionScene(Editor):
             for piece, rect in pieces.items()
         ]
 
-    def _chosen_widgets(self, rect: FRect) -> list[Widget]:
-        upper, lower = part(rect, 0, 0, 0, rect.height / 2 - 6), part(rect, 0, rect.height / 2 + 6, 0, 0)
-        button = partial(Button, size=theme.LARGE, disabled_skin=panels.DISABLED_ON_PAPER)
-        text, name = columns(lower, 2)
-        copying: list[Widget] = [
-            button(
-                "copy",
-                text,
-                partial(copy_text, self, None, text),
-                label=self.say("copy"),
-                sign="copy",
-                tip=self.say("copy_tip"),
-            ),
-            button(
-                "copy name",
-                name,
-                partial(copy_text, self, self.named, name),
-                label=self.say("copy_name"),
-                note=self.named or "",
-                sign="copy",
-                tip=self.say("copy_name_tip"),
-                shortcut=pg.K_c,
-                why_not=None if self.named else self.say("no_place_tip"),
-            ),
-        ]
+    def _tools(self, rect: FRect) -> list[Widget]:
         if not self.chosen:
-            return [
-                Caption(
-                    "tools",
-                    upper,
-                    words=self.say("no_piece"),
-                    style=Style(theme.LARGE, theme.MUTED, align="centre"),
-                ),
-                *copying,
-            ]
+            style = Style(theme.LARGE, theme.MUTED, align="centre")
+            return [Caption("tools", rect, words=self.say("no_piece"), style=style)]
         tools = [*self.bench.tools(self.chosen)]
         if (less := self.bench.without(self.chosen)) != self.form.data:
             tools.append(Tool("remove", "close", less, pg.K_DELETE))
         return [
-            *(
-                button(
-                    f"tool:{key}",
-                    place,
-                    partial(self._use, changed),
-                    label=self.say(f"tool.{key}"),
-                    tip=self.say(f"tool.{key}"),
-                    sign=sign,
-                    shortcut=shortcut,
-                    skin=panels.GOLD,
-                )
-                for (key, sign, changed, shortcut), place in zip(
-                    tools, columns(upper, max(2, len(tools))), strict=False
-                )
-            ),
-            *copying,
+            Button(
+                f"tool:{tool.key}",
+                place,
+                partial(self._use, tool.changed),
+                label=self.say(f"tool.{tool.key}"),
+                tip=self.say(f"tool.{tool.key}"),
+                sign=tool.sign,
+                shortcut=tool.shortcut,
+                skin=panels.GOLD,
+                size=theme.LARGE,
+            )
+            for tool, place in zip(tools, columns(rect, max(2, len(tools))), strict=False)
+        ]
+
+    def _copy_buttons(self, rect: FRect) -> list[Widget]:
+        """They are quiet, since only a lesson's author needs them."""
+        copiers = ("copy", self._copy_position, None), ("copy_name", self._copy_name, pg.K_c)
+        return [
+            Option(
+                key,
+                place,
+                partial(copy, place),
+                label=self.say(key),
+                tip=self.say(f"{key}_tip"),
+                sign="copy",
+                size=theme.LARGE,
+                shortcut=shortcut,
+            )
+            for (key, copy, shortcut), place in zip(copiers, columns(rect, 2), strict=True)
         ]
 
     # Drawing.
@@ -335,9 +334,10 @@ class PositionScene(Editor):
     def draw_over(self, canvas: Canvas) -> None:
         if (piece := self.hand.thing) is None:
             return
-        at, places = self.hand.at, self.bench.places(piece)
-        for name, rect in places.items():
-            with canvas.faded(1 if name == self.bench.place_at(at, piece) else 0.3):
+        at = self.hand.at
+        aimed_at = self.bench.place_at(at, piece)
+        for name, rect in self.bench.places(piece).items():
+            with canvas.faded(1 if name == aimed_at else 0.3):
                 self._mark(canvas, name, rect, theme.MINT)
         if not self.hand.home.collidepoint(at) or not self.chosen:
             self.bench.draw_piece(canvas, piece, at)

@@ -3,19 +3,21 @@
 from functools import partial
 
 import pygame as pg
+from pygame import FRect
 
 from game.coach.advice import in_words
 from game.core.setup import Setup
 from game.core.words import Phrase
 from game.editing import puzzles, writing
 from game.editing.editing import Data
-from game.editing.puzzles import WORDS, Proposal
+from game.editing.puzzles import Proposal
 from game.jobs import Job, JobFailed
 from game.lessons.course import Chapter
 from game.lessons.lesson import read_lesson
 from game.lessons.script import MOST_LETTERS
 from game.storage.home import lessons_folder
 from scenes.app.scene import Sheet
+from scenes.editing.dials import Dial, dial_widgets
 from scenes.editing.editor import Editor
 from scenes.learn.classroom import Visit
 from scenes.learn.puzzle import PuzzleScene
@@ -26,7 +28,9 @@ from sprites.ui import panels, theme
 from sprites.ui.text import Style
 
 LABEL = Style(28, theme.TEAL, theme.HEAVY)
+FOUND = Style(30, align="centre")
 LABEL_WIDTH = 380
+ROWS = 8
 
 
 class PuzzleSheet(Sheet):
@@ -37,9 +41,10 @@ class PuzzleSheet(Sheet):
     def __init__(self, editor: Editor, setup: Setup) -> None:
         super().__init__(editor.app)
         self._editor = editor
-        self.job: Job[Proposal | Phrase] = Job()
+        self.job: Job[list[Proposal] | Phrase] = Job()
         self.job.start(puzzles.propose, setup)
         self._failure = ""
+        self._chosen = 0  # among the proposals
 
     @property
     def title(self) -> str:
@@ -88,7 +93,7 @@ class PuzzleSheet(Sheet):
 
     def widgets(self) -> list[Widget]:
         found, say = self.job.latest, self._editor.say
-        if isinstance(found, Proposal):
+        if isinstance(found, list):
             return [*self._proposed(found), self.close_button()]
         said = say("puzzle.none", cause=found) if found else self._failure or say("puzzle.thinking")
         return [
@@ -96,34 +101,38 @@ class PuzzleSheet(Sheet):
             self.close_button(),
         ]
 
-    def _proposed(self, proposal: Proposal) -> list[Widget]:
-        words, say = self.app.words, self._editor.say
-        trap = words.say(in_words(proposal.tempting)) if proposal.tempting else say("puzzle.no_trap")
-        found = {
-            "goal": words.say(proposal.task),
-            "solution": words.say(in_words(proposal.solution)),
-            "tempting": trap,
-        }
-        typed = [key for key in WORDS if key != "trap" or proposal.tempting]
-        unsaid = {"title": self._editor.draft.name, "say": words.say(proposal.task)}
-        places = rows(part(self.body, 0, 0, 0, -116), len(found) + len(WORDS), 14)
-        widgets: list[Widget] = []
-        for key, row in zip([*found, *typed], places, strict=False):
+    def _proposed(self, proposals: list[Proposal]) -> list[Widget]:
+        proposal, say, widgets = proposals[self._chosen], self._editor.say, list[Widget]()
+        keys = "goal", "solution", "tempting", *proposal.words
+        for key, row in zip(keys, rows(part(self.body, 0, 0, 0, -116), ROWS, 14), strict=False):
             label, room = part(row, 0, 0, LABEL_WIDTH - 16, 0), part(row, LABEL_WIDTH, 0, 0, 0)
             widgets.append(Caption(f"{key}:label", label, words=say(f"puzzle.{key}_label"), style=LABEL))
-            if key in found:
-                widgets.append(
-                    Caption(key, room, words=found[key][:1].upper() + found[key][1:], style=Style(30))
-                )
-            else:
-                text = self._words.get(key) or unsaid.get(key) or say("puzzle.optional")
-                widgets.append(
-                    Option(key, room, partial(self._type, key), label=text, sign="pencil", size=28)
-                )
+            widgets += self._goal(proposals, room) if key == "goal" else [self._field(key, proposal, room)]
+        return [*widgets, *self._ways_on(proposal)]
+
+    def _goal(self, proposals: list[Proposal], rect: FRect) -> list[Widget]:
+        def step(by: int) -> None:
+            self._chosen = (self._chosen + by) % len(proposals)
+
+        task = self.app.words.say(proposals[self._chosen].task)
+        if len(proposals) == 1:
+            return [Caption("goal", rect, words=task, style=FOUND)]
+        return dial_widgets(Dial("goal", "", task, step, is_wide=True), rect.inflate(0, -20), FOUND.size)
+
+    def _field(self, key: str, proposal: Proposal, rect: FRect) -> Widget:
+        words, say = self.app.words, self._editor.say
+        if key in proposal.words:
+            unsaid = {"title": self._editor.draft.name, "say": words.say(proposal.task)}
+            text = self._words.get(key) or unsaid.get(key) or say("puzzle.optional")
+            return Option(key, rect, partial(self._type, key), label=text, sign="pencil", size=28)
+        plan = proposal.solution if key == "solution" else proposal.tempting
+        text = words.say(in_words(plan)) if plan else say("puzzle.no_trap")
+        return Caption(key, rect, words=text[:1].upper() + text[1:], style=FOUND)
+
+    def _ways_on(self, proposal: Proposal) -> list[Widget]:
         send, save = columns(part(self.body, 0, -88, 0, 0), 2, 20)
-        file = self._file(proposal)
+        file, say = self._file(proposal), self._editor.say
         return [
-            *widgets,
             Button(
                 "export",
                 send,

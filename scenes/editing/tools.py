@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import pygame as pg
 from pygame import FRect, Vector2
 
-from game.core.problems import Trail
+from game.core.problems import Problem, Trail
+from game.core.words import Phrase
 from game.editing.editing import Data
 from scenes.editing.dials import Dial, Form
 from scenes.table.model import TableModel
@@ -64,9 +65,9 @@ class Bench(ABC):
         position: Data = self.form.data
         return position
 
-    def where(self, trail: Trail) -> str:
-        """The place of a problem whose words do not name it."""
-        return ""
+    @abstractmethod
+    def in_plain_words(self, problem: Problem) -> Phrase:
+        """For someone who sees the table, and not the file with its keys and coordinates."""
 
     def shown(self, position: Data) -> Data:
         """As the table is to show it."""

@@ -1,16 +1,14 @@
 """What can be done with a position: playing it, analysing it, and making a puzzle or a landscape of it."""
 
-from collections.abc import Callable
 from functools import partial
 
-import pygame as pg
 from pygame import FRect
 
 from game import catalog as games
 from game.bots import USUAL_RIVAL
 from game.core.errors import writing_to
 from game.core.setup import Setup
-from game.editing import positions, writing
+from game.editing import writing
 from game.play import seating
 from game.play.match import Match
 from game.play.sandbox import MainLine, Sandbox
@@ -23,40 +21,18 @@ from scenes.editing.editor import Editor
 from scenes.editing.puzzle import PuzzleSheet
 from scenes.play.play import PlayScene
 from scenes.ui.boxes import columns, rows
-from scenes.ui.widgets import Button, Widget
-from sprites.ui import panels, theme
+from scenes.ui.widgets import Widget
 
 
 def use_widgets(editor: Editor, setup: Setup, rect: FRect) -> list[Widget]:
-    uses: dict[str, tuple[Callable[[Editor, Setup], None], str]] = {
-        "play": (_play, "play"),
-        "analyse": (_analyse, "search"),
-        "puzzle": (_make_puzzle, "star"),
-    }
+    uses = {"play": (_play, "play"), "analyse": (_analyse, "search"), "puzzle": (_make_puzzle, "star")}
     if games.find(setup.game).maps:
         uses["landscape"] = _save_landscape, "flag"
     upper, lower = rows(rect, 2, 10)
-    places = [*columns(upper, 2, 10), *columns(lower, len(uses) - 2, 10)]
-    return [
-        Button(
-            key,
-            place,
-            partial(use, editor, setup),
-            label=editor.say(f"use.{key}"),
-            tip=editor.say(f"use.{key}_tip"),
-            sign=sign,
-            size=theme.LARGE,
-            why_not=editor.why_not_playable,
-            disabled_skin=panels.DISABLED_ON_PAPER,
-        )
-        for (key, (use, sign)), place in zip(uses.items(), places, strict=True)
-    ]
-
-
-def copy_text(editor: Editor, place: str | None, beside: FRect) -> None:
-    """The name of a place, or with none the whole position."""
-    pg.scrap.put_text(place or writing.text_of(positions.table_of(editor.draft)))
-    editor.app.tell(editor.say("copied_name", name=place) if place else editor.say("copied"), beside)
+    return editor.use_buttons(
+        {key: (partial(use, editor, setup), sign) for key, (use, sign) in uses.items()},
+        [*columns(upper, 2, 10), *columns(lower, len(uses) - 2, 10)],
+    )
 
 
 def _match(editor: Editor, setup: Setup, rival: str | None) -> Match:

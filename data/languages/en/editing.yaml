@@ -18,6 +18,7 @@ open_folder: Open the folder
 has_problems: First mend the problems, which are in red.
 problems: {title: What is still wrong}
 unwritten: {title: It could not be saved}
+unmoved: {title: It could not be moved}
 comments:
   title: This file has comments
   text: Somebody wrote notes by hand in {file}. Saving over it would lose them.
@@ -40,8 +41,9 @@ workshop:
   new: {box: New box, position: New position}
   unsaved: Not saved yet. Go on where you stopped.
   example: An example. Your changes go into a copy.
-  yours: Yours
+  yours: Saved as {file}.
   wrong: It has problems to mend.
+  undelete: Undo the deletion
   dropping: Has a friend sent you a file? Drop it on this window.
 
 box:
@@ -78,17 +80,17 @@ tool:
 copy: Copy as text
 copy_tip: Copy the position, as a lesson's file writes it.
 copied: The position has been copied.
-copy_name_tip: Copy the name of the place that you last pointed at or clicked, for a lesson's file.
-copied_name: "Copied: {name}"
+copy_name_tip: "For a lesson's file: copy the name of the place that you last clicked. The key copies the one under the pointer."
+copied_name: The place's name has been copied.
 copy_name: Copy a place's name
-no_place_tip: First point at something on the table.
-use:
+no_place: First click a place on the table.
+position:
   play: Play
   play_tip: Play on from here, as the player to move, against bots. The menu can change any player.
   analyse: Analyse
   analyse_tip: See the chances and the best moves.
   puzzle: Make a puzzle
-  puzzle_tip: The solver finds the best turn, and you write the words.
+  puzzle_tip: The solver finds what the turn can gain. You choose the goal, and write the words.
   landscape: Save as landscape
   landscape_tip: Keep the terrain alone, as a map on which new games can start.
 landscape: {title: Landscape saved, text: "Choose it when you set up a game. It also opens in Tiled.\n{path}"}

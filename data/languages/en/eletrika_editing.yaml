@@ -52,3 +52,9 @@ last_round: Last round, if known
 demand: In high demand
 next_in_demand: Then
 score: MW of player {number}
+problem:
+  mismatch: "The tile in red does not match its neighbour: {edge} meets {facing}"
+  short_circuit: The structure in red makes a short-circuit with two neighbours
+  none_left: The supply has no {kind} left for the tile in red
+  no_site: The marker in red needs an empty tile that could be built on
+  no_marker: The owner of the marker in red has no other that is worth {value}

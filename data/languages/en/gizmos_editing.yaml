@@ -67,4 +67,10 @@ display: Face up
 removed: Left out
 round: Round
 tokens: Tokens of player {number}
-where: {spheres: "Player {number}'s ring", archive: "Player {number}'s archive"}
+where:
+  spheres: "Player {number}'s ring: {said}"
+  archive: "Player {number}'s archive: {said}"
+  lab: "Player {number}'s lab: {said}"
+  display: "The display: {said}"
+  row: "The row: {said}"
+  decks: "The decks: {said}"

@@ -18,6 +18,7 @@ open_folder: Abrir a pasta
 has_problems: Antes, corrija os problemas em vermelho.
 problems: {title: O que ainda está errado}
 unwritten: {title: Não foi possível salvar}
+unmoved: {title: Não foi possível mover}
 comments:
   title: Este arquivo tem comentários
   text: Alguém escreveu anotações à mão em {file}. Salvar por cima apagaria todas.
@@ -40,8 +41,9 @@ workshop:
   new: {box: Nova caixa, position: Nova posição}
   unsaved: Ainda não foi salva. Continue de onde parou.
   example: Um exemplo. Suas mudanças vão para uma cópia.
-  yours: Sua
+  yours: Salva como {file}.
   wrong: Tem problemas a corrigir.
+  undelete: Restaurar o que apaguei
   dropping: Um amigo mandou um arquivo? Solte-o nesta janela.
 
 box:
@@ -78,17 +80,17 @@ tool:
 copy: Copiar como texto
 copy_tip: Copiar a posição, como ela é escrita no arquivo de uma lição.
 copied: A posição foi copiada.
-copy_name_tip: Copiar o nome do último lugar que você apontou ou clicou, para o arquivo de uma lição.
-copied_name: "Copiado: {name}"
+copy_name_tip: "Para o arquivo de uma lição: copiar o nome do último lugar clicado. A tecla copia o que está sob o ponteiro."
+copied_name: O nome do lugar foi copiado.
 copy_name: Copiar nome do lugar
-no_place_tip: Antes, aponte para algo na mesa.
-use:
+no_place: Antes, clique num lugar da mesa.
+position:
   play: Jogar
   play_tip: Continuar daqui contra bots, como quem está na vez. No menu dá para trocar qualquer jogador.
   analyse: Analisar
   analyse_tip: Ver as chances e as melhores jogadas.
   puzzle: Criar desafio
-  puzzle_tip: O jogo acha o melhor turno, e você escreve os textos.
+  puzzle_tip: O jogo descobre quanto o turno pode render. Você escolhe o objetivo e escreve os textos.
   landscape: Salvar paisagem
   landscape_tip: Guardar só o terreno, como um mapa para começar novas partidas.
 landscape: {title: Paisagem salva, text: "Escolha-a ao preparar uma partida. Ela também abre no Tiled.\n{path}"}

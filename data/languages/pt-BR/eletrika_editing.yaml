@@ -52,3 +52,9 @@ last_round: Última rodada, se definida
 demand: Alta Demanda
 next_in_demand: Depois
 score: MW do jogador {number}
+problem:
+  mismatch: "A peça em vermelho não combina com a vizinha: {edge} encosta em {facing}"
+  short_circuit: A estrutura em vermelho forma um curto-circuito com duas vizinhas
+  none_left: O estoque não tem mais {kind} para a peça em vermelho
+  no_site: O marcador em vermelho precisa de uma peça vazia onde se possa construir
+  no_marker: O dono do marcador em vermelho não tem outro que valha {value}

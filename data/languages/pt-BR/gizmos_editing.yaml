@@ -67,4 +67,10 @@ display: No Mostrador
 removed: Fora da partida
 round: Rodada
 tokens: Fichas do jogador {number}
-where: {spheres: "Anel do jogador {number}", archive: "Pasta do jogador {number}"}
+where:
+  spheres: "Anel do jogador {number}: {said}"
+  archive: "Pasta do jogador {number}: {said}"
+  lab: "Laboratório do jogador {number}: {said}"
+  display: "Mostrador: {said}"
+  row: "Fila: {said}"
+  decks: "Baralhos: {said}"

@@ -8,6 +8,8 @@ from typing import Any
 import pygame as pg
 from pygame import FRect, Vector2
 
+from game.core.problems import Problem
+from game.core.words import Phrase
 from game.editing.editing import Data
 from game.editing.edits import found_at, put, without
 from game.eletrika.board.terrain import Terrain
@@ -34,6 +36,7 @@ from sprites.ui import theme
 TILES_ACROSS, MOST_MARKERS_SHOWN = 4, 5
 A_PAGE = TILES_ACROSS**2
 STACKS = "reserve", "pile"
+AT_A_CELL = "mismatch", "short_circuit", "none_left", "no_site", "no_marker"  # problems that name coordinates
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,13 @@ class EletrikaBench(Bench):
     def __init__(self, form: Form, box: Components) -> None:
         super().__init__(form, box)
         self.page = 0
+
+    def in_plain_words(self, problem: Problem) -> Phrase:
+        """The cell has a red ring, so the words need not say where it is."""
+        name = problem.phrase.key.rpartition(".")[2]
+        if name not in AT_A_CELL:
+            return problem.phrase
+        return Phrase(f"eletrika_editing.problem.{name}", **problem.phrase.values)
 
     # The stock.
 
@@ -200,9 +210,8 @@ class EletrikaBench(Bench):
                 for each in position.get("open", self.model.view.open_tiles)
             ]
             return put({**position, "open": row}, ("open", int(where)), laid.tile), None
-        return put(position, (field, where), tile_text(self._fitted(laid, parse_cell(where), piece))), Laid(
-            field, where
-        )
+        fitted = self._fitted(laid, parse_cell(where), piece)
+        return put(position, (field, where), tile_text(fitted)), Laid(field, where)
 
     def _fitted(self, laid: LaidTile, cell: Cell, piece: Hashable) -> LaidTile:
         """Turned on to the first way that fits, if any does."""
@@ -223,50 +232,31 @@ class EletrikaBench(Bench):
     def tools(self, piece: Hashable) -> Sequence[Tool]:
         assert isinstance(piece, Laid)
         position, trail = self.position, (piece.field, piece.cell)
-        if piece.field == "source":
-            return [
-                Tool(
-                    "turn",
-                    "rotate",
-                    {**position, "source_rotation": (position.get("source_rotation", 0) + 1) % SIDES},
-                    pg.K_r,
-                )
-            ]
         value = found_at(position, trail)
+        if piece.field == "source":
+            rotation = (position.get("source_rotation", 0) + 1) % SIDES
+            return [Tool("turn", "rotate", {**position, "source_rotation": rotation}, pg.K_r)]
         if piece.field == "tiles":
             laid = LaidTile.model_validate(value)
             turned = tile_text(laid.model_copy(update={"rotation": (laid.rotation + 1) % SIDES}))
             return [Tool("turn", "rotate", put(position, trail, turned), pg.K_r)]
-        players = self.model.view.players
         if piece.field == "markers":
-            return [
-                Tool(
-                    "owner",
-                    "person",
-                    put(position, (*trail, "owner"), (value["owner"] + 1) % players),
-                    pg.K_o,
-                )
-            ]
-        built = BuiltStructure.model_validate(value)
+            owner = (value["owner"] + 1) % self.model.view.players
+            return [Tool("owner", "person", put(position, (*trail, "owner"), owner), pg.K_o)]
+        return [*self._structure_tools(BuiltStructure.model_validate(value), piece.cell)]
 
+    def _structure_tools(self, built: BuiltStructure, cell: str) -> Iterator[Tool]:
         def changed(**fields: object) -> Data:
-            return dict(put(position, trail, structure_text(built.model_copy(update=fields))))
+            text = structure_text(built.model_copy(update=fields))
+            return dict(put(self.position, ("structures", cell), text))
 
-        owner = 0 if built.owner is None else built.owner + 1 if built.owner + 1 < players else None
-        tools = [Tool("owner", "person", changed(owner=owner), pg.K_o)]
+        following = 0 if built.owner is None else built.owner + 1
+        owner = following if following < self.model.view.players else None
+        yield Tool("owner", "person", changed(owner=owner), pg.K_o)
         if built.owner is not None:
-            tools.append(
-                Tool(
-                    "one_pawn" if built.pawns else "two_pawns",
-                    "person",
-                    changed(pawns=None if built.pawns else self.box.bonus_build_pawns),
-                    pg.K_p,
-                )
-            )
-            tools.append(
-                Tool("stand" if built.lying else "lie", "bolt", changed(lying=not built.lying), pg.K_l)
-            )
-        return tools
+            pawns = None if built.pawns else self.box.bonus_build_pawns
+            yield Tool("one_pawn" if built.pawns else "two_pawns", "person", changed(pawns=pawns), pg.K_p)
+            yield Tool("stand" if built.lying else "lie", "bolt", changed(lying=not built.lying), pg.K_l)
 
     # The numbers.
 

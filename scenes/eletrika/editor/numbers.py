@@ -7,9 +7,9 @@ from typing import Any
 from pygame import FRect
 
 from game.core.problems import Trail
-from game.editing.edits import found_at, without
+from game.editing.edits import found_at, put, without
 from game.eletrika.components import KINDS, LARGEST_NUMBER
-from scenes.editing.dials import Dial, Fault, column_of, dial_widgets
+from scenes.editing.dials import Dial, Fault, in_columns, dial_widgets
 from scenes.editing.tools import Page
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Caption, Option, Widget
@@ -46,11 +46,7 @@ class NumbersPage(Page):
             [*self._group("pawns"), form.say("group.markers"), *self._markers()],
             [form.say("group.sets"), *map(self._set, SETS), *self._group("extras")],
         ]
-        return [
-            widget
-            for entries, place in zip(lists, columns(room, 3, 44), strict=True)
-            for widget in column_of(place, entries)
-        ]
+        return in_columns(room, lists)
 
     def _group(self, name: str) -> list[Dial | str]:
         form = self.form
@@ -84,8 +80,8 @@ class NumbersPage(Page):
         value = found_at(form.data, ("sets", name))
 
         def step(by: int) -> None:
-            new = (value if type(value) is int else -1) + by
-            form.set(("sets", name), new) if new >= 0 else form.set((), without(form.data, ("sets", name)))
+            new, trail = (value if type(value) is int else -1) + by, ("sets", name)
+            form.set((), put(form.data, trail, new) if new >= 0 else without(form.data, trail))
 
         label = form.ui.words(f"eletrika.set.{sort}", count=int(size))
         return Dial(
@@ -122,7 +118,7 @@ class LinePage(Page):
         )
         widgets = [
             widget
-            for dial, place in zip(ends, columns(part(room, 0, 8, 0, 54), 2, 80), strict=True)
+            for dial, place in zip(ends, columns(part(room, 0, 8, 0, 54), 2, 200), strict=True)
             for widget in dial_widgets(dial._replace(is_faulty=False), place, theme.LARGE)
         ]
         table = part(room, 0, 96, 0, 0)

@@ -6,7 +6,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.core.problems import Trail
+from game.core.problems import Problem, Trail
+from game.core.words import Phrase
 from game.editing.editing import Data
 from game.editing.edits import found_at, put, without
 from game.gizmos.cards import ENERGIES, LEVELS
@@ -58,19 +59,25 @@ class GizmosBench(Bench):
         super().__init__(form, box)
         self.level, self.energy, self.page = LEVELS[0], str(ENERGIES[0]), 0
 
-    def where(self, trail: Trail) -> str:
-        match trail:
-            case ("seats", int(seat), "spheres" | "archive" as place):
-                return self.form.say(f"where.{place}", number=seat + 1)
-        return ".".join(map(str, trail))
+    def in_plain_words(self, problem: Problem) -> Phrase:
+        match problem.path:
+            case ("seats", int(seat), "spheres" | "archive" as place, *_):
+                return Phrase(f"gizmos_editing.where.{place}", number=seat + 1, said=problem.phrase)
+            case ("seats", int(seat), *_):
+                return Phrase("gizmos_editing.where.lab", number=seat + 1, said=problem.phrase)
+            case ("display" | "row" as place, *_):
+                return Phrase(f"gizmos_editing.where.{place}", said=problem.phrase)
+            case ("decks" | "deck_sizes", *_):
+                return Phrase("gizmos_editing.where.decks", said=problem.phrase)
+        return problem.phrase
 
     def shown(self, position: Data) -> Data:
         return {**position, "current_player": self.seat, "passes": 0}
 
     # The stock.
 
-    def _turn_to(self, **choice: object) -> None:
-        vars(self).update(choice, page=0)
+    def _turn_to(self, level: int, energy: str) -> None:
+        self.level, self.energy, self.page = level, energy, 0
 
     def stock(self, room: FRect, take: Callable[[Hashable, FRect], None]) -> list[Widget]:
         form, cards = self.form, self.box.cards
@@ -99,7 +106,7 @@ class GizmosBench(Bench):
                 Option(
                     f"level:{level}",
                     place,
-                    partial(self._turn_to, level=level),
+                    partial(self._turn_to, level, self.energy),
                     label=form.say("level_number", level=level),
                     size=24,
                     chosen=level == self.level,
@@ -112,7 +119,7 @@ class GizmosBench(Bench):
                 energies,
                 [*ENERGIES, "any"],
                 [self.energy],
-                lambda energy: self._turn_to(energy=energy),
+                partial(self._turn_to, self.level),
             ),
             *(
                 Stocked(
@@ -204,13 +211,13 @@ class GizmosBench(Bench):
         )
 
     def put(self, piece: Hashable, place: str) -> tuple[Data, Hashable]:
-        field, number = place.partition(":")[0], int(place.partition(":")[2])
+        field, _, digits = place.partition(":")
+        number = int(digits)
         if isinstance(piece, Sphere):
             if field == "row":  # one that comes from the row stays there too, or the others would shift
                 position = self.position if piece.place.startswith("row") else self.without(piece)
-                return {**position, "row": put([*self.model.view.row], (number,), piece.energy)}, Sphere(
-                    piece.energy, place
-                )
+                row = put([*self.model.view.row], (number,), piece.energy)
+                return {**position, "row": row}, Sphere(piece.energy, place)
             position, trail = self.without(piece), ("seats", number, "spheres", piece.energy)
             held = found_at(position, trail, 0)
             return put(position, trail, held + 1), Sphere(piece.energy, place, held)
@@ -268,17 +275,14 @@ class GizmosBench(Bench):
             canvas.show(sphere(piece.energy), at, 1.2)
 
     def draw_faults(self, canvas: Canvas) -> None:
-        places = self.model.places
-        for path in (each.path for each in self.form.problems):
-            seat = (
-                places.seats.get(path[1])
-                if path[:1] == ("seats",) and path[1:] and isinstance(path[1], int)
-                else None
-            )
-            part_of_it = (
-                {"spheres": seat.ring, "archive": seat.drawer}.get(str(path[-1]), seat.rect) if seat else None
-            )
-            if rect := part_of_it or (
-                self.model.layout.shelves if path[:1] in (("display",), ("decks",), ("deck_sizes",)) else None
-            ):
+        for problem in self.form.problems:
+            if rect := self._rect_of(problem.path):
                 draw_outline(canvas, rect, theme.REFUSAL)
+
+    def _rect_of(self, trail: Trail) -> FRect | None:
+        match trail:
+            case ("seats", int(number), *_) if seat := self.model.places.seats.get(number):
+                return {"spheres": seat.ring, "archive": seat.drawer}.get(str(trail[-1]), seat.rect)
+            case ("display" | "decks" | "deck_sizes", *_):
+                return self.model.layout.shelves
+        return None

@@ -1,5 +1,6 @@
 """The cards of a box, and the one that is being changed."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -109,66 +110,49 @@ class CardsPage(Page):
         return part(room, GRID_WIDTH + 30, 0, 0, 0)
 
     def widgets(self, room: FRect) -> list[Widget]:
-        form, names, left = self.form, self._names(), part(room, 0, 0, GRID_WIDTH, 0)
+        left = part(room, 0, 0, GRID_WIDTH, 0)
+        names, foot = self._names(), part(left, 0, -56, 0, 0)
         pages = -(-len(names) // A_PAGE)
         self.page = min(self.page, max(0, pages - 1))
-        widgets: list[Widget] = [
+        new = Button(
+            "new",
+            part(foot, 0, 0, 300, 0),
+            partial(self._add, {"level": self.level, **NEW}),
+            label=self.form.say("new"),
+            sign="plus",
+            skin=panels.GOLD,
+            size=theme.LARGE,
+        )
+        turn_to = partial(setattr, self, "page")
+        widgets = [
+            *self._levels(part(left, 0, 0, 0, 52)),
+            *self._faces(names[self.page * A_PAGE :], part(left, 0, 66, 0, -70)),
+            new,
+            *pager(part(foot, -340, 0, 0, 0), self.page, pages, turn_to, self.form.ui.words, theme.INK),
+        ]
+        if self.chosen and self.chosen in self._entries:
+            widgets += self._card_widgets(self.chosen, self._desk(room))
+        return widgets
+
+    def _levels(self, rect: FRect) -> list[Widget]:
+        return [
             Option(
                 f"level:{level}",
                 place,
                 partial(self._turn_to, level),
-                label=form.say("level_number", level=level) if level else form.say("starting"),
+                label=self.form.say("level_number", level=level) if level else self.form.say("starting"),
                 chosen=level == self.level,
             )
-            for level, place in enumerate(columns(part(left, 0, 0, 0, 52), len(LEVELS) + 1))
+            for level, place in enumerate(columns(rect, len(LEVELS) + 1))
         ]
-        cells = (
-            cell for row in rows(part(left, 0, 66, 0, -70), DOWN, 10) for cell in columns(row, ACROSS, 10)
-        )
-        for name, cell in zip(names[self.page * A_PAGE :], cells, strict=False):
-            widgets += (
-                [Fault(f"fault:{name}", cell)]
-                if any(each.path[:2] == ("cards", name) for each in form.problems)
-                else []
-            )
-            widgets.append(
-                Face(
-                    f"card:{name}",
-                    cell,
-                    partial(setattr, self, "chosen", name),
-                    card=self._card(name),
-                    is_chosen=name == self.chosen,
-                    tip=name,
-                )
-            )
-        foot = part(left, 0, -56, 0, 0)
-        widgets.append(
-            Button(
-                "new",
-                part(foot, 0, 0, 300, 0),
-                partial(self._add, {"level": self.level, **NEW}),
-                label=form.say("new"),
-                sign="plus",
-                skin=panels.GOLD,
-                size=theme.LARGE,
-            )
-        )
-        widgets += pager(
-            part(foot, -340, 0, 0, 0),
-            self.page,
-            pages,
-            partial(setattr, self, "page"),
-            form.ui.words,
-            theme.INK,
-        )
-        return [
-            *widgets,
-            *(
-                self._card_widgets(self.chosen, self._desk(room))
-                if self.chosen in self._entries and self.chosen
-                else []
-            ),
-        ]
+
+    def _faces(self, names: list[str], rect: FRect) -> Iterator[Widget]:
+        cells = (cell for row in rows(rect, DOWN, 10) for cell in columns(row, ACROSS, 10))
+        for name, cell in zip(names, cells, strict=False):
+            if any(each.path[:2] == ("cards", name) for each in self.form.problems):
+                yield Fault(f"fault:{name}", cell)
+            choose, is_chosen = partial(setattr, self, "chosen", name), name == self.chosen
+            yield Face(f"card:{name}", cell, choose, card=self._card(name), is_chosen=is_chosen, tip=name)
 
     def _card_widgets(self, name: str, desk: FRect) -> list[Widget]:
         form, entry, change = self.form, self._entries[name], partial(self._change, name)

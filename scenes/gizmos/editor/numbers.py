@@ -4,9 +4,8 @@ from pygame import FRect
 
 from game.core.problems import Trail
 from game.gizmos.cards import ENERGIES, LEVELS
-from scenes.editing.dials import Dial, column_of
+from scenes.editing.dials import Dial, in_columns
 from scenes.editing.tools import Page
-from scenes.ui.boxes import columns
 from scenes.ui.widgets import Widget
 
 LARGEST_COUNT = 9999
@@ -39,8 +38,4 @@ class NumbersPage(Page):
             [say("group.spheres"), *spheres, form.number(say("row"), ("row",), 1)],
             levels,
         ]
-        return [
-            widget
-            for entries, place in zip(lists, columns(room, 3, 44), strict=True)
-            for widget in column_of(place, entries, 24)
-        ]
+        return in_columns(room, lists)

@@ -182,3 +182,12 @@ def test_a_zip_that_reaches_outside_is_refused(tmp_path, home):
     with pytest.raises(BadInput):
         receive(path)
     assert not any(home.rglob("*.*"))
+
+
+def test_a_file_that_is_brought_back_spares_one_that_has_taken_its_name(home):
+    (folder := home / "components").mkdir(parents=True)
+    deleted = writing.delete(written(folder, "old"))
+    written(folder, "new")
+    deleted.bring_back()
+    texts = {path.name: path.read_text() for path in folder.iterdir()}
+    assert texts == {"mine.yaml": "new", "mine-2.yaml": "old"}

@@ -206,7 +206,7 @@ def test_any_turn_of_a_replay_can_be_edited_and_copied(workshop, monkeypatch, ga
     round_number = maker.scene.model.view.round
     clicks(maker, "edit", "copy")
     piece = next(widget.key for widget in maker.scene.widgets() if widget.key.startswith("piece:"))
-    clicks(maker, piece, "copy name")
+    clicks(maker, piece, "copy_name")
     position = parse_yaml(copied[0], "").data["position"]
     assert catalog.start(catalog.prepare(game, position=position)).round == round_number
     assert copied[-1].partition(":")[0] in ("cell", "card", "gizmo") and not maker.scene.form.problems
@@ -248,3 +248,53 @@ def test_a_puzzle_with_its_own_box_is_one_file_that_a_friend_drops_on_the_window
     clicks(friend, "close", "tab:course")
     friend.open("gizmos/own/my-position")
     assert friend.card.words == "Gain 2 points in this turn."
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "file"),
+    [
+        ("box", "mine.yaml", "components/mine.yaml"),
+        ("box", "mine", "components/mine/set.yaml"),
+        ("position", "mine.yaml", "positions/mine.yaml"),
+    ],
+)
+def test_what_is_ones_own_is_deleted_and_brought_back(workshop, home, kind, name, file):
+    (path := home / file).parent.mkdir(parents=True)
+    path.write_text(text := "game: gizmos\n" + "format: megawatt-position\nversion: 1\n" * (kind != "box"))
+    maker = workshop("gizmos")
+    assert not maker.has("delete:box:quick-sparks") and not maker.has("undelete")
+    clicks(maker, f"delete:{kind}:{name}")
+    assert not path.exists() and not maker.has(f"{kind}:{name}")
+    maker.key(pg.K_z)
+    assert path.read_text() == text and maker.has(f"{kind}:{name}")
+
+
+def test_the_goal_of_a_puzzle_can_be_lowered_or_be_of_another_kind(workshop):
+    maker = workshop("gizmos", "position")
+    maker.scene.set({"seats": [{"gizmos": ["L1-13"], "archive": ["L1-07"], "spheres": {"electric": 1}}]})
+    clicks(maker, "puzzle")
+    maker.wait_for(lambda: not maker.scene.job.is_running)
+    goals = []
+    for _ in range(3):
+        goals.append(maker.widget("goal").words)
+        clicks(maker, "goal:more")
+    assert goals == ["Gain 2 points in this turn.", "Gain 1 point in this turn.", "Use 1 gizmo in this turn."]
+    clicks(maker, "goal:more", "save")
+    assert maker.scene.puzzle.goal.gain == 1 and len(maker.scene.puzzle.solution) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "said"),
+    [
+        ("eletrika", {"tiles": {"1,0": "T01 0"}}, "The tile in red does not match its neighbour: field"),
+        ("eletrika", {"structures": dict.fromkeys(["5,-1", "4,-1", "5,-2"], "pole")}, "The structure in red"),
+        ("eletrika", {"markers": {"7,7": {"owner": 0, "value": 9}}}, "The owner of the marker in red"),
+        ("gizmos", {"display": {"level1": ["L2-01"]}}, "The display: "),
+    ],
+)
+def test_a_problem_is_placed_in_words_and_not_by_the_files_names(workshop, game, position, said):
+    maker = workshop(game, "position")
+    maker.scene.set(position)
+    assert maker.widget("problem:0").label.startswith(said)
+    clicks(maker, "problem:0")
+    assert not maker.scene.problems[0].path
