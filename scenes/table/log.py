@@ -10,7 +10,7 @@ from pygame.typing import Point
 from game.play.client import Client
 from game.play.seats import Seat
 from scenes.table.rivals import without_level
-from scenes.table.story import Line, Mark, Row, Storyteller, Turn, rows_of, turns_of
+from scenes.table.story import Line, Mark, Remark, Row, Storyteller, Turn, rows_of, turns_of
 from scenes.ui.boxes import part
 from scenes.ui.context import UiContext
 from scenes.ui.wheel import Wheel
@@ -23,6 +23,7 @@ __all__ = ["ROW", "Line", "Log", "Portrait", "shortened"]
 ROW = 44
 HEADER, FOOT = 38, 6
 MARK, MORE = 22, 34  # the heights of a round's mark, and of the button that says there is more
+MOST_LOW_ROWS = 3  # marks and remarks that the rivals' last turns make room for
 LINE_SHARE = 0.84  # of a turn's height
 ROWS_A_NOTCH = 2
 WORDS = Style(17, theme.MIST, theme.SEMIBOLD)
@@ -50,7 +51,7 @@ class Log:
         self.opened: set[int] = set()  # the turns that show their steps, by their first
         self.edition = 0  # goes up whenever it may look different
         self._top: int | None = None  # the first row shown, or None to follow the game
-        self._rows_in_sight = 1  # each rival's last turn, and a remark among them
+        self._recent: list[Mark | Remark] = []  # among and after the rivals' last turns
         self._wheel = Wheel()
 
     # Following the game.
@@ -68,10 +69,13 @@ class Log:
 
     def _arrange(self) -> None:
         self.rows = rows_of(self._client, self.turns, self.opened)
-        rivals = len(self._client.seats) - 1
-        since = self.turns[-rivals].first if len(self.turns) > rivals else 0
-        self._rows_in_sight = rivals + any(note.at > since for note in self._client.notes)
+        since = self.rows.index(self.turns[-self._rivals :][0]) if self.turns else 0
+        self._recent = [row for row in self.rows[since:] if isinstance(row, Mark | Remark)][-MOST_LOW_ROWS:]
         self.edition += 1
+
+    @property
+    def _rivals(self) -> int:
+        return len(self._client.seats) - 1
 
     @property
     def lines(self) -> list[Line]:
@@ -170,11 +174,17 @@ class Log:
         return min(top, max(0, len(self.rows) - 1))
 
     def _height(self, row: Row, rect: FRect) -> float:
-        """Rows grow with the text, but never so far that a rival's last turn would be out of sight."""
+        """Rows grow with the text, but never so far that a rival's last turn would be out of sight.
+
+        Where room is short, a remark is as low as a mark, so that it does not squeeze the turns.
+        """
         if isinstance(row, Mark):
             return MARK
         wanted = ROW * size_shown(self._ui.canvas, WORDS) / WORDS.size
-        turn = min(wanted, (rect.height - HEADER - FOOT - MARK) / self._rows_in_sight)
+        room = rect.height - HEADER - FOOT
+        if isinstance(row, Remark):
+            return int(wanted) if room >= wanted * (self._rivals + len(self._recent)) + MARK else MARK
+        turn = min(wanted, (room - MARK * max(1, len(self._recent))) / self._rivals)
         return int(turn * LINE_SHARE if isinstance(row, Line) else turn)
 
 

@@ -37,7 +37,7 @@ class Backing(Widget):
 
 
 class LogPanel:
-    """`recall` shows a run of steps again on the table. Where there is none, no turn offers that."""
+    """The log's widgets and keys. A turn offers to be shown again only if there is a `recall` to do it."""
 
     def __init__(
         self,
@@ -97,7 +97,9 @@ class LogPanel:
         log, words = self._log, self._ui.words
         if isinstance(row, Line):
             return [Widget(f"log:step:{placed.number}", rect, subject=row)]
-        if not isinstance(row, Turn):
+        if isinstance(row, Remark):  # a short log may cut it
+            return [Widget(f"log:remark:{placed.number}", rect, tip=words.say(row.phrase))]
+        if isinstance(row, Mark):
             return []
         # Closed, the log adds nothing to the way round the table by Tab.
         widget = partial(Widget, subject=row.line, is_tab_stop=log.is_open)

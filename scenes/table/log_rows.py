@@ -1,12 +1,13 @@
 """Drawing the rows of the log."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from pygame import FRect
 
 from game.core.words import Words
 from game.play.seats import Seat
-from scenes.table.log import WORDS, shortened
+from scenes.table.log import MARK, WORDS, shortened
 from scenes.table.story import Icon, Line, Mark, Remark, Turn
 from scenes.ui.boxes import around, part, rows
 from sprites.render.canvas import Canvas
@@ -17,6 +18,7 @@ from sprites.ui.text import Stress, Style, measure, write
 
 PORTRAIT = 42  # the width of its column
 FEWEST_FOR_WORDS, ICON_HEIGHT, ICON_GAP = 88, 38, 3
+LETTERS_IN_A_LOW_ROW = 36
 NUMBER = Style(19, theme.GOLD, theme.HEAVY, wraps=False, is_scaled=False)
 ROUND = Style(14, theme.MIST, theme.HEAVY, wraps=False)
 RULE = "#3c7478"
@@ -30,13 +32,11 @@ def draw_mark(canvas: Canvas, words: Words, mark: Mark, rect: FRect) -> None:
 
 
 def draw_remark(canvas: Canvas, words: Words, remark: Remark, rect: FRect) -> None:
-    canvas.show(glyph("info", theme.MINT), (rect.left + PORTRAIT / 2, rect.centery), 0.8)
-    write(
-        canvas,
-        words.say(remark.phrase),
-        part(rect, PORTRAIT + 2, 1, -4, -1),
-        WORDS._replace(colour=theme.MINT),
-    )
+    canvas.show(glyph("info", theme.MINT), (rect.left + PORTRAIT / 2, rect.centery), 0.7)
+    said, style = words.say(remark.phrase), WORDS._replace(colour=theme.MINT)
+    if rect.height <= MARK:  # cut, since the whole would shrink past reading
+        said, style = shorten(said, LETTERS_IN_A_LOW_ROW, placeholder="…"), style._replace(wraps=False)
+    write(canvas, said, part(rect, PORTRAIT + 4, 0, -4, 0), style)
 
 
 def draw_turn(canvas: Canvas, words: Words, turn: Turn, seat: Seat, rect: FRect) -> None:

@@ -3,9 +3,10 @@ import pytest
 
 from gallery.games import finished, in_round, moment
 from game import bots, catalog
+from game.play.messages import Rename
 from scenes.library.replay import ReplayScene
 from scenes.play.recall import RecallScene
-from scenes.table.story import Line, Mark, Turn
+from scenes.table.story import Line, Mark, Remark, Turn
 
 either_game = pytest.mark.parametrize("game", catalog.GAMES)
 
@@ -48,11 +49,30 @@ def test_a_turn_is_one_row_under_the_mark_of_its_round(late, game):
 
 @either_game
 @pytest.mark.parametrize("seat", [0, 2])
-@pytest.mark.parametrize(("size", "text"), [((1366, 768), 1), ((1024, 640), 1.5)])
+@pytest.mark.parametrize(
+    ("size", "text"), [((1366, 768), 1), ((1024, 640), 1), ((1024, 640), 1.5), ((2560, 1080), 1)]
+)
 def test_when_your_turn_comes_the_last_turn_of_each_of_three_rivals_is_in_sight(late, game, seat, size, text):
     ana = late(game, seat=seat, size=size, text_scale=text)
     assert [turn.seat for turn in shown(ana, Turn)][-3:] == [(seat + later) % 4 for later in (1, 2, 3)]
     assert not ana.model.anchors.coach.colliderect(ana.model.anchors.log)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_remarks_in_a_short_log_take_one_low_line_each_and_push_out_no_rivals_turn(late, size):
+    ana = late("gizmos", size=size)
+
+    def heights(kind):
+        placed = ana.model.log.shown(ana.model.log_rect)
+        return [rect.height for _, row, rect in placed if isinstance(row, kind)]
+
+    for count, name in enumerate(("Eva", "Ivo"), 1):
+        ana.play.send(Rename(0, name))
+        assert len(heights(Turn)) == 3 and len(heights(Remark)) == count
+        assert max(heights(Remark)) < min(heights(Turn))
+    assert "Ivo" in ana.widget(f"log:remark:{len(ana.model.log.rows) - 1}").tip
+    ana.key(pg.K_F2)
+    assert set(heights(Remark)) == set(heights(Turn))
 
 
 @either_game

@@ -6,7 +6,7 @@ from itertools import islice, pairwise, product
 import pygame as pg
 import pytest
 
-from gallery.games import finished, moment
+from gallery.games import finished
 from game import catalog
 from game.core.words import entries as sayings
 from game.eletrika.actions import Score
@@ -15,7 +15,6 @@ from scenes.coach.card import HINTING, Card
 from scenes.eletrika.model.attention import lit_set
 from scenes.library.replay import ReplayScene
 from scenes.table.model import Guidance
-from scenes.table.story import Turn
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import flash, marker, pawn_icon
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
@@ -30,14 +29,6 @@ SPENT = ALMOST_A_LINE | {
         "5,0": {"kind": "city", **HERS},
     }
 }
-
-
-def tab_to(driver, key):
-    for _ in range(40):
-        driver.key(pg.K_TAB)
-        if driver.scene.controls.focus == key:
-            return
-    raise AssertionError(f"Tab never reached {key}")
 
 
 def entries(driver):
@@ -66,7 +57,7 @@ def test_a_seats_best_set_is_the_best_that_it_can_score_when_its_turn_comes():
     assert checked > 5
 
 
-@pytest.mark.parametrize("look", [lambda ana: ana.move("threat:1"), lambda ana: tab_to(ana, "threat:1")])
+@pytest.mark.parametrize("look", [lambda ana: ana.move("threat:1"), lambda ana: ana.tab_to("threat:1")])
 def test_a_rivals_card_shows_a_set_once_it_has_power_and_looking_at_it_lights_it(ana, look):
     ana.drag("supply:city", at(ana, (5, 0)))
     assert not ana.has("threat:1")
@@ -226,14 +217,6 @@ def test_a_turns_line_shows_what_was_built_what_it_cost_and_what_it_earned(start
         (marker("white", 2), "+2"),
         (flash(), f"+{ana.match.state.scores[0]}"),
     ]
-
-
-@pytest.mark.parametrize(("size", "text_scale"), [((1366, 768), 1), ((1024, 640), 1), ((1024, 640), 1.5)])
-def test_the_log_shows_three_rivals_turns_at_once(start, size, text_scale):
-    match, _ = moment("eletrika", lambda step: step.before.round == 12 and step.seat == 1, 4)
-    model = start(size=size, text_scale=text_scale).resume(match).model
-    shown = [each.row.seat for each in model.log.shown(model.log_rect) if isinstance(each.row, Turn)]
-    assert shown[-3:] == [2, 3, 0]
 
 
 @pytest.mark.parametrize(("size", "text_scale"), [((1024, 640), 1), ((1024, 640), 1.5), ((1920, 1080), 1.5)])
