@@ -229,3 +229,10 @@ def largest_payment(sitter: Sitter) -> None:
     largest(sitter)
     sitter.drag("card:L3-10", "ring")
     sitter.settle()
+
+
+def research_tip(sitter: Sitter) -> None:
+    bargains(sitter)
+    sitter.shows_tips = True
+    sitter.click("deck:1")
+    sitter.wait(3)

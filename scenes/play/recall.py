@@ -15,12 +15,15 @@ FIRST_PAUSE, PAUSE, LAST_PAUSE = 0.9, 0.45, 1.4  # to take in the table before, 
 
 
 class RecallScene(TableScene[Feed]):
-    """It is an onlooker's, so it can be shown among friends. The game waits under it."""
+    """Past turns as an onlooker saw them, so that friends can watch. The game waits under it."""
 
     def __init__(self, app: App, host: Feed, steps: range, title_key: str = "table.again.title") -> None:
         """The host stands before the steps, and has each of them due in turn."""
         super().__init__(app, host)
         self._steps, self._title_key = steps, title_key
+        game = next(scene for scene in reversed(app.stack) if isinstance(scene, TableScene))
+        self.model.fixed_viewpoint = game.model.viewpoint
+        self.table.jump()
 
     @property
     def _has_begun(self) -> bool:

@@ -13,7 +13,8 @@ from game.play.client import Client
 from game.play.messages import SeenStep
 from game.play.seats import Seat
 from scenes.table.hand import Hand, Targets
-from scenes.table.log import Line, Log, shortened
+from scenes.table.log import Log, shortened
+from scenes.table.story import Line
 from scenes.table.timeline import Timeline
 from scenes.ui.bubbles import Notice
 from scenes.ui.context import UiContext
@@ -70,6 +71,7 @@ class TableModel(ABC, Generic[V]):
         self.automates = automates  # in a real game; a lesson wants every move made by hand
         self.has_gone_back = False  # so nothing is automatic until the player has moved again
         self.hold: Phrase | None = None  # why no move can be sent to the host just now
+        self.fixed_viewpoint: int | None = None  # for an onlooker who is not to follow the mover
 
     # What each game supplies.
 
@@ -122,6 +124,12 @@ class TableModel(ABC, Generic[V]):
     @property
     def seat(self) -> Seat:
         return self.seats[self.view.current_player]
+
+    @property
+    def viewpoint(self) -> int:
+        """The seat from whose side the table is seen."""
+        seats = self.fixed_viewpoint, self.view.seat, self.view.current_player
+        return next(seat for seat in seats if seat is not None)
 
     @property
     def can_act(self) -> bool:

@@ -167,7 +167,6 @@ def _pick(model: GizmosModel, seat: int, energy: Energy) -> None:
 
 
 def _into_ring(model: GizmosModel, seat: int, energy: Energy, start: Place, seconds: float) -> None:
-
     def socket() -> Pose:
         places = model.places.seats[seat]
         waiting = places.spheres(places.player.spheres)[energy][model.spheres_shown(seat, energy) :]
@@ -250,7 +249,7 @@ def _deal(model: GizmosModel, level: int, count: int) -> None:
 
 
 def _slide(model: GizmosModel, card: str, start: Pose) -> None:
-    sliding = flight(card_face(model.view.cards[card]), lambda: start, _card(model, model.owner, card))
+    sliding = flight(card_face(model.view.cards[card]), lambda: start, _card(model, model.viewpoint, card))
     model.timeline.add(HOP, sliding, withholds={("card", card): 1}, then=0)
 
 

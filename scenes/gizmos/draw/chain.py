@@ -62,7 +62,7 @@ def draw_lightning(canvas: Canvas, points: list[Vector2], time: float, reach: fl
 
 def draw_live_wires(canvas: Canvas, model: GizmosModel) -> None:
     """Each gizmo that waits in the large lab stays wired to its cause."""
-    if model.is_moving(model.owner) and model.hand.thing is None and model.choices.turn.stage == "chain":
+    if model.is_moving(model.viewpoint) and model.hand.thing is None and model.choices.turn.stage == "chain":
         with canvas.faded(0.9 * (model.ui.liveliness if canvas.allows_motion else 1)):
             for gizmo in model.choices.usable:
                 if not model.timeline.withheld(("fired", gizmo)):

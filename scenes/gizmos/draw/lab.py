@@ -35,7 +35,7 @@ def draw_lab(canvas: Canvas, model: GizmosModel, lab: LabPlaces) -> None:
 
 def _draw_mat(canvas: Canvas, model: GizmosModel, lab: LabPlaces) -> None:
     """Friends and rivals are all shown at one place, so it takes the colour of each."""
-    seat, is_shared = model.seats[lab.seat], len(model.client.people) > 1 or lab.seat != model.owner
+    seat, is_shared = model.seats[lab.seat], len(model.client.people) > 1 or lab.seat != model.viewpoint
     if is_shared:
         draw_panel(canvas, lab.rect.inflate(14, 14), seat_skin(seat), 26)
     canvas.show(lab_mat(*lab.rect.size), lab.rect.center)

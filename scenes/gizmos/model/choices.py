@@ -61,7 +61,7 @@ class Choices:
         return next((gizmo for gizmo in picks if not self.loss(Use(gizmo))), None)
 
     @cached_property
-    def foregone(self) -> str | None:
+    def obvious_gizmo(self) -> str | None:
         """A gizmo that it takes no decision to use next. What it then offers can still be skipped."""
         if self.harmless:
             return self.harmless[0]

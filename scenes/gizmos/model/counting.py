@@ -24,13 +24,13 @@ class Pile(NamedTuple):
 
 def prices(view: GizmosView, owner: int) -> dict[str, int]:
     """After discounts: an archived card's for whoever filed it, and any other's for the `owner`."""
-    found = {card: view.cost_of(card) for card in (*_displayed(view), *_researched(view))}
-    for seat, player in enumerate(view.seats):
-        found |= {
-            card: view.cost_of(card) if seat == owner else view.cost_for(seat, card)
-            for card in player.archive
-        }
-    return found
+    asker = view.current_player if view.seat is None else view.seat  # whom `cost_of` answers for
+    payers = dict.fromkeys((*_displayed(view), *_researched(view)), owner)
+    payers |= {card: seat for seat, player in enumerate(view.seats) for card in player.archive}
+    return {
+        card: view.cost_of(card) if seat == asker else view.cost_for(seat, card)
+        for card, seat in payers.items()
+    }
 
 
 def threats(view: GizmosView, owner: int) -> dict[str, list[int]]:

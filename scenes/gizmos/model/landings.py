@@ -9,7 +9,7 @@ from scenes.table.timeline import Pose
 
 
 def landings(model: GizmosModel) -> Iterator[tuple[Pick | File | Build, Pose]]:
-    view, seat, plan = model.view, model.owner, model.guidance.plan
+    view, seat, plan = model.view, model.viewpoint, model.guidance.plan
     lab = LabPlaces(model.layout.lab, seat, view.what_if(*plan).view.seats[seat], view.cards)
     slots = {slot.card.id: slot for slot in (*lab.gizmos, *lab.archive)}
     for action in plan:

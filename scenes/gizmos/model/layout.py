@@ -78,7 +78,9 @@ class Layout:
         )
         rivals = self.rivals[0].union(self.rivals[-1])
         beside = rivals if rivals.height >= COACH_HEIGHT else rivals.union(self.race)
-        self.anchors_with_desk_taken = self.anchors._replace(coach=beside)
+        # The token dish and the top of the meter play no part in a research or a payment.
+        strip = part(shelves[3], max(bare, self.dish.x - 2 * DISH_RADIUS) - market.left, 0, 0, 0)
+        self.anchors_with_desk_taken = self.anchors._replace(coach=beside, strip=strip)
         self.closeups = FRect(0, self.anchors.prompt.bottom, side.left, size[1] - self.anchors.prompt.bottom)
         self.closeups_with_desk_taken = part(self.closeups, self.desk.right, 0, 0, 0)
 

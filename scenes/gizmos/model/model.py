@@ -56,9 +56,9 @@ class GizmosModel(TableModel[GizmosView]):
                 self.went_off[step.action.card] = self.ui.time
         self.research.follow(self.view)
         self.choices = Choices(self.view)
-        self.traces = Traces(step for step in self.steps_while_waiting() if step.seat != self.owner)
-        self.prices = counting.prices(self.view, self.owner)
-        self.threats = counting.threats(self.view, self.owner)
+        self.traces = Traces(step for step in self.steps_while_waiting() if step.seat != self.viewpoint)
+        self.prices = counting.prices(self.view, self.viewpoint)
+        self.threats = counting.threats(self.view, self.viewpoint)
         self.piles = cache(partial(counting.piles, self.view, eyes=self._eyes))
         self.causes = causes(steps)
         self.longest_chain = max(self.longest_chain, len(self.choices.turn.used))
@@ -90,18 +90,14 @@ class GizmosModel(TableModel[GizmosView]):
     def places(self) -> Places:
         layout, order = self.layout, self.research.order
         if self._places is None or self._places.layout is not layout or self._places.researched != order:
-            self._places = Places(layout, self.view, self.owner, order, self.threats, self.guidance.hidden)
+            hidden = self.guidance.hidden
+            self._places = Places(layout, self.view, self.viewpoint, order, self.threats, hidden)
         return self._places
 
     def guide(self, guidance: Guidance) -> None:
         if guidance.hidden != self.guidance.hidden:
             self._places = None
         super().guide(guidance)
-
-    @property
-    def owner(self) -> int:
-        """The seat whose lab is the large one."""
-        return self.view.current_player if self.view.seat is None else self.view.seat
 
     # What is on show.
 
@@ -156,7 +152,7 @@ class GizmosModel(TableModel[GizmosView]):
     def automatic_action(self) -> Hashable | None:
         if self.choices.turn.stage == "return":
             return None if self.research.wants_order else Return()
-        return Use(gizmo) if (gizmo := self.choices.foregone) else super().automatic_action()
+        return Use(gizmo) if (gizmo := self.choices.obvious_gizmo) else super().automatic_action()
 
     @property
     def is_going_on(self) -> bool:

@@ -17,7 +17,7 @@ from sprites.render.canvas import Canvas
 
 
 class LabSheet(InlineSheet):
-    """It lies over the player's own lab, and the rivals' panels are its tabs."""
+    """A rival's lab over the player's own, with the rivals' panels as its tabs."""
 
     def __init__(self, app: App, model: GizmosModel, seat: int) -> None:
         super().__init__(app, model)
@@ -30,7 +30,7 @@ class LabSheet(InlineSheet):
     @property
     def _next_seat(self) -> int | None:
         following = (self.seat + 1) % self._model.view.players
-        return None if following == self._model.owner else following
+        return None if following == self._model.viewpoint else following
 
     def widgets(self) -> list[Widget]:
         places = self._model.places

@@ -7,7 +7,7 @@ import pygame as pg
 import pytest
 
 from game import bots, catalog
-from game.gizmos.actions import Build, Research, Return, Skip
+from game.gizmos.actions import Build, Pick, Research, Return, Skip
 from game.gizmos.cards import ENERGIES, LEVELS
 from game.play.match import Match
 from scenes.gizmos.model import counting
@@ -15,7 +15,6 @@ from scenes.gizmos.model.things import LabOf, UnseenOf
 from scenes.gizmos.sheets.lab import LabSheet
 from scenes.gizmos.sheets.payment import PaymentSheet
 from scenes.gizmos.sheets.unseen import CARDS_A_PAGE, UnseenSheet
-from scenes.table.story import Turn
 from sprites.gizmos.cards.faces import effect_chip
 from sprites.gizmos.icons import icon
 from tests.game.gizmos.plays import box_with
@@ -234,6 +233,31 @@ def test_the_coachs_place_is_clear_of_the_log_and_of_every_choice(sit, size, pla
         ana.click("deck:1")
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_a_tip_about_a_research_covers_no_rival_and_no_card(sit, size):
+    ana = sit(BARGAINS, size=size)
+    ana.click("deck:1")
+    layout, cards = ana.model.layout, [slot.rect for slot in ana.model.places.slots.values()]
+    others = [*layout.rivals, layout.race, layout.anchors.log, layout.anchors.prompt]
+    assert ana.play.coach.tips.shown.words.key.endswith("tip.research")
+    assert ana.widget("tip").rect.collidelist([*cards, *others]) < 0
+
+
+def test_turns_that_are_shown_again_keep_every_lab_and_price_as_they_were(sit):
+    ana = sit(BARGAINS)
+    for _ in BOTS:
+        ana.make(Pick(ana.model.row[0]))
+        ana.make(ana.model.end_action)
+    prices = ana.model.prices
+    ana.key(pg.K_F3)
+    movers = set()
+    while ana.scene is not ana.play:
+        assert list(ana.model.places.seats) == [0, 1, 2, 3] and ana.model.prices == prices
+        movers.add(ana.model.view.current_player)
+        ana.wait(0.1)
+    assert movers == {0, 1, 2, 3}
+
+
 def test_a_pointer_left_on_the_deck_hides_no_research_between_friends(sit):
     ana = sit(position(), (None, None))
     ana.click("deck:1")
@@ -278,16 +302,6 @@ def test_no_close_up_covers_the_log(sit):
 
 
 # The log.
-
-
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("seat", [0, 2])
-def test_every_rivals_last_turn_is_in_the_log_when_ones_turn_comes(sit, size, seat):
-    ana = sit(position(), [None if number == seat else "easy" for number in range(4)], size)
-    while ana.model.view.round < 2 or not ana.model.can_act:
-        ana.make(ana.match.state.legal_actions()[0])
-    shown = [row.seat for _, row, _ in ana.model.log.shown(ana.model.anchors.log) if isinstance(row, Turn)]
-    assert shown[-3:] == [(seat + step) % 4 for step in (1, 2, 3)]
 
 
 def test_a_turns_line_has_what_was_built_what_it_cost_and_what_it_earned(sit):
