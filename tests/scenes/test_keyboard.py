@@ -70,6 +70,8 @@ def test_tab_the_arrows_and_a_click_each_reach_every_control_and_esc_leaves(star
     assert [focus_after(driver, key, pg.K_TAB) for key in [None, *keys[:-1]]] == keys and keys[0] == first
     reached = [first]
     for key in reached:
+        if len(reached) == len(keys):
+            break
         around = {focus_after(driver, key, arrow) for arrow in (pg.K_LEFT, pg.K_RIGHT, pg.K_UP, pg.K_DOWN)}
         reached += around.difference(reached)
     assert set(reached) == set(keys)

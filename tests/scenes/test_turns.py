@@ -8,9 +8,7 @@ import pytest
 from scenes.app.dialog import Question
 from scenes.eletrika.model.attention import last_moves
 from scenes.play.results import ResultsSheet
-from tests.scenes.eletrika.hands import ALMOST_A_LINE, at
-
-BESIDE_THE_MAP = (6, 0)
+from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
 
 @pytest.fixture

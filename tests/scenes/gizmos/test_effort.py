@@ -121,8 +121,9 @@ def test_every_card_can_be_read_even_in_a_rivals_crowded_lab(start, monkeypatch,
     def look_at_everything():
         for key in [widget.key for widget in ana.scene.widgets() if widget.press]:
             ana.key(pg.K_TAB) if by_keys else ana.move(key)
-            ana.app.draw()
-            ana.app.draw()  # the table learns what is hovered a frame late
+            ana.wait(0.05)  # the table learns what is hovered a frame late
+            if (ana.scene.controls.attention or "").startswith(("card:", "gizmo:")):
+                ana.app.draw()
 
     look_at_everything()
     assert {"L1-16", "L2-22", *(slot.card.id for slot in ana.model.places.display)} <= read
