@@ -33,18 +33,16 @@ def draw_cover(diorama: Diorama) -> None:
 
 
 def _draw_power(diorama: Diorama) -> None:
-    render_key = diorama.cycle(SURGE_SECONDS)
-    since_arrival = (render_key - ARRIVES) % 1 * SURGE_SECONDS
-    dimmed = (
-        easing.in_out(easing.between(render_key, SETS_OFF - 0.1, SETS_OFF)) if render_key < ARRIVES else 0
-    )
+    phase = diorama.cycle(SURGE_SECONDS)
+    since_arrival = (phase - ARRIVES) % 1 * SURGE_SECONDS
+    dimmed = easing.in_out(easing.between(phase, SETS_OFF - 0.1, SETS_OFF)) if phase < ARRIVES else 0
     darkness = max(dimmed, 1 - since_arrival / 0.2)
     diorama.show(city_lights(), opacity=1 - darkness * diorama.liveliness)
     diorama.flash(glow("#ffd070"), point_on_line(1) + Vector2(22, 8), 3, 0.7 - since_arrival)
     for number in range(4):
         along = diorama.cycle(5, number / 4)
         diorama.flash(glint(), point_on_line(along), 0.6, easing.held(along, 0.05) * (1 - dimmed))
-    surge = easing.between(render_key, SETS_OFF, ARRIVES) if render_key < ARRIVES else 0
+    surge = easing.between(phase, SETS_OFF, ARRIVES) if phase < ARRIVES else 0
     for tail in range(4, -1, -1):
         if 0 < (along := surge - tail * 0.018) < 1:
             diorama.flash(glint(), point_on_line(along), 1.5 - tail * 0.25)

@@ -26,21 +26,21 @@ def draw_cover(diorama: Diorama) -> None:
     for number in range(len(emblem.ARCS)):
         diorama.show(emblem.lightning(number, int(VARIANTS * diorama.cycle(0.5, number / 6))))
     diorama.show(emblem.flier(), emblem.FLIER + Vector2(7 * diorama.wave(5.3), 7 * diorama.wave(2.4)))
-    picks, render_key = divmod(diorama.time / PICK_SECONDS, 1)
-    _draw_marbles(diorama, int(picks), render_key)
-    _draw_spark(diorama, easing.between(render_key, 0.42, 0.8))
-    diorama.flash(glow("#ffe9a0"), BULB, 1.8, easing.there_and_back(easing.between(render_key, 0.76, 1)))
+    picks, phase = divmod(diorama.time / PICK_SECONDS, 1)
+    _draw_marbles(diorama, int(picks), phase)
+    _draw_spark(diorama, easing.between(phase, 0.42, 0.8))
+    diorama.flash(glow("#ffe9a0"), BULB, 1.8, easing.there_and_back(easing.between(phase, 0.76, 1)))
 
 
-def _draw_marbles(diorama: Diorama, picks: int, render_key: float) -> None:
-    if rolled := easing.between(render_key, 0.45, 0.95):
+def _draw_marbles(diorama: Diorama, picks: int, phase: float) -> None:
+    if rolled := easing.between(phase, 0.45, 0.95):
         place, size = _on_the_ramp(round(rolled, 2))
         _draw_marble(diorama, picks, place, size, min(1, rolled * 8), turns=2 * rolled)
     for index in range(len(emblem.ROW) - 1, 0, -1):
-        moved = easing.in_out(easing.between(render_key, 0.28 + 0.03 * index, 0.5 + 0.03 * index))
+        moved = easing.in_out(easing.between(phase, 0.28 + 0.03 * index, 0.5 + 0.03 * index))
         place = row_place(index).lerp(row_place(index - 1), moved)
         _draw_marble(diorama, picks + index, emblem.on_cover(place), turns=moved)
-    taken = easing.between(render_key, 0.2, 0.42)
+    taken = easing.between(phase, 0.2, 0.42)
     hop = emblem.on_cover(row_place(0)).lerp(KETTLE, taken) - (0, 70 * easing.there_and_back(taken))
     _draw_marble(diorama, picks, hop, opacity=min(1, 5 * (1 - taken)))
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.play.seats import Seat
 from scenes.table.log import Portrait
@@ -65,12 +65,6 @@ def _spread_out(ends: dict[int, int], lowest: float) -> list[tuple[int, float]]:
         y = min(max(ends[seat], y + PORTRAIT), lowest - PORTRAIT * (len(ends) - order))
         placed.append((seat, y))
     return placed
-
-
-def point_on_chart(plot: FRect, history: Sequence[Sequence[int]], number: int, seat: int) -> Vector2:
-    """Where a seat's line is after that many rounds."""
-    across, up = number / max(1, len(history) - 1), history[number][seat] / _scale(plot, history)[1]
-    return Vector2(plot.left + plot.width * across, plot.bottom - plot.height * up)
 
 
 def _scale(plot: FRect, history: Sequence[Sequence[int]]) -> tuple[int, int]:

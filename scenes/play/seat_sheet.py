@@ -24,7 +24,7 @@ from sprites.ui.text import Style, write
 
 
 class SeatSheet(Sheet):
-    """Nothing changes until Done, and a name that was typed stays in its field whichever bot is chosen."""
+    """One seat's name and player. Nothing changes until Done, and a typed name outlasts a change of bot."""
 
     size = (1040, 880)
 

@@ -20,7 +20,7 @@ def colour_of(guidance: Guidance) -> str:
 
 
 def draw_arrow(canvas: Canvas, source: FRect, target: FRect, colour: str) -> None:
-    """A dotted one, from edge to edge, so that it hides neither thing."""
+    """A dotted arrow, from edge to edge, so that it hides neither thing."""
     end = Vector2(target.center)
     if not (way := end - source.center):
         return

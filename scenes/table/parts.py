@@ -51,7 +51,7 @@ class Input(Generic[M]):
 
 @dataclass(frozen=True, kw_only=True)
 class Drawing(Generic[M]):
-    """None of these changes the model."""
+    """The functions that draw the model. None changes it."""
 
     table: Callable[[Canvas, M], None]
     hand: Callable[[Canvas, M], None]  # what is held or hovered, over everything else
@@ -63,7 +63,7 @@ class Drawing(Generic[M]):
 
 @dataclass(frozen=True, kw_only=True)
 class Animation(Generic[M]):
-    """These add effects to the model's timeline."""
+    """The functions that add effects to the model's timeline."""
 
     event: Callable[[M, Event], None]
     glide_back: Callable[[M], None]
@@ -83,7 +83,7 @@ class Text(Generic[M]):
 
 @dataclass(frozen=True, kw_only=True)
 class Pointing(Generic[M]):
-    """For lessons and hints. A place's name is what a lesson's file calls it, or a widget's key."""
+    """Places and gestures, for lessons and hints. A place is named by a lesson's file or a widget's key."""
 
     place: Callable[[M, str], FRect | None]
     gesture_for: Callable[[M, Hashable], tuple[str, str | None]]  # the next one towards a legal action

@@ -16,6 +16,7 @@ from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Stress, Style, all_alike, write
 
 FOOT = 96
+ENTRY = Style(22, weight=theme.SEMIBOLD)
 
 Section = Callable[[Canvas, FRect], None]
 
@@ -28,7 +29,6 @@ class Figure(NamedTuple):
 
 class ReferenceCard(Sheet):
     size = (1800, 1020)
-    entry_size = 22
     words_at: ClassVar[str]  # the key that all its words are under
 
     def __init__(self, app: App, numbers: Mapping[str, object]) -> None:
@@ -63,7 +63,7 @@ class ReferenceCard(Sheet):
         texts = [(Stress(self.say(f"{key}_name") + " ", theme.TEAL), self.say(key)) for key in entries]
         boxes = [part(row, 108, 0, 0, 0) for row in places]
         style = all_alike(
-            canvas, Style(self.entry_size, weight=theme.SEMIBOLD), zip(texts, boxes, strict=True)
+            canvas, ENTRY, zip(texts, boxes, strict=True)
         )
         for figure, row, text, box in zip(entries.values(), places, texts, boxes, strict=True):
             canvas.show(figure.picture, (row.left + 46, row.centery + figure.drop), figure.scale)

@@ -27,7 +27,6 @@ rounds_left: {one: round left, other: rounds left}
 last_round: Last round
 rounds_played: {one: round played, other: rounds played}
 your_tile: Your tile
-set_up: Set-up
 abandon: Abandon
 score: Score
 more_sets: More of your {count} sets

@@ -27,7 +27,6 @@ rounds_left: {one: rodada final, other: rodadas finais}
 last_round: Última rodada
 rounds_played: {one: rodada jogada, other: rodadas jogadas}
 your_tile: Sua peça
-set_up: Preparação
 abandon: Abandonar
 score: Pontuar
 more_sets: Ver mais dos seus {count} conjuntos

@@ -30,12 +30,7 @@ def look_ahead(model: EletrikaModel) -> None:
     zooms = math.ceil(canvas.zoom), math.ceil(map_zoom)
     is_new_zoom, model.prepared.zooms = zooms != model.prepared.zooms, zooms
     if is_new_zoom:
-        canvas.sprite_cache.prepare(
-            _on_the_map(
-                model,
-            ),
-            map_zoom,
-        )
+        canvas.sprite_cache.prepare(_on_the_map(model), map_zoom)
     face_up = {name for name in (view.setup_tile, *view.open_tiles) if name}
     for name in sorted(face_up if is_new_zoom else face_up - model.prepared.tiles):
         turns = (tile(rotated(view.tile_edges[name], turn), False) for turn in range(SIDES))

@@ -28,7 +28,7 @@ from sprites.ui.panels import Skin, draw_panel
 BADGE = Vector2(66, 44)  # from a cell's centre, clear of its piece
 
 
-class Mark(NamedTuple):
+class PlannedCell(NamedTuple):
     """An action, and a cell that it is about."""
 
     action: Hashable
@@ -73,13 +73,13 @@ def draw_pieces(canvas: Canvas, model: EletrikaModel) -> None:
         draw_replier(canvas, draw_portrait, model.seats[seat], at)
 
 
-def _marks(model: EletrikaModel) -> list[Mark]:
+def _marks(model: EletrikaModel) -> list[PlannedCell]:
     """The plan's own come last, to lie on top. A set that a reply would score is left to its words."""
     guidance = model.guidance
     colour = colour_of(guidance)
-    own = [Mark(*each, colour, None) for each in _cells(guidance.plan, model.view.bonus_cell)]
+    own = [PlannedCell(*each, colour, None) for each in _cells(guidance.plan, model.view.bonus_cell)]
     replies = [
-        Mark(action, cell, EXPECTED, seat)
+        PlannedCell(action, cell, EXPECTED, seat)
         for seat, plan in guidance.replies
         for action, cell in _cells(plan, None)
         if not isinstance(action, Score)

@@ -21,7 +21,7 @@ from sprites.ui.text import Style, write
 
 PAWN_HEIGHT = 46
 MARKER_SCALE = 0.66
-MOST_PAWNS_SHOWN = 14
+MOST_PAWNS_IN_A_ROW = 14
 MEDALLION = panels.Skin("#f6e9c8", "#e6d2a4", "#fffaec", theme.INK)
 THREAT = panels.GOLD._replace(rim="#a3681a", edge=None)
 THREAT_WORDS = Style(theme.SMALL, THREAT.ink, theme.HEAVY, "centre", wraps=False)
@@ -107,7 +107,7 @@ def _status(model: EletrikaModel, seat: int) -> str | None:
 def _draw_pawns(canvas: Canvas, model: EletrikaModel, seat: int, strip: FRect) -> None:
     total, in_hand = model.rules.pawns, model.view.pawns[seat] - model.timeline.withheld(("pawns home", seat))
     picture = pawn(model.colour(seat))
-    if total > MOST_PAWNS_SHOWN:
+    if total > MOST_PAWNS_IN_A_ROW:
         canvas.show(picture, (strip.left + 14, strip.bottom - 6), 0.62)
         write(canvas, f"× {in_hand}", part(strip, 36, 0, 0, 0), Style(weight=theme.HEAVY))
         return

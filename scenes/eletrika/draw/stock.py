@@ -111,12 +111,7 @@ def _draw_clock(canvas: Canvas, model: EletrikaModel, box: FRect) -> None:
     if number:
         bar.width = max(10, bar.width * min(1, number / full))
         draw_panel(canvas, bar, panels.GOLD._replace(edge=None), 5)
-    stage = (
-        "eletrika_table.finished"
-        if view.is_over
-        else "table.round"
-        if view.round
-        else "eletrika_table.set_up"
-    )
+    in_play = "table.round" if view.round else "table.round_setup"
+    stage = "eletrika_table.finished" if view.is_over else in_play
     style = Style(theme.SMALL, theme.CREAM, theme.EXTRABOLD)
     write(canvas, words(stage, round=view.round), part(box, 0, 106, 0, 30), style)

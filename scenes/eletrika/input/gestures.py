@@ -22,7 +22,7 @@ def handle(model: EletrikaModel, event: pg.Event) -> Intents | None:
     held = model.held
     is_let_go = event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT
     if isinstance(held, HeldTile) and (direction := _turning(model, event)) is not None:
-        return turn(model, direction) if direction else []
+        return turn_tile(model, direction) if direction else []
     if is_let_go and held and model.is_held_at_home and model.choices.only_place(held):
         return [Drop()]
     return steering.handle(model, event)
@@ -111,7 +111,7 @@ def _planned(model: EletrikaModel) -> PlaceTile | Build | Abandon | None:
 # Tiles.
 
 
-def turn(model: EletrikaModel, direction: int = 1) -> Intents:
+def turn_tile(model: EletrikaModel, direction: int = 1) -> Intents:
     """Turn the held tile to the next rotation that fits where it is, or just to the next."""
     if not isinstance(held := model.held, HeldTile):
         return []
@@ -141,7 +141,7 @@ def _rest_on_handle(model: EletrikaModel, seconds: float) -> Intents:
     gesture.on_handle = gesture.on_handle + seconds if rect and rect.collidepoint(model.hand.at) else 0
     if gesture.on_handle > SECONDS_ON_THE_HANDLE:
         gesture.on_handle = 0
-        yield from turn(model)
+        yield from turn_tile(model)
 
 
 def _offer_setup_tile(model: EletrikaModel) -> Intents:

@@ -32,7 +32,7 @@ from sprites.eletrika.hexagon import centre_of
 from sprites.ui import panels
 
 # The part of the table that a widget belongs to, where its key does not begin with that name.
-PARTS = {"tile": "open tiles", "marker": "markers", "sweep": "abandon"}
+PART_OF = {"tile": "open tiles", "marker": "markers", "sweep": "abandon"}
 
 
 def widgets(model: EletrikaModel) -> list[Widget]:
@@ -53,14 +53,14 @@ def widgets(model: EletrikaModel) -> list[Widget]:
 
 def _is_shown(model: EletrikaModel, key: str) -> bool:
     kind = key.partition(":")[0]
-    return key == "tile:None" or model.shows(PARTS.get(kind, kind))
+    return key == "tile:None" or model.shows(PART_OF.get(kind, kind))
 
 
 def turning_handle(model: EletrikaModel) -> list[Widget]:
     if not isinstance(held := model.held, HeldTile):
         return []
     rect = handle_rect(model) or around(model.layout.slot(held.slot).at, (52, 52))
-    return [Button("rotate", rect, partial(gestures.turn, model), sign="rotate", radius=26, sound=None)]
+    return [Button("rotate", rect, partial(gestures.turn_tile, model), sign="rotate", radius=26, sound=None)]
 
 
 def _widget_for(model: EletrikaModel, control: Control) -> Widget:

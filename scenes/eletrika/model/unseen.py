@@ -52,7 +52,7 @@ Page = list[Group]
 
 @lru_cache(maxsize=1)
 def pages_of(view: EletrikaView, sees_all: bool) -> list[Page]:
-    """There is always one, though it may be empty."""
+    """The display's pages. There is always one, though it may be empty."""
     pages: list[Page] = [[]]
     for name, entries in _in_order(view) if sees_all else _by_water(view):
         total = sum(entry.alike for entry in entries)

@@ -79,12 +79,9 @@ def _surroundings(model: GizmosModel, card: str) -> FRect:
 
 def _rivals_for(model: GizmosModel, card: str) -> str:
     """A sentence that names those who could build the card, if anyone could."""
-    names = [shortened(model.seats[seat].name) for seat in model.threats.get(card, ())]
-    return (
-        model.say("note.rivals", count=len(names), first=", ".join(names[:-1]), last=names[-1])
-        if names
-        else ""
-    )
+    if not (names := [shortened(model.seats[seat].name) for seat in model.threats.get(card, ())]):
+        return ""
+    return model.say("note.rivals", count=len(names), first=", ".join(names[:-1]), last=names[-1])
 
 
 def _with_rivals(model: GizmosModel, card: str, note: Note | None) -> Note | None:

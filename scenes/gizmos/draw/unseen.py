@@ -51,11 +51,7 @@ def _draw_panel(canvas: Canvas, model: GizmosModel, level: int, dealt: int) -> N
 
 
 def heading_of(model: GizmosModel, pile: Pile) -> str:
-    return (
-        model.say(f"pile.{pile.name}", count=len(pile.cards))
-        if pile.cards
-        else model.say(f"pile.none.{pile.name}")
-    )
+    return model.say(f"pile.{pile.name}" if pile.cards else f"pile.none.{pile.name}", count=len(pile.cards))
 
 
 def draw_colours(canvas: Canvas, pile: Pile, box: FRect) -> None:

@@ -21,7 +21,7 @@ from sprites.ui import panels
 
 
 class TraySwitch(Switch):
-    """On paper of its own, as the tray is dark."""
+    """A switch on paper of its own, as the tray is dark."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         panels.draw_panel(canvas, self.rect, panels.INSET)

@@ -68,9 +68,7 @@ class LabPlaces:
         """The sockets that these spheres take, colour by colour."""
         ring = ring_layout(self.player.limits.storage)
         poses = (Pose(Vector2(self.ring.center) + at, round(ring.sphere_scale, 2)) for at in ring.sockets)
-        return {
-            energy: [pose for _, pose in zip(range(held[energy]), poses, strict=False)] for energy in ENERGIES
-        }
+        return {energy: list(islice(poses, held[energy])) for energy in ENERGIES}
 
 
 class RivalPlaces:
@@ -189,12 +187,9 @@ class Places:
 
     def card_of(self, seat: int, card: str) -> Pose:
         """A card that a brief lab has no room for is in its group, or in the drawer."""
-        slot = self.slots.get(card)
-        return (
-            slot.pose
-            if slot
-            else Pose(Vector2(self._grouped.get(card, self.seats[seat].drawer).center), 0.45)
-        )
+        if slot := self.slots.get(card):
+            return slot.pose
+        return Pose(Vector2(self._grouped.get(card, self.seats[seat].drawer).center), 0.45)
 
     def rect_of(self, thing: Hashable) -> FRect | None:
         """Of a ring, a deck, or a card by its id, if it is in sight."""

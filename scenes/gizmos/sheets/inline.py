@@ -8,7 +8,7 @@ from scenes.gizmos.model.model import GizmosModel
 
 
 class InlineSheet(Sheet):
-    """A click that is neither on it, on a control of its own, nor in the lab closes it."""
+    """A sheet with no veil. A click closes it, unless that is on it, on its controls or in the lab."""
 
     veil = 0
 

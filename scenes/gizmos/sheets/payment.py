@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeGuard
+from typing import TypeGuard
 
 import pygame as pg
 from pygame import FRect, Vector2
@@ -118,14 +118,18 @@ class PaymentSheet(InlineSheet):
             return True
         return super().handle(event)
 
-    def _toggle(self, name: str, count: int, why_not: str) -> dict[str, Any]:
+    def _toggle(self, key: str, rect: FRect, radius: int, name: str, count: int, why_not: str) -> Toggle:
+        """For the `count`th of a part of the payment."""
         purse = self.purse
-        return {
-            "press": partial(purse.toggle, name, count),
-            "chosen": count <= purse.chosen[name],
-            "leads_on": purse.would_add(name, count),
-            "why_not": None if purse.can_use(name, count) else why_not,
-        }
+        return Toggle(
+            key,
+            rect,
+            partial(purse.toggle, name, count),
+            radius=radius,
+            chosen=count <= purse.chosen[name],
+            leads_on=purse.would_add(name, count),
+            why_not=None if purse.can_use(name, count) else why_not,
+        )
 
     def _sphere_toggles(self) -> Iterator[Widget]:
         lab = self._model.places.lab
@@ -133,17 +137,16 @@ class PaymentSheet(InlineSheet):
             for count, (at, scale) in enumerate(poses, 1):
                 radius, why_not = round(SPHERE_RADIUS * scale), self._model.say("pay.no_sphere", count=count)
                 rect = around(at, (2 * radius, 2 * radius))
-                yield Toggle(
-                    f"sphere:{energy}:{count}", rect, radius=radius, **self._toggle(energy, count, why_not)
-                )
+                yield self._toggle(f"sphere:{energy}:{count}", rect, radius, energy, count, why_not)
 
     def _converter_toggles(self) -> Iterator[Widget]:
         words, spent = self.app.words, self._model.choices.worked
         for card, rect, *_ in self._model.places.lab.gizmos:
             if card.kind == "converter":
                 key = "gizmos.reason.converter_spent" if card.id in spent else "gizmos_table.pay.no_converter"
-                rule, state = sentence(card, words).replace("**", ""), self._toggle(card.id, 1, words(key))
-                yield Toggle(f"gizmo:{card.id}", rect, radius=CHIP_RADIUS, tip=rule, **state)
+                toggle = self._toggle(f"gizmo:{card.id}", rect, CHIP_RADIUS, card.id, 1, words(key))
+                toggle.tip = sentence(card, words).replace("**", "")
+                yield toggle
 
     @property
     def advised_control(self) -> str | None:

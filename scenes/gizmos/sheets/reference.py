@@ -17,7 +17,6 @@ SECTIONS = {
 
 
 class ReferenceSheet(ReferenceCard):
-    entry_size = 22
     words_at = "gizmos_table.card"
 
     def __init__(self, app: App, model: GizmosModel) -> None:
