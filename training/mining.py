@@ -21,6 +21,7 @@ PLAYERS = 2  # more would leave no room on the table for the puzzle's card
 MINERS = "easy", "medium", "sharp", "strong"  # the weak overlook more, and the strong set more up
 MOST_MOVES = 1000  # in a game, so that its number and a move's make an id
 TRIES, SOLVED = 5, 3  # a level solves a puzzle if it reaches the goal so often
+HARD_FROM = "strong"  # the top fifth defeat every level below it
 EASIEST, A_LEVEL = 700, 150  # of rating
 USUAL_SEARCH, A_DOUBLING, MOST_FOR_SIZE = 1000, 15, 70
 
@@ -32,6 +33,10 @@ class Find(NamedTuple):
     solution: str
     level: str  # the weakest that solves it
     positions: int
+
+    @property
+    def is_hard(self) -> bool:
+        return bots.OPPONENTS.index(self.level) >= bots.OPPONENTS.index(HARD_FROM)
 
     @property
     def rating(self) -> int:
@@ -62,6 +67,8 @@ def mine(game: str, number: int) -> list[Find]:
                     puzzle, positions = proved
                     level = next(level for level in bots.OPPONENTS if _is_enough(level, game, puzzle))
                     find = Find(puzzle_id, name, puzzle.theme, "; ".join(puzzle.solution), level, positions)
+                    if find.is_hard and puzzle.goal == aim.least:
+                        continue  # bots pass it over by taste, but whoever is told the goal sees it at once
                     finds.setdefault(puzzle.solution[0], find)  # one that is overlooked stays for turns
                     break
     return [*finds.values()]

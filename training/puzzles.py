@@ -25,7 +25,6 @@ from training.mining import MOST_MOVES, Find, composed, mine, solves, turns
 
 RUNS = Path(__file__).parent / "runs"
 SIZE, A_FILE, A_LOT = 300, 50, 20
-HARD_FROM = "strong"  # the top fifth defeat every level below it
 
 
 def _log(game: str) -> Path:
@@ -81,7 +80,7 @@ def _puzzle(game: str, find: Find) -> Mined | None:
 
 def write(game: str) -> None:
     finds, chosen = [find for lot in _mined(game) for find in lot], dict[Find, Mined]()
-    hard = [find for find in finds if bots.OPPONENTS.index(find.level) >= bots.OPPONENTS.index(HARD_FROM)]
+    hard = [find for find in finds if find.is_hard]
     tried = set[Find]()
     for among, wanted in (hard, SIZE // 5), (finds, SIZE):
         for find in _in_turn(among):

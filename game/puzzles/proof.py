@@ -14,6 +14,7 @@ from game.events import Event, ends_turn
 from game.puzzles.puzzling import Aim
 
 MOST_POSITIONS = 30_000
+MOST_GLANCED = 1_000  # wider turns are few, and would take most of a miner's time
 MARGIN = 2  # over any turn that begins with another move
 OTHER_DEALS = 30
 
@@ -52,6 +53,7 @@ class TurnSearch:
         puzzling = catalog.find(start.game).puzzling
         self._aim, self._start, self._moment = aim, start, puzzling.moment
         self._moves = puzzling.likely_moves if glance else puzzling.moves
+        self._limit = MOST_GLANCED if glance else MOST_POSITIONS
         self._in_the_open = in_the_open  # with no move that shows the mover a secret
         self._known: dict[Hashable, Best] = {}
         self._positions = 0
@@ -64,8 +66,8 @@ class TurnSearch:
     def _ways_on(self, state: State[Any]) -> Iterator[Best]:
         for move in self._moves(state):
             self._positions += 1
-            if self._positions > MOST_POSITIONS or state.is_crowded:
-                raise BadInput(fault("puzzles.wide", limit=grouped(MOST_POSITIONS)))
+            if self._positions > self._limit or state.is_crowded:
+                raise BadInput(fault("puzzles.wide", limit=grouped(self._limit)))
             after = state.copy()
             events = after.perform(move)
             if self._in_the_open and any(event.audience for event in events):

@@ -1,6 +1,7 @@
 aim:
   points: {task: {one: "Gain {count} point in this turn.", other: "Gain {count} points in this turn."}}
   chain: {task: {one: "Use {count} gizmo in this turn.", other: "Use {count} gizmos in this turn."}}
+  draws: {task: {one: "Draw {count} random sphere in this turn.", other: "Draw {count} random spheres in this turn."}}
 theme:
   colour:
     name: The right colour
@@ -18,6 +19,14 @@ theme:
     name: Counting to the end
     idea: Some cards score for your spheres or your tokens. Count what those would be.
     moral: A card with no number on it can be worth the most.
+  every_colour:
+    name: Every colour at once
+    idea: One card counts as every colour. What would it set off?
+    moral: The more colours your gizmos wait for, the more such a card is worth.
+  converters:
+    name: Convert, and set it off
+    idea: The card that sets most off needs a converter. Which colours do your gizmos wait for?
+    moral: Converters let you choose a card for what it sets off, and not for the spheres that you hold.
   build_chain:
     name: A build sets it off
     idea: Which card fires most gizmos? Then pick the spheres that fire more.

@@ -1,6 +1,7 @@
 aim:
   points: {task: {one: "Ganhe {count} ponto neste turno.", other: "Ganhe {count} pontos neste turno."}}
   chain: {task: {one: "Use {count} gizmo neste turno.", other: "Use {count} gizmos neste turno."}}
+  draws: {task: {one: "Pegue {count} esfera aleatória neste turno.", other: "Pegue {count} esferas aleatórias neste turno."}}
 theme:
   colour:
     name: A cor certa
@@ -18,6 +19,14 @@ theme:
     name: Contando até o fim
     idea: Algumas cartas pontuam pelas suas esferas ou fichas. Conte quanto daria.
     moral: Uma carta sem número pode ser a que mais vale.
+  every_colour:
+    name: Todas as cores
+    idea: Uma das cartas conta como todas as cores. O que ela dispararia?
+    moral: Quanto mais cores os seus gizmos esperam, mais vale uma carta dessas.
+  converters:
+    name: Converta e dispare
+    idea: A carta que mais dispara precisa de um conversor. Que cores os seus gizmos esperam?
+    moral: Com conversores, você escolhe a carta pelo que ela dispara, e não pelas esferas que tem.
   build_chain:
     name: Começa construindo
     idea: Que carta dispara mais gizmos? Depois, selecione as esferas que disparam outros.

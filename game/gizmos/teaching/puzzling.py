@@ -5,27 +5,36 @@ from collections.abc import Hashable, Sequence
 from game.events import Event
 from game.gizmos.actions import RETURN_ALL, Action, End, Research, Skip
 from game.gizmos.cards import AtGameEnd
-from game.gizmos.events import CardBuilt, CardFiled, GizmoUsed, Paid, SpherePicked
+from game.gizmos.events import CardBuilt, CardFiled, GizmoUsed, Paid, SphereDrawn, SpherePicked
 from game.gizmos.state import GizmosState
 from game.gizmos.teaching.deeds import obvious
 from game.puzzles.puzzling import Aim, Puzzling
 
-AIMS = {"points": Aim(least=4), "chain": Aim(least=3, event=GizmoUsed)}
-THEMES = "colour", "archive", "free_build", "bonus", "build_chain", "pick_chain", "file_chain"
-SMALLEST_LAB = 4
+AIMS = {
+    "points": Aim(least=4),
+    "chain": Aim(least=3, event=GizmoUsed),
+    "draws": Aim(least=2, event=SphereDrawn),
+}
 CHAINS: dict[type, str] = {Paid: "build_chain", SpherePicked: "pick_chain", CardFiled: "file_chain"}
+THEMES = "colour", "archive", "free_build", "bonus", "every_colour", "converters", *CHAINS.values()
+SMALLEST_LAB = 4
 
 
 def theme(state: GizmosState, aim: str, events: Sequence[Event]) -> str:
     built = [event for event in events if isinstance(event, CardBuilt)]
     if len(built) > 1:
         return "free_build"
-    if aim == "chain":
-        return next(CHAINS[type(event)] for event in events if type(event) in CHAINS)
-    gizmos = [*state.lab.gizmos, *(event.card for event in built)]
-    if any(isinstance(state.cards[gizmo].trigger, AtGameEnd) for gizmo in gizmos):
+    cards = [state.cards[event.card] for event in built]
+    if aim == "points" and any(isinstance(card.trigger, AtGameEnd) for card in cards):
         return "bonus"
-    return "archive" if any(event.source == "archive" for event in built) else "colour"
+    if any(card.energy == "any" for card in cards):
+        return "every_colour"
+    if any(event.source == "archive" for event in built):
+        return "archive"
+    if aim == "points" and built:
+        return "colour"
+    first = next(event for event in events if type(event) in CHAINS)
+    return "converters" if isinstance(first, Paid) and first.converters else CHAINS[type(first)]
 
 
 def tempting(state: GizmosState) -> Action | None:
