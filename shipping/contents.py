@@ -2,7 +2,7 @@
 
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
@@ -61,8 +61,15 @@ def excluded_modules() -> list[str]:
     return sorted({*UNWANTED_MODULES, *spare} - {*PACKAGES, "main"})
 
 
-def is_wanted(file: str) -> bool:
-    return not Path(file).name.lower().startswith((*SYSTEM_LIBRARIES, *UNUSED_FILES))
+def wanted(files: Iterable[str]) -> set[str]:
+    """Those to keep of the files that PyInstaller found, each by its path in the app."""
+    paths = {Path(file): file for file in files}
+    return {
+        file
+        for path, file in paths.items()
+        if not path.name.lower().startswith((*SYSTEM_LIBRARIES, *UNUSED_FILES))
+        and "pygame" / path not in paths  # its hook doubles its DLLs at the top, and Windows loads its own
+    }
 
 
 def _installed() -> dict[str, bool]:

@@ -21,7 +21,9 @@ analysis = Analysis(
 analysis.pure.append(("megawatt", str(ROOT / "game" / "installed" / "__init__.py"), "PYMODULE"))
 archive = PYZ(analysis.pure)
 
-files = [entry for entry in (*analysis.binaries, *analysis.datas) if contents.is_wanted(entry[0])]
+found = [*analysis.binaries, *analysis.datas]
+wanted = contents.wanted(name for name, _, _ in found)
+files = [entry for entry in found if entry[0] in wanted]
 licences = Path(workpath) / "licences"
 libraries = [Path(name) for name, _, kind in files if kind == "BINARY"]
 notices.write(licences, [*contents.distributions(), metadata.distribution("pyinstaller")], libraries)

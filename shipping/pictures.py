@@ -32,7 +32,7 @@ TITLE_FRAMES = 400
 QUALITY = 90
 
 
-class Listing(SpriteCache):
+class NotingCache(SpriteCache):
     """Notes the slow pictures that are asked for, and paints none."""
 
     def __init__(self) -> None:
@@ -49,18 +49,18 @@ class Listing(SpriteCache):
 
 
 def pictures_in(shots: dict[str, Shot]) -> set[Picture]:
-    listing = Listing()
+    cache = NotingCache()
     for name, shot in shots.items():
         for size in SIZES:
             try:
-                with sitting(listing, Conditions(size), Sitter) as sitter:
+                with sitting(cache, Conditions(size), Sitter) as sitter:
                     shot(sitter)
                     sitter.app.draw()
             except Exception as error:
                 print(
                     f"The shot {name} failed ({error!r}); the app will paint its pictures.", file=sys.stderr
                 )
-    return listing.pictures
+    return cache.pictures
 
 
 def lingering_at_the_title(sitter: Sitter) -> None:

@@ -31,6 +31,11 @@ def test_an_app_takes_every_file_of_data_and_the_painters_sources():
     assert not [file for file in files if file.endswith(".pyc")]
 
 
+def test_an_app_leaves_out_the_systems_libraries_and_second_copies_of_pygames():
+    kept = {"pygame/SDL2.dll", "libpng16-16.dll", "pygame_ce.libs/libSDL2.so", "libSDL2.so"}
+    assert contents.wanted({*kept, "SDL2.dll", "ucrtbase.dll", "pygame/freesansbold.ttf"}) == kept
+
+
 def test_every_required_package_and_what_it_needs_has_its_licence_in_the_app(tmp_path):
     distributions = contents.distributions()
     notices.write(tmp_path / "out", distributions, [Path("pygame_ce.libs/libSDL2_ttf-2-284e37d6.0.so.0")])
