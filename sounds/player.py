@@ -38,7 +38,6 @@ TAKES = {
     "chain": 1,
     "scene": 1,
 }
-NAMES = tuple(TAKES)
 
 # Closer than this, a repeat is not heard as a second sound, only as a louder first one.
 REPEAT_SECONDS = 0.03
@@ -54,12 +53,8 @@ def take_path(name: str, take: int) -> Path:
 class Sounds:
     """The game's effects and its ambience, whose levels `volume` and `ambience` run from 0 to 1."""
 
-    NAMES = NAMES
-
     def __init__(self, *, audible: bool = True) -> None:
-        self.volume: float = 0.8
-        self._ambience = 0.6
-        self._place: str | None = None
+        self.volume, self.ambience = 0.8, 0.6
         self._background = Background()
         self._loaded: dict[Path, pygame.mixer.Sound | None] = {}
         self._last_take: dict[str, int] = {}
@@ -74,22 +69,12 @@ class Sounds:
             return  # No audio device: the game goes on in silence.
         pygame.mixer.set_num_channels(CHANNELS)
 
-    @property
-    def ambience(self) -> float:
-        return self._ambience
-
-    @ambience.setter
-    def ambience(self, volume: float) -> None:
-        self._ambience = volume
-        self.surround(self._place)
-
     def surround(self, name: str | None) -> None:
         """Call on every frame with the ambience to be heard, or None for silence. A change fades."""
         if name is not None and name not in AMBIENCES:
             raise ValueError(f"There is no ambience called {name!r}")
-        self._place = name
         if self._has_device:
-            self._background.follow(name, self._ambience)
+            self._background.follow(name, self.ambience)
 
     def play(self, name: str, step: int = 0) -> None:
         """Start a sound. For "spark", `step` is the place in the chain, from 0, and raises the pitch."""

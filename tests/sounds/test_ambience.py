@@ -76,14 +76,16 @@ def test_none_fades_to_silence(monkeypatch):
     assert not music.get_busy()
 
 
-def test_the_volume_applies_at_once_and_at_zero_nothing_is_loaded(loaded):
+def test_the_volume_applies_in_the_next_frame_and_at_zero_nothing_is_loaded(loaded):
     sounds = Sounds()
     sounds.ambience = 0
     sounds.surround("valley")
     assert not loaded
     sounds.ambience = 0.25
+    sounds.surround("valley")
     assert (loaded, music.get_volume()) == (["valley"], 0.25)
     sounds.ambience = 0
+    sounds.surround("valley")
     assert music.get_volume() == 0
 
 

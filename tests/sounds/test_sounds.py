@@ -9,12 +9,12 @@ import pytest
 
 from sounds import player
 from sounds.background import AMBIENCES, loop_path
-from sounds.player import FOLDER, NAMES, TAKES, Sounds, take_path
+from sounds.player import FOLDER, TAKES, Sounds, take_path
 from sounds.recipes import AMBIENCE_RECIPES, RECIPES
 from sounds.signals import RATE, loudness, peak
 from sounds.synthesis import render
 
-EVERY_TAKE = [(name, take) for name in NAMES for take in range(TAKES[name])]
+EVERY_TAKE = [(name, take) for name in TAKES for take in range(TAKES[name])]
 
 
 @pytest.fixture
@@ -103,10 +103,9 @@ def test_each_spark_is_higher_than_the_last():
 def test_no_audio_device_means_silence_but_an_unknown_name_still_raises(monkeypatch, heard):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     sounds = Sounds()
-    for name in NAMES:
+    for name in TAKES:
         sounds.play(name)
     sounds.surround("valley")
-    sounds.ambience = 1
     assert not heard
     with pytest.raises(ValueError, match="beach"):
         sounds.surround("beach")
