@@ -13,7 +13,7 @@ import random
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -45,7 +45,7 @@ PROCESSES.set_forkserver_preload(["benchmarks.net_warm_up"])
 
 
 def plan_for(number: int) -> tuple[Plan, bool]:
-    """And whether a window hosts it. One in ten is whole, and one in ten has a bot of the host's."""
+    """A game's plan, and whether a window hosts it. One in ten is whole, and one in ten has a host's bot."""
     chance = random.Random(number)
     game, is_window = list(catalog.GAMES)[number % 2], number % 4 >= 2
     box = catalog.shipped_components(game).model_dump(mode="json", by_alias=True)
@@ -118,8 +118,8 @@ def _host_and_play(plan: Plan, bot: str) -> None:
 # In the parent.
 
 
-class Life:
-    """A computer, whose process is started again whenever it is killed."""
+class Computer:
+    """A home, and a process that is started again whenever it is killed."""
 
     def __init__(self, home: Path, work: Callable[..., object], *args: Any) -> None:
         home.mkdir()
@@ -163,10 +163,9 @@ async def play(number: int, folder: Path) -> dict[str, int]:
     """One game. Anything that is wrong raises."""
     (plan, is_window), chance, tally = plan_for(number), random.Random(number), Counter[str]()
     bot = "easy" if is_whole(number) else "random"
-    host = (
-        Life(folder / "host", _host_and_play, plan, bot) if is_window else Life(folder / "host", _serve, plan)
-    )
-    lives = [host]
+    work = (_host_and_play, plan, bot) if is_window else (_serve, plan)
+    host = Computer(folder / "host", *work)
+    computers = [host]
     try:
         async with asyncio.timeout(LONGEST_GAME):
             while "\n" not in host.text("out"):
@@ -176,50 +175,52 @@ async def play(number: int, folder: Path) -> dict[str, int]:
             async with await _proxy(invitation.addresses[0], chance, tally) as proxy:
                 pasted = str(replace(invitation, addresses=(Address(*proxy.sockets[0].getsockname()),)))
                 for seat in range(sum(each.bot is None for each in plan.seats) - is_window):
-                    lives.append(
-                        Life(folder / f"guest{seat}", commands.join_as_bot, pasted, f"Guest {seat}", bot)
+                    computers.append(
+                        Computer(folder / f"guest{seat}", commands.join_as_bot, pasted, f"Guest {seat}", bot)
                     )
-                await _harass(lives, chance, tally, KILL_CHANCE / (4 if is_whole(number) else 1))
+                await _kill_at_random(computers, chance, tally, KILL_CHANCE / (4 if is_whole(number) else 1))
     finally:
-        for life in lives:
-            life.kill()
-    return {"game": number, "actions": _verify(lives), **tally}
+        for computer in computers:
+            computer.kill()
+    return {"game": number, "actions": _verified_length(computers), **tally}
 
 
-async def _harass(lives: list[Life], chance: random.Random, tally: Counter[str], kill_chance: float) -> None:
-    host, *guests = lives
+async def _kill_at_random(
+    computers: list[Computer], chance: random.Random, tally: Counter[str], kill_chance: float
+) -> None:
+    host, *guests = computers
     progress = None
     while any(each.process.exitcode != 0 for each in guests) or not any(host.home.glob("games/*")):
         await asyncio.sleep(TICK)
-        for life in lives:
-            assert life.process.exitcode in (None, 0, GAVE_UP), life.text("err")
-            if life.process.exitcode == GAVE_UP:
+        for computer in computers:
+            assert computer.process.exitcode in (None, 0, GAVE_UP), computer.text("err")
+            if computer.process.exitcode == GAVE_UP:
                 # A host that has never answered, or a port that another lane's call has borrowed.
-                assert life.text("err").splitlines()[-1].startswith(("Nobody answers", "Port")), life.text(
-                    "err"
-                )
+                said = computer.text("err")
+                assert said.splitlines()[-1].startswith(("Nobody answers", "Port")), said
                 tally["run again"] += 1
-                life.start()
+                computer.start()
         # Coming to the table and leaving it count as moving too.
-        marks = [*host.home.glob("hosted/tables/[!.]*"), *(each.home / "heard" for each in lives)]
+        marks = [*host.home.glob("hosted/tables/[!.]*"), *(each.home / "heard" for each in computers)]
         with suppress(FileNotFoundError):
             has_moved = progress != (progress := [each.stat().st_mtime_ns for each in marks])
-            victim = chance.choice([host, chance.choice(guests or lives)])
+            victim = chance.choice([host, chance.choice(guests or computers)])
             if has_moved and chance.random() < kill_chance and victim.process.is_alive():
                 tally["hosts killed" if victim is host else "guests killed"] += 1
                 victim.kill()
                 victim.start()
 
 
-def _verify(lives: list[Life]) -> int:
-    """With no undo, an action's revision is its place in the record."""
-    kept = [[*each.home.glob("games/*")] for each in lives]
+def _verified_length(computers: list[Computer]) -> int:
+    """The record's length, if nothing is lost or doubled. With no undo, a revision is a place in it."""
+    kept = [[*each.home.glob("games/*")] for each in computers]
     assert all(len(paths) == 1 for paths in kept), kept
     assert len({paths[0].read_text() for paths in kept}) == 1, "the records differ"
-    assert not any("Traceback" in each.text("err") for each in lives), [each.text("err") for each in lives]
+    errors = "".join(each.text("err") for each in computers)
+    assert "Traceback" not in errors, errors
     match = replayed(records.read(kept[0][0]))
     assert match.is_over
-    lines = {tuple(line.split(" ", 2)) for each in lives for line in each.text("heard").splitlines()}
+    lines = {tuple(line.split(" ", 2)) for each in computers for line in each.text("heard").splitlines()}
     for what, at, action in lines:
         step = match.steps[int(at)]
         is_kept = action in (str(step.action), str(step.before.announced(step.action)))
@@ -247,9 +248,9 @@ def report(results: list[dict[str, int]]) -> str:
     return f"{len(results)} games ended with one record each, and nothing lost or made twice: {counts}"
 
 
-def main(games: int = 8) -> None:
+def main(numbers: Iterable[int] = range(8)) -> None:
     results: list[dict[str, int]] = []
-    asyncio.run(soak(list(range(games)), results.append))
+    asyncio.run(soak(list(numbers), results.append))
     print(report(results))
 
 

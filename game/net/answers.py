@@ -105,8 +105,16 @@ class Room(Model):
         return tuple(number for number, chair in enumerate(self.seats) if chair.member == self.you)
 
     @property
+    def owner(self) -> Presence | None:
+        return next((each for each in self.members if each.is_owner), None)
+
+    @property
     def is_owner(self) -> bool:
-        return any(each.is_owner and each.id == self.you for each in self.members)
+        return self.owner is not None and self.owner.id == self.you
+
+    @property
+    def knocking(self) -> list[Presence]:
+        return [each for each in self.members if each.is_knocking]
 
     @property
     def is_full(self) -> bool:

@@ -23,6 +23,7 @@ from game.net.nearby import discovery_for
 from game.net.network import Network
 from game.net.peer import Refuse
 from game.net.plan import Options, Plan
+from game.net.server import Server
 from game.net.table import Table
 from game.net.tickets import Tickets
 from game.play import seating
@@ -41,7 +42,7 @@ BOT_POLL = 0.01  # seconds
 # Serving.
 
 
-def plan_of(game: str, players: Sequence[str], components: Path | None, map_file: Path | None) -> Plan:
+def _plan_of(game: str, players: Sequence[str], components: Path | None, map_file: Path | None) -> Plan:
     box = component_sets.load(components, game) if components else None
     setup = catalog.prepare(game, len(players), components=box)
     for player in players:
@@ -64,19 +65,15 @@ def serve(
     listen: str | None,
     public: Sequence[str],
 ) -> None:
-    """Until it is interrupted or terminated."""
+    """Host with no window, until interrupted or terminated."""
     if game is None and (players is not None or components or map_file):
         raise BadInput("--players, --components and --map are for one table, so name its GAME too")
     addresses = list(map(Address.parse, public))
     if any(each.is_everywhere or each.port == 0 for each in addresses):
         raise BadInput("--address needs a name or a number that guests can dial, such as club.example.org")
     where = EVERYWHERE if listen is None else Address.parse(listen)
-    plan = (
-        None
-        if game is None
-        else plan_of(game, [GUEST] * 2 if players is None else players, components, map_file)
-    )
-    keep_serving(plan, where, addresses)
+    players = [GUEST] * 2 if players is None else players
+    keep_serving(None if game is None else _plan_of(game, players, components, map_file), where, addresses)
 
 
 def keep_serving(plan: Plan | None, listen: Address, public: Sequence[Address]) -> None:
@@ -91,19 +88,8 @@ async def _serve(plan: Plan | None, listen: Address, public: Sequence[Address]) 
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     try:
         async with hosting(home_folder(), listen, discovery, public) as hosted:
-            invitation, server = hosted.invitation, hosted.server
-            if plan:
-                tables = [each.table for each in server.keepers.values() if _is_from(plan, each.table)]
-                try:
-                    table = (
-                        tables[0]
-                        if tables
-                        else (await server.open(plan, fresh_table_id(), fresh_secret(), None)).table
-                    )
-                except Refuse:
-                    raise BadInput(Phrase("net.problem.no_more_tables")) from None
-                invitation = hosted.invitation_to(table)
-            print(invitation, flush=True)
+            table = await _table_for(plan, hosted.server) if plan else None
+            print(hosted.invitation_to(table) if table else hosted.invitation, flush=True)
             await _collecting_garbage(stop)
     finally:
         await discovery.close()
@@ -119,8 +105,18 @@ async def _collecting_garbage(stop: asyncio.Event) -> None:
             gc.collect()
 
 
+async def _table_for(plan: Plan, server: Server) -> Table:
+    """The unfinished table that the same command opened before a restart, or else a new one."""
+    for keeper in server.keepers.values():
+        if _is_from(plan, keeper.table):
+            return keeper.table
+    try:
+        return (await server.open(plan, fresh_table_id(), fresh_secret(), None)).table
+    except Refuse:
+        raise BadInput(Phrase("net.problem.no_more_tables")) from None
+
+
 def _is_from(plan: Plan, table: Table) -> bool:
-    """Whether the same command opened it, so that a restart carries on with it and opens no other."""
     setup, roster = table.match.setup, table.roster
     players = sorted(each.bot or GUEST for each in roster.chairs)
     return (

@@ -104,7 +104,8 @@ def _catch_up(path: Path, roster: Roster, match: Match) -> None:
             move = _Move.model_validate_json(line)
             if move.revision > roster.revision:
                 require("move", [(move.revision == roster.revision + 1, "one is missing")])
-                match.automatic |= {len(match.steps)} if move.is_automatic else set()
+                if move.is_automatic:
+                    match.automatic.add(len(match.steps))
                 match.play(match.state.parse(move.action))
                 roster.revision, roster.played, roster.touched = move.revision, move.played, move.played
         except ValueError:
@@ -129,8 +130,8 @@ def read_table(path: Path) -> Table:
     return Table(roster, match)
 
 
-def close_table(home: Path, table_id: str | None) -> None:
-    """While no server is running. A game that was begun goes to the library."""
+def close_table(home: Path, table_id: str) -> None:
+    """Close a table while no server is running. A game that was begun goes to the library."""
     for path in table_paths(home):
         with suppress(BadInput), writing_to(path):
             if (table := read_table(path)).roster.id == table_id:

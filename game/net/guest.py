@@ -79,13 +79,11 @@ class Guest:
         members = [each.id for each in room.members]
         named = {room.you, *room.lend_votes, *room.rematch_votes}
         named |= {chair.member for chair in room.seats if chair.member is not None}
+        last = self.room or room
         checks = [
             (len({*members}) == len(members) and named <= {*members}, "its members are wrong"),
             (max(room.turn or 0, room.lendable or 0) < len(room.seats), "it names a seat that is not there"),
-            (
-                not self.room or (room.game, len(room.seats)) == (self.room.game, len(self.room.seats)),
-                "another",
-            ),
+            ((room.game, len(room.seats)) == (last.game, len(last.seats)), "it is of another table"),
         ]
         require("room", checks)
         self.room = room

@@ -26,6 +26,8 @@ SECONDS_BETWEEN_SWEEPS = 3600
 
 
 class Hosting:
+    """A running server and its invitation. It keeps its listed tables announced."""
+
     def __init__(
         self, home: Path, invitation: Invitation, local: Sequence[Address], discovery: Discovery
     ) -> None:
@@ -83,7 +85,7 @@ async def hosting(
         hosted = Hosting(home, invitation, local, discovery)
         stack.callback(hosted.withdraw_all)
         stack.push_async_callback(hosted.server.close)
-        await hosted.server.carry_on()
+        await hosted.server.restore()
         await stack.enter_async_context(await transport.listen(listener, context, hosted.server.attend))
         stack.push_async_callback(hosted.server.close)  # first of all, or a refused save would hold it up
         stack.callback(asyncio.create_task(_sweep(hosted.server)).cancel)
@@ -110,9 +112,8 @@ def _own_hosts(listener: socket.socket) -> list[str]:
     ]
     usable = [each for each in map(ip_address, hosts) if not (each.is_loopback or each.is_link_local)]
     usable = [each for each in usable if each.version == 4 or listener.family == socket.AF_INET6]
-    return [str(each) for each in sorted(usable, key=lambda each: each.version)][:MOST_ADDRESSES] or [
-        "127.0.0.1"
-    ]
+    usable.sort(key=lambda each: each.version)
+    return [str(each) for each in usable[:MOST_ADDRESSES]] or ["127.0.0.1"]
 
 
 async def _sweep(server: Server) -> None:

@@ -33,7 +33,10 @@ def fresh_secret() -> str:
 
 
 class Address(NamedTuple):
-    """To listen at, an empty `host` is every interface, no `port` the usual one, and port 0 any free one."""
+    """Where to dial or listen.
+
+    To listen at, an empty `host` is every interface, no `port` the usual one, and port 0 any free one.
+    """
 
     host: str = ""
     port: int | None = None
@@ -108,6 +111,11 @@ class Invitation:
             bytes.fromhex(self.fingerprint + (self.table or NO_TABLE) + (self.secret or ""))
         )
         return f"{SCHEME}{','.join(map(str, self.addresses))}/{b32encode(code).decode().lower()}"
+
+    @property
+    def key(self) -> str:
+        """What tells its table or club from any other, whatever the addresses and the secret."""
+        return f"{self.fingerprint} {self.table}"
 
     @property
     def words(self) -> str:

@@ -81,7 +81,7 @@ class BotPool:
 
 
 class Keeper:
-    """`on_change` is called after each change has been saved and told."""
+    """The guard of one table. `on_change` is called after each change has been saved and told."""
 
     def __init__(
         self, table: Table, path: Path, home: Path, pool: BotPool, on_change: Callable[["Keeper"], None]
@@ -114,9 +114,8 @@ class Keeper:
         now = datetime.now(UTC).replace(microsecond=0)
         if roster.revision != before or roster.played is None:
             roster.played = now
-        if (mark := _Mark.of(table)) != self._saved or (
-            table.peers and now - (roster.touched or now) > A_DAY
-        ):
+        is_visited_anew = table.peers and now - (roster.touched or now) > A_DAY
+        if (mark := _Mark.of(table)) != self._saved or is_visited_anew:
             roster.touched = now
             await self._save(mark)
         telling.publish(table)

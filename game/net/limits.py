@@ -40,7 +40,7 @@ LEND_WHEN_AWAY, LEND_WHEN_IDLE = 30.0, 120.0  # for which a turn must have stood
 IDLE_LIFE = timedelta(days=30)
 
 
-class Allowance:
+class RateLimit:
     """A token bucket: it limits a rate, and lets a burst through."""
 
     def __init__(self, rate: float, burst: float, clock: Callable[[], float] = monotonic) -> None:

@@ -43,26 +43,28 @@ News = Began | Missed | Declined | Recalled | ChatLine
 # From the network's thread, besides what the guest has heard.
 
 
-class Standing(NamedTuple):
+class StatusChange(NamedTuple):
     status: Status
     problem: Phrase | None = None
 
 
 class Kept(NamedTuple):
+    """The finished game is in the library."""
+
     game_id: str
 
 
 class Returned(NamedTuple):
-    """To a game of which an earlier sitting saw so many steps."""
+    """We are back at a game, of which an earlier visit saw so many steps."""
 
     seen: int
 
 
-Arrival = Heard | Standing | Kept | Returned | Invitation
+Arrival = Heard | StatusChange | Kept | Returned | Invitation
 
 
 class Link:
-    """Call `poll` once a frame. Its fields change only then."""
+    """A table as its window knows it. Call `poll` once a frame: its fields change only then."""
 
     def __init__(self) -> None:
         self.status: Status = "connecting"
@@ -142,7 +144,7 @@ class Link:
 
     def _take(self, arrival: Arrival, news: list[News]) -> None:
         match arrival:
-            case Standing():
+            case StatusChange():
                 self.status, self.problem = arrival
             case Invitation():
                 self.invitation = arrival

@@ -67,7 +67,7 @@ def found_in(service: ServiceInfo) -> Found | None:
 
 
 class Multicast:
-    """It has a socket only while something is announced or looked for. Its failures only hide tables."""
+    """Discovery by zeroconf, with a socket only while announcing or looking. A failure only hides tables."""
 
     def __init__(self, listen: Address) -> None:
         self._listen = listen

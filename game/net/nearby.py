@@ -17,7 +17,7 @@ class Found(NamedTuple):
 
 
 class Discovery(Protocol):
-    """Its methods are called on the network's thread, and never wait."""
+    """A way to announce and find tables. Its methods are called on the network's thread, and never wait."""
 
     def announce(self, table: str, found: Found | None) -> None:
         """None withdraws the table."""
@@ -28,7 +28,7 @@ class Discovery(Protocol):
     async def close(self) -> None: ...
 
 
-class Silence:
+class NoDiscovery:
     """Discovery that announces nothing and finds nothing."""
 
     def announce(self, table: str, found: Found | None) -> None:
@@ -43,7 +43,7 @@ class Silence:
 
 def discovery_for(listen: Address) -> Discovery:
     if listen.is_loopback:
-        return Silence()
+        return NoDiscovery()
     from game.net.multicast import Multicast
 
     return Multicast(listen)

@@ -18,7 +18,7 @@ from game.core.words import Phrase
 from game.net import limits, requests
 from game.net.answers import Listed
 from game.net.invitation import Address, Invitation, fresh_secret, fresh_table_id
-from game.net.link import Link, Standing
+from game.net.link import Link, StatusChange
 from game.net.nearby import Discovery, Found, discovery_for
 from game.net.plan import Plan
 from game.net.tickets import Ticket, Tickets
@@ -29,12 +29,14 @@ if TYPE_CHECKING:
     from game.net.hosting import Hosting
 
 T = TypeVar("T")
+Outbox = asyncio.Queue[requests.Request | None]  # None hangs up
+Prepare = Callable[[Invitation | None], tuple[Ticket, requests.Open | None]]  # given our own server's
 
 SECONDS_TO_CLOSE = 5.0
 
 
 class Network:
-    """`listen` is where tables are hosted. With a loopback address, nothing is announced or looked for."""
+    """One home's way to tables. It hosts at `listen`; on loopback, nothing is announced or looked for."""
 
     def __init__(self, listen: Address, home: Path | None = None, discovery: Discovery | None = None) -> None:
         self.listen = listen
@@ -43,7 +45,7 @@ class Network:
         self._tickets = Tickets(self._home)
         self._running: tuple[asyncio.AbstractEventLoop, Thread] | None = None
         # On the thread.
-        self._visits: set[asyncio.Task[Any]] = set()
+        self._visits: dict[asyncio.Task[Any], Outbox] = {}
         self._hosting = AsyncExitStack()
         self._hosting_lock = asyncio.Lock()
         self._hosted: Hosting | None = None
@@ -53,11 +55,11 @@ class Network:
 
     def host(self, plan: Plan) -> Link:
         """Open a table on this computer. It is served until the last link to a table here is closed."""
-        return self._link(lambda server: self._opening(server, plan), is_here=True)
+        return self._link(lambda server: _opening(server, plan), is_here=True)
 
     def open_at(self, club: Invitation, plan: Plan) -> Link:
         """Open a table on a club's server."""
-        return self._link(lambda _: self._opening(club, plan))
+        return self._link(lambda _: _opening(club, plan))
 
     def join(self, invitation: Invitation, names: Sequence[str], name: str = "") -> Link:
         """Take a seat for each of `names`, or watch as `name`. One who has a place there returns to it."""
@@ -92,7 +94,7 @@ class Network:
         A table that is hosted here closes for everybody, and its game so far goes to the library.
         """
         self._tickets.discard(ticket)
-        if ticket.is_hosted_here:
+        if ticket.is_hosted_here and ticket.table:
             self._run(self._close_table(ticket.table))
 
     def clubs(self) -> list[Ticket]:
@@ -144,9 +146,9 @@ class Network:
     def _soon(self, work: Callable[[], object]) -> None:
         self._loop().call_soon_threadsafe(work)
 
-    def _link(self, prepare: "Prepare", is_here: bool = False) -> Link:
+    def _link(self, prepare: Prepare, is_here: bool = False) -> Link:
         link, loop = Link(), self._loop()
-        outbox: asyncio.Queue[requests.Request | None] = asyncio.Queue()
+        outbox: Outbox = asyncio.Queue()
 
         def post(request: requests.Request | None) -> None:
             with suppress(RuntimeError):  # the network is closed
@@ -163,23 +165,22 @@ class Network:
         return self._discovery
 
     async def _stay(
-        self, link: Link, outbox: asyncio.Queue[requests.Request | None], prepare: "Prepare", is_here: bool
+        self, link: Link, outbox: Outbox, prepare: Prepare, is_here: bool
     ) -> None:
         from game.net.visit import Visit
 
         task, problem = asyncio.current_task(), None
         assert task
-        self._visits.add(task)
+        self._visits[task] = outbox
         try:
             async with AsyncExitStack() as stack:
                 server = await stack.enter_async_context(self._serving()) if is_here else None
                 ticket, opening = prepare(server)
-                link.arrive(
-                    replace(ticket.invitation, addresses=server.addresses) if server else ticket.invitation
-                )
+                addresses = (server or ticket.invitation).addresses
+                link.arrive(replace(ticket.invitation, addresses=addresses))
                 if server:
-                    own = Address("127.0.0.1", server.addresses[0].port)
-                    addresses = (own,) if self.listen.is_everywhere else server.addresses
+                    if self.listen.is_everywhere:
+                        addresses = (Address("127.0.0.1", addresses[0].port),)
                     ticket = ticket.but(addresses=tuple(map(str, addresses)), is_hosted_here=True)
                 await Visit(self._home, link, ticket, opening).run(outbox)
         except BadInput as error:
@@ -188,20 +189,8 @@ class Network:
             problem = Phrase("net.problem.unexpected")
             logging.getLogger("megawatt").exception("the line to a table failed")
         finally:
-            self._visits.discard(task)
-            link.arrive(Standing("ended", problem))
-
-    def _opening(self, server: Invitation | None, plan: Plan) -> tuple[Ticket, requests.Open]:
-        if server is None or server.table is not None or server.secret is None:
-            raise BadInput(Phrase("net.problem.table_invitation"))
-        table, secret = fresh_table_id(), fresh_secret()
-        ticket = Ticket.to(replace(server, table=table, secret=secret))
-        opening = requests.Open(
-            server_secret=server.secret, table=table, secret=secret, token=ticket.token, plan=plan
-        )
-        if len(opening.model_dump_json().encode()) > limits.LARGEST_GREETING:
-            raise BadInput(Phrase("net.problem.large_set"))
-        return ticket, opening
+            del self._visits[task]
+            link.arrive(StatusChange("ended", problem))
 
     @asynccontextmanager
     async def _serving(self) -> AsyncIterator[Invitation]:
@@ -221,7 +210,7 @@ class Network:
                     self._hosted = None
                     await self._hosting.aclose()
 
-    async def _close_table(self, table_id: str | None) -> None:
+    async def _close_table(self, table_id: str) -> None:
         from game.net import files
 
         async with self._hosting_lock:
@@ -246,14 +235,23 @@ class Network:
         return [(replace(club, table=each.table, secret=each.secret), each) for each in tables]
 
     async def _close(self) -> None:
-        if self._visits:
-            await asyncio.wait(self._visits, timeout=0.3)  # for those that are taking their leave
-        if visits := [task for task in self._visits if task.cancel()]:
-            await asyncio.wait(visits)
+        for outbox in self._visits.values():
+            outbox.put_nowait(None)
+        await asyncio.gather(*self._visits)
         if self._discovery:
             await self._discovery.close()
         if rest := [task for task in asyncio.all_tasks() - {asyncio.current_task()} if task.cancel()]:
             await asyncio.wait(rest)
 
 
-Prepare = Callable[[Invitation | None], tuple[Ticket, requests.Open | None]]  # given our own server's
+def _opening(server: Invitation | None, plan: Plan) -> tuple[Ticket, requests.Open]:
+    if server is None or server.table is not None or server.secret is None:
+        raise BadInput(Phrase("net.problem.table_invitation"))
+    table, secret = fresh_table_id(), fresh_secret()
+    ticket = Ticket.to(replace(server, table=table, secret=secret))
+    opening = requests.Open(
+        server_secret=server.secret, table=table, secret=secret, token=ticket.token, plan=plan
+    )
+    if len(opening.model_dump_json().encode()) > limits.LARGEST_GREETING:
+        raise BadInput(Phrase("net.problem.large_set"))
+    return ticket, opening

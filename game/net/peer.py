@@ -24,7 +24,7 @@ class Decline(Exception):
 
 
 class Peer:
-    """Messages wait in `mail` for whatever carries them, which `on_mail` wakes."""
+    """A guest's connection. Messages wait in `mail` for whatever carries them, which `on_mail` wakes."""
 
     def __init__(self, on_mail: Callable[[], object] = lambda: None) -> None:
         self.mail: deque[str] = deque()

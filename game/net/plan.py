@@ -74,7 +74,8 @@ class Plan(Model):
         setup = catalog.prepare(
             self.game, len(self.seats), rules=self.rules, position=self.position, components=box
         )
-        return catalog.dealt_in_secret(replace(setup, head_start=self.head_start * any(self.head_start)))
+        head_start = self.head_start if any(self.head_start) else ()
+        return catalog.dealt_in_secret(replace(setup, head_start=head_start))
 
 
 def read_components(game: str, data: Data) -> Model:

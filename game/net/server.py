@@ -14,7 +14,7 @@ from game.net import files, limits, requests, telling
 from game.net.answers import Declined, Listed, Tables
 from game.net.channel import Channel
 from game.net.keeper import BotPool, Keeper
-from game.net.limits import Allowance
+from game.net.limits import RateLimit
 from game.net.peer import Peer, Refuse
 from game.net.plan import Plan
 from game.net.table import Table
@@ -27,7 +27,7 @@ SECONDS_TO_PART = 5.0  # for a guest to take its last messages
 
 
 class Server:
-    """`on_change` is given each table that may have changed."""
+    """The tables of one home, and their guests. `on_change` is given each table that may have changed."""
 
     def __init__(
         self, home: Path, secret: str, on_change: Callable[[Table], None] = lambda table: None
@@ -41,8 +41,8 @@ class Server:
 
     # Tables.
 
-    async def carry_on(self) -> None:
-        """With the tables in its home. One that cannot be read is reported, and left as it is."""
+    async def restore(self) -> None:
+        """Load the tables in its home. One that cannot be read is reported, and left as it is."""
         for path in files.table_paths(self._home):
             try:
                 table = await asyncio.to_thread(files.read_table, path)
@@ -57,16 +57,16 @@ class Server:
         table = await asyncio.to_thread(Table.opened, plan, table_id, secret, token)
         if table_id not in self.keepers and len(self.keepers) >= limits.MOST_TABLES:
             tables = (keeper.table for keeper in self.keepers.values())
-            done = (each.roster.id for each in tables if each.phase == "over" and not each.peers)
-            await self.close_table(next(done, None))
-        if table_id not in self.keepers:
-            if len(self.keepers) >= limits.MOST_TABLES:
-                raise Refuse("no_more_tables")
-            keeper = self._keep(table, files.tables_folder(self._home) / f"{unique_name()}.json")
-            async with keeper.changing():
-                pass  # which saves it
-            return keeper
-        return self.keepers[table_id]
+            if done := next((each for each in tables if each.phase == "over" and not each.peers), None):
+                await self.close_table(done.roster.id)
+        if table_id in self.keepers:
+            return self.keepers[table_id]
+        if len(self.keepers) >= limits.MOST_TABLES:
+            raise Refuse("no_more_tables")
+        keeper = self._keep(table, files.tables_folder(self._home) / f"{unique_name()}.json")
+        async with keeper.changing():
+            pass  # which saves it
+        return keeper
 
     async def sweep(self) -> None:
         """Close the tables that have been idle for too long. A game that was begun goes to the library."""
@@ -76,8 +76,8 @@ class Server:
                 if not table.peers and now - (table.roster.touched or now) > limits.IDLE_LIFE:
                     table.close()
 
-    async def close_table(self, table_id: str | None) -> None:
-        if keeper := self.keepers.get(table_id or ""):
+    async def close_table(self, table_id: str) -> None:
+        if keeper := self.keepers.get(table_id):
             async with keeper.changing() as table:
                 table.close()
 
@@ -170,7 +170,7 @@ class Server:
 
 
 async def _stay(keeper: Keeper, peer: Peer, hello: requests.Hello, channel: Channel) -> None:
-    allowance, chat = Allowance(*limits.REQUESTS), Allowance(*limits.CHAT)
+    request_limit, chat_limit = RateLimit(*limits.REQUESTS), RateLimit(*limits.CHAT)
     try:
         async with keeper.changing() as table:
             table.enter(peer, hello)
@@ -180,14 +180,14 @@ async def _stay(keeper: Keeper, peer: Peer, hello: requests.Hello, channel: Chan
             request = decoded(text, requests.REQUESTS)
             is_action = isinstance(request, requests.Action)
             cost = limits.RECALL_COST if isinstance(request, requests.Recall) else 1
-            if not is_action and not allowance.spend(cost):
+            if not is_action and not request_limit.spend(cost):
                 raise Refuse("flood")
-            if isinstance(request, requests.Say) and not chat.spend():
+            if isinstance(request, requests.Say) and not chat_limit.spend():
                 peer.send(Declined(request=request.type, reason="too_fast"))
                 continue
             async with keeper.changing() as table:
                 is_done = telling.receive(table, peer, request)
-            if is_action and not is_done and not allowance.spend():
+            if is_action and not is_done and not request_limit.spend():
                 raise Refuse("flood")
     finally:
         async with keeper.changing() as table:

@@ -97,7 +97,8 @@ class Table:
         if len(hello.names) > len(roster.free_seats):
             raise Refuse("full")
         others = [each for each in self.knocking if each.member and each.member.digest != digest(hello.token)]
-        if len(others) >= limits.MOST_KNOCKING if must_knock else not self._make_room():
+        has_room = len(others) < limits.MOST_KNOCKING if must_knock else self._make_room()
+        if not has_room:
             raise Refuse("crowded")
         member = roster.newcomer(hello.token, hello.names, hello.name)
         if not must_knock:
@@ -106,7 +107,7 @@ class Table:
         return member
 
     def _make_room(self) -> bool:
-        """An onlooker who has gone is forgotten, if its place is needed."""
+        """Whether one more member fits. An onlooker who has gone is forgotten if its place is needed."""
         roster = self.roster
         kept = roster.players | self.connected
         gone = [each for each in roster.members if each.id not in kept and not each.is_owner]
@@ -123,7 +124,7 @@ class Table:
             self.host.disconnect(peer.client)
 
     def leave(self, member: Member) -> None:
-        if self.phase == "playing" and (member.id in self.roster.players):
+        if self.phase == "playing" and member.id in self.roster.players:
             raise Decline
         if self.phase == "waiting" and member.is_owner:
             self.close()

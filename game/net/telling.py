@@ -14,7 +14,7 @@ from game.play.secrecy import Access
 
 
 def receive(table: Table, peer: Peer, request: requests.Request) -> bool:
-    """Whether it was carried out. Otherwise nothing has changed, and the peer is told so."""
+    """Carry a request out. False if it is declined: nothing has changed, and the peer is told so."""
     try:
         if peer not in table.peers or peer.member is None:
             raise Decline
@@ -47,13 +47,10 @@ def _carry_out(table: Table, peer: Peer, member: Member, request: requests.Reque
 
 
 def _play(table: Table, client: Client, request: requests.GameRequest) -> None:
-    host, is_hint = table.host, isinstance(request, requests.TookHint)
-    if request.revision != host.revision and not is_hint:
+    host, incidents = table.host, len(table.match.journal)
+    if request.revision != host.revision and not isinstance(request, requests.TookHint):
         raise Decline("outdated")
-    if (
-        isinstance(request, requests.Rename | requests.HandOver)
-        and len(host.match.journal) >= limits.MOST_INCIDENTS
-    ):
+    if isinstance(request, requests.Rename | requests.HandOver) and incidents >= limits.MOST_INCIDENTS:
         raise Decline
     if isinstance(request, requests.TakeBack) and any(chair.is_lent for chair in table.roster.chairs):
         raise Decline("lent")  # its player could not be asked
@@ -63,7 +60,6 @@ def _play(table: Table, client: Client, request: requests.GameRequest) -> None:
         client.send(Play(_legal(client, request.action), request.is_automatic))
     else:
         client.send(requests.from_wire(request))
-    incidents = len(host.match.journal)
     host.poll()
     if not client.inbox and len(host.match.journal) == incidents:
         raise Decline

@@ -111,8 +111,7 @@ class Tickets:
             delete_with_copy(path)
 
     def _path(self, invitation: Invitation) -> Path:
-        name = sha256(f"{invitation.fingerprint} {invitation.table}".encode()).hexdigest()[:24]
-        return self._folder / f"{name}.json"
+        return self._folder / f"{sha256(invitation.key.encode()).hexdigest()[:24]}.json"
 
 
 def _readable(path: Path) -> Ticket | None:

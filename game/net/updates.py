@@ -139,17 +139,15 @@ def _seen(step: answers.Step, view: View[Any]) -> SeenStep:
 
 
 def _game_result(sent: answers.Result, view: View[Any]) -> GameResult:
-    seats, known = list(range(view.players)), entries("en", view.game)
+    seats = list(range(view.players))
+    parts = {f"{view.game}.part.{key}" for each in sent.score_parts for key in each}
     by_seat = sent.score_parts, *sent.scores_by_round
     checks = [
         (sorted(seat for seat, _ in sent.places) == seats, "its places are not one for each seat"),
         (all(place in seats for _, place in sent.places), "it has a place too many"),
         (bool(sent.winners) and {*sent.winners} <= {*seats}, "its winners have no seats"),
         (all(len(each) == len(seats) for each in by_seat), "its scores are not one for each seat"),
-        (
-            all(f"{view.game}.part.{key}" in known for each in sent.score_parts for key in each),
-            "unknown part",
-        ),
+        (parts <= entries("en", view.game).keys(), "it has an unknown part"),
     ]
     require("result", checks)
     verdict = _phrase(sent.verdict, view.game)

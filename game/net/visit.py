@@ -14,19 +14,19 @@ from game.net.answers import Knocking, Listed, Refusal, Refused, Room, Tables
 from game.net.channel import Channel
 from game.net.guest import Ended, Guest, Heard, Synced
 from game.net.invitation import Invitation
-from game.net.limits import Allowance
-from game.net.link import Kept, Link, Returned, Standing
+from game.net.limits import RateLimit
+from game.net.link import Kept, Link, Returned, Status, StatusChange
 from game.net.tickets import Ticket, Tickets
 from game.net.values import PROTOCOL, Malformed, Player
 
-FIRST_PATIENCE = 6.0  # seconds of trying a host that has never answered
+SECONDS_TO_REACH = 6.0  # a host that has never answered
 FIRST_PAUSE, LONGEST_PAUSE = 0.2, 4.0
 SECONDS_TO_ANSWER, SECONDS_TO_PART = 30.0, 1.0
 PASSING = ("busy", "flood")  # refusals after which it is worth dialling again
 FINAL = ("stale", "removed", "closed")  # those after which the place is no longer ours
 
 
-class Turned(BadInput):
+class TurnedAway(BadInput):
     """The host has turned the guest away."""
 
     def __init__(self, refused: Refused) -> None:
@@ -58,7 +58,7 @@ async def _ask_once(
     finally:
         await channel.close()
     if isinstance(heard, Refused) and heard.reason not in expected:
-        raise Turned(heard)
+        raise TurnedAway(heard)
     return heard
 
 
@@ -81,14 +81,14 @@ async def peek(tickets: Tickets, ticket: Ticket) -> None:
             ticket.invitation, requests.Peek(table=ticket.table, token=ticket.token), "stale"
         )
         if now := tickets.find(ticket.invitation):
-            new = (
-                _as_in(heard, now) if isinstance(heard, Room) else now.but(is_gone=isinstance(heard, Refused))
-            )
+            is_gone = isinstance(heard, Refused)
+            new = _as_in(heard, now) if isinstance(heard, Room) else now.but(is_gone=is_gone)
             if new != now:
                 tickets.keep(new)
 
 
 def _as_in(room: Room, ticket: Ticket) -> Ticket:
+    """The ticket, saying how its table stands in this room."""
     seats = tuple(Player(name=each.name, colour=each.colour, bot=each.bot) for each in room.seats)
     now = ticket.but(
         game=room.game,
@@ -97,14 +97,14 @@ def _as_in(room: Room, ticket: Ticket) -> Ticket:
         own=room.own,
         turn=room.turn,
         round=room.round,
+        has_record=ticket.has_record and room.phase == "over",
         is_gone=False,
     )
-    now = now.but(has_record=ticket.has_record and room.phase == "over")
     return now if now == ticket else now.but(changed=datetime.now(UTC).replace(microsecond=0))
 
 
 class Visit:
-    """`opening` is the greeting to use until the table is known to exist."""
+    """The network's end of a `Link`. `opening` is the greeting to use until the table is known to exist."""
 
     def __init__(self, home: Path, link: Link, ticket: Ticket, opening: requests.Open | None) -> None:
         self._home, self._link, self._ticket, self._opening = home, link, ticket, opening
@@ -143,26 +143,30 @@ class Visit:
         while True:
             try:
                 await self._call()
-            except (ConnectionError, TimeoutError, Turned, Malformed) as error:
-                is_hopeless = self._is_hopeless(error, monotonic() - began)
+            except (ConnectionError, TimeoutError, TurnedAway, Malformed) as error:
+                if isinstance(error, TurnedAway):
+                    self._note_refusal(error.reason)
                 if self._is_leaving:
                     return
                 problem = _explained(error, self._ticket.invitation)
-                if is_hopeless:
+                if self._is_hopeless(error, monotonic() - began):
                     raise BadInput(problem) from error
-                self._link.arrive(Standing("reconnecting" if self._has_answered else "connecting", problem))
+                status: Status = "reconnecting" if self._has_answered else "connecting"
+                self._link.arrive(StatusChange(status, problem))
             await asyncio.sleep(self._pause)
             self._pause = min(LONGEST_PAUSE, 1.5 * self._pause)
 
+    def _note_refusal(self, reason: Refusal) -> None:
+        was_never_in = self._ticket.game is None and reason not in ("replaced", *PASSING)
+        if reason in FINAL or was_never_in:
+            self._ticket = self._ticket.but(is_gone=True)
+        self._was_closed_here = reason == "closed" and self._ticket.is_hosted_here
+
     def _is_hopeless(self, error: Exception, seconds: float) -> bool:
-        if isinstance(error, Turned):
-            was_never_in = self._ticket.game is None and error.reason not in ("replaced", *PASSING)
-            if error.reason in FINAL or was_never_in:
-                self._ticket = self._ticket.but(is_gone=True)
-            self._was_closed_here = error.reason == "closed" and self._ticket.is_hosted_here
+        if isinstance(error, TurnedAway):
             return error.reason not in PASSING
         is_wrong = isinstance(error, Malformed | transport.OtherCertificate)
-        return is_wrong or (not self._has_answered and seconds > FIRST_PATIENCE)
+        return is_wrong or (not self._has_answered and seconds > SECONDS_TO_REACH)
 
     def _put_away(self) -> None:
         """A ticket with its record stays, so that joining again says that the game is over."""
@@ -184,16 +188,16 @@ class Visit:
     async def _call(self) -> None:
         ticket = self._ticket
         hello = requests.Hello(**ticket.model_dump(include={"table", "secret", "token", "names", "name"}))
-        channel, allowance = await transport.dial(ticket.invitation), Allowance(*limits.ANSWERS)
+        channel, rate_limit = await transport.dial(ticket.invitation), RateLimit(*limits.ANSWERS)
         self._has_answered = True
         try:
             await channel.send((self._opening or hello).model_dump_json())
             async with asyncio.timeout(SECONDS_TO_ANSWER):
                 text = await channel.receive()
-            while allowance.spend():
+            while rate_limit.spend():
                 heard = self._guest.hear(text)
                 if isinstance(heard, Refused):
-                    raise Turned(heard)
+                    raise TurnedAway(heard)
                 if isinstance(heard, Room | Knocking):
                     self._channel, self._opening, self._pause = channel, None, FIRST_PAUSE
                 await self._pass_on(heard)

@@ -54,7 +54,7 @@ class Club:
 
     async def __aenter__(self):
         self.server = Server(self.home, SERVER_SECRET)
-        await self.server.carry_on()
+        await self.server.restore()
         return self
 
     async def __aexit__(self, *error):

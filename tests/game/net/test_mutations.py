@@ -213,7 +213,8 @@ def test_a_damaged_greeting_is_refused_and_changes_nothing_or_is_a_sound_one(gre
                 if isinstance(Guest().hear(await line.read()), answers.Refused):
                     assert club.stored() == before
                 await line.hang_up()
-                await club.server.close_table(getattr(greeting, "plan", None) and greeting.table)
+                if isinstance(greeting, requests.Open):
+                    await club.server.close_table(greeting.table)
 
     asyncio.run(main())
 

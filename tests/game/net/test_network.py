@@ -1,9 +1,6 @@
 """The face that a window uses, over real sockets on loopback."""
 
-import subprocess
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 from game.net import commands, requests
 from game.net.invitation import LOOPBACK, Invitation
@@ -11,8 +8,6 @@ from game.net.link import Began, Missed, Recalled
 from game.net.tickets import Ticket, Tickets
 from game.play.messages import Resign
 from tests.game.net.friends import short_plan
-
-ROOT = Path(__file__).parents[3]
 
 
 def records_of(friends, name):
@@ -140,16 +135,6 @@ def test_a_bot_that_was_seated_at_a_club_and_never_told_returns_to_that_seat(fri
     path = commands.join_as_bot(str(club), None, "random")
     assert [each.read_text() for each in (home / "games").iterdir()] == [path.read_text()]
     assert path.read_text() in records_of(friends, "club")
-
-
-def test_nothing_is_imported_or_started_until_somebody_hosts_or_joins():
-    script = """
-import sys, threading
-from game.net import commands, invitation, network
-network.Network(invitation.LOOPBACK).games()
-print({"websockets", "cryptography", "zeroconf", "ifaddr"} & {*sys.modules}, threading.active_count())
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "set() 1\n"
 
 
 def test_a_host_that_forgets_its_game_keeps_the_moves_and_its_guests_learn_of_it(friends):

@@ -108,7 +108,7 @@ def test_check_knows_the_files_of_hosts_and_guests(friends, host):
 
 
 def test_the_commands_say_what_is_wrong_in_one_line(capsys, monkeypatch):
-    monkeypatch.setattr(visit, "FIRST_PATIENCE", 0)
+    monkeypatch.setattr(visit, "SECONDS_TO_REACH", 0)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         nowhere = str(Invitation((Address(*closed.getsockname()),), "0" * 64, "1" * 16, "2" * 32))

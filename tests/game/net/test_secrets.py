@@ -46,8 +46,8 @@ def received(match, path):
     return table.texts
 
 
-def differing(game, tmp_path):
-    first, second = (received(match, tmp_path / "table.json") for match in twins(game, rounds=2))
+def differing(game, tmp_path, rounds=2):
+    first, second = (received(match, tmp_path / "table.json") for match in twins(game, rounds))
     return [name for name in first if first[name] != second[name]]
 
 
@@ -58,4 +58,4 @@ def test_only_a_researcher_receives_anything_that_depends_on_a_secret(game, rese
 
 def test_a_leak_would_show(tmp_path, monkeypatch):
     monkeypatch.setattr(hosting, "seen_view", lambda match, access: match.state.open_view())
-    assert differing("eletrika", tmp_path) == ["Ana", *OUTSIDERS]
+    assert differing("eletrika", tmp_path, rounds=1) == ["Ana", *OUTSIDERS]

@@ -20,13 +20,18 @@ ALONE = short_plan("gizmos", ("Ana", "Bia"), starts_itself=True)  # both seats a
 RESEARCH = ["research 1", "skip", "return"]
 
 
+@pytest.fixture
+def club(home):
+    return Club(home)
+
+
 def at_a_club(test):
-    """Runs an async test, whose `home` becomes a `Club` in it."""
+    """Runs an async test while its `club` is open."""
 
     @wraps(test)
-    def run(home, **fixtures):
+    def run(club, **fixtures):
         async def main():
-            async with Club(home) as club:
+            async with club:
                 await test(club, **fixtures)
 
         asyncio.run(main())
@@ -46,26 +51,26 @@ def saved_actions(club):
 
 
 @at_a_club
-async def test_nothing_is_acknowledged_until_the_disk_has_it(home, monkeypatch):
-    line = await home.open(ALONE, until="sync")
+async def test_nothing_is_acknowledged_until_the_disk_has_it(club, monkeypatch):
+    line = await club.open(ALONE, until="sync")
     monkeypatch.setattr(keeper, "SECONDS_BEFORE_RETRY", 0.01)
     with monkeypatch.context() as full_disk:
         full_disk.setattr(os, "fsync", lambda file: os.close(-1))
         line.write(requests.Action(revision=0, action=RESEARCH[0]))
         assert json.loads(await line.read())["type"] == "unsaved"
-        returning = await home.call(requests.Peek(table=TABLE, token=token_of("Ana")))
+        returning = await club.call(requests.Peek(table=TABLE, token=token_of("Ana")))
         await asyncio.sleep(0.05)
         assert line.to_guest.empty() and returning.to_guest.empty()
     assert (await line.next("update"))["revision"] == 1
-    assert saved_actions(home) == RESEARCH[:1]
+    assert saved_actions(club) == RESEARCH[:1]
 
 
 @at_a_club
-async def test_a_line_that_a_kill_cut_short_is_passed_over_and_a_damaged_one_is_named(home):
-    await play(await home.open(ALONE, until="sync"), RESEARCH)
-    [path] = files.table_paths(home.home)
+async def test_a_line_that_a_kill_cut_short_is_passed_over_and_a_damaged_one_is_named(club):
+    await play(await club.open(ALONE, until="sync"), RESEARCH)
+    [path] = files.table_paths(club.home)
     whole = (log := path.with_suffix(".moves")).read_text()
-    assert saved_actions(home) == RESEARCH and whole.count("\n") == 3
+    assert saved_actions(club) == RESEARCH and whole.count("\n") == 3
     assert [each.line for each in check.check([path])] == [
         f"{path}: a hosted table of gizmos, playing, 1 members, 3 actions"
     ]
@@ -73,11 +78,11 @@ async def test_a_line_that_a_kill_cut_short_is_passed_over_and_a_damaged_one_is_
     assert next(check.check([path])).line.startswith(f"{log}, line 2: ")
 
     log.write_text(whole[:-9])
-    async with Club(home.home) as again:
+    async with Club(club.home) as again:
         line = await again.open(ALONE, until="sync")
         line.write(requests.Action(revision=2, action="return"))
         await line.next("update")
-    assert saved_actions(home) == RESEARCH
+    assert saved_actions(club) == RESEARCH
 
 
 @pytest.mark.parametrize(
@@ -91,39 +96,39 @@ async def test_a_line_that_a_kill_cut_short_is_passed_over_and_a_damaged_one_is_
 )
 @at_a_club
 async def test_a_guest_that_talks_nonsense_or_floods_is_dropped_and_changes_nothing(
-    home, messages, reason, monkeypatch
+    club, messages, reason, monkeypatch
 ):
     monkeypatch.setattr(limits, "REQUESTS", (0, 10))
-    line = await home.open(ALONE, until="sync")
-    before = home.stored()
+    line = await club.open(ALONE, until="sync")
+    before = club.stored()
     for message in messages:
         line.write(message)
     assert (await line.next("refused"))["reason"] == reason
-    assert await line.read() is None and home.stored() == before
+    assert await line.read() is None and club.stored() == before
 
 
 @at_a_club
-async def test_chat_has_a_limit_of_its_own_and_legal_actions_have_none(home, monkeypatch):
+async def test_chat_has_a_limit_of_its_own_and_legal_actions_have_none(club, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS", (0, 2))
     monkeypatch.setattr(limits, "CHAT", (0, 1))
-    await play(line := await home.open(ALONE, until="sync"), RESEARCH)
+    await play(line := await club.open(ALONE, until="sync"), RESEARCH)
     line.write(requests.Say(text="oi"))
     line.write(requests.Say(text="oi"))
     assert (await line.next("declined"))["reason"] == "too_fast"
 
 
 @at_a_club
-async def test_silent_strangers_are_limited_and_then_dropped(home, monkeypatch):
+async def test_silent_strangers_are_limited_and_then_dropped(club, monkeypatch):
     monkeypatch.setattr(limits, "GREETING_TIME", 0.01)
-    *silent, one_more = [await home.call() for _ in range(limits.MOST_STRANGERS + 1)]
+    *silent, one_more = [await club.call() for _ in range(limits.MOST_STRANGERS + 1)]
     assert (await one_more.next("refused"))["reason"] == "busy"
     assert {await line.read() for line in silent} == {None}
-    await home.open()
+    await club.open()
 
 
 @at_a_club
-async def test_a_guest_that_stops_reading_is_dropped(home, monkeypatch):
-    line = await home.open()
+async def test_a_guest_that_stops_reading_is_dropped(club, monkeypatch):
+    line = await club.open()
     monkeypatch.setattr(limits, "DELIVERY_TIME", 0.01)
     line.send = lambda text: asyncio.Event().wait()
     line.write(requests.Say(text="oi"))
@@ -131,22 +136,22 @@ async def test_a_guest_that_stops_reading_is_dropped(home, monkeypatch):
 
 
 @at_a_club
-async def test_tables_and_connections_are_limited(home, monkeypatch):
+async def test_tables_and_connections_are_limited(club, monkeypatch):
     monkeypatch.setattr(limits, "MOST_TABLES", 1)
-    line = await home.open(ALONE, until="sync")
-    refused = await home.open(table="5" * 16, until="refused")
+    line = await club.open(ALONE, until="sync")
+    refused = await club.open(table="5" * 16, until="refused")
     assert refused.first["reason"] == "no_more_tables"
     line.write(requests.Resign(revision=0, seat=0))
     await line.next("record")
     await line.hang_up()
-    await home.open(table="5" * 16)  # in the finished one's place
+    await club.open(table="5" * 16)  # in the finished one's place
     monkeypatch.setattr(limits, "MOST_CONNECTIONS", 1)
-    assert (await (await home.call()).next("refused"))["reason"] == "busy"
+    assert (await (await club.call()).next("refused"))["reason"] == "busy"
 
 
 @at_a_club
-async def test_without_a_secret_or_a_token_nobody_learns_who_is_playing(home):
-    await home.open()
+async def test_without_a_secret_or_a_token_nobody_learns_who_is_playing(club):
+    await club.open()
     wrong = SERVER_SECRET.replace("4", "5")
     for greeting, answer in [
         (requests.Browse(server_secret=wrong), "refused"),
@@ -155,7 +160,7 @@ async def test_without_a_secret_or_a_token_nobody_learns_who_is_playing(home):
         (requests.Hello(table=TABLE, token=wrong), "knocking"),
         ('{"protocol": 2, "kind": "new"}', "refused"),
     ]:
-        line = await home.call(greeting)
+        line = await club.call(greeting)
         first = await line.read()
         await line.hang_up()
         assert json.loads(first)["type"] == answer and "Ana" not in first
@@ -164,25 +169,25 @@ async def test_without_a_secret_or_a_token_nobody_learns_who_is_playing(home):
 
 
 @at_a_club
-async def test_an_idle_table_closes_and_its_game_goes_to_the_library(home, monkeypatch):
-    await play(line := await home.open(ALONE, until="sync"), RESEARCH)
+async def test_an_idle_table_closes_and_its_game_goes_to_the_library(club, monkeypatch):
+    await play(line := await club.open(ALONE, until="sync"), RESEARCH)
     monkeypatch.setattr(limits, "IDLE_LIFE", timedelta(seconds=-1))
-    await home.server.sweep()
-    assert saved_actions(home) == RESEARCH
+    await club.server.sweep()
+    assert saved_actions(club) == RESEARCH
     await line.hang_up()
-    await home.server.sweep()
-    assert sorted(path.parent.name for path in home.stored()) == ["games", "home"]
-    assert json.loads(next(home.home.glob("games/*")).read_text())["actions"] == RESEARCH
+    await club.server.sweep()
+    assert sorted(path.parent.name for path in club.stored()) == ["games", "home"]
+    assert json.loads(next(club.home.glob("games/*")).read_text())["actions"] == RESEARCH
 
 
 @at_a_club
-async def test_a_bot_that_fails_is_replaced_and_the_log_says_why(home, monkeypatch, caplog):
+async def test_a_bot_that_fails_is_replaced_and_the_log_says_why(club, monkeypatch, caplog):
     def choice(self, question, level, seed, view):
         if level == "hard":
             raise JobFailed("no memory")
 
     monkeypatch.setattr(BotTurns, "choice", choice)
-    line = await home.open(short_plan("gizmos", ("hard", "Ana"), starts_itself=True))
+    line = await club.open(short_plan("gizmos", ("hard", "Ana"), starts_itself=True))
     room = line.first
     while room["seats"][0]["bot"] != "easy":
         room = await line.next("room")
@@ -190,9 +195,9 @@ async def test_a_bot_that_fails_is_replaced_and_the_log_says_why(home, monkeypat
 
 
 @at_a_club
-async def test_bots_that_think_for_ever_delay_no_other_table(home, monkeypatch):
+async def test_bots_that_think_for_ever_delay_no_other_table(club, monkeypatch):
     monkeypatch.setattr(BotTurns, "choice", lambda *question: None)
     for number in range(limits.MOST_THINKING + 1):
-        await home.open(short_plan("gizmos", ("hard", "Ana"), starts_itself=True), f"{number:016}", "sync")
-    await play(await home.open(ALONE, until="sync"), RESEARCH)
-    assert len(home.server.keepers[TABLE].table.match.steps) == 3
+        await club.open(short_plan("gizmos", ("hard", "Ana"), starts_itself=True), f"{number:016}", "sync")
+    await play(await club.open(ALONE, until="sync"), RESEARCH)
+    assert len(club.server.keepers[TABLE].table.match.steps) == 3
