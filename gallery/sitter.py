@@ -13,7 +13,7 @@ import pygame as pg
 from gallery.driver import Driver
 from gallery.games import Moment
 from game.storage.home import cache_folder
-from scenes.play.play import PlayScene
+from scenes.play.game_scene import GameScene
 
 MOST_TURNS_OF_A_TILE = 6
 TODAY = date(2027, 3, 12)
@@ -28,7 +28,7 @@ class Sitter(Driver):
 
     def step(self, events: list[pg.Event], seconds: float) -> None:
         super().step(events, seconds)
-        if isinstance(self.scene, PlayScene) and not self.shows_tips:
+        if isinstance(self.scene, GameScene) and not self.shows_tips:
             self.scene.coach.tips.hide()
 
     def settle(self) -> None:

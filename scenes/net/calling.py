@@ -12,7 +12,7 @@ from game.net.tickets import Ticket
 from scenes.app.app import App
 from scenes.app.dialog import Question
 from scenes.app.scene import Sheet
-from scenes.net.presence import draw_table_words
+from scenes.net.invitation import draw_table_words
 from scenes.net.room import RoomScene
 from scenes.net.stay import Stay
 from scenes.ui.boxes import around, columns, part
@@ -28,13 +28,10 @@ FIRST_OPEN_PORT, LAST_PORT = 1025, 65535
 
 
 def join(app: App, invitation: Invitation, names: Sequence[str], name: str = "") -> None:
-    """With no `names`, to watch. Whoever has a place there goes back to it."""
+    """Take a seat for each of `names`, or with none, watch. Whoever has a place there goes back to it."""
     network = app.network
     for game in network.games():
-        if game.is_hosted_here and (game.fingerprint, game.table) == (
-            invitation.fingerprint,
-            invitation.table,
-        ):
+        if game.is_hosted_here and game.invitation.key == invitation.key:
             resume(app, game)
             return
     watch = partial(network.join, invitation, [], names[0]) if names else None
@@ -52,7 +49,7 @@ def resume(app: App, game: Ticket) -> None:
 
 
 class CallSheet(Sheet):
-    """It lies over the screen that the player chose from, until there is a room or a game to show."""
+    """How the call to a table is going, until there is a room or a game to show."""
 
     size = 1000, 620
 

@@ -51,7 +51,7 @@ def draw_chairs(canvas: Canvas, stay: Stay, rect: FRect) -> None:
 
 
 def chair_widgets(stay: Stay, rect: FRect) -> list[Widget]:
-    """Only the table's owner has any."""
+    """The buttons that fill, swap and free seats. Only the table's owner has any."""
     app, room, widgets = stay.app, stay.room, list[Widget]()
     if not room.is_owner:
         return widgets
@@ -62,7 +62,7 @@ def chair_widgets(stay: Stay, rect: FRect) -> list[Widget]:
                 f"seat:{number}",
                 row if is_last else part(row, 0, 0, -60, 0),
                 partial(_choose_for, stay, number),
-                label=app.words("online.room.fill" if chair.is_free else "online.room.change"),
+                label=app.words("online.room.fill" if chair.is_free else "table.pause.change"),
             )
         )
         if not is_last:
@@ -115,10 +115,8 @@ class ChairSheet(Sheet):
         words, room = self.app.words, self._stay.room
         chair, people = room.seats[self._seat], list[Widget]()
         for place, member in enumerate(self._members):
-            row, number = (
-                part(self.body, 0, 36 + ROW * (place // ACROSS), 0, ROW - 8),
-                member.id if member else None,
-            )
+            row = part(self.body, 0, 36 + ROW * (place // ACROSS), 0, ROW - 8)
+            number = member.id if member else None
             label = words("online.status.here") if number == room.you else member and member.name
             people.append(
                 Option(

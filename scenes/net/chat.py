@@ -1,5 +1,6 @@
 """The chat: its last lines, a field to write in, and things to say with one click."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -34,7 +35,7 @@ LINE = Style(22, theme.CREAM, theme.SEMIBOLD)
 
 @dataclass(kw_only=True)
 class _LongField(Field):
-    """It shows the end of a line that is too long for it."""
+    """A field that shows the end of a line that is too long for it."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         shown, style = self.value, Style(theme.LARGE, weight=theme.EXTRABOLD, wraps=False)
@@ -44,8 +45,8 @@ class _LongField(Field):
 
 
 class ChatBox:
-    def __init__(self, stay: Stay, controls: Controls) -> None:
-        self._stay, self._app, self._controls = stay, stay.app, controls
+    def __init__(self, stay: Stay, controls: Controls, place: Callable[[], FRect]) -> None:
+        self._stay, self._app, self._controls, self._place = stay, stay.app, controls, place
         self._back = 0  # lines that lie below the last one shown
 
     def handle(self, event: pg.Event) -> bool:
@@ -59,7 +60,28 @@ class ChatBox:
         return True
 
     def _scroll(self, lines: int) -> None:
-        self._back = max(0, min(self._back + lines, len(self._stay.link.chat) - 1))
+        self._back = max(0, min(self._back + lines, self._farthest_back))
+
+    @property
+    def _farthest_back(self) -> int:
+        """The scrolling at which the oldest line shows, and 0 if all the lines fit."""
+        chat = self._stay.link.chat
+        return len(chat) - len(list(self._stacked(chat)))
+
+    @property
+    def _lines_rect(self) -> FRect:
+        return part(self._place(), 20, 52, -20, -FOOT - 4)
+
+    def _stacked(self, lines: Iterable[ChatLine]) -> Iterator[tuple[ChatLine, FRect]]:
+        """As many of them as fit, each with its box, from the bottom up."""
+        area = self._lines_rect
+        bottom = area.bottom
+        for line in lines:
+            height = _height(self._app.canvas, _text(self._stay, line), area.size)
+            if bottom - height < area.top - 8:
+                return
+            yield line, FRect(area.left, bottom - height, area.width, height)
+            bottom -= height + 4
 
     def _send(self, text: str) -> None:
         """A line that cannot go now stays in the field."""
@@ -74,8 +96,8 @@ class ChatBox:
         self._back, self._stay.is_muted = 0, False
         self._stay.link.say(text)
 
-    def widgets(self, rect: FRect) -> list[Widget]:
-        app, stay, words = self._app, self._stay, self._app.words
+    def widgets(self) -> list[Widget]:
+        app, stay, words, rect = self._app, self._stay, self._app.words, self._place()
         sayings, row = part(rect, 16, 4 - FOOT, -16, 44), part(rect, 16, -70, -16, 54)
         quiet = partial(Button, skin=panels.LIT_ROW, radius=10)
         mute = quiet(
@@ -85,10 +107,12 @@ class ChatBox:
             label=words("online.chat.unmute" if stay.is_muted else "online.chat.mute"),
             sign="chat" if stay.is_muted else "muted",
         )
+        can_scroll = self._farthest_back and not stay.is_muted
+        texts = {key: words(f"online.chat.say.{key}") for key in SAYINGS[stay.room.phase]}
         scrolling = [
             quiet(f"chat:{sign}", part(rect, left, 10, 44, 38), partial(self._scroll, by), sign=sign)
             for sign, left, by in (("up", -280, 2), ("down", -228, -2))
-            if len(stay.link.chat) > 2 and not stay.is_muted
+            if can_scroll
         ]
         return [
             _LongField(
@@ -118,39 +142,33 @@ class ChatBox:
             ),
             *(
                 quiet(f"say:{key}", place, partial(self._say, text), label=text, why_not=stay.why_offline)
-                for key, place in zip(SAYINGS[stay.room.phase], columns(sayings, 4), strict=True)
-                if (text := words(f"online.chat.say.{key}"))
+                for (key, text), place in zip(texts.items(), columns(sayings, 4), strict=True)
             ),
             *scrolling,
             mute,
         ]
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.layer("chat", rect, lambda _: self._draw(canvas, rect))
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer("chat", self._place(), self._draw)
 
-    def _draw(self, canvas: Canvas, rect: FRect) -> None:
-        stay, words, room = self._stay, self._app.words, part(rect, 20, 52, -20, -FOOT - 4)
+    def _draw(self, canvas: Canvas) -> None:
+        stay, words, rect, area = self._stay, self._app.words, self._place(), self._lines_rect
         draw_panel(canvas, rect, panels.DARK)
         draw_heading(canvas, words("online.chat.title"), part(rect, 20, 14, -296, 30), theme.MIST)
         if stay.is_muted or not stay.link.chat:
             said = words("online.chat.muted" if stay.is_muted else "online.chat.empty")
-            if room.height > 200:
+            if area.height > 200:
                 canvas.show(
-                    glyph("muted" if stay.is_muted else "chat", "#3c7478"), room.move(0, -70).center, 3
+                    glyph("muted" if stay.is_muted else "chat", "#3c7478"), area.move(0, -70).center, 3
                 )
-            write(canvas, said, room, Style(colour=theme.MIST, weight=theme.SEMIBOLD, align="centre"))
+            write(canvas, said, area, Style(colour=theme.MIST, weight=theme.SEMIBOLD, align="centre"))
             return
-        bottom = room.bottom
-        for line in [*reversed(stay.link.chat)][self._back :]:
-            height = _height(canvas, _text(stay, line), room.size)
-            if bottom - height < room.top - 8:
-                break
-            _draw_line(canvas, stay, line, FRect(room.left, bottom - height, room.width, height))
-            bottom -= height + 4
+        for line, box in self._stacked([*reversed(stay.link.chat)][self._back :]):
+            _draw_line(canvas, stay, line, box)
 
 
 def draw_remark(canvas: Canvas, stay: Stay, top_right: Point) -> None:
-    """Over the table, for long enough to be read."""
+    """The last remark, on a card over the table for long enough to be read."""
     if stay.remark is None:
         return
     what, at = stay.remark
@@ -174,8 +192,8 @@ def _text(stay: Stay, what: ChatLine | str) -> Text:
     return Stress(what.name + "  ", theme.SEATS[chair.colour].on_dark if chair else theme.BRASS), what.text
 
 
-def _height(canvas: Canvas, text: Text, room: Point) -> float:
-    return max(FACE, measure(canvas, text, LINE, room[0] - FACE - 10, room[1]).height)
+def _height(canvas: Canvas, text: Text, size: Point) -> float:
+    return max(FACE, measure(canvas, text, LINE, size[0] - FACE - 10, size[1]).height)
 
 
 def _draw_line(canvas: Canvas, stay: Stay, what: ChatLine | str, box: FRect) -> None:

@@ -6,8 +6,10 @@ from pygame import FRect
 from scenes import catalog
 from scenes.app.scene import Sheet
 from scenes.net.chat import ChatBox
-from scenes.net.presence import Visitors, copy_button, draw_status, draw_table_words
+from scenes.net.invitation import copy_button, draw_table_words
+from scenes.net.presence import draw_status
 from scenes.net.stay import Stay
+from scenes.net.visitors import Visitors
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
@@ -23,7 +25,8 @@ class CompanySheet(Sheet):
 
     def __init__(self, stay: Stay) -> None:
         super().__init__(stay.app)
-        self._stay, self._visitors, self._chat = stay, Visitors(stay), ChatBox(stay, self.controls)
+        self._stay, self._visitors = stay, Visitors(stay)
+        self._chat = ChatBox(stay, self.controls, lambda: self._chat_rect)
         self.controls.type_on("chat")
 
     @property
@@ -47,7 +50,7 @@ class CompanySheet(Sheet):
             [] if self._stay.link.problem else self._visitors.widgets(part(self._below_seats, 0, 36, 0, 0))
         )
         return [
-            *self._chat.widgets(self._chat_rect),
+            *self._chat.widgets(),
             *visitors,
             copy_button(self._stay, part(self._side, 0, -68, 0, 0)),
             self.close_button(),
@@ -85,4 +88,4 @@ class CompanySheet(Sheet):
         if stay.link.invitation:
             draw_heading(canvas, words("online.words"), part(side, 0, -170, 0, 28), theme.MUTED)
             draw_table_words(canvas, stay.link.invitation.words, part(side, 0, -134, 0, 54))
-        self._chat.draw(canvas, self._chat_rect)
+        self._chat.draw(canvas)

@@ -31,7 +31,7 @@ NAME_ROW, MOST_CLUBS = 72, 2
 
 
 class HostSheet(Sheet):
-    """Nothing listens until its last button is pressed, and the notice about firewalls stands above that."""
+    """The choices for a new table. Nothing listens until the player has seen its notice about firewalls."""
 
     def __init__(self, app: App, match: Match, own: Sequence[int]) -> None:
         super().__init__(app)

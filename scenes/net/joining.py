@@ -9,21 +9,18 @@ from pygame import FRect
 from game.core.box import MOST_PLAYERS
 from game.core.errors import BadInput
 from game.net.invitation import Invitation
-from game.net.nearby import Found
 from game.net.values import fitted
 from game.play.seating import LONGEST_NAME
 from scenes import catalog
 from scenes.app.app import App
-from scenes.app.dialog import Message
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.library.typing_sheet import TypingSheet
 from scenes.menu.setup import SetupScene
 from scenes.net import calling
 from scenes.net.beacon import draw_beacon
-from scenes.net.clubs import Club
 from scenes.net.names import name_widgets, names_heading, remember_name
-from scenes.net.own_tables import OwnTables
-from scenes.net.rows import Choice, Listing
+from scenes.net.rows import Listing
+from scenes.net.table_list import TableList
 from scenes.ui.boxes import around, columns, part, rows
 from scenes.ui.widgets import Button, Option, Switch, Widget, pager
 from sprites.render.canvas import Canvas
@@ -37,14 +34,13 @@ NOTE = Style(22, theme.MUTED, theme.SEMIBOLD)
 
 
 class JoinScene(Scene):
-    """It looks for tables nearby only once the player has read that a firewall may ask, and has agreed."""
+    """The Join screen. It looks nearby only once the player has read that a firewall may ask, and agreed."""
 
     def __init__(self, app: App, name: str | None = None, *, is_errand: bool = False) -> None:
         """On an errand from the command line, it neither looks for tables nor asks for a name."""
         super().__init__(app)
         self.names, self._only_watches = [fitted(name or app.settings.name)], False
-        self._own, self._page = OwnTables(app), 0
-        self._clubs = [Club(each.invitation) for each in app.network.clubs()]
+        self._tables, self._page = TableList(app, self._join), 0
         self._is_looking, self._asks_name = False, not is_errand
         self.controls.focus = None if self.names[0] else "name:0"
         if app.settings.looks_nearby and not is_errand:
@@ -69,17 +65,10 @@ class JoinScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._own.update()
-        for club in self._clubs.copy():
-            if club.update(self.app) and club.is_new:
-                club.is_new = False
-                if club.problem:
-                    self._clubs.remove(club)
-                    self.app.push(Message(self.app, "online.no_club", cause=club.problem))
+        self._tables.update()
 
     def uncover(self) -> None:
-        kept = {each.fingerprint for each in self.app.network.clubs()}
-        self._clubs = [each for each in self._clubs if each.is_new or each.invitation.fingerprint in kept]
+        self._tables.follow_clubs()
 
     def paste(self, text: str) -> None:
         try:
@@ -91,12 +80,12 @@ class JoinScene(Scene):
 
     def accept(self, invitation: Invitation) -> None:
         if invitation.table:
-            self._join(invitation, watches=self._only_watches)
+            self._join(invitation, self._only_watches)
         else:
-            others = [each for each in self._clubs if each.invitation.fingerprint != invitation.fingerprint]
-            self._clubs, self._page = [Club(invitation, is_new=True), *others], 0
+            self._tables.add_club(invitation)
+            self._page = 0
 
-    def _join(self, invitation: Invitation, *, watches: bool) -> None:
+    def _join(self, invitation: Invitation, watches: bool) -> None:
         def go(name: str) -> None:
             self.names[0] = name
             remember_name(self.app, self.names)
@@ -120,68 +109,10 @@ class JoinScene(Scene):
             return True
         return super().handle(event)
 
-    # The list.
+    # The screen.
 
     def _listings(self) -> list[Listing]:
-        found = {_id(each.invitation): each for each in self.app.network.found if self._is_looking}
-        own = [self._own.listing(each) for each in self._own.tickets]
-        for number, ticket in enumerate(self._own.tickets):
-            near, first = found.get(own[number].id), own[number].first
-            if near and first and not ticket.is_hosted_here:  # whose address may have changed
-                press = partial(calling.join, self.app, near.invitation, ticket.names, ticket.name)
-                own[number] = own[number]._replace(first=first._replace(press=press))
-        at_clubs = [listing for club in self._clubs for listing in self._at_club(club)]
-        by_id: dict[str, Listing] = {}
-        for listing in [*own, *at_clubs, *map(self._nearby, found.values())]:
-            by_id.setdefault(listing.id, listing)
-        return sorted(by_id.values(), key=lambda each: (not each.is_urgent, each.id not in found))
-
-    def _open_table(self, invitation: Invitation, game: str, free: int, place: str, detail: str) -> Listing:
-        words = self.app.words
-        sit = Choice("sit", words("online.row.sit"), "play", partial(self._join, invitation, watches=False))
-        watch = Choice(
-            "watch", words("online.row.watch"), "eye", partial(self._join, invitation, watches=True)
-        )
-        heading = words("online.row.free", count=free) if free else words("online.row.full")
-        first = sit if free and not self._only_watches else None
-        return Listing(_id(invitation), game, heading, place, detail, first, watch)
-
-    def _nearby(self, found: Found) -> Listing:
-        words, free = self.app.words, 0 if found.has_started else found.free
-        detail = words("online.row.words", words=found.invitation.words)
-        listing = self._open_table(found.invitation, found.game, free, words("online.row.nearby"), detail)
-        if found.has_owner:
-            return listing
-        return listing._replace(
-            first=None, second=None, detail=f"{detail}\n{words('online.row.by_invitation')}"
-        )
-
-    def _at_club(self, club: Club) -> list[Listing]:
-        words, host = self.app.words, club.invitation.addresses[0].host
-        state = "silent" if club.problem else "ready" if club.has_answered else "calling"
-        forget = Choice("forget", words("online.row.forget"), "close", partial(self._ask_to_forget, club))
-        why = (
-            Choice("why", words("online.club.why"), "help", partial(self._explain, club))
-            if club.problem
-            else None
-        )
-        heading, detail = words("online.host.club"), words(f"online.club.{state}")
-        tables = [
-            self._open_table(invitation, table.game, table.free, host, ", ".join(table.names))
-            for invitation, table in sorted(club.tables, key=lambda each: not each[1].free)
-            if table.phase != "over"
-        ]
-        return [Listing(_id(club.invitation), None, heading, host, detail, why, forget), *tables]
-
-    def _explain(self, club: Club) -> None:
-        self.app.push(Message(self.app, "online.no_club", cause=club.problem))
-
-    def _ask_to_forget(self, club: Club) -> None:
-        for ticket in self.app.network.clubs():
-            if ticket.fingerprint == club.invitation.fingerprint:
-                self._own.ask_to_forget(ticket)
-
-    # The screen.
+        return self._tables.listings(self.app.network.found if self._is_looking else (), self._only_watches)
 
     @property
     def _list(self) -> FRect:
@@ -306,8 +237,8 @@ class JoinScene(Scene):
         draw_panel(canvas, side, panels.PAPER)
         who = names_heading(words, 1 if self._only_watches else len(self.names))
         draw_heading(canvas, who, part(side, 32, 22, -32, 30), theme.MUTED)
-        draw_heading(canvas, words("online.invitation.title"), part(side, 32, -330, -32, 30), theme.MUTED)
-        write(canvas, words("online.join.paste_note"), part(side, 32, -292, -32, 150), NOTE)
+        draw_heading(canvas, words("online.invitation.title"), part(side, 32, -288, -32, 30), theme.MUTED)
+        write(canvas, words("online.join.paste_note"), part(side, 32, -254, -32, 118), NOTE)
 
     def _draw_list(self, canvas: Canvas) -> None:
         if self._listings():
@@ -328,7 +259,3 @@ class JoinScene(Scene):
             Style(24, theme.MIST, align="centre"),
             top=True,
         )
-
-
-def _id(invitation: Invitation) -> str:
-    return f"{invitation.fingerprint} {invitation.table}"

@@ -18,7 +18,7 @@ SECONDS_BETWEEN_CALLS = 15
 
 
 class OwnTables:
-    """It only dials out, to hosts that the player has joined."""
+    """This computer's tickets, as rows. It only dials out, to hosts that the player has joined."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -47,7 +47,7 @@ class OwnTables:
         is_at_club = ticket.fingerprint in self._clubs
         place = "hosted_here" if ticket.is_hosted_here else "at_club" if is_at_club else "at_friend"
         return Listing(
-            f"{ticket.fingerprint} {ticket.table}",
+            ticket.invitation.key,
             ticket.game,
             _heading(words, ticket),
             words(f"online.row.{place}"),

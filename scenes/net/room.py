@@ -6,7 +6,6 @@ import pygame as pg
 from pygame import FRect
 
 from game.net import requests
-from game.net.answers import Presence
 from game.net.guest import Recalled
 from game.net.link import Began, Declined, Missed
 from scenes import catalog
@@ -14,9 +13,10 @@ from scenes.app.dialog import Message, Question
 from scenes.app.scene import Scene, draw_tabletop
 from scenes.net.chairs import chair_widgets, draw_chairs
 from scenes.net.chat import ChatBox
-from scenes.net.far_table import FarTableScene
-from scenes.net.presence import Visitors, copy_button, draw_table_words
+from scenes.net.invitation import copy_button, draw_table_words
+from scenes.net.online_table import OnlineTableScene
 from scenes.net.stay import Stay
+from scenes.net.visitors import Visitors
 from scenes.table.log import shortened
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Widget
@@ -30,8 +30,9 @@ class RoomScene(Scene):
     def __init__(self, stay: Stay) -> None:
         super().__init__(stay.app)
         self.stay, self.link = stay, stay.link
-        self._visitors, self._chat = Visitors(stay), ChatBox(stay, self.controls)
-        self._table: FarTableScene | None = None
+        self._visitors = Visitors(stay)
+        self._chat = ChatBox(stay, self.controls, lambda: self._chat_rect)
+        self._table: OnlineTableScene | None = None
         self._is_called = False  # whether the others wait for a move or a vote of ours
         self._gives_up_place = False
 
@@ -43,7 +44,7 @@ class RoomScene(Scene):
             match self.stay.news.popleft():
                 case Began() if self.link.client:
                     self._clear_away()
-                    self._table = FarTableScene(self.stay, self.link.client)
+                    self._table = OnlineTableScene(self.stay, self.link.client)
                     self.app.push(self._table)
                     self.app.wants_attention = True
                 case Missed(steps) if self._table:
@@ -68,7 +69,7 @@ class RoomScene(Scene):
         for scene in self.app.stack[: self.app.stack.index(self) : -1]:
             self.app.remove(scene)
 
-    def _call_player(self, table: FarTableScene) -> None:
+    def _call_player(self, table: OnlineTableScene) -> None:
         """The table itself announces a turn, but it stands still under a sheet."""
         is_my_turn, was_called = self.stay.room.is_my_turn, self._is_called
         self._is_called = is_my_turn or table.owes_a_vote
@@ -110,8 +111,9 @@ class RoomScene(Scene):
 
     def close(self) -> None:
         room = self.stay.room
-        is_done = self.link.game_id if room.phase == "over" else room.phase == "playing" and not room.own
-        if self._gives_up_place or (is_done and not (room.is_owner and room.phase == "playing")):
+        has_record = room.phase == "over" and self.link.game_id
+        only_watches = room.phase == "playing" and not (room.own or room.is_owner)
+        if self._gives_up_place or has_record or only_watches:
             self.link.leave()
         else:
             self.link.close()
@@ -133,13 +135,13 @@ class RoomScene(Scene):
     def widgets(self) -> list[Widget]:
         words, room, stage = self.app.words, self.stay.room, self.stage
         copy = copy_button(self.stay, part(self._side, 32, 62, -32, 68))
-        copy.skin = panels.TEAL if room.is_full or self._knocker else panels.GOLD
+        copy.skin = panels.TEAL if room.is_full or room.knocking else panels.GOLD
         return [
             self._main_button(part(stage, -626, -132, 566, 92)),
             copy,
             *self._visitors.widgets(part(self._side, 32, -228, -32, -20)),
             *chair_widgets(self.stay, self._cards),
-            *self._chat.widgets(self._chat_rect),
+            *self._chat.widgets(),
             Button(
                 "leave",
                 part(stage, 60, -126, 330, 80),
@@ -158,15 +160,12 @@ class RoomScene(Scene):
             self.book_button(part(stage, 752, -126, 310, 80)),
         ]
 
-    @property
-    def _knocker(self) -> Presence | None:
-        return next((each for each in self.stay.room.members if each.is_knocking), None)
-
     def _main_button(self, rect: FRect) -> Button:
         """What comes next: letting somebody in, starting, or waiting for the start."""
         words, room, why_not = self.app.words, self.stay.room, self.stay.why_offline
         button = partial(Button, rect=rect, skin=panels.GOLD, size=theme.HEADING)
-        if (knocker := self._knocker) and not room.is_full:
+        if room.knocking and not room.is_full:
+            knocker = room.knocking[0]
             admit = partial(self.link.ask, requests.Admit(member=knocker.id))
             label = words("online.room.admit", name=shortened(knocker.name))
             return button("admit", press=admit, label=label, sign="bell", why_not=why_not)
@@ -194,24 +193,23 @@ class RoomScene(Scene):
         ink = theme.CORAL if self.link.problem else theme.CREAM
         write(canvas, self._advice(), part(stage, 560, 78, -70, 68), Style(24, ink), top=True)
         canvas.layer("chairs", None, lambda _: draw_chairs(canvas, self.stay, self._cards))
-        self._chat.draw(canvas, self._chat_rect)
+        self._chat.draw(canvas)
         canvas.layer("side", None, self._draw_side)
 
     def _advice(self) -> str:
         words, room = self.app.words, self.stay.room
         if self.link.problem:
             return f"{words.say(self.link.problem)} {words('net.trying_again')}"
-        owner = next((each for each in room.members if each.is_owner), None)
-        if knocker := self._knocker:
-            return words("online.room.knocks", name=shortened(knocker.name))
+        if room.knocking:
+            return words("online.room.knocks", name=shortened(room.knocking[0].name))
         if free := sum(chair.is_free for chair in room.seats):
             waiting = words("online.room.free", count=free)
             return (
                 f"{waiting} {words('online.room.starts_itself')}" if room.options.starts_itself else waiting
             )
-        if room.is_owner or owner is None:
+        if room.is_owner or room.owner is None:
             return words("online.room.ready")
-        return words("online.room.waits_for", name=shortened(owner.name))
+        return words("online.room.waits_for", name=shortened(room.owner.name))
 
     def _draw_side(self, canvas: Canvas) -> None:
         words, side, invitation = self.app.words, self._side, self.link.invitation
@@ -236,6 +234,8 @@ class RoomScene(Scene):
             for rule, (_, when_on) in catalog.find(room.game).house_rules.items()
             if room.rules.get(rule) == when_on
         ]
+        if room.has_map:
+            rules.append(words("online.room.map"))
         box = words("online.room.own_box" if room.has_own_components else "app.setup.box")
         hints = words("online.room.hints" if room.options.hints else "online.room.no_hints")
-        return [box, *rules, *[words("online.room.map")] * room.has_map, hints]
+        return [box, *rules, hints]

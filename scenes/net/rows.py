@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
 
 class Listing(NamedTuple):
-    id: str
+    key: str
     game: str | None  # None for a club
     heading: str
     place: str
@@ -53,7 +53,7 @@ class Listing(NamedTuple):
             key, place = f"{second.key}:{number}", bottom if first else top.union(bottom).inflate(0, -56)
             widgets.append(Option(key, place, second.press, label=second.label, sign=second.sign))
         for widget in widgets:
-            widget.subject = self.id  # so that a click never reaches a table that has taken this one's place
+            widget.subject = self.key  # so that a click never reaches a table that has taken this one's place
         return widgets
 
 

@@ -19,7 +19,7 @@ class Remark(NamedTuple):
 
 
 class Stay:
-    """Whichever scene owns it polls it in every frame, and takes the `news` that it does not deal with."""
+    """A link, with its chat and remarks. Its scene polls it in every frame, and takes the other `news`."""
 
     def __init__(self, app: App, link: Link, *, is_hosted_here: bool = False) -> None:
         self.app, self.link, self.is_hosted_here = app, link, is_hosted_here
@@ -68,18 +68,15 @@ class Stay:
 
     def seat_status(self, number: int) -> str:
         room, chair = self.room, self.room.seats[number]
-        is_host = any(each.is_owner and each.id == chair.member for each in room.members)
         if chair.member is None:
-            key = "bot" if chair.bot else "free" if room.phase == "waiting" else "left"
-        elif number in room.own:
-            key = "here"
-        elif self.why_offline:
-            key = "unknown"
-        elif room.is_away(number):
-            key = "lent" if chair.is_lent else "away"
-        else:
-            key = "host" if is_host else "connected"
-        return key
+            return "bot" if chair.bot else "free" if room.phase == "waiting" else "left"
+        if number in room.own:
+            return "here"
+        if self.why_offline:
+            return "unknown"
+        if room.is_away(number):
+            return "lent" if chair.is_lent else "away"
+        return "host" if room.owner and room.owner.id == chair.member else "connected"
 
 
 def _changes(before: Room, now: Room) -> Iterator[tuple[str, str]]:
@@ -88,7 +85,8 @@ def _changes(before: Room, now: Room) -> Iterator[tuple[str, str]]:
     for number, member in new.items():
         was = old.get(number)
         if member.is_knocking:
-            yield from [("knocks", member.name)] * (was is None)
+            if was is None:
+                yield "knocks", member.name
         elif was is None or was.is_knocking:
             yield "watches" if member in now.onlookers else "came", member.name
         elif was.is_connected != member.is_connected and member not in now.onlookers:

@@ -83,8 +83,7 @@ room:
   waits_for: Every seat is taken. {name} will start the game.
   not_full: A seat is still free. Wait for a friend, or seat a bot.
   free_seat: Free seat
-  fill: Fill it
-  change: Change
+  fill: Seat somebody
   swap: Change places with the next seat
   later: Come back later
   later_tip: Your place is kept. The table stays in Saved games.

@@ -10,7 +10,7 @@ join:
   watch: Só assistir
   watch_note: Sem ocupar lugar nem ver segredos.
   paste: Colar um convite
-  paste_note: Um amigo ou um clube mandou uma linha que começa com megawatt://? Copie essa linha e cole aqui.
+  paste_note: Um amigo ou um clube mandou uma linha que começa com megawatt://? É só copiar e colar aqui.
   look: Procurar mesas
   stop: Parar de procurar
   firewall: O Megawatt pode achar as mesas da sua rede. Se o firewall perguntar, permita o acesso em redes privadas.
@@ -78,13 +78,12 @@ room:
   knocks: "{name} está à porta. Deixe entrar se a tela de lá mostrar as mesmas palavras que a sua."
   ready: Todos os lugares estão ocupados. Comece quando quiser.
   admit: Deixar {name} entrar
-  owner_starts: O anfitrião dá a largada
-  full_starts: Começa ao encher
+  owner_starts: Esperando o anfitrião começar
+  full_starts: Começa quando a mesa encher
   waits_for: Todos os lugares estão ocupados. {name} vai começar a partida.
   not_full: Ainda há lugar livre. Espere alguém chegar, ou chame um robô.
   free_seat: Lugar livre
-  fill: Preencher
-  change: Trocar
+  fill: Escolher jogador
   swap: Trocar de lugar com o próximo
   later: Voltar mais tarde
   later_tip: O seu lugar fica guardado, e a mesa, em Partidas salvas.

@@ -6,7 +6,7 @@ import pytest
 
 from game.net.invitation import LOOPBACK
 from game.net.network import Network
-from scenes.net.far_table import FarTableScene
+from scenes.net.online_table import OnlineTableScene
 from scenes.net.room import RoomScene
 from tests.game.net.friends import Friends, short_plan
 from tests.scenes.driver import Driver
@@ -22,7 +22,7 @@ class Window(Driver):
         """Frames pass here and at every friend's, who may be making random moves."""
 
         def holds():
-            self.step([], 0.02 if isinstance(self.scene, FarTableScene) and not self.is_waiting else 0.001)
+            self.step([], 0.02 if isinstance(self.scene, OnlineTableScene) and not self.is_waiting else 0.001)
             return condition()
 
         (self.friends.play_until if plays else self.friends.until)(holds, *self.links)
@@ -56,7 +56,7 @@ class Window(Driver):
         self.until(lambda: bia.room)
         self.click("join")
         self.scene.paste(str(bia.invitation))
-        self.until(lambda: self.is_at(FarTableScene) and bia.client)
+        self.until(lambda: self.is_at(OnlineTableScene) and bia.client)
         return bia
 
 

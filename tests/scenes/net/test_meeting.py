@@ -11,7 +11,7 @@ import pytest
 from game.net import requests
 from game.net.invitation import LOOPBACK, Invitation
 from scenes.menu.title import TitleScene
-from scenes.net.far_table import FarTableScene
+from scenes.net.online_table import OnlineTableScene
 from scenes.net.room import RoomScene
 from tests.game.net.friends import short_plan
 
@@ -26,9 +26,9 @@ def open_table(window, *more):
     window.until(lambda: window.is_at(RoomScene))
 
 
-def test_nothing_of_the_network_is_imported_until_it_is_chosen():
+def test_nothing_of_the_network_is_imported_or_started_until_it_is_chosen():
     script = """
-import os, sys
+import os, sys, threading
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame; pygame.display.init(); pygame.display.set_mode((1, 1))
 from tests.scenes.driver import Driver
@@ -37,7 +37,10 @@ ana = Driver()
 for key in ("library", "back", "gizmos", "player:1:friend"): ana.click(key)
 assert not loaded("game.net", "scenes.net")
 ana.click("start")
-assert ana.has("open") and not loaded("websockets", "zeroconf", "cryptography", "game.net.hosting")
+import game.net.commands
+assert ana.has("open") and not ana.app.network.games()
+assert not loaded("websockets", "zeroconf", "cryptography", "ifaddr", "game.net.hosting")
+assert "network" not in [thread.name for thread in threading.enumerate()]
 assert ana.app.network.listen.is_loopback
 """
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=True)
@@ -54,7 +57,7 @@ def test_a_host_admits_one_who_knocks_fills_a_seat_with_a_bot_and_starts(ana, fr
     clicks(ana, "admit:2", "seat:2", "bot:novice", "swap:0")
     ana.until(lambda: [seat.name for seat in ana.link.room.seats] == ["Bia", "Ana", "Pipoca (novice)"])
     ana.click("start")
-    ana.until(lambda: ana.is_at(FarTableScene))
+    ana.until(lambda: ana.is_at(OnlineTableScene))
     assert ana.model.client.own == (1,) and "Bia to play" in ana.prompt
 
 
@@ -105,7 +108,7 @@ def test_a_full_table_offers_to_be_watched_and_an_onlooker_cannot_move(ana, frie
     ana.send(pg.TEXTINPUT, text=f"Come!\n{host.invitation}")
     ana.until(lambda: ana.has("watch"))
     ana.click("watch")
-    ana.until(lambda: ana.is_at(FarTableScene))
+    ana.until(lambda: ana.is_at(OnlineTableScene))
     ana.key(pg.K_1)
     assert ana.said == "You are watching this game." and ana.widget("undo").why_not
 
@@ -125,7 +128,7 @@ def test_a_host_is_asked_before_stopping_and_continues_from_the_title(window, fr
     ana.links.append(bia := friends["bia"].join(ana.link.invitation, ["Bia"]))
     ana.until(lambda: ana.link.room.is_full)
     ana.click("start")
-    ana.until(lambda: ana.is_at(FarTableScene) and bia.client)
+    ana.until(lambda: ana.is_at(OnlineTableScene) and bia.client)
     ana.send(pg.QUIT)
     assert ana.scene.title == "You are the host"
     ana.click("yes")
@@ -137,7 +140,7 @@ def test_a_host_is_asked_before_stopping_and_continues_from_the_title(window, fr
     clicks(again, "back", "continue")
     assert "firewall" in again.scene.say("text")
     again.click("yes")
-    again.until(lambda: again.is_at(FarTableScene) and bia.status == "connected")
+    again.until(lambda: again.is_at(OnlineTableScene) and bia.status == "connected")
 
 
 def test_a_table_is_opened_at_a_club_from_set_up_and_listed_there(ana, friends):
@@ -152,3 +155,13 @@ def test_a_table_is_opened_at_a_club_from_set_up_and_listed_there(ana, friends):
     ana.until(lambda: ana.has("sit:2"))
     headings = [ana.widget(f"table:{row}").listing.heading for row in range(3)]
     assert headings == ["Waiting room", "A club's server", "One free seat"] and not ana.has("table:3")
+
+
+def test_a_club_that_was_pasted_at_set_up_is_on_the_join_screen_until_it_is_forgotten(ana, friends):
+    pg.scrap.put_text(str(friends.club()))
+    clicks(ana, "join", "host:gizmos", "start", "paste")
+    ana.until(ana.app.network.clubs)
+    clicks(ana, "cancel", "back")
+    ana.until(lambda: "listed here" in ana.widget("table:0").listing.detail)
+    clicks(ana, "forget:0", "yes")
+    assert not ana.has("table:0") and not ana.app.network.clubs()

@@ -32,7 +32,7 @@ SECONDS_TO_NOTICE = 0.8  # a question that comes unasked takes no input that was
 
 
 class MenuSheet(PauseSheet):
-    """Nothing pauses, and only our own seats can be changed."""
+    """The table's menu. Nothing pauses, and only our own seats can be changed."""
 
     def __init__(self, play: TableScene[Any], stay: Stay) -> None:
         super().__init__(play)
@@ -56,8 +56,8 @@ class MenuSheet(PauseSheet):
                 draw_status(canvas, self._stay, seat, part(self.row(seat), 468, 0, 0, 0))
 
 
-class SharedResults(ResultsSheet):
-    """A rematch needs every player's vote, and the review needs the record, which follows the last move."""
+class OnlineResults(ResultsSheet):
+    """The results. A rematch needs every player's vote, and the review waits for the record."""
 
     def __init__(self, play: TableScene[Any], stay: Stay) -> None:
         app, self._stay = play.app, stay
@@ -96,10 +96,8 @@ class SharedResults(ResultsSheet):
             button.note = words("online.results.offline")
         elif room.you in room.rematch_votes:
             names = ", ".join(name for name in others.values() if name not in keen)
-            button.label, button.note = (
-                words("online.results.asked"),
-                words("online.results.waiting", names=names),
-            )
+            button.label = words("online.results.asked")
+            button.note = words("online.results.waiting", names=names)
             button.skin, button.sign = panels.TEAL, "check"
         elif keen:
             button.note = words("online.results.keen", count=len(keen), names=", ".join(keen))
@@ -113,7 +111,7 @@ class SharedResults(ResultsSheet):
 
 
 class TakeBackVote(Question):
-    """It goes by itself once the others have settled the matter. To close it is to say no."""
+    """Whether to allow a take-back. To close it is to say no, and it goes once the others have settled it."""
 
     def __init__(self, play: TableScene[Relay]) -> None:
         self._play, asked = play, play.host.newest

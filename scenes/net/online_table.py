@@ -15,7 +15,7 @@ from game.play.relay import Relay
 from scenes.app.dialog import Question
 from scenes.net.chat import draw_remark
 from scenes.net.company import CompanySheet
-from scenes.net.far_sheets import MenuSheet, SharedResults, TakeBackVote
+from scenes.net.online_sheets import MenuSheet, OnlineResults, TakeBackVote
 from scenes.net.presence import company_button
 from scenes.net.stay import Stay
 from scenes.play.game_scene import GameScene
@@ -27,20 +27,23 @@ from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.text import Stress, Text
 
-PATIENCE = 1.5  # seconds for which input is kept for after the host's answer
+SECONDS_TO_ANSWER = 1.5  # after which input is no longer kept for the host's answer
 FRIENDS_PAUSE = 0.05  # a person's moves come at their own pace, and only wait for the table to be still
 
 
-class FarTableScene(GameScene[Relay]):
-    """Input that comes before the answer to a move is handled after it, as if there had been no wait."""
+class OnlineTableScene(GameScene[Relay]):
+    """The table of a linked game.
+
+    Input that comes before the answer to a move is handled after it, as if there had been no wait.
+    """
 
     def __init__(self, stay: Stay, source: Client) -> None:
         super().__init__(stay.app, Relay(source))
         self.stay, self.link = stay, stay.link
-        self._sent = 0.0, 0  # when the awaited move was, and at which revision
+        self._sent_at, self._sent_revision = 0.0, 0  # of the awaited move
         self._early: list[pg.Event] = []
         self._asked: Update | None = None  # the last that the player was asked to vote on
-        self._vote = self.client.latest.revision, False  # whether we wait for others to agree
+        self._agreed_at: int | None = None  # the revision, while we wait for others to agree to a take-back
         self._missed = range(0)
         self._recalled: Recalled | None = None
 
@@ -51,7 +54,7 @@ class FarTableScene(GameScene[Relay]):
         super().send(request)
         self.stay.poll()
         if isinstance(request, Play | Undo):
-            self.table.is_waiting, self._sent = True, (self.age, revision)
+            self.table.is_waiting, self._sent_at, self._sent_revision = True, self.age, revision
 
     def handle(self, event: pg.Event) -> bool:
         if self.table.is_waiting:
@@ -64,14 +67,14 @@ class FarTableScene(GameScene[Relay]):
         self._early = []
 
     def update(self, seconds: float) -> None:
-        is_late = self.link.is_awaiting and self.age > self._sent[0] + PATIENCE
+        is_late = self.link.is_awaiting and self.age > self._sent_at + SECONDS_TO_ANSWER
         self._hold(is_late)
         if self.table.is_waiting and not self.link.is_awaiting:
             self._go_on()
         if self.app.top is self:
             super().update(seconds)
         if self.app.top is self:
-            self._bring_up()
+            self._open_what_is_due()
 
     def _hold(self, is_late: bool) -> None:
         """The table takes no move while none could reach its host."""
@@ -87,7 +90,7 @@ class FarTableScene(GameScene[Relay]):
     def _go_on(self) -> None:
         self.table.is_waiting = False
         self.exchange()
-        self.table.finish_gesture(was_played=self.client.latest.revision != self._sent[1])
+        self.table.finish_gesture(was_played=self.client.latest.revision != self._sent_revision)
         early, self._early = self._early, []
         for event in early:
             if self.app.top is self:
@@ -101,9 +104,9 @@ class FarTableScene(GameScene[Relay]):
 
     def follow(self, update: Update) -> None:
         super().follow(update)
-        if self._vote == (update.revision, True) and not update.consents and update.history is None:
+        if self._agreed_at == update.revision and not update.consents and update.history is None:
             self.app.tell(self.app.words("online.not_agreed"), self.model.anchors.undo)
-        self._vote = update.revision, not set(update.own).isdisjoint(update.consents)
+        self._agreed_at = None if set(update.own).isdisjoint(update.consents) else update.revision
         if update.step is None:
             self.app.canvas.outdate()
 
@@ -112,7 +115,7 @@ class FarTableScene(GameScene[Relay]):
         newest = self.host.newest
         return bool(newest.consents and newest.own) and set(newest.own).isdisjoint(newest.consents)
 
-    def _bring_up(self) -> None:
+    def _open_what_is_due(self) -> None:
         if self.table.is_waiting:
             return
         if recalled := self._recalled:
@@ -172,7 +175,7 @@ class FarTableScene(GameScene[Relay]):
             button.why_not = words("table.only_watching")
         elif self.model.hold and not self.client.is_over:
             button.why_not = words.say(self.model.hold)
-        elif self._vote[1] and not self.client.latest.can_undo:
+        elif self._agreed_at is not None and not self.client.latest.can_undo:
             button.why_not = words("online.prompt.voting")
         return button
 
@@ -213,25 +216,28 @@ class FarTableScene(GameScene[Relay]):
         seat, usual = super().prompt()
         words, room, name = self.app.words, self.stay.room, shortened(self.model.seat.name)
 
-        def alarm(title: str, text: str) -> tuple[int, Text]:
-            return seat, (Stress(words(f"online.prompt.{title}", name=name), theme.ALARM), " " + text)
+        def alarm(title: str, advice: str) -> Text:
+            return Stress(words(f"online.prompt.{title}", name=name), theme.ALARM), " " + words(advice)
 
         if self.client.is_over:
             return seat, usual
         if self.link.status != "connected":
-            return alarm("offline", words("online.prompt.kept" if room.own else "net.trying_again"))
+            return seat, alarm("offline", "online.prompt.kept" if room.own else "net.trying_again")
         if self.model.hold:
             return seat, words.say(self.model.hold)
-        if self._vote[1]:
+        if self._agreed_at is not None:
             return seat, words("online.prompt.voting")
         if self._lent_seat is not None and not self.client.can_act:
-            return self._lent_seat, alarm("lent", words("online.prompt.may_reclaim"))[1]
+            return self._lent_seat, alarm("lent", "online.prompt.may_reclaim")
         if seat in room.own or self.model.seat.bot or not (room.is_away(seat) or room.lendable == seat):
             return seat, usual
-        may_lend = room.lendable == seat and self.client.own
-        advice = "voted" if room.you in room.lend_votes else "may_lend" if may_lend else "waits"
-        advice = "others_voted" if advice == "may_lend" and room.lend_votes else advice
-        return alarm("away" if room.is_away(seat) else "idle", words(f"online.prompt.{advice}"))
+        if room.you in room.lend_votes:
+            advice = "voted"
+        elif room.lendable == seat and self.client.own:
+            advice = "others_voted" if room.lend_votes else "may_lend"
+        else:
+            advice = "waits"
+        return seat, alarm("away" if room.is_away(seat) else "idle", f"online.prompt.{advice}")
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
@@ -244,8 +250,8 @@ class FarTableScene(GameScene[Relay]):
     def escape(self) -> None:
         self.app.push(MenuSheet(self, self.stay))
 
-    def results(self) -> SharedResults:
-        return SharedResults(self, self.stay)
+    def results(self) -> OnlineResults:
+        return OnlineResults(self, self.stay)
 
     def leave(self) -> None:
         self.app.ask_if_unsaved("library.unsaved.leave", super().leave)

@@ -5,8 +5,9 @@ import pygame as pg
 from game.net import limits, requests
 from game.net.plan import Plan
 from game.play.messages import Resign, TakeBack
-from scenes.net.far_sheets import SharedResults, TakeBackVote
-from scenes.net.far_table import PATIENCE, FarTableScene
+from scenes.net import chat
+from scenes.net.online_sheets import OnlineResults, TakeBackVote
+from scenes.net.online_table import SECONDS_TO_ANSWER, OnlineTableScene
 from scenes.net.room import RoomScene
 from scenes.play.recall import RecallScene
 from tests.game.net.friends import short_plan
@@ -46,7 +47,7 @@ def test_a_slow_answer_frees_the_controls_and_the_move_is_made_once(ana):
     post, unsent = ana.link.post, []
     ana.link.post = unsent.append
     ana.key(pg.K_1)
-    ana.wait(PATIENCE + 0.2)
+    ana.wait(SECONDS_TO_ANSWER + 0.2)
     assert ana.prompt == "Sending your move…" and ana.model.hand.thing is None
     ana.key(pg.K_2, pg.K_ESCAPE)
     assert ana.has("resume") and not ana.has("resign:1") and len(unsent) == 1
@@ -106,6 +107,22 @@ def test_chat_is_text_goes_both_ways_and_can_be_muted(ana):
     assert not ana.widget("company").has_news and not ana.app.sounds.heard
 
 
+def test_the_chat_scrolls_only_when_it_is_full_and_no_farther_than_its_first_line(ana, monkeypatch):
+    monkeypatch.setattr(limits, "CHAT", (0, 20))
+    bia = ana.visit()
+    ana.key(pg.K_F7)
+    for numbers, can_scroll in ((range(3), False), (range(3, 20), True)):
+        for number in numbers:
+            bia.say(str(number))
+        ana.until(lambda count=numbers.stop: len(ana.link.chat) == count)
+        assert ana.has("chat:up") == can_scroll
+    drawn = []
+    monkeypatch.setattr(chat, "_draw_line", lambda canvas, stay, line, box: drawn.append(line.text))
+    ana.wheel(50)
+    ana.app.draw()
+    assert drawn[-3:] == ["2", "1", "0"]
+
+
 def test_a_guest_comes_back_in_mid_research_after_its_host_has_stopped(ana, friends):
     ana.visit(seat=0)
     ana.key(pg.K_j)
@@ -133,7 +150,7 @@ def test_one_who_returns_is_shown_what_was_missed(ana):
     ana.until(lambda: ana.is_at(RecallScene))
     assert ana.moves == [] and ana.prompt.startswith("While you were away.")
     ana.wait_for(lambda: len(ana.moves) == len(bia.client.steps) and ana.is_at(RecallScene))
-    ana.wait_for(lambda: ana.is_at(FarTableScene))
+    ana.wait_for(lambda: ana.is_at(OnlineTableScene))
     assert ana.model.can_act
 
 
@@ -154,15 +171,15 @@ def test_an_idle_seat_is_lent_to_a_bot_and_taken_back(ana, monkeypatch):
 def test_the_end_brings_the_record_a_rematch_and_then_the_waiting_room(ana):
     bia = ana.visit()
     bia.client.send(Resign(0))
-    ana.until(lambda: ana.is_at(SharedResults) and ana.link.game_id)
+    ana.until(lambda: ana.is_at(OnlineResults) and ana.link.game_id)
     assert ana.app.library.latest().is_over and not ana.widget("review").why_not
     bia.ask(requests.Rematch())
     ana.until(lambda: ana.widget("again").note == "Bia wants one")
     ana.click("again")
-    ana.until(lambda: ana.is_at(FarTableScene) and not bia.client.is_over)
+    ana.until(lambda: ana.is_at(OnlineTableScene) and not bia.client.is_over)
     assert ana.model.client.own == (0,) and len(ana.app.stack) == 3
     bia.client.send(Resign(1))
-    ana.until(lambda: ana.is_at(SharedResults) and bia.game_id)
+    ana.until(lambda: ana.is_at(OnlineResults) and bia.game_id)
     ana.links.append(ana.friends["bia"].host(short_plan()))  # so that her server stays
     ana.until(lambda: ana.links[1].room)
     bia.leave()
