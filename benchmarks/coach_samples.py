@@ -128,10 +128,8 @@ def last_turn(game: str, number: int, effort: float = 1) -> Sample:
         if winning and losing:
             gap = 1 - sure[winning]
             head_start = tuple(max(0, gap if each == seat else -gap) for each in range(state.players))
-            setup, before = (
-                replace(match.setup, head_start=head_start),
-                [step.action for step in match.steps[:start]],
-            )
+            setup = replace(match.setup, head_start=head_start)
+            before = [step.action for step in match.steps[:start]]
             won, lost = (seated(setup, [*before, *turn]) for turn in (winning, losing[0]))
             assert won.winners == [seat] and lost.is_over and seat not in lost.winners
             win, loss = (Reviewer(end, effort).graded(range(start, len(end.steps)))[0] for end in (won, lost))

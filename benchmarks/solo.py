@@ -61,12 +61,10 @@ def ratings() -> None:
 
 
 def _fill(home: Path, games: int) -> None:
-    """With rated games, of which half are reviewed."""
+    """Fills a home with rated games, of which half are reviewed."""
     (home / "games").mkdir(parents=True)
-    kinds, began = (
-        [finished("gizmos", seed=seed).record() for seed in range(1, 9)],
-        datetime(2027, 1, 1, tzinfo=UTC),
-    )
+    kinds = [finished("gizmos", seed=seed).record() for seed in range(1, 9)]
+    began = datetime(2027, 1, 1, tzinfo=UTC)
     for number in range(games):
         record = replace(kinds[number % len(kinds)], id=str(number), played=began + timedelta(hours=number))
         (home / "games" / f"{number}.json").write_text(records.to_json(record), "utf-8")
@@ -88,11 +86,8 @@ def _opening(driver: Driver) -> float:
 def page() -> None:
     without_a_window()
     with TemporaryDirectory() as folder:
-        cache, drivers, times = (
-            SpriteCache(SpriteBaker(), synchronous=True),
-            {},
-            {10: list[float](), 1000: []},
-        )
+        cache, drivers = SpriteCache(SpriteBaker(), synchronous=True), {}
+        times: dict[int, list[float]] = {10: [], 1000: []}
         for _ in range(OPENINGS + 1):
             for games, seconds in times.items():
                 with patch.dict(os.environ, MEGAWATT_HOME=str(Path(folder) / str(games))):

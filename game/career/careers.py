@@ -31,7 +31,7 @@ class Score(NamedTuple):
 
 
 class Career(BaseModel):
-    """One profile's, in one game."""
+    """One profile's results in one game."""
 
     games: Tally = Tally()
     rated_games: int = 0
@@ -55,7 +55,7 @@ Careers = dict[str, dict[str, Career]]  # by profile, then by game
 def career_of(
     library: Library, credits: Credits, names: Mapping[str, str], profile: str, game: str
 ) -> Career:
-    """`names` are the profiles' own, by id. It is as quick with any number of games, until one is added."""
+    """A career, from the library's cache while no game is added. `names` are the profiles' own, by id."""
     question = derived_id(VERSION, credits, dict(names), read(SHIPPED).model_dump())
     shape = TypeAdapter(Careers)
     kept = library.summary(question, lambda games: shape.dump_json(careers(games, credits, names)).decode())
@@ -63,7 +63,7 @@ def career_of(
 
 
 def careers(finished: Iterable[Entry], credits: Credits, names: Mapping[str, str]) -> Careers:
-    """From the games in the order played. One that is in two files counts once."""
+    """All careers, from the games in the order played. A game that is in two files counts once."""
     found: Careers = {}
     for entry in {each.record_id: each for each in finished}.values():
         owners = [credits.owner(entry.seats, seat) for seat in range(len(entry.seats))]

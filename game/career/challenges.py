@@ -35,7 +35,7 @@ Limit = Annotated[int, Field(strict=True, ge=0)]
 
 
 class Star(Model):
-    """All that is given must hold when the game ends."""
+    """One goal of a challenge. All that is given must hold when the game ends."""
 
     say: Said
     win: StrictBool = False
@@ -120,7 +120,7 @@ class Challenge:
         return Match(self.setup, seated(seats, -self.brief.seat % len(seats), words))
 
     def stars_of(self, match: Match) -> list[int]:
-        """Those that a game has earned, from 0. The others need the first, and a game with no help."""
+        """The stars that a game has earned, from 0. The others need the first, and a game with no help."""
         stars, seat = self.brief.stars, self.brief.seat
         if not match.state.is_over or match.resigned or not stars[0].is_earned(match, seat):
             return []

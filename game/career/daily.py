@@ -18,12 +18,14 @@ RIVAL = "medium"  # plays the second seat
 
 
 class Playing(NamedTuple):
+    """How far expert's game has come."""
+
     round: int
     lead: int | None = None  # at the end
 
 
 def puzzle_of(game: str, day: date) -> Mined:
-    """None comes again until all have come."""
+    """The day's puzzle. No puzzle comes again until all have come."""
     lap, place = divmod(day.toordinal(), len(puzzles := bank.shipped(game)))
     return Chance(stream(lap, f"{game} puzzles")).shuffled(sorted(puzzles, key=lambda each: each.id))[place]
 
@@ -38,7 +40,7 @@ def match_of(game: str, day: date, name: str, words: Words) -> Match:
 
 
 def experts_game(game: str, day: date, level: str = "expert") -> Iterator[Playing]:
-    """It plays the first seat, against the same rival. Its work is counted, so every computer agrees."""
+    """Expert plays the day's deal against its rival. Its work is counted, so every computer agrees."""
     state = catalog.start(setup := deal_of(game, day))
     players = [
         bots.create(each, stream(setup.seed, f"seat {seat}")) for seat, each in enumerate((level, RIVAL))

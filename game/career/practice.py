@@ -39,7 +39,7 @@ def note_try(progress: Progress, game: str, puzzle: Mined, *, solved: bool) -> N
 
 
 def next_puzzle(progress: Progress, game: str, other_than: Mined | None = None) -> Mined:
-    """A new one while there are any, then one that was failed, and then any."""
+    """A new puzzle while there are any, then one that was failed, and then any."""
     tries, aim = progress.of_game("puzzles", game), puzzle_skill(progress, game).rating - EASIER_BY
     puzzles = [each for each in bank.shipped(game) if each != other_than]
     fresh = [each for each in puzzles if str(each.id) not in tries]
@@ -51,7 +51,7 @@ def next_puzzle(progress: Progress, game: str, other_than: Mined | None = None) 
 
 
 def note_review(match: Match, review: Review) -> None:
-    """In the profile of each person who played a finished game throughout."""
+    """Notes a finished game's review in the profile of each person who played it throughout."""
     profiles = Profiles()
     changed = {each.seat for each in match.journal if each.was and each.alters_the_contest}
     for seat in set(match.people) - changed if match.is_over else ():
@@ -88,7 +88,7 @@ def _note_own_part(progress: Progress, key: str, review: Review, seat: int) -> N
 
 
 def own_mistakes(progress: Progress, game: str, kind: str | None = None) -> list[OwnMistake]:
-    """Those yet to be solved, of one kind or of any, the costliest first."""
+    """The mistakes yet to be solved, of one kind or of any, the costliest first."""
     found = sorted(progress.of_game("mistakes", game).items(), key=lambda each: -each[1].loss)
     parts = ((key, *key.rpartition("/")[::2], mistake.kind) for key, mistake in found)
     return [

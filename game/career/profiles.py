@@ -17,7 +17,7 @@ FILE = re.compile(r"(\w+)\.json(\.bak)?")
 
 
 class Credits(NamedTuple):
-    """Whose a seat is."""
+    """The rule by which a seat is credited to a profile."""
 
     by_name: dict[str, str]  # profiles' ids, by a name as it reads
     takes_strangers: bool  # the first profile has no name yet, so all solo games are its own
@@ -32,15 +32,16 @@ class Credits(NamedTuple):
 
 
 class Profiles:
-    """Read when made. A deleted profile keeps its file, so that it can be brought back."""
+    """All the profiles, read when made. A deleted one keeps its file, so that it can be brought back."""
 
-    def __init__(self) -> None:
+    def __init__(self, at_hand: Progress | None = None) -> None:
+        """The one `at_hand` is not read again: a keen player's file takes as long as a page to draw."""
         ids: list[str] = []
         with suppress(OSError):
             # A damaged file is set aside, and then only its previous copy is left.
             found = (FILE.fullmatch(path.name) for path in profiles_folder().iterdir())
             ids = sorted({each[1] for each in found if each})
-        self.every = [Progress(each) for each in (FIRST, *ids)]
+        self.every = [at_hand if at_hand and at_hand.id == each else Progress(each) for each in (FIRST, *ids)]
 
     @property
     def present(self) -> list[Progress]:

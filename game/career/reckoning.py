@@ -51,7 +51,7 @@ def begin_challenge(profile: Progress, stop: Stop, words: Words) -> Match:
 
 
 def begin(profile: Progress, match: Match, errand: str) -> None:
-    """It takes the place of any earlier game on that errand."""
+    """Notes that the match is on that errand, in place of any earlier one."""
     profile.change(
         lambda file: {"errands": {k: v for k, v in file.errands.items() if v != errand} | {match.id: errand}}
     )
@@ -85,7 +85,7 @@ def stake(profile: Progress, match: Match) -> Literal["stars", "day", "rating"] 
 
 
 def reckon(library: Library, profiles: Profiles, match: Match, profile: Progress, seat: int) -> Reckoning:
-    """It notes in the profile what is to be kept. The match must have been saved."""
+    """What a game has brought, of which the profile notes what it keeps. The match must have been saved."""
     game, errand, stop = match.setup.game, profile.file.errands.get(match.id, ""), stop_of(profile, match)
     career = career_in(library, profiles, profile, game)
     before = career.before if career.last_rated == match.id else None
@@ -101,7 +101,7 @@ def reckon(library: Library, profiles: Profiles, match: Match, profile: Progress
 
 
 def _first_wins(profile: Progress, game: str, career: Career, record_id: str) -> list[str]:
-    """They are kept in the profile too, so that deleting a game takes none away."""
+    """The levels that this game beat first. The profile keeps them, so deleting a game takes none away."""
     won = {f"{game}/{level}": first for level, first in career.first_wins.items()}
     if won.keys() - profile.file.first_wins.keys():
         profile.change(lambda file: {"first_wins": won | file.first_wins})

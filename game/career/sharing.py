@@ -117,7 +117,7 @@ def chapter_of(code: Code) -> Chapter:
 
 
 def _written(code: Code) -> Lesson:
-    """It may name no file."""
+    """The puzzle that a code holds in full, which may name no file."""
     fields = (
         {folded(str(key)): value for key, value in code.details.items()}
         if isinstance(code.details, dict)

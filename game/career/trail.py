@@ -1,7 +1,6 @@
 """A game's challenges in order: those that are shipped, and then the user's own."""
 
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from game.career.challenges import SHIPPED, Challenge, read_challenge
@@ -19,6 +18,10 @@ class Stop(NamedTuple):
     challenge: Challenge
     is_own: bool = False
 
+    @property
+    def most_stars(self) -> int:
+        return len(self.challenge.brief.stars)
+
 
 class Trail:
     def __init__(self, game: str) -> None:
@@ -27,11 +30,8 @@ class Trail:
             Stop(f"{game}/{path.stem}", _shipped(path)) for path in files_in(SHIPPED / game, self.flawed)
         ]
         for path in own_files(challenges_folder(), game, self.flawed):
-            self._add_own(f"{game}/own/{path.stem}", path)
-
-    def _add_own(self, key: str, path: Path) -> None:
-        if challenge := read_or_note(path, read_challenge, self.flawed):
-            self.stops.append(Stop(key, challenge, is_own=True))
+            if challenge := read_or_note(path, read_challenge, self.flawed):
+                self.stops.append(Stop(f"{game}/own/{path.stem}", challenge, is_own=True))
 
     def find(self, key: str) -> Stop | None:
         return next((stop for stop in self.stops if stop.key == key), None)
@@ -40,3 +40,8 @@ class Trail:
         earlier = self.stops[: self.stops.index(stop)]
         unfinished = sum(not progress.file.stars.get(each.key) for each in earlier)
         return stop.is_own or unfinished < OPEN_AHEAD or stop.key in progress.file.stars
+
+    def next_number(self, progress: Progress) -> int:
+        """The first challenge with no star, or else the first that lacks any."""
+        earned = [len(progress.file.stars.get(stop.key, ())) for stop in self.stops]
+        return min(range(len(earned)), key=lambda n: (earned[n] > 0, earned[n] >= self.stops[n].most_stars))

@@ -39,7 +39,7 @@ def advice_for(view: View[Any], plan: Plan, names: Sequence[str], reasons: Seque
 
 
 def search(view: View[Any], plans: Sequence[Plan], effort: float) -> tuple[Line, ...]:
-    """An analysis' last word."""
+    """The final lines of an analysis, which include those plans."""
     *_, lines = catalog.find(view.game).analyse(view, None, plans, effort)
     return lines
 
@@ -50,7 +50,7 @@ def advise(view: View[Any], names: Sequence[str], effort: float = 1) -> Advice:
 
 
 def alternatives(view: View[Any], plan: Plan, others: Sequence[Plan]) -> list[Plan]:
-    """Those that a player would call other moves, one for each."""
+    """The plans that a player would call other moves, one for each such move."""
     gist = coaching_of(view).gist
     distinct = {gist(view, plan): plan}
     for other in others:
@@ -78,7 +78,7 @@ def reasons_for(
 
 
 def facts_of(view: View[Any], comparison: Comparison, voice: Voice) -> list[Fact]:
-    """The weightiest. If nothing can be pointed at, there is still the estimate."""
+    """The weightiest facts for the first plan. If nothing can be pointed at, there is still the estimate."""
     first, second = comparison.lines
     if (facts := weightiest(comparison.facts(voice))) or are_close(first, second):
         return facts

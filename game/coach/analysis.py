@@ -27,14 +27,12 @@ class Option(NamedTuple):
     deeds: tuple[Phrase, ...]
     win: float
     lead: float
-    chances: tuple[float, ...]
     replies: tuple[Reply, ...]  # what would probably follow, as far as it rests on nothing hidden
 
 
 class Analysis(NamedTuple):
     chances: tuple[float, ...]  # by seat
-    options: tuple[Option, ...] = ()  # best first
-    played: Option | None = None  # it is among the options
+    options: tuple[Option, ...] = ()  # best first; the move played is among them
     verdict: Verdict | None = None  # on the move played
     reasons: tuple[Phrase, ...] = ()  # for the first option
     is_final: bool = False  # only then has it a verdict and reasons
@@ -43,7 +41,7 @@ class Analysis(NamedTuple):
 def analysing(
     view: View[Any], names: Sequence[str], played: Plan | None = None, effort: float = 1
 ) -> Iterator[Analysis]:
-    """At once, and again as the search sharpens."""
+    """The analysis at once, and again as the search sharpens."""
     game = catalog.find(view.game)
     if view.is_over:
         yield Analysis(game.outlook(view.imagine(Chance(0))).chances, is_final=True)
@@ -53,9 +51,8 @@ def analysing(
         best = lines[0].plan
         shown = {best, *alternatives(view, best, [line.plan for line in lines])[: MOST_OPTIONS - 1], *asked}
         options = tuple(_option(view, line) for line in lines if line.plan in shown)
-        own = next((option for option in options if option.plan in asked), None)
-        yield (analysis := Analysis(lines[0].chances, options, own))
-    verdict = Case(view, asked[0], lines, names, effort).closely() if asked else None
+        yield (analysis := Analysis(lines[0].chances, options))
+    verdict = Case(view, asked[0], lines, names, effort).full_verdict() if asked else None
     yield analysis._replace(
         verdict=verdict, reasons=reasons_for(view, best, lines, names, effort), is_final=True
     )
@@ -63,7 +60,7 @@ def analysing(
 
 def _option(view: View[Any], line: Line) -> Option:
     replies = tuple(_replies(view, line))
-    return Option(line.plan, deeds(view, line.plan), line.win, line.lead, line.chances, replies)
+    return Option(line.plan, deeds(view, line.plan), line.win, line.lead, replies)
 
 
 def _replies(view: View[Any], line: Line) -> Iterator[Reply]:

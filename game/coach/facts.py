@@ -32,7 +32,7 @@ class Fact(NamedTuple):
 
 
 def weightiest(facts: Iterable[Fact]) -> list[Fact]:
-    """Those worth telling."""
+    """The facts that are worth telling."""
     by_topic: dict[str, Fact] = {}
     for fact in sorted(facts, key=lambda fact: -fact.weight):
         by_topic.setdefault(fact.topic, fact)
@@ -41,7 +41,7 @@ def weightiest(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def odds(share: float) -> Phrase:
-    """As so many times in 10. It never says always or never, which no sample shows."""
+    """A share as so many times in 10. It never says always or never, which no sample shows."""
     tenths = round(10 * share)
     return Phrase(
         {0: "verdict.odds.rare", 10: "verdict.odds.usual"}.get(tenths, "verdict.odds.tenths"), count=tenths

@@ -30,5 +30,5 @@ def in_an_even_game(loss: float, best_win: float) -> float:
 
 
 def accuracy_of(loss: float, best_win: float) -> float:
-    """A turn's, from 0 to 100."""
+    """A turn's accuracy, from 0 to 100."""
     return 100 * exp(-in_an_even_game(loss, best_win) / ACCURACY_SCALE)

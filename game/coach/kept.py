@@ -31,12 +31,12 @@ PARTS: dict[str, Any] = {part.__name__.lower(): part for part in (Review, Point,
 
 
 def path_of(record: Record) -> Path:
-    """By the game's id, which may be any text, and outlasts the renaming of its file."""
+    """The file is named after the game's id, which may be any text, and outlasts a renaming."""
     return reviews_folder() / f"{records.derived_id(record.id)}.json"
 
 
 def load(record: Record, effort: float = 1) -> Review | None:
-    """None unless it is whole, and is of this very record by today's coach."""
+    """The kept review, if it is whole, and is of this very record by today's coach."""
     with suppress(BadInput, ValueError, RecursionError):
         match json.loads(read_bytes(path_of(record), LARGEST_RECORD)):
             case {"review": plain} as file if file == _contents(record, plain, effort):

@@ -14,7 +14,7 @@ DEALS = 8  # for each reveal; their errors cancel over a game
 
 
 def luck_of(steps: Sequence[Step], effort: float) -> tuple[float, ...]:
-    """By seat, of all that the steps revealed."""
+    """Each seat's luck in all that the steps revealed."""
     swings = [_swing(step, max(1, round(DEALS * effort))) for step in steps if _reveals(step)]
     return tuple(fsum(swing[seat] for swing in swings) for seat in range(steps[0].before.players))
 

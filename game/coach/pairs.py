@@ -70,7 +70,7 @@ def gain_of(deal: Playout[Any], rival: int) -> int:
 
 
 def result(pair: Pair[Any, Any]) -> Iterator[Fact]:
-    """For a plan that ends the game, and wins it more surely than the other."""
+    """The fact that a plan ends the game, and wins it more surely than the other."""
 
     def ends_now(deal: Playout[Any]) -> bool:
         return bool(deal.now.after.is_over)

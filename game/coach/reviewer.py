@@ -58,7 +58,7 @@ def _spans(steps: Sequence[Step], within: range, is_last: Callable[[Step], bool]
 
 
 class Reviewer:
-    """It grades the turns of one match, each given as the numbers of its steps."""
+    """The grader of one match's turns, each given as the numbers of its steps."""
 
     def __init__(self, match: Match, effort: float) -> None:
         self._match, self._effort = match, effort
@@ -86,32 +86,32 @@ class Reviewer:
         """A seat's best turn, with the reasons for it."""
         if turn.verdict is None or turn.verdict.better or turn.verdict.played.reasons:
             return turn
-        played = self._cases[turn.at].admired().played
+        played = self._cases[turn.at].against_next_best().played
         return turn._replace(verdict=turn.verdict._replace(played=played))
 
     def _plan(self, span: range) -> Plan:
         return tuple(self._match.steps[number].action for number in span)
 
     def _verdicts(self, turn: range) -> Iterator[tuple[int, Verdict]]:
-        """On each decision: what was done between one reveal and the next."""
+        """A verdict on each decision, which is what was done between one reveal and the next."""
         for span in _spans(self._match.steps, turn, lambda step: step.is_final):
             step, plan = self._match.steps[span.start], self._plan(span)
             view = step.before.view(step.seat)
             if not coaching_of(view).is_routine(view, plan):
-                self._cases[span.start] = case = Case.opened(view, plan, self._names, self._effort)
-                yield span.start, case.closely() if case.is_notable else case.at_sight()
+                self._cases[span.start] = case = Case.searched(view, plan, self._names, self._effort)
+                yield span.start, case.full_verdict() if case.is_notable else case.quick_verdict()
 
 
 def _with_verdicts(turn: Turn, verdicts: dict[int, Verdict]) -> Turn:
     """The turn is told by its costliest decision. Losses that are too small to be sure of do not add up."""
 
-    def note(at: int) -> tuple[bool, bool, bool, float, float]:
+    def weight(at: int) -> tuple[bool, bool, bool, float, float]:
         verdict = verdicts[at]
         has_reasons = bool(verdict.better and verdict.better.reasons)
         is_flawed = verdict.better is not None
         return verdict.is_error, has_reasons, verdict.is_praised, is_flawed * verdict.loss, verdict.edge
 
-    verdict = verdicts[at := max(verdicts, key=note)]
+    verdict = verdicts[at := max(verdicts, key=weight)]
     loss = min(1, max(verdict.loss, fsum(each.loss for each in verdicts.values() if each.loss >= CLOSE_LOSS)))
     if loss > verdict.loss:
         verdict = verdict._replace(grade=grade_of(loss), is_praised=False)

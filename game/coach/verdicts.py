@@ -20,11 +20,9 @@ from game.coach.grades import (
 from game.core.view import View
 from game.core.words import Phrase
 
-__all__ = ["GRADES", "Verdict", "foreseeing", "judge", "kind_name", "kind_tip"]
-
 FIRST_LOOK = 0.12  # of an analysis
 SUSPECT_LOSS, SUSPECT_LEAD = 0.04, 2.5  # an apparent loss of either is looked into
-CURSE = 0.5  # the share of a smaller one that is believed
+BELIEVED = 0.5  # of a smaller one, which gets no second look
 PRAISE = 0.07  # the chance of winning by which a very good move beats the next best
 MOST_FORESEEN = 40  # plans
 
@@ -72,26 +70,28 @@ def percent(chance: float) -> int:
 
 
 def judge(view: View[Any], plan: Plan, names: Sequence[str], effort: float = 1) -> Verdict:
-    return Case.opened(view, plan, names, effort).closely()
+    return Case.searched(view, plan, names, effort).full_verdict()
 
 
-def foreseeing(view: View[Any], names: Sequence[str], effort: float = 1) -> Iterator[Mapping[Plan, Verdict]]:
+def judging_ahead(
+    view: View[Any], names: Sequence[str], effort: float = 1
+) -> Iterator[Mapping[Plan, Verdict]]:
     """Verdicts before they are asked for: on the best plans, and on each action that is a plan by itself."""
     outcomes = {action: view.what_if(action) for action in view.shortlist()}
     plans = [(action,) for action, outcome in outcomes.items() if outcome.is_final or outcome.view.is_over]
     del plans[MOST_FORESEEN:]
     lines = search(view, plans, effort * FIRST_LOOK * (1 + len(plans) / 8))
     cases = [Case(view, line.plan, lines, names, effort) for line in lines]
-    verdicts = {case.plan: case.at_sight() for case in cases if not case.is_notable}
+    verdicts = {case.plan: case.quick_verdict() for case in cases if not case.is_notable}
     yield dict(verdicts)
     for case in cases:
         if case.is_notable:
-            verdicts[case.plan] = case.closely()
+            verdicts[case.plan] = case.full_verdict()
             yield dict(verdicts)
 
 
 class Case:
-    """A plan, among the lines of an analysis.
+    """A plan to be judged, among the lines of an analysis.
 
     The best of several noisy lines looks better than it is (the winner's curse). So the analysis only names
     a suspect. The two plans meet again on fresh deals, and no more is claimed than both looks found.
@@ -107,7 +107,7 @@ class Case:
         self._others = [by_plan[other] for other in alternatives(view, plan, [*by_plan])]
 
     @classmethod
-    def opened(cls, view: View[Any], plan: Plan, names: Sequence[str], effort: float) -> "Case":
+    def searched(cls, view: View[Any], plan: Plan, names: Sequence[str], effort: float) -> "Case":
         plan = tuple(plan)
         return cls(view, plan, search(view, [plan], effort * FIRST_LOOK), names, effort)
 
@@ -133,19 +133,20 @@ class Case:
         obvious = self._coaching.obvious(self.view)[:1]
         return alternatives(self.view, self.plan, obvious) == [*obvious]
 
-    def at_sight(self) -> Verdict:
-        """With no second look, and so no reasons."""
-        return self._verdict(self._best, self._played, CURSE)._replace(edge=max(0, self._edge))
+    def quick_verdict(self) -> Verdict:
+        """The verdict of the first search alone, which has no reasons."""
+        return self._verdict(self._best, self._played, BELIEVED)._replace(edge=max(0, self._edge))
 
-    def closely(self) -> Verdict:
+    def full_verdict(self) -> Verdict:
+        """The verdict after a second look, wherever one could change it."""
         if self._best.plan != self.plan:
-            return self._tried()
-        return self.admired() if self._may_be_praised else self.at_sight()
+            return self._against_best()
+        return self.against_next_best() if self._may_be_praised else self.quick_verdict()
 
-    def admired(self) -> Verdict:
-        """With what tells it from the next best move."""
+    def against_next_best(self) -> Verdict:
+        """The verdict on a best move, with what tells it from the next best."""
         if not self._others:
-            return self.at_sight()
+            return self.quick_verdict()
         view, other = self.view, self._others[0].plan
         comparison = self._coaching.compare(view, self.plan, other, self._effort)
         facts = facts_of(view, comparison, Voice(self._names, self._coaching.doing(view, other, self.plan)))
@@ -156,7 +157,7 @@ class Case:
             verdict = verdict._replace(summary=summary, is_praised=True)
         return verdict._replace(played=verdict.played._replace(reasons=tuple(fact.words for fact in facts)))
 
-    def _tried(self) -> Verdict:
+    def _against_best(self) -> Verdict:
         comparison = self._coaching.compare(self.view, self._best.plan, self.plan, self._effort)
         best, played = comparison.lines
         if (played.win, played.lead) >= (best.win, best.lead):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.coach.coaching import Advice
+from game.coach.facts import MOST_REASONS
 from scenes.coach.card import Card
 from scenes.coach.moves import listed, move_in_words
 from scenes.table.ghosts import colour_of, draw_arrow
@@ -17,7 +18,6 @@ from sprites.ui import theme
 from sprites.ui.panels import draw_outline
 from sprites.ui.text import Stress
 
-MOST_REASONS = 2
 BUTTON, BUTTON_GAP = 48, 8
 
 Buttons = Sequence[Sequence[Button]]  # in rows; the card gives them their places
@@ -25,7 +25,7 @@ Buttons = Sequence[Sequence[Button]]  # in rows; the card gives them their place
 
 @dataclass(kw_only=True)
 class CardFace(Widget):
-    """It takes its turn among the widgets, so that its buttons lie on it."""
+    """A card as a widget, so that the buttons that follow it lie on it."""
 
     card: Card
 

@@ -1,5 +1,6 @@
 """The analysis board: any position's chances and best moves, and any move tried out for any seat."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -13,13 +14,14 @@ from game.play.client import Client
 from game.play.messages import Update
 from game.play.sandbox import MainLine, Sandbox
 from scenes.app.app import App
-from scenes.coach.analysis_page import HEADING, LINES, REPLIES, Page, Remark, draw_caption, lead_in_words
+from scenes.coach.analysis_page import HEADING, LINES, REPLIES, Page, Remark, draw_caption
 from scenes.coach.board import BESIDE, WORDS, BoardScene
 from scenes.coach.card import ANALYSING
 from scenes.coach.chances import draw_chance_bar
 from scenes.coach.moves import (
     Move,
     MoveRow,
+    lead_in_words,
     listed,
     mark_of,
     move_in_words,
@@ -95,7 +97,8 @@ class AnalysisScene(BoardScene):
         super().follow(update)
         self.chosen = None
         self.analysis.drop()
-        if not (self.trial and update.step and self.trial.first + len(self.trial.plan) < self._tried):
+        trial, tried = self.trial, len(self.host.match.steps)
+        if not (trial and update.step and trial.first + len(trial.plan) < tried):
             self.judging.drop()  # unless only something automatic has followed the move
 
     def close(self) -> None:
@@ -104,10 +107,6 @@ class AnalysisScene(BoardScene):
         if self._own_reviewing:
             self._own_reviewing.close()
         super().close()
-
-    @property
-    def _tried(self) -> int:
-        return len(self.host.match.steps)
 
     @property
     def _reviewed(self) -> Verdict | None:
@@ -119,7 +118,7 @@ class AnalysisScene(BoardScene):
 
     @property
     def verdict(self) -> Verdict | None:
-        """On the last move that was tried, or else on the one that was played here."""
+        """The verdict on the last move that was tried, or else on the one that was played here."""
         if self.host.is_trying:
             return self.judging.answer
         return self._reviewed or (self.analysis.answer and self.analysis.answer.verdict)
@@ -173,7 +172,7 @@ class AnalysisScene(BoardScene):
 
     @property
     def shown(self) -> Move | None:
-        """The one that is pointed at, or was chosen; at first, the one played here or else the best."""
+        """The move that is pointed at, or was chosen; at first, the one played here or else the best."""
         moves = self._on_offer
         eyed = self.controls.attended.move if isinstance(self.controls.attended, MoveRow) else None
         wanted = eyed.plan if eyed in moves and eyed else self.chosen
@@ -256,36 +255,43 @@ class AnalysisScene(BoardScene):
     # Controls.
 
     def coach_widgets(self) -> list[Widget]:
-        words, page, findings, shown = self.app.words, Page(self.page), self.findings, self.shown
-        rows = [
-            MoveRow(
-                f"{key}:{number}", rect, partial(self.choose, move.plan), move=move, is_shown=move is shown
-            )
-            for key, moves, rects in (
-                ("judged", findings.remark.moves, page.judged),
-                ("line", findings.lines, page.lines),
-            )
-            for number, (move, rect) in enumerate(zip(moves, rects, strict=False))
-        ]
-        for number, row in enumerate(rows[: len(findings.remark.moves) * self.host.is_trying]):
-            row.press = partial(self._play_instead, row.move.plan) if number else None
-            row.tip = words("coach.board.instead") if number else None
-        play = Button(
+        page = Page(self.page)
+        chart = [Grip("chart", self.chart.rect, self._scrub, is_tab_stop=False)] if self.chart else []
+        return [*self._rows(page), self._play_button(page.button), *self._transport(), *chart]
+
+    def _rows(self, page: Page) -> list[MoveRow]:
+        findings, shown = self.findings, self.shown
+
+        def rows(key: str, moves: Sequence[Move], rects: Sequence[pg.FRect]) -> list[MoveRow]:
+            return [
+                MoveRow(f"{key}:{n}", at, partial(self.choose, move.plan), move=move, is_shown=move is shown)
+                for n, (move, at) in enumerate(zip(moves, rects, strict=False))
+            ]
+
+        judged = rows("judged", findings.remark.moves, page.judged)
+        if judged and self.host.is_trying:
+            tried, *better = judged
+            tried.press = None
+            for row in better:
+                row.press = partial(self._play_instead, row.move.plan)
+                row.tip = self.app.words("coach.board.instead")
+        return [*judged, *rows("line", findings.lines, page.lines)]
+
+    def _play_button(self, rect: pg.FRect) -> Button:
+        words = self.app.words
+        why_not = words("table.game_over" if self.client.is_over else "coach.board.wait")
+        return Button(
             "play",
-            page.button,
+            rect,
             self.play_shown,
             label=words("coach.board.play"),
             sign="play",
             size=28,
-            why_not=None
-            if shown
-            else words("table.game_over" if self.client.is_over else "coach.board.wait"),
+            why_not=None if self.shown else why_not,
             tip=words("coach.board.play_tip"),
             key_hint=words("coach.board.space"),
             sound=None,
         )
-        chart = [Grip("chart", self.chart.rect, self._scrub, is_tab_stop=False)] if self.chart else []
-        return [*rows, play, *self._transport(), *chart]
 
     def _transport(self) -> list[Widget]:
         words, host = self.app.words, self.host
@@ -306,7 +312,7 @@ class AnalysisScene(BoardScene):
         if self.reviewing and not host.is_trying:
             return buttons
         back = partial(self.seek, host.move) if self.reviewing else self.leave
-        label = words("coach.board.back")
+        label = words("coach.board.back" if self.reviewing else "coach.board.leave")
         rect = part(self.bar, -380, 0, 0, 0)
         button = Button("back", rect, back, label=label, sign="undo", skin=panels.GOLD, size=28, tip=label)
         button.shortcut = pg.K_BACKSPACE
@@ -316,24 +322,17 @@ class AnalysisScene(BoardScene):
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        canvas.layer("frame", None, lambda _: self.draw_frame(canvas, ANALYSING, self._title))
+        title = self.app.words("coach.board.title")
+        canvas.layer("frame", None, lambda _: self.draw_frame(canvas, ANALYSING, title))
         with canvas.deferrable():
             shown = self.shown
             situation = self.findings, self.analysis.answer, shown and shown.plan
             canvas.layer("page", situation, self._draw_page)
         self.draw_chart(canvas)
 
-    @property
-    def _title(self) -> str:
-        return self.app.words("coach.board.title")
-
     def _draw_page(self, canvas: Canvas) -> None:
-        words, page, analysis, seats = (
-            self.app.words,
-            Page(self.page),
-            self.analysis.answer,
-            self.client.seats,
-        )
+        words, page = self.app.words, Page(self.page)
+        analysis, seats = self.analysis.answer, self.client.seats
         is_thinking = self.analysis.job.is_running and not (analysis and analysis.is_final)
         draw_caption(canvas, words("coach.board.chances"), page.chances)
         bar = part(page.chances, 0, HEADING + 2, 0, 0)
@@ -354,6 +353,5 @@ class AnalysisScene(BoardScene):
         if self.host.is_trying or not self.reviewing:
             rest = words("coach.board.real_deal" if line.is_finished else "coach.board.imagined_deal")
             return Stress(words("coach.board.trying"), theme.TEAL), " " + rest
-        return Stress(f"{round_in_words(view.round, words)}.", theme.TEAL), " " + words(
-            "coach.board.as_played"
-        )
+        heading = Stress(f"{round_in_words(view.round, words)}.", theme.TEAL)
+        return heading, " " + words("coach.board.as_played")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.advice import amount, in_words
+from game.coach.advice import in_words
 from game.coach.analysis import Reply
 from game.core.words import Words
 from game.play.seats import Seat
@@ -34,7 +34,7 @@ class Remark(NamedTuple):
 
 
 class Page:
-    """Its parts keep their places whatever they hold, so that nothing jumps as the search sharpens."""
+    """The layout. Parts keep their places whatever they hold, so nothing jumps as the search goes on."""
 
     def __init__(self, rect: FRect) -> None:
         self.chances = part(rect, 0, 0, 0, HEADING + 100)
@@ -43,7 +43,7 @@ class Page:
         height = HEADING + LINES * (ROW + ROW_GAP)
         self.best = FRect(rect.left, self.replies.top - height, rect.width, height)
         self.lines = rows(part(self.best, 0, HEADING + 4, 0, -6), LINES, ROW_GAP)
-        self.remark = part(rect, -rect.width, self.chances.height + 12, 0, 0).inflate(12, 0)
+        self.remark = part(rect, 0, self.chances.height + 12, 0, 0).inflate(12, 0)
         self.remark.height = self.best.top - 10 - self.remark.top
         self.judged = [part(self.remark, 10, 60 + at * (ROW + ROW_GAP), -10, ROW) for at in range(2)]
 
@@ -87,9 +87,3 @@ def draw_caption(canvas: Canvas, words: str, over: FRect, aside: str = "") -> No
         canvas.show(
             rule(round(box.width - used), theme.MUTED), (box.left + (box.width + used) / 2, box.centery)
         )
-
-
-def lead_in_words(game: str, lead: float, words: Words) -> str:
-    if not round(lead):
-        return words("coach.move.level")
-    return words("coach.move.ahead" if lead > 0 else "coach.move.behind", amount=amount(game, lead))

@@ -67,7 +67,8 @@ class Card(NamedTuple):
         if self.is_strip:
             self.mood.draw(canvas, around((rect.left + PADDING + 19, rect.centery), (38, 38)))
             said = (self.words,) if isinstance(self.words, str) else self.words
-            text = Stress(f"{self.heading}: ", HEADING.colour), *said
+            colon = "" if self.heading.endswith(("!", "?")) else ":"
+            text = Stress(f"{self.heading}{colon} ", HEADING.colour), *said
             write(canvas, text, part(rect, PADDING + 52, 5, -48, -5), WORDS)
             return
         self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))

@@ -29,7 +29,7 @@ QUIET = ("best", "good")  # grades that are not marked on the chart itself
 def draw_chance_bar(
     canvas: Canvas, rect: FRect, chances: Sequence[float] | None, seats: Sequence[Seat], portrait: Portrait
 ) -> None:
-    """Over each seat's piece and figure. Until the chances are known, the bar is empty."""
+    """A bar over each seat's piece and figure, which is empty until the chances are known."""
     bar = part(rect, 0, 0, 0, 28)
     draw_panel(canvas, bar.inflate(4, 4), panels.Skin(CASING, CASING, CASING, CASING), 12)
     draw_panel(canvas, bar, panels.DISABLED_ON_PAPER, 10)

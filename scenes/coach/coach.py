@@ -126,7 +126,9 @@ class Coach:
         key = "hide" if self.hint.is_wanted else "watching" if self.companion.is_watching else "ask"
         tip = self._app.words(f"coach.hint.{key}")
         button = round_button("hint", self._model.anchors.hint, self.toggle_hint, "bulb", tip, pg.K_n)
-        button.why_not, button.shortcut = self.why_not, None if self.companion.warning else pg.K_n
+        button.why_not = self.why_not
+        if self.companion.warning:
+            button.shortcut = None  # the warning's card has that key
         button.skin = panels.GOLD if self.hint.is_wanted or self.is_offering else panels.TEAL
         return [button, *(self._hint_widgets() or self.companion.widgets() or self.tips.widgets())]
 
@@ -146,11 +148,8 @@ class Coach:
     def analysis_button(self, rect: FRect) -> Button:
         words = self._app.words
         button = Button("analyse", rect, self.analyse, label=words("coach.board.open"), sign="search")
-        button.tip, button.shortcut, button.why_not = (
-            words("coach.board.open_tip"),
-            ANALYSIS_KEY,
-            self.why_not,
-        )
+        button.tip, button.shortcut = words("coach.board.open_tip"), ANALYSIS_KEY
+        button.why_not = self.why_not
         return button
 
     def draw(self, canvas: Canvas) -> None:

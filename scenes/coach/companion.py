@@ -8,7 +8,7 @@ import pygame as pg
 from pygame import FRect
 
 from game.coach.coaching import Advice, Plan
-from game.coach.verdicts import Verdict, foreseeing, judge, kind_tip
+from game.coach.verdicts import Verdict, judge, judging_ahead, kind_tip
 from game.core.words import Phrase
 from game.events import is_final
 from game.play.messages import Play, Request, TookHint, Undo
@@ -39,7 +39,7 @@ class _Held:
 
 
 class Companion:
-    """It watches the seats in `pupils`, and thinks while they do.
+    """The coach that watches the seats in `pupils`, and thinks while they do.
 
     A plan's last action is the one that reveals something or ends the turn, so that is the one that it holds.
     """
@@ -103,7 +103,7 @@ class Companion:
             self.praise = None
 
     def _think(self) -> None:
-        """About the held plan; or the turn so far, were it to end now; or all that could be played."""
+        """Judges the held plan; or the turn so far, were it to end now; or all that could be played."""
         thinking, so_far, end = self.thinking, self._so_far, self._model.end_action
         thinking.poll()
         if isinstance(answer := thinking.answer, Verdict) and isinstance(thinking.question, tuple):
@@ -120,7 +120,7 @@ class Companion:
         if plan and plan not in self._verdicts:
             thinking.ask(plan, judge, self._view, plan, names)
         elif thinking.question is None and self._view.has_choice():
-            thinking.ask("ahead", foreseeing, self._view, names)
+            thinking.ask("ahead", judging_ahead, self._view, names)
 
     # Holding a move.
 
@@ -137,7 +137,7 @@ class Companion:
             self._noted.add(seat)
             self._send(TookHint(seat))
         if (verdict := self._verdicts.get(plan)) and not verdict.is_bad:
-            self._approve(verdict)
+            self.approve(verdict)
             return False
         self._table.interrupt()
         self.held, self._model.hold = _Held(play, plan), Phrase("coach.side.hold")
@@ -154,9 +154,10 @@ class Companion:
         elif verdict or held.waited > PATIENCE or not self.is_watching:
             self.let_stand()
             if verdict:
-                self._approve(verdict)
+                self.approve(verdict)
 
-    def _approve(self, verdict: Verdict) -> None:
+    def approve(self, verdict: Verdict) -> None:
+        """A move that stands gets a word only if it is very good."""
         if verdict.is_praised:
             self.praise, self._praised_at = verdict, self._app.time
             self._app.sounds.play("token")

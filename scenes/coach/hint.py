@@ -25,7 +25,7 @@ class Hint:
         )
 
     def take(self, advice: Advice) -> None:
-        """One that is known already."""
+        """Takes an answer that is known already."""
         self._asked_at = self._client.latest.revision, len(self._client.steps)
         self.thinking.take(advice)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.coach.advice import in_words
+from game.coach.advice import amount, coaching_of, in_words
 from game.coach.coaching import Advice, Plan
 from game.coach.verdicts import Verdict, percent
 from game.core.view import View
@@ -30,7 +30,7 @@ TINTS = {ADVISED: "#dcf8ff", FAULTED: "#ffe4ee"}
 
 
 class Move(NamedTuple):
-    """What a row says."""
+    """A move, as a row says it."""
 
     label: str
     plan: Plan
@@ -50,8 +50,14 @@ def round_in_words(number: int, words: Words) -> str:
     return words("table.round", round=number) if number else words("coach.review.setup")
 
 
+def lead_in_words(game: str, lead: float, words: Words) -> str:
+    if not round(lead):
+        return words("coach.move.level")
+    return words("coach.move.ahead" if lead > 0 else "coach.move.behind", amount=amount(game, lead))
+
+
 def listed(sentences: Sequence[Phrase], words: Words) -> list[str]:
-    """Each has a bullet, unless it is alone."""
+    """The sentences with a bullet each, unless there is only one."""
     return ["• " * (len(sentences) > 1) + words.say(sentence) for sentence in sentences]
 
 
@@ -63,7 +69,9 @@ def pictures_of(client: Client, view: View[Any], plan: Plan) -> tuple[Line, ...]
     for made, action in enumerate(plan, 1):
         events = view.what_if(*plan[:made]).events[told:]
         told += len(events)
-        lines = (describe(client, event) for event in events if event.audience or not event.reveals)
+        is_known = made == 1 and coaching_of(view).holds_secrets(view)  # what it reveals, the mover has seen
+        certain = (event for event in events if is_known or event.audience or not event.reveals)
+        lines = (describe(client, event) for event in certain)
         pictured = [line for line in lines if line and line.icon and str(action) != "end"]
         pictures += sorted(pictured, key=lambda line: -line.icon_width)[:1]  # a card before its price
     return tuple(pictures[: 1 if any(line.icon_width > ROW for line in pictures) else MOST_PICTURES])
@@ -96,8 +104,7 @@ def mark_of(verdict: Verdict, grade: str | None = None) -> str:
 
 
 def grade_in_words(mark: str, words: Words) -> str:
-    said = words("coach.move.praised" if mark == "praised" else f"verdict.grade.{mark}")
-    return said[:1].upper() + said[1:]
+    return words("coach.move.praised" if mark == "praised" else f"verdict.grade.{mark}")
 
 
 def draw_grade(canvas: Canvas, mark: str, words: str, box: FRect, size: float) -> None:

@@ -6,11 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.grades import GRADES
 from game.coach.reviews import SeatReview, Turn
-from game.coach.verdicts import GRADES, kind_name, kind_tip
+from game.coach.verdicts import kind_name, kind_tip
 from game.core.words import Words
 from game.play.seats import Seat
-from scenes.coach.moves import grade_in_words, mark_of, move_in_words, round_in_words
+from scenes.coach.moves import ROW_SKIN, grade_in_words, mark_of, move_in_words, round_in_words
 from scenes.coach.reviewing import Reviewing
 from scenes.table.log import Portrait
 from scenes.ui.boxes import around, columns, part, rows
@@ -50,16 +51,30 @@ class ReportCard:
             self._turns, self._habits = part(right, 0, 4, 0, 164), part(right, 0, 176, 0, -62)
         else:
             right = inside
-            self._figures, self._luck = part(inside, 0, -inside.height, 0, 130), part(inside, 0, 132, 0, 34)
+            self._figures, self._luck = part(inside, 0, 0, 0, 130), part(inside, 0, 132, 0, 34)
             self._turns, self._habits = part(inside, 0, 170, 0, 100), part(inside, 0, 276, 0, -62)
         self._learn = part(right, 0, -58, 0, 0)
 
     def widgets(
         self, words: Words, show: Callable[[Turn], None], learn: Callable[[int], None]
     ) -> list[Widget]:
-        found, count = self._found, len(self._reviewing.errors(self._number))
-        turns = {"best": found.best, "worst": found.worst}
-        buttons: list[Widget] = [
+        tips = "\n".join(words.say(kind_tip(habit.kind)) for habit in self._found.habits[:MOST_HABITS])
+        about_luck = None if self._is_wide else words("coach.review.luck.what")
+        widgets = self._turn_buttons(words, show)
+        if tips:
+            widgets.append(Widget(f"habits:{self._number}", self._habits, tip=tips))
+        widgets.append(Widget(f"luck:{self._number}", self._luck, tip=about_luck))
+        if count := len(self._reviewing.errors(self._number)):
+            is_person = self._reviewing.line.seats[self._number].bot is None
+            label = words("coach.review.learn" if is_person else "coach.review.learn_theirs", count=count)
+            press, skin = partial(learn, self._number), panels.GOLD if is_person else panels.TEAL
+            button = Button(f"learn:{self._number}", self._learn, press, label=label, skin=skin, size=23)
+            widgets.append(button)
+        return widgets
+
+    def _turn_buttons(self, words: Words, show: Callable[[Turn], None]) -> list[Widget]:
+        turns = {"best": self._found.best, "worst": self._found.worst}
+        return [
             TurnButton(
                 f"{key}:{self._number}",
                 place,
@@ -68,31 +83,11 @@ class ReportCard:
                 note=self._deeds(turn, words) if self._is_wide else "",
                 tip=None if self._is_wide else self._deeds(turn, words),
                 mark=mark_of(turn.verdict, turn.grade),
-                skin=panels.FIELD._replace(
-                    rim="#d6c197",
-                ),
+                skin=ROW_SKIN,
                 radius=10,
             )
             for (key, turn), place in zip(turns.items(), rows(self._turns, 2, 8), strict=True)
             if turn and turn.verdict
-        ]
-        tips = "\n".join(words.say(kind_tip(habit.kind)) for habit in found.habits[:MOST_HABITS])
-        buttons += [Widget(f"habits:{self._number}", self._habits, tip=tips)] if tips else []
-        buttons.append(
-            Widget(
-                f"luck:{self._number}",
-                self._luck,
-                tip=None if self._is_wide else words("coach.review.luck.what"),
-            )
-        )
-        if not count:
-            return buttons
-        is_person = self._reviewing.line.seats[self._number].bot is None
-        label = words("coach.review.learn" if is_person else "coach.review.learn_theirs", count=count)
-        press, skin = partial(learn, self._number), panels.GOLD if is_person else panels.TEAL
-        return [
-            *buttons,
-            Button(f"learn:{self._number}", self._learn, press, label=label, skin=skin, size=23),
         ]
 
     def _deeds(self, turn: Turn, words: Words) -> str:

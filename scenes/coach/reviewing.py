@@ -15,7 +15,7 @@ NoteHelp = Callable[[], object] | None  # records that a saved game was analysed
 
 
 class Reviewing(Thinking[Review]):
-    """One that was kept is there at once. Whichever screen is on top polls it, and the first closes it."""
+    """A review in the making, or a kept one. The screen on top polls it, and the first closes it."""
 
     def __init__(self, match: Match, note_help: NoteHelp = None) -> None:
         super().__init__()
@@ -36,12 +36,12 @@ class Reviewing(Thinking[Review]):
             practice.note_review(self.match, self.answer)
 
     def verdict_on(self, turn: Turn) -> Verdict | None:
-        """None if it could give away a secret of a game that goes on."""
+        """The turn's verdict, unless it could give away a secret of a game that goes on."""
         is_hidden = turn.verdict and turn.verdict.is_secret and not self.line.is_finished
         return None if is_hidden or turn.at not in self.line.starts else turn.verdict
 
     def errors(self, seat: int) -> list[Turn]:
-        """Those that can be tried again."""
+        """The seat's errors that can be tried again."""
         return [turn for turn in (self.answer.errors(seat) if self.answer else ()) if self.verdict_on(turn)]
 
     def number_at(self, move: int) -> int:

@@ -26,7 +26,7 @@ class Thinking(Generic[T]):
             self.job.supersede(work, *args, self.effort)
 
     def take(self, answer: T) -> None:
-        """One that is known already."""
+        """Takes an answer that is known already."""
         self.drop()
         self.job.latest = answer
 

@@ -93,14 +93,10 @@ class Tips:
         return sum(step.ends_turn for step in self._model.client.steps)
 
     def _choose(self, seen: set[str]) -> None:
-        table = self._table
-        goes_on_by_itself = self._model.coming_action is not None
-        tips = (
-            ()
-            if goes_on_by_itself or self._hushed_in == self._turn
-            else self._coaching.tips(self._model.view)
-        )
-        self.shown = next((tip for tip in tips if tip.words.key not in seen and table.place(tip.place)), None)
+        is_quiet = self._model.coming_action is not None or self._hushed_in == self._turn
+        due = () if is_quiet else self._coaching.tips(self._model.view)
+        unseen = (tip for tip in due if tip.words.key not in seen)
+        self.shown = next((tip for tip in unseen if self._table.place(tip.place)), None)
         self._age = 0
 
     def _remember(self, key: str) -> None:
@@ -120,14 +116,5 @@ class Tips:
             self._placing = situation, place_of(self._table, card)
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
         badge = around(thing.topleft + Vector2(thing.size).elementwise() * Vector2(self.shown.spot), BADGE)
-        return [
-            Note(
-                "tip",
-                self._placing[1],
-                self.dismiss,
-                card=card,
-                badge=badge,
-                opacity=opacity,
-                shortcut=pg.K_x,
-            )
-        ]
+        rect = self._placing[1]
+        return [Note("tip", rect, self.dismiss, card=card, badge=badge, opacity=opacity, shortcut=pg.K_x)]

@@ -5,6 +5,7 @@ from collections.abc import Container
 import pygame as pg
 from pygame import FRect
 
+from game.career.challenges import STARS
 from game.career.trail import Stop
 from game.core.words import Words
 from game.lessons.script import spoken
@@ -39,10 +40,12 @@ def draw_brief(canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Con
 
 
 def draw_goals(canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Container[int]) -> None:
-    for number, (star, row) in enumerate(zip(stop.challenge.brief.stars, rows(box, 3, 8), strict=False)):
+    for number, (star, row) in enumerate(zip(stop.challenge.brief.stars, rows(box, STARS, 8), strict=False)):
         draw_panel(canvas, row, panels.GOLD._replace(edge=None) if number in earned else panels.INSET, 10)
-        canvas.show(trophy_star(number in earned), (row.left + 38, row.centery), min(1, row.height / 60))
-        write(canvas, spoken(star.say, words.language), part(row, 76, 4, -12, -4), WORDS)
+        scale = round(row.height / 85, 1)
+        canvas.show(trophy_star(number in earned), (row.left + 38 * scale, row.centery), scale)
+        style = WORDS._replace(size=12 + 12 * max(1, scale))
+        write(canvas, spoken(star.say, words.language), part(row, 76 * scale, 4, -12, -4), style)
 
 
 class BriefSheet(Sheet):

@@ -1,8 +1,7 @@
 """Bringing a player's own mistakes back, a game at a time."""
 
-from pygame import FRect
-
 from game.career import practice
+from game.coach.reviews import Review
 from game.core.errors import BadInput
 from game.storage.progress import Progress
 from scenes.app.app import App
@@ -25,21 +24,20 @@ def practise(app: App, progress: Progress, game: str, kind: str | None = None) -
                 reviewing = Reviewing(app.library.open(entry.id))
             except BadInput:
                 continue
-            app.push(
-                Fetching(app, progress, reviewing, [each for each in mistakes if each.record_id == record_id])
-            )
+            its_own = [each for each in mistakes if each.record_id == record_id]
+            app.push(ReviewWait(app, progress, reviewing, its_own))
             return
     app.push(Message(app, "solo.mistakes.gone"))
 
 
 def waiting(app: App, progress: Progress, game: str, kind: str | None = None) -> int:
-    """How many can be tried."""
+    """How many mistakes can be tried."""
     ids = [mistake.record_id for mistake in practice.own_mistakes(progress, game, kind)]
     return sum(ids.count(record_id) for record_id in set(ids) if app.library.find(record_id))
 
 
-class Fetching(Sheet):
-    """A kept review is there at once, but a newer coach has to make it again."""
+class ReviewWait(Sheet):
+    """The wait for a game's review. A kept one is there at once, but a newer coach has to make it again."""
 
     size = 820, 200
 
@@ -65,20 +63,22 @@ class Fetching(Sheet):
             self.app.tell(failure)
         elif reviewing.answer and reviewing.answer.is_done:
             self.leave()
-            errors = {turn.at: turn for turn in reviewing.answer.errors()}
-            for mistake in (each for each in self._mistakes if each.at not in errors):
+            self._try_again(reviewing.answer)
+
+    def _try_again(self, review: Review) -> None:
+        errors = {turn.at: turn for turn in review.errors()}
+        for mistake in self._mistakes:
+            if mistake.at not in errors:
                 self._progress.drop("mistakes", mistake.key)
-            turns = [errors[at] for at in sorted(each.at for each in self._mistakes) if at in errors]
-            self.app.push(
-                RetryScene(self.app, reviewing, turns)
-                if turns
-                else Message(self.app, "solo.mistakes.cleared")
-            )
+        if turns := [errors[at] for at in sorted(each.at for each in self._mistakes) if at in errors]:
+            self.app.push(RetryScene(self.app, self._reviewing, turns))
+        else:
+            self.app.push(Message(self.app, "solo.mistakes.cleared"))
 
     def close(self) -> None:
         self._reviewing.close()
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)
-        bar: FRect = part(self.body, 0, 10, 0, 26)
+        bar = part(self.body, 0, 10, 0, 26)
         draw_gauge(canvas, bar, self._reviewing.answer.progress if self._reviewing.answer else 0)

@@ -10,7 +10,6 @@ from pygame.typing import Point
 
 from game.career.codes import Code
 from game.career.skill import Skill
-from game.core.words import Words
 from scenes.app.app import App
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Option
@@ -24,7 +23,6 @@ from sprites.ui.text import Stress, Style, Text, write
 TITLE = Style(32, theme.TEAL, theme.HEAVY)
 WORDS = Style(24)
 QUIET = Style(theme.BODY, theme.MUTED)
-GAIN = "#1c7a40"
 
 
 @dataclass(kw_only=True)
@@ -59,11 +57,6 @@ def rating_in_words(skill: Skill) -> Text:
 
 def change_in_words(before: Skill, after: Skill) -> str:
     return f"{round(after.rating) - round(before.rating):+}".replace("-", "−")
-
-
-def lead_in_words(words: Words, game: str, lead: int) -> str:
-    amount = words(f"{game}_coach.points", count=abs(lead))
-    return words("solo.lead." + ("ahead" if lead > 0 else "behind" if lead else "level"), amount=amount)
 
 
 def copy_code(app: App, code: Callable[[], Code], beside: FRect) -> None:

@@ -47,13 +47,16 @@ class PlayerScene(Hub):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
         self._friends_page = 0
-        self.uncover()
+        self._look_up()
 
     def uncover(self) -> None:
         super().uncover()
+        self._look_up()
+
+    def _look_up(self) -> None:
         app, progress, game = self.app, self.progress, self.game
         self._looked = app.library.revision, self.age
-        self.career = career_in(app.library, Profiles(), progress, game)
+        self.career = career_in(app.library, Profiles(progress), progress, game)
         self._accuracies = [each.accuracy for each in progress.of_game("reviews", game).values()]
         self._beaten = {*self.career.first_wins, *progress.of_game("first_wins", game)}
         kind = practice.costliest_kind(progress, game)
@@ -64,7 +67,7 @@ class PlayerScene(Hub):
         super().update(seconds)
         revision, at = self._looked
         if revision != self.app.library.revision and self.age > at + SECONDS_BETWEEN_LOOKS:
-            self.uncover()
+            self._look_up()
             self.app.canvas.outdate()
 
     def _meet(self, level: str) -> None:
@@ -75,15 +78,14 @@ class PlayerScene(Hub):
     @property
     def _cards(self) -> dict[str, FRect]:
         room = self.room
-        best, friends, habit = columns(part(room, 0, 708, 0, 0), 3, 20)
         return {
             "head": part(room, 0, 0, 0, 108),
             "rating": part(room, 0, 128, 760, 340),
             "accuracy": part(room, 780, 128, 0, 340),
             "rivals": part(room, 0, 488, 0, 200),
-            "best": FRect(best.topleft, (330, best.height)),
-            "friends": FRect(best.left + 350, friends.top, 410, friends.height),
-            "habit": FRect(best.left + 780, habit.top, room.width - 780, habit.height),
+            "best": part(room, 0, 708, 330, 0),
+            "friends": part(room, 350, 708, 410, 0),
+            "habit": part(room, 780, 708, 0, 0),
         }
 
     @property
@@ -132,49 +134,43 @@ class PlayerScene(Hub):
     def _draw_cards(self, canvas: Canvas) -> None:
         words, cards, career = self.app.words, self._cards, self.career
         self._draw_head(canvas, cards["head"])
-        for key in ("rating", "accuracy", "best", "friends", "habit"):
-            draw_card(canvas, cards[key], words(f"solo.player.{key}"))
-        if self._has(canvas, "rating", career.rated_games):
-            write(canvas, rating_in_words(career.skill), part(cards["rating"], -400, 14, -28, 54), FIGURE)
-            draw_ratings(canvas, part(cards["rating"], 24, 72, -20, -16), self.game, career.history)
-        if self._has(canvas, "accuracy", self._accuracies):
-            recent = f"{fmean(self._accuracies[-RECENT:]):.0f}%"
-            write(canvas, recent, part(cards["accuracy"], -200, 14, -28, 54), FIGURE)
-            draw_accuracies(canvas, part(cards["accuracy"], 24, 72, -20, -16), self._accuracies)
         self._draw_rivals(canvas)
-        if self._has(canvas, "best", career.best):
-            scores = [
-                (words(f"{self.game}_coach.points", count=each.points), self._day(each.date))
-                for each in career.best
-            ]
-            _draw_lines(canvas, cards["best"], scores)
-        if self._has(canvas, "friends", career.friends):
-            friends = [*career.friends.items()][self._friends_page * LINES :]
-            _draw_lines(
-                canvas, cards["friends"], [(shortened(name), self._tally(tally)) for name, tally in friends]
-            )
-        if self._has(canvas, "habit", self._kind) and self._kind:
-            kind, loss = self._kind
-            cost = words("solo.player.cost", percent=max(1, round(100 * loss)))
-            said = Stress(words.say(kind_name(kind)), theme.ALARM), f" {cost}\n{words.say(kind_tip(kind))}"
-            write(
-                canvas,
-                said,
-                part(cards["habit"], 28, 66, -24, -82 if self._to_practise else -16),
-                Style(),
-                top=True,
-            )
+        for key, has_any, draw in (
+            ("rating", career.rated_games, self._draw_rating),
+            ("accuracy", self._accuracies, self._draw_accuracy),
+            ("best", career.best, self._draw_best),
+            ("friends", career.friends, self._draw_friends),
+            ("habit", self._kind, self._draw_habit),
+        ):
+            draw_card(canvas, cards[key], words(f"solo.player.{key}"))
+            if has_any:
+                draw(canvas, cards[key])
+            else:
+                write(canvas, words(f"solo.player.no_{key}"), part(cards[key], 28, 66, -28, -24), EMPTY)
 
-    def _has(self, canvas: Canvas, key: str, anything: object) -> bool:
-        """Or else the card says how to fill it."""
-        if not anything:
-            write(
-                canvas,
-                self.app.words(f"solo.player.no_{key}"),
-                part(self._cards[key], 28, 66, -28, -24),
-                EMPTY,
-            )
-        return bool(anything)
+    def _draw_rating(self, canvas: Canvas, card: FRect) -> None:
+        write(canvas, rating_in_words(self.career.skill), part(card, -400, 14, -28, 54), FIGURE)
+        draw_ratings(canvas, part(card, 24, 72, -20, -16), self.game, self.career.history)
+
+    def _draw_accuracy(self, canvas: Canvas, card: FRect) -> None:
+        write(canvas, f"{fmean(self._accuracies[-RECENT:]):.0f}%", part(card, -200, 14, -28, 54), FIGURE)
+        draw_accuracies(canvas, part(card, 24, 72, -20, -16), self._accuracies)
+
+    def _draw_best(self, canvas: Canvas, card: FRect) -> None:
+        points = partial(self.app.words, f"{self.game}_coach.points")
+        scores = [(points(count=each.points), self._day(each.date)) for each in self.career.best]
+        _draw_lines(canvas, card, scores, 0.5)
+
+    def _draw_friends(self, canvas: Canvas, card: FRect) -> None:
+        friends = [*self.career.friends.items()][self._friends_page * LINES :]
+        _draw_lines(canvas, card, [(shortened(name), self._tally(tally)) for name, tally in friends], 0.4)
+
+    def _draw_habit(self, canvas: Canvas, card: FRect) -> None:
+        assert self._kind
+        words, (kind, loss) = self.app.words, self._kind
+        cost = words("solo.player.cost", percent=max(1, round(100 * loss)))
+        said = Stress(words.say(kind_name(kind)), theme.ALARM), f" {cost}\n{words.say(kind_tip(kind))}"
+        write(canvas, said, part(card, 28, 66, -24, -82 if self._to_practise else -16), Style(), top=True)
 
     def _draw_head(self, canvas: Canvas, card: FRect) -> None:
         words, file, games = self.app.words, self.progress.file, self.career.games
@@ -216,9 +212,12 @@ class PlayerScene(Hub):
         )
 
 
-def _draw_lines(canvas: Canvas, card: FRect, lines: Sequence[tuple[str, str]]) -> None:
+def _draw_lines(canvas: Canvas, card: FRect, lines: Sequence[tuple[str, str]], share: float) -> None:
+    """Each line is a heading, which has that share of the width, and a note."""
     for (left, right), row in zip(lines, rows(part(card, 20, 76, -20, -20), LINES, 6), strict=False):
         draw_panel(canvas, row, panels.INSET, 10)
-        named, said = columns(row.inflate(-24, -4), 2, 8)
+        inside = row.inflate(-24, -4)
+        split = share * inside.width
+        named, said = part(inside, 0, 0, split - 4, 0), part(inside, split + 4, 0, 0, 0)
         write(canvas, left, named, WORDS._replace(weight=theme.HEAVY, wraps=False))
         write(canvas, right, said, QUIET._replace(align="right", wraps=False))

@@ -28,9 +28,10 @@ class ProfilesSheet(Sheet):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.profiles = Profiles()
-        self.uncover()
+        self._make_room()
 
-    def uncover(self) -> None:
+    def _make_room(self) -> None:
+        """For the deleted too, so that the sheet keeps its size as they go and come back."""
         self._rows = 1 + (len(self.profiles.every) >= ACROSS)
         self.size = 1320, 530 + ROW * self._rows
 
@@ -63,7 +64,11 @@ class ProfilesSheet(Sheet):
         self.app.push(TypingSheet(self.app, "solo.profiles.typing", name, checked, LONGEST_NAME))
 
     def add(self) -> None:
-        self._ask_name(None, "", lambda name: self.use(self.profiles.add(name)))
+        self._ask_name(None, "", self._add)
+
+    def _add(self, name: str) -> None:
+        self.use(self.profiles.add(name))
+        self._make_room()
 
     def rename(self) -> None:
         """One that had no name keeps the games that it had, and is offered the name that it used most."""

@@ -10,10 +10,11 @@ from game.career import sharing
 from game.career.reckoning import Reckoning
 from game.career.skill import closest_rival
 from game.play.seating import bot_title
+from scenes.coach.moves import lead_in_words
 from scenes.play.results import CROWNING, ResultsSheet
 from scenes.play.rival_choice import RivalOption
 from scenes.solo.brief import draw_goals
-from scenes.solo.parts import GAIN, QUIET, WORDS, change_in_words, copy_button, lead_in_words, rating_in_words
+from scenes.solo.parts import QUIET, WORDS, change_in_words, copy_button, rating_in_words
 from scenes.ui import easing
 from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Widget
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from scenes.play.play import PlayScene
 
 STRIP = 104
+GAIN = "#1c7a40"
 MOVING = CROWNING[0] + 0.3, 1.2  # the rating
 
 
@@ -57,10 +59,8 @@ class OwnResults(ResultsSheet):
     def widgets(self) -> list[Widget]:
         words, found, widgets = self.app.words, self.reckoning, super().widgets()
         buttons = {each.key: each for each in widgets if isinstance(each, Button)}
-        again, code = (
-            buttons["again"],
-            partial(sharing.deal_code, self._match.setup, [seat.bot for seat in self._match.seats]),
-        )
+        again, players = buttons["again"], [seat.bot for seat in self._match.seats]
+        code = partial(sharing.deal_code, self._match.setup, players)
         widgets.append(copy_button(self.app, "copy", part(again.rect, -90, 0, 0, 0), code))
         again.rect = part(again.rect, 0, 0, -102, 0)
         if found and found.stop:
@@ -69,18 +69,16 @@ class OwnResults(ResultsSheet):
         if len(self.app.stack) > 3:  # the title, a page of Learn, the game and this
             buttons["title"].label = words("learn.button.back")
         if found and not found.stop and (rival := self._closest(found)):
-            place, label = part(self._strip, -350, 10, -10, -10), words.say(bot_title(rival))
-            button = RivalButton(
-                "closest",
-                place,
-                partial(self._meet, rival),
-                level=rival,
-                label=label,
-                note=words("solo.results.closest"),
-            )
-            button.skin = panels.TEAL
-            widgets.append(button)
+            widgets.append(self._rival_button(rival))
         return widgets
+
+    def _rival_button(self, level: str) -> Widget:
+        words, place = self.app.words, part(self._strip, -350, 10, -10, -10)
+        label, note = words.say(bot_title(level)), words("solo.results.closest")
+        meet = partial(self._meet, level)
+        button = RivalButton("closest", place, meet, level=level, label=label, note=note)
+        button.skin = panels.TEAL
+        return button
 
     def _closest(self, found: Reckoning) -> str | None:
         return closest_rival(self.client.box.game, found.career.skill) if found.career.rated_games else None
@@ -94,9 +92,7 @@ class OwnResults(ResultsSheet):
             box = super().chart
             draw_heading(canvas, self.app.words("solo.results.stars"), part(box, 0, 0, 0, 28), theme.MUTED)
             shown = [star for star in found.stars if self.share(CROWNING[0] + 0.4 * star, 0.01)]
-            draw_goals(
-                canvas, self.app.words, part(box, 0, 38, 0, min(box.height - 38, 300)), found.stop, shown
-            )
+            draw_goals(canvas, self.app.words, part(box, 0, 38, 0, 0), found.stop, shown)
         else:
             super().draw_chart(canvas, counted)
             self._draw_strip(canvas, found)
@@ -137,14 +133,9 @@ class OwnResults(ResultsSheet):
         """A rival, words, and whether they are a triumph."""
         words, game = self.app.words, self.client.box.game
         if (day := found.day) and day.expert is not None:
-            lead, name = lead_in_words(words, game, day.expert), words("rivals.expert.name")
-            return (
-                "expert",
-                words(
-                    "solo.results.beaten" if day.is_beaten else "solo.today.deal.result", name=name, lead=lead
-                ),
-                day.is_beaten,
-            )
+            lead, name = lead_in_words(game, day.expert, words), words("rivals.expert.name")
+            key = "solo.results.beaten" if day.is_beaten else "solo.today.deal.result"
+            return "expert", words(key, name=name, lead=lead), day.is_beaten
         if found.first_wins:
             level = found.first_wins[-1]
             return level, words("solo.results.first_win", name=words(f"rivals.{level}.name")), True

@@ -15,10 +15,11 @@ from game.puzzles import bank, wording
 from game.storage.progress import Day, day_key
 from scenes.app.app import App
 from scenes.coach.card import GREEN
+from scenes.coach.moves import lead_in_words
 from scenes.learn.hub import Hub
 from scenes.play.play import PlayScene
 from scenes.solo import mistakes, pasting
-from scenes.solo.parts import QUIET, WORDS, copy_button, draw_card, lead_in_words, rating_in_words
+from scenes.solo.parts import QUIET, WORDS, copy_button, draw_card, rating_in_words
 from scenes.solo.puzzle import RatedPuzzleScene
 from scenes.ui.boxes import columns, part
 from scenes.ui.gauge import draw_gauge
@@ -44,10 +45,13 @@ class TodayScene(Hub):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
         self._expert: Job[daily.Playing] = Job()
-        self.uncover()
+        self._look_up()
 
     def uncover(self) -> None:
         super().uncover()
+        self._look_up()
+
+    def _look_up(self) -> None:
         self.date = self.app.today()
         self._puzzle = daily.puzzle_of(self.game, self.date)
         self._skill = practice.puzzle_skill(self.progress, self.game)
@@ -97,13 +101,8 @@ class TodayScene(Hub):
     @property
     def _cards(self) -> dict[str, FRect]:
         upper, lower = part(self.room, 0, 0, 0, 470), part(self.room, 0, 494, 0, -124)
-        return dict(
-            zip(
-                ("puzzle", "deal", "rated", "mistakes"),
-                [*columns(upper, 2, 24), *columns(lower, 2, 24)],
-                strict=True,
-            )
-        )
+        (puzzle, deal), (rated, own) = columns(upper, 2, 24), columns(lower, 2, 24)
+        return {"puzzle": puzzle, "deal": deal, "rated": rated, "mistakes": own}
 
     @property
     def _strip(self) -> FRect:
@@ -173,45 +172,30 @@ class TodayScene(Hub):
         canvas.show(
             calendar_leaf(words(f"solo.month.{date.month}"), date.day), (card.left + 124, card.top + 178)
         )
-        task = Stress(words.say(wording.task_of(self.game, self._puzzle)), theme.INK)
-        status = words(
-            "solo.today.puzzle.solved" if self.day.solved else "solo.today.puzzle.about",
-            rating=self._puzzle.rating,
-        )
-        write(
-            canvas,
-            (task, "\n" + status),
-            part(card, ART + 10, 76, -24, 204),
-            WORDS._replace(colour=theme.MUTED),
-        )
+        key = "solved" if self.day.solved else "about"
+        status = words(f"solo.today.puzzle.{key}", rating=self._puzzle.rating)
+        _write_beside_art(canvas, card, words.say(wording.task_of(self.game, self._puzzle)), status)
         self._draw_week(canvas, card, lambda day: day.solved)
 
     def _draw_deal(self, canvas: Canvas, card: FRect) -> None:
-        words, day, playing = self.app.words, self.day, self._expert.latest
         canvas.show(portrait("expert"), (card.left + 118, card.top + 168), 1.7)
         canvas.show(portrait(daily.RIVAL), (card.left + 188, card.top + 234), 0.8)
-        champion = words("rivals.expert.name")
-        if day.expert is not None:
-            result = words(
-                "solo.today.deal.result", name=champion, lead=lead_in_words(words, self.game, day.expert)
-            )
-        else:
-            result = words(
-                "solo.today.deal.playing", name=champion, round=max(1, playing.round if playing else 1)
-            )
-        said = words("solo.today.deal.about", rival=bot_title(daily.RIVAL))
-        if day.lead is not None:
-            said = words(
-                "solo.today.deal.beaten" if day.is_beaten else "solo.today.deal.best",
-                lead=lead_in_words(words, self.game, day.lead),
-            )
-        write(
-            canvas,
-            (Stress(result, theme.INK), "\n" + said),
-            part(card, ART + 10, 76, -24, 204),
-            WORDS._replace(colour=theme.MUTED),
-        )
+        _write_beside_art(canvas, card, self._experts_result(), self._own_result())
         self._draw_week(canvas, card, lambda day: day.lead is not None)
+
+    def _experts_result(self) -> str:
+        words, lead, playing = self.app.words, self.day.expert, self._expert.latest
+        name = words("rivals.expert.name")
+        if lead is None:
+            return words("solo.today.deal.playing", name=name, round=max(1, playing.round if playing else 1))
+        return words("solo.today.deal.result", name=name, lead=lead_in_words(self.game, lead, words))
+
+    def _own_result(self) -> str:
+        words, day = self.app.words, self.day
+        if day.lead is None:
+            return words("solo.today.deal.about", rival=bot_title(daily.RIVAL))
+        key = "beaten" if day.is_beaten else "best"
+        return words(f"solo.today.deal.{key}", lead=lead_in_words(self.game, day.lead, words))
 
     def _draw_week(self, canvas: Canvas, card: FRect, is_done: Callable[[Day], bool]) -> None:
         for ago, place in zip(
@@ -259,3 +243,8 @@ class TodayScene(Hub):
             canvas.show(grade_badge(mark), at, 2.2)
         key = "solo.today.mistakes." + ("about" if self._mistakes else "none")
         write(canvas, self.app.words(key, count=self._mistakes), part(card, ART + 10, 72, -24, -110), WORDS)
+
+
+def _write_beside_art(canvas: Canvas, card: FRect, first: str, second: str) -> None:
+    text = Stress(first, theme.INK), "\n" + second
+    write(canvas, text, part(card, ART + 10, 76, -24, 204), WORDS._replace(colour=theme.MUTED))

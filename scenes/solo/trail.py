@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.career import reckoning
-from game.career.challenges import STARS
 from game.career.trail import Stop, Trail
 from game.lessons.script import spoken
 from scenes import catalog
@@ -35,7 +34,7 @@ PLAQUE = 168, 44
 
 @dataclass(kw_only=True)
 class Landmark(Widget):
-    """The picture has its building. This is the plaque under it."""
+    """A challenge on the path: the plaque under its building, which the picture has."""
 
     number: int
     stars: list[int] | None  # None while it is closed
@@ -69,34 +68,28 @@ class TrailScene(Hub):
         super().__init__(app, game)
         self.trail, self._art = Trail(game), catalog.find(game).load_trail()
         self._latecomer, self._time = Latecomer(app), 0.0
-        self.chosen = self._next()
+        self.chosen = self.trail.next_number(self.progress)
+
+    @property
+    def _stop(self) -> Stop:
+        return self.trail.stops[self.chosen]
 
     def _stars(self, stop: Stop) -> list[int]:
         return self.progress.file.stars.get(stop.key, [])
 
-    def _next(self) -> int:
-        """The first with no star, or else the first that lacks any."""
-        stops = self.trail.stops
-        return min(
-            range(len(stops)),
-            key=lambda n: (bool(self._stars(stops[n])), len(self._stars(stops[n])) == STARS),
-        )
-
     def play(self) -> None:
         """One that was left unfinished goes on."""
-        stop = self.trail.stops[self.chosen]
-        if unfinished := reckoning.unfinished(
-            self.app.library, self.progress, reckoning.CHALLENGE + stop.key
-        ):
-            self.app.push(PlayScene(self.app, *unfinished))
+        app, stop = self.app, self._stop
+        if unfinished := reckoning.unfinished(app.library, self.progress, reckoning.CHALLENGE + stop.key):
+            app.push(PlayScene(app, *unfinished))
         else:
-            self.app.push(PlayScene(self.app, reckoning.begin_challenge(self.progress, stop, self.app.words)))
+            app.push(PlayScene(app, reckoning.begin_challenge(self.progress, stop, app.words)))
 
     def uncover(self) -> None:
-        had = self._stars(self.trail.stops[self.chosen])
+        had = self._stars(self._stop)
         super().uncover()
-        if not had and self._stars(self.trail.stops[self.chosen]):
-            self.chosen = self._next()
+        if not had and self._stars(self._stop):
+            self.chosen = self.trail.next_number(self.progress)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -120,7 +113,7 @@ class TrailScene(Hub):
 
     def page_widgets(self) -> list[Widget]:
         words, stops, size = self.app.words, self.trail.stops, len(self._art.feet)
-        stop = stops[self.chosen]
+        stop = self._stop
         play = self.main_button(
             self.play, words("app.title.play"), spoken(stop.challenge.brief.title, words.language)
         )
@@ -147,7 +140,7 @@ class TrailScene(Hub):
             partial(self._choose, number),
             number=number + 1,
             stars=self._stars(stop) if self.trail.is_open(stop, self.progress) else None,
-            count=len(stop.challenge.brief.stars),
+            count=stop.most_stars,
             is_chosen=number == self.chosen,
         )
 
@@ -181,10 +174,7 @@ class TrailScene(Hub):
 
     def _draw_words(self, canvas: Canvas) -> None:
         stops, tally = self.trail.stops, part(self._picture, 12, 12, 166, 48)
-        earned, most = (
-            sum(len(self._stars(stop)) for stop in stops),
-            sum(len(stop.challenge.brief.stars) for stop in stops),
-        )
+        earned, most = sum(len(self._stars(stop)) for stop in stops), sum(stop.most_stars for stop in stops)
         draw_panel(canvas, tally, panels.NIGHT, 24)
         canvas.show(trophy_star(True), (tally.left + 28, tally.centery), 0.7)
         write(
@@ -194,10 +184,4 @@ class TrailScene(Hub):
             Style(theme.LARGE, theme.CREAM, theme.HEAVY, "centre", wraps=False),
         )
         draw_panel(canvas, self._card, panels.PAPER)
-        draw_brief(
-            canvas,
-            self.app.words,
-            self._card.inflate(-56, -36),
-            stops[self.chosen],
-            self._stars(stops[self.chosen]),
-        )
+        draw_brief(canvas, self.app.words, self._card.inflate(-56, -36), self._stop, self._stars(self._stop))

@@ -32,7 +32,7 @@ move:
   tried: Your try
   better: Better
   also: Also good
-  praised: very good move
+  praised: Very good move
   ahead: "{amount} ahead"
   behind: "{amount} behind"
   level: level
@@ -47,7 +47,7 @@ board:
   thinking: thinking…
   replies: Then, probably
   no_replies: Nothing can be foreseen from what is on the table.
-  why: Why the first move
+  why: Why move 1 is best
   try_title: Try any move
   try: Make a move on the table, for any player, to see how it compares.
   judging: Weighing that move…
@@ -63,10 +63,11 @@ board:
   next: One move on
   last: To the end
   back: Back to the game
+  leave: Leave the analysis
   as_played: This is the game as it was played. Click the chart to go to a turn.
   trying: Just trying moves out.
   real_deal: The game stays as it was played.
-  imagined_deal: Your game waits, and whatever turns up here is made up.
+  imagined_deal: Nothing is saved, and whatever turns up here is made up.
 
 review:
   button: Review
@@ -74,8 +75,8 @@ review:
   open: "Review this game: the chances, a grade for every turn, and mistakes to learn from"
   working: The coach is going through every turn…
   no_moves: No move has been played in this game, so there is nothing to review.
-  fair: Each turn is judged on what its player could see, never on luck. Chances are the coach's estimates.
-  unfinished: This game is not over, so whatever is hidden stays hidden. Chances are the coach's estimates.
+  fair: "Each turn is judged on what its player could see, never on luck.\nChances are the coach's estimates."
+  unfinished: "This game is not over, so whatever is hidden stays hidden.\nChances are the coach's estimates."
   chart: Chance of winning, and each turn's grade
   setup: Set-up
   show: See it on the table
@@ -87,7 +88,7 @@ review:
   best: "Best turn: {round}"
   worst: "Worst turn: {round}"
   clean: No mistakes at all. Well played!
-  habit: "{kind}: {count} times"
+  habit: "{kind} ({count}×)"
   luck:
     good: "Lucky: {figure}"
     bad: "Unlucky: {figure}"
@@ -112,7 +113,7 @@ retry:
   skip: Skip this one
   next: Next mistake
   finish: Finish
-  list: All the mistakes
+  list: The mistakes, by round
   place: "Mistake {number} of {all}."
   safe: Nothing that you play here changes the game.
   done:

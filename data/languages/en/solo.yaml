@@ -4,10 +4,6 @@ news: Today's puzzle and deal are waiting
 date: "{day} {month} {year}"
 month: {"1": Jan, "2": Feb, "3": Mar, "4": Apr, "5": May, "6": Jun, "7": Jul, "8": Aug, "9": Sep, "10": Oct, "11": Nov, "12": Dec}
 weekday: {"1": Mon, "2": Tue, "3": Wed, "4": Thu, "5": Fri, "6": Sat, "7": Sun}
-lead:
-  ahead: "{amount} ahead"
-  behind: "{amount} behind"
-  level: level
 
 today:
   puzzle:
@@ -93,12 +89,12 @@ player:
   no_habit: Reviews find the kind of mistake that costs you most.
   cost: costs you {percent}% of your chances in a game.
   practise: {one: Practise it on one move, other: "Practise it on {count} moves"}
-  tally: Won {won} of {count}
+  tally: You won {won} of {count}
   brief_tally: "{won} of {count}"
 
 profiles:
   title: Who is playing?
-  about: Each player has their own lessons, tips, puzzles and rating. A game counts for whoever has its seat's name.
+  about: Each player has their own lessons, tips, puzzles and rating. Play under your name, and the game counts for you.
   add: New player
   name: Give a name
   rename: Rename

@@ -32,10 +32,10 @@ move:
   tried: Você tentou
   better: Melhor
   also: Também boa
-  praised: ótima jogada
+  praised: Ótima jogada
   ahead: "{amount} à frente"
   behind: "{amount} atrás"
-  level: empate
+  level: no empate
   lost: "chance de vencer −{percent}%"
 
 board:
@@ -47,7 +47,7 @@ board:
   thinking: pensando…
   replies: Depois, provavelmente
   no_replies: Não dá para prever nada pelo que está na mesa.
-  why: Por que a primeira
+  why: Por que a 1 é a melhor
   try_title: Teste qualquer jogada
   try: Faça uma jogada na mesa, por qualquer jogador, para ver como ela se compara.
   judging: Avaliando a jogada…
@@ -63,19 +63,20 @@ board:
   next: Avançar uma jogada
   last: Ir ao fim
   back: Voltar à partida
+  leave: Sair da análise
   as_played: Esta é a partida como foi jogada. Clique no gráfico para ir a um turno.
   trying: Só testando jogadas.
   real_deal: A partida continua como foi jogada.
-  imagined_deal: Sua partida espera, e tudo o que for revelado aqui é inventado.
+  imagined_deal: Nada fica salvo, e o que for revelado aqui é inventado.
 
 review:
-  button: Revisão
-  title: Revisão da partida
-  open: "Revisar esta partida: as chances, uma nota para cada turno e erros com que aprender"
-  working: O treinador está revendo cada turno…
-  no_moves: Nenhuma jogada foi feita nesta partida, então não há o que revisar.
-  fair: Cada turno é julgado pelo que o jogador podia ver, nunca pela sorte. As chances são estimativas do treinador.
-  unfinished: Esta partida não acabou, então o que está escondido continua escondido. As chances são estimativas do treinador.
+  button: Avaliação
+  title: Avaliação da partida
+  open: "Ver a avaliação desta partida: as chances, uma nota para cada turno e erros com que aprender"
+  working: O treinador está avaliando cada turno…
+  no_moves: Nenhuma jogada foi feita nesta partida, então não há o que avaliar.
+  fair: "Cada turno é julgado pelo que o jogador podia ver, nunca pela sorte.\nAs chances são estimativas do treinador."
+  unfinished: "Esta partida não acabou, então o que está escondido continua escondido.\nAs chances são estimativas do treinador."
   chart: Chance de vencer e nota de cada turno
   setup: Preparação
   show: Ver na mesa
@@ -87,7 +88,7 @@ review:
   best: "Melhor turno: {round}"
   worst: "Pior turno: {round}"
   clean: Nenhum erro. Jogou muito bem!
-  habit: "{kind}: {count} vezes"
+  habit: "{kind} ({count}×)"
   luck:
     good: "Teve sorte: {figure}"
     bad: "Teve azar: {figure}"
@@ -112,7 +113,7 @@ retry:
   skip: Pular este
   next: Próximo erro
   finish: Terminar
-  list: Todos os erros
+  list: Os erros, por rodada
   place: "Erro {number} de {all}."
   safe: Nada do que você jogar aqui muda a partida.
   done:

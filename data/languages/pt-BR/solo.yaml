@@ -4,10 +4,6 @@ news: O desafio e a partida de hoje estão esperando
 date: "{day} {month} {year}"
 month: {"1": jan, "2": fev, "3": mar, "4": abr, "5": mai, "6": jun, "7": jul, "8": ago, "9": set, "10": out, "11": nov, "12": dez}
 weekday: {"1": seg, "2": ter, "3": qua, "4": qui, "5": sex, "6": sáb, "7": dom}
-lead:
-  ahead: "{amount} à frente"
-  behind: "{amount} atrás"
-  level: no empate
 
 today:
   puzzle:
@@ -31,9 +27,9 @@ today:
   mistakes:
     title: Seus próprios erros
     about:
-      one: Uma jogada de uma partida que você revisou espera uma ideia melhor.
-      other: "{count} jogadas de partidas que você revisou esperam uma ideia melhor."
-    none: Nenhum por enquanto. Revise uma partida, e os erros voltam aqui até você resolver.
+      one: Uma jogada de uma partida que o treinador avaliou espera uma ideia melhor.
+      other: "{count} jogadas de partidas que o treinador avaliou esperam uma ideia melhor."
+    none: Nenhum por enquanto. Abra a avaliação de uma partida, e os erros voltam aqui até você resolver.
     open: Tentar de novo
 
 puzzle:
@@ -47,7 +43,7 @@ puzzle:
   hint_costs: Com dica, conta como erro para a sua força.
 
 mistakes:
-  fetching: O treinador está revendo essa partida…
+  fetching: O treinador está avaliando essa partida…
   gone: {title: Essas partidas se foram, text: "Esses erros são de partidas que não estão mais entre as salvas."}
   cleared: {title: Nada a corrigir aqui, text: "O treinador olhou de novo, e já não considera essas jogadas como erros."}
 
@@ -84,21 +80,21 @@ player:
   rating: Força
   no_rating: Termine uma partida contra um robô, sem ajuda e com as regras de sempre, e a sua força aparece aqui.
   accuracy: Precisão
-  no_accuracy: Revise uma partida terminada, e veja aqui como andam as suas escolhas.
+  no_accuracy: Abra a avaliação de uma partida terminada, e veja aqui como andam as suas escolhas.
   best: Recordes
   no_best: Suas três melhores pontuações ficam aqui.
   friends: Amigos
   no_friends: Jogue com amigos, cada um com seu nome, e o placar fica aqui.
   habit: Seu erro mais caro
-  no_habit: As revisões mostram o tipo de erro que mais pesa para você.
+  no_habit: As avaliações mostram o tipo de erro que mais pesa para você.
   cost: custa {percent}% das suas chances por partida.
   practise: {one: Treinar em uma jogada, other: "Treinar em {count} jogadas"}
-  tally: Venceu {won} de {count}
+  tally: Você venceu {won} de {count}
   brief_tally: "{won} de {count}"
 
 profiles:
   title: Quem está jogando?
-  about: Cada pessoa tem suas lições, dicas, desafios e força. Uma partida conta para quem tem o nome do lugar.
+  about: Cada pessoa tem suas lições, dicas, desafios e força. Jogue com o seu nome, e a partida conta para você.
   add: Novo jogador
   name: Dar um nome
   rename: Mudar o nome

@@ -39,8 +39,8 @@ odds:
 
 # `megawatt review`
 review:
-  working: Analisando
-  empty: Ninguém teve o que escolher ainda, então não há nada para analisar.
+  working: Avaliando
+  empty: Ninguém teve o que escolher ainda, então não há nada para avaliar.
   unfinished: Esta partida não terminou. Estes são os turnos até aqui.
   round: Rodada {round}
   setup: Preparação

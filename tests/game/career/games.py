@@ -12,6 +12,7 @@ from game.play import records
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat
 from game.storage.library import Library
+from tests.game.coach.games import play, unused_twice
 
 _hours = count()
 
@@ -32,8 +33,16 @@ def _played(winner, players):
 
 
 def finished(*players, winner=0):
+    return _seated((whole := _played(winner, len(players))).until(len(whole.steps)), players)
+
+
+def with_two_slips(*players):
+    """Two last rounds, in each of which the first seat leaves a fired gizmo unused."""
+    return _seated(play(unused_twice(), "research 3, skip, return, end"), players)
+
+
+def _seated(match, players):
     """A level is a bot, and anything else a person's name."""
-    match = (whole := _played(winner, len(players))).until(len(whole.steps))
     match.id = records.fresh_id()
     levels = [each if each in bots.LEVELS else None for each in players]
     match.seats = [

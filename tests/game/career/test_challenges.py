@@ -86,6 +86,17 @@ def test_two_are_open_at_a_time_and_ones_own_always(home):
     assert len(Trail("eletrika").stops) == 12
 
 
+def test_the_next_one_has_no_star_or_else_lacks_one_of_its_own(home):
+    (home / "challenges").mkdir(parents=True)
+    (home / "challenges" / "a.yaml").write_text(OWN)
+    (home / "challenges" / "b.yaml").write_text(OWN + "  - {say: More., score: 9}\n")
+    trail, progress = Trail("gizmos"), Progress()
+    progress.set(stars={stop.key: [0] if stop.is_own else [0, 1, 2] for stop in trail.stops})
+    assert trail.next_number(progress) == 13
+    progress.drop("stars", trail.stops[5].key)
+    assert trail.next_number(progress) == 5
+
+
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [

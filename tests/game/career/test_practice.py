@@ -8,7 +8,7 @@ from game.career.profiles import Profiles
 from game.coach.reviewer import reviewing
 from game.puzzles import bank
 from game.storage.progress import Progress
-from tests.game.career.games import finished
+from tests.game.career.games import with_two_slips
 
 either_game = pytest.mark.parametrize("game", catalog.GAMES)
 DAY = date(2027, 3, 12)
@@ -62,7 +62,7 @@ def test_with_none_left_a_failed_one_comes_again():
 
 
 def test_reviewed_mistakes_come_back_until_they_are_solved():
-    match = finished("Ana", "Bia", winner=1)
+    match = with_two_slips("Ana", "Bia")
     *_, review = reviewing(match, 0)
     ana, errors = Profiles().add("Ana"), review.errors(0)
 
@@ -70,9 +70,9 @@ def test_reviewed_mistakes_come_back_until_they_are_solved():
         return sorted(each.at for each in practice.own_mistakes(Progress(ana.id), "gizmos"))
 
     practice.note_review(match, review)
-    assert waiting() == [turn.at for turn in errors] != []
+    assert waiting() == [turn.at for turn in errors] and len(errors) == 2
     kind, _ = practice.costliest_kind(Progress(ana.id), "gizmos")
-    assert kind in {turn.verdict.kind for turn in errors}
+    assert kind == "gizmos.unused_gizmo"
     practice.note_solved(match, errors[0])
     practice.note_review(match, review)
     assert waiting() == [turn.at for turn in errors[1:]]

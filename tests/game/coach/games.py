@@ -61,3 +61,11 @@ def last_turn_of_gizmos():
         "current_player": 1,
     }
     return seated("gizmos", position=position)
+
+
+def unused_twice():
+    """Ana has left a fired gizmo unused in each of the last two rounds, and Bia has one turn left."""
+    ana = {"spheres": {"heat": 2}, "gizmos": ["L1-16"]}
+    position = {"seats": [ana, {"tokens": 3}], "display": {"level1": ["L1-05", "L1-06"]}, "round": 99}
+    turns = "build L1-05 heat, end, research 3, skip, return, end, build L1-06 heat, end"
+    return play(seated("gizmos", position=position), turns)

@@ -15,10 +15,16 @@ from game.coach.reviewer import review_record, reviewing
 from game.coach.verdicts import kind_name
 from game.play import records
 from game.storage.recovery import replayed
-from tests.game.coach.games import last_turn_of_eletrika, last_turn_of_gizmos, play, play_on, seated
+from tests.game.coach.games import (
+    last_turn_of_eletrika,
+    last_turn_of_gizmos,
+    play,
+    play_on,
+    seated,
+    unused_twice,
+)
 
 RELEASED = Path(__file__).parents[2] / "released" / "v1" / "records"
-UNUSED_TWICE = "build L1-05 heat, end, research 3, skip, return, end, build L1-06 heat, end"
 either_game = pytest.mark.parametrize("game", catalog.GAMES)
 
 
@@ -88,9 +94,7 @@ def test_what_a_research_finds_is_luck():
 
 
 def test_a_kind_of_mistake_that_recurs_is_named():
-    ana = {"spheres": {"heat": 2}, "gizmos": ["L1-16"]}
-    position = {"seats": [ana, {"tokens": 3}], "display": {"level1": ["L1-05", "L1-06"]}, "round": 99}
-    (habit,) = reviewed(play(seated("gizmos", position=position), UNUSED_TWICE)).seats[0].habits
+    (habit,) = reviewed(unused_twice()).seats[0].habits
     assert (habit.kind, len(habit.turns)) == ("gizmos.unused_gizmo", 2)
     assert str(kind_name(habit.kind)) == "Leaving a gizmo unused"
 

@@ -11,7 +11,7 @@ from game.bots.lines import Line
 from game.coach import verdicts
 from game.coach.analysis import analysing
 from game.coach.grades import accuracy_of, grade_of
-from game.coach.verdicts import Case, foreseeing, judge, kind_name, kind_tip, percent
+from game.coach.verdicts import Case, judge, judging_ahead, kind_name, kind_tip, percent
 from game.core.words import entries
 from tests.game.coach.games import (
     NAMES,
@@ -69,7 +69,7 @@ def rigged(monkeypatch):
         coaching = replace(catalog.find("gizmos").coaching, compare=compare)
         monkeypatch.setattr(verdicts, "coaching_of", lambda view: coaching)
         ranked = sorted(lines.values(), key=lambda line: -line.win)
-        return Case(view, plans[played], ranked, NAMES, 0).closely()
+        return Case(view, plans[played], ranked, NAMES, 0).full_verdict()
 
     return verdict
 
@@ -103,7 +103,7 @@ def test_a_win_left_unscored_is_a_blunder_of_a_named_kind():
 
 def test_verdicts_are_ready_before_the_move_is_made():
     view = view_of(play(last_turn_of_gizmos(), "build L1-05 heat"))
-    *_, ready = foreseeing(view, NAMES, 0)
+    *_, ready = judging_ahead(view, NAMES, 0)
     assert ready[plan_of(view, "end")].grade == "blunder"
     assert ready[plan_of(view, "use L1-16, end")].grade == "best"
 
@@ -124,7 +124,7 @@ def test_an_analysis_ranks_the_move_played_among_its_lines_and_foretells_nothing
     played = (view.shortlist()[-1],)
     first, *_, last = analysing(view, NAMES, played, 0.03)
     assert first.options and not first.is_final and last.is_final and last.reasons
-    assert last.played in last.options and last.played.plan == last.verdict.played.plan == played
+    assert played in [option.plan for option in last.options] and last.verdict.played.plan == played
     assert [option.win for option in last.options] == sorted(
         (option.win for option in last.options), reverse=True
     )

@@ -1,32 +1,8 @@
-from collections import deque
-
 import pytest
 
 from game import jobs
-from game.worker import Answer, outcomes
 from scenes.coach import analysis, companion, hint, reviewing
-
-
-class InlineWorker:
-    """Stands in for a process, which takes a second to start. It gives one answer each time it is asked."""
-
-    def __init__(self):
-        self.waiting, self._work = deque(), deque()
-
-    def ask(self, ticket, function, *args):
-        self.waiting.append(ticket)
-        self._work.append(outcomes(function, args, lambda: len(self._work) > 1))
-
-    def answers(self):
-        if not self._work:
-            return []
-        answer = Answer(self.waiting[0], *next(self._work[0]))
-        if answer.is_last:
-            self.waiting.popleft(), self._work.popleft()
-        return [answer]
-
-    def stop(self):
-        self.__init__()
+from tests.scenes.coach.inline import InlineWorker
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +18,7 @@ def damaged_weights(monkeypatch):
     for module, work in (
         (hint, "advise"),
         (analysis, "analysing"),
-        (companion, "foreseeing"),
+        (companion, "judging_ahead"),
         (reviewing, "review_record"),
     ):
         monkeypatch.setattr(module, work, fail)

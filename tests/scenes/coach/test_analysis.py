@@ -4,6 +4,7 @@ import pytest
 from gallery.games import finished
 from game import catalog
 from scenes.coach.analysis import AnalysisScene
+from scenes.coach.moves import pictures_of
 from scenes.library.replay import ReplayScene
 from scenes.library.shelf import LibraryScene
 from scenes.ui.widgets import Grip
@@ -110,6 +111,14 @@ def test_kept_layers_show_the_same_as_new_ones_while_the_search_sharpens(start):
         ana.app.canvas.outdate()
         ana.app.draw()
         assert kept == [blit[1:] for blit in unbundled(ana.app.canvas.frame)]
+
+
+def test_the_cards_of_a_research_are_told_apart_by_their_pictures(start):
+    ana = start(speed=0).sit("gizmos", (None, "easy"))
+    ana.make(ana.match.state.parse("research 1"))
+    client = ana.play.client
+    filings = [(move,) for move in client.view.legal_actions() if str(move).startswith("file")]
+    assert len({line.icon for plan in filings for line in pictures_of(client, client.view, plan)}) == 3
 
 
 def test_there_is_no_analysis_of_covered_cards_or_without_aids(start):

@@ -2,7 +2,6 @@ import pygame as pg
 import pytest
 
 from game import catalog
-from game.storage.preferences import Preferences
 
 OWN_POLE = {"kind": "pole", "owner": 0}
 DARK_POLE = {"structures": {"2,0": OWN_POLE}}
@@ -35,7 +34,7 @@ def test_a_tip_appears_once_ever_but_again_in_a_coached_game(start):
     ana.wait(2)
     assert tip(ana) == "dark"
 
-    later = start(tips_seen=Preferences().settings.tips_seen).sit("eletrika", position=DARK_POLE)
+    later = start().sit("eletrika", position=DARK_POLE)
     later.wait(2)
     assert tip(later) != "dark"
 

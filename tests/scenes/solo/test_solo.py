@@ -3,7 +3,7 @@ from datetime import date
 import pygame as pg
 import pytest
 
-from game import catalog
+from game import bots, catalog, jobs
 from game.career import daily, practice
 from game.career.challenges import SHIPPED
 from game.career.profiles import Profiles
@@ -21,8 +21,9 @@ from scenes.solo.puzzle import RatedPuzzleScene
 from scenes.solo.results import OwnResults
 from scenes.solo.today import TodayScene
 from scenes.solo.trail import TrailScene
-from tests.game.career.games import finished, keep
+from tests.game.career.games import finished, keep, with_two_slips
 from tests.game.career.test_challenges import won
+from tests.scenes.coach.inline import InlineWorker
 
 either_game = pytest.mark.parametrize("game", catalog.GAMES)
 DAY = date(2027, 3, 12)
@@ -31,6 +32,7 @@ DAY = date(2027, 3, 12)
 @pytest.fixture(autouse=True)
 def _a_quick_champion(monkeypatch):
     monkeypatch.setattr(TodayScene, "champion", "easy")
+    monkeypatch.setattr(jobs, "Worker", InlineWorker)
 
 
 @pytest.fixture
@@ -139,9 +141,9 @@ def test_the_days_deal_is_resumed_and_then_set_beside_the_champions(at):
     driver.click("deal")
     assert len(driver.match.steps) == 1
     driver.wait_for(lambda: Progress().day("gizmos", DAY).expert is not None)
-    whole = driver.match.until(1)
+    whole, novice = driver.match.until(1), bots.create("novice", 1)
     while not whole.is_over:
-        whole.play(whole.state.shortlist()[0])
+        whole.play(novice.choose(whole.state.view(whole.state.current_player)))
     found = finish(driver, whole)
     assert found.day == Progress().day("gizmos", DAY)
     assert (found.day.lead, found.unrated) == (whole.state.scores[0] - whole.state.scores[1], None)
@@ -269,6 +271,25 @@ def test_a_profile_is_made_plays_under_its_name_and_is_deleted_and_brought_back(
     }
 
 
+def test_the_sheet_makes_room_for_a_second_row_of_players(start):
+    for name in ("Bia", "Caio", "Davi", "Eva"):
+        Profiles().add(name)
+    driver = start(speed=0)
+    driver.click("profiles")
+    driver.click("add")
+    driver.type("Gil")
+    driver.key(pg.K_RETURN)
+    assert driver.widget("add").rect.top > driver.widget("profile:5").rect.bottom
+
+
+@pytest.mark.parametrize("page", [PlayerScene, TodayScene])
+def test_a_page_reads_its_profile_once(start, monkeypatch, page):
+    app, reads, refresh = start().app, [], Progress.refresh
+    monkeypatch.setattr(Progress, "refresh", lambda self: reads.append(self.id) or refresh(self))
+    page(app, "gizmos")
+    assert reads == [""]
+
+
 def test_naming_the_first_profile_keeps_the_games_that_it_had(at, home):
     keep(home, finished("Aninha", "easy"))
     driver = at("player")
@@ -282,7 +303,7 @@ def test_naming_the_first_profile_keeps_the_games_that_it_had(at, home):
 
 
 def test_a_reviewed_mistake_comes_back_until_it_is_solved(at, home):
-    match = keep(home, finished("You", "easy", winner=1))
+    match = keep(home, with_two_slips("You", "easy"))
     *_, review = review_record(match.record(), 0)
     driver = at("today")
     assert driver.widget("mistakes").why_not
@@ -293,4 +314,4 @@ def test_a_reviewed_mistake_comes_back_until_it_is_solved(at, home):
     driver.wait_for(lambda: isinstance(driver.scene, RetryScene))
     driver.scene.play_out(driver.scene.error.better.plan)
     driver.wait_for(lambda: driver.scene.solved)
-    assert len(Progress().file.mistakes) == len(review.errors(0)) - 1
+    assert len(Progress().file.mistakes) == len(review.errors(0)) - 1 == 1
