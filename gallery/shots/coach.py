@@ -10,6 +10,7 @@ from gallery.sitter import Sitter
 from game.coach.reviewer import reviewing
 from game.coach.reviews import Review
 from scenes.coach.analysis import AnalysisScene
+from scenes.coach.coach import SECONDS_BEFORE_OFFER
 from scenes.coach.retry import RetryScene
 from scenes.coach.review import ReviewScene
 
@@ -22,6 +23,12 @@ def _reports(game: str, players: int, seed: int = 1) -> list[Review]:
 def tip(sitter: Sitter, game: str) -> None:
     sitter.shows_tips = True
     sitter.arrive(moment(game, in_round(6)))
+
+
+def gizmos_offer_of_a_hint(sitter: Sitter) -> None:
+    sitter.arrive(moment("gizmos", in_round(8)))
+    sitter.play.coached = True
+    sitter.wait(SECONDS_BEFORE_OFFER + 1)
 
 
 def hint(sitter: Sitter, game: str) -> None:
@@ -53,6 +60,12 @@ def review(sitter: Sitter, game: str) -> None:
 
 def review_of_four(sitter: Sitter, game: str) -> None:
     _review(sitter, game, 4)
+
+
+def review_of_nothing(sitter: Sitter) -> None:
+    sitter.app.push(scene := ReviewScene(sitter.app, with_slips("gizmos").until(0)))
+    sitter.wait_for(lambda: scene.reviewing.answer)
+    sitter.settle()
 
 
 def _think(sitter: Sitter) -> None:
@@ -135,6 +148,14 @@ def at_your_side(sitter: Sitter, game: str) -> None:
     while companion.held and not companion.warning:
         pg.time.wait(20)
         sitter.step([], 0)  # however busy the machine is, the coach's patience lasts
+    sitter.settle()
+
+
+def praise(sitter: Sitter, game: str) -> None:
+    best = _reports(game, 2)[-1].seats[0].best
+    assert best and best.verdict
+    sitter.arrive(moment(game, in_round(8)))
+    sitter.play.coach.companion.approve(best.verdict._replace(is_praised=True))
     sitter.settle()
 
 

@@ -4,17 +4,17 @@ from datetime import timedelta
 
 import pygame as pg
 
-from gallery.games import finished
+from gallery.games import LONG_NAMES, finished
 from gallery.sitter import TODAY, Sitter
 from game.bots import USUAL_RIVAL
-from game.career import reckoning
+from game.career import daily, reckoning, sharing
 from game.career.profiles import Profiles
 from game.career.trail import Trail
 from game.core.words import entries
 from game.play.journal import Incident
 from game.play.match import Match
 from game.puzzles import bank
-from game.storage.progress import Mistake, Progress, Reviewed, Try
+from game.storage.progress import Mistake, Progress, Reviewed, Try, day_key
 from scenes.learn.hub import Hub, page_scene
 from scenes.menu.setup import SetupScene
 from scenes.play.play import PlayScene
@@ -108,6 +108,12 @@ def profiles(sitter: Sitter) -> None:
     sitter.settle()
 
 
+def profiles_in_two_rows(sitter: Sitter) -> None:
+    for name in LONG_NAMES:
+        Profiles().add(name)
+    profiles(sitter)
+
+
 def title_of_a_family(sitter: Sitter) -> None:
     _family()
     Progress().put("first_wins", "gizmos/easy", "a game")
@@ -146,6 +152,19 @@ def puzzle_solved(sitter: Sitter, game: str) -> None:
     sitter.wait(8)
 
 
+def waiting_for_a_review(sitter: Sitter) -> None:
+    _regular(sitter, "gizmos")
+    _open(sitter, "gizmos", "today")
+    sitter.click("mistakes")
+    sitter.settle()
+
+
+def code_of_a_deal(sitter: Sitter) -> None:
+    code = sharing.deal_code(daily.deal_of("gizmos", TODAY), [None, daily.RIVAL])
+    pasting.open_code(sitter.app, Progress(), str(code))
+    sitter.settle()
+
+
 def wrong_code(sitter: Sitter) -> None:
     pasting.open_code(sitter.app, Progress(), "MW-CACQ-AAAA-AAAA")
     sitter.settle()
@@ -169,6 +188,17 @@ def _won(game: str) -> Match:
 
 def results_of_a_first_win(sitter: Sitter, game: str) -> None:
     _finish(sitter, _won(game))
+
+
+def results_of_the_days_deal(sitter: Sitter) -> None:
+    Progress().note_day("gizmos", TODAY, expert=5)
+    reckoning.begin(Progress(), match := _won("gizmos"), reckoning.DAY + day_key("gizmos", TODAY))
+    _finish(sitter, match)
+
+
+def results_unrated(sitter: Sitter) -> None:
+    (match := _won("gizmos")).journal = [Incident(what="hint", at=0, seat=0)]
+    _finish(sitter, match)
 
 
 def results_of_a_challenge(sitter: Sitter) -> None:
