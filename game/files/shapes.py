@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
-from unicodedata import combining, normalize
+from unicodedata import category, combining, normalize
 
 from pydantic import BaseModel
 
@@ -13,6 +13,8 @@ from game.files.ids import Id
 # Text from a fixed vocabulary, whose letter case and spacing mean nothing.
 VOCABULARY = "vocabulary"
 Vocabulary = Annotated[str, VOCABULARY]
+
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and the empty cell of Braille
 
 _ENGLISH: dict[str, str] = {}
 
@@ -63,6 +65,11 @@ def respelled(data: Any, shape: Any) -> Any:
 def tidied(value: Any) -> Any:
     """Text to show. Pasted, it may have no-break spaces, or each accent apart from its letter."""
     return normalize("NFC", " ".join(value.split())) if isinstance(value, str) else value
+
+
+def is_blank(text: str) -> bool:
+    """Whether it has only spaces, controls, marks with no letter to sit on, and letters with no ink."""
+    return all(category(letter)[0] in "ZCM" or letter in BLANK_LETTERS for letter in text)
 
 
 def folded(text: str) -> str:

@@ -28,7 +28,7 @@ from game.files.documents import Document, Model, Place
 from game.files.gathering import carrying_on, gathering
 from game.files.json_files import STRING, json_text, parse_json
 from game.files.limits import LARGEST_RECORD, MOST_ACTIONS, MOST_RECORD_VALUES, past_limit
-from game.files.shapes import Vocabulary
+from game.files.shapes import Vocabulary, is_blank
 from game.files.text import read_text
 from game.files.versions import Migration, heading, upgraded
 from game.play.journal import Count, Incident
@@ -208,7 +208,7 @@ def from_document(document: Document) -> Record:
         file.played,
         document,
         id=file.id,
-        name=file.name,
+        name=None if is_blank(file.name or "") else file.name,
         bot_versions=file.bot_versions,
         journal=file.journal,
         journal_from=file.journal_from,

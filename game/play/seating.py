@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from game import bots
 from game.core.words import LANGUAGES, Phrase, Words
+from game.files.shapes import is_blank
 from game.play.seats import Seat
 
 T = TypeVar("T")
@@ -66,8 +67,20 @@ def name_for(seats: Sequence[Seat], number: int, bot: str | None, wish: str, wor
     return distinct(tidied(wish)[:LONGEST_NAME].rstrip() or made_up, [seat.name for seat in others])
 
 
+def all_named(seats: Sequence[Seat]) -> list[Seat]:
+    """A file's seats, with a name made up for any whose own would show blank."""
+    named = list(seats)
+    for number, seat in enumerate(seats):
+        if is_blank(seat.name):
+            name = name_for(named, number, seat.bot, "", words_at(seats))
+            named[number] = seat.model_copy(update={"name": name})
+    return named
+
+
 def tidied(name: str) -> str:
-    return " ".join("".join(filter(str.isprintable, " ".join(name.split()))).split())
+    """On one line, with no control characters. Empty if it would show blank."""
+    printable = "".join(filter(str.isprintable, " ".join(name.split())))
+    return "" if is_blank(name) else " ".join(printable.split())
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

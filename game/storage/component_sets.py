@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from data import FOLDER
 from game import catalog
@@ -16,7 +16,7 @@ from game.files.documents import Document, Model, Place, joined
 from game.files.gathering import carrying_on, gathering
 from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES, past_limit
 from game.files.names import is_hidden, is_misnamed_file, is_yaml
-from game.files.shapes import Vocabulary, folded, in_english, keys_of, tidied
+from game.files.shapes import Vocabulary, folded, in_english, is_blank, keys_of, tidied
 from game.files.text import text_of
 from game.files.versions import Migration, upgraded
 from game.files.yaml_files import parse_yaml
@@ -37,9 +37,13 @@ class ComponentSet(NamedTuple):
     problems: tuple[Problem, ...] = ()  # only warnings, if it has components
 
 
+def _unless_blank(name: str | None) -> str | None:
+    return None if is_blank(name or "") else name
+
+
 class _Heading(Model):
     game: Vocabulary | None = None
-    name: Annotated[str | None, BeforeValidator(tidied)] = None
+    name: Annotated[str | None, BeforeValidator(tidied), AfterValidator(_unless_blank)] = None
     replace: list[Vocabulary] = Field(default_factory=list)  # keys that start empty, not as shipped
 
 

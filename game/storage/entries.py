@@ -14,6 +14,7 @@ from game.core.problems import Problem, fault, quoted
 from game.files.documents import Model
 from game.play import fairness, records
 from game.play.match import Match
+from game.play.seating import all_named
 from game.play.seats import Seat
 from game.storage.listing import believable, modified_at
 from game.storage.recovery import replayed
@@ -110,7 +111,7 @@ def entry_of(match: Match, game_id: str, played: datetime | None) -> Entry:
         played=played,
         name=match.name,
         game=match.setup.game,
-        seats=tuple(match.seats),
+        seats=tuple(all_named(match.seats)),
         scores=match.state.scores,
         winners=tuple(match.winners),
         round=match.state.round,

@@ -18,6 +18,7 @@ from game.play import records
 from game.play.fairness import deal_id
 from game.play.match import Match
 from game.play.records import Record
+from game.play.seating import tidied
 from game.storage import entries, recovery
 from game.storage.atomic import move, previous_copy, unique_name, write_atomically, write_new
 from game.storage.autosave import Autosave
@@ -125,7 +126,7 @@ class Library:
 
     def rename(self, game_id: str, name: str) -> None:
         """An empty name takes the name away. The game keeps its date, and its place in the list."""
-        self._rewrite(game_id, replace(records.read(self.path(game_id)), name=" ".join(name.split()) or None))
+        self._rewrite(game_id, replace(records.read(self.path(game_id)), name=tidied(name) or None))
 
     def note_hint(self, game_id: str) -> None:
         """For a game that is analysed between two sittings."""

@@ -18,6 +18,7 @@ from game.files.versions import NewerVersion
 from game.play import records
 from game.play.match import Match
 from game.play.records import Record
+from game.play.seating import all_named
 from game.play.seats import Seat
 from game.storage.atomic import previous_copy
 
@@ -37,6 +38,7 @@ def open_match(path: Path) -> Match:
 
 def _made_safe(match: Match) -> Match:
     """In a game that goes on, the journal says that a shipped bot has taken an outside one's seat."""
+    match.seats = all_named(match.seats)
     for number, seat in enumerate(with_shipped_bots(match.seats)):
         if seat != match.seats[number] and not match.is_over:
             match.hand_over(number, seat.bot)

@@ -59,6 +59,10 @@ class SeatChoice:
     def elsewhere(self) -> list[int]:
         return [number for number, is_so in enumerate(self._is_elsewhere) if is_so]
 
+    @property
+    def _people_here(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if not (seat.bot or self._is_elsewhere[n])]
+
     def make_room_for_a_friend(self) -> None:
         if not self.elsewhere:
             self._give(len(self.seats) - 1, None, is_elsewhere=True)
@@ -75,9 +79,7 @@ class SeatChoice:
     def named(self) -> list[Seat]:
         """The first person here who has typed no name is the profile in use."""
         seats, name = list(self.seats), self._in_use.file.name
-        blank = [
-            n for n, seat in enumerate(seats) if not (seat.bot or seat.name.strip() or self._is_elsewhere[n])
-        ]
+        blank = [number for number in self._people_here if not seating.tidied(seats[number].name)]
         if blank and seating.as_read(name) not in (seating.as_read(seat.name) for seat in seats):
             seats[blank[0]] = seats[blank[0]].model_copy(update={"name": name})
         return seats
@@ -100,8 +102,7 @@ class SeatChoice:
 
     def _can_learn(self, number: int) -> bool:
         """From another person at this computer."""
-        people = [place for place, seat in enumerate(self.seats) if seat.bot is None]
-        return number in people and len(people) > 1 and not self.elsewhere
+        return number in self._people_here and len(self._people_here) > 1 and not self.elsewhere
 
     def widgets(self, room: FRect) -> list[Widget]:
         cards, add = _cards(room), self._app.words("app.setup.add")

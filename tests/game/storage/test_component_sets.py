@@ -28,6 +28,10 @@ def test_the_examples_come_first_and_a_broken_set_is_listed_with_its_error(make_
     assert "a.yaml, line 2: row: a row of 90 cannot be filled" in str(*wrong.problems)
 
 
+def test_a_set_whose_name_would_show_blank_goes_by_its_folder(make_set):
+    assert component_sets.inspect(make_set("mine", {"a.yaml": "game: gizmos\nname: \u3164"})).name == "mine"
+
+
 def test_a_set_changes_only_what_it_names(make_set):
     folder = make_set("mine", {"a.yaml": "cards: {l1-01: {Cost: 3}}", "b.yaml": "cards: {L1-02: remove}"})
     cards, shipped = component_sets.load(folder, "gizmos").cards, catalog.shipped_components("gizmos").cards

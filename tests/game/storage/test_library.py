@@ -117,7 +117,7 @@ def test_an_export_overwrites_nothing(library, saved, tmp_path):
     assert names == [f"gizmos-{day}.json", f"gizmos-{day}-2.json"]
 
 
-@pytest.mark.parametrize("name", ["{0}", "%s", "../x", "😀", "x" * 500, "\ud800", "a\0b", "\u2028"], ids=len)
+@pytest.mark.parametrize("name", ["{0}", "%s", "../x", "😀", "x" * 500, "a\ud800", "a\0b", "a\u2028"], ids=len)
 def test_a_name_is_only_text(library, samples, name):
     match = open_match(samples / "gizmos-mid-turn.json")
     match.seats[0] = Seat(name=name, colour="red")
@@ -125,6 +125,16 @@ def test_a_name_is_only_text(library, samples, name):
     assert library.open(game_id).seats[0].name == name
     assert library.page()[0].seats[0].name == name
     assert library.latest_unfinished().seats[0].name == name  # now from the index
+
+
+@pytest.mark.parametrize("blank", ["", "\ud800", "\u2028", "\u3164\ufe0f"], ids=len)
+def test_a_name_that_would_show_blank_is_no_name(library, samples, blank):
+    match = open_match(samples / "gizmos-mid-turn.json")
+    match.name, match.seats[0] = blank, Seat(name=blank, colour="red")
+    game_id = keep(library, match)
+    assert (library.open(game_id).name, library.open(game_id).seats[0].name) == (None, "You")
+    library.rename(game_id, blank)
+    assert (library.latest().name, library.latest().seats[0].name) == (None, "You")
 
 
 def test_results_count_finished_games_but_not_practice(library, samples, saved):
