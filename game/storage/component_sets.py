@@ -11,6 +11,7 @@ from data import FOLDER
 from game import catalog
 from game.core.errors import BadInput, refusal
 from game.core.problems import Problem, Trail, fault, not_known, quoted
+from game.core.words import Words, entries
 from game.files.bundles import MAC_EXTRAS, is_zip, yaml_members
 from game.files.documents import Document, Model, Place, joined
 from game.files.gathering import carrying_on, gathering
@@ -35,6 +36,12 @@ class ComponentSet(NamedTuple):
     game: str | None  # None if the set is too broken to tell
     components: Model | None  # for `catalog.prepare`; None if there is an error
     problems: tuple[Problem, ...] = ()  # only warnings, if it has components
+
+    def title(self, words: Words) -> str:
+        """Its name, which for a shipped example is in the player's language."""
+        key = f"components.example.{self.path.name}"
+        is_translated = self.path.parent == EXAMPLES and key in entries(words.language, "components")
+        return words(key) if is_translated else self.name
 
 
 def _unless_blank(name: str | None) -> str | None:

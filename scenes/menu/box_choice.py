@@ -112,7 +112,7 @@ class BoxChoice:
             )
         if self._landscape.has_choices:
             widgets += self._landscape.widgets(_landscape_room(panel))
-        name = self._set.name if self._set else words("app.setup.box")
+        name = self._set.title(words) if self._set else words("app.setup.box")
         name = words("app.setup.broken", name=name) if self._set and not self._set.components else name
         widgets += stepper("components", part(panel, 32, COMPONENTS_TOP + 36, -32, 54), name, self._step_set)
         return [*widgets, self._about_the_set(panel)]

@@ -142,3 +142,11 @@ def test_end_keeps_a_name_for_editing_and_its_limit_is_told(start):
     assert driver.widget("name:0").value == "Ann"
     driver.type("a" * 22)
     assert "24" in driver.said
+
+
+@pytest.mark.parametrize(("game", "name"), [("eletrika", "Grandes Lagos"), ("gizmos", "Faíscas Rápidas")])
+def test_an_example_set_is_named_in_the_players_language(start, game, name):
+    driver = start(language="pt-BR")
+    driver.click(game)
+    driver.click("components:next")
+    assert driver.widget("components").words == name

@@ -3,6 +3,9 @@ title: What this set changes
 none: Nothing differs from the standard box.
 more: and {count} more
 instead: "{what}: {now} instead of {was}"
+example:
+  great-lakes: Great Lakes
+  quick-sparks: Quick Sparks
 
 eletrika:
   tiles:

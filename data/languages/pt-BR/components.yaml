@@ -3,6 +3,9 @@ title: O que muda com estes componentes
 none: Nada difere da caixa padrão.
 more: e mais {count}
 instead: "{what}: {now} em vez de {was}"
+example:
+  great-lakes: Grandes Lagos
+  quick-sparks: Faíscas Rápidas
 
 eletrika:
   tiles:
