@@ -8,7 +8,7 @@ from pygame import FRect
 from game.storage.entries import Filter
 from scenes import catalog
 from scenes.app.app import App
-from scenes.library.typing_sheet import LONGEST, TypingSheet
+from scenes.library.typing_sheet import LONGEST, keys_button
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Field, Option, Widget
 
@@ -54,11 +54,7 @@ def filter_bar(app: App, rect: FRect, wanted: Filter, choose: Callable[[Filter],
             placeholder=words("library.search.placeholder"),
             longest=LONGEST,
         ),
-        Option(
-            "search:keys",
-            part(box, -box.height, 0, 0, 0),
-            lambda: app.push(TypingSheet(app, "library.search", wanted.search, search)),
-            sign="keyboard",
-            tip=words("library.search.keys"),
+        keys_button(
+            app, "search:keys", part(box, -box.height, 0, 0, 0), "library.search", wanted.search, search, LONGEST
         ),
     ]

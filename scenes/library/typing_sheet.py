@@ -126,3 +126,16 @@ class TypingSheet(Sheet):
     def _finish(self) -> None:
         self.leave()
         self._use(self.text)
+
+
+def keys_button(
+    app: App, key: str, rect: FRect, words_key: str, text: str, use: Callable[[str], object], longest: int
+) -> Widget:
+    """The button beside a field, which opens a `TypingSheet` for whoever has only a mouse."""
+    return Option(
+        key,
+        rect,
+        lambda: app.push(TypingSheet(app, words_key, text, use, longest)),
+        sign="keyboard",
+        tip=app.words("library.search.keys"),
+    )

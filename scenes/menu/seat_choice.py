@@ -13,8 +13,10 @@ from game.core.setup import Setup
 from game.play import seating
 from game.play.match import Match
 from game.play.seats import COLOURS, Colour, Seat
+from game.storage.progress import Progress
 from scenes import catalog
 from scenes.app.app import App
+from scenes.library.typing_sheet import keys_button
 from scenes.menu.seat_card import BANNER, EmptySeat, Swatch, draw_free_card, draw_seat_card
 from scenes.play.rival_choice import description, heading, rival_options
 from scenes.solo.parts import FaceOption
@@ -73,7 +75,7 @@ class SeatChoice:
         if len(people) == 1 and any(
             self.seats[people[0]].name == each.file.name for each in self.profiles.present
         ):
-            self._edit(people[0], name="")
+            self._rename(people[0], "")
 
     @property
     def named(self) -> list[Seat]:
@@ -151,26 +153,29 @@ class SeatChoice:
         )
 
     def _name_widgets(self, number: int, row: FRect) -> list[Widget]:
-        """With several profiles, a face beside the name goes through them."""
-        named, shown = [each for each in self.profiles.present if each.file.name], self.named[number]
-        if len(named) < 2 or shown.bot or self._is_elsewhere[number]:
+        """A person can be named with the mouse alone: as another profile if there are several, or by keys."""
+        if number not in self._people_here:
             return [self._name(number, row)]
+        field, place = part(row, 0, 0, -row.height - 6, 0), part(row, -row.height, 0, 0, 0)
+        profiles = [each for each in self.profiles.present if each.file.name]
+        if len(profiles) > 1:
+            return [self._name(number, field), self._profile_button(number, place, profiles)]
+        name, rename = self.seats[number].name, partial(self._rename, number)
+        keys = keys_button(self._app, f"keys:{number}", place, "app.naming", name, rename, seating.LONGEST_NAME)
+        return [self._name(number, field), keys]
+
+    def _profile_button(self, number: int, rect: FRect, profiles: list[Progress]) -> Widget:
+        """It shows the seat's profile, and goes on to the next that has no seat."""
+        names, shown = [seating.as_read(each.file.name) for each in profiles], self.named[number].name
+        own = names.index(seating.as_read(shown)) if seating.as_read(shown) in names else None
         taken = {seating.as_read(seat.name) for other, seat in enumerate(self.seats) if other != number}
-        own = next(
-            (each for each in named if seating.as_read(each.file.name) == seating.as_read(shown.name)), None
-        )
-        after = seating.from_seat(named.index(own) + 1 if own else 0, named)
-        following = next(
-            (each.file.name for each in after if seating.as_read(each.file.name) not in taken), ""
-        )
-        place, press = part(row, -row.height, 0, 0, 0), partial(self._edit, number, name=following)
-        key, tip = f"who:{number}", self._app.words("solo.profiles.next")
-        button = (
-            FaceOption(key, place, press, number=own.file.face, tip=tip)
-            if own
-            else Option(key, place, press, sign="swap", tip=tip)
-        )
-        return [self._name(number, part(row, 0, 0, -row.height - 6, 0)), button]
+        after = (each.file.name for each in seating.from_seat(0 if own is None else own + 1, profiles))
+        following = next((name for name in after if seating.as_read(name) not in taken), "")
+        key, press = f"who:{number}", partial(self._rename, number, following)
+        tip = self._app.words("solo.profiles.next")
+        if own is None:
+            return Option(key, rect, press, sign="swap", tip=tip)
+        return FaceOption(key, rect, press, number=profiles[own].file.face, tip=tip)
 
     def _name(self, number: int, rect: FRect) -> Widget:
         words = self._app.words
@@ -182,7 +187,7 @@ class SeatChoice:
             rect,
             value=self.seats[number].name,
             placeholder=self.named[number].name or seating.default_name(self.seats, number, words),
-            change=lambda name: self._edit(number, name=name),
+            change=partial(self._rename, number),
             tip=words("app.setup.name"),
             longest=seating.LONGEST_NAME,
         )
@@ -264,6 +269,9 @@ class SeatChoice:
 
     def _edit(self, number: int, **change: object) -> None:
         self.seats[number] = self.seats[number].model_copy(update=change)
+
+    def _rename(self, number: int, name: str) -> None:
+        self._edit(number, name=name)
 
     def _give(self, number: int, bot: str | None, *, is_elsewhere: bool = False) -> None:
         self._edit(number, bot=bot)

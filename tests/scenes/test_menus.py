@@ -43,6 +43,12 @@ def test_a_name_is_typed_with_accents_and_its_keys_are_not_shortcuts(setup):
     assert setup.match.seats[0].name == "João"
 
 
+def test_a_name_is_given_with_the_mouse_alone(setup):
+    for key in ("keys:0", "key:z", "key:é", "done", "first:0", "start"):
+        setup.click(key)
+    assert setup.match.seats[0].name == "Zé"
+
+
 def test_only_the_left_button_pressed_and_released_on_one_target_is_a_click(start):
     driver = start()
     for button in (pg.BUTTON_RIGHT, pg.BUTTON_MIDDLE, pg.BUTTON_WHEELUP, pg.BUTTON_WHEELDOWN):
@@ -56,7 +62,7 @@ def test_only_the_left_button_pressed_and_released_on_one_target_is_a_click(star
 def test_the_menus_work_by_keyboard(start):
     driver = start()
     driver.tab_to("eletrika")
-    driver.key(pg.K_RETURN, pg.K_TAB, pg.K_TAB, pg.K_TAB, pg.K_RIGHT, pg.K_SPACE)
+    driver.key(pg.K_RETURN, *[pg.K_TAB] * 4, pg.K_RIGHT, pg.K_SPACE)
     assert [seat.colour for seat in driver.scene.players.seats] == ["white", "red"]
     driver.key(pg.K_ESCAPE)
     assert isinstance(driver.scene, TitleScene)

@@ -47,6 +47,10 @@ setup:
   head_start_tip: Points to begin with, for a closer game. It will not count in the results against bots.
   head_start_most: That is the largest head start.
   start: Start
+naming:
+  title: Name this player
+  placeholder: A name
+  done: Done
 rematch:
   about: "A rematch: the same players and the same box. Change whatever you like, or just start."
   deal: The deal

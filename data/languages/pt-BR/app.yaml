@@ -47,6 +47,10 @@ setup:
   head_start_tip: Pontos de saída, para equilibrar a partida. Ela não vai contar nos resultados contra robôs.
   head_start_most: Essa é a maior vantagem possível.
   start: Começar
+naming:
+  title: Dê um nome a quem joga
+  placeholder: Um nome
+  done: Pronto
 rematch:
   about: "Revanche: os mesmos jogadores e a mesma caixa. Mude o que quiser ou comece já."
   deal: O sorteio
