@@ -32,7 +32,7 @@ def write_atomically(path: Path, text: str, on_placed: Callable[[], object] = la
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _draft_beside(path)
     try:
-        write_new(draft, text)
+        _write_synced(draft, text)
         _keep_previous(path)
         move(draft, path)
     finally:
@@ -43,7 +43,21 @@ def write_atomically(path: Path, text: str, on_placed: Callable[[], object] = la
 
 
 def write_new(path: Path, text: str) -> None:
-    """Raises FileExistsError rather than overwrite, and leaves nothing behind if the disk fails."""
+    """Raises FileExistsError rather than overwrite. A kill leaves the whole file or none."""
+    draft = _draft_beside(path)
+    try:
+        _write_synced(draft, text)
+        try:
+            path.hardlink_to(draft)
+        except OSError:  # some file systems have no links; a name that is taken is refused here too
+            _write_synced(path, text)
+    finally:
+        _discard(draft)
+    _sweep_once(path.parent)
+
+
+def _write_synced(path: Path, text: str) -> None:
+    """To a new file, which is removed again if the disk fails."""
     file = path.open("xb")
     try:
         with file:
