@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple
 
+from pydantic import ConfigDict
+
 from game.core.errors import BadInput, reading_from, writing_to
 from game.core.problems import Problem
-from game.files.documents import M
+from game.files.documents import M, Model
 from game.files.gathering import gathering
 from game.files.json_files import json_text, read_json
 from game.files.versions import Migration, NewerVersion, heading, upgraded
@@ -17,8 +19,16 @@ from game.storage.atomic import previous_copy, set_aside, write_atomically
 Trouble = Literal["damaged", "newer", "unwritable"]
 
 
+class Extensible(Model):
+    """A model that keeps the keys that it does not know, for the Megawatt that wrote them."""
+
+    model_config = ConfigDict(extra="allow")
+
+
 @dataclass(frozen=True)
 class JsonFormat(Generic[M]):
+    """A kind of versioned JSON file. Reading and writing raise BadInput."""
+
     name: str
     model: type[M]  # for a `JsonStore`, all of its fields have defaults
     migrations: Sequence[Migration] = ()  # a new field needs none
@@ -29,9 +39,11 @@ class JsonFormat(Generic[M]):
             return document.respelled(self.model).validate(self.model)
 
     def write(self, path: Path, value: M) -> None:
-        data = heading(self.name, self.migrations) | value.model_dump(mode="json")
+        self.write_data(path, value.model_dump(mode="json"))
+
+    def write_data(self, path: Path, data: dict[str, Any]) -> None:
         with writing_to(path):
-            write_atomically(path, json_text(data, indent=2) + "\n")
+            write_atomically(path, json_text(heading(self.name, self.migrations) | data, indent=2) + "\n")
 
 
 class Notice(NamedTuple):
@@ -71,10 +83,8 @@ class JsonStore(Generic[M]):
 
     def write(self, data: dict[str, Any]) -> bool:
         """Says whether it was written."""
-        text = json_text(heading(self._form.name, self._form.migrations) | data, indent=2) + "\n"
         try:
-            with writing_to(self.path):
-                write_atomically(self.path, text)
+            self._form.write_data(self.path, data)
         except BadInput as error:
             self._notices["unwritable"] = Notice("unwritable", error.problems)
             return False

@@ -15,15 +15,13 @@ from game.files.shapes import Vocabulary, keys_of
 from game.play.seats import HeadStart, Seats
 from game.settings import Settings
 from game.storage.home import home_folder
-from game.storage.json_store import JsonFormat, JsonStore, Notice
+from game.storage.json_store import Extensible, JsonFormat, JsonStore, Notice
 from game.storage.recovery import with_shipped_bots
 
 FARTHEST = 1_000_000  # pixels
 
 
-class LastSetup(Model):
-    model_config = ConfigDict(extra="allow")
-
+class LastSetup(Extensible):
     seats: Seats
     head_start: list[HeadStart] = []  # by seat
     first: StrictInt | None = 0  # a seat, or None for one drawn by lot
@@ -39,10 +37,8 @@ class LastSetup(Model):
         return self
 
 
-class Placement(Model):
+class Placement(Extensible):
     """The window's size and place on the desktop, when it is neither maximized nor full screen."""
-
-    model_config = ConfigDict(extra="allow")
 
     x: int = Field(ge=-FARTHEST, le=FARTHEST)
     y: int = Field(ge=-FARTHEST, le=FARTHEST)
@@ -51,16 +47,12 @@ class Placement(Model):
     maximized: bool = False
 
 
-class _TolerantSettings(Settings):
-    model_config = ConfigDict(extra="allow")
+class _StoredSettings(Settings, Extensible):
+    pass
 
 
-class SettingsFile(Model):
-    """It keeps the keys that it does not know, for the Megawatt that wrote them."""
-
-    model_config = ConfigDict(extra="allow")
-
-    settings: _TolerantSettings = Field(default_factory=_TolerantSettings)
+class SettingsFile(Extensible):
+    settings: _StoredSettings = Field(default_factory=_StoredSettings)
     setups: dict[Vocabulary, LastSetup] = {}
     window: Placement | None = None
 

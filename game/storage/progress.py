@@ -11,33 +11,27 @@ from pydantic import ConfigDict, Field, StrictBool, StrictInt
 from game.core.words import Phrase
 from game.files.documents import Model
 from game.storage.home import home_folder, profiles_folder
-from game.storage.json_store import JsonFormat, JsonStore
+from game.storage.json_store import Extensible, JsonFormat, JsonStore
 
 FIRST = ""  # the id of the profile that every home has
 SECONDS_FOR_A_LOCK = 0.5
 
 
-class Kept(Model):
-    """It keeps the keys that it does not know, for the Megawatt that wrote them."""
-
-    model_config = ConfigDict(extra="allow")
-
-
-class Mark(Kept):
+class Mark(Extensible):
     done: StrictBool = False
     step: int = Field(default=0, strict=True, ge=0)  # where to resume, from 0
     under_way: list[str] = []  # the moves up to there
     moves: list[str] = []  # with which it was last finished, for a chapter that follows it
 
 
-class Try(Kept):
+class Try(Extensible):
     """The first one at a rated puzzle."""
 
     rating: StrictInt  # the puzzle's
     solved: StrictBool
 
 
-class Day(Kept):
+class Day(Extensible):
     solved: StrictBool = False  # its puzzle
     lead: StrictInt | None = None  # the best, unaided, on the day's deal
     expert: StrictInt | None = None  # its lead, once that has been played out
@@ -51,19 +45,19 @@ class Day(Kept):
         return self.lead is not None and self.expert is not None and self.lead > self.expert
 
 
-class Reviewed(Kept):
+class Reviewed(Extensible):
     """One's own part in a game's review."""
 
     accuracy: float
     losses: dict[str, float] = {}  # of the chance of winning, by kind of mistake
 
 
-class Mistake(Kept):
+class Mistake(Extensible):
     kind: str | None = None
     loss: float = 0
 
 
-class ProgressFile(Kept):
+class ProgressFile(Extensible):
     name: str = ""
     former_names: list[str] = []
     face: int = Field(default=0, strict=True, ge=0)
@@ -71,9 +65,7 @@ class ProgressFile(Kept):
     offered: StrictBool = False  # the first start has offered the courses
     tips: list[str] = []  # that have been seen
     coached: dict[str, str] = {}  # by the seed of each coached game that was begun, its key
-    errands: dict[
-        str, str
-    ] = {}  # by the id of each unfinished game that is a day's or a challenge's, its key
+    errands: dict[str, str] = {}  # by the id of each unfinished game of a day or a challenge, its key
     # The keys of the rest begin with a game's name and a slash.
     lessons: dict[str, Mark] = {}
     puzzles: dict[str, Try] = {}  # by id, in the order tried

@@ -20,10 +20,8 @@ WORDS, SEATS, BUTTONS = 274, 644, -436  # where each column begins
 
 
 def draw_row(canvas: Canvas, words: Words, row: FRect, entry: Entry, path: Path) -> None:
-    picture, middle = (
-        around((row.left + 130, row.centery), THUMBNAIL),
-        part(row, SEATS, 16, BUTTONS - 20, -16),
-    )
+    picture = around((row.left + 130, row.centery), THUMBNAIL)
+    middle = part(row, SEATS, 16, BUTTONS - 20, -16)
     draw_panel(canvas, row, panels.PAPER)
     draw_panel(canvas, picture, panels.WELL, 4)
     game = words(f"{entry.game}.name") if entry.game else words("library.damaged")

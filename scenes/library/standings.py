@@ -49,10 +49,8 @@ class StandingsSheet(Sheet):
         return self.app.words("library.standings.title")
 
     def widgets(self) -> list[Widget]:
-        foot, pages = (
-            around((self.body.centerx, self.body.bottom - 28), (340, 56)),
-            math.ceil(len(self._lines) / PAGE),
-        )
+        foot = around((self.body.centerx, self.body.bottom - 28), (340, 56))
+        pages = math.ceil(len(self._lines) / PAGE)
         return [
             *pager(foot, self.page, pages, partial(setattr, self, "page"), self.app.words, theme.INK),
             self.close_button(),

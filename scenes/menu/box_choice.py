@@ -1,5 +1,6 @@
 """The part of set-up that decides what is played with: house rules, landscape and components."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -44,9 +45,8 @@ class BoxChoice:
         self._changes: list[Phrase] = []
 
     def recall(self, last: LastSetup, own_map: Path | None) -> None:
-        wanted = (last.components or "").lower()
-        offered = self._sets if wanted else []
-        self._choose(next((each for each in offered if each and each.id.lower() == wanted), None))
+        if wanted := (last.components or "").lower():
+            self._choose(self._first_set(lambda each: each.id.lower() == wanted))
         known = self._screens.house_rules
         self._rules = {rule: value for rule, value in last.rules.items() if value in known.get(rule, ())}
         self._landscape.recall(last.landscape)
@@ -55,9 +55,7 @@ class BoxChoice:
 
     def choose_set(self, path: Path | None) -> None:
         """The one that is, or holds, that file."""
-        self._choose(
-            next((each for each in self._sets if each and path and each.path in (path, path.parent)), None)
-        )
+        self._choose(self._first_set(lambda each: each.path in (path, path.parent)) if path else None)
 
     def repeat(self, last: Setup) -> None:
         """A record holds its whole box, whose set may since have been changed or removed."""
@@ -66,15 +64,16 @@ class BoxChoice:
         if last.components != games.shipped_components(self._game):
             name = self._app.words("app.rematch.as_before")
             kept = ComponentSet("", name, Path(), self._game, last.components)
-            self._choose(
-                next((each for each in self._sets if each and each.components == last.components), kept)
-            )
+            self._choose(self._first_set(lambda each: each.components == last.components) or kept)
             self._sets += [kept] if self._set is kept else []
 
     @cached_property
     def _sets(self) -> list[ComponentSet | None]:
         """Slow to read, and most games are played with the standard box, which is None."""
         return [None, *component_sets.available(self._game)]
+
+    def _first_set(self, is_wanted: Callable[[ComponentSet], bool]) -> ComponentSet | None:
+        return next((each for each in self._sets if each and is_wanted(each)), None)
 
     @property
     def components(self) -> Model | None:

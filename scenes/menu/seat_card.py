@@ -25,10 +25,7 @@ BANNER = 208
 def draw_seat_card(
     canvas: Canvas, words: Words, game: str, card: FRect, seat: Seat, draw_portrait: Portrait
 ) -> None:
-    light, dark = theme.SEATS[seat.colour].banner
-    banner = part(card, 8, 8, -8, BANNER - 8)
-    draw_panel(canvas, card, panels.PAPER)
-    draw_panel(canvas, banner, Skin(dark, light, dark, theme.CREAM), 9)
+    banner = _draw_card(canvas, card, seat)
     if is_rival(seat):
         _draw_rival(canvas, words, game, banner, seat)
     else:
@@ -38,15 +35,21 @@ def draw_seat_card(
 
 def draw_free_card(canvas: Canvas, card: FRect, seat: Seat, draw_portrait: Portrait) -> None:
     """The seat of somebody at another computer, who has yet to come."""
-    light, dark = theme.SEATS[seat.colour].banner
-    banner = part(card, 8, 8, -8, BANNER - 8)
-    draw_panel(canvas, card, panels.PAPER)
-    draw_panel(canvas, banner, Skin(dark, light, dark, theme.CREAM), 9)
+    banner = _draw_card(canvas, card, seat)
     with canvas.faded(0.5):
         draw_portrait(canvas, seat, banner.center, 144)
     badge = around((banner.centerx + 62, banner.centery + 50), (68, 68))
     draw_panel(canvas, badge, panels.GOLD, 34)
     canvas.show(glyph("waves", theme.TEAL), badge.center, 1.6)
+
+
+def _draw_card(canvas: Canvas, card: FRect, seat: Seat) -> FRect:
+    """The paper and its banner, whose place is returned."""
+    light, dark = theme.SEATS[seat.colour].banner
+    banner = part(card, 8, 8, -8, BANNER - 8)
+    draw_panel(canvas, card, panels.PAPER)
+    draw_panel(canvas, banner, Skin(dark, light, dark, theme.CREAM), 9)
+    return banner
 
 
 def _draw_rival(canvas: Canvas, words: Words, game: str, banner: FRect, seat: Seat) -> None:

@@ -209,36 +209,38 @@ class SeatChoice:
 
     def _player_options(self, number: int, rect: FRect) -> list[Widget]:
         words, bot = self._app.words, self.seats[number].bot
-        kinds = [("None", "person", "person"), ("friend", "online", "waves")][: 1 + self._offers_friends]
-        people = [
-            Option(
-                f"player:{number}:{key}",
-                place,
-                partial(self._give, number, None, is_elsewhere=key == "friend"),
-                label=words(f"app.setup.{label}"),
-                sign=sign,
-                tip=words("app.setup.friend") if key == "friend" else None,
-                chosen=bot is None and self._is_elsewhere[number] == (key == "friend"),
-            )
-            for (key, label, sign), place in zip(
-                kinds, columns(part(rect, 0, 0, 0, 44), len(kinds), 4), strict=True
-            )
-        ]
         places = [place for row in rows(part(rect, 0, 48, 0, 0), 2, 4) for place in columns(row, 4, 4)]
         rivals = rival_options(f"player:{number}", places, bot, partial(self._give, number))
         for rival in rivals:
             rival.tip = f"{heading(words, rival.level)}\n{description(words, self._game, rival.level)}"
             rival.group = rect
-        return [*people, *rivals]
+        return [*self._people_options(number, part(rect, 0, 0, 0, 44)), *rivals]
+
+    def _people_options(self, number: int, row: FRect) -> list[Widget]:
+        words, places = self._app.words, columns(row, 2 if self._offers_friends else 1, 4)
+        person = Option(
+            f"player:{number}:None",
+            places[0],
+            partial(self._give, number, None),
+            label=words("app.setup.person"),
+            sign="person",
+            chosen=number in self._people_here,
+        )
+        friend = Option(
+            f"player:{number}:friend",
+            places[-1],
+            partial(self._give, number, None, is_elsewhere=True),
+            label=words("app.setup.online"),
+            sign="waves",
+            tip=words("app.setup.friend"),
+            chosen=self._is_elsewhere[number],
+        )
+        return [person, friend] if self._offers_friends else [person]
 
     def _head_start(self, number: int, row: FRect) -> list[Widget]:
         """Until it is used it is one quiet button."""
-        words, key, points, side = (
-            self._app.words,
-            f"head_start:{number}",
-            self.head_start[number],
-            row.height,
-        )
+        words, key = self._app.words, f"head_start:{number}"
+        points, side = self.head_start[number], row.height
         more = Option(f"{key}:more", part(row, 0, 0, side, 0), partial(self._step, number, 1), sign="plus")
         less = Option(f"{key}:less", part(row, -side, 0, 0, 0), partial(self._step, number, -1), sign="minus")
         more.tip = None if points else words("app.setup.head_start_tip")

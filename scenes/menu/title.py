@@ -1,7 +1,7 @@
 """The title screen: the games' boxes on the table. It imports each other screen only to open it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -40,7 +40,7 @@ SPARK_SECONDS, SECONDS_BETWEEN_SPARKS = 1.6, 5.5
 
 
 @dataclass
-class Box:
+class GameBox:
     """What a game's box remembers from frame to frame."""
 
     game: str
@@ -54,7 +54,7 @@ class Box:
 class Lid(Widget):
     """A whole box is its Play button."""
 
-    box: Box
+    box: GameBox
     shown: FRect  # `rect` stays put as the box lifts, or it would slip from under the pointer
     blurb: str
     label: str
@@ -90,7 +90,7 @@ class LearnButton(Button):
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._boxes = [Box(game, Cover(app, game), Latecomer(app), Latecomer(app)) for game in catalog.GAMES]
+        self._boxes = [GameBox(game, Cover(app, game), Latecomer(app), Latecomer(app)) for game in catalog.GAMES]
         self._shine = Latecomer(app)
         self._laid_at = app.time  # when the table was last missing a picture, so that entrances are seen
         self.uncover()
@@ -197,9 +197,7 @@ class TitleScene(Scene):
         """The last game that was played, here or across computers."""
         words, entry = self.app.words, self._unfinished
         ticket = next((each for each in self._elsewhere if each.phase == "playing"), None)
-        if ticket and not (
-            entry and (not entry.played or not ticket.changed or entry.played > ticket.changed)
-        ):
+        if ticket and (entry is None or (entry.played and ticket.changed and ticket.changed >= entry.played)):
             press = partial(self._go_back_to, ticket)
             played = [words(f"{ticket.game}.name"), words("app.title.with_friends")]
         elif entry:
@@ -208,12 +206,7 @@ class TitleScene(Scene):
         else:
             return []
         button = Button("continue", rect, press, sign="play", skin=panels.GOLD, size=theme.LARGE)
-        button.label, button.note, button.shortcut = (
-            words("library.continue"),
-            " · ".join(played),
-            pg.K_RETURN,
-        )
-        return [button]
+        return [replace(button, label=words("library.continue"), note=" · ".join(played), shortcut=pg.K_RETURN)]
 
     def _profile_button(self) -> list[Widget]:
         """Only where there is a choice of who plays."""
