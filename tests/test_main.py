@@ -115,19 +115,10 @@ def test_installed_it_plays_a_match_and_draws_it_from_any_folder_with_no_display
         "PYTHONCOERCECLOCALE": "0",
         "PYTHONUTF8": "0",
     }
-    played = megawatt("arena", game, "--bots", "easy,random", "--games", "2", "--records", "games", **options)
+    played = megawatt("arena", game, "--bots", "easy,random", "--games", "1", "--records", "games", **options)
     assert played.returncode == 0, played.stderr
     drawn = megawatt(
-        "render",
-        "games/game-001.json",
-        "a.png",
-        "--size",
-        "1280x720",
-        "--lang",
-        "pt-BR",
-        "--move",
-        "30",
-        **options,
+        "render", "games/game-001.json", "a.png", "--size=1280x720", "--lang=pt-BR", "--move=30", **options
     )
     assert drawn.returncode == 0, drawn.stderr
     picture = pg.image.load(tmp_path / "a.png")

@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -221,5 +223,17 @@ def _components(document: Document) -> Model | None:
     game, box = document.data.get("game"), document.data.get("components")
     if not (isinstance(game, str) and game in catalog.GAMES and isinstance(box, dict)):
         return None
+    with suppress(BadInput):
+        return _known_box(game, json.dumps(box))
+    return _box(game, document.part("components"))  # again, for the lines of its problems
+
+
+@lru_cache(maxsize=8)
+def _known_box(game: str, text: str) -> Model:
+    """Nearly every record has the same box, and checking it takes longer than all the rest."""
+    return _box(game, Document(json.loads(text)))
+
+
+def _box(game: str, document: Document) -> Model:
     model = catalog.find(game).components
-    return document.part("components").respelled(model).validate(model)
+    return document.respelled(model).validate(model)

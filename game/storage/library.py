@@ -25,7 +25,7 @@ from game.storage.autosave import Autosave
 from game.storage.entries import EVERY_GAME, Entry, Filter, Result, describe
 from game.storage.home import home_folder
 from game.storage.index import Index
-from game.storage.listing import believable, record_path
+from game.storage.listing import believable, record_path, stamp_of
 from game.storage.recent import Recent
 from game.storage.survey import Survey
 
@@ -112,6 +112,7 @@ class Library:
 
     def resume(self, game_id: str) -> tuple[Match, Autosave]:
         """The game to play on. From now on its id is the autosave's."""
+        stamp = stamp_of(self.path(game_id))
         match, autosave = self.open(game_id), self.start()
         self._recent.put_beside(game_id, autosave.id)
         try:
@@ -120,7 +121,7 @@ class Library:
         except OSError:
             return match, autosave  # play goes on, and the first save will warn
         # Another copy may have saved one more action before the move.
-        return self.open(autosave.id), autosave
+        return match if stamp_of(autosave.path) == stamp else self.open(autosave.id), autosave
 
     # Keeping.
 

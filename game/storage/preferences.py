@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import ConfigDict, Field, StrictInt, model_validator
+from pydantic import Field, StrictInt, model_validator
 
 from game.core.errors import BadInput
 from game.core.problems import fault
 from game.core.words import LANGUAGES
-from game.files.documents import Model
 from game.files.shapes import Vocabulary, keys_of
 from game.play.seats import HeadStart, Seats
 from game.settings import Settings

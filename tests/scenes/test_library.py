@@ -119,7 +119,7 @@ ODD = {
     "the last year": {"played": "9999-12-31T23:59:59-23:59"},
     "a date as a number": {"played": -1e10},
     "an invisible name": person("\ufe0f"),
-    "control letters": person("\0\n\ud800\u202e"),
+    "control letters": person("a\0\n\ud800\u202e"),
     "a huge seed": {"seed": 10**4000},
     "a very long name": person("W" * 100_000),
 }
@@ -142,7 +142,7 @@ def test_odd_records_harm_neither_the_list_nor_the_standings_nor_export(start, p
     assert sum(result.played for result in driver.scene.results.values()) == len(ODD)
 
 
-@pytest.mark.parametrize("oddity", ["an invisible name", "control letters"])
-def test_an_odd_record_is_drawn(put, tmp_path, oddity):
-    launch.render(put("a", "eletrika-finished", **ODD[oddity]), tmp_path / "a.png", None, (320, 180), None)
+def test_an_odd_record_is_drawn(put, tmp_path):
+    seats = [{"name": "\ufe0f", "colour": "red"}, BOT | {"name": "a\0\n\ud800\u202e"}]
+    launch.render(put("a", "eletrika-finished", seats=seats), tmp_path / "a.png", None, (320, 180), None)
     assert pg.image.load(tmp_path / "a.png").size == (320, 180)

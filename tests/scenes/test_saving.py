@@ -1,6 +1,7 @@
 """Saves, the library, replays and recovery, through the screens."""
 
 import json
+from pathlib import Path
 
 import pygame as pg
 import pytest
@@ -9,6 +10,7 @@ from game import bots, catalog
 from game.core.errors import BadInput
 from game.play import records
 from game.storage.preferences import Preferences
+from game.storage.recovery import open_match
 from scenes.library.opening import RescueSheet
 from scenes.library.replay import ReplayScene
 from scenes.menu.title import TitleScene
@@ -48,10 +50,14 @@ def test_continue_resumes_exactly_after_every_action_of_a_game(start, game):
     assert driver.app.library.count() == 1
 
 
-def test_there_is_nothing_to_continue_at_first_or_after_a_finished_game(start, saved):
-    assert not start().has("continue")
-    saved(moves=2000)
-    assert not start().has("continue")
+def test_there_is_nothing_to_continue_at_first_or_after_a_finished_game(start):
+    whole = open_match(Path(__file__).parents[1] / "released/v1/records/eletrika-finished.json")
+    driver = start()
+    assert not driver.has("continue")
+    driver.resume(whole.until(len(whole.steps) - 1)).make(whole.steps[-1].action)
+    driver.send(pg.QUIT)
+    later = start()
+    assert (later.app.library.count(), later.has("continue")) == (1, False)
 
 
 def test_the_library_exports_deletes_and_brings_back(start, saved, home):

@@ -19,7 +19,8 @@ class Evening:
         seats = [
             Seat(name=colour, colour=colour, bot=bot) for colour, bot in zip(COLOURS, levels, strict=True)
         ]
-        self.host = Host(Match(catalog.prepare(game, 4, seed=2), seats), Library().start)
+        short = catalog.find(game).short_game(catalog.shipped_components(game))
+        self.host = Host(Match(catalog.prepare(game, 4, seed=2, **short), seats), Library().start)
         self.friends = [self.host.connect(Access((seat,))) for seat in range(3)]
         self.onlooker = self.host.connect(ONLOOKER)
         self._mind = bots.create("easy", 1)

@@ -12,6 +12,7 @@ from game.play.seats import Seat
 from game.storage import atomic
 from game.storage.atomic import previous_copy, unique_name
 from game.storage.entries import Result
+from game.storage.recent import Recent
 from game.storage.recovery import open_match
 from tests.waiting import PATIENCE
 
@@ -102,6 +103,16 @@ def test_a_save_waits_only_until_the_one_before_is_in_place(library, saved, monk
     disk.set()
     autosave.close()
     assert released == [True, True]
+
+
+def test_an_action_that_another_copy_saves_during_a_resume_is_kept(library, saved, monkeypatch):
+    theirs = library.open(saved)
+    theirs.play(theirs.state.legal_actions()[0])
+    text = records.to_json(theirs.record())
+    monkeypatch.setattr(Recent, "put_beside", lambda *_: atomic.write_atomically(library.path(saved), text))
+    match, autosave = library.resume(saved)
+    autosave.close()
+    assert len(match.steps) == len(theirs.steps)
 
 
 def test_a_deleted_game_comes_back(library, saved):
