@@ -1,0 +1,3 @@
+game: gizmos
+name: The first course
+ending: {gizmos: 9}
