@@ -1,14 +1,19 @@
 """Kills a playing process at random moments, and checks what Continue then gives.
+Then it does the same to a process that writes each other kind of stored file.
 
 python -m benchmarks.soak [KILLS]
 """
 
 import multiprocessing
+import os
 import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from itertools import count, cycle, islice
 from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +22,7 @@ from typing import Any
 import pygame as pg
 
 from benchmarks.headless import at_the_title
+from benchmarks.soak_files import KINDS
 from game import bots, catalog
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat
@@ -57,7 +63,7 @@ def soak(kills: int, home: Path, seed: int = 1) -> Counter[int]:
     begun: list[str] = []
     made, may_be_over = 0, False
     for life in range(kills + 1):
-        resumed, *reports = _live_and_die(home, chance)
+        resumed, *reports = _live_and_die(partial(play, home, chance.randrange(10**6)), chance)
         if life and may_be_over and not resumed:
             lost[0] += 1  # its last action was saved, so there was nothing to continue
         elif life:
@@ -70,10 +76,33 @@ def soak(kills: int, home: Path, seed: int = 1) -> Counter[int]:
     return lost
 
 
-def _live_and_die(home: Path, chance: random.Random) -> list[Any]:
+def rewrite(kind: str, held: int, tell: Connection) -> None:
+    """Reports the number that the file holds, and then each higher one once it is written."""
+    tell.send(held)
+    for number in count(held + 1):
+        KINDS[kind].write(number)
+        tell.send(number)
+
+
+def soak_files(kills: int, home: Path, seed: int = 1) -> None:
+    """Raises unless each file opens after a kill, with the last number written or the one in flight."""
+    os.environ["MEGAWATT_HOME"] = str(home)
+    chance, held = random.Random(seed), dict.fromkeys(KINDS, 1)
+    for kind in KINDS.values():
+        kind.write(1)
+    for name in islice(cycle(KINDS), kills):
+        *_, written = _live_and_die(partial(rewrite, name, held[name]), chance)
+        held[name] = int(KINDS[name].read())
+        if held[name] not in (written, written + 1):
+            raise AssertionError(f"{name}: {written} was written, and {held[name]} came back")
+    if damaged := [*home.rglob("*-damaged-*")]:
+        raise AssertionError(f"set aside as damaged: {damaged}")
+
+
+def _live_and_die(work: Callable[[Connection], None], chance: random.Random) -> list[Any]:
     context = multiprocessing.get_context("fork")
     listen, tell = context.Pipe(duplex=False)
-    process = context.Process(target=play, args=(home, chance.randrange(10**6), tell))
+    process = context.Process(target=work, args=(tell,))
     process.start()
     tell.close()
     reports = [listen.recv()]
@@ -90,6 +119,9 @@ def main(kills: int = 50) -> None:
     with TemporaryDirectory() as home:
         lost = soak(kills, Path(home))
     print(f"{lost.total()} kills: {lost[0]} lost nothing, and {lost[1]} lost the action in flight")
+    with TemporaryDirectory() as home:
+        soak_files(more := max(kills, len(KINDS)), Path(home))
+    print(f"{more} more, among {len(KINDS)} other kinds of file: none was damaged or lost a finished write")
 
 
 if __name__ == "__main__":
