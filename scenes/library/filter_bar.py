@@ -19,6 +19,7 @@ SEARCH_WIDTH, GAP = 420, 28
 def filter_bar(app: App, rect: FRect, wanted: Filter, choose: Callable[[Filter], object]) -> list[Widget]:
     """A choice that is pressed again is let go, so none needs an "All" beside it."""
     words, box = app.words, part(rect, -SEARCH_WIDTH, 0, 0, 0)
+    keys = part(box, -box.height, 0, 0, 0)
     games, stages = columns(part(rect, 0, 0, -SEARCH_WIDTH - GAP, 0), 2, GAP)
 
     def option(key: str, place: FRect, label: str, chosen: Filter, let_go: Filter) -> Option:
@@ -54,7 +55,5 @@ def filter_bar(app: App, rect: FRect, wanted: Filter, choose: Callable[[Filter],
             placeholder=words("library.search.placeholder"),
             longest=LONGEST,
         ),
-        keys_button(
-            app, "search:keys", part(box, -box.height, 0, 0, 0), "library.search", wanted.search, search, LONGEST
-        ),
+        keys_button(app, "search:keys", keys, "library.search", wanted.search, search, LONGEST),
     ]

@@ -160,8 +160,8 @@ class SeatChoice:
         profiles = [each for each in self.profiles.present if each.file.name]
         if len(profiles) > 1:
             return [self._name(number, field), self._profile_button(number, place, profiles)]
-        name, rename = self.seats[number].name, partial(self._rename, number)
-        keys = keys_button(self._app, f"keys:{number}", place, "app.naming", name, rename, seating.LONGEST_NAME)
+        key, name, rename = f"keys:{number}", self.seats[number].name, partial(self._rename, number)
+        keys = keys_button(self._app, key, place, "app.naming", name, rename, seating.LONGEST_NAME)
         return [self._name(number, field), keys]
 
     def _profile_button(self, number: int, rect: FRect, profiles: list[Progress]) -> Widget:

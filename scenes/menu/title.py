@@ -90,7 +90,9 @@ class LearnButton(Button):
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._boxes = [GameBox(game, Cover(app, game), Latecomer(app), Latecomer(app)) for game in catalog.GAMES]
+        self._boxes = [
+            GameBox(game, Cover(app, game), Latecomer(app), Latecomer(app)) for game in catalog.GAMES
+        ]
         self._shine = Latecomer(app)
         self._laid_at = app.time  # when the table was last missing a picture, so that entrances are seen
         self.uncover()
@@ -206,7 +208,8 @@ class TitleScene(Scene):
         else:
             return []
         button = Button("continue", rect, press, sign="play", skin=panels.GOLD, size=theme.LARGE)
-        return [replace(button, label=words("library.continue"), note=" · ".join(played), shortcut=pg.K_RETURN)]
+        label, note = words("library.continue"), " · ".join(played)
+        return [replace(button, label=label, note=note, shortcut=pg.K_RETURN)]
 
     def _profile_button(self) -> list[Widget]:
         """Only where there is a choice of who plays."""
