@@ -35,9 +35,14 @@ def rotated(edges: Sequence[T], rotation: int) -> tuple[T, ...]:
 def touching_pair(cell: Cell, among: Container[Cell]) -> tuple[Cell, Cell] | None:
     """Two of the cell's neighbours that also touch each other, if there are any."""
     around = neighbours(cell)
-    for neighbour in filter(among.__contains__, around):
-        if (before := around[around.index(neighbour) - 1]) in among:
+    before = around[-1] if around[-1] in among else None
+    for neighbour in around:
+        if neighbour not in among:
+            before = None
+        elif before:
             return before, neighbour
+        else:
+            before = neighbour
     return None
 
 

@@ -29,7 +29,7 @@ def perform(board: Board, action: Action) -> list[Event]:
         case End():
             return end_turn(board)
         case PlaceTile():
-            return _place_tile(board, seat, *action)
+            return _place_tile(board, seat, action)
         case Build():
             return erect(board, seat, action.kind, action.cell) + _energize(board, seat, action.cell)
         case PlaceMarker():
@@ -40,10 +40,10 @@ def perform(board: Board, action: Action) -> list[Event]:
             return _score(board, seat, action.cells)
 
 
-def _place_tile(board: Board, seat: int, tile: str, cell: Cell, rotation: int) -> list[Event]:
+def _place_tile(board: Board, seat: int, action: PlaceTile) -> list[Event]:
+    tile, cell, rotation = action
     edges = looks(board.tile_edges[tile])[rotation]
     board.terrain = board.terrain.with_tile(cell, edges)
-    board.sites += (cell,)
     board.placements = None
     board.main = Main.TILE
     if board.in_setup:
@@ -52,7 +52,11 @@ def _place_tile(board: Board, seat: int, tile: str, cell: Cell, rotation: int) -
         slot = board.open_tiles.index(tile)
         board.open_tiles = replaced(board.open_tiles, slot, None)
         board.bonus_cell = cell
-    return [TilePlaced(seat, tile, cell, rotation, edges, slot), *_short_circuit(board, seat, (cell,))]
+    events: list[Event] = [TilePlaced(seat, tile, cell, rotation, edges, slot)]
+    if touching_pair(cell, board.structures):
+        return events + _short_circuit(board, seat, cell)
+    board.sites += (cell,)
+    return events
 
 
 def _place_marker(board: Board, seat: int, value: int) -> list[Event]:
@@ -76,19 +80,18 @@ def erect(board: Board, seat: int, kind: str, cell: Cell) -> list[Event]:
     events: list[Event] = [StructureBuilt(seat, kind, cell, pawns)]
     if marker := board.markers.get(cell):
         events.append(_return_marker(board, cell, gained=0 if marker.owner == seat else marker.value))
-    return events + _short_circuit(board, seat, neighbours(cell))
+    for site in neighbours(cell):
+        if site in board.sites and touching_pair(site, board.structures):
+            board.sites = without(board.sites, site)
+            events += _short_circuit(board, seat, site)
+    return events
 
 
-def _short_circuit(board: Board, seat: int, cells: tuple[Cell, ...]) -> list[Event]:
-    """Mark those of the cells on which building would now make a short-circuit."""
-    events: list[Event] = []
-    for cell in cells:
-        if cell in board.sites and touching_pair(cell, board.structures):
-            board.sites = without(board.sites, cell)
-            board.short_circuits |= {cell}
-            events.append(ShortCircuited(seat, cell))
-            if cell in board.markers:
-                events.append(_return_marker(board, cell, gained=0))
+def _short_circuit(board: Board, seat: int, cell: Cell) -> list[Event]:
+    board.short_circuits |= {cell}
+    events: list[Event] = [ShortCircuited(seat, cell)]
+    if cell in board.markers:
+        events.append(_return_marker(board, cell, gained=0))
     return events
 
 
@@ -96,7 +99,8 @@ def _return_marker(board: Board, cell: Cell, gained: int) -> Event:
     board.markers = board.markers.copy()
     owner, value = board.markers.pop(cell)
     board.add_marker(owner, value)
-    board.add_gains(owner, Gains(markers=gained))
+    if gained:
+        board.add_gains(owner, Gains(markers=gained))
     return MarkerReturned(owner, cell, value, gained)
 
 

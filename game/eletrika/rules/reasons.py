@@ -83,7 +83,7 @@ def _against_build(board: Board, kind: str, cell: Cell) -> Phrase | None:
         return reason("source", cell)
     if cell in board.structures:
         return reason("site_taken", cell)
-    if pair := touching_pair(cell, board.structures):
+    if cell in board.short_circuits and (pair := touching_pair(cell, board.structures)):
         return reason("short_circuit", *pair)
     if not board.supply[kind]:
         key = "only_in_reserve" if kind in board.reserved else "none_left"
