@@ -28,13 +28,10 @@ def write_landscape(path: Path, setup: Setup, tilesets: Path | None) -> None:
     terrain = {
         "tiles": laid | position.get("tiles", {}),
         "source_rotation": position.get("source_rotation", 0),
+        "round": 0,
     }
-    write_map(
-        path,
-        terrain,
-        setup.components,
-        tilesets=tilesets / CUSTOM_NAME if tilesets else SHIPPED / SHIPPED_NAME,
-    )
+    palette = tilesets / CUSTOM_NAME if tilesets else SHIPPED / SHIPPED_NAME
+    write_map(path, terrain, setup.components, tilesets=palette)
 
 
 MAPS = Maps(suffix=".tmx", read=read_map, write=write_landscape, landscapes=SHIPPED / "landscapes")

@@ -7,6 +7,7 @@ import pytest
 import game.bots
 from game import arena, catalog, check
 from game.core.words import LANGUAGES, Words
+from game.eletrika.setup.maps import MAPS
 
 LANDSCAPES = catalog.landscapes("eletrika")
 each_landscape = pytest.mark.parametrize("path", LANDSCAPES, ids=lambda path: path.stem)
@@ -61,3 +62,11 @@ def test_check_names_the_real_mistake_in_a_map_for_four(board, draw):
 def test_listing_the_landscapes_loads_no_pygame():
     code = "import sys, game; game.catalog.landscapes('eletrika'); sys.exit('pygame' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=Path(game.__file__).parent.parent, check=True)
+
+
+def test_a_position_that_is_saved_as_a_landscape_keeps_its_terrain_and_begins_with_the_set_up(
+    board, opened, tmp_path
+):
+    MAPS.write(tmp_path / "mine.tmx", catalog.prepare("eletrika", seed=1, position=board), None)
+    terrain = {"tiles": board["tiles"], "source_rotation": board["source_rotation"]}
+    assert opened(tmp_path / "mine.tmx").position == terrain | {"round": 0}
