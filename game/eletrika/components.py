@@ -25,14 +25,8 @@ WATERS = ("river", "lake")
 FORESTS = ("yellow", "pink", "green")
 
 also_spelled(
-    {
-        "field": "campo",
-        "river": "rio",
-        "lake": "lago",
-        "yellow": "amarelo amarela",
-        "pink": "rosa",
-        "green": "verde",
-    }
+    {"field": "campo", "river": "rio", "lake": "lago"}
+    | {"yellow": "amarelo amarela", "pink": "rosa", "green": "verde"}
     | {"plant": "usina", "tower": "torre", "substation": "subestação", "pole": "poste", "city": "cidade"}
 )
 

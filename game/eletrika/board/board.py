@@ -128,6 +128,10 @@ class Board:
     def owned_by(self, seat: int) -> list[Cell]:
         return [cell for cell, structure in self.structures.items() if structure.owner == seat]
 
+    def unscored(self, seat: int) -> list[Cell]:
+        """The seat's structures whose pawns are standing."""
+        return [cell for cell in self.owned_by(seat) if not self.structures[cell].lying]
+
     def pawns_on_map(self, seat: int) -> int:
         return sum(self.structures[cell].pawns for cell in self.owned_by(seat))
 

@@ -1,4 +1,4 @@
-"""The doors to the bots. Each imports what thinks, and NumPy with it, only when it is called."""
+"""The bots' entry points. Each imports the search, and NumPy with it, only when it is called."""
 
 from collections.abc import Iterator, Sequence
 

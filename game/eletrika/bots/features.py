@@ -15,6 +15,7 @@ from game.eletrika.bots.survey import LIT, NEAR, WITHIN_REACH
 from game.eletrika.bots.woods import WANTED
 
 SOON = 6  # turns
+STRANDED = WITHIN_REACH + 1  # a marker's gap, if it is any greater
 
 
 class Means(NamedTuple):
@@ -100,18 +101,10 @@ class Picture:
         return b"".join(rows)
 
     def means(self, seat: int, hand: Hand) -> Means:
-        board, usual = self.sketch.board, self.sketch.easel.book.usual
-        rules, turns, pawns, held = (
-            board.rules,
-            turns_left(board, seat),
-            board.pawns,
-            board.markers_in_hand[seat],
-        )
-        build, bonus, waits = (
-            rules.build_pawns,
-            rules.bonus_build_pawns,
-            (seat - board.current_player) % board.players,
-        )
+        board, usual = self.sketch.board, self.sketch.context.book.usual
+        rules, pawns, held = board.rules, board.pawns, board.markers_in_hand[seat]
+        build, bonus = rules.build_pawns, rules.bonus_build_pawns
+        turns, waits = turns_left(board, seat), (seat - board.current_player) % board.players
         builders = bonus_builders = 0
         for earlier in range(seat - waits, seat):
             builders += pawns[earlier] >= build
@@ -119,10 +112,9 @@ class Picture:
         markers, buildable = [0, 0, 0, 0], self.sketch.survey.buildable
         for bit, owner, toll in self.openings.markers:
             if owner == seat:
-                gap = WITHIN_REACH if bit & buildable[WITHIN_REACH] else -1
-                markers[LIT if bit & buildable[LIT] else NEAR if bit & buildable[NEAR] else gap] += usual(
-                    toll
-                )
+                distant = WITHIN_REACH if bit & buildable[WITHIN_REACH] else STRANDED
+                gap = LIT if bit & buildable[LIT] else NEAR if bit & buildable[NEAR] else distant
+                markers[gap] += usual(toll)
         own = pawns[seat]
         return Means(
             turns,
@@ -148,30 +140,26 @@ class Picture:
 
     def prospects(self, seat: int, hand: Hand) -> Prospects:
         sketch, offers = self.sketch, self.openings
-        board, survey, grid = sketch.board, sketch.survey, sketch.easel.grid
+        board, survey, grid = sketch.board, sketch.survey, sketch.context.grid
         pawns, lit = board.pawns[seat], survey.buildable[LIT]
         can_build, can_bonus_build = pawns >= board.rules.build_pawns, pawns >= board.rules.bonus_build_pawns
-        lit_site, lit_space = (
-            _best(offers.on_sites[LIT], seat, hand),
-            _best(offers.on_spaces[LIT], seat, hand),
-        )
+        lit_site = _best(offers.on_sites[LIT], seat, hand)
+        lit_space = _best(offers.on_spaces[LIT], seat, hand)
 
         finishing = 0
-        if chain := hand.near_cells:
-            finishing = (
-                grid.around(grid.around(chain) & (survey.structures[NEAR] ^ survey.structures[LIT])) & lit
-            )
+        if hand.near_cells:
+            chain = grid.around(hand.near_cells) & (survey.structures[NEAR] ^ survey.structures[LIT])
+            finishing = grid.around(chain) & lit
         built = finished = can_finish = 0
-        for kind, cells, forest, owner, toll in (
-            offers.on_sites[LIT] * can_build + offers.on_spaces[LIT] * can_bonus_build
-        ):
+        affordable = offers.on_sites[LIT] * can_build + offers.on_spaces[LIT] * can_bonus_build
+        for kind, cells, forest, owner, toll in affordable:
             if owner == seat:
                 toll = 0
             if made := hand.with_another[kind]:
                 built = max(built, made + forest - toll)
             if cells & finishing:
                 made, can_finish = hand.near_with_another[kind], 1
-                forest = sketch.easel.book.forests[sketch.woods.deepest(cells & finishing)]
+                forest = sketch.context.book.forests[sketch.woods.deepest(cells & finishing)]
                 finished = max(finished, max(made and made + forest, hand.features.near_set) - toll)
 
         ways_out, can_grow, can_grow_now, beside = [0] * 7, 0, 0, 0

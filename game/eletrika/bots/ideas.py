@@ -13,7 +13,7 @@ from game.eletrika.actions import Abandon, Build, PlaceMarker
 from game.eletrika.bots.bit_grid import Mask
 from game.eletrika.bots.features import Picture
 from game.eletrika.bots.hands import Hand, packed
-from game.eletrika.bots.laying import Layer, abandonments
+from game.eletrika.bots.laying import TileChooser, abandonments
 from game.eletrika.bots.sketch import Turn
 from game.eletrika.bots.survey import HOPELESS, LIT, NEAR, REMOTE, WITHIN_REACH
 from game.eletrika.components import KINDS
@@ -50,13 +50,8 @@ _ABANDON = "abandons", "pawns_freed", "lit_lost", "near_lost", "distant_lost", "
 _MOMENT = (
     *("turns_soon", "has_one_turn", "pawns", "can_bonus_build", "spent_pawns", "markers_held"),
     *("lit", "near", "best_set", "best_lit_build", "set_after_building", "can_finish"),
-    *(
-        "rival_pawns",
-        "rival_best_set",
-        "rival_best_lit_build",
-        "rival_set_after_building",
-        "rival_can_finish",
-    ),
+    *("rival_pawns", "rival_best_set"),
+    *("rival_best_lit_build", "rival_set_after_building", "rival_can_finish"),
     *("rivals", "line_gap", "lit_sites", "few_lit_spaces", "is_last_in_pile"),
 )
 NAMES = (*_CELL, *_BUILD, *_TILE, *_ABANDON, *_MOMENT)
@@ -71,7 +66,7 @@ class Ideas:
         self._seat, hands = self._sketch.board.current_player, self._sketch.hands()
         self._own, self._rival = hands[self._seat], hands[self._seat + 1 - len(hands)]
         self._rivals = [hand for seat, hand in enumerate(hands) if seat != self._seat]
-        self._layer = Layer(self._sketch, hands, minds_forests)
+        self._chooser = TileChooser(self._sketch, hands, minds_forests)
 
         self._sorts = [*self._builds(), *self._tiles(), *self._abandonments()]
         bits = self._unpacked([*self._planes(), *(sort.cells for sort in self._sorts)])
@@ -88,42 +83,42 @@ class Ideas:
         _, _, kind, marker, abandoned, _ = self._sorts[self.sorts[number]]
         if abandoned:
             return abandoned
-        cell = self._sketch.easel.grid.cell_at[self._places[number]]
+        cell = self._sketch.context.grid.cell_at[self._places[number]]
         bonus: Turn = (Build(kind, cell),) if kind else (PlaceMarker(marker),) if marker else ()
         if cell in self._sketch.board.terrain.tiles:
             return bonus
-        laid = self._layer.placement(cell, kind)
+        laid = self._chooser.placement(cell, kind)
         return (laid, *bonus) if laid else ()
 
     def needs_reason(self, sort: int) -> bool:
         return self._sorts[sort].needs_reason
 
     def _unpacked(self, masks: Sequence[Mask]) -> NDArray[np.uint8]:
-        size = self._sketch.easel.grid.area // 8 + 1
+        size = self._sketch.context.grid.area // 8 + 1
         joined = np.frombuffer(b"".join([mask.to_bytes(size, "little") for mask in masks]), np.uint8)
         return np.unpackbits(joined, bitorder="little").reshape(len(masks), -1)
 
     def _builds(self) -> list[Sort]:
-        board, survey, easel = self._sketch.board, self._sketch.survey, self._sketch.easel
+        board, survey, context = self._sketch.board, self._sketch.survey, self._sketch.context
         pawns, rules, own = board.pawns[self._seat], board.rules, self._own
         room = self._openings.sites if pawns >= rules.build_pawns else 0
         room |= self._openings.spaces & survey.free if pawns >= rules.bonus_build_pawns else 0
         # Distant builds only matter while there is little else to do, and useless ones only to spoil.
         widest = WITHIN_REACH if survey.buildable[NEAR] & room else REMOTE
-        to_spoil = easel.grid.around(sum([rival.near_cells for rival in self._rivals]))
+        to_spoil = context.grid.around(sum([rival.near_cells for rival in self._rivals]))
         sorts = []
-        for place, kind in enumerate(easel.kinds):
+        for place, kind in enumerate(context.kinds):
             if not board.supply[kind]:
                 continue
             left = room & survey.room[kind] & ~(self._openings.dry if kind == "plant" else 0)
             worths = packed(
-                *(
-                    own.adds[kind],
-                    self._rival.adds[kind],
-                    own.with_another[kind],
-                    own.near_with_another[kind],
-                ),
-                *(min(board.supply[kind], 6), kind == board.bonus[0], *[place == each for each in PLACES]),
+                own.adds[kind],
+                self._rival.adds[kind],
+                own.with_another[kind],
+                own.near_with_another[kind],
+                min(board.supply[kind], 6),
+                kind == board.bonus[0],
+                *[place == each for each in PLACES],
             )
             for gap in (*range(widest + 1), HOPELESS):
                 if cells := left & (survey.builds[gap][kind] if gap < HOPELESS else to_spoil):
@@ -135,13 +130,13 @@ class Ideas:
     def _tiles(self) -> list[Sort]:
         sketch, spaces = self._sketch, self._openings.spaces
         hopeful = sketch.survey.buildable[WITHIN_REACH] & spaces or sketch.survey.buildable[REMOTE] & spaces
-        useful = sketch.easel.grid.around(self._own.lit_cells | self._own.dark_cells) & spaces | hopeful
+        useful = sketch.context.grid.around(self._own.lit_cells | self._own.dark_cells) & spaces | hopeful
         quiet = spaces ^ useful
         # One tile out of everyone's way stands for all such.
         sorts = [Sort(useful | quiet & -quiet, _NO_BUILD + packed(1, 0, 0) + _NO_ABANDON, needs_reason=True)]
         held = sketch.board.markers_in_hand[self._seat]
         for value in dict.fromkeys(held[-1:] + held[:1]):
-            row = _NO_BUILD + packed(0, 1, sketch.easel.book.usual(value)) + _NO_ABANDON
+            row = _NO_BUILD + packed(0, 1, sketch.context.book.usual(value)) + _NO_ABANDON
             sorts.append(Sort(hopeful, row, marker=value))
         return sorts
 
@@ -153,10 +148,8 @@ class Ideas:
                 if held.cell in cells:
                     lost[held.gap] += 1
                     forest += held.forest if held.gap <= NEAR else 0
-            freed, forest = (
-                sum([structures[cell].pawns for cell in cells]),
-                self._sketch.easel.book.usual(forest),
-            )
+            freed = sum([structures[cell].pawns for cell in cells])
+            forest = self._sketch.context.book.usual(forest)
             row = packed(1, freed, lost[LIT], lost[NEAR], sum(lost[WITHIN_REACH:HOPELESS]), forest)
             is_drastic = bool(lost[LIT] or lost[NEAR] or self._own.features.best_set or freed < in_hand)
             actions = tuple(map(Abandon, cells))
@@ -173,7 +166,7 @@ class Ideas:
                 own_markers |= bit
             else:
                 rival_markers |= bit
-                dear |= bit if sketch.easel.book.usual(toll) > 1 else 0
+                dear |= bit if sketch.context.book.usual(toll) > 1 else 0
         neighbours = (
             *_cells_of([own]),
             *_cells_of(rivals),
@@ -182,15 +175,13 @@ class Ideas:
             sketch.woods.depths[0] & survey.free,
         )
         return [
-            *(
-                self._openings.spaces,
-                *sketch.woods.depths,
-                *survey.buildable[: WITHIN_REACH + 1],
-                survey.free,
-            ),
+            self._openings.spaces,
+            *sketch.woods.depths,
+            *survey.buildable[: WITHIN_REACH + 1],
+            survey.free,
             *(own_markers, rival_markers, dear),
-            *map(sketch.easel.grid.next_to, neighbours),
-            *(survey.builds[LIT][kind] for kind in sketch.easel.kinds),
+            *map(sketch.context.grid.next_to, neighbours),
+            *(survey.builds[LIT][kind] for kind in sketch.context.kinds),
         ]
 
     def _moment(self) -> bytes:

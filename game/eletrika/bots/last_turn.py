@@ -7,9 +7,7 @@ from game.eletrika.board.board import Board, Main
 from game.eletrika.board.terrain import looks
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.bots.survey import LIT
-from game.eletrika.bots.woods import COMMONEST, tallies
 from game.eletrika.components import KINDS
-from game.eletrika.grid import neighbours
 from game.eletrika.rules import legal, scoring
 from game.eletrika.state import EletrikaState
 
@@ -49,9 +47,7 @@ def _best_scorings(state: EletrikaState) -> Finish:
     seat, left = state.current_player, state.rules.sets_per_turn - state.sets_scored
     if (greedy := scoring.best_set(state, seat)) is None:
         return (), state
-    is_simple = (
-        left == 1 or sum(not state.structures[at].lying for at in state.owned_by(seat)) > MOST_STANDING
-    )
+    is_simple = left == 1 or len(state.unscored(seat)) > MOST_STANDING
     found = []
     for score in map(Score, [greedy] if is_simple else scoring.best_sets_of(state, seat)):
         more, scored = _best_scorings(_after(state, (score,)))
@@ -66,44 +62,33 @@ def _ideas(state: EletrikaState) -> Iterator[Turn]:
         if state.main is Main.TILE:
             yield from ((action,) for action in legal.bonus_actions(state) if isinstance(action, Build))
         return
-    sketch, seen = Sketch.of(state), set[Hashable]()
-    bits, lit = sketch.easel.grid.bit, sketch.survey.builds[LIT]
-    own = {held.cell for held in sketch.holdings()[state.current_player]}
+    firsts: dict[Hashable, Turn] = {}
+    for effect, turn in _main_turns(state):
+        firsts.setdefault(effect, turn)
+    yield from firsts.values()
+
+
+def _main_turns(state: EletrikaState) -> Iterator[tuple[Hashable, Turn]]:
+    """Every main action, alone and with each bonus build, after a key that stands for its effect."""
+    sketch, seat = Sketch.of(state), state.current_player
+    bits, lit, room = sketch.context.grid.bit, sketch.survey.builds[LIT], sketch.survey.room
+    own = set(state.unscored(seat))
+    bonus_kinds = KINDS if state.pawns[seat] >= state.rules.bonus_build_pawns else ()
 
     def effect(build: Build) -> Hashable:
         return build if lit[build.kind] & bits[build.cell] else state.markers.get(build.cell)
 
     for action in legal.main_actions(state):
-        if isinstance(action, PlaceTile):
-            edges, around = looks(state.tile_edges[action.tile])[action.rotation], neighbours(action.cell)
-            woods = sketch.woods.tallies
-            grown = frozenset(
-                around[edge]
-                for edge, tally in tallies(edges)
-                if around[edge] in own
-                and COMMONEST[woods.get(around[edge], 0) + tally] > COMMONEST[woods.get(around[edge], 0)]
-            )
-            if grown not in seen:
-                seen.add(grown)
-                yield (action,)
-            if state.pawns[state.current_player] < state.rules.bonus_build_pawns:
-                continue
-            for kind in KINDS:
-                if sketch.survey.room[kind] & bits[action.cell] and not legal.lacks_water(state, kind, edges):
-                    build = Build(kind, action.cell)
-                    if (key := (grown, effect(build))) not in seen:
-                        seen.add(key)
-                        yield action, build
-        else:
-            upshot = (
-                isinstance(action, Build),
-                effect(action) if isinstance(action, Build) else _pawns(state, action),
-            )
-            if upshot not in seen:
-                seen.add(upshot)
-                yield (action,)
-
-
-def _pawns(board: Board, action: object) -> int:
-    assert isinstance(action, Abandon)
-    return board.structures[action.cell].pawns
+        match action:
+            case PlaceTile(tile, cell, rotation):
+                edges = looks(state.tile_edges[tile])[rotation]
+                grown = frozenset(own.intersection(sketch.woods.deepened(cell, edges)))
+                yield grown, (action,)
+                for kind in bonus_kinds:
+                    if room[kind] & bits[cell] and not legal.lacks_water(state, kind, edges):
+                        build = Build(kind, cell)
+                        yield (grown, effect(build)), (action, build)
+            case Build():
+                yield (Build, effect(action)), (action,)
+            case Abandon(cell):
+                yield (Abandon, state.structures[cell].pawns), (action,)

@@ -18,7 +18,7 @@ MARKED_SITE = 0.4
 NO_STANDING = HOPELESS + 1  # a gap that no structure has
 
 
-class Layer:
+class TileChooser:
     """Picks the open tile and rotation whose forests do the mover most good on a cell."""
 
     def __init__(self, sketch: Sketch, hands: Sequence[Hand], minds_forests: bool) -> None:

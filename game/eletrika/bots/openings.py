@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.eletrika.board.board import Board
 from game.eletrika.board.terrain import Edges, Pattern, fits
 from game.eletrika.bots.bit_grid import Mask
 from game.eletrika.bots.hands import packed
@@ -67,7 +66,7 @@ class Display(NamedTuple):
 
     fits: Callable[[Pattern], bool]
     colours: int  # a bit for each
-    count: int  # type: ignore[assignment]
+    tiles: int
     dry: int
     forest: int  # the most edges on one
 
@@ -78,18 +77,20 @@ def _display(faces: tuple[Edges, ...]) -> Display:
     return Display(
         fits=cache(lambda wanted: any(fitter[wanted] for fitter in fitters)),
         colours=sum(1 << bit for bit, colour in enumerate(FORESTS) if any(colour in face for face in faces)),
-        count=len(faces),
+        tiles=len(faces),
         dry=sum(set(WATERS).isdisjoint(face) for face in faces),
         forest=max((len(tallies(face)) for face in faces), default=0),
     )
 
 
 class Openings:
+    """The sites and spaces of a sketch, the best build of each kind on them, and the table's features."""
+
     def __init__(self, sketch: Sketch) -> None:
-        board, survey, grid = sketch.board, sketch.survey, sketch.easel.grid
+        board, survey, grid = sketch.board, sketch.survey, sketch.context.grid
         self.display = display = _display(tuple([board.tile_edges[tile] for tile in board.playable_tiles]))
         self.sites = sites = sketch.tiles & survey.free
-        self.spaces = spaces = sketch.spaces if display.count else 0
+        self.spaces = spaces = sketch.spaces if display.tiles else 0
         lit, near, distant = survey.buildable[: WITHIN_REACH + 1]
         for cell in grid.cells(spaces & near):
             if not display.fits(board.terrain.spaces[cell]):
@@ -110,7 +111,7 @@ class Openings:
             pile=board.pile_count,
             small_pile=min(board.pile_count, FEW),
             is_last_in_pile=board.pile_count == 1 and board.last_round is None,
-            open_tiles=display.count,
+            open_tiles=display.tiles,
             dry_open_tiles=display.dry,
             open_forest=display.forest,
             sets_per_turn=rules.sets_per_turn,
@@ -136,11 +137,11 @@ class Openings:
 
     def _list_offers(self, sketch: Sketch) -> list[int]:
         """Fills in the offers, and gives the features of each kind."""
-        supply, book, deepest = sketch.board.supply, sketch.easel.book, sketch.woods.deepest
+        supply, book, deepest = sketch.board.supply, sketch.context.book, sketch.woods.deepest
         lit_builds, near_builds = sketch.survey.builds[: NEAR + 1]
         room, marked = self.sites | self.spaces, sum([marker[0] for marker in self.markers])
         features: list[int] = []
-        for kind in sketch.easel.kinds:
+        for kind in sketch.context.kinds:
             lit = lit_builds[kind] & room
             near = near_builds[kind] & room ^ lit
             if kind == "plant":
@@ -164,8 +165,8 @@ class Openings:
 
 def _dry_sites(sketch: Sketch) -> Mask:
     """The sites that a house rule denies to plants."""
-    board: Board = sketch.board
+    board = sketch.board
     if not board.rules.plants_need_water:
         return 0
     tiles = board.terrain.tiles
-    return sketch.easel.grid.mask(cell for cell in board.sites if lacks_water(board, "plant", tiles[cell]))
+    return sketch.context.grid.mask(cell for cell in board.sites if lacks_water(board, "plant", tiles[cell]))

@@ -96,7 +96,7 @@ class Judge(NamedTuple):
                     to_come = [
                         gain - self.urge * option.unscored.openings.features.line_gap for gain in to_come
                     ]
-                option.forecast = with_gains(option.forecast, to_come, sketch.easel.book.unit)
+                option.forecast = with_gains(option.forecast, to_come, sketch.context.book.unit)
         return [sorted(ways, key=self.worth, reverse=True) if ways[1:] else ways for ways in by_idea]
 
     def forecast(self, sketch: Sketch) -> Forecast:
@@ -104,7 +104,7 @@ class Judge(NamedTuple):
         if sketch.board.is_over:
             return standings(sketch.board)
         (gains,) = self.evaluator.gains(Picture(sketch).rows(sketch.hands()), sketch.board.players)
-        return with_gains(standings(sketch.board), gains, sketch.easel.book.unit)
+        return with_gains(standings(sketch.board), gains, sketch.context.book.unit)
 
     def ideas(self, picture: Picture, noise: float = 0, chance: Chance | None = None) -> Iterator[Turn]:
         """Ways to go on, likeliest first: each is a main action with its bonus, or what is left of one."""
@@ -187,7 +187,7 @@ def _scored(sketch: Sketch, seat: int, before: Ending, worth: int, cells: tuple[
     if any(held.kind == bonus[0] and held.cell in cells for held in holdings[seat]):
         bonus = bonus[1:] + bonus[:1]
     holdings[seat] = tuple([held for held in holdings[seat] if held.cell not in cells])
-    hands = [sketch.easel.hand(each, bonus[0]) for each in holdings]
+    hands = [sketch.context.hand(each, bonus[0]) for each in holdings]
     return Ending((*before.scorings, Score(cells)), before.gained + worth, hands, bonus)
 
 
@@ -202,7 +202,7 @@ def _last_resort(sketch: Sketch) -> Iterator[Turn]:
 
 def _plain_ideas(sketch: Sketch) -> Iterator[Turn]:
     """In the set-up, in the middle of a turn, or when nothing looks of any use."""
-    board, grid = sketch.board, sketch.easel.grid
+    board, grid = sketch.board, sketch.context.grid
     if board.main is Main.ABANDON:
         for cells in abandonments(board, sketch.hands()[board.current_player]):
             yield tuple(map(Abandon, cells))

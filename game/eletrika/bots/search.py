@@ -63,7 +63,7 @@ class Search:
         is_wanted: Callable[[Turn], bool] = bool,
     ) -> None:
         self._judge, self._budget, self._asked, self._is_wanted = judge, budget, asked, is_wanted
-        self._unit = picture.sketch.easel.book.unit
+        self._unit = picture.sketch.context.book.unit
         self._cost = 1 + len(picture.sketch.standing) // CROWD
         self.root = Node((), [0.0] * picture.sketch.board.players, lambda: picture, False, children=[*asked])
         self._widen(self.root, FIRST_TURNS)

@@ -18,7 +18,7 @@ from game.eletrika.rules import moves
 Turn = tuple[Action, ...]
 
 
-class Easel:
+class SearchContext:
     """What the sketches of one search share."""
 
     def __init__(self, board: Board) -> None:
@@ -37,49 +37,51 @@ class Easel:
 
 @dataclass(slots=True)
 class Sketch:
+    """A board, with the bitboards and tallies that `after` keeps up to date."""
+
     board: Board
-    easel: Easel
+    context: SearchContext
     survey: Survey
     woods: Woods
     tiles: Mask
-    standing: tuple[Cell, ...]  # the structures whose pawns are
+    standing: tuple[Cell, ...]  # the structures that have yet to score
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        easel, tiles = Easel(board), board.terrain.tiles
-        woods = NO_WOODS.with_tiles(tiles.items(), easel.grid)
+        context, tiles = SearchContext(board), board.terrain.tiles
+        woods = NO_WOODS.with_tiles(tiles.items(), context.grid)
         standing = [cell for cell, built in board.structures.items() if built.pawns and not built.lying]
-        return cls(board, easel, easel.surveyor.first, woods, easel.grid.mask(tiles), tuple(standing))
+        return cls(board, context, context.surveyor.first, woods, context.grid.mask(tiles), tuple(standing))
 
     def after(self, actions: Iterable[Action]) -> "Sketch":
-        board, easel, survey, woods = self.board.copy(), self.easel, self.survey, self.woods
+        board, context, survey, woods = self.board.copy(), self.context, self.survey, self.woods
         tiles, standing = self.tiles, self.standing
         for action in actions:
             if isinstance(action, Build):
                 moves.erect(board, board.current_player, action.kind, action.cell)
-                survey = easel.surveyor.after_building(survey, action.kind, action.cell, board.supply)
+                survey = context.surveyor.after_building(survey, action.kind, action.cell, board.supply)
                 standing += (action.cell,)
                 continue
             moves.perform(board, action)
             if isinstance(action, PlaceTile):
-                tiles |= easel.grid.bit[action.cell]
-                woods = woods.with_tiles([(action.cell, board.terrain.tiles[action.cell])], easel.grid)
+                tiles |= context.grid.bit[action.cell]
+                woods = woods.with_tiles([(action.cell, board.terrain.tiles[action.cell])], context.grid)
             elif isinstance(action, Abandon | Score):
                 gone = action.cells if isinstance(action, Score) else (action.cell,)
                 standing = tuple([cell for cell in standing if cell not in gone])
         if board.reserved != self.board.reserved:
-            survey = easel.surveyor.after_restocking(survey, board.supply)
-        return Sketch(board, easel, survey, woods, tiles, standing)
+            survey = context.surveyor.after_restocking(survey, board.supply)
+        return Sketch(board, context, survey, woods, tiles, standing)
 
     @property
     def spaces(self) -> Mask:
         """Where a tile could be laid, if one fits."""
-        grid = self.easel.grid
+        grid = self.context.grid
         return (grid.around(self.tiles) ^ self.tiles) & grid.inner
 
     def holdings(self) -> list[Holdings]:
         """Each seat's standing structures."""
-        board, survey, bits, tallies = self.board, self.survey, self.easel.grid.bit, self.woods.tallies
+        board, survey, bits, tallies = self.board, self.survey, self.context.grid.bit, self.woods.tallies
         found: list[list[Holding]] = [[] for _ in range(board.players)]
         forest_value = board.rules.forest_value
         for cell in self.standing:
@@ -97,4 +99,4 @@ class Sketch:
         return [tuple(sorted(holdings, reverse=True)) for holdings in found]
 
     def hands(self) -> list[Hand]:
-        return [self.easel.hand(holdings, self.board.bonus[0]) for holdings in self.holdings()]
+        return [self.context.hand(holdings, self.board.bonus[0]) for holdings in self.holdings()]

@@ -63,7 +63,7 @@ class Surveyor:
         self.first = self._survey(built, board.supply, blank, sum(built.values()))
 
         # What a walk lights by going twice through a structure, the rules leave dark.
-        self._mirages = self.first.structures[LIT] & ~sum(networks.values())
+        self._falsely_lit = self.first.structures[LIT] & ~sum(networks.values())
 
     def after_building(self, before: Survey, kind: str, cell: Cell, supply: Mapping[str, int]) -> Survey:
         new = self.grid.bit[cell]
@@ -106,7 +106,7 @@ class Surveyor:
 
     def _networks(self, survey: Survey) -> tuple[Mask, ...]:
         """What a new structure lights is taken to join every network that it touches."""
-        joined = survey.structures[LIT] & ~sum(survey.networks) & ~self._mirages
+        joined = survey.structures[LIT] & ~sum(survey.networks) & ~self._falsely_lit
         touched = self.grid.around(joined)
         apart = [network for network in survey.networks if not network & touched]
         return (*apart, joined | sum(survey.networks) - sum(apart))

@@ -1,6 +1,6 @@
 """A running count of the forest that faces each cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -30,6 +30,14 @@ class Woods(NamedTuple):
                 if COMMONEST[count] <= len(depths):
                     depths[COMMONEST[count] - 1] |= grid.bit[around[edge]]
         return Woods(counts, depths)
+
+    def deepened(self, cell: Cell, edges: Edges) -> Iterator[Cell]:
+        """The neighbours for which a tile laid on the cell would make one more edge count."""
+        around = neighbours(cell)
+        for edge, tally in tallies(edges):
+            count = self.tallies.get(around[edge], 0)
+            if COMMONEST[count + tally] > COMMONEST[count]:
+                yield around[edge]
 
     def deepest(self, cells: Mask) -> int:
         """The most edges that count for any of the cells, up to three."""

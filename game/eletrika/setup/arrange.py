@@ -12,15 +12,7 @@ from game.eletrika.board.board import Board, Gains
 from game.eletrika.board.pieces import Marker, Structure
 from game.eletrika.board.power import power_of
 from game.eletrika.components import WATERS
-from game.eletrika.grid import (
-    SIDES,
-    SOURCE,
-    Cell,
-    neighbours,
-    parse_cell,
-    rotated,
-    touching_pair,
-)
+from game.eletrika.grid import SIDES, SOURCE, Cell, neighbours, parse_cell, rotated, touching_pair
 from game.eletrika.rules.turns import open_reserve
 from game.eletrika.setup.position import BuiltStructure, LaidTile, PlacedMarker, Position, Where, check_tiles
 from game.files.gathering import report

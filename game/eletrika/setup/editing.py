@@ -20,18 +20,16 @@ def in_full(box: Data) -> Data:
 
 
 def in_short(said: Data) -> Data:
-    def short(tile: object) -> object:
-        is_single = (
-            isinstance(tile, dict) and tile.keys() - {"count"} == {"edges"} and tile.get("count", 1) == 1
-        )
-        return tile["edges"] if isinstance(tile, dict) and is_single else tile
-
     tiles = said.get("tiles")
-    return (
-        said | {"tiles": {name: short(tile) for name, tile in tiles.items()}}
-        if isinstance(tiles, dict)
-        else said
-    )
+    if not isinstance(tiles, dict):
+        return said
+    return said | {"tiles": {name: _short(tile) for name, tile in tiles.items()}}
+
+
+def _short(tile: object) -> object:
+    if isinstance(tile, dict) and tile.keys() - {"count"} == {"edges"} and tile.get("count", 1) == 1:
+        return tile["edges"]
+    return tile
 
 
 def spelled(position: Data, box: Components) -> Data:

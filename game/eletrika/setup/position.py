@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, StrictBool, model_validator
 
 from game.core.errors import BadInput
 from game.core.problems import Problem, Trail, fault, quoted
@@ -81,7 +81,7 @@ class BuiltStructure(Model):
     kind: Kind
     owner: Amount | None = None
     pawns: Count | None = None
-    lying: Annotated[bool, Field(strict=True)] = False
+    lying: StrictBool = False
 
     @model_validator(mode="before")
     @classmethod

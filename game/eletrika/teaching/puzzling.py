@@ -46,8 +46,7 @@ def moves(state: EletrikaState) -> Sequence[Action]:
 
 def likely_moves(state: EletrikaState) -> Sequence[Action]:
     """Tiles only beside a structure, one for each effect on the mover's; and scoring only after that."""
-    seat = state.current_player
-    standing = [at for at in state.owned_by(seat) if not state.structures[at].lying]
+    standing = state.unscored(state.current_player)
     if not standing or len(state.terrain.tiles) > LARGEST_MAP:
         return []
     ways: dict[Hashable, Action] = {}

@@ -4,24 +4,22 @@ from collections.abc import Iterator
 
 from game.coach.coaching import Tip
 from game.eletrika.actions import Build, PlaceMarker, Score
-from game.eletrika.grid import Cell, cell_name
+from game.eletrika.grid import Cell
 from game.eletrika.teaching.deeds import a_structure, said
+from game.eletrika.teaching.places import cell_place
 from game.eletrika.view import EletrikaView
 
 
 def tips(view: EletrikaView) -> Iterator[Tip]:
     rules, seat, actions = view.rules, view.current_player, view.shortlist()
+    ends = {"start": a_structure(rules.line.starts), "end": a_structure(rules.line.ends)}
 
     def tip(key: str, place: str | Cell, **values: object) -> Tip:
         words = said(f"tip.{key}", **values)
-        if isinstance(place, str):
-            return Tip(words, place)
-        return Tip(words, f"cell:{cell_name(place)}", (0.2, 0.25))
+        return Tip(words, place) if isinstance(place, str) else Tip(words, cell_place(place), (0.2, 0.25))
 
     if view.round <= 1 and not any(built.owner == seat for built in view.structures.values()):
-        yield tip(
-            "goal", "pocket card", start=a_structure(rules.line.starts), end=a_structure(rules.line.ends)
-        )
+        yield tip("goal", "pocket card", **ends)
     if view.in_setup:
         return
     if view.bonus_cell and any(isinstance(action, Build | PlaceMarker) for action in actions):
@@ -39,15 +37,14 @@ def tips(view: EletrikaView) -> Iterator[Tip]:
     if view.pawns[seat] < rules.build_pawns and not view.has_acted:
         yield tip("no_pawns", "abandon")
     if can_score:
-        yield tip(
-            "demand", "in demand", structure=a_structure(view.bonus[0]), count=rules.demand_value
-        )._replace(spot=(0.05, 0.9))
+        demand = tip("demand", "in demand", structure=a_structure(view.bonus[0]), count=rules.demand_value)
+        yield demand._replace(spot=(0.05, 0.9))
     for cell, built in view.structures.items():
         if built.owner != seat:
             continue
         if built.lying:
             yield tip("lying", cell)
         elif cell not in view.energized:
-            yield tip("dark", cell, start=a_structure(rules.line.starts), end=a_structure(rules.line.ends))
+            yield tip("dark", cell, **ends)
         if not built.lying and view.forest_at(cell)[0]:
             yield tip("forest", cell, count=rules.forest_value)

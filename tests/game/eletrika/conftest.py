@@ -49,6 +49,14 @@ class Game:
     def refuses(self, notation):
         return self.reason(notation).key.removeprefix("eletrika.reason.")
 
+    def turn_of(self, bot):
+        """Has the bot finish the turn, and gives its actions."""
+        actions = []
+        while "end" not in actions:
+            actions.append(str(bot.choose(self.view)))
+            self.play(actions[-1])
+        return actions
+
     def add_any_tile(self):
         """A whole turn, for whoever is to play."""
         return self.play(min(self.offers("tile")), "end")

@@ -61,14 +61,6 @@ def actions_of(state, levels, seed=1):
         yield str(action)
 
 
-def turn_of(level, table, bot=None):
-    bot, actions = bot or bot_of(level), []
-    while "end" not in actions:
-        actions.append(str(bot.choose(table.view)))
-        table.play(actions[-1])
-    return actions
-
-
 @pytest.mark.parametrize(
     ("levels", "rules"),
     [
@@ -96,7 +88,7 @@ def test_they_score_with_other_tiles_and_another_order_of_the_line(changed_box, 
 @pytest.mark.parametrize("level", PLANNERS)
 def test_it_finishes_a_line_and_scores_it_in_the_last_turn(at, level):
     table = at("plant:1 tower:1 substation:1 . city", tiles={"4,0": FIELDS}, current_player=1, last_round=1)
-    assert turn_of(level, table) == ["build pole 4,0", "score 1,0 2,0 3,0 4,0", "end"]
+    assert table.turn_of(bot_of(level)) == ["build pole 4,0", "score 1,0 2,0 3,0 4,0", "end"]
 
 
 @pytest.mark.parametrize("level", PLANNERS)
@@ -105,14 +97,14 @@ def test_with_no_tile_left_it_scores_rather_than_abandon(at, level, pawns):
     line, useless_site = "plant:0 tower:0 substation:0 pole:0 city", {"-3,0": FIELDS}
     supply = {"plant": 2, "tower": 1, "substation": 1, "pole": 1, "city": 1}
     table = at(line, tiles=useless_site, open=[], last_round=1, rules={"pawns": pawns, "supply": supply})
-    assert "score 1,0 2,0 3,0 4,0" in turn_of(level, table)
+    assert "score 1,0 2,0 3,0 4,0" in table.turn_of(bot_of(level))
 
 
 def test_expert_spoils_the_only_cell_that_would_finish_a_rivals_line(at):
     tiles = {"4,0": FIELDS, "4,-1": FIELDS}
     table = at("plant:1 tower:1 substation:1 . city:1", tiles=tiles, open=[], last_round=1)
-    turn_of("expert", table, bot_of("expert", work=200))
-    turn_of("expert", table)
+    table.turn_of(bot_of("expert", work=200))
+    table.turn_of(bot_of("expert"))
     assert table.state.scores[1] == 0
 
 
@@ -131,7 +123,7 @@ def test_the_order_of_the_pile_changes_no_choice_at_any_level():
 def test_a_level_that_does_not_search_never_sits_on_a_large_set(at, level):
     for seed in range(3):
         table = at("plant:0 tower:0 substation:0 pole:0 city")
-        assert any(action.startswith("score") for action in turn_of(level, table, bot_of(level, seed)))
+        assert any(action.startswith("score") for action in table.turn_of(bot_of(level, seed)))
 
 
 def test_a_novice_makes_a_line_and_scores_with_no_help():
@@ -176,7 +168,7 @@ def test_a_plan_is_dropped_when_the_table_is_another_even_if_its_next_action_is_
     first.play(str(bot.choose(first.view)))  # it scores, and all that is left of its plan is to end
     second = at(line, current_player=1, last_round=1)
     second.play(min(second.offers("tile")))
-    assert "score 1,0 2,0 3,0 4,0" in turn_of(level, second, bot)
+    assert "score 1,0 2,0 3,0 4,0" in second.turn_of(bot)
 
 
 @pytest.mark.parametrize("level", PLANNERS)
@@ -190,7 +182,7 @@ def test_it_takes_over_at_any_moment_of_a_game(level):
 
 def test_a_survey_counts_the_builds_that_a_line_lacks(at):
     sketch = Sketch.of(at("plant tower substation . city").state)
-    bit, survey = sketch.easel.grid.bit, sketch.survey
+    bit, survey = sketch.context.grid.bit, sketch.survey
 
     def gap(kind, cell):
         return next((gap for gap, cells in enumerate(survey.builds) if cells[kind] & bit[cell]), HOPELESS)
@@ -208,7 +200,7 @@ def test_a_sketch_lights_what_the_rules_light():
         now = Sketch.of(state.copy())
         if isinstance(action, Build):
             lit = sum(before.after([action]).survey.networks)
-            assert set(before.easel.grid.cells(lit)) == state.view(0).energized
+            assert set(before.context.grid.cells(lit)) == state.view(0).energized
         before = now
     assert len(state.view(0).energized) > 10
 

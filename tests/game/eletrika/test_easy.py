@@ -7,11 +7,7 @@ FIELDS = ["field"] * 6
 
 
 def turn_of_easy(table, seed):
-    bot, actions = game.bots.create("easy", seed), []
-    while "end" not in actions:
-        actions.append(str(bot.choose(table.view)))
-        table.play(actions[-1])
-    return actions
+    return table.turn_of(game.bots.create("easy", seed))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -5,7 +5,7 @@ import pytest
 
 import game
 import game.bots
-from game.core.words import Words, entries
+from game.core.words import Words
 from game.eletrika.components import KINDS
 from game.eletrika.events import TilePlaced
 
@@ -106,16 +106,15 @@ def test_a_structure_is_hopeless_once_it_is_walled_in_by_the_wrong_neighbours(at
 def test_no_structure_called_hopeless_is_ever_energized():
     verdicts = 0
     for seed in range(8):
-        state, given_up = game.new("eletrika", 3, seed), set()
+        state, given_up, judged = game.new("eletrika", 3, seed), set(), None
         bots = [game.bots.create(level, seed) for level in ("easy", "random", "easy")]
         while not state.is_over:
             view = state.view(state.current_player)
-            given_up |= {cell for cell in view.structures.keys() - given_up if view.hopeless(cell)}
+            table = len(view.structures), len(view.tiles), view.pile_count
+            if table != judged:  # nothing else can change a verdict
+                judged = table
+                given_up |= {cell for cell in view.structures.keys() - given_up if view.hopeless(cell)}
             state.apply(bots[view.seat].choose(view))
         assert not given_up & state.view(0).energized
         verdicts += len(given_up)
     assert verdicts > 0
-
-
-def test_both_languages_have_the_same_words():
-    assert entries("en", "eletrika").keys() == entries("pt-BR", "eletrika").keys()

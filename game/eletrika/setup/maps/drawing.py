@@ -104,10 +104,8 @@ def _reach(tiled: pytmx.TiledMap, thing: pytmx.TiledObject) -> complex:
     tileset = tiled.get_tileset_from_gid(thing.gid)
     anchor = getattr(tileset, "objectalignment", "unspecified").replace("unspecified", "bottomleft")
     # As shares of the picture, which is stretched to the object's size.
-    right = (("left" in anchor) - ("right" in anchor)) / 2 + float(tileset.offset[0]) / (
-        tileset.tilewidth or 1
-    )
-    below = (("top" in anchor) - ("bottom" in anchor)) / 2 + float(tileset.offset[1]) / (
-        tileset.tileheight or 1
-    )
+    right = (("left" in anchor) - ("right" in anchor)) / 2
+    below = (("top" in anchor) - ("bottom" in anchor)) / 2
+    right += float(tileset.offset[0]) / (tileset.tilewidth or 1)
+    below += float(tileset.offset[1]) / (tileset.tileheight or 1)
     return complex(right * (thing.width or tileset.tilewidth), below * (thing.height or tileset.tileheight))

@@ -1,7 +1,7 @@
 """From what is drawn on a map to a position."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -106,9 +106,8 @@ class MapReader:
         fields = {}
         for key, value in fields_of(self._drawing.properties).items():
             with carrying_on():
-                Document({key: value}, places={(): Place(self._file, self._lines.get((key,)))}).validate(
-                    Position
-                )
+                place = Place(self._file, self._lines.get((key,)))
+                Document({key: value}, places={(): place}).validate(Position)
                 fields[key] = value
         return fields
 
@@ -133,7 +132,7 @@ class MapReader:
                 return rotation
         raise self._wrong(self._terrain[self._source], "map.other_source")
 
-    def _tiles(self, box: Components, stacked: Iterable[str]) -> dict[str, Any]:
+    def _tiles(self, box: Components, stacked: Container[str]) -> dict[str, Any]:
         """Each tile is taken out of the box. One that the box lacks, or has run out of, is an extra."""
         left: dict[str, Edges] = {
             tile: edges for tile, edges in box.tiles.items() if tile.lower() not in stacked
@@ -163,17 +162,15 @@ class MapReader:
             raise self._wrong(item, "map.terrain_object")
         if kind not in PIECES:
             raise self._wrong(item, "map.unknown_class", said=not_known("class", kind, [*PIECES, NOTE]))
+        what = fault(f"eletrika.the_piece.{kind}")
         if item.spot not in self._terrain:
-            raise self._wrong(item, "map.off_the_tiles", what=fault(f"eletrika.the_piece.{kind}"))
+            raise self._wrong(item, "map.off_the_tiles", what=what)
         if item.spot == self._source:
-            raise self._wrong(item, "map.on_the_source", what=fault(f"eletrika.the_piece.{kind}"))
+            raise self._wrong(item, "map.on_the_source", what=what)
         piece = {key: typed(item.properties[key]) for key in PIECE_FIELDS if key in item.properties}
-        for key in sorted(
-            piece.keys() - (PlacedMarker if kind == "marker" else BuiltStructure).model_fields.keys()
-        ):
-            said = fault(
-                "map.no_use", what=fault(f"eletrika.the_piece.{kind}"), spot=item.spot, key=repr(key)
-            )
+        fields = (PlacedMarker if kind == "marker" else BuiltStructure).model_fields
+        for key in sorted(piece.keys() - fields.keys()):
+            said = fault("map.no_use", what=what, spot=item.spot, key=repr(key))
             report(Problem(said, self._file, item.line, is_warning=True))
             del piece[key]
         if kind == "marker":

@@ -74,11 +74,8 @@ def _report(path: Path, element: Element, phrase: Phrase) -> None:
 def _check_settings(root: Element, path: Path) -> None:
     for attribute, (setting, playable) in SETTINGS.items():
         if (found := root.get(attribute, "")) not in playable:
-            _report(
-                path,
-                root,
-                fault("map.setting", setting=setting, found=quoted(found), wanted=either(playable)),
-            )
+            said = fault("map.setting", setting=setting, found=quoted(found), wanted=either(playable))
+            _report(path, root, said)
             break  # Tiled has the later ones only when this is right
     if root.get("infinite", "0") != "0":
         _report(path, root, fault("map.infinite"))

@@ -4,7 +4,7 @@ from game.coach.pairs import Pair
 from game.coach.playouts import Future, Playout
 from game.core.words import Phrase
 from game.eletrika.events import Energized, StructureBuilt
-from game.eletrika.grid import Cell, cell_name
+from game.eletrika.grid import Cell
 from game.eletrika.state import EletrikaState
 from game.eletrika.teaching.deeds import said
 from game.eletrika.view import EletrikaView
@@ -21,10 +21,6 @@ def board_after(future: Ahead) -> EletrikaState:
     return future.playouts[0].now.after
 
 
-def standing(board: EletrikaState, seat: int) -> list[Cell]:
-    return [cell for cell in board.owned_by(seat) if not board.structures[cell].lying]
-
-
 def forest(board: EletrikaState, cell: Cell) -> int:
     return len(board.terrain.forest_edges(cell)) * board.rules.forest_value
 
@@ -32,7 +28,7 @@ def forest(board: EletrikaState, cell: Cell) -> int:
 def lit(future: Ahead, seat: int) -> int:
     """How many of the seat's structures that have yet to score the plan energizes."""
     turn = future.playouts[0].now
-    spent = {*turn.before.owned_by(seat)} - {*standing(turn.before, seat)}
+    spent = {*turn.before.owned_by(seat)} - {*turn.before.unscored(seat)}
     cells = {cell for event in turn.each(Energized) for cell in event.cells}
     return len(cells.intersection(turn.after.owned_by(seat)) - spent)
 
@@ -40,7 +36,7 @@ def lit(future: Ahead, seat: int) -> int:
 def grown(future: Ahead, seat: int) -> int:
     """The MW of forest that the plan's tile adds to the seat's standing structures."""
     turn = future.playouts[0].now
-    return sum(forest(turn.after, cell) - forest(turn.before, cell) for cell in standing(turn.before, seat))
+    return sum(forest(turn.after, cell) - forest(turn.before, cell) for cell in turn.before.unscored(seat))
 
 
 def reply_build(deal: Deal, rival: int) -> StructureBuilt | None:
@@ -53,7 +49,3 @@ def takes_site(deal: Deal, rival: int, cell: Cell) -> bool:
 
 def mw(count: float) -> Phrase:
     return said("points", count=round(count))
-
-
-def place(cell: Cell) -> str:
-    return f"cell:{cell_name(cell)}"

@@ -9,6 +9,7 @@ from game.eletrika.events import StructureBuilt
 from game.eletrika.grid import Cell
 from game.eletrika.rules import diagnosis
 from game.eletrika.teaching.deeds import a_structure, first
+from game.eletrika.teaching.places import cell_place
 from game.eletrika.teaching.reasons.measures import (
     TURNS_AHEAD,
     Ahead,
@@ -19,7 +20,6 @@ from game.eletrika.teaching.reasons.measures import (
     grown,
     lit,
     mw,
-    place,
 )
 
 
@@ -47,20 +47,21 @@ def power(pair: Plans) -> Iterator[Fact]:
         if ours == 1 and own.cell not in board_after(pair.own).power.network:
             return
         weight = 1.3 * (ours - theirs) + is_dark + is_dead
-        yield Fact("power", weight, merit, flaw, "no_power" if is_dark else "missed_line", place(own.cell))
+        yield Fact(
+            "power", weight, merit, flaw, "no_power" if is_dark else "missed_line", cell_place(own.cell)
+        )
     elif other and is_dark and (is_dead or pair.other.mean(_gets_power, other.cell) < GAP):
         flaw = flaw if is_dead else pair.flaw("stays_dark")
         if not own:
-            yield Fact(
-                "power", 1.5 + is_dead, pair.merit("spends_no_pawn"), flaw, "no_power", place(other.cell)
-            )
+            merit = pair.merit("spends_no_pawn")
+            yield Fact("power", 1.5 + is_dead, merit, flaw, "no_power", cell_place(other.cell))
         elif pair.own.mean(_gets_power, own.cell) > LIKELY:
             merit = pair.merit("power_soon", structure=a_structure(own.kind), count=TURNS_AHEAD)
-            yield Fact("power", 2 + is_dead, merit, flaw, "no_power", place(own.cell))
+            yield Fact("power", 2 + is_dead, merit, flaw, "no_power", cell_place(own.cell))
         elif (links := _links(pair.own, own.cell)) > _links(pair.other, other.cell) == 0:
             merit = pair.merit("links", structure=a_structure(own.kind), count=links)
             flaw = flaw if is_dead else pair.flaw("links_none")
-            yield Fact("power", 1 + is_dead, merit, flaw, "no_power", place(own.cell))
+            yield Fact("power", 1 + is_dead, merit, flaw, "no_power", cell_place(own.cell))
 
 
 def forests(pair: Plans) -> Iterator[Fact]:
@@ -70,15 +71,15 @@ def forests(pair: Plans) -> Iterator[Fact]:
         if ours > theirs:
             flaw = pair.flaw("forest_site" if theirs else "bare_site", amount=mw(theirs))
             merit = pair.merit("forest_site", amount=mw(ours))
-            yield Fact("forest", 0.9 * (ours - theirs), merit, flaw, "missed_forest", place(own.cell))
+            yield Fact("forest", 0.9 * (ours - theirs), merit, flaw, "missed_forest", cell_place(own.cell))
     ours, theirs = grown(pair.own, pair.seat), grown(pair.other, pair.seat)
     if ours > theirs and (tile := first(pair.own.plan, PlaceTile)):
         merit = pair.merit("forest_tile", amount=mw(ours))
         flaw = pair.flaw("forest_tile" if theirs else "no_forest", amount=mw(theirs))
-        yield Fact("forest", 0.9 * (ours - theirs), merit, flaw, "missed_forest", place(tile.cell))
+        yield Fact("forest", 0.9 * (ours - theirs), merit, flaw, "missed_forest", cell_place(tile.cell))
 
 
-def _unscored(pair: Plans, future: Ahead) -> int:
+def _given_up(pair: Plans, future: Ahead) -> int:
     """How many structures the plan abandons before they have scored."""
     cells = (action.cell for action in future.plan if isinstance(action, Abandon))
     return sum(not pair.view.structures[cell].lying for cell in cells)
@@ -86,9 +87,7 @@ def _unscored(pair: Plans, future: Ahead) -> int:
 
 def pawns(pair: Plans) -> Iterator[Fact]:
     own, other = (board_after(future).pawns[pair.seat] for future in (pair.own, pair.other))
-    if (lost := _unscored(pair, pair.other) - _unscored(pair, pair.own)) > 0 and not _unscored(
-        pair, pair.own
-    ):
+    if not _given_up(pair, pair.own) and (lost := _given_up(pair, pair.other)):
         flaw = pair.flaw("gives_up", count=lost)
         yield Fact("pawns", 1.5 * lost, pair.merit("keeps_structures"), flaw, "hasty_abandon")
     if own <= other:
@@ -114,11 +113,8 @@ def _builds_next_on(deal: Deal, cell: Cell) -> bool:
 
 
 def building(pair: Plans) -> Iterator[Fact]:
-    own, other, tile = (
-        first(pair.own.plan, Build),
-        first(pair.other.plan, Build),
-        first(pair.own.plan, PlaceTile),
-    )
+    own, other = first(pair.own.plan, Build), first(pair.other.plan, Build)
+    tile = first(pair.own.plan, PlaceTile)
     if own and not other and not diagnosis.hopeless(board := board_after(pair.own), own.cell):
         woods = forest(board, own.cell)
         merit = pair.merit(
@@ -128,9 +124,11 @@ def building(pair: Plans) -> Iterator[Fact]:
             flaw, kind = pair.flaw("abandons", count=pair.view.pawns[pair.seat]), "hasty_abandon"
         else:
             flaw, kind = pair.flaw("builds_nothing", count=pair.view.pawns[pair.seat]), "idle_pawns"
-        yield Fact("power", 0.8 + 0.7 * woods, merit, flaw, kind, place(own.cell))
+        yield Fact("power", 0.8 + 0.7 * woods, merit, flaw, kind, cell_place(own.cell))
     is_new_site = tile and not own and tile.cell not in board_after(pair.other).terrain.tiles
     if tile and is_new_site and pair.own.mean(_builds_next_on, tile.cell) > LIKELY:
         woods = forest(board_after(pair.own), tile.cell)
         merit = pair.merit("own_site_by_forest" if woods else "own_site", amount=mw(woods))
-        yield Fact("site", 0.8 + 0.5 * woods, merit, pair.flaw("no_such_site"), "no_plan", place(tile.cell))
+        yield Fact(
+            "site", 0.8 + 0.5 * woods, merit, pair.flaw("no_such_site"), "no_plan", cell_place(tile.cell)
+        )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.coach.facts import Fact
 from game.coach.pairs import LIKELY, gain_of
-from game.core.words import Phrase
 from game.eletrika.actions import Build, PlaceMarker, PlaceTile
 from game.eletrika.events import MarkerPlaced, MarkerReturned
 from game.eletrika.grid import Cell
-from game.eletrika.teaching.deeds import a_structure, first
+from game.eletrika.teaching.deeds import a_structure, first, said
+from game.eletrika.teaching.places import cell_place
 from game.eletrika.teaching.reasons.measures import (
     TURNS_AHEAD,
     Ahead,
@@ -19,7 +19,6 @@ from game.eletrika.teaching.reasons.measures import (
     grown,
     lit,
     mw,
-    place,
     reply_build,
     takes_site,
 )
@@ -33,7 +32,7 @@ def toll(pair: Plans) -> Iterator[Fact]:
     for paid in () if _tolls(pair.own) else _tolls(pair.other):
         flaw = pair.flaw("pays", name=pair.voice.names[paid.seat], amount=mw(paid.gained))
         yield Fact(
-            "toll", 1.2 * paid.gained, pair.merit("pays_nobody"), flaw, "paid_marker", place(paid.cell)
+            "toll", 1.2 * paid.gained, pair.merit("pays_nobody"), flaw, "paid_marker", cell_place(paid.cell)
         )
 
 
@@ -48,7 +47,7 @@ def points(pair: Plans) -> Iterator[Fact]:
         for measure, turns in ((gain_of, 1), (_total, TURNS_AHEAD)):
             if (gap := min(-pair.clear_gap(measure, rival), lasting)) < 1:
                 continue
-            when = Phrase("eletrika_coach.when", count=turns)
+            when = said("when", count=turns)
             key = "holds" if pair.own.mean(measure, rival) > 0.5 else "holds_all"
             merit = pair.merit(
                 key, name=name, amount=pair.amount("points", pair.own, measure, rival), when=when
@@ -57,7 +56,9 @@ def points(pair: Plans) -> Iterator[Fact]:
             cause, cell = _cause(pair, rival)
             kind = "fed_rival" if cause == "feeds" else "gave_site" if cell else "no_defence"
             flaw = pair.flaw(f"lets_score.{cause}", name=name, amount=amount)
-            yield Fact("rival", gap * (1.1 if turns == 1 else 0.6), merit, flaw, kind, cell and place(cell))
+            yield Fact(
+                "rival", gap * (1.1 if turns == 1 else 0.6), merit, flaw, kind, cell and cell_place(cell)
+            )
 
 
 def _cause(pair: Plans, rival: int) -> tuple[str, Cell | None]:
@@ -100,12 +101,10 @@ def sites(pair: Plans) -> Iterator[Fact]:
             key = "takes_site" if cell in board_after(pair.own).structures else "shorts_site"
             merit, flaw = pair.merit(key, name=name, structure=structure), pair.flaw("leaves_site")
         else:
-            merit, flaw = (
-                pair.merit("opens_no_site", name=name),
-                pair.flaw("opens_site", name=name, structure=structure),
-            )
+            merit = pair.merit("opens_no_site", name=name)
+            flaw = pair.flaw("opens_site", name=name, structure=structure)
         weight = 1 + 0.5 * forest(board, cell) + (cell in board.power.network)
-        yield Fact("rival", weight, merit, flaw, "gave_site", place(cell))
+        yield Fact("rival", weight, merit, flaw, "gave_site", cell_place(cell))
 
 
 def _richest_site(future: Ahead) -> int:
@@ -124,9 +123,8 @@ def favours(pair: Plans) -> Iterator[Fact]:
             merit, flaw = pair.merit("no_forest_for", name=name), pair.flaw("forest_for", amount=mw(count))
             yield Fact("forest", 0.9 * count, merit, flaw, "fed_rival")
     board = board_after(pair.other)
-    if (own := _richest_site(pair.own)) < (other := _richest_site(pair.other)) and board.pawns[
-        board.current_player
-    ]:
+    own, other = _richest_site(pair.own), _richest_site(pair.other)
+    if own < other and board.pawns[board.current_player]:
         merit = pair.merit("poor_sites" if own else "bare_sites", amount=mw(own))
         flaw = pair.flaw("rich_site", name=pair.voice.names[board.current_player], amount=mw(other))
         yield Fact("site", 0.4 * (other - own), merit, flaw, "gave_site")
@@ -152,10 +150,12 @@ def markers(pair: Plans) -> Iterator[Fact]:
             merit = pair.merit("marker_earns" if earns else "marker", amount=mw(own.value))
             flaw = pair.flaw("small_marker", amount=mw(other.value)) if other else pair.flaw("no_marker")
             yield Fact(
-                "marker", gap * (0.9 if earns else 0.25), merit, flaw, "unused_marker", place(own.cell)
+                "marker", gap * (0.9 if earns else 0.25), merit, flaw, "unused_marker", cell_place(own.cell)
             )
     kept = board_after(pair.other).markers
     for back in pair.own.playouts[0].now.each(MarkerReturned):
         if back.seat != pair.seat and not back.gained and back.cell in kept and pair.goes_on:
             merit = pair.merit("spoils_marker", name=pair.voice.names[back.seat], amount=mw(back.value))
-            yield Fact("marker", 0.2 * back.value, merit, pair.flaw("leaves_marker"), None, place(back.cell))
+            yield Fact(
+                "marker", 0.2 * back.value, merit, pair.flaw("leaves_marker"), None, cell_place(back.cell)
+            )

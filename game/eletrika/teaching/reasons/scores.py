@@ -12,17 +12,8 @@ from game.eletrika.grid import Cell
 from game.eletrika.rules import diagnosis, scoring
 from game.eletrika.state import EletrikaState
 from game.eletrika.teaching.deeds import first, said
-from game.eletrika.teaching.reasons.measures import (
-    TURNS_AHEAD,
-    Ahead,
-    Deal,
-    Plans,
-    board_after,
-    forest,
-    mw,
-    place,
-    standing,
-)
+from game.eletrika.teaching.places import cell_place
+from game.eletrika.teaching.reasons.measures import TURNS_AHEAD, Ahead, Deal, Plans, board_after, forest, mw
 
 
 def _later(deal: Deal, turns: int) -> int:
@@ -97,7 +88,7 @@ class _Set(NamedTuple):
 def _best_set(board: EletrikaState, seat: int) -> _Set:
     """Of the seat's standing structures, were all energized that still can be."""
     by_kind: dict[str, list[Cell]] = {}
-    for cell in sorted(standing(board, seat), key=lambda cell: -forest(board, cell)):
+    for cell in sorted(board.unscored(seat), key=lambda cell: -forest(board, cell)):
         if not diagnosis.hopeless(board, cell):
             by_kind.setdefault(board.structures[cell].kind, []).append(cell)
     sets = [_Set(0, ())]
@@ -126,7 +117,7 @@ def sets(pair: Plans) -> Iterator[Fact]:
         "set_ready" if is_ready else "set_to_come", set=_named(board, own.cells), amount=mw(own.worth)
     )
     flaw = pair.flaw("best_set", amount=mw(other.worth)) if other.worth else pair.flaw("no_set")
-    yield Fact("set", gap * (0.7 if is_ready else 0.5), merit, flaw, "no_plan", place(own.cells[0]))
+    yield Fact("set", gap * (0.7 if is_ready else 0.5), merit, flaw, "no_plan", cell_place(own.cells[0]))
 
 
 def tie_break(pair: Plans) -> Iterator[Fact]:
