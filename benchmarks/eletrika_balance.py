@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from benchmarks.eletrika_habits import HABITS, CreatureOfHabit
+from benchmarks.eletrika_habits import HABITS, HabitBot
 from benchmarks.rivals import released
 from game import catalog
 from game.arena.estimates import wilson_interval
@@ -86,7 +86,7 @@ def play(fixture: Fixture, rules: Mapping[str, Any] | None = None) -> Played:
 
 def _bot(name: str, seed: int, mirror: released.Mirror) -> Bot:
     if name in HABITS:
-        return CreatureOfHabit(HABITS[name], seed)
+        return HabitBot(HABITS[name], seed)
     return released.ReleasedBot(released.YARDSTICK, seed, THINK, mirror)
 
 
@@ -97,11 +97,17 @@ def _sort_of(turn: Sequence[Action]) -> str:
 
 def extend(path: Path, games: int, jobs: int) -> None:
     done = {Fixture(tuple(played["seats"]), played["seed"]) for played in read(path)}
+    add_results(path, play, [each for each in fixtures(games) if each not in done], jobs)
+
+
+def add_results(path: Path, played: Callable[[Any], Played], tasks: Sequence[Any], jobs: int) -> None:
+    if not tasks:
+        return
     path.parent.mkdir(exist_ok=True)
     released.extract()
     with get_context("spawn").Pool(jobs) as pool, path.open("a", encoding="utf-8") as results:
-        for played in pool.imap_unordered(play, [each for each in fixtures(games) if each not in done]):
-            print(json.dumps(played), file=results, flush=True)
+        for result in pool.imap_unordered(played, tasks):
+            print(json.dumps(result), file=results, flush=True)
 
 
 def read(path: Path) -> list[Played]:

@@ -32,7 +32,7 @@ HABITS = {
 }
 
 
-class CreatureOfHabit(Planner):
+class HabitBot(Planner):
     def __init__(self, habit: Habit, seed: int) -> None:
         super().__init__(Chance(seed))
         self._habit = habit

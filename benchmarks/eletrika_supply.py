@@ -4,13 +4,20 @@ The yardstick plays every seat. Each game adds a line to the results, so a run c
 """
 
 import argparse
-import json
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.eletrika_balance import PLAYER_COUNTS, Fixture, Played, play, rate_of, read, table_of, win_of
-from benchmarks.rivals import released
+from benchmarks.eletrika_balance import (
+    PLAYER_COUNTS,
+    Fixture,
+    Played,
+    add_results,
+    play,
+    rate_of,
+    read,
+    table_of,
+    win_of,
+)
 
 RESULTS = Path(__file__).parent / "results" / "eletrika_supply.jsonl"
 KEPT = "seats", "seed", "winners", "scores", "rounds", "first_kind_out"
@@ -31,11 +38,7 @@ def play_with(task: tuple[str, Fixture]) -> Played:
 def extend(name: str, games: int, jobs: int) -> None:
     done = {(each["supply"], Fixture(tuple(each["seats"]), each["seed"])) for each in read(RESULTS)}
     fixtures = [Fixture(("hard",) * players, seed) for seed in range(games) for players in PLAYER_COUNTS]
-    if tasks := [(name, fixture) for fixture in fixtures if (name, fixture) not in done]:
-        released.extract()
-        with get_context("spawn").Pool(jobs) as pool, RESULTS.open("a", encoding="utf-8") as results:
-            for played in pool.imap_unordered(play_with, tasks):
-                print(json.dumps(played), file=results, flush=True)
+    add_results(RESULTS, play_with, [(name, each) for each in fixtures if (name, each) not in done], jobs)
 
 
 def _row(name: str, players: int, games: list[Played]) -> list[str]:

@@ -46,7 +46,6 @@ RANKING = replace(
     inputs=ideas.NAMES,
     heads=[Head(PROMISE[0])],
     hidden=(48, 16),
-    rows_kept=300_000,
     uses=5,
     decay=0.02,
     reference_after=10**12,

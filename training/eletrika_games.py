@@ -30,13 +30,8 @@ SUPPLIES = [  # the first is the first release's, which its saved games still ha
     for plants, cities in [(5, 9), *[(7, 12), (9, 15)] * 5]
 ]
 IDEAS_TRIED = 4
-LONG_SHOT_AMONG = (
-    2,
-    5,
-    12,
-    30,
-    1000,
-)  # one more idea is drawn from so many of the next, lest they be forgotten
+# One more idea is drawn from so many of the next, lest they be forgotten.
+LONG_SHOT_AMONG = 2, 5, 12, 30, 1000
 NOISE, WILD_NOISE = 0.3, 6.0  # the most by which self-play misjudges a turn, in MW
 WILD_ODDS = (0.01, 0.02, 0.04, 0.08, 0.3)  # one is drawn for each seat, so that poor rivals are met too
 EAGERNESS = (0, 0, 1.5)  # MW for each build nearer to a first line, which an untrained network never finds
@@ -88,7 +83,7 @@ class _Table:
             # In the set-up a tile ends the turn, and a survey can be wrong about a set.
             if not (state.current_player != seat and isinstance(action, End)) and not state.why_not(action):
                 state.perform(action)
-        grid, survey = option.before.easel.grid, option.unscored.sketch.survey
+        grid, survey = option.before.context.grid, option.unscored.sketch.survey
         is_true = (
             grid is grid_for(state.terrain.tiles)
             and sum(survey.networks).bit_count() == len(state.power.network)
@@ -102,22 +97,16 @@ class _Table:
 def _play(state: EletrikaState, judge: Judge, chance: Chance) -> tuple[Any, Any, Any, Any]:
     wild_odds = [chance.choice(WILD_ODDS) for _ in range(state.players)]
     eagerness, table = chance.choice(EAGERNESS), _Table(state)
-    unit = table.picture.sketch.easel.book.unit
+    unit = table.picture.sketch.context.book.unit
     rows, scores, regrets, idea_rows, promises = [], [], [], [], []
     while not state.is_over:
         picture = table.picture
-        if (
-            state.in_setup
-            or state.main
-            or not picture.openings.spaces
-            or not (tried := _tried(picture, judge, chance))[0]
-        ):
-            options = judge.options(picture.sketch, islice(judge.ideas(picture), IDEAS_TRIED))
-            best = max(options, key=judge.worth)
-        else:
-            options = judge.options(picture.sketch, tried[0])
-            best = max(options, key=judge.worth)
-            idea_rows.append(tried[1])
+        has_ideas = not state.in_setup and not state.main and picture.openings.spaces
+        tried, tried_rows = _tried(picture, judge, chance) if has_ideas else ([], None)
+        options = judge.options(picture.sketch, tried or islice(judge.ideas(picture), IDEAS_TRIED))
+        best = max(options, key=judge.worth)
+        if tried:
+            idea_rows.append(tried_rows)
             promises += [(judge.worth(option) - judge.worth(best)) / unit for option in options]
         noise = WILD_NOISE if chance.fraction() < wild_odds[state.current_player] else NOISE
         chosen = max(
@@ -134,10 +123,8 @@ def _play(state: EletrikaState, judge: Judge, chance: Chance) -> tuple[Any, Any,
         regrets.append(np.subtract(best.forecast, chosen.forecast))
     # A regret is what the best option was worth beyond the chosen one, so that exploring is not learnt.
     gains = (np.diff(scores, axis=0) + regrets[1:]) / unit
-    levels, ahead = (
-        np.broadcast_to(gains.mean(1, keepdims=True), gains.shape),
-        np.full(gains.shape, state.players),
-    )
+    levels = np.broadcast_to(gains.mean(1, keepdims=True), gains.shape)
+    ahead = np.full(gains.shape, state.players)
     ahead[-1] = 0
     return (
         np.frombuffer(b"".join(rows[:-1]), np.intc).reshape(-1, len(features.NAMES)).astype(np.int16),
