@@ -86,7 +86,11 @@ class Terrain(NamedTuple):
         return type(self)(tiles, spaces)
 
     def placements(self, tiles: Sequence[str], faces: Mapping[str, Edges]) -> tuple[PlaceTile, ...]:
-        """Every way to lay one of the tiles. It is half of the engine's work, so Python sees no space."""
+        """Every way to lay one of the tiles.
+
+        Making these is half of the engine's work, so the loops over spaces and rotations all run in C.
+        Interning them, or keeping an open tile's from turn to turn, is no quicker.
+        """
         for_spaces, flags = itemgetter(*self.spaces.values()), []
         for tile in tiles:
             flags += for_spaces(fits(faces[tile]).flags)
