@@ -58,7 +58,7 @@ class State(ABC, Generic[A]):
 
     @abstractmethod
     def parse(self, notation: str) -> A:
-        """The action that the text names, legal or not; ValueError if it is not notation."""
+        """The action that the text names in any letter case, legal or not; ValueError if it names none."""
 
     @abstractmethod
     def why_not(self, action: A) -> Phrase | None: ...

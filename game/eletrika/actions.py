@@ -1,5 +1,6 @@
 """What a player can do, and its notation."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from game.core.errors import BadInput, quoted
 from game.core.problems import fault
 from game.eletrika.components import KINDS
 from game.eletrika.grid import SIDES, Cell, cell_name, parse_cell
+from game.files.ids import as_spelled
 
 
 class PlaceTile(NamedTuple):
@@ -69,10 +71,10 @@ END = End()
 ROTATIONS = {str(rotation): rotation for rotation in range(SIDES)}
 
 
-def parse(notation: str) -> Action:
-    match notation.split() if isinstance(notation, str) else None:
-        case ["tile", tile, cell, rotation] if rotation in ROTATIONS:
-            return PlaceTile(tile, parse_cell(cell), ROTATIONS[rotation])
+def parse(notation: str, tiles: Collection[str]) -> Action:
+    match notation.lower().split() if isinstance(notation, str) else None:
+        case ["tile", _, cell, rotation] if rotation in ROTATIONS:
+            return PlaceTile(as_spelled(notation.split()[1], tiles), parse_cell(cell), ROTATIONS[rotation])
         case ["marker", value] if value.isascii() and value.isdigit():
             return PlaceMarker(int(value))
         case ["build", kind, cell] if kind in KINDS:

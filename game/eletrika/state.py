@@ -38,7 +38,7 @@ class EletrikaState(Board, State[Action]):
         return legal.is_crowded(self)
 
     def parse(self, notation: str) -> Action:
-        return actions.parse(notation)
+        return actions.parse(notation, self.tile_edges)
 
     def why_not(self, action: object) -> Phrase | None:
         return reasons.why_not(self, action)

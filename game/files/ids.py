@@ -1,7 +1,7 @@
 """The ids of tiles and cards, which every file may write in any letter case."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ValidationInfo
@@ -11,6 +11,11 @@ Spellings = Mapping[str, str]  # each id as its box spells it, by its lower case
 
 def spellings(ids: Iterable[str]) -> Spellings:
     return {each.lower(): each for each in ids}
+
+
+def as_spelled(typed: str, ids: Collection[str]) -> str:
+    """The id that is meant in any letter case, or else what was typed."""
+    return typed if typed in ids else spellings(ids).get(typed.lower(), typed)
 
 
 def spellings_in(box: BaseModel) -> Spellings:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.core.errors import BadInput, quoted, unknown
 from game.core.problems import fault
+from game.files.ids import as_spelled
 from game.gizmos.cards import ENERGIES, LEVELS, Card, Energy
 
 
@@ -89,12 +90,13 @@ _BY_NOTATION = {str(action): action for action in _WITHOUT_CARDS}
 def parse(notation: str, cards: Mapping[str, Card]) -> Action:
     """A payment may be written in any order."""
 
-    def known(card: str) -> str:
-        if card not in cards:
+    def known(word: str) -> str:
+        typed = next(each for each in notation.split() if each.lower() == word)
+        if (card := as_spelled(typed, cards)) not in cards:
             raise unknown("card", card, cards)
         return cards[card].id
 
-    match notation.split() if isinstance(notation, str) else None:
+    match notation.lower().split() if isinstance(notation, str) else None:
         case [*words] if " ".join(words) in _BY_NOTATION:
             return _BY_NOTATION[" ".join(words)]
         case ["file", card]:

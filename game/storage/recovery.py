@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 from game import bots
 from game.core.errors import BadInput, IllegalAction
 from game.core.problems import MOST_PROBLEMS, Problem, fault, quoted
-from game.files.ids import Spellings, respelled_name, spellings_in
 from game.files.json_files import STRING, parse_json
 from game.files.limits import LARGEST_RECORD, MOST_RECORD_VALUES
 from game.files.text import decoded, read_bytes
@@ -91,12 +90,11 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     except BadInput as error:
         placed = (Problem(each.phrase, *record.place(each.path), each.path) for each in error.problems)
         raise BadInput(*placed) from None
-    ids = spellings_in(record.setup.components)
     for index, notation in enumerate(record.actions):
         try:
-            _play(match, notation, ids)
+            match.play(match.state.parse(notation))
         except (BadInput, IllegalAction) as error:
-            later = islice(_not_notation(match, record, index + 1, ids), MOST_PROBLEMS)
+            later = islice(_not_notation(match, record, index + 1), MOST_PROBLEMS)
             match.adopt(record)
             return match, BadInput(_bad_action(record, index, error), *later)
     match.adopt(record)
@@ -104,11 +102,11 @@ def _replay_until_damage(record: Record) -> tuple[Match, BadInput | None]:
     return match, None
 
 
-def _not_notation(match: Match, record: Record, start: int, ids: Spellings) -> Iterator[Problem]:
+def _not_notation(match: Match, record: Record, start: int) -> Iterator[Problem]:
     """After a bad action nobody can say which are legal, but a later one may be no action at all."""
     for index, notation in enumerate(record.actions[start:], start):
         try:
-            match.state.parse(respelled_name(notation, ids))
+            match.state.parse(notation)
         except BadInput as error:
             yield _bad_action(record, index, error)
 
@@ -121,11 +119,3 @@ def _bad_action(record: Record, index: int, error: BadInput | IllegalAction) -> 
     else:
         said = fault("action.named", number=index + 1, notation=notation, cause=cause)
     return Problem(said, *record.place(("actions", index)))
-
-
-def _play(match: Match, notation: str, ids: Spellings) -> None:
-    """In any letter case. What we wrote ourselves is spared the respelling."""
-    try:
-        match.play(match.state.parse(notation))
-    except (BadInput, IllegalAction):
-        match.play(match.state.parse(respelled_name(notation, ids)))

@@ -99,7 +99,8 @@ class WorkshopScene(Hub):
             path, read = found.path, partial(boxes.opened, found.path, self.game)
             status: Status = "yours" if found.components else "wrong"
             is_example = component_sets.EXAMPLES in path.parents
-            yield Entry(f"box:{path.name}", found.name, "example" if is_example else status, read, path)
+            title = found.title(self.app.words)
+            yield Entry(f"box:{path.name}", title, "example" if is_example else status, read, path)
 
     def _positions(self) -> Iterator[Entry]:
         flawed: list[Flawed] = []

@@ -12,6 +12,7 @@ from game.play.client import Client
 from game.play.messages import HandOver, Rename, Request
 from scenes.app.app import App
 from scenes.app.scene import Sheet
+from scenes.library.typing_sheet import keys_button
 from scenes.play.rival_choice import RivalOption, description, heading, level_word, rival_options
 from scenes.table.log import Portrait
 from scenes.table.rivals import is_rival
@@ -59,15 +60,17 @@ class SeatSheet(Sheet):
         words, typed = self.app.words, self._names[self._is_newcomer]
         cancel, done = columns(part(self.body, 0, -68, 0, 68), 2, 20)
         is_unnamed = self._is_newcomer and self._name(typed) == self._seat.name
+        rename, keys = partial(self._names.__setitem__, self._is_newcomer), part(self.body, -68, 36, 0, 68)
         return [
             Field(
                 "name",
-                part(self.body, 116, 36, 0, 68),
+                part(self.body, 116, 36, -76, 68),
                 value=typed,
                 placeholder=self._name(""),
-                change=partial(self._names.__setitem__, self._is_newcomer),
+                change=rename,
                 longest=seating.LONGEST_NAME,
             ),
+            keys_button(self.app, "name:keys", keys, "app.naming", typed, rename, seating.LONGEST_NAME),
             *self._people(part(self.body, 0, 172, 0, 72)),
             *self._rivals(part(self.body, 0, 254, 0, 140)),
             Button("cancel", cancel, self.leave, label=words("table.seat.cancel"), size=theme.LARGE),

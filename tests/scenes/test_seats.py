@@ -50,7 +50,7 @@ def test_hards_seat_is_handed_back_after_a_resume_to_the_level_that_is_chosen(ag
 def test_another_person_must_be_named_and_can_be_by_keyboard_alone(start):
     ana = start().sit("gizmos")
     clicks(ana, "menu", "seat:1")
-    ana.key(pg.K_TAB, pg.K_TAB, pg.K_TAB, pg.K_SPACE)
+    ana.key(*[pg.K_TAB] * 4, pg.K_SPACE)
     ana.type("Bia")
     ana.key(pg.K_RETURN)
     assert ana.said == "Type the new player's name first."
@@ -59,6 +59,11 @@ def test_another_person_must_be_named_and_can_be_by_keyboard_alone(start):
     ana.key(pg.K_RETURN)
     assert isinstance(ana.scene, PauseSheet)
     assert [str(note.words) for note in ana.play.client.notes] == ["Caio took over from Bia"]
+
+
+def test_a_seat_is_renamed_with_the_mouse_alone(against_hard):
+    clicks(against_hard, "menu", "seat:0", "name:keys", "key:z", "key:é", "done", "done")
+    assert table(against_hard)[0] == ("Zé", None)
 
 
 def test_a_rename_is_no_change_of_player_and_done_or_cancel_alone_change_nothing(against_hard):

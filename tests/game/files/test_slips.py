@@ -14,6 +14,7 @@ from game.lessons.course import Course
 from game.lessons.lesson import read_lesson
 from game.play import records
 from game.storage import component_sets
+from game.storage.recovery import open_match
 
 RECORDS = Path(__file__).parents[2] / "released" / "v1" / "records"
 SET = "game: eletrika\nname: Mine\npawns: 3\n"
@@ -215,6 +216,13 @@ def test_a_records_deal_and_actions_are_read_in_any_letter_case(tmp_path, name):
     record |= {key: json.loads(json.dumps(record[key]).swapcase()) for key in ("deal", "actions")}
     write(tmp_path, {"game.json": json.dumps(record)})
     assert game.load(tmp_path / "game.json").scores == game.load(path).scores
+
+
+@pytest.mark.parametrize("name", POSITIONS)
+def test_a_state_and_a_view_parse_notation_in_any_letter_case(name):
+    for step in open_match(RECORDS / f"{name}-finished.json").steps:
+        typed = str(step.action).swapcase()
+        assert step.before.parse(typed) == step.before.view(step.seat).parse(typed) == step.action
 
 
 def test_a_lesson_names_cards_and_places_in_any_letter_case(tmp_path, check):
