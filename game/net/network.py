@@ -164,9 +164,7 @@ class Network:
         self._discovery = self._discovery or discovery_for(self.listen)
         return self._discovery
 
-    async def _stay(
-        self, link: Link, outbox: Outbox, prepare: Prepare, is_here: bool
-    ) -> None:
+    async def _stay(self, link: Link, outbox: Outbox, prepare: Prepare, is_here: bool) -> None:
         from game.net.visit import Visit
 
         task, problem = asyncio.current_task(), None

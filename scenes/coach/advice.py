@@ -19,6 +19,7 @@ from sprites.ui.panels import draw_outline
 from sprites.ui.text import Stress
 
 BUTTON, BUTTON_GAP = 48, 8
+BUTTON_WIDTH = 170  # in a strip
 
 Buttons = Sequence[Sequence[Button]]  # in rows; the card gives them their places
 
@@ -35,13 +36,21 @@ class CardFace(Widget):
 
 
 def card_widgets(key: str, table: AnyTable, cards: Sequence[Card], buttons: Buttons = ()) -> list[Widget]:
-    """The first of the cards that fits the coach's place, or else the last, with buttons at its foot."""
+    """The first of the cards that fits the coach's place, or else the last, with buttons at its end."""
     canvas, room = table.model.ui.canvas, table.model.anchors.coach
-    cards = [card._replace(foot=len(buttons) * (BUTTON + BUTTON_GAP)) for card in cards]
+    is_beside = bool(buttons) and room.width > 3 * room.height  # a low place has no room under the words
+    height, width = len(buttons) * (BUTTON + BUTTON_GAP), BUTTON_WIDTH * max(map(len, buttons), default=0)
+    cards = [
+        card._replace(is_strip=True, foot=width - 24) if is_beside else card._replace(foot=height)
+        for card in cards
+    ]
     card = next((card for card in cards if card.height(canvas, room.width) <= room.height), cards[-1])
-    rect = place_of(table, card)
+    if is_beside:
+        rect, pad = room, FRect(room.right - width - 12, room.centery - height / 2 + 3, width, height)
+    else:
+        pad = part(rect := place_of(table, card), 12, -height - 6, -12, height)
     for number, row in enumerate(buttons):
-        line = part(rect, 12, (number - len(buttons)) * (BUTTON + BUTTON_GAP) - 6, -12, BUTTON)
+        line = part(pad, 0, number * (BUTTON + BUTTON_GAP), 0, BUTTON)
         for button, place in zip(row, columns(line, len(row), BUTTON_GAP), strict=True):
             button.rect, button.radius = place, 10
     return [CardFace(key, rect, card=card), *(button for row in buttons for button in row)]

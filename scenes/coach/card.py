@@ -52,13 +52,21 @@ class Card(NamedTuple):
     words: Text
     pictures: Sequence[Line] = ()
     is_strip: bool = False  # low and wide, with its heading run into its words
-    foot: int = 0  # the height that is left bare, for buttons
+    foot: int = 0  # the height that is left bare, for buttons; in a strip, the width
 
     @property
     def _top(self) -> int:
         return HEAD + PICTURES * bool(self.pictures)
 
+    @property
+    def _run_in(self) -> Text:
+        said = (self.words,) if isinstance(self.words, str) else self.words
+        colon = "" if self.heading.endswith(("?", "!")) else ":"
+        return Stress(f"{self.heading}{colon} ", HEADING.colour), *said
+
     def height(self, canvas: Canvas, width: float) -> int:
+        if self.is_strip:
+            return round(measure(canvas, self._run_in, WORDS, width - PADDING - 100 - self.foot).height)
         words = measure(canvas, self.words, WORDS, width - 2 * PADDING).height
         return round(self._top + words + PADDING + self.foot)
 
@@ -66,10 +74,7 @@ class Card(NamedTuple):
         draw_panel(canvas, rect, PAPER)
         if self.is_strip:
             self.mood.draw(canvas, around((rect.left + PADDING + 19, rect.centery), (38, 38)))
-            said = (self.words,) if isinstance(self.words, str) else self.words
-            colon = "" if self.heading.endswith(("!", "?")) else ":"
-            text = Stress(f"{self.heading}{colon} ", HEADING.colour), *said
-            write(canvas, text, part(rect, PADDING + 52, 5, -48, -5), WORDS)
+            write(canvas, self._run_in, part(rect, PADDING + 52, 5, -48 - self.foot, -5), WORDS)
             return
         self.mood.draw(canvas, part(rect, PADDING - 2, 10, 38, 38))
         write(canvas, self.heading, part(rect, PADDING + 46, 10, -PADDING, 38), HEADING)

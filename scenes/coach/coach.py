@@ -106,7 +106,7 @@ class Coach:
             self._app.tell(failure)
         companion.update(seconds)
         self._showing = self._showing + seconds if self._model.guidance.plan == hint.remaining else 0
-        self._table.guide(companion.guidance or Guidance(hint.remaining, has_card=hint.is_wanted))
+        self._table.guide(companion.guidance or Guidance(hint.remaining))
         is_free = is_wanted and not (hint.is_wanted or companion.praise)
         if is_free and (is_eager or not learners):
             self.tips.update(seconds, repeats=is_eager)

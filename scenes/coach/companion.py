@@ -197,7 +197,7 @@ class Companion:
         """A held action lies on the table as a ghost."""
         if not self.held:
             return None
-        return Guidance((self.held.play.action,), has_card=bool(self.warning), is_faulted=bool(self.warning))
+        return Guidance((self.held.play.action,), is_faulted=bool(self.warning))
 
     def widgets(self) -> list[Widget]:
         words, table = self._app.words, self._table

@@ -45,7 +45,6 @@ class Guidance(NamedTuple):
     plan: tuple[Hashable, ...] = ()  # actions to show as ghosts; the first is legal now
     advice: Hashable | None = None  # the move that a lesson is showing, for a sheet to go on with
     headroom: float = 0  # to keep clear under the prompt, if the table can, for a lesson's card
-    has_card: bool = False  # whether a card that was asked for lies in the coach's place
     replies: tuple[tuple[int, tuple[Hashable, ...]], ...] = ()  # what seats would probably do after the plan
     is_faulted: bool = False  # the plan is shown as an error, and not as advice
     hidden: frozenset[str] = frozenset()  # parts of the table that a lesson has yet to bring in

@@ -62,9 +62,7 @@ class ReferenceCard(Sheet):
         places = rows(rect, len(entries), 14)
         texts = [(Stress(self.say(f"{key}_name") + " ", theme.TEAL), self.say(key)) for key in entries]
         boxes = [part(row, 108, 0, 0, 0) for row in places]
-        style = all_alike(
-            canvas, ENTRY, zip(texts, boxes, strict=True)
-        )
+        style = all_alike(canvas, ENTRY, zip(texts, boxes, strict=True))
         for figure, row, text, box in zip(entries.values(), places, texts, boxes, strict=True):
             canvas.show(figure.picture, (row.left + 46, row.centery + figure.drop), figure.scale)
             write(canvas, text, box, style)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.core.problems import Trail
 from game.editing.edits import found_at, put, without
 from game.eletrika.components import KINDS, LARGEST_NUMBER
-from scenes.editing.dials import Dial, Fault, in_columns, dial_widgets
+from scenes.editing.dials import Dial, Fault, dial_widgets, in_columns
 from scenes.editing.tools import Page
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Caption, Option, Widget

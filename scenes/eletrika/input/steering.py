@@ -38,7 +38,6 @@ def zoom(model: EletrikaModel, steps: int) -> None:
 
 
 def fit(model: EletrikaModel) -> None:
-    model.camera.covered = 0
     model.keep_in_view(afresh=True)
     model.camera.fit()
 

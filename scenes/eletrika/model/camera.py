@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from scenes.table.timeline import Pose
 from scenes.ui import easing
-from scenes.ui.boxes import around, part
+from scenes.ui.boxes import around
 
 CLOSEST_FIT, CLOSEST, FARTHEST = 1.4, 2.0, 0.3
 PAN_PAUSE = 0.2  # a hand that has rested this long has stopped
@@ -25,7 +25,6 @@ class Camera:
         self.scale = self._goal_scale = 1.0
         self._focus, self._goal = Vector2(), Vector2()
         self._area, self._bounds = FRect(), FRect(0, 0, 1, 1)
-        self.covered = 0.0  # so much of the area's left side is under a card, and the map fits beside it
         self._since_pan = PAN_PAUSE
 
     @property
@@ -43,11 +42,7 @@ class Camera:
         return other
 
     def shows(self, bounds: FRect) -> bool:
-        return self._clear.contains(self.on_screen(bounds.topleft), Vector2(bounds.size) * self.scale)
-
-    @property
-    def _clear(self) -> FRect:
-        return part(self._area, self.covered, 0, 0, 0)
+        return self._area.contains(self.on_screen(bounds.topleft), Vector2(bounds.size) * self.scale)
 
     def on_screen(self, point: Point) -> Vector2:
         return (point - self._focus) * self.scale + self._area.center
@@ -74,7 +69,7 @@ class Camera:
     def fit(self) -> None:
         self.is_free = False
         self._goal_scale = self._fitting_scale()
-        self._goal = self._bounds.center - Vector2(self.covered / 2 / self._goal_scale, 0)
+        self._goal = Vector2(self._bounds.center)
 
     def reveal(self, point: Point) -> None:
         if not self._area.inflate(-80, -80).collidepoint(self.on_screen(point)):
@@ -111,7 +106,7 @@ class Camera:
 
     def _fitting_scale(self) -> float:
         scale = min(
-            self._clear.width / self._bounds.width, self._area.height / self._bounds.height, CLOSEST_FIT
+            self._area.width / self._bounds.width, self._area.height / self._bounds.height, CLOSEST_FIT
         )
         return round(math.floor(scale / SCALE_STEP) * SCALE_STEP, 2) if scale > FARTHEST else max(scale, 0.02)
 

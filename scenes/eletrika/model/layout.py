@@ -11,7 +11,6 @@ from scenes.table.timeline import Pose
 from scenes.ui.boxes import around, columns, part, rows
 
 MARGIN = 20
-COACH_WIDTH, COACH_HEIGHT = 370, 490
 SIDE = 292
 SEAT_HEIGHT, SEAT_STEP = 122, 136
 SETS_SHOWN = 3
@@ -65,7 +64,8 @@ class Layout:
             prompt=around((middle.centerx - 84, middle.top + 31), (min(1140, middle.width - 180), 62)),
             log=part(left, 0, players * SEAT_STEP, 0, 0),
             open_log=left.inflate(24, 8).move(-2, -8).union(left),
-            coach=part(self.map, 6, 2, round(COACH_WIDTH * math.sqrt(text_scale)), COACH_HEIGHT * text_scale),
+            # Off the map. Only large text needs the bonus row's room too.
+            coach=self.score_board if text_scale > 1 else self.track.union(self.reserve).inflate(12, 12),
             strip=self.track.inflate(12, 12),  # the seats' cards tell the scores too
             undo=undo,
             end=part(buttons, 262, 0, 0, 0),

@@ -16,7 +16,7 @@ from scenes.eletrika.model.choices import Choices, Held, HeldMarker, HeldPawns, 
 from scenes.eletrika.model.gesture import Gesture, SetPicker
 from scenes.eletrika.model.ghost import Ghost, ghost_of
 from scenes.eletrika.model.layout import Layout, layout_for
-from scenes.eletrika.model.scenery import TILE_EXTENT, Scenery
+from scenes.eletrika.model.scenery import Scenery
 from scenes.eletrika.model.see_through import SeeThrough
 from scenes.eletrika.model.unseen import PileDisplay
 from scenes.table.hand import Targets
@@ -59,8 +59,6 @@ class EletrikaModel(TableModel[EletrikaView]):
         self.picker = SetPicker()
         self._offer_advised_set()
         self.gesture.rotation = 0
-        if step is None or step.ends_turn:  # no sooner, or the map would sway with each tip
-            self.camera.covered = 0
         if step is None:
             self.track_scores = list(self.view.scores)
             self.keep_in_view(afresh=True)
@@ -73,17 +71,8 @@ class EletrikaModel(TableModel[EletrikaView]):
     def keep_in_view(self, *, afresh: bool = False) -> None:
         """The camera holds still while the growing map fits what it shows, and while a tile is in the air."""
         area, bounds = part(self.layout.map, 0, self.guidance.headroom, 0, 0), self.scenery.bounds
-        # The map never slides away from a piece that is being aimed.
-        if self.guidance.has_card and self.hand.thing is None and self._would_card_cover_map():
-            self.camera.covered = self.anchors.coach.right - area.left
         may_rest = (self.camera.shows(bounds) and not self.view.is_over) or self.timeline.awaited("tile")
         self.camera.frame(area, bounds, may_rest=bool(may_rest) and not afresh)
-
-    def _would_card_cover_map(self) -> bool:
-        """A tile, or a space where one could go."""
-        cells = {*self.view.tiles}.union(*self.choices.rotations.values())
-        near = self.anchors.coach.inflate(Vector2(TILE_EXTENT) * self.camera.scale)
-        return any(near.collidepoint(self.camera.on_screen(centre_of(cell))) for cell in cells)
 
     @property
     def layout(self) -> Layout:

@@ -128,7 +128,9 @@ def test_an_export_overwrites_nothing(library, saved, tmp_path):
     assert names == [f"gizmos-{day}.json", f"gizmos-{day}-2.json"]
 
 
-@pytest.mark.parametrize("name", ["{0}", "%s", "../x", "😀", "x" * 500, "a\ud800", "a\0b", "a\u2028"], ids=len)
+@pytest.mark.parametrize(
+    "name", ["{0}", "%s", "../x", "😀", "x" * 500, "a\ud800", "a\0b", "a\u2028"], ids=len
+)
 def test_a_name_is_only_text(library, samples, name):
     match = open_match(samples / "gizmos-mid-turn.json")
     match.seats[0] = Seat(name=name, colour="red")

@@ -11,12 +11,13 @@ from game import catalog
 from game.core.words import entries as sayings
 from game.eletrika.actions import Score
 from game.eletrika.grid import rotated
-from scenes.coach.card import HINTING, Card
+from scenes.coach.advice import card_widgets
+from scenes.coach.card import HINTING, WORDS, Card
 from scenes.eletrika.model.attention import lit_set
 from scenes.library.replay import ReplayScene
-from scenes.table.model import Guidance
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import flash, marker, pawn_icon
+from sprites.ui.text import measure
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
 
 HERS = {"owner": 0, "lying": True}
@@ -228,9 +229,10 @@ def test_the_longest_hint_with_its_first_reason_fits_the_coachs_place(start, siz
         for part in ("merit", "flaw", "doing")
     )
     move = "Colocar esta peça, construir uma subestação nela, depois pontuar um conjunto"
-    card, anchors = Card(HINTING, "", f"{move}\n{merit}; {other} {flaw}."), ana.model.anchors
-    assert 250 < card.height(ana.app.canvas, anchors.coach.width) <= anchors.coach.height
-    assert ana.model.layout.map.contains(anchors.coach)
+    card = Card(HINTING, "Dica", f"{move}\n{merit}; {other} {flaw}.")
+    face, button = card_widgets("advice", ana.table, [card], [[ana.play.coach.analysis_button(pg.FRect())]])
+    words = measure(ana.app.canvas, face.card._run_in, WORDS, button.rect.left - face.rect.left - 80, 106)
+    assert words.size >= 20 and words.height <= face.rect.height
 
 
 def test_a_tooltip_beside_the_log_keeps_off_it(ana):
@@ -245,11 +247,6 @@ def test_a_tooltip_beside_the_log_keeps_off_it(ana):
     )
 
 
-def covered_places(driver):
-    cells = {*driver.model.view.tiles}.union(*driver.model.choices.rotations.values())
-    return driver.model.anchors.coach.collidelistall([driver.table.place(f"cell:{q},{r}") for q, r in cells])
-
-
 def test_a_tip_covers_only_the_track_and_moves_nothing(ana):
     before = ana.model.camera.stance
     ana.wait(2)
@@ -258,23 +255,12 @@ def test_a_tip_covers_only_the_track_and_moves_nothing(ana):
     assert ana.model.camera.stance == before
 
 
-def test_the_map_steps_aside_for_a_hint_until_the_turn_ends(ana):
-    assert covered_places(ana)
+def test_a_hint_neither_covers_the_map_nor_moves_it(ana):
+    before = ana.model.camera.stance
     ana.key(pg.K_n)
-    ana.wait(2)
-    assert not covered_places(ana)
-    ana.drag("supply:city", at(ana, (5, 0)))
-    ana.wait(5)
-    assert ana.model.camera.covered
-    ana.make(ana.model.end_action)
-    assert not ana.model.camera.covered
-
-
-def test_the_map_never_steps_aside_under_a_held_piece(start):
-    ana = start(aids=False).sit("eletrika", position=ALMOST_A_LINE)
-    ana.click("tile:2")
-    ana.table.guide(Guidance(has_card=True))
-    assert not ana.model.camera.is_moving
-    ana.model.hand.empty()
-    ana.table.guide(Guidance(has_card=True))
-    assert ana.model.camera.is_moving
+    ana.wait_for(lambda: ana.model.guidance.plan)
+    ana.wait(1)
+    layout, card = ana.model.layout, ana.widget("advice").rect
+    assert card.collidelist([layout.vault, layout.demand, layout.anchors.log]) < 0
+    assert card.contains(ana.widget("analyse").rect)
+    assert ana.model.camera.stance == before
