@@ -1,33 +1,19 @@
-"""How fast the rules of Gizmos are: python -m benchmarks.gizmos_rules"""
+"""How fast Gizmos lists the payments of a rich lab: python -m benchmarks.gizmos_rules"""
 
 from itertools import combinations
 from statistics import median
 from time import process_time
-from timeit import timeit
 
 import game
 from game.core.chance import Chance
 from game.gizmos.board.conversions import Converter, grid_up_to
 from game.gizmos.board.spheres import Heap
 from game.gizmos.cards import EnergyOrAny
-from game.gizmos.rules.payments import payments, search
+from game.gizmos.rules.payments import payments, search, searched_payments
 from game.gizmos.view import GizmosView
 
 RINGS = ((3, 3, 3, 3), (6, 4, 2, 0), (7, 5, 0, 0), (12, 0, 0, 0))
 ENERGIES: tuple[EnergyOrAny, ...] = ("any", "heat", "battery")
-
-
-def random_play(games: int = 100) -> None:
-    actions, seconds = 0, 0.0
-    for seed in range(games):
-        state, chance = game.new("gizmos", 4, seed), Chance(seed)
-        began = process_time()
-        while not state.is_over:
-            state.apply(chance.choice(state.legal_actions()))
-            actions += 1
-        seconds += process_time() - began
-    print(f"random four-player games: {actions / seconds:,.0f} actions a second")
-    print(f"copy: {timeit(state.copy, number=10_000) * 100:.1f} µs")
 
 
 def cold_payments(size: int, mixed_hands: int) -> None:
@@ -50,7 +36,7 @@ def _time_cold(energy: EnergyOrAny, ring: Heap, hand: tuple[Converter, ...]) -> 
     """The best of three, so that a collection of garbage does not count."""
     times = []
     for _ in range(3):
-        payments.cache_clear()
+        searched_payments.cache_clear()
         search.cache_clear()
         grid_up_to.cache_clear()
         began = process_time()
@@ -60,7 +46,6 @@ def _time_cold(energy: EnergyOrAny, ring: Heap, hand: tuple[Converter, ...]) -> 
 
 
 def main() -> None:
-    random_play()
     cold_payments(6, mixed_hands=20)
     cold_payments(10, mixed_hands=4)
     cold_payments(12, mixed_hands=2)

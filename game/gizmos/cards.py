@@ -164,6 +164,9 @@ class Card:
     trigger: Trigger
     effects: tuple[Effect, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # much quicker than hashing every field
+
     @property
     def kind(self) -> Kind:
         """The column of the dashboard that it goes under."""

@@ -6,7 +6,7 @@ from game.gizmos.rules import payments
 
 def forbid_long_listings(monkeypatch):
     """Fails as soon as a listing gets long, rather than hanging."""
-    reach, combinations = payments.Reach, scoring.combinations
+    reach, combinations = payments.reach_for, scoring.combinations
 
     def small_reach(energy, cost, ring, parts):
         assert len(parts) <= 16 and sum(ring) <= 12, "every payment is being listed"
@@ -17,5 +17,5 @@ def forbid_long_listings(monkeypatch):
             assert count < 200, "every set is being listed"
             yield combination
 
-    monkeypatch.setattr(payments, "Reach", small_reach)
+    monkeypatch.setattr(payments, "reach_for", small_reach)
     monkeypatch.setattr(scoring, "combinations", few_combinations)

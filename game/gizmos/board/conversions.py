@@ -5,8 +5,8 @@ or if some part turns it into a heap that covers the cost with the other parts. 
 heaps at once: a set of heaps is an integer with one bit for each, so "a unit more of one colour" is a shift.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from math import prod
 from typing import NamedTuple, Self
 
@@ -17,6 +17,7 @@ Heaps = int  # a set of heaps, on some grid
 Bag = int  # a count for each kind of part, side by side, so that bags add and subtract as numbers
 
 BITS_A_KIND = 21  # room for every part of the largest box
+SHARED_COST, SHARED_PARTS = 3, 6  # up to these, the bags are few enough to remember for good
 
 
 class Part(NamedTuple):
@@ -35,6 +36,8 @@ DOUBLING: dict[str, Part] = {
     energy: Part(True, (colour,), 1 << BITS_A_KIND * (len(CONVERTING) + colour))
     for energy, colour in COLOUR.items()
 }
+# Each kind of part, and the bits of a bag that count it.
+_KINDS = [(*part, part.one * (2**BITS_A_KIND - 1)) for part in (*CONVERTING.values(), *DOUBLING.values())]
 
 
 class Converter(NamedTuple):
@@ -134,18 +137,11 @@ def _enough(grid: Grid, energy: EnergyOrAny, cost: int) -> Heaps:
 
 
 class Reach:
-    """The heaps that cover one cost, for any choice among some parts."""
+    """The heaps that cover one cost, for any bag of parts."""
 
-    def __init__(self, energy: EnergyOrAny, cost: int, ring: Heap, parts: list[Part]) -> None:
-        doubled = [part.colours[0] for part in parts if part.doubles]
-        # A unit is only ever converted into the colour to pay, or into a missing one to be doubled there.
-        largest = (
-            cost if colour == COLOUR.get(energy) else min(cost, max(ring[colour], 1) + doubled.count(colour))
-            for colour in COLOURS
-        )
-        self.grid = grid_up_to(tuple(largest))
+    def __init__(self, energy: EnergyOrAny, cost: int, largest: Heap) -> None:
+        self.grid = grid_up_to(largest)
         self._enough = _enough(self.grid, energy, cost)
-        self._kinds = [(*part, part.one * (2**BITS_A_KIND - 1)) for part in dict.fromkeys(parts)]
         self._known: dict[Bag, tuple[Heaps, Heaps]] = {}
 
     def covering(self, bag: Bag) -> Heaps:
@@ -155,7 +151,7 @@ class Reach:
         """The heaps that cover the cost with this bag, and those that are one unit short of such a heap."""
         grid, known, heaps = self.grid, self._known, self._enough
         strides, with_room = grid.strides, grid.with_room
-        for doubles, colours, one, all_of_its_kind in self._kinds:
+        for doubles, colours, one, all_of_its_kind in _KINDS:
             if bag & all_of_its_kind:
                 covering, one_short = known.get(bag - one) or self._work_out(bag - one)
                 for colour in colours:
@@ -165,3 +161,19 @@ class Reach:
                         heaps |= (one_short & with_room[colour]) << strides[colour]
         known[bag] = found = heaps, grid.fewer(heaps)
         return found
+
+
+_shared_reach = cache(Reach)
+
+
+def reach_for(energy: EnergyOrAny, cost: int, ring: Heap, parts: Sequence[Part]) -> Reach:
+    """A reach whose grid holds all that the ring can become. Small questions share one, whatever the ring."""
+    if cost <= SHARED_COST and len(parts) <= SHARED_PARTS:
+        return _shared_reach(energy, cost, (cost,) * len(COLOURS))
+    doubled = [part.colours[0] for part in parts if part.doubles]
+    # A unit is only ever converted into the colour to pay, or into a missing one to be doubled there.
+    largest = (
+        cost if colour == COLOUR.get(energy) else min(cost, max(ring[colour], 1) + doubled.count(colour))
+        for colour in COLOURS
+    )
+    return Reach(energy, cost, tuple(largest))

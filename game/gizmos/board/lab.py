@@ -1,7 +1,8 @@
 """A player's built gizmos, with what they add up to worked out once, at each build."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
+from operator import add
 from typing import NamedTuple, Self
 
 from game.gizmos import cards
@@ -32,49 +33,12 @@ class Lab(NamedTuple):
         return reduce(cls.with_gizmo, gizmos, cls(limits.storage, limits.archive, limits.research))
 
     def with_gizmo(self, card: Card) -> Self:
-        # Every field by hand, since `_replace` would be a twentieth of all the rules' time.
-        kind, converters = card.kind, self.converters
-        if kind == "converter":
-            converters = tuple(sorted((*converters, Converter.of(card))))
-        fields = (
-            self.storage,
-            self.archive,
-            self.research,
-            (*self.gizmos, card.id),
-            self.points + card.points,
-            self.level3 + (card.level == 3),
-            self.closed,
-            self.discounts,
-            self.rebate,
-            converters,
-            self.points_a_sphere,
-            self.points_a_token,
-            (*self.on_file, card) if kind == "file" else self.on_file,
-            (*self.on_pick, card) if kind == "pick" else self.on_pick,
-            (*self.on_build, card) if kind == "build" else self.on_build,
-        )
-        lab = tuple.__new__(type(self), fields)
-        for effect in card.effects if kind == "upgrade" else ():
-            lab = lab._upgraded(effect)
-        return lab
-
-    def _upgraded(self, effect: cards.Effect) -> Self:
-        match effect:
-            case cards.RaiseLimit("storage", amount):
-                return self._replace(storage=self.storage + amount)
-            case cards.RaiseLimit("archive", amount):
-                return self._replace(archive=self.archive + amount)
-            case cards.RaiseLimit("research", amount):
-                return self._replace(research=self.research + amount)
-            case cards.Cannot(action) if action not in self.closed:
-                return self._replace(closed=(*self.closed, action))
-            case cards.DiscountFrom() | cards.DiscountLevel():
-                return self._replace(discounts=(*self.discounts, effect), rebate=self.rebate + effect.amount)
-            case cards.ScoreStoredEnergy():
-                return self._replace(points_a_sphere=self.points_a_sphere + 1)
-            case cards.ScorePointTokens():
-                return self._replace(points_a_token=self.points_a_token + 1)
-        return self
+        """Each field grows by what the card adds to it."""
+        added = lab_of(card)
+        lab = self._make(map(add, self, added))
+        if added.converters and self.converters:
+            return lab._replace(converters=tuple(sorted(lab.converters)))
+        return lab._replace(closed=tuple(dict.fromkeys(lab.closed))) if added.closed else lab
 
     def cost_of(self, card: Card, source: Source | None) -> int:
         cost = card.cost
@@ -96,6 +60,31 @@ class Lab(NamedTuple):
 
     def met_by_build(self, card: Card, source: Source) -> list[Card]:
         return [gizmo for gizmo in self.on_build if _meets(gizmo.trigger, card, source)]
+
+
+@lru_cache(maxsize=4096)
+def lab_of(card: Card) -> Lab:
+    """The lab of just this card, with limits that start from 0."""
+    kind, effects = card.kind, card.effects
+    raised = [effect for effect in effects if isinstance(effect, cards.RaiseLimit)]
+    discounts = [effect for effect in effects if isinstance(effect, cards.DiscountFrom | cards.DiscountLevel)]
+    return Lab(
+        storage=sum(effect.amount for effect in raised if effect.limit == "storage"),
+        archive=sum(effect.amount for effect in raised if effect.limit == "archive"),
+        research=sum(effect.amount for effect in raised if effect.limit == "research"),
+        gizmos=(card.id,),
+        points=card.points,
+        level3=int(card.level == 3),
+        closed=tuple(effect.action for effect in effects if isinstance(effect, cards.Cannot)),
+        discounts=tuple(discounts),
+        rebate=sum(discount.amount for discount in discounts),
+        converters=(Converter.of(card),) if kind == "converter" else (),
+        points_a_sphere=effects.count(cards.ScoreStoredEnergy()),
+        points_a_token=effects.count(cards.ScorePointTokens()),
+        on_file=(card,) if kind == "file" else (),
+        on_pick=(card,) if kind == "pick" else (),
+        on_build=(card,) if kind == "build" else (),
+    )
 
 
 def _meets(trigger: cards.Trigger, built: Card, source: Source) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from game.gizmos import cards
-from game.gizmos.board.lab import Lab
+from game.gizmos.board.lab import lab_of
 from game.gizmos.board.spheres import COLOUR
 from game.gizmos.cards import ENERGIES, KINDS, LEVELS, Card
 
@@ -98,7 +98,7 @@ class Offer(NamedTuple):
 
 
 def engine_of(card: Card) -> Engine:
-    lab, deeds = Lab(0, 0, 0).with_gizmo(card), deeds_of(card)
+    lab, deeds = lab_of(card), deeds_of(card)
     effects, worth = effects_of(card), _payoff(card.effects[0])[1]
     _, picks, gains, *_ = effects
 

@@ -24,7 +24,7 @@ from game.gizmos.cards import Energy, EnergyOrAny
 from game.gizmos.rules import thrift
 from game.gizmos.rules.payments import Payment, most_units, payments
 
-Ways = Callable[[EnergyOrAny, int, Heap, tuple[Converter, ...]], tuple[Payment, ...]]  # to pay a cost
+Ways = Callable[[EnergyOrAny, int, Heap, tuple[Converter, ...]], Sequence[Payment]]  # to pay a cost
 
 
 def shortlist(board: Board) -> list[Action]:
@@ -70,10 +70,11 @@ def builds(board: Board, offered: Sequence[str], ways: Ways) -> list[Build]:
     seat = board.current_player
     lab, ring = board.labs[seat], board.rings[seat]
     converters = board.ready_converters() if board.spent else lab.converters
-    most, box, found = most_units(ring, converters, lab.rebate), board.cards, []
+    box, rebate, found = board.cards, lab.rebate, []
+    most = most_units(ring, converters, rebate)
     for card_id in offered:
         if (card := box[card_id]).cost <= most[card.energy]:
-            cost = lab.cost_of(card, board.source_of(seat, card)) if lab.rebate else card.cost
+            cost = lab.cost_of(card, board.source_of(seat, card)) if rebate else card.cost
             for spheres, named in ways(card.energy, cost, ring, converters):
                 found.append(building(card_id, spheres, named))
     return found
@@ -140,17 +141,17 @@ def research_obstacle(board: Board) -> str | None:
 
 def use_obstacle(board: Board, gizmo: str) -> str | None:
     """A fired gizmo can be used only while its effect can do something."""
-    match board.cards[gizmo].effects[0]:
-        case cards.DrawSpheres():
-            if not board.room(board.current_player):
-                return "ring_full"
-            return None if any(board.dispenser) else "dispenser_empty"
-        case cards.PickSpheres():
-            return pick_obstacle(board)
-        case cards.FileCard():
-            return file_obstacle(board) or (None if board.displayed() else "display_empty")
-        case cards.ResearchDeck():
-            return research_obstacle(board)
-        case cards.FreeBuild(level) if not _within_reach(board, level):
-            return "nothing_free"
+    effect = board.cards[gizmo].effects[0]
+    if type(effect) is cards.DrawSpheres:  # several times as quick as `match`
+        if not board.room(board.current_player):
+            return "ring_full"
+        return None if any(board.dispenser) else "dispenser_empty"
+    if type(effect) is cards.PickSpheres:
+        return pick_obstacle(board)
+    if type(effect) is cards.FileCard:
+        return file_obstacle(board) or (None if board.displayed() else "display_empty")
+    if type(effect) is cards.ResearchDeck:
+        return research_obstacle(board)
+    if type(effect) is cards.FreeBuild and not _within_reach(board, effect.level):
+        return "nothing_free"
     return None

@@ -9,6 +9,7 @@ from game.gizmos import cards
 from game.gizmos.actions import Build, End, File, Pick, Research, Return, Skip, Use
 from game.gizmos.board.board import Board
 from game.gizmos.board.spheres import COLOUR, plus
+from game.gizmos.board.stages import Stage
 from game.gizmos.cards import ENERGIES, Card
 from game.gizmos.events import (
     CardBuilt,
@@ -47,10 +48,9 @@ def _pick(board: Board, seat: int, pick: Pick) -> list[Event]:
 
 def refill_row(board: Board, seat: int) -> list[Event]:
     events: list[Event] = []
-    for index in range(len(board.row), board.components.row):
-        if any(board.dispenser):
-            board.row += (energy := ENERGIES[board.roll_out()],)
-            events.append(RowRefilled(seat, energy, index))
+    while (index := len(board.row)) < board.components.row and any(board.dispenser):
+        board.row += (energy := ENERGIES[board.roll_out()],)
+        events.append(RowRefilled(seat, energy, index))
     return events
 
 
@@ -141,6 +141,12 @@ def _end_research(board: Board, seat: int) -> list[Event]:
 
 # Chain reactions.
 
+_STAGES: dict[type, Stage] = {
+    cards.FileCard: "file",
+    cards.ResearchDeck: "research",
+    cards.FreeBuild: "free_build",
+}
+
 
 def _fire(board: Board, seat: int, met: Sequence[Card]) -> list[Event]:
     events: list[Event] = []
@@ -155,20 +161,16 @@ def _use(board: Board, seat: int, use: Use) -> list[Event]:
     board.fired = without(board.fired, gizmo)
     board.used += (gizmo,)
     events: list[Event] = [GizmoUsed(seat, gizmo)]
-    match board.cards[gizmo].effects[0]:
-        case cards.DrawSpheres(count):
-            events += _draw(board, seat, count, gizmo)
-        case cards.GainPoints(points):
-            board.tokens[seat] += points
-            events.append(PointsGained(seat, points, gizmo))
-        case cards.PickSpheres(count):
-            board.in_use, board.stage, board.picks_left = gizmo, "pick", count
-        case cards.FileCard():
-            board.in_use, board.stage = gizmo, "file"
-        case cards.ResearchDeck():
-            board.in_use, board.stage = gizmo, "research"
-        case cards.FreeBuild():
-            board.in_use, board.stage = gizmo, "free_build"
+    effect = board.cards[gizmo].effects[0]
+    if type(effect) is cards.DrawSpheres:  # several times as quick as `match`
+        events += _draw(board, seat, effect.count, gizmo)
+    elif type(effect) is cards.GainPoints:
+        board.tokens[seat] += effect.points
+        events.append(PointsGained(seat, effect.points, gizmo))
+    elif type(effect) is cards.PickSpheres:
+        board.in_use, board.stage, board.picks_left = gizmo, "pick", effect.count
+    else:
+        board.in_use, board.stage = gizmo, _STAGES[type(effect)]
     return events
 
 

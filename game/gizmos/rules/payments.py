@@ -2,47 +2,61 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import compress, count
+from itertools import compress, count, product
 from typing import NamedTuple
 
+from game.core.tuples import without
 from game.gizmos.board import flow
-from game.gizmos.board.conversions import CONVERTING, Bag, Converter, Part, Reach, bag_of, parts_of
+from game.gizmos.board.conversions import CONVERTING, Bag, Converter, Part, bag_of, parts_of, reach_for
 from game.gizmos.board.spheres import COLOUR, COLOURS, Heap, heap_of, plus
 from game.gizmos.cards import ENERGIES, Energy, EnergyOrAny
 
 Payment = tuple[tuple[Energy, ...], tuple[str, ...]]  # spheres, and converters by id
 
 
-@lru_cache(maxsize=32768)
 def payments(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
-) -> tuple[Payment, ...]:
+) -> Sequence[Payment]:
     """The payments that cover the cost, and would not without any one of their spheres or converters."""
     if energy != "any" and not converters:
         return (((energy,) * cost, ()),) if ring[COLOUR[energy]] >= cost else ()
-    if cost == 1:
-        return _single_spheres(energy, ring, converters)
-    # What can play no part is left out, and the converters' names, so that many questions become one.
+    if cost != 1:
+        return searched_payments(energy, cost, ring, converters)
+    found = []
+    for colour, payment in _single_spheres(converters)[energy]:
+        if ring[colour]:
+            found.append(payment)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _single_spheres(converters: tuple[Converter, ...]) -> Mapping[str, list[tuple[int, Payment]]]:
+    """By energy, each payment of a cost of 1, after the colour that it takes, in the order of `search`.
+
+    Most cards cost 1, which needs no search: a sphere pays it as it is, or through one converter.
+    """
+    found: dict[str, list[tuple[int, Payment]]] = {
+        energy: [(COLOUR[energy], ((energy,), ()))] for energy in ENERGIES
+    }
+    found["any"] = [found[energy][0] for energy in reversed(ENERGIES)]
+    for (name, converts, _), sphere in product(converters, reversed(ENERGIES)):
+        if sphere in converts or "any" in converts:
+            way = COLOUR[sphere], ((sphere,), (name,))
+            for energy in without(ENERGIES, sphere):
+                found[energy].append(way)
+    return found
+
+
+@lru_cache(maxsize=16384)
+def searched_payments(
+    energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
+) -> tuple[Payment, ...]:
+    """`search`, without the converters' names or what can play no part, so that many questions become one."""
     helpful = _helpful(energy, ring, converters)
     kinds, most = _nameless(energy, cost, helpful)
     found = []
     for spheres, chosen in search(energy, cost, tuple(map(min, ring, most)), kinds):
         found.append((spheres, tuple([helpful[place].id for place in chosen]) if chosen else ()))
-    return tuple(found)
-
-
-def _single_spheres(
-    energy: EnergyOrAny, ring: Heap, converters: tuple[Converter, ...]
-) -> tuple[Payment, ...]:
-    """Most cards cost 1, which needs no search: a sphere pays it as it is, or through one converter."""
-    held = [*compress(ENERGIES, ring)][::-1]  # in the order of `search`
-    if energy == "any":
-        return tuple([((sphere,), ()) for sphere in held])
-    found: list[Payment] = [((energy,), ())] if energy in held else []
-    for name, converts, _ in converters:
-        for sphere in held:
-            if sphere != energy and (sphere in converts or "any" in converts):
-                found.append(((sphere,), (name,)))
     return tuple(found)
 
 
@@ -90,7 +104,7 @@ def search(
 ) -> tuple[tuple[tuple[Energy, ...], tuple[int, ...]], ...]:
     """`payments` without its short cuts, and with the converters by their places."""
     parts = [parts_of(converter, cost) for converter in converters]
-    reach = Reach(energy, cost, ring, [part for its_parts in parts for part in its_parts])
+    reach = reach_for(energy, cost, ring, [part for its_parts in parts for part in its_parts])
     grid, covering = reach.grid, reach.covering
     bags = list(map(bag_of, parts))
     affordable = grid.within(ring) & covering(sum(bags))
