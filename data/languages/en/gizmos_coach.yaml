@@ -146,7 +146,9 @@ tip:
   chain: One gizmo's effect can fire others. Use them in any order, for as long as any is lit.
   last_round: This is your last turn. Only points count now; ties go to whoever has more gizmos.
   end_near: The end is near. Once anyone has {gizmos} gizmos, or {level3} of level 3, that round is the last.
-  full_ring: Your ring is full at {count} spheres, so you cannot pick or draw. Build to make room.
+  full_ring:
+    one: Your ring is full at 1 sphere, so you cannot pick or draw. Build to make room.
+    other: Your ring is full at {count} spheres, so you cannot pick or draw. Build to make room.
   build: You can afford this card, should you want it. A card that you drag to your lab gives its points, and its effect for good.
   converter: This converter can change your energy as you pay, once a turn. It now helps you afford a card.
   archive:

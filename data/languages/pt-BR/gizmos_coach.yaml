@@ -146,7 +146,9 @@ tip:
   chain: O efeito de um gizmo pode disparar outros. Use-os na ordem que quiser, enquanto houver algum aceso.
   last_round: Este é o seu último turno. Agora só os pontos contam; no empate, vence quem tem mais gizmos.
   end_near: O fim está perto. Quando alguém tiver {gizmos} gizmos, ou {level3} de nível 3, aquela rodada será a última.
-  full_ring: Seu Anel de Energia está cheio, com {count} esferas, e não cabe mais nenhuma. Construa para abrir espaço.
+  full_ring:
+    one: Seu Anel de Energia está cheio, com 1 esfera, e não cabe mais nenhuma. Construa para abrir espaço.
+    other: Seu Anel de Energia está cheio, com {count} esferas, e não cabe mais nenhuma. Construa para abrir espaço.
   build: Se quiser, você já pode pagar esta carta. Uma carta arrastada para o laboratório dá pontos e um efeito até o fim da partida.
   converter: Este conversor transforma sua energia na hora de pagar, uma vez por turno. Agora ele ajuda a pagar uma carta.
   archive:
