@@ -31,9 +31,10 @@ NOISE = 1.0  # the most by which self-play misjudges an action, in points
 WILD_NOISE, WILD_ODDS = 14.0, 0.07  # now and then it tries something quite different
 HEAD_START_ODDS, LONGEST_HEAD_START = 0.1, 12
 LONGEST_GAME = 40  # rounds; only an untrained network or an odd box gets there
+IN_STEP = 200  # games of a duel
 
 
-class Step(NamedTuple):
+class Ply(NamedTuple):
     """The decisions of the games that are still going: a row of each array for each of them."""
 
     games: Ints
@@ -53,11 +54,11 @@ def play(network: Network, seed: int, games: int) -> Experience:
         for state in states:
             if random.random() < HEAD_START_ODDS:
                 state.head_start = tuple(random.randrange(LONGEST_HEAD_START) for _ in range(seats))
-        parts.append(_experience(states, list(_steps(Evaluation(network, Catalogue(box)), states, random))))
+        parts.append(_experience(states, list(_plies(Evaluation(network, Catalogue(box)), states, random))))
     return joined(parts)
 
 
-def _steps(evaluation: Evaluation, states: Sequence[GizmosState], random: Random) -> Iterator[Step]:
+def _plies(evaluation: Evaluation, states: Sequence[GizmosState], random: Random) -> Iterator[Ply]:
     while going := {
         game: decision for game, state in enumerate(states) if (decision := _next_decision(state))
     }:
@@ -74,7 +75,7 @@ def _steps(evaluation: Evaluation, states: Sequence[GizmosState], random: Random
             start += len(actions)
         values = values.transpose(2, 0, 1)
         made = values[chosen]
-        yield Step(
+        yield Ply(
             np.array([*going]), inputs[chosen], seats.T[chosen], leads.T[chosen], made, values[best] - made
         )
 
@@ -89,8 +90,8 @@ def _next_decision(state: GizmosState) -> Decision | None:
     return None
 
 
-def _experience(states: Sequence[GizmosState], steps: Sequence[Step]) -> Experience:
-    games, inputs, seats, leads, values, regrets = map(np.concatenate, zip(*steps, strict=True))
+def _experience(states: Sequence[GizmosState], plies: Sequence[Ply]) -> Experience:
+    games, inputs, seats, leads, values, regrets = map(np.concatenate, zip(*plies, strict=True))
     returns = np.empty(values.shape, np.float32)
     for game, state in enumerate(states):
         rows = games == game
@@ -108,16 +109,18 @@ def duel(network: Network, reference: Network, games: int) -> float:
     """Two players with no search, each deal from both seats."""
     evaluations = [Evaluation(each, Catalogue(_shipped())) for each in (network, reference)]
     seated = [(_new_game(_shipped(), 2, game // 2), game % 2) for game in range(games)]
-    for lot in (seated[start : start + 200] for start in range(0, games, 200)):
+    for lot in (seated[start : start + IN_STEP] for start in range(0, games, IN_STEP)):
         while going := [(decision, seat) for state, seat in lot if (decision := _next_decision(state))]:
             sides = [[each for each, seat in going if each.state.current_player ^ seat == n] for n in (0, 1)]
             for evaluate, decisions in zip(evaluations, sides, strict=True):
                 if decisions:
-                    for (state, actions), worth in zip(
-                        decisions, worths(evaluate(decisions), decisions), strict=True
-                    ):
-                        state.perform(actions[worth.index(max(worth))])
+                    _play_best(evaluate, decisions)
     return sum(seat in state.winners for state, seat in seated) / games
+
+
+def _play_best(evaluate: Evaluation, decisions: Sequence[Decision]) -> None:
+    for (state, actions), worth in zip(decisions, worths(evaluate(decisions), decisions), strict=True):
+        state.perform(actions[worth.index(max(worth))])
 
 
 def _shipped() -> Components:

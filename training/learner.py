@@ -12,7 +12,7 @@ from game.bots.network import LARGEST_WEIGHT, WEIGHT_ONE, Array, Layer, Network,
 Floats = NDArray[np.float32]
 Inputs = NDArray[np.int16]
 
-MOMENTUM, MEMORY = 0.9, 0.995
+BETA1, BETA2 = 0.9, 0.995  # how slowly Adam forgets the gradients, and their squares
 LEAST_SPREAD = 0.5  # keeps a rare input from being magnified
 WARM_UP = 50  # steps, since a checkpoint leaves out Adam's moments
 
@@ -58,7 +58,7 @@ class Learner:
         self._scale = np.array([head.scale for head in heads], np.float32)
         self._weight = np.array([head.weight for head in heads], np.float32)
         self._average = self._plain()
-        self._slopes = [np.zeros_like(part) for part in self._parts]
+        self._means = [np.zeros_like(part) for part in self._parts]
         self._squares = [np.zeros_like(part) for part in self._parts]
         self._steps = 0
 
@@ -85,27 +85,27 @@ class Learner:
             layers.append(np.maximum(layers[-1] @ weights + bias, 0))
         outputs = layers[-1] @ self._parts[-2] + self._parts[-1]
         errors = np.nan_to_num(np.where(self._is_chance, chance_of(outputs), outputs) - targets / self._scale)
-        blame, gradients = errors * self._weight / len(inputs), []
+        deltas, gradients = errors * self._weight / len(inputs), []
         for depth in reversed(range(len(layers))):
-            gradients += [blame.sum(0), layers[depth].T @ blame]
+            gradients += [deltas.sum(0), layers[depth].T @ deltas]
             if depth:
-                blame = blame @ self._parts[2 * depth].T * (layers[depth] > 0)
+                deltas = deltas @ self._parts[2 * depth].T * (layers[depth] > 0)
         self._step(gradients[::-1], rate, decay)
         return np.square(errors * self._scale).mean(0)
 
     def _step(self, gradients: Sequence[Floats], rate: float, decay: float) -> None:
         self._steps += 1
         rate *= min(1, self._steps / WARM_UP)
-        unbiased = rate * (1 - MEMORY**self._steps) ** 0.5 / (1 - MOMENTUM**self._steps)
-        for part, gradient, slope, square in zip(
-            self._parts, gradients, self._slopes, self._squares, strict=True
+        unbiased = rate * (1 - BETA2**self._steps) ** 0.5 / (1 - BETA1**self._steps)
+        for part, gradient, mean, square in zip(
+            self._parts, gradients, self._means, self._squares, strict=True
         ):
             gradient += 1e-12  # a dead unit's moments would sink to subnormal numbers, which are slow
-            slope += (1 - MOMENTUM) * (gradient - slope)
-            square += (1 - MEMORY) * (gradient * gradient - square)
+            mean += (1 - BETA1) * (gradient - mean)
+            square += (1 - BETA2) * (gradient * gradient - square)
             if part.ndim > 1:
                 part *= 1 - rate * decay
-            part -= unbiased * slope / (np.sqrt(square) + 1e-7)
+            part -= unbiased * mean / (np.sqrt(square) + 1e-7)
 
     def blend(self, share: float) -> None:
         """Moves the average of the weights towards the latest. It plays better than they do (Polyak)."""

@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
 
 
 class Bout(NamedTuple):
-    """Each deal is played once for each entrant, with everyone moved on by one seat."""
+    """One game of a match. A deal is played once for each entrant, with everyone moved on by one seat."""
 
     game: str
     entrants: tuple[Entrant, ...]
@@ -57,7 +57,7 @@ class Bout(NamedTuple):
 
     @property
     def seats(self) -> list[int]:
-        """By entrant."""
+        """Each entrant's seat."""
         players = len(self.entrants)
         return [(entrant + self.number) % players for entrant in range(players)]
 

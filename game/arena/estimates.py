@@ -16,7 +16,7 @@ MOST_FITTING_STEPS = 100_000  # a long chain of one-sided matches settles slowly
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    """Unlike the usual interval, it stays honest for a bot that wins always or never."""
+    """The 95% interval of a win rate. Unlike the usual one, it holds for a bot that wins always or never."""
     if not games:
         return 0.0, 1.0
     centre = wins + Z_95**2 / 2
@@ -26,7 +26,7 @@ def wilson_interval(wins: float, games: int) -> tuple[float, float]:
 
 
 def ratings(entrants: int, places: Sequence[Sequence[int]]) -> list[float]:
-    """From each game's places by entrant. A game is a duel between each pair."""
+    """Elo ratings, from each game's places by entrant. A game is a duel between each pair."""
     duels = {
         (one, other): (sum(_duel_won(game[one], game[other]) for game in places), len(places))
         for one, other in combinations(range(entrants), 2)

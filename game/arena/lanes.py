@@ -22,7 +22,7 @@ POLL_SECONDS = 0.01
 
 
 def play_all(bouts: Sequence[Bout], jobs: int) -> Generator[Outcome, None, None]:
-    """In the order that they finish. Closing the generator ends every process."""
+    """The outcomes, in the order that the games finish. Closing the generator ends every process."""
     if jobs == 1 and not _outsiders(bouts[0]):
         yield from (Referee(bout).play() for bout in bouts)
         return

@@ -13,7 +13,7 @@ HEADINGS = ("Bot", "Wins", "Win rate", "95% interval", "Rating", "Mean score", "
 
 @dataclass(frozen=True)
 class Result:
-    """Scores and times are from the games played to the end. A mean over no games is None."""
+    """One bot's figures. Scores and times are of the games played to the end; a mean of none is None."""
 
     bot: str
     wins: float

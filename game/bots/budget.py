@@ -4,7 +4,7 @@ from time import process_time
 
 
 class Budget:
-    """Counts work, so that a seed plays the same on any machine; with `seconds`, counts those instead.
+    """An allowance of work, so that a seed plays the same on any machine; or else of `seconds`.
 
     The seconds are the processor's, so a busy machine makes a bot slower but no weaker.
     """

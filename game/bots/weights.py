@@ -17,8 +17,8 @@ LARGEST_FILE = 5_000_000
 DIGEST_SIZE = sha256().digest_size
 
 
-def shipped_path(game: str) -> Path:
-    return FOLDER / "weights" / f"{game}.bin"
+def shipped_path(name: str) -> Path:
+    return FOLDER / "weights" / f"{name}.bin"
 
 
 def read_network(path: Path, inputs: Sequence[str], outputs: Sequence[str]) -> Network:

@@ -137,7 +137,7 @@ class GizmosView(View["GizmosState"]):
             limits=Limits(lab.storage, lab.archive, lab.research),
             closed=lab.closed,
             level3=lab.level3,
-            score_parts=self._state.score_parts(seat),
+            score_parts=state.score_parts(seat),
         )
 
     # Questions. They are answered for this seat (for an onlooker, the current one), and reveal nothing.
@@ -174,14 +174,14 @@ class GizmosView(View["GizmosState"]):
         return self._payments(card, payments)
 
     def best_payments(self, card: str) -> list[Build]:
-        """`payments`, but only a few if the lab is crowded. It has two or more whenever that has."""
+        """`payments`, but only a few if the lab is crowded: two at least, if there are two."""
         return self._payments(card, few_payments if self.is_crowded else payments)
 
     def _payments(self, card: str, ways: legal.Ways) -> list[Build]:
         state, seat = self._state, self._asker
         builds = legal.builds_of(state, card, ways) if self.seat == self.current_player else []
         others = [other for other in (*state.displayed(), *state.archives[seat]) if other != card]
-        wanted = [self._state.cards[other].energy for other in others]
+        wanted = [state.cards[other].energy for other in others]
         dearness = {energy: wanted.count(energy) - state.rings[seat][COLOUR[energy]] for energy in ENERGIES}
         return sorted(
             builds, key=lambda b: (len(b.spheres), len(b.converters), sum(dearness[e] for e in b.spheres))

@@ -219,14 +219,16 @@ def test_a_state_goes_to_plain_data_and_back_at_every_step_and_plays_on_alike(ta
 
 @every_box
 def test_a_view_goes_to_plain_data_and_back_at_every_step_and_holds_no_secret(table):
-    match = played(*table)
+    match, rebuilt = played(*table), None
     for number, state in enumerate([*(step.before for step in match.steps), match.state]):
         view = state.view([state.current_player, None, number % state.players][number % 3])
-        rebuilt = plain.view_from_data(through_text(data := plain.view_to_data(view)))
+        is_brief = number % 10 > 0  # the components, which are most of the work, are the same at every step
+        data = plain.view_to_data(view, is_brief=is_brief)
+        rebuilt = plain.view_from_data(through_text(data), rebuilt if is_brief else None)
         assert (type(rebuilt), rebuilt.seat, outward(rebuilt)) == (type(view), view.seat, outward(view))
         sample = view.sample(Random(number))
         assert inward(rebuilt.sample(Random(number))) == inward(sample)
-        assert plain.view_to_data(sample.view(view.seat)) == data  # the sample has other secrets
+        assert plain.view_to_data(sample.view(view.seat), is_brief=is_brief) == data  # it has other secrets
 
 
 @every_box

@@ -17,7 +17,5 @@ print("numpy" in sys.modules)
 
 
 def test_numpy_is_loaded_only_when_a_bot_thinks():
-    assert subprocess.check_output([sys.executable, "-c", SCRIPT], text=True).split()[-2:] == [
-        "False",
-        "True",
-    ]
+    said = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True)
+    assert said.split()[-2:] == ["False", "True"]

@@ -35,7 +35,7 @@ class Lab(NamedTuple):
     def with_gizmo(self, card: Card) -> Self:
         """Each field grows by what the card adds to it."""
         added = lab_of(card)
-        lab = self._make(map(add, self, added))
+        lab = tuple.__new__(type(self), map(add, self, added))
         if added.converters and self.converters:
             return lab._replace(converters=tuple(sorted(lab.converters)))
         return lab._replace(closed=tuple(dict.fromkeys(lab.closed))) if added.closed else lab

@@ -1,4 +1,4 @@
-"""The doors to the bots. Each imports what thinks, and NumPy with it, only when it is called."""
+"""The bots' entry points. Each imports what thinks, and NumPy with it, only when it is called."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,9 +9,9 @@ from game.gizmos.view import GizmosView
 
 
 def create(level: str, seed: int, think: float | None = None) -> Bot:
-    from game.gizmos.bots.ladder import LADDER, Rival
+    from game.gizmos.bots.ladder import LADDER, LadderBot
 
-    return Rival(LADDER[level], seed, think)
+    return LadderBot(LADDER[level], seed, think)
 
 
 def analyse(

@@ -42,9 +42,8 @@ def describe(catalogue: Catalogue, after: Afterstates) -> Description:
     both = prospects.holdings() | prospects.offers() | prospects.hopes()
     both["gizmos_to_go"] = np.minimum(gizmos_to_go, _steps(1, 2, 3, 6, FURTHEST))
     both["level3_to_go"] = np.minimum(level3_to_go, _steps(1, 2, 3, 5))
-    both["can_end"] = (gizmos_to_go <= 1) & (both["least_lack"] == 0) | (level3_to_go <= 1) & both[
-        "level3_in_reach"
-    ]
+    can_build, can_build_level3 = both["least_lack"] == 0, both["level3_in_reach"]
+    both["can_end"] = (gizmos_to_go <= 1) & can_build | (level3_to_go <= 1) & can_build_level3
     own = {name: rows[..., :count] for name, rows in (both | prospects.due()).items()}
     its = {name: rows[..., count:] for name, rows in both.items()}
     scores = np.array([*prospects.score.reshape(2, count), *[rival.score for rival in after.further]])

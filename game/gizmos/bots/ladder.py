@@ -36,13 +36,15 @@ LADDER = {
 
 # What tempts a short-sighted player: a card on the table, or else a sphere.
 IMPULSES: dict[type, float] = {Build: 2, Pick: 1, File: 0.5, Research: 0.5}
-SHINE = 0.15  # what each of the card's points adds to that
+IMPULSE_A_POINT = 0.15  # what each of the card's points adds to that
 CHEAP = 1  # the cost of a card that a sphere picked at random can pay
 SHARE_PLANNED = 0.95  # of a turn's thinking, as a search can run over
 KEPT_BACK = 0.35  # of what is left, when another decision may follow
 
 
-class Rival:
+class LadderBot:
+    """The bot of one level: it searches, or takes what looks best at a glance."""
+
     def __init__(self, level: Level, seed: int, think: float | None = None) -> None:
         self._level, self._think = level, think
         self._chance = Chance(stream(seed, "gizmos bot"))
@@ -87,7 +89,7 @@ class Rival:
 
 def _impulse(state: GizmosState, action: Action) -> float:
     points = state.cards[action.card].points if isinstance(action, Build) else 0
-    return IMPULSES.get(type(action), 0) + SHINE * points
+    return IMPULSES.get(type(action), 0) + IMPULSE_A_POINT * points
 
 
 def _needs_care(decision: Decision) -> bool:

@@ -31,15 +31,15 @@ class Rollout:
     def __init__(self, state: GizmosState, plan: Sequence[Action], turns: int) -> None:
         self.state, self._turns = state, turns
         self.moves: list[Move] = []
-        self.sightings: list[Values] = []  # of the best action of each turn, or the result
+        self.evaluations: list[Values] = []  # of the best action of each turn, or the result
         for action in plan:
             state.perform(action)
 
     def next_decision(self, budget: Budget) -> Decision | None:
         state = self.state
-        while len(self.sightings) < self._turns:
+        while len(self.evaluations) < self._turns:
             if state.is_over:
-                self.sightings = [result(state)]
+                self.evaluations = [result(state)]
                 break
             budget.spend(A_MOVE + len(state.fired) // 4)
             actions = choices(state)
@@ -50,16 +50,16 @@ class Rollout:
 
     def decide(self, action: Action, values: Values) -> None:
         if self.state.stage == "action":
-            self.sightings.append(values.copy())
-        if len(self.sightings) < self._turns:
+            self.evaluations.append(values.copy())
+        if len(self.evaluations) < self._turns:
             self._play(action)
         else:
             self.moves.append(Move(self.state.current_player, action))
 
     def values(self) -> Values:
         """The later turns count for more, and the earlier ones take out some of the luck."""
-        count = len(self.sightings)
-        weighted = [number * values for number, values in enumerate(self.sightings, 1)]
+        count = len(self.evaluations)
+        weighted = [number * values for number, values in enumerate(self.evaluations, 1)]
         return reduce(np.add, weighted) / (count * (count + 1) // 2)
 
     def _play(self, action: Action) -> None:

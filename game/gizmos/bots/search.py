@@ -20,7 +20,7 @@ from game.gizmos.view import GizmosView
 Plan = tuple[Action, ...]
 
 LEAD_WORTH = 0.01  # of a point, in chance of winning: it steadies the race, and plays on in a decided game
-FIRST_SIGHT = 5  # the evaluation of a plan is about as telling as so many deals
+PRIOR_DEALS = 5  # a prior is about as telling as so many deals
 LUCK = 0.09  # the usual spread of the gap between two plans in one deal
 DOUBT = 2.0  # how many standard errors a runner may be behind
 RUNNERS = 8
@@ -38,14 +38,14 @@ class Runner:
 
     plan: Plan
     seat: int
-    first_sight: Values
-    is_sure: bool = False  # to win, and `first_sight` is then exact
+    prior: Values  # the evaluation of the plan itself
+    is_sure: bool = False  # to win, and `prior` is then exact
     sequel: tuple[Move, ...] = ()
     utilities: list[float] = field(default_factory=list)  # by deal
     _total: Values | float = 0.0
     _ended: int = 0
 
-    def meet(self, rollout: Rollout) -> None:
+    def add(self, rollout: Rollout) -> None:
         values = rollout.values()
         self.sequel = tuple(rollout.moves)
         self.utilities.append(self._utility(values))
@@ -56,11 +56,11 @@ class Runner:
     def values(self) -> Values:
         deals = len(self.utilities)
         if self.is_sure or not deals:
-            return self.first_sight
+            return self.prior
         mean = np.divide(self._total, deals)
         if self._ended == deals >= PROOF and mean[CHANCE, self.seat] in (0, 1):
             return mean
-        return (FIRST_SIGHT * self.first_sight + self._total) / (FIRST_SIGHT + deals)
+        return (PRIOR_DEALS * self.prior + self._total) / (PRIOR_DEALS + deals)
 
     @property
     def utility(self) -> float:
@@ -71,15 +71,15 @@ class Runner:
 
     def could_pass(self, leader: "Runner") -> bool:
         gaps = [theirs - own for theirs, own in zip(leader.utilities, self.utilities, strict=True)]
-        mean, weight = fsum(gaps) / max(1, len(gaps)), FIRST_SIGHT + len(gaps)
-        squares = FIRST_SIGHT * LUCK * LUCK + fsum([(gap - mean) * (gap - mean) for gap in gaps])
+        mean, weight = fsum(gaps) / max(1, len(gaps)), PRIOR_DEALS + len(gaps)
+        squares = PRIOR_DEALS * LUCK * LUCK + fsum([(gap - mean) * (gap - mean) for gap in gaps])
         return not leader.is_sure and leader.utility - self.utility <= DOUBT * sqrt(squares) / weight
 
 
 class Search:
     """Flat Monte Carlo search over determinizations, run as a race that drops the plans that fall behind.
 
-    All runners meet the same deals (common random numbers). A rollout is greedy, and is cut short and
+    All runners add the same deals (common random numbers). A rollout is greedy, and is cut short and
     evaluated after a few turns. The evaluation of the plan itself is the prior.
     """
 
@@ -88,13 +88,13 @@ class Search:
     ) -> None:
         self._evaluate, self._view, self._chance, self._budget = evaluate, view, chance, budget
         state = view.imagine(chance)
-        sights = weigh(evaluate, [_last_step(state, plan) for plan in plans], budget)
-        self.runners = [Runner(plan, state.current_player, sights[:, :, n]) for n, plan in enumerate(plans)]
+        priors = weigh(evaluate, [_last_step(state, plan) for plan in plans], budget)
+        self.runners = [Runner(plan, state.current_player, priors[:, :, n]) for n, plan in enumerate(plans)]
         self._rank()
         if may_end(state):
             for runner in self.runners[:MOST_PROVED]:
                 if won := sure_win(state, runner.plan, budget):
-                    runner.first_sight, runner.is_sure = result(won), True
+                    runner.prior, runner.is_sure = result(won), True
             self._rank()
 
     def _rank(self) -> None:
@@ -105,8 +105,10 @@ class Search:
         return [leader, *[runner for runner in others if runner.could_pass(leader)]]
 
     def waves(self, share: float) -> Iterator[float]:
-        """Races `runners`, within that share of the budget. Before each wave it gives how much of the
-        share is left, and the caller may drop runners or stop."""
+        """Races `runners`, within that share of the budget.
+
+        Before each wave it gives how much of the share is left, and the caller may drop runners or stop.
+        """
         budget, deals, cost = self._budget, 0, 0.0
         while (left := share - budget.share_used) > 0:
             yield left / share
@@ -134,7 +136,7 @@ class Search:
         )
         if in_time:
             for runner, rollout in rollouts:
-                runner.meet(rollout)
+                runner.add(rollout)
             self._rank()
         return in_time
 

@@ -121,7 +121,6 @@ def _why_not_pay(board: Board, energy: EnergyOrAny, cost: int, build: Build) -> 
 
 def shortfall(energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]) -> Phrase | None:
     """How many more spheres would pay the cost, or None if the ring already does."""
-
     bag = sum(map(whole_bag, converters))
 
     def lacking(colour: int) -> int:

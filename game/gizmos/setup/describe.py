@@ -9,7 +9,7 @@ from game.gizmos.components import Components
 
 def position_of(board: Board, box: Components) -> dict[str, Any]:
     """It holds only what everyone can see, and leaves out what goes without saying."""
-    return _said(
+    return _non_empty(
         seats=[_seat(board, box, seat) for seat in range(board.players)],
         current_player=board.current_player,
         round=board.round,
@@ -22,13 +22,13 @@ def position_of(board: Board, box: Components) -> dict[str, Any]:
 
 def _seat(board: Board, box: Components, seat: int) -> dict[str, Any]:
     first, *others = gizmos = board.labs[seat].gizmos
-    return _said(
-        spheres=_said(**dict(zip(ENERGIES, board.rings[seat], strict=True))),
+    return _non_empty(
+        spheres=_non_empty(**dict(zip(ENERGIES, board.rings[seat], strict=True))),
         gizmos=others if first == box.ids(0)[seat] else [*gizmos],
         archive=[*board.archives[seat]],
         tokens=board.tokens[seat],
     )
 
 
-def _said(**fields: Any) -> dict[str, Any]:
+def _non_empty(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}

@@ -14,7 +14,10 @@ def spelled(position: Data, box: Components) -> Data:
 
 
 def eased(position: Data, trail: Trail) -> Data:
-    """A list loses its last item, and a ring its last sphere, as it does if the box is short of spheres."""
+    """The position with less at the place that is refused: a list's last item, or a ring's last sphere.
+
+    An empty trail means that the box is short of spheres.
+    """
     if not trail:
         seats = enumerate(position.get("seats", ()))
         holders = [number for number, seat in seats if seat.get("spheres")]

@@ -15,7 +15,7 @@ def said(key: str, /, **values: object) -> Phrase:
 
 
 def named(card: Card, article: str = "the") -> Phrase:
-    """The article is `a`, `the` or `another`."""
+    """A card by its level and colour. The article is `a`, `the` or `another`."""
     return said(f"gizmo.{article}", level=card.level, colour=said(f"colour.{card.energy}"))
 
 
@@ -30,7 +30,7 @@ def deeds(view: GizmosView, plan: Plan) -> tuple[Phrase, ...]:
 
 
 def doing(view: GizmosView, plan: Plan, beside: Plan) -> Phrase:
-    """By the first thing that it does otherwise."""
+    """A name for a plan, by the first thing that it does otherwise than the one beside it."""
     plan, beside = _without_returns(plan), _without_returns(beside)
     action, instead = next(
         (pair for pair in zip(plan, beside, strict=False) if pair[0] != pair[1]), (plan[-1], END)
@@ -73,7 +73,7 @@ def _without_returns(plan: Plan) -> Plan:
 
 
 def gist(view: GizmosView, plan: Plan) -> Hashable:
-    """What it takes, however it pays and in whatever order it uses its gizmos."""
+    """What a plan takes, however it pays and in whatever order it uses its gizmos."""
     taken = [action for action in plan if isinstance(action, Pick | File | Build | Research)]
     if not taken:
         return any(isinstance(action, Use) for action in plan) and SKIP not in plan
@@ -81,7 +81,7 @@ def gist(view: GizmosView, plan: Plan) -> Hashable:
 
 
 def is_routine(view: GizmosView, plan: Plan) -> bool:
-    """Putting cards back is, and so is using a gizmo that can do no harm."""
+    """Whether a plan only does what is forced, puts cards back, or uses gizmos that can do no harm."""
     for action in plan:
         is_harmless = isinstance(action, Use) and view.is_harmless(action.card)
         if view.has_choice() and not is_harmless and not isinstance(action, Return):
@@ -90,24 +90,26 @@ def is_routine(view: GizmosView, plan: Plan) -> bool:
     return True
 
 
+def displayed(view: GizmosView) -> list[str]:
+    return [card for slots in view.display.values() for card in slots if card]
+
+
+def researched(view: GizmosView) -> tuple[str, ...]:
+    """The cards of a research in hand, if this seat sees them."""
+    research = view.turn.research
+    return research.cards if research and research.cards else ()
+
+
 def in_sight(view: GizmosView) -> list[str]:
     """The cards that the mover can see, and nobody has built."""
-    research = view.turn.research
-    displayed = [card for slots in view.display.values() for card in slots if card]
-    return [
-        *displayed,
-        *[card for seat in view.seats for card in seat.archive],
-        *((research and research.cards) or ()),
-    ]
+    return [*displayed(view), *[card for seat in view.seats for card in seat.archive], *researched(view)]
 
 
 def is_in_sight(view: GizmosView, action: Action) -> bool:
-    """Only the action that opens a turn is foreseen. A chain rests on what is drawn."""
+    """Whether an action could be foreseen as the turn opens. A chain rests on what is drawn."""
     match action:
         case Build(card) | File(card):
-            return card in in_sight(view) and card not in (
-                (view.turn.research and view.turn.research.cards) or ()
-            )
+            return card in in_sight(view) and card not in researched(view)
         case Pick(energy):
             return energy in view.row
     return isinstance(action, Research)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.gizmos.cards import KINDS, LEVELS
+from game.gizmos.teaching.deeds import displayed, researched
 from game.gizmos.view import GizmosView
 
 MARKET = ("dispenser", "row", "decks", "tokens", "chain", "race", "rivals")
@@ -12,15 +13,14 @@ PARTS = "level:2", "level:3", "decks", "tally", "tokens", "chain", "race"  # tha
 
 def places(view: GizmosView) -> Iterator[str]:
     owner = view.current_player if view.seat is None else view.seat
-    player, research = view.seats[owner], view.turn.research
+    player = view.seats[owner]
     yield from (*MARKET, *LAB)
     yield from (f"row:{index}" for index in range(len(view.row)))
     yield from (f"deck:{level}" for level in LEVELS)
     yield from (f"column:{name}" for name in (*KINDS, "archive"))
     yield from (f"rival:{seat}" for seat in range(view.players) if seat != owner)
 
-    researched = research.cards if research and research.cards else ()
-    offered = [*researched, *(card for slots in view.display.values() for card in slots if card)]
-    yield from ("display", "tray") if researched else ("display",)
-    yield from (f"{part}:{card}" for card in (*offered, *player.archive) for part in ("card", "rule"))
+    offered = [*researched(view), *displayed(view), *player.archive]
+    yield from ("display", "tray") if researched(view) else ("display",)
+    yield from (f"{part}:{card}" for card in offered for part in ("card", "rule"))
     yield from (f"{part}:{gizmo}" for gizmo in player.gizmos for part in ("gizmo", "rule"))

@@ -43,12 +43,12 @@ def tempting(state: GizmosState) -> Action | None:
 
 
 def moves(state: GizmosState) -> Sequence[Action]:
-    """The order of the cards under a deck does not count in this turn."""
+    """The actions worth trying. The order of the cards under a deck does not count in this turn."""
     return [RETURN_ALL] if state.stage == "return" else state.shortlist()
 
 
 def likely_moves(state: GizmosState) -> Sequence[Action]:
-    """No solution rests on a research, and with a small lab there is none."""
+    """The actions that could solve a puzzle: never a research, and none at all in a small lab."""
     if len(state.lab.gizmos) < SMALLEST_LAB:
         return []
     return [action for action in state.shortlist() if not isinstance(action, Research | Skip | End)]

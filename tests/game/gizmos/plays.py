@@ -1,6 +1,5 @@
 """Short ways to set a position up and play from it."""
 
-import copy
 from dataclasses import replace
 
 import game
@@ -34,7 +33,7 @@ def by_level(cards):
 
 def box_with(cards=(), **numbers):
     """The shipped components, with some cards and numbers changed or added."""
-    data = copy.deepcopy(catalog.shipped_components("gizmos").model_dump(mode="json", by_alias=True))
+    data = catalog.shipped_components("gizmos").model_dump(mode="json", by_alias=True)
     for card, fields in dict(cards).items():
         data["cards"][card] = data["cards"].get(card, {}) | fields
     return Document(data | numbers, "box").validate(Components)

@@ -121,8 +121,8 @@ def test_a_bot_copes_with_views_of_other_games_seats_and_moments(level):
 def test_a_seed_plays_alike_whatever_the_hashes_and_the_kernels_of_blas():
     script = """
 import game
-from game.gizmos.bots.ladder import Level, Rival
-state, bots = game.new("gizmos", seed=2), [Rival(Level(work=2500), 1), Rival(Level(3, 6), 1)]
+from game.gizmos.bots.ladder import Level, LadderBot
+state, bots = game.new("gizmos", seed=2), [LadderBot(Level(work=2500), 1), LadderBot(Level(3, 6), 1)]
 while state.round < 5:
     state.apply(action := bots[state.current_player].choose(state.view(state.current_player)))
     print(action, game.catalog.find("gizmos").outlook(state))

@@ -172,6 +172,10 @@ def test_an_upgrade_raises_its_limits(gizmo, limits):
     assert len(full.view(0).turn.research.cards) == research
 
 
+def test_an_action_that_two_upgrades_close_is_named_once():
+    assert me(start("L3-21 L3-23 L3-22")).closed == ("file", "research")
+
+
 @pytest.mark.parametrize(("gizmo", "closed"), CLOSES.items())
 def test_a_costly_upgrade_closes_its_action(gizmo, closed):
     state = start(gizmo)

@@ -5,11 +5,11 @@ from itertools import combinations, product
 import pytest
 
 from game.core.chance import Chance
-from game.gizmos.board import flow
+from game.gizmos.board import conversions, flow
 from game.gizmos.board.conversions import Converter, whole_bag
 from game.gizmos.cards import ENERGIES, Convert
 from game.gizmos.rules import thrift
-from game.gizmos.rules.payments import payments
+from game.gizmos.rules.payments import payments, search
 from tests.game.gizmos.plays import box_with, legal, play, start
 
 
@@ -113,9 +113,10 @@ BOX = box_with(
 )
 
 
+@cache
 def parts_of(converters):
     effects = [effect for converter in converters for effect in BOX.cards[converter].effects]
-    return sorted(
+    parts = (
         part
         for effect in effects
         for part in (
@@ -124,6 +125,7 @@ def parts_of(converters):
             else [("double", effect.energy)]
         )
     )
+    return tuple(sorted(parts))
 
 
 @cache
@@ -154,7 +156,7 @@ def every_offer(ring, converters):
 
 def is_legal(spheres, named, card):
     def pays(spheres, named):
-        return covers(tuple(sorted(spheres)), tuple(parts_of(named)), card.energy, card.cost)
+        return covers(tuple(sorted(spheres)), parts_of(named), card.energy, card.cost)
 
     return (
         pays(spheres, named)
@@ -163,6 +165,7 @@ def is_legal(spheres, named, card):
     )
 
 
+@cache
 def generated(seed):
     chance = Chance(seed)
     converters = [card.id for card in BOX.cards.values() if card.kind == "converter"]
@@ -181,9 +184,9 @@ def test_payments_agree_with_a_plain_search(batch):
         expected = []
         for spheres, named in every_offer(ring, converters):
             notation = " ".join(("build", card.id, *spheres, *named))
-            assert (state.why_not(state.parse(notation)) is None) == is_legal(spheres, named, card), notation
-            if is_legal(spheres, named, card):
+            if should_pay := is_legal(spheres, named, card):
                 expected.append(notation)
+            assert (state.why_not(state.parse(notation)) is None) == should_pay, notation
         assert sorted(map(str, state.view(0).payments(card.id))) == sorted(expected)
 
 
@@ -193,7 +196,7 @@ def test_the_steps_of_a_payment_really_pay():
         state, _, _, card = generated(seed)
         view = state.view(0)
         for build in view.payments(card.id):
-            units, parts = set(enumerate(build.spheres)), {c: parts_of([c]) for c in build.converters}
+            units, parts = set(enumerate(build.spheres)), {c: [*parts_of((c,))] for c in build.converters}
             for converter, taken, given in view.steps(build):
                 does = "double" if len(given) == 2 else "convert"
                 assert {unit.energy == taken.energy for unit in given} == {does == "double"}
@@ -206,17 +209,35 @@ def test_the_steps_of_a_payment_really_pay():
     assert converted > 500
 
 
+def test_the_short_cuts_list_the_same_payments_in_the_same_order_as_the_whole_search(monkeypatch):
+    chance, cases = Chance(2), []
+    for _ in range(400):
+        converters = odd_converters(chance, chance.below(4))
+        ring, energy = tuple(chance.below(3) for _ in ENERGIES), chance.choice((*ENERGIES, "any"))
+        cases.append((energy, chance.below(4), ring, converters))
+    listed = [list(payments(*case)) for case in cases]
+    monkeypatch.setattr(conversions, "SHARED_COST", -1)
+    for case, found in zip(cases, listed, strict=True):
+        whole = search.__wrapped__(*case)
+        assert found == [(spheres, tuple(map(str, places))) for spheres, places in whole], case
+
+
+def odd_converters(chance, count):
+    """Each is named by its place."""
+
+    def some(energies):
+        return tuple(chance.choice(energies) for _ in range(chance.choice((0, 0, 1, 1, 2))))
+
+    return tuple(Converter(str(n), some((*ENERGIES, "any")), some(ENERGIES)) for n in range(count))
+
+
 # Without listing them all.
 
 
 def test_the_formula_gives_the_dearest_cost_that_the_search_can_pay():
     chance = Chance(1)
-
-    def some(energies):
-        return tuple(chance.choice(energies) for _ in range(chance.choice((0, 0, 1, 1, 2))))
-
     for _ in range(400):
-        converters = tuple(Converter(str(n), some((*ENERGIES, "any")), some(ENERGIES)) for n in range(4))
+        converters = odd_converters(chance, 4)
         ring, energy = tuple(chance.choice((0, 0, 1, 2)) for _ in ENERGIES), chance.choice((*ENERGIES, "any"))
         most = flow.units(energy, ring, sum(map(whole_bag, converters)))
         assert payments(energy, most, ring, converters)

@@ -1,5 +1,6 @@
 """What two plans of Gizmos prepare for the mover's next turns."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.coach.facts import Fact, odds
@@ -8,7 +9,7 @@ from game.gizmos.actions import Build, File, Pick
 from game.gizmos.board.spheres import heap_of
 from game.gizmos.cards import Card
 from game.gizmos.events import SphereDrawn
-from game.gizmos.teaching.deeds import in_sight, named, said
+from game.gizmos.teaching.deeds import displayed, in_sight, named, said
 from game.gizmos.teaching.reasons.measures import (
     TURNS_AHEAD,
     Deal,
@@ -19,7 +20,7 @@ from game.gizmos.teaching.reasons.measures import (
     first,
     lacking,
     short,
-    spheres_of,
+    so_many_spheres,
     used,
     worth,
 )
@@ -54,11 +55,8 @@ def reach(pair: Plans) -> Iterator[Fact]:
             merit, weight = pair.merit(key, gizmo=gizmo, odds=odds(paid)), paid - paid_anyway
             flaw = pair.flaw("short", count=far) if far else pair.flaw("affords", odds=odds(paid_anyway))
         elif near and far and far > near:
-            merit, flaw, weight = (
-                pair.merit("nears", gizmo=gizmo, count=near),
-                pair.flaw("short", count=far),
-                0.4,
-            )
+            merit, weight = pair.merit("nears", gizmo=gizmo, count=near), 0.4
+            flaw = pair.flaw("short", count=far)
         elif soon >= LIKELY and soon - anyway >= GAP and not is_filed:
             merit, weight = pair.merit("leads_to", gizmo=gizmo, odds=odds(soon), count=TURNS_AHEAD), 0.25
             flaw = pair.flaw("leads_there", odds=odds(anyway))
@@ -107,17 +105,13 @@ def colours(pair: Plans) -> Iterator[Fact]:
         return
     own, other, player = picks[0].energy, picks[1].energy, pair.view.seats[pair.seat]
     if (held := player.spheres)[own] > held[other]:
-        merit = pair.merit("stacks", spheres=spheres_of(own, held[own] + 1))
-        flaw = pair.flaw("scatters", spheres=spheres_of(other, held[other] + 1))
+        merit = pair.merit("stacks", spheres=so_many_spheres(own, held[own] + 1))
+        flaw = pair.flaw("scatters", spheres=so_many_spheres(other, held[other] + 1))
         yield Fact("colour", 0.5, merit, flaw, "wrong_sphere", "ring")
-    displayed = [
-        pair.view.cards[card].energy for slots in pair.view.display.values() for card in slots if card
-    ]
-    if (more := displayed.count(own) - displayed.count(other)) > 0:
-        merit = pair.merit("colour_wanted", count=displayed.count(own))
-        flaw = pair.flaw(
-            "colour_wanted" if other in displayed else "colour_unwanted", count=displayed.count(other)
-        )
+    wanted = Counter(pair.view.cards[card].energy for card in displayed(pair.view))
+    if (more := wanted[own] - wanted[other]) > 0:
+        merit = pair.merit("colour_wanted", count=wanted[own])
+        flaw = pair.flaw("colour_wanted" if wanted[other] else "colour_unwanted", count=wanted[other])
         yield Fact("colour", 0.3 * more, merit, flaw, "wrong_sphere", "display")
 
 

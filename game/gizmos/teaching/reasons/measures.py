@@ -69,5 +69,5 @@ def worth(card: Card) -> Phrase:
     return said("worth", count=card.points) if card.points else said("no_worth")
 
 
-def spheres_of(energy: Energy, count: int) -> Phrase:
+def so_many_spheres(energy: Energy, count: int) -> Phrase:
     return Phrase(f"gizmos_cards.spheres.{energy}", count=count)

@@ -12,7 +12,16 @@ from game.gizmos.cards import DrawSpheres, PickSpheres
 from game.gizmos.events import GizmoUsed, PointsGained, SphereDrawn, SpherePicked
 from game.gizmos.rules.thrift import covers
 from game.gizmos.teaching.deeds import said
-from game.gizmos.teaching.reasons.measures import Ahead, Deal, Plans, builds, first, spheres_of, taken, used
+from game.gizmos.teaching.reasons.measures import (
+    Ahead,
+    Deal,
+    Plans,
+    builds,
+    first,
+    so_many_spheres,
+    taken,
+    used,
+)
 
 
 def _gathered(deal: Deal) -> int:
@@ -29,6 +38,10 @@ def _cards(deal: Deal) -> int:
     return len(taken(deal.now))
 
 
+def _uses(deal: Deal, gizmo: str) -> bool:
+    return gizmo in used(deal.now)
+
+
 def unused(pair: Plans) -> Iterator[Fact]:
     *before, last = pair.other.plan
     if last not in (END, SKIP):
@@ -39,18 +52,10 @@ def unused(pair: Plans) -> Iterator[Fact]:
     else:
         wasted = [view.turn.in_use] if view.turn.in_use and not view.turn.research else []
     for gizmo in wasted:
-        is_in_use = gizmo == pair.view.turn.in_use
-        if (is_in_use or pair.own.always(lambda deal, card: card in used(deal.now), gizmo)) and (
-            more := _more(pair)
-        ):
-            yield Fact(
-                "now",
-                50,
-                pair.merit("uses", gain=more),
-                pair.flaw("wastes"),
-                "unused_gizmo",
-                f"gizmo:{gizmo}",
-            )
+        is_used = gizmo == pair.view.turn.in_use or pair.own.always(_uses, gizmo)
+        if is_used and (more := _more(pair)):
+            merit = pair.merit("uses", gain=more)
+            yield Fact("now", 50, merit, pair.flaw("wastes"), "unused_gizmo", f"gizmo:{gizmo}")
 
 
 def _more(pair: Plans) -> Phrase | None:
@@ -113,7 +118,7 @@ def payment(pair: Plans) -> Iterator[Fact]:
         yield Fact("cost", saved * (3 if kind else 0.7), merit, flaw, kind, f"card:{own.card}")
     elif kind and (kept := Counter(other.spheres) - Counter(own.spheres)):
         ((energy, count),) = kept.most_common(1)
-        merit = pair.merit("keeps_spheres", spheres=spheres_of(energy, count))
+        merit = pair.merit("keeps_spheres", spheres=so_many_spheres(energy, count))
         yield Fact("cost", 1, merit, pair.flaw("spends", count=count), kind, "ring")
 
 

@@ -38,6 +38,10 @@ def last_round(pair: Plans) -> Iterator[Fact]:
         yield Fact("end", 12, pair.merit("keeps_going"), flaw, "early_end", "race")
 
 
+def _takes(deal: Deal, card: Card) -> bool:
+    return card.id in taken(deal.now)
+
+
 def _builds(deal: Deal, rival: int, card: Card) -> bool:
     return any(card.id in built(turn) for turn in deal.reply(rival))
 
@@ -46,12 +50,9 @@ def cards(pair: Plans) -> Iterator[Fact]:
     """A card that the first plan takes, and that a rival builds after the second."""
     before = pair.own.playouts[0].now.before
     for rival, card in product(pair.rivals, map(before.cards.__getitem__, in_sight(pair.view))):
-        is_taken = pair.own.always(lambda deal, card: card.id in taken(deal.now), card)
-        if (
-            is_taken
-            and (given := pair.other.mean(_builds, rival, card)) >= 0.4
-            and not lacking(before, rival, card)
-        ):
+        if not pair.own.always(_takes, card):
+            continue
+        if (given := pair.other.mean(_builds, rival, card)) >= 0.4 and not lacking(before, rival, card):
             merit = pair.merit("denies", name=pair.voice.names[rival], worth=worth(card))
             weight = (0.5 + 0.7 * card.points) * given
             yield Fact("rival", weight, merit, pair.flaw("leaves_card"), "gift", f"card:{card.id}")
@@ -92,6 +93,5 @@ def points(pair: Plans) -> Iterator[Fact]:
         ):
             key = "holds" if own else "holds_all"
             merit = pair.merit(key, name=pair.voice.names[rival], amount=said("points", count=own))
-            yield Fact(
-                "rival", 0.4 * gap, merit, pair.flaw("lets_score", amount=said("points", count=other)), "gift"
-            )
+            flaw = pair.flaw("lets_score", amount=said("points", count=other))
+            yield Fact("rival", 0.4 * gap, merit, flaw, "gift")
