@@ -40,18 +40,7 @@ class Message(Sheet):
         return self.app.words(f"{self.key}.{entry}", **self._values)
 
     def widgets(self) -> list[Widget]:
-        rect = around((self.body.centerx, self.body.bottom - 34), (300, 68))
-        return [
-            Button(
-                "close",
-                rect,
-                self.leave,
-                label=self.app.words("app.ok"),
-                size=theme.LARGE,
-                skin=panels.GOLD,
-                shortcut=pg.K_RETURN,
-            )
-        ]
+        return [self.ok_button(around((self.body.centerx, self.body.bottom - 34), (300, 68)))]
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)

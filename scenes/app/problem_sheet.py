@@ -73,18 +73,7 @@ class ProblemSheet(Sheet):
         return self.app.words(f"{self.key}.title")
 
     def buttons(self, row: FRect) -> list[Widget]:
-        rect, label = around(row.center, (300, 68)), self.app.words("app.ok")
-        return [
-            Button(
-                "close",
-                rect,
-                self.leave,
-                label=label,
-                size=theme.LARGE,
-                skin=panels.GOLD,
-                shortcut=pg.K_RETURN,
-            )
-        ]
+        return [self.ok_button(around(row.center, (300, 68)))]
 
     def widgets(self) -> list[Widget]:
         rect = around((self.body.centerx, self._note_box.top - PAGER / 2 - GAP / 2), (420, 54))

@@ -172,6 +172,10 @@ class Sheet(Scene):
         corner = self.rect.right - 50, self.rect.top + 48
         return round_button("close", corner, self.leave, "close", self.app.words("app.close"), pg.K_ESCAPE)
 
+    def ok_button(self, rect: FRect) -> Widget:
+        label = self.app.words("app.ok")
+        return Button("close", rect, self.leave, label=label, size=theme.LARGE, skin=panels.GOLD, shortcut=pg.K_RETURN)
+
     def handle(self, event: pg.Event) -> bool:
         super().handle(event)
         return True
