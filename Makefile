@@ -40,7 +40,6 @@ bench-full: .venv/for-bench
 	$(RUN) -m benchmarks.eletrika_bots
 	$(RUN) -m benchmarks.coach full
 	$(RUN) -m benchmarks.lessons
-	$(RUN) -m benchmarks.coach full
 	$(RUN) -m benchmarks.solo
 	$(RUN) -m benchmarks.challenges
 	$(RUN) -m benchmarks.soak
