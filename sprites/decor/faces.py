@@ -19,7 +19,7 @@ _BROWN = Material("#d09a68", "#ac7042", "#7e4a28")
 _DARK = Material("#a8714a", "#80502e", "#56321c")
 _BLACK, _CHESTNUT, _GINGER, _BLOND, _SILVER = "#2a1c1a", "#6a3a1c", "#c85a22", "#e8b84a", "#e6e6ea"
 
-Hair = Callable[[Sketch, str], None]
+_Feature = Callable[[Sketch, str], None]  # given the colour of the hair
 
 
 def _nothing(sketch: Sketch, colour: str) -> None:
@@ -136,9 +136,9 @@ class _Face(NamedTuple):
     shirt: str
     skin: Material
     hair: str
-    behind: Hair
-    brow: Hair
-    extra: Hair = _nothing
+    behind: _Feature
+    brow: _Feature
+    extra: _Feature = _nothing
 
 
 _FACES = (
@@ -161,35 +161,35 @@ FACES = len(_FACES)
 @slow_picture
 def face(zoom: float, number: int) -> pg.Surface:
     """A round portrait of FACE_SIDE in a brass frame."""
-    sitter = _FACES[number % FACES]
+    person = _FACES[number % FACES]
     frame, portrait, window = (Sketch(FACE_SIDE + 4, FACE_SIDE + 4) for _ in range(3))
     frame.disc(0, 0, 49.2, BRASS.polished, _LINE)
     frame.disc(0, 0, 43.6, INK)
     window.disc(0, 0, 42.4, WHITE)
-    portrait.disc(0, 0, 50, linear((0, mix(sitter.wall, WHITE, 0.45)), (1, sitter.wall)))
+    portrait.disc(0, 0, 50, linear((0, mix(person.wall, WHITE, 0.45)), (1, person.wall)))
     with portrait.at(0, 1):
-        _paint_sitter(portrait, sitter)
+        _paint_person(portrait, person)
     surface, view = frame.render(zoom), portrait.render(zoom)
     view.blit(window.render(zoom), special_flags=MASK)
     surface.blit(view)
     return surface
 
 
-def _paint_sitter(sketch: Sketch, sitter: _Face) -> None:
-    skin = sitter.skin
-    sitter.behind(sketch, sitter.hair)
-    sketch.path("M-32 48C-30 22 30 22 32 48Z", sitter.shirt, _LINE)
+def _paint_person(sketch: Sketch, person: _Face) -> None:
+    skin = person.skin
+    person.behind(sketch, person.hair)
+    sketch.path("M-32 48C-30 22 30 22 32 48Z", person.shirt, _LINE)
     sketch.path("M-7 18V28Q0 37 7 28V18Z", skin.shade(0.5), _LINE)
     for _ in sketch.mirrored():
         sketch.disc(21, 3, 4.6, skin.mid, _LINE)
     sketch.oval(0, 0, (21, 23), skin.ball, _LINE)
     for _ in sketch.mirrored():
         sketch.oval(9, 0.5, (2.7, 3.6), INK)
-        sketch.line("M5.5-7Q9-9 12.5-6.5", mix(sitter.hair, INK, 0.4), 1.5)
+        sketch.line("M5.5-7Q9-9 12.5-6.5", mix(person.hair, INK, 0.4), 1.5)
         sketch.disc(13.5, 9, 4, "#f0806a", alpha=0.4)
     for x in (-9.9, 8.1):
         sketch.disc(x, -0.9, 1.1, WHITE)
     sketch.line("M-2 6.5Q0 8.5 2 6.5", skin.dark, 1.4)
     sketch.path("M-6.5 12Q0 13.5 6.5 12Q5 18.5 0 18.5T-6.5 12Z", WHITE, 1.3)
-    sitter.brow(sketch, sitter.hair)
-    sitter.extra(sketch, sitter.hair)
+    person.brow(sketch, person.hair)
+    person.extra(sketch, person.hair)

@@ -14,7 +14,7 @@ _SCARLET = Material("#f0705c", "#cf3a2c", "#8e2018")
 
 @picture
 def trophy_star(zoom: float, is_earned: bool) -> pg.Surface:
-    """48 across. One that is not earned is a hollow, so that it is not told by colour alone."""
+    """A star 48 across. One that is not earned is a hollow, so that it is not told by colour alone."""
     sketch, outline = Sketch(56, 56), polygon(star((0, 1), 23, 11.5))
     if is_earned:
         sketch.path(outline, GILT.dark, 6, "#6b3d0c")
@@ -28,7 +28,7 @@ def trophy_star(zoom: float, is_earned: bool) -> pg.Surface:
 
 @picture
 def calendar_leaf(zoom: float, month: str, day: int) -> pg.Surface:
-    """170 by 190."""
+    """A tear-off calendar of 170 by 190."""
     sketch = Sketch(180, 204)
     for under in (8, 4):
         sketch.box((-82, -84 + under, 164, 172), 16, IVORY.shade(0.4), 2)

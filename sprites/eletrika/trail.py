@@ -16,19 +16,10 @@ from sprites.render.picture import slow_picture
 
 SIZE = 1290, 640
 SCALE = 0.84
-KINDS = (
-    "plant",
-    "tower",
-    "tower",
-    "substation",
-    "pole",
-    "city",
-    "pole",
-    "substation",
-    "pole",
-    "city",
-    "pole",
-    "city",
+KINDS = (  # of the landmarks, a row at a time
+    *("plant", "tower", "tower", "substation"),
+    *("pole", "city", "pole", "substation"),
+    *("pole", "city", "pole", "city"),
 )
 _CENTRE = Vector2(0, 46)
 _SITES = [(q - r // 2, r) for r, way in ((2, 1), (0, -1), (-2, 1)) for q in range(-3, 4, 2)[::way]]

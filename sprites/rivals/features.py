@@ -13,7 +13,7 @@ BLUSH = "#ff7d6b"
 LEAF = Material("#b5e36a", "#4f9a2e", "#245c22")
 
 
-class Sitter(NamedTuple):
+class Animal(NamedTuple):
     sky: tuple[str, str]  # at the top and at the bottom
     behind: Callable[[Sketch], None]  # the scenery and the shoulders, which the frame cuts off
     head: Callable[[Sketch], None]  # lies over the frame

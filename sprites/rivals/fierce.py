@@ -2,7 +2,7 @@
 
 from sprites.paint.colour import INK, WHITE
 from sprites.paint.vector import BRASS, GILT, GLASS, IVORY, Material, Sketch, linear
-from sprites.rivals.features import BLUSH, LINE, Sitter, eyeball, glints, rays, shoulders, symmetric, tufted
+from sprites.rivals.features import BLUSH, LINE, Animal, eyeball, glints, rays, shoulders, symmetric, tufted
 
 _MANE = Material("#ffd060", "#f5841c", "#b8400e")
 _BARE_FACE = Material("#d8b0a0", "#a87c72", "#6e4a4a")
@@ -187,7 +187,7 @@ def _jaguars_cheek(sketch: Sketch) -> None:
         sketch.oval(x, y, (radius, radius * 1.15), _SPOT)
 
 
-TAMARIN = Sitter(("#1f5fc8", "#3fa8ee"), _sparks, _tamarin)
-CAIMAN = Sitter(("#d8384a", "#ffb860"), _marsh, _caiman)
-HARPY = Sitter(("#1c2850", "#4f70a8"), _storm, _harpy)
-JAGUAR = Sitter(("#24104a", "#7030a0"), _night, _jaguar)
+TAMARIN = Animal(("#1f5fc8", "#3fa8ee"), _sparks, _tamarin)
+CAIMAN = Animal(("#d8384a", "#ffb860"), _marsh, _caiman)
+HARPY = Animal(("#1c2850", "#4f70a8"), _storm, _harpy)
+JAGUAR = Animal(("#24104a", "#7030a0"), _night, _jaguar)

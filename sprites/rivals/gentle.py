@@ -5,7 +5,7 @@ from sprites.paint.vector import BRASS, GILT, IVORY, TIMBER, Material, Sketch, l
 from sprites.rivals.features import (
     BLUSH,
     LINE,
-    Sitter,
+    Animal,
     eyeball,
     glints,
     leaf,
@@ -161,7 +161,7 @@ def _toucan(sketch: Sketch) -> None:
         sketch.path("M-13-1L-12.2-6Q0-2.5 12.2-6L13-1Q0 3-13-1Z", "#d2452f", 1)
 
 
-CAPYBARA = Sitter(("#8fd8f8", "#f0fbff"), _river, _capybara)
-SLOTH = Sitter(("#e4f7b0", "#a4d888"), _canopy, _sloth)
-TREE_FROG = Sitter(("#ffc2d0", "#ffe9b0"), _reeds, _tree_frog)
-TOUCAN = Sitter(("#38bfc8", "#b4f0dc"), _palms, _toucan)
+CAPYBARA = Animal(("#8fd8f8", "#f0fbff"), _river, _capybara)
+SLOTH = Animal(("#e4f7b0", "#a4d888"), _canopy, _sloth)
+TREE_FROG = Animal(("#ffc2d0", "#ffe9b0"), _reeds, _tree_frog)
+TOUCAN = Animal(("#38bfc8", "#b4f0dc"), _palms, _toucan)

@@ -29,19 +29,19 @@ SITTERS = {
 @slow_picture
 def portrait(zoom: float, level: str, colour: str | None = None) -> pg.Surface:
     """Its frame is brass, or the colour of its seat: a key of theme.SEATS."""
-    sitter = SITTERS[level]
+    animal = SITTERS[level]
     frame, scenery, window, rim, head = (Sketch(_SHEET, _SHEET) for _ in range(5))
     frame.disc(0, 0, 49.2, BRASS.polished, LINE)
     if colour:
         frame.disc(0, 0, 49.2, _paint_of(colour).sheen, LINE)
     frame.line("M-44-13A46 46 0 0 1-13-44", WHITE, 1.6, 0.6)
-    scenery.disc(0, 0, 50, linear((0.1, sitter.sky[0]), (0.8, sitter.sky[1])))
-    sitter.behind(scenery)
+    scenery.disc(0, 0, 50, linear((0.1, animal.sky[0]), (0.8, animal.sky[1])))
+    animal.behind(scenery)
     radius = _WINDOW - 2 if colour else _WINDOW
     scenery.disc(0, 0, radius + 1, radial((0.8, INK, 0), (1, INK, 0.3)))
     window.disc(0, 0, radius, WHITE)
     with head.at(scale=radius / _WINDOW):
-        sitter.head(head)
+        animal.head(head)
     surface, view = frame.render(zoom), scenery.render(zoom)
     view.blit(window.render(zoom), special_flags=MASK)
     surface.blit(view)

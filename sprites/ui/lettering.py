@@ -2,11 +2,9 @@
 
 import pygame as pg
 
-from sprites.paint.fonts import painted_line, width_of
+from sprites.paint.fonts import painted_line
 from sprites.render.picture import picture
 from sprites.ui import theme
-
-__all__ = ["lettering", "width_of"]
 
 
 @picture

@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from sprites.paint.fonts import width_of
 from sprites.render.canvas import Canvas
 from sprites.render.picture import Picture
 from sprites.ui import theme
-from sprites.ui.lettering import lettering, width_of
+from sprites.ui.lettering import lettering
 
 LEADING = 1.22
 INLINE_HEIGHT, INLINE_GAP = 1.22, 0.12  # of a picture in a sentence, in sizes of its text

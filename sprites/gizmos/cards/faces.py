@@ -12,11 +12,11 @@ from sprites.gizmos.hardware import gear, level_pips, star, toothed, twinkle
 from sprites.gizmos.palette import ANY, ENERGY, LEVEL
 from sprites.gizmos.pieces.spheres import marble, symbol
 from sprites.paint.colour import WHITE, mix
+from sprites.paint.fonts import width_of
 from sprites.paint.light import shadowed
 from sprites.paint.vector import BRASS, IVORY, Material, Sketch, linear
 from sprites.render.picture import picture, slow_picture
 from sprites.ui import theme
-from sprites.ui.lettering import width_of
 from sprites.ui.theme import CREAM, INK, SHADOW
 
 CARD_SIZE = CARD_WIDTH, CARD_HEIGHT = 180, 172

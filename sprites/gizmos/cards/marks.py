@@ -7,10 +7,10 @@ from sprites.gizmos.cards.faces import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
 from sprites.gizmos.icons import hammer
 from sprites.gizmos.pieces.spheres import marble
 from sprites.paint.colour import WHITE, fade, mix
+from sprites.paint.fonts import width_of
 from sprites.paint.surfaces import clear
 from sprites.paint.vector import ENAMEL, IRON, Sketch
 from sprites.render.picture import picture, slow_picture
-from sprites.ui.lettering import width_of
 from sprites.ui.theme import ALARM, CREAM, DEEP_TEAL, GOLD, HEAVY, MINT
 
 GLOW_REACH = 18

@@ -8,9 +8,9 @@ from game.gizmos import cards
 from sprites.gizmos.hardware import star
 from sprites.gizmos.icons import ICONS, Drawing, level_card
 from sprites.gizmos.palette import ANY
+from sprites.paint.fonts import width_of
 from sprites.paint.vector import Sketch
 from sprites.ui import theme
-from sprites.ui.lettering import width_of
 
 
 class Glyph(NamedTuple):

@@ -107,7 +107,7 @@ def _sprout_bot(sketch: Sketch) -> None:
     sketch.line("M-8 2q2.5-4.5 5 0M3 2q2.5-4.5 5 0M-3 6q3 3 6 0", "#c8ff9a", 1.8)
 
 
-_SITTERS = {
+_AVATARS = {
     "red": (_aviator, _kettle_bot),
     "white": (_professor, _cyclops_bot),
     "black": (_chemist, _gentleman_bot),
@@ -120,7 +120,7 @@ def avatar(zoom: float, colour: str, bot: bool) -> pg.Surface:
     """A round portrait of AVATAR_RADIUS in a brass frame, centred. `colour` is a key of theme.SEATS."""
     seat = theme.SEATS[colour]
     wall = Material(mix(seat.wood, WHITE, 0.8), mix(seat.wood, WHITE, 0.55), mix(seat.wood, STEEL.mid, 0.3))
-    person, robot = _SITTERS[colour]
+    person, robot = _AVATARS[colour]
     sketch = Sketch(2 * AVATAR_RADIUS + 4, 2 * AVATAR_RADIUS + 4)
     with sketch.at(scale=AVATAR_RADIUS / 26):
         sketch.disc(0, 0, 26, BRASS.polished, 1.2)
