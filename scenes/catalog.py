@@ -35,9 +35,7 @@ class Screens:
     book: Callable[[Setup], "Book"]
     # Up to five fields of the components, each with its values when off and on.
     house_rules: Mapping[str, tuple[object, object]] = field(default_factory=dict)
-    landscape: Callable[[Any, tuple[int, int]], Picture] | None = (
-        None  # of a view's whole board, at that size
-    )
+    landscape: Callable[[Any, tuple[int, int]], Picture] | None = None  # a view's whole board, at that size
     write_tileset: Callable[[Path, Any], None] | None = None  # into a folder, from custom components or None
 
     @property

@@ -159,8 +159,13 @@ class App(UiContext):
             if self.pointer != Vector2(NOWHERE):
                 self.pointer *= zoom / self.canvas.zoom
 
+    @property
+    def is_waiting_for_pictures(self) -> bool:
+        """Whether a new screen is still hidden behind the old one."""
+        return self._transition is not None and self._transition.is_waiting
+
     def _begin_transition(self, fade: float) -> None:
-        if not (self.canvas.sprite_cache.synchronous or (self._transition and self._transition.is_waiting)):
+        if not (self.canvas.sprite_cache.synchronous or self.is_waiting_for_pictures):
             self._transition = Transition(self, fade)
 
     def warn_of_disk(self, cause: Phrase | str) -> None:

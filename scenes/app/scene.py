@@ -174,7 +174,9 @@ class Sheet(Scene):
 
     def ok_button(self, rect: FRect) -> Widget:
         label = self.app.words("app.ok")
-        return Button("close", rect, self.leave, label=label, size=theme.LARGE, skin=panels.GOLD, shortcut=pg.K_RETURN)
+        return Button(
+            "close", rect, self.leave, label=label, size=theme.LARGE, skin=panels.GOLD, shortcut=pg.K_RETURN
+        )
 
     def handle(self, event: pg.Event) -> bool:
         super().handle(event)

@@ -17,6 +17,7 @@ from game.core.errors import BadInput
 from game.files.gathering import gathering
 from game.storage import component_sets
 from game.storage.crashes import given_up, write_crash_log
+from game.storage.json_store import Notice
 from scenes.app.app import App
 from scenes.app.dialog import Message
 from scenes.app.preload import Preloader
@@ -92,20 +93,18 @@ class Shell(App):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        sprite_cache, is_at_title = (
-            self.canvas.sprite_cache,
-            self.stack and isinstance(self.in_sight[0], TitleScene),
-        )
-        if is_at_title and self.time > SECONDS_BEFORE_PRELOADING and not sprite_cache.synchronous:
+        is_at_title = self.stack and isinstance(self.in_sight[0], TitleScene)
+        if is_at_title and self.time > SECONDS_BEFORE_PRELOADING and not self.canvas.sprite_cache.synchronous:
             self.preloader.run()
         if self.stack and (notice := self.preferences.take_notice()):
-            if notice.kind == "unwritable":
-                self.warn_of_disk(notice.problems[0].sentence)
-            else:
-                key = "library.settings_newer" if notice.kind == "newer" else "library.settings_damaged"
-                self.push(
-                    ProblemSheet(self, key, notice.problems, path=notice.kept_at or self.preferences.path)
-                )
+            self._warn_of_settings(notice)
+
+    def _warn_of_settings(self, notice: Notice) -> None:
+        if notice.kind == "unwritable":
+            self.warn_of_disk(notice.problems[0].sentence)
+        else:
+            key = "library.settings_newer" if notice.kind == "newer" else "library.settings_damaged"
+            self.push(ProblemSheet(self, key, notice.problems, path=notice.kept_at or self.preferences.path))
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

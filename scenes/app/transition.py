@@ -11,6 +11,7 @@ from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_veil
 
 SECONDS_FOR_PICTURES = 0.009  # of each frame, while nothing is seen to move
+SECONDS_IN_A_BLANK_WINDOW = 0.1  # as at the start, where short frames would only draw the wait out
 PATIENCE = 0.3  # a longer wait must not look like a freeze
 LONGEST_WAIT = 4.0
 SPARKS = 3
@@ -22,7 +23,10 @@ class Transition:
     def __init__(self, ui: UiContext, fade: float) -> None:
         self._ui, self._fade = ui, fade
         self._old_screen = self._stretched = ui.canvas.screenshot()
-        self._wait = PictureWait(ui.time, LONGEST_WAIT, SECONDS_FOR_PICTURES, skips_a_frame=True)
+        if self._old_screen:
+            self._wait = PictureWait(ui.time, LONGEST_WAIT, SECONDS_FOR_PICTURES, skips_a_frame=True)
+        else:
+            self._wait = PictureWait(ui.time, LONGEST_WAIT, SECONDS_IN_A_BLANK_WINDOW)
 
     @property
     def is_waiting(self) -> bool:

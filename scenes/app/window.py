@@ -13,7 +13,7 @@ from game.core.errors import BadInput
 from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.preferences import Placement
-from scenes.app.placement import SMALLEST, PlacementWatch, first_size, in_sight, monitors
+from scenes.app.placement import SMALLEST, STATE_EVENTS, PlacementWatch, first_size, in_sight, monitors
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
 from scenes.ui.keys import latin_key
@@ -30,6 +30,7 @@ SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the 
 SLOW_MILLISECONDS = 30
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
 REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
+ERASING_EVENTS = (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED)
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -97,6 +98,8 @@ class Loop:
         self.app.step(
             [self._in_pixels(each) for each in events if not self._is_echo(each, released)], seconds
         )
+        if any(event.type in ERASING_EVENTS for event in events):
+            self.app.canvas.forget()  # only now, since a transition begins from what the window showed
         self._still_frames = 0 if events else self._still_frames + 1
         self._call_player()
         is_seen = bool(self.app.stack) and not self._is_minimized
@@ -121,10 +124,8 @@ class Loop:
             else:
                 self.window.set_windowed()
         for event in events:
-            if event.type in (pg.WINDOWMINIMIZED, pg.WINDOWRESTORED, pg.WINDOWMAXIMIZED):
+            if event.type in STATE_EVENTS:
                 self._is_minimized = event.type == pg.WINDOWMINIMIZED
-            if event.type in (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED):
-                self.app.canvas.forget()
         surface = self.window.get_surface()
         if surface.size != self._pixels:
             self._pixels = surface.size

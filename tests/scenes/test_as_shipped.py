@@ -16,6 +16,7 @@ from tests.scenes.driver import Driver
 from tests.waiting import wait_for
 
 SECONDS_A_FRAME = 0.25  # of the app's clock, which is not the machine's
+SHORT = {"eletrika": {"short_game": True}}
 
 
 class WindowDriver(Driver):
@@ -56,7 +57,7 @@ def test_a_game_is_played_from_the_title_to_its_results(driver, game):
     app, bot = driver.app, bots.create("easy", 1)
     driver.wait_for(lambda: not app.preloader.steps and not app._transition)
     title = driver.shown
-    driver.sit(game, (None, "easy"))
+    driver.sit(game, (None, "easy"), rules=SHORT.get(game))
     driver.step([], 0)
     assert driver.shown == title  # until the table is ready
     match = driver.match
