@@ -161,6 +161,8 @@ def _start_display() -> None:
         raise BadInput(Phrase("desktop.no_display", cause=error)) from None
     if pg.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(Phrase("desktop.no_display", cause=pg.display.get_driver()))
+    if pg.display.get_driver() == "x11":  # it shows pixels without OpenGL, which is large and slow to load
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pg.display.set_allow_screensaver(True)  # a board game may lie open all night
 
 

@@ -1,3 +1,5 @@
+import os
+
 import pygame as pg
 import pytest
 
@@ -79,6 +81,14 @@ def test_a_window_is_never_smaller_than_the_least_that_is_laid_out(monkeypatch):
     monkeypatch.setattr(pg.display, "quit", lambda: None)  # the other tests share the display
     with window.opened(Settings(), (200, 100)) as loop:
         assert loop.window.size == loop.window.minimum_size == (1024, 640)
+
+
+@pytest.mark.parametrize(("system", "hint"), [("x11", "0"), ("wayland", None), ("cocoa", None)])
+def test_only_x11_is_asked_to_do_without_opengl(monkeypatch, system, hint):
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": system})
+    monkeypatch.setattr(pg.display, "get_driver", lambda: system)
+    window._start_display()
+    assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
 
 
 def test_each_screen_has_its_ambience_and_a_minimized_window_none(driver):
