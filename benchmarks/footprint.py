@@ -4,15 +4,18 @@ import os
 import statistics
 import subprocess
 import sys
+from contextlib import closing, suppress
 from pathlib import Path
 from time import perf_counter, process_time
 
 import psutil
 import pygame as pg
 
+from benchmarks.loopback import Friend, begin_with, host
 from benchmarks.stage import Stage, first_start, played, stage
 from benchmarks.storage import fill_with_finished_games
 from game import bots, catalog
+from game.play.match import Match
 from scenes.app.window import SECONDS_BEFORE_SLOWING
 from scenes.play.play import PlayScene
 from scenes.ui.context import SECONDS_BEFORE_REST
@@ -21,6 +24,9 @@ STARTS = 7
 SECONDS_WATCHED = 3
 GAMES_FIRST, GAMES_MORE = 4, 20
 ACTIONS_TO_A_FRAME = 4
+SECONDS_OF_EXPERTS = 15
+LATE_ROUND = 12
+START_TARGET, IDLE_TARGET, MEMORY_TARGET = 2.5, 0.05, 470
 
 BARE_WINDOW = """
 import pygame
@@ -29,18 +35,22 @@ pygame.display.set_mode((1920, 1080))
 pygame.display.flip()
 print("shown", flush=True)
 """
-# The real command, told to stop once the title has all the pictures that it waits for.
+# The real command, told to stop once the title has its pictures and begins to fade in.
 TITLE = """
 import main
-from scenes.app.window import Loop
 
 def run(loop):
-    loop.frame()
-    while not loop.app.canvas.sprite_cache.frame_check.is_whole:
+    while loop.app.is_waiting_for_pictures:
         loop.frame()
     print("shown", flush=True)
 
-Loop.run = run
+def menu(files, real=main.menu):
+    from scenes.app.window import Loop
+
+    Loop.run = run
+    real(files)
+
+main.menu = menu
 main.main([])
 """
 
@@ -67,7 +77,8 @@ def report_start() -> None:
         first = seconds_to_show(TITLE, home)
         pairs = [(seconds_to_show(BARE_WINDOW, home), seconds_to_show(TITLE, home)) for _ in range(STARTS)]
     bare, title = map(statistics.median, zip(*pairs, strict=True))
-    print(f"Start: {title:.2f} s, {title / bare:.1f}× a bare window's; the first ever takes {first:.1f} s")
+    print(f"Start: {title:.2f} s, {title / bare:.1f}× a bare window's (target {START_TARGET}×)")
+    print(f"The first start of all takes {first:.1f} s")
 
 
 def report_start_with_no_index() -> None:
@@ -95,20 +106,42 @@ def share_of_a_core(bench: Stage) -> float:
     return (process_time() - spent) / (perf_counter() - began)
 
 
+def share_at_rest(bench: Stage) -> float:
+    bench.app.update(4 * SECONDS_BEFORE_REST)
+    bench.settle()
+    return share_of_a_core(bench)
+
+
+def late(game: str) -> Match:
+    return played(game, lambda match: match.state.round >= LATE_ROUND and match.steps[-1].ends_turn)
+
+
 def report_rest(bench: Stage, game: str) -> None:
-    match = played(game, lambda match: match.state.round >= 12 and match.steps[-1].ends_turn)
-    bench.app.begin(PlayScene(bench.app, match))
+    bench.app.begin(PlayScene(bench.app, late(game)))
     bench.settle()
     bench.app.note_activity()
     bench.app.update(SECONDS_BEFORE_SLOWING)
-    fading = share_of_a_core(bench)
-    bench.app.update(4 * SECONDS_BEFORE_REST)
-    bench.settle()
-    resting = share_of_a_core(bench)
+    fading, resting = share_of_a_core(bench), share_at_rest(bench)
     pg.event.post(pg.Event(pg.WINDOWMINIMIZED))
     print(f"{game.capitalize()}, of a core: {fading:.1%} left alone, {resting:.1%} at rest, ", end="")
     print(f"{share_of_a_core(bench):.1%} minimized")
     bench.loop.advance([pg.Event(pg.WINDOWRESTORED)], 0)
+
+
+def report_idle(bench: Stage) -> None:
+    """The friend's end of the line is in this process too, and is counted."""
+    bench.go_to_title()
+    bench.app.update(SECONDS_BEFORE_REST)
+    bench.wait_for(lambda: not bench.app.preloader.steps)
+    shares = {"at the title": share_at_rest(bench)}
+    with closing(Friend()) as friend:
+        host(bench, "gizmos")
+        shares["hosting a waiting room"] = share_at_rest(bench)
+        begin_with(bench, friend)
+        shares["hosting a game"] = share_at_rest(bench)
+        bench.go_to_title()
+    said = ", ".join(f"{share:.1%} {where}" for where, share in shares.items())
+    print(f"An idle window, of a core: {said} (target under {IDLE_TARGET:.0%})")
 
 
 def watch_games(bench: Stage, seeds: range) -> None:
@@ -127,9 +160,26 @@ def watch_games(bench: Stage, seeds: range) -> None:
 
 
 def megabytes() -> tuple[float, float]:
-    """Resident in the window's process, and in the processes that it has started."""
-    process = psutil.Process()
-    return process.memory_info().rss / 1e6, sum(each.memory_info().rss for each in process.children()) / 1e6
+    """Resident in the window's process, and in those that it has started. Shared pages count in each."""
+    process, others = psutil.Process(), 0
+    for child in process.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            others += child.memory_info().rss
+    return process.memory_info().rss / 1e6, others / 1e6
+
+
+def report_memory_with_experts(bench: Stage, game: str) -> None:
+    """From the table's first frame, so that pictures are still being painted while the bots think."""
+    match = late(game)
+    for seat in range(len(match.seats)):
+        match.hand_over(seat, "expert")
+    bench.app.begin(PlayScene(bench.app, match))
+    most, until = megabytes(), perf_counter() + SECONDS_OF_EXPERTS
+    while perf_counter() < until:
+        bench.loop.frame()
+        most = max(most, megabytes(), key=sum)
+    print(f"{game.capitalize()} with expert thinking: at most {sum(most):.0f} MB in all processes, ", end="")
+    print(f"{most[0]:.0f} of them in the window's (target {MEMORY_TARGET})")
 
 
 def report_memory(bench: Stage) -> None:
@@ -148,8 +198,11 @@ def main() -> None:
     report_start_with_no_index()
     with stage() as bench:
         for game in catalog.GAMES:
+            report_memory_with_experts(bench, game)
+        for game in catalog.GAMES:
             report_rest(bench, game)
         report_memory(bench)
+        report_idle(bench)  # last, since the network's libraries stay in memory
 
 
 if __name__ == "__main__":

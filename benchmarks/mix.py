@@ -15,7 +15,8 @@ from unittest.mock import patch
 import pygame as pg
 
 from benchmarks.headless import at_the_title
-from benchmarks.stage import FRAME, played
+from benchmarks.stage import played
+from gallery.driver import FRAME
 from game.eletrika.events import Energized, Scored
 from game.events import Event
 from game.gizmos.events import GizmoUsed
@@ -132,12 +133,9 @@ def main() -> None:
         for game, (ambience, kinds) in GAMES.items():
             whole = played(game, lambda _: False)
             turn = busiest_turn(whole, kinds)
-            actions = [step.action for step in whole.steps]
+            actions = [step.action for step in whole.steps[turn.start : turn.stop]]
             for pace, speed in SPEEDS.items():
-                match = Match(whole.setup, whole.seats)
-                for action in actions[: turn.start]:
-                    match.play(action)
-                cues = cues_of(match, actions[turn.start : turn.stop], speed, Path(folder))
+                cues = cues_of(whole.until(turn.start), actions, speed, Path(folder))
                 signal, starts = record(cues, ambience, Path(folder, "mix.raw"))
                 report(f"{game}, {pace}", signal, cues, starts)
 

@@ -1,33 +1,43 @@
 """Sends seeded random input to the whole application, and checks that nothing breaks or sticks.
 
 python -m benchmarks.monkey [INPUTS] [SEED]
+
+It roams from the title, and then sets out from each of `monkey_starts`, where it would seldom get by chance.
 """
 
+import math
+import os
+import pkgutil
 import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from functools import partial
-from itertools import cycle, product
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame as pg
 from pygame import Vector2
 
-from benchmarks.headless import at_the_title, opening_no_folder
-from game import bots, catalog
-from game.editing import boxes, positions
+import scenes
+from benchmarks.headless import opening_no_folder
+from benchmarks.loopback import Friend
+from benchmarks.monkey_starts import STARTS, Start
+from gallery.sitter import Sitter, new_home
+from game import bots
 from game.play.host import Host
 from game.play.sandbox import Sandbox
+from game.settings import Settings
 from game.storage.recovery import replayed
-from scenes.app.scene import Sheet
+from scenes.app.scene import Scene, Sheet
 from scenes.editing.position import PositionScene
-from scenes.editing.workshop import edit
 from scenes.menu.title import TitleScene
 from scenes.play.play import PlayScene
 from scenes.play.table_scene import TableScene
 from scenes.table.intents import PutBack
+from sprites.render.baker import SpriteBaker, without_a_window
+from sprites.render.cache import SpriteCache
 
 KEYS = [
     *range(pg.K_a, pg.K_z + 1),
@@ -38,51 +48,51 @@ KEYS = [
 ]
 TEXTS = ["a", "João", "{0}", "%s", "../x", "😀", "\0", "\ud800", " ", "W" * 500]
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1, 1), (333, 777)]
-INPUTS_BETWEEN_DRAWINGS, INPUTS_IN_AN_EDITOR = 8, 200
+INPUTS_BETWEEN_DRAWINGS = 8
+GESTURES = {  # how often each comes
+    "click": 30,
+    "drag": 22,
+    "key": 26,
+    "move": 6,
+    "wheel": 4,
+    "stray": 4,
+    "text": 2,
+    "leap": 1,
+    "unfocus": 1,
+    "drop": 1 / 6,
+    "resize": 1 / 12,
+}
+MOST_INPUTS_A_VISIT = 200
 
 
 class Monkey:
-    def __init__(self, home: Path, seed: int, pictures: Path | None = None) -> None:
-        self.app = at_the_title(home, pictures=pictures)
+    def __init__(self, sprite_cache: SpriteCache, seed: int) -> None:
         self.chance = random.Random(seed)
-        self.scenes: Counter[str] = Counter()  # inputs sent to each kind of scene
-        self._bot = bots.create("easy", seed)
-        self._is_pressing = False
+        self.scenes: Counter[type[Scene]] = Counter()  # inputs sent to each kind of scene
+        self._sprite_cache, self._bot = sprite_cache, bots.create("easy", seed)
 
     @opening_no_folder
-    def run(self, inputs: int) -> None:
-        try:
-            while self.scenes.total() < inputs:
-                for event in self._gesture():
-                    self._send(event)
-        finally:
-            self.app.quit()
-
-    @opening_no_folder
-    def edit(self, inputs: int) -> None:
-        """The same, with each editor of each game in turn opened whenever none is."""
-        editors = cycle(product((boxes, positions), catalog.GAMES))
-        try:
-            while self.scenes.total() < inputs:
-                kind, game = next(editors)
-                edit(self.app, partial(kind.new, game, "Monkey"))
-                editor, until = self.app.top, self.scenes.total() + INPUTS_IN_AN_EDITOR
-                while editor in self.app.stack and self.scenes.total() < until:
+    def play(self, inputs: int, start: Start = ()) -> None:
+        """In a new home: take the steps of `start` from the title, and then send that many inputs."""
+        with new_home(), closing(Friend()) as friend:
+            sitter = Sitter(self._sprite_cache, SIZES[0], Settings(auto_end=not start))
+            self.app, until = sitter.app, self.scenes.total() + inputs
+            try:
+                for step in start:
+                    step(sitter, friend)
+                self._is_pressing = sitter.is_pressing
+                while self.scenes.total() < until:
                     for event in self._gesture():
+                        friend.play()
                         self._send(event)
-                while len(self.app.stack) > 1:
-                    self.app.remove(self.app.top)
-        finally:
-            self.app.quit()
+            finally:
+                self.app.quit()
 
     def _send(self, event: pg.Event) -> None:
         app = self.app
         if not app.stack:
             app.push(TitleScene(app))
-        top = app.top
-        self.scenes[
-            type(top).__name__ + (f" ({top.client.box.game})" if isinstance(top, TableScene) else "")
-        ] += 1
+        self.scenes[type(app.stack[-1])] += 1
         if event.type == pg.WINDOWSIZECHANGED:
             app.resize(event.size)
         if event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP) and event.button == pg.BUTTON_LEFT:
@@ -112,22 +122,9 @@ class Monkey:
 
     def _gesture(self) -> Iterator[pg.Event]:
         chance = self.chance
-        weights = {
-            "click": 30,
-            "drag": 22,
-            "key": 26,
-            "move": 6,
-            "wheel": 4,
-            "stray": 4,
-            "text": 2,
-            "leap": 1,
-        }
-        weights |= {"unfocus": 1, "resize": chance.randrange(12) == 0, "drop": chance.randrange(6) == 0}
-        if (
-            isinstance(self.app.top, Sheet) and chance.randrange(12) == 0
-        ):  # or it would stay in a sheet for ages
+        if isinstance(self.app.top, Sheet) and chance.randrange(12) == 0:  # or it would stay there for ages
             yield pg.Event(pg.KEYDOWN, key=pg.K_ESCAPE, mod=0)
-        match chance.choices(list(weights), list(weights.values()))[0]:
+        match chance.choices(list(GESTURES), list(GESTURES.values()))[0]:
             case "click":
                 yield from self._press_and_release(drags=False)
             case "drag":
@@ -194,12 +191,33 @@ class Monkey:
                 scene.exchange()
 
 
+def never_reached(reached: Iterable[type[Scene]]) -> list[str]:
+    """Of all the classes of scene that there are. A base class is reached through any that is built on it."""
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        import_module(module.name)
+    missed = set(_subclasses(Scene)).difference(*(each.mro() for each in reached))
+    return sorted(f"{each.__module__}.{each.__name__}" for each in missed)
+
+
+def _subclasses(base: type) -> Iterator[type]:
+    for each in base.__subclasses__():
+        yield each
+        yield from _subclasses(each)
+
+
 def main(inputs: int = 5_000, seed: int = 1) -> None:
-    for play, share in (Monkey.run, inputs), (Monkey.edit, inputs // 10):
-        with TemporaryDirectory() as home:
-            play(monkey := Monkey(Path(home), seed), share)
-        print(f"{monkey.scenes.total():,} inputs, with no exception, stuck gesture or illegal state")
-        print(", ".join(f"{scene} {count:,}" for scene, count in monkey.scenes.most_common()))
+    """Half of the inputs are sent from the title, and the rest are shared among the starts."""
+    without_a_window()
+    visits = math.ceil(inputs / 2 / len(STARTS) / MOST_INPUTS_A_VISIT)
+    with TemporaryDirectory() as folder:
+        os.environ["MEGAWATT_HOME"] = folder  # for the pictures
+        monkey = Monkey(SpriteCache(SpriteBaker(), synchronous=True), seed)
+        monkey.play(inputs // 2)
+        for start in STARTS * visits:
+            monkey.play(math.ceil(inputs / 2 / len(STARTS) / visits), start)
+    print(f"{monkey.scenes.total():,} inputs, with no exception, stuck gesture or illegal state")
+    print(", ".join(f"{scene.__name__} {count:,}" for scene, count in monkey.scenes.most_common()))
+    print(f"Never reached: {', '.join(never_reached(monkey.scenes)) or 'none'}")
 
 
 if __name__ == "__main__":

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 import pygame as pg
 
-from gallery.driver import seated
+from gallery.driver import FRAME, Size, seated
+from gallery.sitter import TODAY, Sitter
 from game import bots, catalog
 from game.play.match import Match
 from game.settings import Settings
 from scenes.app import window
 from scenes.menu.title import TitleScene
 
-SIZE = 1920, 1080
-FRAME = 1 / 60
+SIZE = 1920, 1080  # of a plain frame, and of the window unless another is asked for
 FRAMES_TO_A_PLAIN_ONE = 30
 PLAYERS = 4
 
@@ -58,18 +58,29 @@ class Timing(NamedTuple):
     frames: Sequence[float]  # the seconds of work in each
     plain: float
 
-    def row(self, name: str) -> str:
-        """In plain frames."""
-        ordered = sorted(self.frames)
-        figures = statistics.median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1]
-        ratios = " | ".join(f"{seconds / self.plain:.2f}" for seconds in figures)
-        return f"| {name} | {len(ordered)} | {ratios} | {self.plain * 1000:.1f} ms |"
+    @property
+    def figures(self) -> tuple[float, ...]:
+        """The median, the 99th percentile and the worst, in plain frames."""
+        ordered = sorted(seconds / self.plain for seconds in self.frames)
+        return statistics.median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1]
 
 
-class Stage:
+class Stage(Sitter):
+    """The gallery's sitter in the real loop, so that a shot can set the scene for a measurement."""
+
     def __init__(self, loop: window.Loop) -> None:
-        self.loop, self.app = loop, loop.app
+        self.loop, self.app, self.is_pressing = loop, loop.app, False
+        self.app.today = lambda: TODAY
+        self.app.push(TitleScene(self.app))
         self._plain_frame = PlainFrame()
+
+    def step(self, events: list[pg.Event], seconds: float) -> None:
+        self.loop.advance(events, seconds)
+
+    def go_to_title(self) -> None:
+        while len(self.app.stack) > 1:
+            self.app.remove(self.scene)
+        self.app.preloader.pause()  # as the click that opens the next screen would
 
     def settle(self) -> None:
         """Until every picture has arrived."""
@@ -105,8 +116,7 @@ def first_start() -> Iterator[str]:
 
 
 @contextmanager
-def stage() -> Iterator[Stage]:
-    with first_start(), window.opened(Settings(), SIZE) as loop:
+def stage(size: Size = SIZE) -> Iterator[Stage]:
+    with first_start(), window.opened(Settings(), size) as loop:
         print(f"Video driver: {pg.display.get_driver()}\n")
-        loop.app.push(TitleScene(loop.app))
         yield Stage(loop)
