@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs."""
 
 import argparse
+import gc
 import glob
 import os
 import re
@@ -242,6 +243,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     given = sys.argv[1:] if argv is None else argv
     has_command = not all(map(is_path, given))  # an icon gives nothing, or what was dropped on it
+    if not has_command:
+        gc.disable()  # until the window is open: imports make many objects, and little garbage
     try:
         from game.console import safe_output
 

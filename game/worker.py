@@ -1,6 +1,5 @@
 """A spawned process that runs functions, so that slow work never lands in a frame."""
 
-import multiprocessing
 import os
 import pickle
 import signal
@@ -10,10 +9,12 @@ import weakref
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 if sys.platform == "win32":
     from game import windows
@@ -75,6 +76,8 @@ class _Child:
     """A process, and a thread that writes to it: on Windows and macOS, a pipe holds less than a view."""
 
     def __init__(self) -> None:
+        import multiprocessing  # most starts reach the title without it
+
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self.outbox: SimpleQueue[bytes | None] = SimpleQueue()
@@ -106,7 +109,7 @@ def _send(outbox: SimpleQueue[bytes | None], pipe: Any) -> None:
                 pipe.send_bytes(request)
 
 
-def _serve(connection: Connection) -> None:
+def _serve(connection: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
@@ -120,6 +123,8 @@ def _serve(connection: Connection) -> None:
 
 def _end_with_parent() -> None:
     """A parent that is killed cannot stop a worker that is busy."""
+    import multiprocessing
+
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

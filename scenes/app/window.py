@@ -49,6 +49,7 @@ def opened(
     baker = SpriteBaker()
     app = Shell(SpriteCache(baker), window.get_surface().size, settings, Sounds())
     gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
+    gc.enable()  # `main` has held it back
     try:
         yield Loop(app, window, watch)
     finally:
