@@ -18,7 +18,7 @@ from game.eletrika.state import EletrikaState
 
 ENVY_WITH_NO_LINE = 0.85  # at 1, nobody would start a line that all can use
 URGE = 3.0  # see `Judge`
-SUSPENSE = -0.1  # haste in the last turn but one: a lit set is safe, and may yet grow
+SUSPENSE = -0.2  # haste in the last turn but one: a lit set is safe, and may yet grow
 LAST_TURNS = 3
 SURE = ((0.2, 3.0), (0.5, 2.0), (0.75, 1.2))  # after that share of the budget, a margin that ends the search
 
@@ -35,12 +35,12 @@ class Level(NamedTuple):
 
 LADDER = {
     "novice": Level(noise=12, ideas=1, envy=0, haste=2, minds_forests=False),
-    "easy": Level(noise=5, ideas=1, envy=0, haste=1, minds_forests=False),
+    "easy": Level(noise=5.7, ideas=1, envy=0, haste=1, minds_forests=False),
     "casual": Level(noise=4.5, ideas=1, envy=0, haste=0.5),
-    "medium": Level(noise=4.5, ideas=2, envy=0, haste=0.3),
-    "sharp": Level(noise=1.8, ideas=2, envy=0.7, haste=0.15),
-    "strong": Level(ideas=4, envy=0.9, haste=0.05),
-    "hard": Level(work=400),
+    "medium": Level(noise=4, ideas=3, envy=0, haste=0.38),
+    "sharp": Level(noise=1.35, ideas=2, envy=0.7, haste=0.15),
+    "strong": Level(work=14),
+    "hard": Level(work=300),
     "expert": Level(work=4000, weights="eletrika"),
 }
 
