@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import correlation, fmean
 from typing import Any
 
-from benchmarks.eletrika_balance import table_of
+from benchmarks.markdown import table_of
 from game import bots
 from game.career.challenges import SHIPPED, Challenge, read_challenge
 from game.catalog import GAMES

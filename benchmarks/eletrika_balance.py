@@ -7,7 +7,7 @@ Each game adds a line to the results, so a run can be stopped and resumed. `main
 import argparse
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from multiprocessing import get_context
 from pathlib import Path
@@ -15,6 +15,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from benchmarks.eletrika_habits import HABITS, HabitBot
+from benchmarks.markdown import table_of
 from benchmarks.rivals import released
 from game import catalog
 from game.arena.estimates import wilson_interval
@@ -165,11 +166,6 @@ def win_of(played: Played, seat: int) -> float:
 def rate_of(outcomes: Sequence[float]) -> str:
     low, high = wilson_interval(sum(outcomes), len(outcomes))
     return f"{fmean(outcomes):.1%} ({low:.1%}–{high:.1%})"
-
-
-def table_of(headings: Iterable[str], rows: list[list[str]]) -> str:
-    top = ["", *headings]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [top, ["---"] * len(top), *rows])
 
 
 def main(path: Path = RESULTS) -> None:

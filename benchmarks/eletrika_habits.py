@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.chance import Chance
 from game.eletrika.actions import Build, PlaceTile
 from game.eletrika.bots.evaluator import shipped
-from game.eletrika.bots.features import Picture
+from game.eletrika.bots.features import Encoding
 from game.eletrika.bots.ladder import LADDER, judge_for
 from game.eletrika.bots.planner import Planner
 from game.eletrika.bots.sketch import Sketch, Turn
@@ -39,7 +39,7 @@ class HabitBot(Planner):
 
     def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
         state.sets = tuple(filter(self._habit.scores, state.sets))
-        picture, judge = Picture(Sketch.of(state)), judge_for(LADDER["expert"], state, shipped())
-        ideas = [*judge.ideas(picture)]
+        encoding, judge = Encoding(Sketch.of(state)), judge_for(LADDER["expert"], state, shipped())
+        ideas = [*judge.ideas(encoding)]
         allowed = [idea for idea in ideas if self._habit.plays(set(map(type, idea)))] or ideas
-        return max(judge.options(picture.sketch, allowed[:TURNS_COMPARED]), key=judge.worth).turn
+        return max(judge.options(encoding.sketch, allowed[:TURNS_COMPARED]), key=judge.worth).turn

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import game
-from benchmarks.eletrika_balance import table_of
+from benchmarks.markdown import table_of
 from game.eletrika.bots.ladder import LADDER, Rival
 from game.eletrika.entry import GAME
 

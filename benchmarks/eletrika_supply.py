@@ -15,9 +15,9 @@ from benchmarks.eletrika_balance import (
     play,
     rate_of,
     read,
-    table_of,
     win_of,
 )
+from benchmarks.markdown import table_of
 
 RESULTS = Path(__file__).parent / "results" / "eletrika_supply.jsonl"
 KEPT = "seats", "seed", "winners", "scores", "rounds", "first_kind_out"

@@ -3,6 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scenes.net.far_table import FarTableScene
+
 from gallery.driver import Driver, seated
 from game import bots, catalog
 from game.net.invitation import LOOPBACK
@@ -11,7 +13,6 @@ from game.net.network import Network
 from game.net.plan import Options, Plan
 from game.play.messages import Play
 from scenes.net.calling import CallSheet
-from scenes.net.far_table import FarTableScene
 from scenes.net.room import RoomScene
 
 

@@ -6,6 +6,8 @@ The gallery's `net-` shots are not used, since their links are filled in by hand
 from collections.abc import Callable, Sequence
 
 import pygame as pg
+from scenes.net.far_sheets import SharedResults, TakeBackVote
+from scenes.net.far_table import FarTableScene
 
 from benchmarks.loopback import Friend, begin_with, host, plan
 from gallery.shots import SHOTS
@@ -15,8 +17,6 @@ from game.play.messages import Resign, TakeBack
 from game.storage.progress import Progress
 from scenes.app.dialog import UnsavedQuestion
 from scenes.app.scene import Scene
-from scenes.net.far_sheets import SharedResults, TakeBackVote
-from scenes.net.far_table import FarTableScene
 from scenes.net.joining import JoinScene
 from scenes.solo.mistakes import practise
 

@@ -8,25 +8,27 @@ from training.progress import read_duels
 from training.trainer import Experience, Recipe, Trainer, td_targets
 
 
-def play(network, seed, games):
-    """A game that is won, three times in four, by whoever has more."""
-    random = np.random.default_rng(seed)
-    inputs = random.integers(100, 120, (40 * games, 2), np.int16)
-    lead = inputs[:, 0] - inputs[:, 1]
-    won = random.random(len(lead)) < np.where(lead > 0, 0.75, 0.25)
-    return Experience(inputs, np.stack([won, abs(lead)], 1).astype(np.float32))
+class ToyTrainer(Trainer):
+    def play(self, spread, seeds, games):
+        """A game that is won, three times in four, by whoever has more."""
+        random = np.random.default_rng(seeds[0])
+        inputs = random.integers(100, 120, (40 * games, 2), np.int16)
+        lead = inputs[:, 0] - inputs[:, 1]
+        won = random.random(len(lead)) < np.where(lead > 0, 0.75, 0.25)
+        return [Experience(inputs, np.stack([won, abs(lead)], 1).astype(np.float32))]
+
+    def duel(self, network, reference, games):
+        return 0.6
 
 
 HEADS = Head("win", is_chance=True), Head("gap", scale=10)
-RECIPE = Recipe(
-    "toy", ["mine", "theirs"], HEADS, (16, 8), play, lambda *_: 0.6, 200, 400, 50, first_rate=0.02
-)
+RECIPE = Recipe("toy", ["mine", "theirs"], HEADS, (16, 8), 200, 400, 50, first_rate=0.02)
 
 
 def test_training_learns_chances_and_goes_on_from_its_checkpoint(tmp_path):
     out = tmp_path / "toy.bin"
     for generations in 5, 1:
-        trainer = Trainer(RECIPE, tmp_path, out)
+        trainer = ToyTrainer(RECIPE, tmp_path, out)
         for _ in range(generations):
             errors = trainer.generation()
             trainer.measure(1.4)

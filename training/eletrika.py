@@ -22,17 +22,11 @@ from training.trainer import Experience, Recipe, Trainer, main
 TRACE, STEPS_TRACED = 0.65, 12  # λ, and how far it matters
 
 
-def _needs_both(*arguments: Any) -> Any:
-    raise TypeError("it takes both networks to play")
-
-
 RECIPE = Recipe(
     game="eletrika",
     inputs=features.NAMES,
     heads=[Head(VALUES[0], scale=2), Head(VALUES[1], scale=8, weight=2)],
     hidden=(128, 32),
-    play=_needs_both,
-    duel=_needs_both,
     games_a_generation=25,
     reference_after=1000,
     games_a_duel=300,
@@ -48,16 +42,16 @@ RANKING = replace(
     hidden=(48, 16),
     uses=5,
     decay=0.02,
-    reference_after=10**12,
+    reference_after=None,
 )
 
 
 class PairTrainer(Trainer):
     def __init__(self, recipe: Recipe, folder: Path, out: Path) -> None:
-        super().__init__(replace(recipe, duel=self._duel), folder, out)
+        super().__init__(recipe, folder, out)
         self._ranking = Trainer(RANKING, folder / "ideas", out.with_stem(f"{out.stem}-ideas"))
 
-    def _play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
+    def play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
         networks = Networks(self.network(), self._ranking.network())
         values, promises = zip(*spread(self_play, repeat(networks), seeds, repeat(games)), strict=True)
         self._ranking.absorb(promises, games * len(seeds))
@@ -74,10 +68,10 @@ class PairTrainer(Trainer):
             returns[:count] = steps + TRACE * returns.take(later, 0)
         return Experience(recent.inputs, returns[:count])
 
-    def _duel(self, values: Network, reference: Network, games: int) -> float:
+    def duel(self, network: Network, reference: Network, games: int) -> float:
         """Both sides try the same ideas, so this measures the values alone."""
         ranking = self._ranking.network()
-        return duel(Networks(values, ranking), Networks(reference, ranking), games)
+        return duel(Networks(network, ranking), Networks(reference, ranking), games)
 
 
 if __name__ == "__main__":

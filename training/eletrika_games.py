@@ -14,7 +14,7 @@ from game.eletrika.actions import End
 from game.eletrika.bots import features
 from game.eletrika.bots.bit_grid import grid_for
 from game.eletrika.bots.evaluator import Networks
-from game.eletrika.bots.features import Picture
+from game.eletrika.bots.features import Encoding
 from game.eletrika.bots.ideas import Ideas
 from game.eletrika.bots.options import Judge, Option, ranked, standings
 from game.eletrika.bots.sketch import Sketch
@@ -64,18 +64,18 @@ def duel(first: Networks, second: Networks, games: int) -> float:
         seat, table = number % 2, _Table(game.new("eletrika", 2, number // 2))
         while not table.state.is_over:
             judge = Judge(first if table.state.current_player == seat else second)
-            ideas = islice(judge.ideas(table.picture), IDEAS_TRIED)
-            table.play(max(judge.options(table.picture.sketch, ideas), key=judge.worth))
+            ideas = islice(judge.ideas(table.encoding), IDEAS_TRIED)
+            table.play(max(judge.options(table.encoding.sketch, ideas), key=judge.worth))
         won += (seat in table.state.winners) / len(table.state.winners)
     return won / games
 
 
 class _Table:
-    """A real game, and a picture of it that is kept for as long as it is true."""
+    """A real game, and a encoding of it that is kept for as long as it is true."""
 
     def __init__(self, state: Any) -> None:
         self.state: EletrikaState = state
-        self.picture = Picture(Sketch.of(state.copy()))
+        self.encoding = Encoding(Sketch.of(state.copy()))
 
     def play(self, option: Option) -> None:
         state, seat = self.state, self.state.current_player
@@ -91,19 +91,19 @@ class _Table:
             and state.current_player != seat
             and state.gains[seat].sets >= option.before.board.gains[seat].sets + bool(option.gained)
         )
-        self.picture = option.picture() if is_true else Picture(Sketch.of(state.copy()))
+        self.encoding = option.encoding() if is_true else Encoding(Sketch.of(state.copy()))
 
 
 def _play(state: EletrikaState, judge: Judge, chance: Chance) -> tuple[Any, Any, Any, Any]:
     wild_odds = [chance.choice(WILD_ODDS) for _ in range(state.players)]
     eagerness, table = chance.choice(EAGERNESS), _Table(state)
-    unit = table.picture.sketch.context.book.unit
+    unit = table.encoding.sketch.context.book.unit
     rows, scores, regrets, idea_rows, promises = [], [], [], [], []
     while not state.is_over:
-        picture = table.picture
-        has_ideas = not state.in_setup and not state.main and picture.openings.spaces
-        tried, tried_rows = _tried(picture, judge, chance) if has_ideas else ([], None)
-        options = judge.options(picture.sketch, tried or islice(judge.ideas(picture), IDEAS_TRIED))
+        encoding = table.encoding
+        has_ideas = not state.in_setup and not state.main and encoding.openings.spaces
+        tried, tried_rows = _tried(encoding, judge, chance) if has_ideas else ([], None)
+        options = judge.options(encoding.sketch, tried or islice(judge.ideas(encoding), IDEAS_TRIED))
         best = max(options, key=judge.worth)
         if tried:
             idea_rows.append(tried_rows)
@@ -134,9 +134,9 @@ def _play(state: EletrikaState, judge: Judge, chance: Chance) -> tuple[Any, Any,
     )
 
 
-def _tried(picture: Picture, judge: Judge, chance: Chance) -> tuple[list[Any], Any]:
+def _tried(encoding: Encoding, judge: Judge, chance: Chance) -> tuple[list[Any], Any]:
     """The most promising ideas and a long shot, with their rows."""
-    ideas = Ideas(picture)
+    ideas = Ideas(encoding)
     order = ranked(ideas, judge.evaluator.promise(ideas.rows))
     numbers, rest = [*islice(order, IDEAS_TRIED)], [*islice(order, chance.choice(LONG_SHOT_AMONG))]
     numbers += [chance.choice(rest)] if rest else []

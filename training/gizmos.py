@@ -4,9 +4,10 @@ Many games are played in step, so that one product of matrices serves them all. 
 that looks best, a little at random, and every decision learns from those of all seats after it (TD(λ)).
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from game.gizmos.components import Components
 from game.gizmos.state import GizmosState
 from training.gizmos_boxes import varied
 from training.learner import Head
-from training.trainer import Experience, Recipe, joined, main, td_targets
+from training.trainer import Experience, Recipe, Trainer, joined, main, td_targets
 
 # Of each 30 games: how many, with what numbers of players, and whether the box is varied.
 LOTS = [(22, [2], False), (4, [3, 4], False), (4, [2, 2, 3, 4], True)]
@@ -136,8 +137,6 @@ RECIPE = Recipe(
     input_names(),
     [Head(name, is_chance=True) if "chance" in name else Head(name, scale=8, weight=0.5) for name in OUTPUTS],
     hidden=(256, 32),
-    play=play,
-    duel=duel,
     games_a_generation=300,
     reference_after=6_000,
     games_a_duel=1_000,
@@ -148,5 +147,14 @@ RECIPE = Recipe(
     decay=0.15,
 )
 
+
+class GizmosTrainer(Trainer):
+    def play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
+        return list(spread(play, repeat(self.network()), seeds, repeat(games)))
+
+    def duel(self, network: Network, reference: Network, games: int) -> float:
+        return duel(network, reference, games)
+
+
 if __name__ == "__main__":
-    main(RECIPE)
+    main(RECIPE, GizmosTrainer)

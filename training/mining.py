@@ -14,7 +14,7 @@ from game.core.errors import BadInput
 from game.core.state import State
 from game.events import ends_turn
 from game.puzzles import proof
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 from game.puzzles.puzzling import Aim
 
 PLAYERS = 2  # more would leave no room on the table for the puzzle's card
@@ -82,7 +82,7 @@ def _is_promising(aim: Aim, state: State[Any]) -> bool:
     return catalog.find(state.game).puzzling.tempting(state) not in (None, best.moves[0])
 
 
-def composed(puzzle_id: int, aim_name: str, state: State[Any]) -> tuple[Mined, int] | None:
+def composed(puzzle_id: int, aim_name: str, state: State[Any]) -> tuple[RatedPuzzle, int] | None:
     """The puzzle, unrated, and the size of its proof; or None if it is not a fair one."""
     game = catalog.find(state.game)
     position = game.describe(state, catalog.shipped_components(state.game))
@@ -91,7 +91,7 @@ def composed(puzzle_id: int, aim_name: str, state: State[Any]) -> tuple[Mined, i
     found = proof.TurnSearch(aim, start).run()
     if found.best.gain < aim.least or proof.flaw(aim, start, found, tempting):
         return None
-    puzzle = Mined(
+    puzzle = RatedPuzzle(
         id=puzzle_id,
         rating=EASIEST,
         theme=game.puzzling.theme(start, aim_name, proof.played(aim, start, found.best.moves)[1]),
@@ -105,12 +105,12 @@ def composed(puzzle_id: int, aim_name: str, state: State[Any]) -> tuple[Mined, i
     return puzzle, found.positions
 
 
-def _is_enough(level: str, game: str, puzzle: Mined) -> bool:
+def _is_enough(level: str, game: str, puzzle: RatedPuzzle) -> bool:
     """Expert is asked only when the bank is made, since training changes it."""
     return level == "expert" or sum(solves(level, seed, game, puzzle) for seed in range(TRIES)) >= SOLVED
 
 
-def solves(level: str, seed: int, game: str, puzzle: Mined) -> bool:
+def solves(level: str, seed: int, game: str, puzzle: RatedPuzzle) -> bool:
     """Whether the level reaches the goal, playing as it would in a game."""
     start, bot = catalog.start(puzzle.setup(game)), bots.create(level, seed)
     aim, state, events = catalog.find(game).puzzling.aims[puzzle.aim], start.copy(), []

@@ -20,7 +20,7 @@ from game import bots
 from game.catalog import GAMES
 from game.files.versions import heading
 from game.puzzles import bank
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 from training.mining import MOST_MOVES, Find, composed, mine, solves, turns
 
 RUNS = Path(__file__).parent / "runs"
@@ -69,7 +69,7 @@ def _in_turn(finds: list[Find]) -> Iterator[Find]:
     return (find for each in zip_longest(*sorts) for find in each if find)
 
 
-def _puzzle(game: str, find: Find) -> Mined | None:
+def _puzzle(game: str, find: Find) -> RatedPuzzle | None:
     """None unless today's rules and today's expert agree with it."""
     state = next((state for at, state in turns(game, find.id // MOST_MOVES) if at == find.id), None)
     proved = state and composed(find.id, find.aim, state)
@@ -79,7 +79,7 @@ def _puzzle(game: str, find: Find) -> Mined | None:
 
 
 def write(game: str) -> None:
-    finds, chosen = [find for lot in _mined(game) for find in lot], dict[Find, Mined]()
+    finds, chosen = [find for lot in _mined(game) for find in lot], dict[Find, RatedPuzzle]()
     hard = [find for find in finds if find.is_hard]
     tried = set[Find]()
     for among, wanted in (hard, SIZE // 5), (finds, SIZE):
@@ -95,7 +95,7 @@ def write(game: str) -> None:
     print(_tally([*chosen]))
 
 
-def _write_files(game: str, puzzles: list[Mined]) -> None:
+def _write_files(game: str, puzzles: list[RatedPuzzle]) -> None:
     (folder := bank.SHIPPED / game).mkdir(parents=True, exist_ok=True)
     for old in folder.glob("*.yaml"):
         old.unlink()

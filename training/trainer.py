@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import repeat
 from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
@@ -38,16 +37,14 @@ class Experience(NamedTuple):
 
 @dataclass(frozen=True)
 class Recipe:
-    """How one game is trained. `play` and `duel` must be functions of a module, for other processes."""
+    """The shape of one network, and the numbers of its training."""
 
     game: str
     inputs: Sequence[str]
     heads: Sequence[Head]
     hidden: Sequence[int]
-    play: Callable[[Network, int, int], Experience]  # from a seed, so many games; the first network gives 0s
-    duel: Callable[[Network, Network, int], float]  # the share of so many games that the first wins
     games_a_generation: int
-    reference_after: int  # games
+    reference_after: int | None  # games; with none, it never duels
     games_a_duel: int
     rows_kept: int = 300_000
     uses: float = 4  # of each row
@@ -73,6 +70,8 @@ def td_targets(values: Any, regrets: Any, result: Any, trace: float) -> Floats:
 
 
 class Trainer:
+    """Learns from games and keeps its checkpoint. A game's own trainer says how to `play` and to `duel`."""
+
     def __init__(self, recipe: Recipe, folder: Path, out: Path) -> None:
         self._recipe, self._folder, self._out = recipe, folder, out
         self._learner = Learner(len(recipe.inputs), recipe.hidden, recipe.heads, seed=1)
@@ -91,7 +90,7 @@ class Trainer:
         """Plays, learns and saves. Gives each head's root mean square error."""
         games = -(-self._recipe.games_a_generation // jobs)
         seeds = [stream(self.games, f"self-play {job}") for job in range(jobs)]
-        return self.absorb(self._play(spread, seeds, games), games * jobs)
+        return self.absorb(self.play(spread, seeds, games), games * jobs)
 
     def network(self) -> Network:
         """The network so far, for self-play."""
@@ -103,8 +102,13 @@ class Trainer:
         self._save()
         return errors
 
-    def _play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
-        return list(spread(self._recipe.play, repeat(self.network()), seeds, repeat(games)))
+    def play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
+        """So many games from each seed. `spread` is a `map` over other processes."""
+        raise NotImplementedError
+
+    def duel(self, network: Network, reference: Network, games: int) -> float:
+        """The share of so many games that the network wins."""
+        raise NotImplementedError
 
     def _to_learn(self, recent: Experience) -> Experience:
         """A game may work its targets out again here, with the network as it now is."""
@@ -139,7 +143,8 @@ class Trainer:
         _replace(self._folder / "checkpoint.npz", checkpoint.getvalue())
         weights = packed(self._learner.network(), recipe.inputs, recipe.outputs)
         _replace(self._out, weights)
-        if self.games >= recipe.reference_after and not (self._folder / "reference.bin").exists():
+        is_due = recipe.reference_after is not None and self.games >= recipe.reference_after
+        if is_due and not (self._folder / "reference.bin").exists():
             _replace(self._folder / "reference.bin", weights)
             append_duel(self._folder, Duel(self.games, 0, 0.5))
 
@@ -148,7 +153,7 @@ class Trainer:
         recipe, duels = self._recipe, read_duels(self._folder)
         if duels and self.games > apart * duels[-1].trained:
             reference = read_network(self._folder / "reference.bin", recipe.inputs, recipe.outputs)
-            won = recipe.duel(self._learner.network(), reference, recipe.games_a_duel)
+            won = self.duel(self._learner.network(), reference, recipe.games_a_duel)
             append_duel(self._folder, Duel(self.games, recipe.games_a_duel, won))
             print(f"{self.games} games: wins {won:.1%} against the reference", flush=True)
 
@@ -164,7 +169,7 @@ def _replace(path: Path, contents: bytes) -> None:
     draft.replace(path)
 
 
-def main(recipe: Recipe, make_trainer: type[Trainer] = Trainer) -> None:
+def main(recipe: Recipe, make_trainer: type[Trainer]) -> None:
     """The command line."""
     parser = argparse.ArgumentParser(description=f"Goes on training {recipe.game}, and rewrites its weights.")
     parser.add_argument("--minutes", type=float, default=60, help="0 only measures and plots")

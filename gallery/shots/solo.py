@@ -7,7 +7,7 @@ import pygame as pg
 from gallery.games import LONG_NAMES, finished
 from gallery.sitter import TODAY, Sitter
 from game.bots import USUAL_RIVAL
-from game.career import daily, reckoning, sharing
+from game.career import daily, rewards, sharing
 from game.career.profiles import Profiles
 from game.career.trail import Trail
 from game.core.words import entries
@@ -192,7 +192,7 @@ def results_of_a_first_win(sitter: Sitter, game: str) -> None:
 
 def results_of_the_days_deal(sitter: Sitter) -> None:
     Progress().note_day("gizmos", TODAY, expert=5)
-    reckoning.begin(Progress(), match := _won("gizmos"), reckoning.DAY + day_key("gizmos", TODAY))
+    rewards.begin(Progress(), match := _won("gizmos"), rewards.DAY + day_key("gizmos", TODAY))
     _finish(sitter, match)
 
 
@@ -204,5 +204,5 @@ def results_unrated(sitter: Sitter) -> None:
 def results_of_a_challenge(sitter: Sitter) -> None:
     match = _won("gizmos")
     match.journal = [Incident(what="known_deal", at=0, seat=0)]
-    reckoning.begin(Progress(), match, reckoning.CHALLENGE + Trail("gizmos").stops[0].key)
+    rewards.begin(Progress(), match, rewards.CHALLENGE + Trail("gizmos").stops[0].key)
     _finish(sitter, match)

@@ -12,7 +12,7 @@ from game.play.match import Match
 from game.play.seating import seated
 from game.play.seats import COLOURS, Seat
 from game.puzzles import bank
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 
 RIVAL = "medium"  # plays the second seat
 
@@ -24,7 +24,7 @@ class Playing(NamedTuple):
     lead: int | None = None  # at the end
 
 
-def puzzle_of(game: str, day: date) -> Mined:
+def puzzle_of(game: str, day: date) -> RatedPuzzle:
     """The day's puzzle. No puzzle comes again until all have come."""
     lap, place = divmod(day.toordinal(), len(puzzles := bank.shipped(game)))
     return Chance(stream(lap, f"{game} puzzles")).shuffled(sorted(puzzles, key=lambda each: each.id))[place]

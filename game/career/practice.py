@@ -9,7 +9,7 @@ from game.coach.reviews import Review, Turn
 from game.core.chance import Chance, stream
 from game.play.match import Match
 from game.puzzles import bank
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 from game.storage.progress import Mistake, Progress, ProgressFile, Reviewed, Try
 
 BEGINNER = Skill(900, 300)
@@ -33,12 +33,12 @@ def puzzle_skill(progress: Progress, game: str) -> Skill:
     return found
 
 
-def note_try(progress: Progress, game: str, puzzle: Mined, *, solved: bool) -> None:
+def note_try(progress: Progress, game: str, puzzle: RatedPuzzle, *, solved: bool) -> None:
     key, tried = f"{game}/{puzzle.id}", Try(rating=puzzle.rating, solved=solved)
     progress.change(lambda file: {"puzzles": file.puzzles | {key: file.puzzles.get(key, tried)}})
 
 
-def next_puzzle(progress: Progress, game: str, other_than: Mined | None = None) -> Mined:
+def next_puzzle(progress: Progress, game: str, other_than: RatedPuzzle | None = None) -> RatedPuzzle:
     """A new puzzle while there are any, then one that was failed, and then any."""
     tries, aim = progress.of_game("puzzles", game), puzzle_skill(progress, game).rating - EASIER_BY
     puzzles = [each for each in bank.shipped(game) if each != other_than]

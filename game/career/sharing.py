@@ -25,7 +25,7 @@ from game.play import records, seating
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat
 from game.puzzles import bank
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 
 PLAYERS = "", None, *LEVELS  # a seat is one hexadecimal digit, which is never 0
 
@@ -101,7 +101,7 @@ def chapter_code(chapter: Chapter) -> Code:
     return Code("written", written.game, 0, whole.model_dump(mode="json", exclude_defaults=True))
 
 
-def mined_of(code: Code) -> Mined:
+def mined_of(code: Code) -> RatedPuzzle:
     if (puzzle := bank.find(code.game, code.number)) is None:
         raise refusal("newer")
     return puzzle

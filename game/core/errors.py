@@ -20,6 +20,11 @@ class BadInput(ValueError):
         self.problems = listed(map(_as_problem, problems))
         super().__init__(*self.problems)
 
+    @property
+    def sentence(self) -> Phrase:
+        """The first problem, for where there is room for only one."""
+        return self.problems[0].sentence
+
     def __str__(self) -> str:
         return " | ".join(map(str, self.problems))
 

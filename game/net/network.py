@@ -182,7 +182,7 @@ class Network:
                     ticket = ticket.but(addresses=tuple(map(str, addresses)), is_hosted_here=True)
                 await Visit(self._home, link, ticket, opening).run(outbox)
         except BadInput as error:
-            problem = error.problems[0].sentence
+            problem = error.sentence
         except Exception:
             problem = Phrase("net.problem.unexpected")
             logging.getLogger("megawatt").exception("the line to a table failed")

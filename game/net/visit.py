@@ -39,7 +39,7 @@ class TurnedAway(BadInput):
 def _explained(error: Exception, invitation: Invitation) -> Phrase:
     """What went wrong with a call, and what to do."""
     if isinstance(error, BadInput):
-        return error.problems[0].sentence
+        return error.sentence
     if isinstance(error, transport.OtherCertificate):
         return Phrase("net.problem.certificate")
     if isinstance(error, Malformed):

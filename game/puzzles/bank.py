@@ -28,7 +28,7 @@ SHIPPED = FOLDER / "puzzles"
 MOST_IN_A_FILE = 100
 
 
-class Mined(Model):
+class RatedPuzzle(Model):
     """One puzzle: gain `goal` of its `aim` in this turn."""
 
     id: Count
@@ -45,11 +45,11 @@ class Mined(Model):
         return catalog.prepare(game, self.players, 0, position=self.position)
 
 
-class Shelf(Model):
+class PuzzleFile(Model):
     """A file of puzzles."""
 
     game: Vocabulary
-    puzzles: Annotated[list[Mined], Field(min_length=1, max_length=MOST_IN_A_FILE)]
+    puzzles: Annotated[list[RatedPuzzle], Field(min_length=1, max_length=MOST_IN_A_FILE)]
 
     _game_is_known = field_validator("game")(catalog.known)
 
@@ -61,38 +61,38 @@ class Shelf(Model):
         return self
 
 
-def _read(path: Path) -> tuple[Shelf, Document]:
+def _read(path: Path) -> tuple[PuzzleFile, Document]:
     with gathering():
-        document = upgraded(read_yaml(path), FORMAT, ()).respelled(Shelf)
-        return document.validate(Shelf), document
+        document = upgraded(read_yaml(path), FORMAT, ()).respelled(PuzzleFile)
+        return document.validate(PuzzleFile), document
 
 
 @cache
-def shipped(game: str) -> tuple[Mined, ...]:
+def shipped(game: str) -> tuple[RatedPuzzle, ...]:
     """The easiest first."""
     puzzles = (puzzle for path in yaml_files(SHIPPED / game) for puzzle in _read(path)[0].puzzles)
     return tuple(sorted(puzzles, key=lambda puzzle: (puzzle.rating, puzzle.id)))
 
 
-def find(game: str, puzzle_id: int) -> Mined | None:
+def find(game: str, puzzle_id: int) -> RatedPuzzle | None:
     return next((puzzle for puzzle in shipped(game) if puzzle.id == puzzle_id), None)
 
 
-def prove(path: Path) -> Shelf:
+def prove(path: Path) -> PuzzleFile:
     """Raises BadInput with the flaw of each puzzle that has one."""
-    shelf, document = _read(path)
+    file, document = _read(path)
     with gathering():
-        for number, puzzle in enumerate(shelf.puzzles):
+        for number, puzzle in enumerate(file.puzzles):
             try:
-                if flaw := flaw_of(shelf.game, puzzle):
+                if flaw := flaw_of(file.game, puzzle):
                     document.report(("puzzles", number), flaw)
             except BadInput as error:
                 for problem in error.problems:
                     document.report(("puzzles", number, *problem.path), problem.phrase)
-    return shelf
+    return file
 
 
-def flaw_of(game: str, puzzle: Mined) -> Phrase | None:
+def flaw_of(game: str, puzzle: RatedPuzzle) -> Phrase | None:
     """BadInput if its position or its moves cannot be read."""
     puzzling = catalog.find(game).puzzling
     if puzzle.aim not in puzzling.aims:

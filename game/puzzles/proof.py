@@ -77,8 +77,9 @@ class TurnSearch:
             yield Best(gain, (move, *rest.moves), rest.needed)
 
     def _best_from(self, state: State[Any]) -> Best:
-        key = self._moment(state) if self._moment else None
-        if key is None or key not in self._known:
+        if self._moment is None:
+            return _best_of([*self._ways_on(state)])
+        if (key := self._moment(state)) not in self._known:
             self._known[key] = _best_of([*self._ways_on(state)])
         return self._known[key]
 

@@ -9,26 +9,26 @@ from game.files.documents import Document
 from game.files.versions import heading
 from game.lessons import script
 from game.lessons.lesson import Lesson, lesson_from
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 
 A_BOLT, FIRST_BOLT = 400, 700  # of rating
 
 
-def theme_of(game: str, puzzle: Mined) -> Phrase:
+def theme_of(game: str, puzzle: RatedPuzzle) -> Phrase:
     return Phrase(f"{game}_solo.theme.{puzzle.theme}.name")
 
 
-def task_of(game: str, puzzle: Mined) -> Phrase:
+def task_of(game: str, puzzle: RatedPuzzle) -> Phrase:
     return Phrase(f"{game}_solo.aim.{puzzle.aim}.task", count=puzzle.goal)
 
 
-def answer_of(game: str, puzzle: Mined) -> Phrase:
+def answer_of(game: str, puzzle: RatedPuzzle) -> Phrase:
     start = catalog.start(puzzle.setup(game))
     plan = tuple(map(start.parse, puzzle.solution))
     return in_words(deeds(start.view(start.current_player), plan)[:2])
 
 
-def as_lesson(game: str, puzzle: Mined) -> Lesson:
+def as_lesson(game: str, puzzle: RatedPuzzle) -> Lesson:
     event = catalog.find(game).puzzling.aims[puzzle.aim].event
     theme = f"{game}_solo.theme.{puzzle.theme}"
     fields = {

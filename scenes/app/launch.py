@@ -139,7 +139,7 @@ def _warn_if_nothing_can_be_saved(app: App) -> None:
         with writing_to(home_folder()):
             try_writing(home_folder())
     except BadInput as error:
-        app.warn_of_disk(error.problems[0].sentence)
+        app.warn_of_disk(error.sentence)
 
 
 def _language(language: str | None) -> dict[str, str]:

@@ -18,6 +18,7 @@ from scenes.play.table_scene import TableScene
 from scenes.table.intents import Attempt
 from scenes.table.log import shortened
 from scenes.ui.boxes import part
+from scenes.ui.margins import foot_margin, side_margin
 from scenes.ui.widgets import Button, Widget, round_button
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -25,7 +26,7 @@ from sprites.ui.panels import block, draw_panel
 from sprites.ui.text import Stress, Style, Text, write
 
 BESIDE, UNDER = 520, 270
-GAP, HEAD = 14, 76
+HEAD = 76
 WORDS = Style(26)  # as large as the usual text, since all here is drawn smaller
 AUTOMATIC_PAUSE = 0.3
 
@@ -76,7 +77,7 @@ class BoardScene(TableScene[Sandbox]):
 
     @property
     def side(self) -> FRect:
-        return part(self.window, -BESIDE + GAP, GAP, -GAP, -GAP)
+        return side_margin(self.app.canvas)
 
     @property
     def page(self) -> FRect:
@@ -85,8 +86,7 @@ class BoardScene(TableScene[Sandbox]):
 
     @property
     def foot(self) -> FRect:
-        table = self.app.canvas.table
-        return FRect(GAP, table.bottom + GAP, table.width - GAP, self.window.bottom - table.bottom - 2 * GAP)
+        return foot_margin(self.app.canvas)
 
     @property
     def bar(self) -> FRect:

@@ -82,7 +82,7 @@ class Editor(Scene, ABC):
         except BadInput as error:
             if not self._has_warned:
                 self._has_warned = True
-                self.app.warn_of_disk(error.problems[0].sentence)
+                self.app.warn_of_disk(error.sentence)
 
     @property
     def _why_not_playable(self) -> str | None:

@@ -30,13 +30,14 @@ from scenes.table.hand import Hand, Targets
 from scenes.table.intents import Drop, Intents
 from scenes.table.table import AnyTable, Table
 from scenes.ui.boxes import columns, part, rows
+from scenes.ui.margins import foot_margin, side_margin
 from scenes.ui.widgets import Button, Caption, Grip, Option, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
 from sprites.ui.panels import draw_outline, draw_panel
 from sprites.ui.text import Style
 
-BESIDE, UNDER, GAP = 620, 250, 14
+BESIDE, UNDER = 620, 250
 TABS = "pieces", "numbers"
 AWAY = ""  # the place that takes a piece off the table
 
@@ -190,19 +191,14 @@ class PositionScene(Editor):
 
     @property
     def _side(self) -> FRect:
-        return part(self.window, -BESIDE + GAP, GAP, -GAP, -GAP)
+        return side_margin(self.app.canvas)
 
     @property
     def _page(self) -> FRect:
         return part(self._side, 18, 252, -18, -236)
 
-    @property
-    def _foot(self) -> FRect:
-        table = self.app.canvas.table
-        return FRect(GAP, table.bottom + GAP, table.width - GAP, self.window.bottom - table.bottom - 2 * GAP)
-
     def widgets(self) -> list[Widget]:
-        side, foot = self._side.inflate(-36, -36), self._foot.inflate(-32, -28)
+        side, foot = self._side.inflate(-36, -36), foot_margin(self.app.canvas).inflate(-32, -28)
         tabs = [
             Option(
                 f"tab:{name}",
@@ -324,7 +320,7 @@ class PositionScene(Editor):
         self.bench.draw_faults(canvas)
         if self.chosen and (place := self.bench.place_of(self.chosen)):
             self._mark(canvas, place, self.bench.pieces()[self.chosen], theme.GOLD)
-        for rect in self._side, self._foot:
+        for rect in self._side, foot_margin(self.app.canvas):
             draw_panel(canvas, rect, panels.PAPER)
 
     def _mark(self, canvas: Canvas, place: str, rect: FRect, colour: str) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame as pg
 from pygame import FRect
 
-from game.career.reckoning import lone_player
+from game.career.rewards import lone_player
 from game.catalog import prepare
 from game.core.box import Box
 from game.core.errors import BadInput

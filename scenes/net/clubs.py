@@ -33,6 +33,6 @@ class Club:
         try:
             self.tables, self.problem, self.has_answered = self._asking.result(), None, True
         except BadInput as error:
-            self.tables, self.problem = [], error.problems[0].sentence
+            self.tables, self.problem = [], error.sentence
         self._asking, self._due = None, app.time + SECONDS_BETWEEN_CALLS
         return True

@@ -131,7 +131,7 @@ class HostSheet(Sheet):
             if club.table is not None:
                 raise BadInput(Phrase("net.problem.table_invitation"))
         except BadInput as error:
-            self.app.refuse(self.app.words.say(error.problems[0].sentence), part(self._rest, -400, 36, 0, 84))
+            self.app.refuse(self.app.words.say(error.sentence), part(self._rest, -400, 36, 0, 84))
         else:
             others = [each for each in self._clubs if each.fingerprint != club.fingerprint]
             self._clubs, self._club = [club, *others][:MOST_CLUBS], club

@@ -74,7 +74,7 @@ class JoinScene(Scene):
         try:
             invitation = Invitation.parse(text)
         except BadInput as error:
-            self.app.refuse(self.app.words.say(error.problems[0].sentence), self._paste_rect)
+            self.app.refuse(self.app.words.say(error.sentence), self._paste_rect)
         else:
             self.accept(invitation)
 

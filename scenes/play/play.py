@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.career import reckoning
+from game.career import rewards
 from game.career.profiles import Profiles
-from game.career.reckoning import Reckoning
+from game.career.rewards import Rewards
 from game.play.host import Host
 from game.play.match import Match
 from game.play.messages import HandOver, Play, Request, TakeBack, Update
@@ -36,9 +36,9 @@ class PlayScene(GameScene[Host]):
             match.note_known_deal()
         super().__init__(app, Host(match, lambda: autosave or app.library.start()))
         self._profiles = Profiles()
-        self._player = reckoning.lone_player(self._profiles, match)
-        self._reckoning: Reckoning | None = None
-        self.challenge = self._player and reckoning.stop_of(self._player[0], match)
+        self._player = rewards.lone_player(self._profiles, match)
+        self._rewards: Rewards | None = None
+        self.challenge = self._player and rewards.stop_of(self._player[0], match)
         self.coached = app.profile().is_coached(match.setup.seed)
         self.coach.companion.pupils = self.learners
 
@@ -53,14 +53,14 @@ class PlayScene(GameScene[Host]):
         if self.coached and update.view.is_over:
             self.app.profile().note_game_over(self.host.match.setup.seed)
         if update.result:
-            self._reckon()
+            self._reward()
 
     # What is at stake.
 
     @property
     def stake(self) -> str | None:
         """What help would cost."""
-        return reckoning.stake(self._player[0], self.host.match) if self._player and self.warns else None
+        return rewards.stake(self._player[0], self.host.match) if self._player and self.warns else None
 
     def before_help(self, go_on: Callable[[], object]) -> None:
         def agree() -> None:
@@ -84,13 +84,11 @@ class PlayScene(GameScene[Host]):
         else:
             self.app.push(Question(self.app, "table.ask_take_back", take_back))
 
-    def _reckon(self) -> None:
+    def _reward(self) -> None:
         """As soon as the game ends, so that leaving before the results loses no star."""
-        if self._player and not self._reckoning:
+        if self._player and not self._rewards:
             self.finish_saving()
-            self._reckoning = reckoning.reckon(
-                self.app.library, self._profiles, self.host.match, *self._player
-            )
+            self._rewards = rewards.reward(self.app.library, self._profiles, self.host.match, *self._player)
 
     def show_brief(self) -> None:
         if self.challenge and self._player:
@@ -122,12 +120,12 @@ class PlayScene(GameScene[Host]):
         self.app.push(CoachedPause(self, self.coach, self.show_brief if self.challenge else None))
 
     def results(self) -> ResultsSheet:
-        return OwnResults(self, self._reckoning, self._meet)
+        return OwnResults(self, self._rewards, self._meet)
 
     def play_again(self) -> None:
         app = self.app
         if self.challenge and self._player:
-            again = reckoning.begin_challenge(self._player[0], self.challenge, app.words)
+            again = rewards.begin_challenge(self._player[0], self.challenge, app.words)
             app.stack[-1].leave()
             app.push(PlayScene(app, again))
             self.leave()

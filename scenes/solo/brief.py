@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-import pygame as pg
 from pygame import FRect
 
 from game.career.challenges import STARS
@@ -14,11 +13,11 @@ from scenes.app.app import App
 from scenes.app.scene import Sheet
 from scenes.solo.parts import QUIET, TITLE, WORDS
 from scenes.ui.boxes import around, columns, part, rows
-from scenes.ui.widgets import Button, Widget
+from scenes.ui.widgets import Widget
 from sprites.decor.tokens import trophy_star
 from sprites.render.canvas import Canvas
 from sprites.rivals.portraits import portrait
-from sprites.ui import panels, theme
+from sprites.ui import panels
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import write
 
@@ -56,19 +55,7 @@ class BriefSheet(Sheet):
         self._stop, self._earned = stop, earned
 
     def widgets(self) -> list[Widget]:
-        place = around((self.rect.centerx, self.rect.bottom - 66), (340, 72))
-        label = self.app.words("app.ok")
-        return [
-            Button(
-                "close",
-                place,
-                self.leave,
-                label=label,
-                skin=panels.GOLD,
-                size=theme.LARGE,
-                shortcut=pg.K_RETURN,
-            )
-        ]
+        return [self.ok_button(around((self.rect.centerx, self.rect.bottom - 66), (340, 72)))]
 
     def draw_under(self, canvas: Canvas) -> None:
         super().draw_under(canvas)

@@ -38,7 +38,7 @@ def open_code(app: App, progress: Progress, text: str) -> None:
             visit = Visit(chapter, 0, progress, lambda: app.stack[-1].leave(), "learn.button.go_on")
             app.push(PuzzleScene(app, visit, chapter.lesson.script.puzzle))
     except BadInput as error:
-        app.push(Message(app, "solo.code.refused", cause=error.problems[0].sentence))
+        app.push(Message(app, "solo.code.refused", cause=error.sentence))
 
 
 def _offer(app: App, match: Match) -> None:

@@ -11,7 +11,7 @@ from game.bots import OPPONENTS, USUAL_RIVAL
 from game.career import practice
 from game.career.careers import Tally
 from game.career.profiles import Profiles
-from game.career.reckoning import career_in
+from game.career.rewards import career_in
 from game.career.skill import closest_rival
 from game.coach.verdicts import kind_name, kind_tip
 from game.core.words import entries

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.career.profiles import MOST_PROFILES, Profiles
-from game.career.reckoning import career_in
+from game.career.rewards import career_in
 from game.catalog import GAMES
 from game.play.seating import LONGEST_NAME, is_typed
 from game.storage.progress import Progress

@@ -10,7 +10,7 @@ from game.core.words import Phrase
 from game.lessons.course import Chapter
 from game.lessons.hints import Stage
 from game.puzzles import wording
-from game.puzzles.bank import Mined
+from game.puzzles.bank import RatedPuzzle
 from game.storage.progress import Progress
 from scenes.app.app import App
 from scenes.coach.card import PRAISING, WARNING, Card, Mood
@@ -24,7 +24,7 @@ from sprites.ui.text import Stress
 
 class RatedPuzzleScene(PuzzleScene):
     def __init__(
-        self, app: App, progress: Progress, game: str, mined: Mined, day: date | None = None
+        self, app: App, progress: Progress, game: str, mined: RatedPuzzle, day: date | None = None
     ) -> None:
         lesson = wording.as_lesson(game, mined)
         visit = Visit(

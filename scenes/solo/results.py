@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.career import sharing
-from game.career.reckoning import Reckoning
+from game.career.rewards import Rewards
 from game.career.skill import closest_rival
 from game.play.seating import bot_title
 from scenes.coach.moves import lead_in_words
@@ -44,9 +44,9 @@ class RivalButton(RivalOption):
 
 
 class OwnResults(ResultsSheet):
-    def __init__(self, play: "PlayScene", reckoning: Reckoning | None, meet: Callable[[str], None]) -> None:
+    def __init__(self, play: "PlayScene", rewards: Rewards | None, meet: Callable[[str], None]) -> None:
         super().__init__(play, play.play_again, play.show_review, play.show_replay)
-        self.reckoning, self._meet, self._match = reckoning, meet, play.host.match
+        self.rewards, self._meet, self._match = rewards, meet, play.host.match
 
     @property
     def _strip(self) -> FRect:
@@ -54,10 +54,10 @@ class OwnResults(ResultsSheet):
 
     @property
     def chart(self) -> FRect:
-        return part(super().chart, 0, 0, 0, -STRIP - 8) if self.reckoning else super().chart
+        return part(super().chart, 0, 0, 0, -STRIP - 8) if self.rewards else super().chart
 
     def widgets(self) -> list[Widget]:
-        words, found, widgets = self.app.words, self.reckoning, super().widgets()
+        words, found, widgets = self.app.words, self.rewards, super().widgets()
         buttons = {each.key: each for each in widgets if isinstance(each, Button)}
         again, players = buttons["again"], [seat.bot for seat in self._match.seats]
         code = partial(sharing.deal_code, self._match.setup, players)
@@ -80,13 +80,13 @@ class OwnResults(ResultsSheet):
         button.skin = panels.TEAL
         return button
 
-    def _closest(self, found: Reckoning) -> str | None:
+    def _closest(self, found: Rewards) -> str | None:
         return closest_rival(self.client.box.game, found.career.skill) if found.career.rated_games else None
 
     # Drawing.
 
     def draw_chart(self, canvas: Canvas, counted: float) -> None:
-        if not (found := self.reckoning):
+        if not (found := self.rewards):
             super().draw_chart(canvas, counted)
         elif found.stop:
             box = super().chart
@@ -97,7 +97,7 @@ class OwnResults(ResultsSheet):
             super().draw_chart(canvas, counted)
             self._draw_strip(canvas, found)
 
-    def _draw_strip(self, canvas: Canvas, found: Reckoning) -> None:
+    def _draw_strip(self, canvas: Canvas, found: Rewards) -> None:
         strip = self._strip
         page = part(strip, 104, 6, -362 if self._closest(found) else -16, -6)
         draw_panel(canvas, strip, panels.INSET, 12)
@@ -114,7 +114,7 @@ class OwnResults(ResultsSheet):
             reason = found.unrated or ("reading" if self.app.library.is_reading else "rival")
             write(canvas, self.app.words(f"solo.unrated.{reason}"), page, WORDS._replace(colour=theme.MUTED))
 
-    def _rating(self, found: Reckoning) -> Text:
+    def _rating(self, found: Rewards) -> Text:
         assert found.before
         before, after, share = found.before, found.career.skill, easing.in_out(self.share(*MOVING))
         now = after._replace(rating=before.rating + share * (after.rating - before.rating))
@@ -124,12 +124,12 @@ class OwnResults(ResultsSheet):
         return *rating_in_words(now), change
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.reckoning and (banner := self._banner(self.reckoning)):
+        if self.rewards and (banner := self._banner(self.rewards)):
             with canvas.faded(self.share(CROWNING[0] + 0.5, 0.4)):
                 self._draw_banner(canvas, *banner)
         super().draw_over(canvas)
 
-    def _banner(self, found: Reckoning) -> tuple[str, str, bool] | None:
+    def _banner(self, found: Rewards) -> tuple[str, str, bool] | None:
         """A rival, words, and whether they are a triumph."""
         words, game = self.app.words, self.client.box.game
         if (day := found.day) and day.expert is not None:

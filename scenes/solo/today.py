@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career import daily, practice, reckoning, sharing
+from game.career import daily, practice, rewards, sharing
 from game.career.codes import Code
 from game.jobs import Job, JobFailed
 from game.play.seating import bot_title
@@ -84,12 +84,12 @@ class TodayScene(Hub):
 
     def open_deal(self) -> None:
         """One that was left unfinished goes on."""
-        app, errand = self.app, reckoning.DAY + day_key(self.game, self.date)
-        if unfinished := reckoning.unfinished(app.library, self.progress, errand):
+        app, errand = self.app, rewards.DAY + day_key(self.game, self.date)
+        if unfinished := rewards.unfinished(app.library, self.progress, errand):
             app.push(PlayScene(app, *unfinished))
             return
         match = daily.match_of(self.game, self.date, self.progress.file.name, app.words)
-        reckoning.begin(self.progress, match, errand)
+        rewards.begin(self.progress, match, errand)
         app.push(PlayScene(app, match))
 
     def open_rated(self) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.career import reckoning
+from game.career import rewards
 from game.career.trail import Stop, Trail
 from game.lessons.script import spoken
 from scenes import catalog
@@ -80,10 +80,10 @@ class TrailScene(Hub):
     def play(self) -> None:
         """One that was left unfinished goes on."""
         app, stop = self.app, self._stop
-        if unfinished := reckoning.unfinished(app.library, self.progress, reckoning.CHALLENGE + stop.key):
+        if unfinished := rewards.unfinished(app.library, self.progress, rewards.CHALLENGE + stop.key):
             app.push(PlayScene(app, *unfinished))
         else:
-            app.push(PlayScene(app, reckoning.begin_challenge(self.progress, stop, app.words)))
+            app.push(PlayScene(app, rewards.begin_challenge(self.progress, stop, app.words)))
 
     def uncover(self) -> None:
         had = self._stars(self._stop)

@@ -8,11 +8,11 @@ from pygame.typing import Point
 from game.core.words import LANGUAGES, Words
 from game.play.seats import Seat
 from sprites.render.canvas import Canvas
-from sprites.rivals.portraits import PORTRAIT_SIDE, SITTERS, portrait
+from sprites.rivals.portraits import ANIMALS, PORTRAIT_SIDE, portrait
 
 
 def is_rival(seat: Seat) -> bool:
-    return seat.bot in SITTERS
+    return seat.bot in ANIMALS
 
 
 def draw_rival_portrait(canvas: Canvas, seat: Seat, centre: Point, height: float) -> None:
@@ -29,6 +29,6 @@ def _made_up_name() -> re.Pattern[str]:
     forms = (
         rf"{words(f'rivals.{level}.name')}( \d)? \({words(f'rivals.{level}.level')}\)"
         for words in map(Words, LANGUAGES)
-        for level in SITTERS
+        for level in ANIMALS
     )
     return re.compile(f"^({'|'.join(forms)})$")

@@ -14,7 +14,7 @@ from sprites.ui import theme
 PORTRAIT_SIDE = 100  # of the frame; a beak or a crown reaches a little further
 _SHEET, _WINDOW = 116, 42
 
-SITTERS = {
+ANIMALS = {
     "novice": gentle.CAPYBARA,
     "easy": gentle.SLOTH,
     "casual": gentle.TREE_FROG,
@@ -29,7 +29,7 @@ SITTERS = {
 @slow_picture
 def portrait(zoom: float, level: str, colour: str | None = None) -> pg.Surface:
     """Its frame is brass, or the colour of its seat: a key of theme.SEATS."""
-    animal = SITTERS[level]
+    animal = ANIMALS[level]
     frame, scenery, window, rim, head = (Sketch(_SHEET, _SHEET) for _ in range(5))
     frame.disc(0, 0, 49.2, BRASS.polished, LINE)
     if colour:

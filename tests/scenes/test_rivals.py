@@ -5,11 +5,11 @@ from game.bots import ratings
 from game.core.words import Words
 from scenes.play.rival_choice import description, rating_line
 from scenes.table.log import shortened
-from sprites.rivals.portraits import SITTERS
+from sprites.rivals.portraits import ANIMALS
 
 
 def test_every_level_has_a_portrait():
-    assert tuple(SITTERS) == bots.OPPONENTS
+    assert tuple(ANIMALS) == bots.OPPONENTS
 
 
 def test_a_short_name_drops_a_rivals_level_and_nothing_that_was_typed():

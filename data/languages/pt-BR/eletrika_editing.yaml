@@ -1,6 +1,6 @@
 workshop:
   box: Cadastre as peças e os números da sua caixa, ou invente outros.
-  position: Monte qualquer mesa, e depois jogue, analise, ou crie um desafio ou uma paisagem. Ao rever uma partida, o lápis abre aquele turno aqui.
+  position: Monte qualquer mesa, e depois jogue, analise, ou crie um desafio ou uma paisagem. Ao assistir a uma partida, o lápis abre aquele turno aqui.
 page:
   tiles: Peças
   numbers: Números

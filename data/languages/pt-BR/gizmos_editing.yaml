@@ -1,6 +1,6 @@
 workshop:
   box: Crie cartas, mude as nossas, ou defina outros limites e finais.
-  position: Monte qualquer mesa, e depois jogue, analise ou crie um desafio. Ao rever uma partida, o lápis abre aquele turno aqui.
+  position: Monte qualquer mesa, e depois jogue, analise ou crie um desafio. Ao assistir a uma partida, o lápis abre aquele turno aqui.
 page:
   cards: Cartas
   numbers: Limites e finais

@@ -7,7 +7,7 @@ empty: Toda partida que você joga fica salva aqui, a cada jogada.
 damaged: Danificada
 finished: Terminada
 resume: Retomar
-watch: Rever
+watch: Assistir
 export: Exportar
 delete: Apagar
 undelete: Restaurar a partida

@@ -86,8 +86,8 @@ result:
   chart: Pontos por rodada
   again: Jogar de novo
   rematch: Revanche
-  well_played: Boa partida! A análise mostra onde os pontos escaparam.
-  replay: Rever
+  well_played: Boa partida! A avaliação mostra onde os pontos escaparam.
+  replay: Assistir
   table: Ver a mesa
 round: Rodada {round}
 round_last: Rodada {round}, a última

@@ -1,12 +1,13 @@
 """The order of a line, worked out once from the rules."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from game.core.frozen import FrozenDict
 from game.core.graphs import reach
-from game.eletrika.components import KINDS, Line, LineStep
+from game.eletrika.components import KINDS, Line, LineStep, Rules
 
 Role = int  # a step of the order; a tower has two, since what it may feed depends on what fed it
 
@@ -35,7 +36,7 @@ class Order:
 @lru_cache(maxsize=16)
 def order_of(line: Line, substation_required: bool) -> Order:
     def allowed_after(step: LineStep) -> list[LineStep]:
-        barred = "pole" if substation_required and step.structure == "tower" else None
+        barred = _barred(step.structure, substation_required)
         return [fed for fed in line.steps_after(step) if fed.structure != barred]
 
     steps = list(reach([line.step_for(line.starts, None)], allowed_after))
@@ -59,6 +60,30 @@ def order_of(line: Line, substation_required: bool) -> Order:
         outlets=FrozenDict({kind: tuple(fed for fed in KINDS if (kind, fed) in pairs) for kind in KINDS}),
         feeders=FrozenDict({kind: tuple(by for by in KINDS if (by, kind) in pairs) for kind in KINDS}),
     )
+
+
+def kinds_fed(rules: Rules, kind: str, fed_by: str | None = None) -> list[str]:
+    """The kinds that a structure feeds after that feeder, or after any."""
+    line = rules.line
+    steps = (
+        [line.step_for(kind, fed_by)] if fed_by else [each for each in line.steps if each.structure == kind]
+    )
+    fed = dict.fromkeys(other for step in steps for other in step.feeds)
+    return [other for other in fed if other != _barred(kind, rules.substation_required)]
+
+
+def shortest_line(rules: Rules) -> list[str]:
+    """Its kinds, from the first to the last; or none, if no line can be made."""
+    order = order_of(rules.line, rules.substation_required)
+    lines = deque([[order.first]])
+    while lines and order.kind[lines[0][-1]] != order.ends:
+        line = lines.popleft()
+        lines += ([*line, role] for role in order.feeds[line[-1]].values() if role not in line)
+    return [order.kind[role] for role in lines[0]] if lines else []
+
+
+def _barred(feeder: str, substation_required: bool) -> str | None:
+    return "pole" if substation_required and feeder == "tower" else None
 
 
 def _is_plain(

@@ -11,7 +11,7 @@ from game.core.chance import Chance, stream
 from game.eletrika.actions import END
 from game.eletrika.board.board import Board
 from game.eletrika.bots.evaluator import Evaluator, shipped
-from game.eletrika.bots.features import Picture
+from game.eletrika.bots.features import Encoding
 from game.eletrika.bots.ladder import LADDER, judge_for
 from game.eletrika.bots.last_turn import is_last_turn, last_turns
 from game.eletrika.bots.odds import leads_of, odds
@@ -50,7 +50,7 @@ def analyse(
 
     with one_thread():
         asked = [_node(state, turn, judge) for turn in turns]
-        search = Search(Picture(Sketch.of(state)), judge, budget, asked, is_wanted)
+        search = Search(Encoding(Sketch.of(state)), judge, budget, asked, is_wanted)
     for share in REPORTS:
         with one_thread():
             search.run(share)
@@ -88,11 +88,11 @@ def expected_scores(state: EletrikaState) -> tuple[float, ...]:
 def _node(state: EletrikaState, plan: Turn, judge: Judge) -> Node:
     """For a plan that the rules have checked. If it leaves the turn unfinished, it is finished well."""
     after = _played(state, plan)
-    picture = Picture(Sketch.of(after))
+    encoding = Encoding(Sketch.of(after))
     if after.is_over or after.current_player != state.current_player:
-        return Node(plan, judge.forecast(picture.sketch), lambda: picture, after.is_over)
-    best = max(judge.options(picture.sketch, islice(judge.ideas(picture), FIRST_TURNS)), key=judge.worth)
-    return Node(plan, best.forecast, best.picture, best.unscored.sketch.board.is_over)
+        return Node(plan, judge.forecast(encoding.sketch), lambda: encoding, after.is_over)
+    best = max(judge.options(encoding.sketch, islice(judge.ideas(encoding), FIRST_TURNS)), key=judge.worth)
+    return Node(plan, best.forecast, best.encoding, best.unscored.sketch.board.is_over)
 
 
 def _played(state: EletrikaState, plan: Turn) -> EletrikaState:

@@ -80,8 +80,8 @@ def turns_left(board: Board, seat: int) -> int:
     return turns_to_reserve // board.players + board.rules.final_rounds + this_round
 
 
-class Picture:
-    """The features of one sketch. Scoring changes only hands, so one picture serves every way to score."""
+class Encoding:
+    """The features of one sketch. Scoring changes only hands, so one encoding serves every way to score."""
 
     def __init__(self, sketch: Sketch) -> None:
         self.sketch, self.openings = sketch, Openings(sketch)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.eletrika.actions import Abandon, Build, PlaceMarker
 from game.eletrika.bots.bit_grid import Mask
-from game.eletrika.bots.features import Picture
+from game.eletrika.bots.features import Encoding
 from game.eletrika.bots.hands import Hand, packed
 from game.eletrika.bots.laying import TileChooser, abandonments
 from game.eletrika.bots.sketch import Turn
@@ -61,8 +61,8 @@ _NO_BUILD, _NO_TILE, _NO_ABANDON = (packed(*[0] * len(names)) for names in (_BUI
 class Ideas:
     """The ideas at the start of a turn. `rows` has the inputs for each, and `turn` makes one into actions."""
 
-    def __init__(self, picture: Picture, minds_forests: bool = True) -> None:
-        self._picture, self._sketch, self._openings = picture, picture.sketch, picture.openings
+    def __init__(self, encoding: Encoding, minds_forests: bool = True) -> None:
+        self._encoding, self._sketch, self._openings = encoding, encoding.sketch, encoding.openings
         self._seat, hands = self._sketch.board.current_player, self._sketch.hands()
         self._own, self._rival = hands[self._seat], hands[self._seat + 1 - len(hands)]
         self._rivals = [hand for seat, hand in enumerate(hands) if seat != self._seat]
@@ -185,10 +185,10 @@ class Ideas:
         ]
 
     def _moment(self) -> bytes:
-        board, picture, table = self._sketch.board, self._picture, self._openings.features
+        board, encoding, table = self._sketch.board, self._encoding, self._openings.features
         rival_seat, hand = (self._seat + 1) % board.players, self._own.features
-        means, own = picture.means(self._seat, self._own), picture.prospects(self._seat, self._own)
-        rival = picture.prospects(rival_seat, self._rival)
+        means, own = encoding.means(self._seat, self._own), encoding.prospects(self._seat, self._own)
+        rival = encoding.prospects(rival_seat, self._rival)
         return packed(
             *(means.turns_soon, means.has_one_turn, means.pawns, means.can_bonus_build, means.spent_pawns),
             *(means.markers_held, hand.lit, hand.near, hand.best_set),

@@ -8,7 +8,7 @@ from game.bots.network import one_thread
 from game.core.chance import Chance, stream
 from game.eletrika.board.board import Board
 from game.eletrika.bots.evaluator import Evaluator, shipped
-from game.eletrika.bots.features import Picture, turns_left
+from game.eletrika.bots.features import Encoding, turns_left
 from game.eletrika.bots.last_turn import is_last_turn, last_turns
 from game.eletrika.bots.options import Judge
 from game.eletrika.bots.planner import Planner
@@ -27,6 +27,7 @@ class Level(NamedTuple):
     noise: float = 0  # the most MW by which it misjudges which ideas to try
     ideas: int = 0  # how many it tries, if it looks at no reply
     work: int = 0  # the turns that it imagines, if it searches
+    heeds_think: bool = True  # or else, given time, it would be the level above
     envy: float = 1  # a rival's MW against its own
     haste: float = 0  # how much more a MW is worth to it for being scored at once
     minds_forests: bool = True  # in choosing and turning a tile
@@ -39,7 +40,7 @@ LADDER = {
     "casual": Level(noise=4.5, ideas=1, envy=0, haste=0.5),
     "medium": Level(noise=4, ideas=3, envy=0, haste=0.38),
     "sharp": Level(noise=1.35, ideas=2, envy=0.7, haste=0.15),
-    "strong": Level(work=14),
+    "strong": Level(work=14, heeds_think=False),
     "hard": Level(work=300),
     "expert": Level(work=4000, weights="eletrika"),
 }
@@ -57,21 +58,22 @@ class Rival(Planner):
 
     def __init__(self, level: Level, seed: int, think: float | None = None) -> None:
         super().__init__(Chance(stream(seed, "eletrika planner")))
-        self._level, self._think, self._evaluator = level, think, shipped(level.weights)
+        self._level, self._evaluator = level, shipped(level.weights)
+        self._think = think if level.heeds_think else None
 
     def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
         level, budget = self._level, Budget(self._level.work, self._think)
         if level.work and is_last_turn(state):
             return last_turns(state)[0][0]
-        judge, picture = judge_for(level, state, self._evaluator), Picture(Sketch.of(state))
+        judge, encoding = judge_for(level, state, self._evaluator), Encoding(Sketch.of(state))
         with one_thread():
             if level.work and not (is_correction or state.in_setup):
-                return _searched(Search(picture, judge, budget))
+                return _searched(Search(encoding, judge, budget))
             if level.work or _needs_care(state):
-                ideas = islice(judge.ideas(picture), FIRST_TURNS)
+                ideas = islice(judge.ideas(encoding), FIRST_TURNS)
             else:
-                ideas = islice(judge.ideas(picture, level.noise, self._chance), level.ideas)
-            return max(judge.options(picture.sketch, ideas), key=judge.worth).turn
+                ideas = islice(judge.ideas(encoding, level.noise, self._chance), level.ideas)
+            return max(judge.options(encoding.sketch, ideas), key=judge.worth).turn
 
 
 def _needs_care(board: Board) -> bool:

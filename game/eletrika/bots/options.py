@@ -10,7 +10,7 @@ from game.core.chance import Chance
 from game.eletrika.actions import END, Abandon, Build, PlaceTile, Score
 from game.eletrika.board.board import Board, Main
 from game.eletrika.bots.evaluator import Evaluator
-from game.eletrika.bots.features import Picture
+from game.eletrika.bots.features import Encoding
 from game.eletrika.bots.hands import Hand
 from game.eletrika.bots.ideas import Ideas
 from game.eletrika.bots.laying import abandonments
@@ -41,12 +41,12 @@ class Option:
     gained: int  # by scoring in this turn
     rows: bytes  # for the evaluator; none at the end of the game
     before: Sketch
-    unscored: Picture  # of the board that it would leave if it scored nothing
+    unscored: Encoding  # of the board that it would leave if it scored nothing
 
-    def picture(self) -> Picture:
+    def encoding(self) -> Encoding:
         """Of the board that it leaves. Most options are never followed up, so it is only made now."""
         is_scored = any(isinstance(action, Score) for action in self.turn)
-        return Picture(self.before.after(self.turn)) if is_scored else self.unscored
+        return Encoding(self.before.after(self.turn)) if is_scored else self.unscored
 
 
 class Judge(NamedTuple):
@@ -78,15 +78,15 @@ class Judge(NamedTuple):
         by_idea, unfinished = [], []
         for idea in ideas:
             after = sketch.after((*idea, END))
-            picture, ways = Picture(after), []
+            encoding, ways = Encoding(after), []
             abandons = board.main is Main.ABANDON or (idea and isinstance(idea[0], Abandon))
             left = 0 if abandons or board.in_setup else _sets_left(board, idea)
             start = Ending((), 0, after.hands(), after.board.bonus)
             for scorings, gained, hands, _ in (*_endings(after, seat, start, left), start):
                 scores = standings(after.board)
                 scores[seat] += gained
-                rows = b"" if after.board.is_over else picture.rows(hands)
-                ways.append(Option((*idea, *scorings, END), scores, gained, rows, sketch, picture))
+                rows = b"" if after.board.is_over else encoding.rows(hands)
+                ways.append(Option((*idea, *scorings, END), scores, gained, rows, sketch, encoding))
             by_idea.append(ways)
             unfinished += [] if after.board.is_over else ways
         if unfinished:
@@ -103,16 +103,16 @@ class Judge(NamedTuple):
         """Of a board between two turns."""
         if sketch.board.is_over:
             return standings(sketch.board)
-        (gains,) = self.evaluator.gains(Picture(sketch).rows(sketch.hands()), sketch.board.players)
+        (gains,) = self.evaluator.gains(Encoding(sketch).rows(sketch.hands()), sketch.board.players)
         return with_gains(standings(sketch.board), gains, sketch.context.book.unit)
 
-    def ideas(self, picture: Picture, noise: float = 0, chance: Chance | None = None) -> Iterator[Turn]:
+    def ideas(self, encoding: Encoding, noise: float = 0, chance: Chance | None = None) -> Iterator[Turn]:
         """Ways to go on, likeliest first: each is a main action with its bonus, or what is left of one."""
-        sketch, board, found = picture.sketch, picture.sketch.board, list[Turn]()
+        sketch, board, found = encoding.sketch, encoding.sketch.board, list[Turn]()
         if board.main is None and not board.in_setup:
-            found = [] if picture.openings.spaces else [*_last_resort(sketch)]
+            found = [] if encoding.openings.spaces else [*_last_resort(sketch)]
             yield from found
-            ideas = Ideas(picture, self.minds_forests)
+            ideas = Ideas(encoding, self.minds_forests)
             promises = self.evaluator.promise(ideas.rows)
             for number in ranked(ideas, _blurred(ideas, promises, noise, chance) if chance else promises):
                 if (turn := ideas.turn(number)) and turn not in found[:1]:

@@ -6,7 +6,7 @@ from itertools import islice
 from math import sqrt
 
 from game.bots.budget import Budget
-from game.eletrika.bots.features import Picture
+from game.eletrika.bots.features import Encoding
 from game.eletrika.bots.options import Forecast, Judge, Option
 from game.eletrika.bots.sketch import Turn
 
@@ -28,14 +28,14 @@ class Node:
 
     turn: Turn
     first_sight: Forecast
-    make_picture: Callable[[], Picture]
+    make_encoding: Callable[[], Encoding]
     is_over: bool
     gained: int = 0  # by scoring in the turn
     forecast: Forecast = field(init=False)
     visits: int = 0
     children: list["Node"] = field(default_factory=list)
     tried: int = 0
-    opened: tuple[Picture, Iterator[Turn]] | None = None
+    opened: tuple[Encoding, Iterator[Turn]] | None = None
 
     def __post_init__(self) -> None:
         self.forecast = self.first_sight
@@ -56,16 +56,18 @@ class Search:
 
     def __init__(
         self,
-        picture: Picture,
+        encoding: Encoding,
         judge: Judge,
         budget: Budget,
         asked: Sequence[Node] = (),
         is_wanted: Callable[[Turn], bool] = bool,
     ) -> None:
         self._judge, self._budget, self._asked, self._is_wanted = judge, budget, asked, is_wanted
-        self._unit = picture.sketch.context.book.unit
-        self._cost = 1 + len(picture.sketch.standing) // CROWD
-        self.root = Node((), [0.0] * picture.sketch.board.players, lambda: picture, False, children=[*asked])
+        self._unit = encoding.sketch.context.book.unit
+        self._cost = 1 + len(encoding.sketch.standing) // CROWD
+        self.root = Node(
+            (), [0.0] * encoding.sketch.board.players, lambda: encoding, False, children=[*asked]
+        )
         self._widen(self.root, FIRST_TURNS)
 
     def run(self, share: float = 1) -> None:
@@ -115,11 +117,11 @@ class Search:
         if node.tried >= tried:
             return
         if node.opened is None:
-            picture = node.make_picture()
-            node.opened = picture, self._judge.ideas(picture)
+            encoding = node.make_encoding()
+            node.opened = encoding, self._judge.ideas(encoding)
             self._budget.spend(self._cost)
-        picture, ideas = node.opened
-        for ways in self._judge.ways(picture.sketch, islice(ideas, tried - node.tried)):
+        encoding, ideas = node.opened
+        for ways in self._judge.ways(encoding.sketch, islice(ideas, tried - node.tried)):
             node.children += map(node_of, self._at_root(ways) if node is self.root else ways[:1])
             self._budget.spend(self._cost)
         node.tried = tried
@@ -132,5 +134,5 @@ class Search:
 
 def node_of(option: Option) -> Node:
     return Node(
-        option.turn, option.forecast, option.picture, option.unscored.sketch.board.is_over, option.gained
+        option.turn, option.forecast, option.encoding, option.unscored.sketch.board.is_over, option.gained
     )

@@ -9,7 +9,13 @@ from game.gizmos.view import GizmosView
 
 NEAR_THE_END = 3  # gizmos to go
 # For a badge, where the top left corner would mislead.
-SPOTS = {"card": (0.14, 0.56), "gizmo": (0.04, 0.5), "ring": (0.15, 0.15), "score": (1, 0)}
+SPOTS = {
+    "card": (0.14, 0.56),
+    "gizmo": (0.04, 0.5),
+    "ring": (0.15, 0.15),
+    "score": (1, 0),
+    "tray": (0.02, 0.08),
+}
 
 
 def tips(view: GizmosView) -> Iterator[Tip]:

@@ -7,11 +7,11 @@ from typing import Any, cast
 
 from game import catalog
 from game.core.setup import Setup
+from game.eletrika.board.order import shortest_line
 from game.eletrika.board.terrain import Edges
 from game.eletrika.components import KINDS, LARGEST_NUMBER
 from game.eletrika.grid import Cell, cell_name
 from game.eletrika.view import EletrikaView
-from scenes.eletrika.model.lines import shortest_line
 
 YOU, RIVAL = 0, 1
 COLOURS = "red", "white"

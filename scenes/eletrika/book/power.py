@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.eletrika.actions import Score
+from game.eletrika.board.order import kinds_fed
 from game.eletrika.components import KINDS, SetRule
 from game.eletrika.grid import Cell, neighbours, opposite
 from game.eletrika.view import EletrikaView
@@ -10,7 +11,6 @@ from scenes.book.plate import Plate
 from scenes.eletrika.book.diorama import Diorama
 from scenes.eletrika.book.examples import MEADOW, ROW, YOU, Examples, grove, in_a_row, owned
 from scenes.eletrika.book.pieces import draw_bonus_row
-from scenes.eletrika.model.lines import feeds
 from scenes.eletrika.text.rules import set_name
 from scenes.ui.boxes import around, columns, part
 from sprites.eletrika.pieces.structures import structure_icon
@@ -44,7 +44,7 @@ def order(examples: Examples, plate: Plate) -> None:
         _draw_structures(plate, [step.structure], part(strip, 10, 0, 120, 0))
         plate.note(name, part(strip, 136, 2, 200, -2))
         plate.arrow((strip.left + 372, strip.centery))
-        fed = [kind for kind in step.feeds if kind in feeds(rules, step.structure)]
+        fed = [kind for kind in step.feeds if kind in kinds_fed(rules, step.structure)]
         for kind, cell in zip(fed, columns(part(strip, 410, 4, -10, -4), max(3, len(fed))), strict=False):
             share = cell.height * 0.74
             _draw_structures(plate, [kind], part(cell, 0, 0, 0, share))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.eletrika.board.order import shortest_line
 from game.eletrika.components import Rules
-from scenes.eletrika.model.lines import shortest_line
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button
 from sprites.eletrika.pieces.structures import structure_icon

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from game.eletrika.board.order import kinds_fed, shortest_line
 from game.eletrika.components import KINDS, SetRule
 from scenes.app.app import App
 from scenes.eletrika.draw.buttons import draw_line
-from scenes.eletrika.model.lines import feeds, shortest_line
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.eletrika.text.rules import set_name
 from scenes.table.reference import Figure, ReferenceCard, Section
@@ -76,7 +76,7 @@ class ReferenceSheet(ReferenceCard):
                 name = self.say("fed_by", structure=name, feeder=words(f"eletrika.a_structure.{step.fed_by}"))
             write(canvas, name, part(row, 66, 0, 236, 0), Style(theme.SMALL, weight=theme.EXTRABOLD))
             canvas.show(glyph("arrow", theme.MUTED), (row.left + 322, row.centery))
-            fed = [kind for kind in step.feeds if kind in feeds(self.rules, step.structure)]
+            fed = [kind for kind in step.feeds if kind in kinds_fed(self.rules, step.structure)]
             for place, kind in enumerate(fed):
                 canvas.show(
                     structure_icon(kind),

@@ -1,15 +1,15 @@
 """The rules in force, in words."""
 
 from game.core.words import Words
+from game.eletrika.board.order import kinds_fed
 from game.eletrika.components import Rules
 from game.eletrika.view import SetValue
-from scenes.eletrika.model.lines import feeds
 
 HOUSE_RULES = ("short_game", "substation_required", "plants_need_water", "cities_avoid_towers")
 
 
 def feeds_in_words(rules: Rules, kind: str, words: Words) -> str:
-    names = [words(f"eletrika.a_structure.{other}") for other in feeds(rules, kind)]
+    names = [words(f"eletrika.a_structure.{other}") for other in kinds_fed(rules, kind)]
     key = "eletrika_table.tip.feeds" if names else "eletrika_table.tip.feeds_nothing"
     return words(
         key,

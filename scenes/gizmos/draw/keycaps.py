@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect, Vector2
 
-from game.gizmos.actions import Pick, Research
+from game.gizmos.actions import Pick
 from scenes.gizmos.model import aim, keys
 from scenes.gizmos.model.model import GizmosModel
 from scenes.ui.keycap import draw_keycap
@@ -32,12 +32,13 @@ def _with_an_empty_hand(model: GizmosModel) -> Iterator[tuple[int, Vector2]]:
         if model.choices.waiting_pick or model.may(Pick(energy)):
             yield key, places.in_row(place).midbottom + Vector2(0, 8)
     for level, key in keys.DECK_KEYS.items():
-        if model.may(Research(level)):
+        if model.offers_research(level):
             yield key, _corner(places.deck(level))
     for gizmo, key in keys.gizmo_keys(model).items():
         yield key, _corner(places.slots[gizmo].rect)
     yield keys.LAB_KEY, _corner(places.rivals[0].rect)
-    yield keys.UNSEEN_KEY, places.deck_count(aim.next_deck(model).level).midleft - Vector2(8, 0)
+    if model.shows("decks"):
+        yield keys.UNSEEN_KEY, places.deck_count(aim.next_deck(model).level).midleft - Vector2(8, 0)
     for name, rect in keys.buttons(model).items():
         yield keys.BUTTON_KEYS[name], rect.topleft - Vector2(4, 6)  # clear of a switch's box
 

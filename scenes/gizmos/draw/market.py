@@ -62,7 +62,7 @@ def draw_row(canvas: Canvas, model: GizmosModel) -> None:
 
 def draw_decks(canvas: Canvas, model: GizmosModel) -> None:
     for level, left in model.view.deck_sizes.items():
-        if not (model.shows("decks") and model.shows(f"level:{level}")):
+        if not model.shows_deck(level):
             continue
         rect = model.places.deck(level)
         canvas.show(deck(level, deck_thickness(left)) if left else card_slot(), rect.center)

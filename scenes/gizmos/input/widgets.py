@@ -66,7 +66,7 @@ def _row(model: GizmosModel) -> list[Widget]:
 
 def _decks(model: GizmosModel) -> Iterator[Widget]:
     for level, key in keys.DECK_KEYS.items():
-        if not (model.shows("decks") and model.shows(f"level:{level}")):
+        if not model.shows_deck(level):
             continue
         deck, count = model.places.deck(level), model.places.deck_count(level)
         research = partial(gestures.press, model, Research(level), deck)

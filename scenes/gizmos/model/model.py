@@ -7,7 +7,7 @@ from typing import Literal
 from pygame import FRect, Vector2
 
 from game.core.words import Phrase
-from game.gizmos.actions import Return, Use
+from game.gizmos.actions import Research, Return, Use
 from game.gizmos.cards import LEVELS, Energy
 from game.gizmos.view import GizmosView
 from game.play.client import Client
@@ -148,6 +148,12 @@ class GizmosModel(TableModel[GizmosView]):
 
     def may(self, action: Hashable) -> bool:
         return self.can_act and self.choices.why_not(action) is None
+
+    def shows_deck(self, level: int) -> bool:
+        return self.shows("decks") and self.shows(f"level:{level}")
+
+    def offers_research(self, level: int) -> bool:
+        return self.shows_deck(level) and self.may(Research(level))
 
     def automatic_action(self) -> Hashable | None:
         if self.choices.turn.stage == "return":

@@ -1,6 +1,6 @@
 """What the person to move can do now: only what is legal, in the words of the mouse or of the keys."""
 
-from game.gizmos.actions import Pick, Research, Use
+from game.gizmos.actions import Pick, Use
 from game.gizmos.cards import LEVELS, FreeBuild
 from scenes.gizmos.model.model import GizmosModel
 from scenes.gizmos.model.things import RowSphere, TableCard
@@ -55,7 +55,7 @@ def _actions(model: GizmosModel, way: str) -> str:
     is_open = {
         "pick": any(model.may(Pick(energy)) for energy in model.row),
         uses: uses != "neither",
-        "research": any(model.may(Research(level)) for level in LEVELS),
+        "research": any(map(model.offers_research, LEVELS)),
     }
     options = [
         model.say(f"prompt.{way}.action.{key}", last=len(model.row)) for key in is_open if is_open[key]

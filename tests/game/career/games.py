@@ -7,7 +7,7 @@ from itertools import count
 
 from game import bots, catalog
 from game.career.profiles import Profiles
-from game.career.reckoning import career_in
+from game.career.rewards import career_in
 from game.play import records
 from game.play.match import Match
 from game.play.seats import COLOURS, Seat

@@ -7,7 +7,7 @@ from game.bots import OPPONENTS
 from game.bots.ratings import rating_of
 from game.career import skill
 from game.career.profiles import Profiles
-from game.career.reckoning import reckon
+from game.career.rewards import reward
 from game.career.skill import NEWCOMER, Skill
 from game.play.fairness import unrated
 from game.storage.library import Library
@@ -119,7 +119,7 @@ def test_deleting_a_game_and_bringing_it_back_reach_the_kept_summary(home):
 def test_a_first_win_is_told_once_and_outlasts_its_record(home):
     def first_wins(match):
         profiles = Profiles()
-        return reckon(Library(), profiles, keep(home, match), profiles.present[0], 0).first_wins
+        return reward(Library(), profiles, keep(home, match), profiles.present[0], 0).first_wins
 
     assert first_wins(finished("You", "easy", winner=1)) == []
     assert first_wins(finished("You", "easy")) == ["easy"]

@@ -70,7 +70,7 @@ def finish(driver, whole):
     driver.play.host.load(driver.match)
     driver.make(whole.steps[-1].action)
     driver.wait_for(lambda: isinstance(driver.scene, OwnResults))
-    return driver.scene.reckoning
+    return driver.scene.rewards
 
 
 def test_the_tabs_are_reached_by_keyboard_and_escape_leaves_them_all(at):

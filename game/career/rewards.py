@@ -18,7 +18,7 @@ from game.storage.progress import Day, Progress, ProgressFile
 DAY, CHALLENGE = "day:", "challenge:"  # an errand is one of these, and a key
 
 
-class Reckoning(NamedTuple):
+class Rewards(NamedTuple):
     profile: Progress
     career: Career
     unrated: Unrated | None
@@ -84,13 +84,13 @@ def stake(profile: Progress, match: Match) -> Literal["stars", "day", "rating"] 
 # The end.
 
 
-def reckon(library: Library, profiles: Profiles, match: Match, profile: Progress, seat: int) -> Reckoning:
+def reward(library: Library, profiles: Profiles, match: Match, profile: Progress, seat: int) -> Rewards:
     """What a game has brought, of which the profile notes what it keeps. The match must have been saved."""
     game, errand, stop = match.setup.game, profile.file.errands.get(match.id, ""), stop_of(profile, match)
     career = career_in(library, profiles, profile, game)
     before = career.before if career.last_rated == match.id else None
     firsts = [] if library.is_reading else _first_wins(profile, game, career, match.id)
-    found = Reckoning(profile, career, unrated(match), before, firsts)
+    found = Rewards(profile, career, unrated(match), before, firsts)
     if stop:
         found = found._replace(stop=stop, stars=_stars(profile, stop, match))
     elif errand.startswith(DAY):
