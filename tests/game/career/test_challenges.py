@@ -72,7 +72,7 @@ def test_a_star_that_asks_too_much_is_not_earned(tmp_path, asked):
 
 
 def test_the_manuals_example_is_sound(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "solo.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "puzzles.md").read_text("utf-8")
     (path := tmp_path / "own.yaml").write_text(page.split("```yaml\n")[1].split("```")[0])
     assert len(read_challenge(path).brief.stars) == 2
 
