@@ -3,8 +3,6 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scenes.net.far_table import FarTableScene
-
 from gallery.driver import Driver, seated
 from game import bots, catalog
 from game.net.invitation import LOOPBACK
@@ -13,6 +11,7 @@ from game.net.network import Network
 from game.net.plan import Options, Plan
 from game.play.messages import Play
 from scenes.net.calling import CallSheet
+from scenes.net.online_table import OnlineTableScene
 from scenes.net.room import RoomScene
 
 
@@ -61,4 +60,4 @@ def begin_with(driver: Driver, friend: Friend) -> None:
     friend.link = friend.network.join(room.link.invitation, ["Bia"])
     driver.wait_for(lambda: room.stay.room.is_full)
     driver.click("start")
-    driver.wait_for(lambda: friend.poll().client and isinstance(driver.scene, FarTableScene))
+    driver.wait_for(lambda: friend.poll().client and isinstance(driver.scene, OnlineTableScene))

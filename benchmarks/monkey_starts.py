@@ -6,8 +6,6 @@ The gallery's `net-` shots are not used, since their links are filled in by hand
 from collections.abc import Callable, Sequence
 
 import pygame as pg
-from scenes.net.far_sheets import SharedResults, TakeBackVote
-from scenes.net.far_table import FarTableScene
 
 from benchmarks.loopback import Friend, begin_with, host, plan
 from gallery.shots import SHOTS
@@ -18,6 +16,8 @@ from game.storage.progress import Progress
 from scenes.app.dialog import UnsavedQuestion
 from scenes.app.scene import Scene
 from scenes.net.joining import JoinScene
+from scenes.net.online_sheets import OnlineResults, TakeBackVote
+from scenes.net.online_table import OnlineTableScene
 from scenes.solo.mistakes import practise
 
 Step = Callable[[Sitter, Friend], object]
@@ -95,7 +95,7 @@ def _starts_of(game: str) -> list[Start]:
         [shot(f"editing-{game}-box"), click("try")],
         [shot(f"editing-{game}-position"), click("puzzle")],
         [_hosting(game), begin_with],
-        [_joining(game), until(FarTableScene)],
+        [_joining(game), until(OnlineTableScene)],
     ]
 
 
@@ -113,6 +113,6 @@ STARTS: list[Start] = [
     [_hosting("gizmos"), click("seat:1")],
     [_hosting("gizmos"), begin_with, press(pg.K_ESCAPE)],
     [_hosting("gizmos"), begin_with, press(pg.K_F7)],
-    [_hosting("gizmos"), begin_with, _friend_resigns, until(SharedResults)],
-    [_joining("gizmos"), until(FarTableScene), _friend_takes_back, until(TakeBackVote)],
+    [_hosting("gizmos"), begin_with, _friend_resigns, until(OnlineResults)],
+    [_joining("gizmos"), until(OnlineTableScene), _friend_takes_back, until(TakeBackVote)],
 ]

@@ -69,10 +69,8 @@ def read(path: Path) -> tuple[Draft, Document]:
             position = catalog.find(file.game).editing.spelled(file.position, box)
         except BadInput as error:
             raise BadInput(*placed(error.problems, document)) from None
-    file = file.model_copy(
-        update={"name": path.stem if is_blank(file.name or "") else file.name, "position": position}
-    )
-    return _draft(file, path), document
+    name = path.stem if is_blank(file.name or "") else file.name
+    return _draft(file.model_copy(update={"name": name, "position": position}), path), document
 
 
 def placed(problems: tuple[Problem, ...], document: Document) -> list[Problem]:

@@ -18,7 +18,7 @@ def test_a_click_is_a_turn_and_the_next_one_comes_with_a_sound_and_a_flash(ana):
     bia = ana.visit(seat=0)
     assert not ana.has("hint")
     ana.click(ana.model.places.in_row(0).center)
-    ana.until(lambda: bia.client.can_act)
+    ana.until(lambda: bia.client.can_act and not ana.is_waiting)
     assert [move.split()[0] for move in ana.moves] == ["pick", "end"]
     ana.until(lambda: not ana.link.room.is_my_turn)
     ana.app.wants_attention, ana.app.sounds.heard = False, []
