@@ -3,7 +3,6 @@
 A game is known by its number, from which it can be played again, so a find needs only the move that it is at.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from math import log2
@@ -15,12 +14,12 @@ from game.core.state import State
 from game.events import ends_turn
 from game.puzzles import proof
 from game.puzzles.bank import RatedPuzzle
-from game.puzzles.puzzling import Aim
+from training.glance import promising_aims
 
 PLAYERS = 2  # more would leave no room on the table for the puzzle's card
-MINERS = "easy", "medium", "sharp", "strong"  # the weak overlook more, and the strong set more up
+MINERS = "easy", "casual", "medium", "sharp"  # the weak overlook more, and the strong set more up
 MOST_MOVES = 1000  # in a game, so that its number and a move's make an id
-TRIES, SOLVED = 5, 3  # a level solves a puzzle if it reaches the goal so often
+TRIES, TRIES_OF_HARD = 15, 3  # a level solves a puzzle if it reaches the goal in most
 HARD_FROM = "strong"  # the top fifth defeat every level below it
 EASIEST, A_LEVEL = 700, 150  # of rating
 USUAL_SEARCH, A_DOUBLING, MOST_FOR_SIZE = 1000, 15, 70
@@ -59,27 +58,24 @@ def turns(game: str, number: int) -> Iterator[tuple[int, State[Any]]]:
 
 
 def mine(game: str, number: int) -> list[Find]:
-    aims, finds = catalog.find(game).puzzling.aims, {}
+    finds: dict[str, Find] = {}
     for puzzle_id, state in turns(game, number):
-        for name, aim in aims.items():
-            with suppress(BadInput):  # too wide to prove
-                if _is_promising(aim, state) and (proved := composed(puzzle_id, name, state)):
-                    puzzle, positions = proved
-                    level = next(level for level in bots.OPPONENTS if _is_enough(level, game, puzzle))
-                    find = Find(puzzle_id, name, puzzle.theme, "; ".join(puzzle.solution), level, positions)
-                    if find.is_hard and puzzle.goal == aim.least:
-                        continue  # bots pass it over by taste, but whoever is told the goal sees it at once
-                    finds.setdefault(puzzle.solution[0], find)  # one that is overlooked stays for turns
-                    break
+        with suppress(BadInput):  # too wide to prove
+            found = (_find(puzzle_id, aim, state) for aim in promising_aims(state))
+            if find := next(filter(None, found), None):
+                finds.setdefault(find.solution.split(";")[0], find)  # one that is overlooked stays for turns
     return [*finds.values()]
 
 
-def _is_promising(aim: Aim, state: State[Any]) -> bool:
-    found = proof.TurnSearch(aim, state, glance=True).run()
-    best = found.best
-    if best.gain < max(aim.least, found.next_best + proof.MARGIN) or best.needed != Counter(best.moves):
-        return False
-    return catalog.find(state.game).puzzling.tempting(state) not in (None, best.moves[0])
+def _find(puzzle_id: int, aim: str, state: State[Any]) -> Find | None:
+    if not (proved := composed(puzzle_id, aim, state)):
+        return None
+    puzzle, positions = proved
+    level = next(level for level in bots.OPPONENTS if _is_enough(level, state.game, puzzle))
+    find = Find(puzzle_id, aim, puzzle.theme, "; ".join(puzzle.solution), level, positions)
+    # Bots may pass the barest goal over by taste, but a person who is told it sees it at once.
+    is_misrated = find.is_hard and puzzle.goal == catalog.find(state.game).puzzling.aims[aim].least
+    return None if is_misrated else find
 
 
 def composed(puzzle_id: int, aim_name: str, state: State[Any]) -> tuple[RatedPuzzle, int] | None:
@@ -107,7 +103,12 @@ def composed(puzzle_id: int, aim_name: str, state: State[Any]) -> tuple[RatedPuz
 
 def _is_enough(level: str, game: str, puzzle: RatedPuzzle) -> bool:
     """Expert is asked only when the bank is made, since training changes it."""
-    return level == "expert" or sum(solves(level, seed, game, puzzle) for seed in range(TRIES)) >= SOLVED
+    if level == "expert":
+        return True
+    tries, outcomes = TRIES_OF_HARD if level == "hard" else TRIES, list[bool]()
+    while max(outcomes.count(True), outcomes.count(False)) <= tries // 2:
+        outcomes.append(solves(level, len(outcomes), game, puzzle))
+    return outcomes[-1]
 
 
 def solves(level: str, seed: int, game: str, puzzle: RatedPuzzle) -> bool:

@@ -14,7 +14,6 @@ from game.events import Event, ends_turn
 from game.puzzles.puzzling import Aim
 
 MOST_POSITIONS = 30_000
-MOST_GLANCED = 1_000  # wider turns are few, and would take most of a miner's time
 MARGIN = 2  # over any turn that begins with another move
 OTHER_DEALS = 30
 
@@ -45,15 +44,12 @@ class Findings(NamedTuple):
 
 
 class TurnSearch:
-    """Depth first, through the real deal, with a transposition table. A `glance` proves nothing."""
+    """Depth first, through the real deal, with a transposition table."""
 
-    def __init__(
-        self, aim: Aim, start: State[Any], *, glance: bool = False, in_the_open: bool = False
-    ) -> None:
+    def __init__(self, aim: Aim, start: State[Any], *, in_the_open: bool = False) -> None:
         puzzling = catalog.find(start.game).puzzling
         self._aim, self._start, self._moment = aim, start, puzzling.moment
-        self._moves = puzzling.likely_moves if glance else puzzling.moves
-        self._limit = MOST_GLANCED if glance else MOST_POSITIONS
+        self._moves = puzzling.moves
         self._in_the_open = in_the_open  # with no move that shows the mover a secret
         self._known: dict[Hashable, Best] = {}
         self._positions = 0
@@ -66,8 +62,8 @@ class TurnSearch:
     def _ways_on(self, state: State[Any]) -> Iterator[Best]:
         for move in self._moves(state):
             self._positions += 1
-            if self._positions > self._limit or state.is_crowded:
-                raise BadInput(fault("puzzles.wide", limit=grouped(self._limit)))
+            if self._positions > MOST_POSITIONS or state.is_crowded:
+                raise BadInput(fault("puzzles.wide", limit=grouped(MOST_POSITIONS)))
             after = state.copy()
             events = after.perform(move)
             if self._in_the_open and any(event.audience for event in events):
