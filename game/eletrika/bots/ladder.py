@@ -40,7 +40,7 @@ LADDER = {
     "casual": Level(noise=4.5, ideas=1, envy=0, haste=0.5),
     "medium": Level(noise=4, ideas=3, envy=0, haste=0.38),
     "sharp": Level(noise=1.35, ideas=2, envy=0.7, haste=0.15),
-    "strong": Level(work=14, heeds_think=False),
+    "strong": Level(work=11, heeds_think=False),
     "hard": Level(work=300),
     "expert": Level(work=4000, weights="eletrika"),
 }
