@@ -3,13 +3,13 @@ anchor: released-easy
 anchor_rating: 1000
 levels:
   eletrika:
-    novice: {rating: 840, games: 800, version: 2}
-    easy: {rating: 1076, games: 1200, version: 2}
-    casual: {rating: 1323, games: 800, version: 2}
-    medium: {rating: 1531, games: 800, version: 2}
-    sharp: {rating: 1984, games: 800, version: 2}
-    strong: {rating: 2373, games: 500, version: 2}
-    hard: {rating: 3295, games: 100, version: 2}
+    novice: {rating: 818, games: 800, version: 3}
+    easy: {rating: 1034, games: 1200, version: 3}
+    casual: {rating: 1285, games: 800, version: 3}
+    medium: {rating: 1528, games: 1200, version: 3}
+    sharp: {rating: 1968, games: 800, version: 3}
+    strong: {rating: 2340, games: 500, version: 3}
+    hard: {rating: 2894, games: 100, version: 3}
   gizmos:
     novice: {rating: 805, games: 800, version: 3}
     easy: {rating: 1030, games: 1200, version: 3}
