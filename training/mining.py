@@ -17,7 +17,8 @@ from game.puzzles.bank import RatedPuzzle
 from training.glance import promising_aims
 
 PLAYERS = 2  # more would leave no room on the table for the puzzle's card
-MINERS = "easy", "casual", "medium", "sharp"  # the weak overlook more, and the strong set more up
+# In Eletrika the strong set more up, and in Gizmos the weak overlook more.
+MINERS = {"eletrika": ("sharp", "strong"), "gizmos": ("easy", "casual", "medium", "sharp")}
 MOST_MOVES = 1000  # in a game, so that its number and a move's make an id
 TRIES, TRIES_OF_HARD = 15, 3  # a level solves a puzzle if it reaches the goal in most
 HARD_FROM = "strong"  # the top fifth defeat every level below it
@@ -48,7 +49,7 @@ class Find(NamedTuple):
 def turns(game: str, number: int) -> Iterator[tuple[int, State[Any]]]:
     """The id of each turn of that game, and the state as it begins."""
     state = catalog.start(catalog.prepare(game, PLAYERS, number))
-    bot, is_fresh = bots.create(MINERS[number % len(MINERS)], number), False
+    bot, is_fresh = bots.create(MINERS[game][number % len(MINERS[game])], number), False
     for move in range(MOST_MOVES):
         if state.is_over:
             return

@@ -18,7 +18,7 @@ class Skill(NamedTuple):
     doubt: float = MEASURED  # a standard deviation
 
 
-NEWCOMER = Skill(1100, 400)
+NEWCOMER = Skill(1200, 600)  # wide enough to reach the top of a ladder in twenty games
 
 
 @cache
