@@ -12,7 +12,7 @@ from game.events import Event
 from game.puzzles.puzzling import Aim, Puzzling
 
 THEMES = "identical", "different", "forests", "light", "new_site", "bridge"
-LARGEST_MAP = 36  # tiles; a larger one is too small to read on the screen
+LARGEST_MAP = 40  # tiles; a larger one is too small to read on the screen
 MANY = 3  # structures lit at once
 
 
