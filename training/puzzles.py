@@ -1,7 +1,7 @@
 """Makes the bank of puzzles: python -m training.puzzles mine|write GAME
 
-`mine` goes on from `training/runs/<game>/finds.jsonl`, and can be stopped at any moment. `write` chooses
-among the finds, keeps those that are expert's turn too, and rewrites `data/puzzles/<game>/`.
+`mine` adds to `training/runs/<game>/finds.jsonl`. `write` chooses among the finds, keeps those that are
+expert's turn too, and rewrites `data/puzzles/<game>/`. Both go on where they were stopped.
 """
 
 import argparse
@@ -22,8 +22,8 @@ from game.files.versions import heading
 from game.puzzles import bank
 from game.puzzles.bank import RatedPuzzle
 from training.mining import MOST_MOVES, Find, composed, mine, solves, turns
+from training.trainer import RUNS, replace_file
 
-RUNS = Path(__file__).parent / "runs"
 SIZE, A_FILE, A_LOT = 300, 50, 20
 
 
@@ -69,26 +69,38 @@ def _in_turn(finds: list[Find]) -> Iterator[Find]:
     return (find for each in zip_longest(*sorts) for find in each if find)
 
 
-def _puzzle(game: str, find: Find) -> RatedPuzzle | None:
-    """None unless today's rules and today's expert agree with it."""
-    state = next((state for at, state in turns(game, find.id // MOST_MOVES) if at == find.id), None)
-    proved = state and composed(find.id, find.aim, state)
-    if proved and "; ".join(proved[0].solution) == find.solution and solves("expert", 0, game, proved[0]):
-        return proved[0].model_copy(update={"rating": find.rating})
-    return None
+class _Verdicts:
+    """Whether today's expert solves each find. They are dear, so they are kept as they come."""
+
+    def __init__(self, game: str) -> None:
+        self._game, self._path = game, RUNS / game / f"expert-{bots.version(game, 'expert')}.json"
+        self._solved: dict[str, bool] = json.loads(self._path.read_bytes()) if self._path.exists() else {}
+
+    def puzzle(self, find: Find) -> RatedPuzzle | None:
+        """None unless today's rules and today's expert agree with it."""
+        game, key = self._game, str(find.id)
+        if self._solved.get(key) is False:
+            return None
+        state = next((state for at, state in turns(game, find.id // MOST_MOVES) if at == find.id), None)
+        proved = state and composed(find.id, find.aim, state)
+        if not proved or "; ".join(proved[0].solution) != find.solution:
+            return None
+        if key not in self._solved:
+            self._solved[key] = solves("expert", 0, game, proved[0])
+            replace_file(self._path, json.dumps(self._solved, separators=(",", ":")).encode())
+        return proved[0].model_copy(update={"rating": find.rating}) if self._solved[key] else None
 
 
 def write(game: str) -> None:
-    finds, chosen = [find for lot in _mined(game) for find in lot], dict[Find, RatedPuzzle]()
-    hard = [find for find in finds if find.is_hard]
-    tried = set[Find]()
-    for among, wanted in (hard, SIZE // 5), (finds, SIZE):
-        for find in _in_turn(among):
+    finds, verdicts = [find for lot in _mined(game) for find in lot], _Verdicts(game)
+    chosen: dict[Find, RatedPuzzle] = {}
+    # Expert turns down nearly all that hard does, so those come last.
+    hard = sorted(_in_turn([find for find in finds if find.is_hard]), key=lambda find: find.level == "expert")
+    for among, wanted in (hard, SIZE // 5), (_in_turn([find for find in finds if not find.is_hard]), SIZE):
+        for find in among:
             has_room = len(chosen) < wanted and sum(each.theme == find.theme for each in chosen) < SIZE // 3
-            if has_room and find not in tried:
-                tried.add(find)
-                if puzzle := _puzzle(game, find):
-                    chosen[find] = puzzle
+            if has_room and (puzzle := verdicts.puzzle(find)):
+                chosen[find] = puzzle
         if len(chosen) < wanted:
             print(f"Only {len(chosen)} of {wanted}: mine more.")
     _write_files(game, sorted(chosen.values(), key=lambda puzzle: (puzzle.rating, puzzle.id)))

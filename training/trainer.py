@@ -140,12 +140,12 @@ class Trainer:
     def _save(self) -> None:
         recipe, checkpoint = self._recipe, BytesIO()
         np.savez(checkpoint, games=self.games, inputs=recipe.inputs, **self._learner.arrays())
-        _replace(self._folder / "checkpoint.npz", checkpoint.getvalue())
+        replace_file(self._folder / "checkpoint.npz", checkpoint.getvalue())
         weights = packed(self._learner.network(), recipe.inputs, recipe.outputs)
-        _replace(self._out, weights)
+        replace_file(self._out, weights)
         is_due = recipe.reference_after is not None and self.games >= recipe.reference_after
         if is_due and not (self._folder / "reference.bin").exists():
-            _replace(self._folder / "reference.bin", weights)
+            replace_file(self._folder / "reference.bin", weights)
             append_duel(self._folder, Duel(self.games, 0, 0.5))
 
     def measure(self, apart: float) -> None:
@@ -162,7 +162,7 @@ def joined(parts: Sequence[Experience]) -> Experience:
     return Experience(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _replace(path: Path, contents: bytes) -> None:
+def replace_file(path: Path, contents: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".new")
     draft.write_bytes(contents)

@@ -150,3 +150,20 @@ def test_the_miner_rates_by_level_before_size():
         return mining.Find(1, "points", "colour", "", level, positions).rating
 
     assert rating("easy", 10) < rating("easy", proof.MOST_POSITIONS) < rating("casual", 10)
+
+
+@pytest.mark.parametrize(
+    "game", [pytest.param("eletrika", marks=pytest.mark.xfail(reason="it has 260", strict=True)), "gizmos"]
+)
+def test_the_bank_has_300_puzzles_and_no_theme_holds_over_a_third(game):
+    puzzles = bank.shipped(game)
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 300
+    assert max(Counter(puzzle.theme for puzzle in puzzles).values()) <= len(puzzles) / 3
+
+
+@either_game
+def test_the_hardest_defeat_sharp(game):
+    for puzzle in bank.shipped(game)[-3:]:
+        assert (
+            sum(mining.solves("sharp", seed, game, puzzle) for seed in range(mining.TRIES)) < mining.TRIES / 2
+        )
