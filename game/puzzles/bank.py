@@ -68,9 +68,14 @@ def _read(path: Path) -> tuple[PuzzleFile, Document]:
 
 
 @cache
+def puzzles_in(path: Path) -> tuple[RatedPuzzle, ...]:
+    return tuple(_read(path)[0].puzzles)
+
+
+@cache
 def shipped(game: str) -> tuple[RatedPuzzle, ...]:
     """The easiest first."""
-    puzzles = (puzzle for path in yaml_files(SHIPPED / game) for puzzle in _read(path)[0].puzzles)
+    puzzles = (puzzle for path in yaml_files(SHIPPED / game) for puzzle in puzzles_in(path))
     return tuple(sorted(puzzles, key=lambda puzzle: (puzzle.rating, puzzle.id)))
 
 

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from threading import Thread, main_thread
 
+from data import FOLDER
 from game.core.errors import BadInput
 from scenes import catalog
 
@@ -30,6 +32,8 @@ class Preloader:
         self.steps += (
             partial(load, game) for load in (_table, _course, _book, _solo) for game in catalog.GAMES
         )
+        # File by file, since a click waits for the step in hand.
+        self.steps += (partial(_puzzles, path) for path in sorted(FOLDER.glob("puzzles/*/*.yaml")))
         self._thread: Thread | None = None
         self._is_wanted = False
 
@@ -71,10 +75,14 @@ def _course(game: str) -> None:
 
 def _solo(game: str) -> None:
     from game.career.trail import Trail
-    from game.puzzles import bank
 
     Trail(game)
-    bank.shipped(game)
+
+
+def _puzzles(path: Path) -> None:
+    from game.puzzles import bank
+
+    bank.puzzles_in(path)
 
 
 def _book(game: str) -> None:

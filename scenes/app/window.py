@@ -28,6 +28,7 @@ STILL_FRAMES_BEFORE_DOZING = 30
 DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 80, 150
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
+NAP_MILLISECONDS = 10
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
 REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
 ERASING_EVENTS = (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED)
@@ -77,19 +78,19 @@ class Loop:
             self.frame()
 
     def frame(self) -> None:
-        events = [event for event in self._rest() + pg.event.get() if event.type != pg.NOEVENT]
+        events = self._rest() + pg.event.get()
         seconds = self._clock.tick(FRAMES_A_SECOND) / 1000
         with self.app.guarded():
             self.advance(events, min(seconds, LONGEST_STEP))
 
     def _rest(self) -> list[pg.Event]:
-        """Wait for as long as what is on screen allows. Returns the event that cut it short, if any."""
+        """Wait for as long as what is on screen allows. Returns the events that cut it short."""
         if self._is_minimized:
-            pg.time.wait(MINIMIZED_MILLISECONDS)  # waiting for an event would poll a thousand times a second
+            pg.time.wait(MINIMIZED_MILLISECONDS)
             return []
         if self._still_frames > STILL_FRAMES_BEFORE_DOZING:
-            return [pg.event.wait(DOZE_MILLISECONDS)]
-        return [pg.event.wait(SLOW_MILLISECONDS)] if self.app.idle > SECONDS_BEFORE_SLOWING else []
+            return _events_within(DOZE_MILLISECONDS)
+        return _events_within(SLOW_MILLISECONDS) if self.app.idle > SECONDS_BEFORE_SLOWING else []
 
     def advance(self, events: list[pg.Event], seconds: float) -> None:
         surface = self._follow_window(events)
@@ -150,6 +151,15 @@ class Loop:
             return event
         density = self._pixels[0] / max(1, self.window.size[0])
         return pg.Event(event.type, event.dict | {"pos": Vector2(event.pos) * density})
+
+
+def _events_within(milliseconds: int) -> list[pg.Event]:
+    """`pg.event.wait` would look a thousand times a second, which is most of an idle window's work."""
+    for _ in range(milliseconds // NAP_MILLISECONDS):
+        if events := pg.event.get():
+            return events
+        pg.time.wait(NAP_MILLISECONDS)
+    return []
 
 
 def _start_display() -> None:
