@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 from game import catalog
 from game.bots.lines import Line
-from game.coach.coaching import Plan
 from game.coach.grades import LEAST_LOSS, are_close
 from game.core.words import Words
-from game.events import is_final
+from game.events import Plan, is_final
 from game.lessons.course import Chapter, Course
 from game.lessons.script import matching
 from game.lessons.walk import Walk

@@ -1,7 +1,9 @@
 """Events are the ordered, typed facts that an action returns. Each game adds its own to these."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+
+Plan = tuple[Hashable, ...]  # one seat's actions, as far as the first that reveals something or ends the turn
 
 
 @dataclass(slots=True)

@@ -71,7 +71,7 @@ def duel(first: Networks, second: Networks, games: int) -> float:
 
 
 class _Table:
-    """A real game, and a encoding of it that is kept for as long as it is true."""
+    """A real game, and an encoding of it that is kept for as long as it is true."""
 
     def __init__(self, state: Any) -> None:
         self.state: EletrikaState = state

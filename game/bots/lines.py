@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-Plan = tuple[Hashable, ...]  # one seat's actions, as far as the first that reveals something or ends the turn
+from game.events import Plan
 
 
 class Move(NamedTuple):

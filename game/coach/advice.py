@@ -5,11 +5,12 @@ from typing import Any
 
 from game import catalog
 from game.bots.lines import Line
-from game.coach.coaching import Advice, Coaching, Comparison, Plan
+from game.coach.coaching import Advice, Coaching, Comparison
 from game.coach.facts import Fact, Voice, weightiest
 from game.coach.grades import are_close
 from game.core.view import View
 from game.core.words import Phrase
+from game.events import Plan
 
 HINT_EFFORT = 0.4  # of an analysis
 MOST_RIVALS = 2  # moves that a hint is compared with, until one differs in a way that can be told

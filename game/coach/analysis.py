@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from game import catalog
 from game.bots.lines import Line
 from game.coach.advice import alternatives, coaching_of, deeds, reasons_for
-from game.coach.coaching import Plan
 from game.coach.verdicts import Case, Verdict
 from game.core.chance import Chance
 from game.core.view import View
 from game.core.words import Phrase
+from game.events import Plan
 
 MOST_OPTIONS = 4  # besides the move played
 

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.coach.facts import Fact, Voice
 from game.core.words import Phrase
+from game.events import Plan
 
 if TYPE_CHECKING:  # importing `game.bots` imports the catalog
     from game.bots.lines import Line
-
-Plan = tuple[Hashable, ...]  # one seat's actions, as far as the first that reveals something or ends the turn
 
 
 class Advice(NamedTuple):

@@ -6,12 +6,12 @@ from math import fsum
 from game import catalog
 from game.coach import kept
 from game.coach.advice import coaching_of
-from game.coach.coaching import Plan
 from game.coach.grades import CLOSE_LOSS, grade_of
 from game.coach.luck import luck_of
 from game.coach.reviews import Point, Review, Turn
 from game.coach.verdicts import Case, Verdict, percent
 from game.core.words import Phrase
+from game.events import Plan
 from game.play.match import Match, Step
 from game.play.records import Record
 from game.storage.recovery import replayed

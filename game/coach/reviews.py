@@ -6,9 +6,9 @@ from math import fsum
 from statistics import fmean
 from typing import NamedTuple
 
-from game.coach.coaching import Plan
 from game.coach.grades import GRADES, Grade, accuracy_of, in_an_even_game
 from game.coach.verdicts import Verdict
+from game.events import Plan
 
 RECURRING = 2  # times that make a kind of mistake a habit
 LEAST_EDGE = 0.01  # so that among moves of no edge, the most open position counts

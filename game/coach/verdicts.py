@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.bots.lines import Line
 from game.coach.advice import advice_for, alternatives, amount, coaching_of, facts_of, search
-from game.coach.coaching import Advice, Plan
+from game.coach.coaching import Advice
 from game.coach.facts import Voice
 from game.coach.grades import (
     CLOSE_LEAD,
@@ -19,6 +19,7 @@ from game.coach.grades import (
 )
 from game.core.view import View
 from game.core.words import Phrase
+from game.events import Plan
 
 FIRST_LOOK = 0.12  # of an analysis
 SUSPECT_LOSS, SUSPECT_LEAD = 0.04, 2.5  # an apparent loss of either is looked into

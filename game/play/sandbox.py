@@ -1,6 +1,6 @@
 """Trying moves out for every seat, from any position of a game, with nothing saved."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, NamedTuple, Self
@@ -10,15 +10,13 @@ from game.core.chance import Chance, stream
 from game.core.setup import Setup
 from game.core.state import State
 from game.core.view import View
-from game.events import is_final
+from game.events import Plan, is_final
 from game.play.client import Client
 from game.play.host import Host
 from game.play.match import Match, Step
 from game.play.messages import BotFailure, SeenStep, Update
 from game.play.seats import Seat
 from game.play.secrecy import ALL_SEEING, ONLOOKER, Access, seen_steps
-
-Plan = tuple[Hashable, ...]
 
 
 def first_plan(steps: Sequence[Step | SeenStep]) -> Plan:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Self
 import pygame as pg
 
 from game.coach.analysis import Analysis, Option, analysing
-from game.coach.coaching import Plan
 from game.coach.verdicts import Verdict, judge, percent
 from game.core.view import View
+from game.events import Plan
 from game.play.client import Client
 from game.play.messages import Update
 from game.play.sandbox import MainLine, Sandbox

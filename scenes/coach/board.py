@@ -6,7 +6,7 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
-from game.coach.coaching import Plan
+from game.events import Plan
 from game.play.messages import Play, Update
 from game.play.sandbox import Sandbox
 from scenes.app.app import App

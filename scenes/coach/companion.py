@@ -7,10 +7,10 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
-from game.coach.coaching import Advice, Plan
+from game.coach.coaching import Advice
 from game.coach.verdicts import Verdict, judge, judging_ahead, kind_tip
 from game.core.words import Phrase
-from game.events import is_final
+from game.events import Plan, is_final
 from game.play.messages import Play, Request, TookHint, Undo
 from scenes.app.app import App
 from scenes.coach.advice import card_widgets, unasked

@@ -1,7 +1,8 @@
 """A hint, worked out in the background and kept for as long as the player follows it."""
 
 from game.coach.advice import advise
-from game.coach.coaching import Advice, Plan
+from game.coach.coaching import Advice
+from game.events import Plan
 from game.play.client import Client
 from scenes.coach.thinking import Thinking
 from scenes.table.log import shortened

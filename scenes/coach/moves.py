@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.coach.advice import amount, coaching_of, in_words
-from game.coach.coaching import Advice, Plan
+from game.coach.coaching import Advice
 from game.coach.verdicts import Verdict, percent
 from game.core.view import View
 from game.core.words import Phrase, Words
+from game.events import Plan
 from game.play.client import Client
 from scenes import catalog
 from scenes.coach.card import draw_pictures

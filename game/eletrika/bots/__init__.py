@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.bots.lines import Line, Outlook, Plan
+from game.bots.lines import Line, Outlook
 from game.core.game import Bot
 from game.eletrika.state import EletrikaState
 from game.eletrika.view import EletrikaView
+from game.events import Plan
 
 
 def create(level: str, seed: int, think: float | None = None) -> Bot:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import cast
 
 from game.bots.budget import Budget
-from game.bots.lines import Line, Move, Outlook, Plan
+from game.bots.lines import Line, Move, Outlook
 from game.bots.network import one_thread
 from game.core.chance import Chance, stream
 from game.eletrika.actions import END
@@ -20,6 +20,7 @@ from game.eletrika.bots.search import FIRST_TURNS, Node, Search
 from game.eletrika.bots.sketch import Sketch, Turn
 from game.eletrika.state import EletrikaState
 from game.eletrika.view import EletrikaView
+from game.events import Plan
 
 LINES = 5
 REPORTS = (0, 0.1, 0.3, 0.6, 1)  # shares of the budget

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from math import fsum
 
-from game.bots.lines import Line, Plan
+from game.bots.lines import Line
 from game.coach.facts import Fact, Voice
 from game.coach.pairs import Pair
 from game.coach.playouts import Future, Playout
@@ -13,7 +13,7 @@ from game.eletrika.state import EletrikaState
 from game.eletrika.teaching import reasons
 from game.eletrika.teaching.reasons.measures import TURNS_AHEAD
 from game.eletrika.view import EletrikaView
-from game.events import ends_turn
+from game.events import Plan, ends_turn
 
 DEALS = range(1, 5)  # an analysis has number 0
 EFFORT_A_DEAL = 0.04  # of an analysis

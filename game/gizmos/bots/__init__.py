@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.bots.lines import Line, Outlook, Plan
+from game.bots.lines import Line, Outlook
 from game.core.game import Bot
+from game.events import Plan
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
