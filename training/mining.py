@@ -39,6 +39,12 @@ class Find(NamedTuple):
         return bots.OPPONENTS.index(self.level) >= bots.OPPONENTS.index(HARD_FROM)
 
     @property
+    def shape(self) -> tuple[str, str, int]:
+        """Puzzles with one aim, first move and length feel the same."""
+        first, *others = self.solution.split("; ")
+        return self.aim, first, len(others)
+
+    @property
     def rating(self) -> int:
         """Size never carries a puzzle past one of the next level."""
         size = A_DOUBLING * log2(self.positions / USUAL_SEARCH)

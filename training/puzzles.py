@@ -7,7 +7,7 @@ expert's turn too, and rewrites `data/puzzles/<game>/`. Both go on where they we
 import argparse
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import count, groupby, islice, zip_longest
 from multiprocessing import get_context
@@ -25,6 +25,7 @@ from training.mining import MOST_MOVES, Find, composed, mine, solves, turns
 from training.trainer import RUNS, replace_file
 
 SIZE, A_FILE, A_LOT = 300, 50, 20
+MOST_ALIKE = 3
 
 
 def _log(game: str) -> Path:
@@ -91,6 +92,13 @@ class _Verdicts:
         return proved[0].model_copy(update={"rating": find.rating}) if self._solved[key] else None
 
 
+def _adds_variety(find: Find, chosen: Collection[Find]) -> bool:
+    return (
+        sum(each.theme == find.theme for each in chosen) < SIZE // 3
+        and sum(each.shape == find.shape for each in chosen) < MOST_ALIKE
+    )
+
+
 def write(game: str) -> None:
     finds, verdicts = [find for lot in _mined(game) for find in lot], _Verdicts(game)
     chosen: dict[Find, RatedPuzzle] = {}
@@ -98,8 +106,7 @@ def write(game: str) -> None:
     hard = sorted(_in_turn([find for find in finds if find.is_hard]), key=lambda find: find.level == "expert")
     for among, wanted in (hard, SIZE // 5), (_in_turn([find for find in finds if not find.is_hard]), SIZE):
         for find in among:
-            has_room = len(chosen) < wanted and sum(each.theme == find.theme for each in chosen) < SIZE // 3
-            if has_room and (puzzle := verdicts.puzzle(find)):
+            if len(chosen) < wanted and _adds_variety(find, chosen) and (puzzle := verdicts.puzzle(find)):
                 chosen[find] = puzzle
         if len(chosen) < wanted:
             print(f"Only {len(chosen)} of {wanted}: mine more.")

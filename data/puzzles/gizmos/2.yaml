@@ -3,6 +3,139 @@ format: megawatt-puzzles
 version: 1
 game: gizmos
 puzzles:
+- id: 2681139
+  rating: 708
+  theme: archive
+  goal: 5
+  solution: [build L2-07 atomic atomic battery L1-24, use L3-12]
+  tempting: build L2-19 atomic atomic battery L1-24
+  position:
+    seats:
+    - spheres: {heat: 1, electric: 1}
+      gizmos: [L1-35, L1-36, L1-11, L1-12, L1-18, L1-26, L1-13, L2-02, L1-14, L2-23, L1-17, L2-21]
+      archive: [L2-26]
+      tokens: 3
+    - spheres: {heat: 3, atomic: 2, battery: 2}
+      gizmos: [L1-31, L1-33, L1-19, L1-02, L1-08, L2-14, L1-34, L1-24, L1-21, L2-17, L1-09, L3-12]
+      archive: [L2-07]
+    current_player: 1
+    round: 20
+    display:
+      level1: [L1-10, L1-03, L1-28, L1-30]
+      level2: [L2-22, L2-19, L2-04]
+      level3: [L3-19, L3-23]
+    deck_sizes: {level1: 14, level2: 26, level3: 13}
+    row: [battery, battery, battery, heat, electric, heat]
+- id: 6140133
+  rating: 708
+  theme: bonus
+  goal: 7
+  solution: [build L3-31 heat heat heat atomic atomic atomic battery, use L1-14, use L1-16]
+  tempting: build L2-01 heat heat
+  position:
+    seats:
+    - spheres: {heat: 2, electric: 1, battery: 1}
+      gizmos: [L1-13, L1-26, L1-28, L1-12, L2-11, L2-23, L1-10, L2-12, L1-06, L1-33, L3-35, L1-32]
+      tokens: 2
+    - spheres: {heat: 3, atomic: 3, battery: 1}
+      gizmos: [L1-25, L1-19, L1-14, L2-09, L1-16, L1-35, L1-09, L1-29, L1-11, L1-27, L1-04, L2-04, L1-08]
+      tokens: 3
+    current_player: 1
+    round: 20
+    display:
+      level1: [L1-18, L1-24, L1-34, L1-05]
+      level2: [L2-18, L2-01, L2-06]
+      level3: [L3-24, L3-31]
+    deck_sizes: {level1: 13, level2: 28, level3: 13}
+    row: [battery, battery, heat, electric, electric, heat]
+- id: 5388147
+  rating: 714
+  theme: bonus
+  goal: 7
+  solution: [build L3-32 heat electric electric battery battery L2-26 L2-32, use L1-15]
+  tempting: build L1-05 heat
+  position:
+    seats:
+    - spheres: {heat: 1, atomic: 4, battery: 1}
+      gizmos: [L1-02, L1-27, L1-20, L1-22, L1-26, L2-01, L1-09, L1-03, L2-29, L1-35, L1-25, L2-12, L2-21, L2-03,
+        L2-31]
+      archive: [L2-02]
+    - spheres: {heat: 1, electric: 2, battery: 2}
+      gizmos: [L1-07, L1-15, L1-19, L1-29, L1-12, L1-23, L1-30, L1-04, L1-17, L2-32, L2-26, L2-16, L2-24]
+      archive: [L1-33]
+      tokens: 5
+    current_player: 1
+    round: 22
+    display:
+      level1: [L1-05, L1-10, L1-01, L1-06]
+      level2: [L2-14, L2-05, L2-25]
+      level3: [L3-32, L3-29]
+    deck_sizes: {level1: 13, level2: 22, level3: 14}
+    row: [heat, heat, heat, atomic, heat, battery]
+- id: 2342169
+  rating: 715
+  theme: bonus
+  goal: 20
+  solution: [build L3-32 electric electric electric atomic battery battery battery, use L1-15, use L3-10]
+  tempting: build L2-17 electric electric electric L1-25 L2-21
+  position:
+    seats:
+    - spheres: {electric: 3, atomic: 1, battery: 3}
+      gizmos: [L2-21, L1-07, L1-18, L1-33, L1-15, L3-10, L1-20, L1-31, L1-06, L1-05, L1-29, L2-03, L1-25]
+      tokens: 14
+    - spheres: {heat: 1, electric: 1, atomic: 1, battery: 2}
+      gizmos: [L2-04, L2-01, L2-06, L2-23, L2-13, L1-23, L2-22, L2-08, L1-19, L1-14, L2-28, L3-23]
+      tokens: 7
+    round: 22
+    display:
+      level1: [L1-27, L1-02, L1-17, L1-13]
+      level2: [L2-09, L2-17, L2-20]
+      level3: [L3-32, L3-25]
+    deck_sizes: {level1: 19, level2: 23, level3: 12}
+    row: [battery, battery, heat, battery, atomic, heat]
+- id: 5994148
+  rating: 715
+  theme: bonus
+  goal: 10
+  solution: [build L3-31 electric electric electric electric atomic battery battery, use L1-15, use L1-16]
+  tempting: build L1-36 battery
+  position:
+    seats:
+    - spheres: {electric: 4, atomic: 1, battery: 2}
+      gizmos: [L1-15, L1-16, L1-06, L1-04, L1-17, L1-30, L2-15, L2-09, L1-35]
+      archive: [L2-32, L3-31]
+      tokens: 6
+    - spheres: {heat: 2, electric: 1, atomic: 1, battery: 1}
+      gizmos: [L1-18, L1-21, L1-01, L2-04, L1-07, L2-01, L1-19, L1-23, L1-34, L2-22, L2-02, L2-36, L2-05, L1-05]
+    round: 21
+    display:
+      level1: [L1-36, L1-32, L1-12, L1-11]
+      level2: [L2-03, L2-26, L2-07]
+      level3: [L3-17, L3-11]
+    deck_sizes: {level1: 17, level2: 24, level3: 13}
+    row: [electric, electric, electric, battery, battery, battery]
+- id: 3898144
+  rating: 721
+  theme: bonus
+  goal: 9
+  solution: [build L3-32 heat heat electric electric atomic atomic L2-27, use L1-14, use L2-07]
+  tempting: build L2-22 electric electric
+  position:
+    seats:
+    - spheres: {heat: 2, electric: 2, atomic: 2}
+      gizmos: [L1-34, L1-19, L1-07, L1-20, L1-09, L1-28, L1-14, L2-23, L1-03, L2-27, L1-26, L2-07, L2-35]
+      archive: [L2-09, L1-36]
+      tokens: 5
+    - spheres: {electric: 1, atomic: 5, battery: 1}
+      gizmos: [L1-16, L1-25, L1-05, L1-12, L1-24, L2-14, L1-33, L1-06, L1-22, L1-01, L1-13, L1-30]
+      tokens: 7
+    round: 20
+    display:
+      level1: [L1-08, L1-10, L1-35, L1-21]
+      level2: [L2-22, L2-16, L2-25]
+      level3: [L3-32, L3-13]
+    deck_sizes: {level1: 11, level2: 27, level3: 14}
+    row: [electric, heat, heat, electric, battery, atomic]
 - id: 1104157
   rating: 725
   theme: bonus
@@ -138,137 +271,6 @@ puzzles:
       level3: [L3-21, L3-36]
     deck_sizes: {level1: 27, level2: 31, level3: 14}
     row: [electric, heat, electric, battery, heat, battery]
-- id: 253056
-  rating: 780
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick heat, use L1-08, use L1-10]
-  tempting: build L1-01 heat
-  position:
-    seats:
-    - spheres: {heat: 2}
-      gizmos: [L1-08, L1-22, L1-07, L1-25, L1-10, L1-23]
-      archive: [L2-17]
-    - spheres: {battery: 1}
-      gizmos: [L1-27, L2-13, L1-06, L1-15, L1-20]
-      archive: [L3-32]
-      tokens: 1
-    round: 12
-    display:
-      level1: [L1-01, L1-35, L1-30, L1-09]
-      level2: [L2-25, L2-28, L2-22]
-      level3: [L3-23, L3-28]
-    deck_sizes: {level1: 22, level2: 31, level3: 13}
-    row: [heat, heat, heat, atomic, heat, electric]
-- id: 436048
-  rating: 780
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick heat, use L1-08, use L1-10]
-  tempting: pick atomic
-  position:
-    seats:
-    - spheres: {battery: 2}
-      gizmos: [L1-36, L1-06, L1-07, L1-14, L1-22]
-      archive: [L3-25]
-    - spheres: {atomic: 1}
-      gizmos: [L1-24, L1-08, L1-10, L2-14]
-      archive: [L1-20]
-    current_player: 1
-    round: 11
-    display:
-      level1: [L1-29, L1-13, L1-30, L1-32]
-      level2: [L2-06, L2-34, L2-05]
-      level3: [L3-07, L3-28]
-    deck_sizes: {level1: 23, level2: 32, level3: 13}
-    row: [heat, heat, battery, electric, atomic, atomic]
-- id: 1201028
-  rating: 780
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick battery, use L1-09, use L1-07]
-  tempting: pick heat
-  position:
-    seats:
-    - gizmos: [L1-25, L2-24, L1-22]
-      archive: [L2-01]
-    - gizmos: [L1-34, L1-09, L1-07]
-      archive: [L2-09]
-    current_player: 1
-    round: 7
-    display:
-      level1: [L1-35, L1-08, L1-03, L1-29]
-      level2: [L2-14, L2-17, L2-31]
-      level3: [L3-04, L3-03]
-    deck_sizes: {level1: 27, level2: 30, level3: 14}
-    row: [battery, electric, electric, electric, battery, heat]
-- id: 1357035
-  rating: 780
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick electric, use L1-06, use L1-12]
-  tempting: pick atomic
-  position:
-    seats:
-    - spheres: {atomic: 1}
-      gizmos: [L1-25, L1-06, L1-12]
-      archive: [L2-02]
-    - spheres: {heat: 2, electric: 1}
-      gizmos: [L1-05, L2-14]
-    round: 8
-    display:
-      level1: [L1-27, L1-28, L1-13, L1-04]
-      level2: [L2-35, L2-06, L2-08]
-      level3: [L3-11, L3-02]
-    deck_sizes: {level1: 28, level2: 31, level3: 14}
-    row: [battery, electric, electric, heat, electric, atomic]
-- id: 1676062
-  rating: 780
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick atomic, use L1-11, use L1-05]
-  tempting: pick heat
-  position:
-    seats:
-    - gizmos: [L1-26, L1-24, L1-36, L1-02, L1-11, L1-12, L1-05]
-      archive: [L2-15]
-    - spheres: {atomic: 1}
-      gizmos: [L2-23, L1-30, L1-31, L1-35, L1-33, L1-08]
-      archive: [L1-22, L2-17]
-    round: 15
-    display:
-      level1: [L1-01, L1-16, L1-28, L1-21]
-      level2: [L2-19, L2-34, L2-07]
-      level3: [L3-06, L3-08]
-    deck_sizes: {level1: 19, level2: 30, level3: 14}
-    row: [heat, atomic, atomic, heat, heat, battery]
-- id: 1873031
-  rating: 780
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick atomic, use L1-11, use L1-05]
-  tempting: pick heat
-  position:
-    seats:
-    - spheres: {atomic: 1}
-      gizmos: [L1-24, L1-15, L2-03]
-    - spheres: {heat: 1}
-      gizmos: [L1-27, L1-11, L1-05]
-      archive: [L2-14]
-    current_player: 1
-    round: 8
-    display:
-      level1: [L1-08, L1-36, L1-02, L1-30]
-      level2: [L2-24, L2-36, L2-16]
-      level3: [L3-24, L3-20]
-    deck_sizes: {level1: 27, level2: 31, level3: 14}
-    row: [heat, heat, heat, battery, battery, atomic]
 - id: 1405048
   rating: 781
   theme: pick_chain
@@ -293,6 +295,97 @@ puzzles:
       level3: [L3-19, L3-06]
     deck_sizes: {level1: 25, level2: 30, level3: 14}
     row: [heat, electric, battery, atomic, battery, battery]
+- id: 2398082
+  rating: 791
+  theme: converters
+  aim: chain
+  goal: 3
+  solution: [build L1-32 atomic L2-24, use L1-17, pick electric, use L1-15, use L1-12]
+  tempting: build L1-03 atomic
+  position:
+    seats:
+    - spheres: {atomic: 1, battery: 2}
+      gizmos: [L2-04, L1-31, L1-23, L2-09, L1-28, L1-14, L1-20]
+    - spheres: {atomic: 1}
+      gizmos: [L1-30, L2-24, L1-17, L1-04, L1-15, L1-27, L1-12]
+      archive: [L2-05, L2-14]
+      tokens: 2
+    current_player: 1
+    round: 14
+    display:
+      level1: [L1-03, L1-32, L1-13, L1-02]
+      level2: [L2-35, L2-20, L2-29]
+      level3: [L3-09, L3-35]
+    deck_sizes: {level1: 21, level2: 28, level3: 14}
+    row: [battery, battery, atomic, battery, battery, electric]
+- id: 2986071
+  rating: 791
+  theme: converters
+  aim: chain
+  goal: 3
+  solution: [build L1-07 heat L1-28, use L1-19, pick battery, use L1-09, use L1-07]
+  tempting: build L1-01 heat
+  position:
+    seats:
+    - spheres: {heat: 2, battery: 1}
+      gizmos: [L2-13, L1-24, L1-34, L1-02, L1-18, L1-16, L1-33]
+      tokens: 1
+    - spheres: {heat: 2, battery: 1}
+      gizmos: [L1-11, L1-28, L1-09, L1-19, L1-08, L1-14]
+      archive: [L2-08]
+    current_player: 1
+    round: 12
+    display:
+      level1: [L1-01, L1-25, L1-36, L1-07]
+      level2: [L2-07, L2-33, L2-36]
+      level3: [L3-13, L3-31]
+    deck_sizes: {level1: 20, level2: 31, level3: 14}
+    row: [electric, atomic, atomic, atomic, atomic, battery]
+- id: 2472083
+  rating: 794
+  theme: converters
+  aim: chain
+  goal: 4
+  solution: [build L1-07 battery L3-17, use L1-19, pick heat, use L1-13, use L1-08, use L1-10]
+  tempting: build L1-32 battery
+  position:
+    seats:
+    - gizmos: [L1-27, L1-17, L1-06, L1-35, L1-26, L1-24, L1-36, L1-15, L1-28, L1-02]
+      tokens: 1
+    - spheres: {battery: 1}
+      gizmos: [L1-21, L1-08, L1-25, L1-20, L1-10, L1-03, L1-19, L3-17, L1-13]
+      archive: [L2-20]
+    current_player: 1
+    round: 16
+    display:
+      level1: [L1-32, L1-07, L1-12, L1-05]
+      level2: [L2-32, L2-30, L2-34]
+      level3: [L3-33, L3-14]
+    deck_sizes: {level1: 14, level2: 32, level3: 13}
+    row: [atomic, atomic, atomic, atomic, atomic, heat]
+- id: 3412089
+  rating: 794
+  theme: build_chain
+  aim: chain
+  goal: 4
+  solution: [build L1-11 battery, use L1-17, pick atomic, use L1-15, use L1-05, use L1-11]
+  tempting: build L1-25 battery L1-22
+  position:
+    seats:
+    - spheres: {battery: 1}
+      gizmos: [L1-22, L1-17, L1-15, L1-02, L1-05, L1-30, L1-01, L1-36, L1-12]
+      archive: [L2-16, L1-29]
+      tokens: 2
+    - spheres: {electric: 1, battery: 4}
+      gizmos: [L1-04, L1-28, L1-08, L1-09, L1-16, L1-31, L1-27, L1-07, L1-19]
+      archive: [L2-10, L3-18]
+    round: 17
+    display:
+      level1: [L1-25, L1-03, L1-11, L1-13]
+      level2: [L2-05, L2-27, L2-21]
+      level3: [L3-36, L3-28]
+    deck_sizes: {level1: 13, level2: 31, level3: 13}
+    row: [atomic, atomic, atomic, heat, heat, atomic]
 - id: 2851057
   rating: 795
   theme: archive
@@ -431,6 +524,76 @@ puzzles:
       level3: [L3-10, L3-15]
     deck_sizes: {level1: 22, level2: 27, level3: 14}
     row: [battery, battery, battery, atomic, battery, battery]
+- id: 6288097
+  rating: 803
+  theme: archive
+  aim: chain
+  goal: 3
+  solution: [build L1-34 electric, use L2-19, pick heat, pick atomic, use L1-10, use L1-11]
+  tempting: build L1-24 electric
+  position:
+    seats:
+    - spheres: {heat: 1, atomic: 4, battery: 1}
+      gizmos: [L1-25, L1-28, L2-15, L1-31, L1-05, L2-09, L2-03, L2-11, L1-16]
+      archive: [L2-05]
+    - spheres: {electric: 1, atomic: 3}
+      gizmos: [L1-10, L1-14, L1-01, L2-19, L1-11, L2-33, L1-27]
+      archive: [L3-17, L1-34]
+      tokens: 1
+    current_player: 1
+    round: 16
+    display:
+      level1: [L1-24, L1-08, L1-09, L1-15]
+      level2: [L2-21, L2-34, L2-18]
+      level3: [L3-34, L3-15]
+    deck_sizes: {level1: 21, level2: 26, level3: 13}
+    row: [battery, battery, battery, battery, heat, atomic]
+- id: 2642047
+  rating: 804
+  theme: pick_chain
+  aim: chain
+  goal: 3
+  solution: [pick heat, use L2-04, use L1-08, use L1-10]
+  tempting: pick atomic
+  position:
+    seats:
+    - spheres: {battery: 2}
+      gizmos: [L2-03, L2-12, L1-33, L2-23]
+    - spheres: {atomic: 1}
+      gizmos: [L2-04, L1-14, L1-08, L1-10]
+      tokens: 1
+    current_player: 1
+    round: 9
+    display:
+      level1: [L1-02, L1-34, L1-30, L1-36]
+      level2: [L2-28, L2-36, L2-21]
+      level3: [L3-12, L3-19]
+    deck_sizes: {level1: 28, level2: 29, level3: 14}
+    row: [heat, heat, atomic, atomic, atomic, heat]
+- id: 4092105
+  rating: 804
+  theme: archive
+  aim: chain
+  goal: 4
+  solution: [build L1-31 heat L1-28, use L2-20, pick heat, pick battery, use L1-08, use L1-07, use L1-09]
+  tempting: build L1-25 heat L1-28
+  position:
+    seats:
+    - spheres: {heat: 1}
+      gizmos: [L1-11, L1-28, L1-07, L1-03, L1-32, L1-13, L1-30, L1-08, L1-35, L1-09, L2-20]
+      archive: [L1-31, L2-33, L3-20]
+      tokens: 2
+    - spheres: {heat: 1, electric: 4}
+      gizmos: [L1-21, L1-06, L1-36, L1-18, L1-33, L1-01, L1-05, L1-34, L1-20, L1-16, L1-29]
+      archive: [L2-06]
+      tokens: 1
+    round: 20
+    display:
+      level1: [L1-25, L1-19, L1-02, L1-26]
+      level2: [L2-32, L2-08, L2-21]
+      level3: [L3-33, L3-25]
+    deck_sizes: {level1: 10, level2: 30, level3: 13}
+    row: [battery, battery, battery, heat, electric, battery]
 - id: 672058
   rating: 805
   theme: pick_chain
@@ -632,6 +795,28 @@ puzzles:
       level3: [L3-11, L3-02]
     deck_sizes: {level1: 17, level2: 31, level3: 14}
     row: [battery, heat, heat, heat, heat, electric]
+- id: 1984076
+  rating: 813
+  theme: pick_chain
+  aim: chain
+  goal: 3
+  solution: [pick electric, use L2-04, use L1-06, use L1-12]
+  tempting: build L1-02 battery L1-24
+  position:
+    seats:
+    - spheres: {heat: 1, electric: 1, atomic: 1, battery: 1}
+      gizmos: [L1-25, L1-09, L1-23, L1-05, L1-04, L1-16, L1-08, L2-22]
+      archive: [L3-05]
+    - spheres: {battery: 1}
+      gizmos: [L2-04, L1-24, L1-06, L1-34, L3-17, L1-07, L1-12]
+    current_player: 1
+    round: 17
+    display:
+      level1: [L1-02, L1-22, L1-26, L1-10]
+      level2: [L2-02, L2-33, L2-32]
+      level3: [L3-23, L3-33]
+    deck_sizes: {level1: 20, level2: 31, level3: 12}
+    row: [atomic, atomic, heat, atomic, electric, battery]
 - id: 273105
   rating: 814
   theme: converters
@@ -727,6 +912,52 @@ puzzles:
       level3: [L3-36, L3-35]
     deck_sizes: {level1: 16, level2: 29, level3: 14}
     row: [heat, battery, atomic, electric, heat, battery]
+- id: 2863104
+  rating: 817
+  theme: converters
+  aim: chain
+  goal: 4
+  solution: [build L1-04 heat L1-26, use L2-09, pick heat, use L1-15, use L2-05, use L1-10]
+  tempting: build L2-34 heat electric electric L1-26
+  position:
+    seats:
+    - spheres: {electric: 1, battery: 2}
+      gizmos: [L1-08, L1-06, L1-18, L1-25, L2-01, L1-21, L1-13, L1-17, L2-36, L2-26]
+    - spheres: {heat: 1, electric: 2}
+      gizmos: [L2-09, L1-26, L1-11, L1-31, L1-12, L1-10, L1-15, L1-32, L2-30, L2-05]
+      tokens: 1
+    current_player: 1
+    round: 14
+    display:
+      level1: [L1-04, L1-30, L1-24, L1-23]
+      level2: [L2-35, L2-34, L2-02]
+      level3: [L3-16, L3-05]
+    deck_sizes: {level1: 18, level2: 27, level3: 14}
+    row: [battery, battery, battery, battery, battery, heat]
+- id: 2391102
+  rating: 818
+  theme: converters
+  aim: chain
+  goal: 4
+  solution: [build L2-31 heat electric battery L1-27 L1-28, use L1-17, pick battery, use L1-15, use L1-09, use L1-07]
+  tempting: build L2-28 heat electric electric L1-28
+  position:
+    seats:
+    - spheres: {heat: 1, electric: 2, atomic: 1, battery: 3}
+      gizmos: [L2-02, L2-10, L1-16, L1-21, L1-18, L2-12, L2-21, L1-33, L1-29]
+      tokens: 4
+    - spheres: {heat: 3, electric: 2, battery: 1}
+      gizmos: [L1-17, L1-15, L1-28, L1-09, L1-07, L1-32, L1-27]
+      archive: [L2-19]
+      tokens: 3
+    current_player: 1
+    round: 14
+    display:
+      level1: [L1-02, L1-23, L1-19, L1-12]
+      level2: [L2-28, L2-25, L2-31]
+      level3: [L3-02, L3-14]
+    deck_sizes: {level1: 20, level2: 28, level3: 14}
+    row: [battery, battery, electric, battery, heat, heat]
 - id: 731184
   rating: 823
   theme: bonus
@@ -844,6 +1075,30 @@ puzzles:
       level3: [L3-15, L3-34]
     deck_sizes: {level1: 14, level2: 29, level3: 14}
     row: [battery, battery, electric, electric, electric, heat]
+- id: 1596093
+  rating: 831
+  theme: bonus
+  goal: 7
+  solution: [build L3-31 heat heat battery battery battery battery battery, use L1-13, use L1-14]
+  tempting: build L2-36 battery battery battery
+  position:
+    seats:
+    - spheres: {heat: 1, electric: 1, atomic: 1}
+      gizmos: [L1-16, L1-04, L1-06, L1-23, L1-08, L1-27, L2-33]
+      archive: [L2-12, L1-15]
+      tokens: 2
+    - spheres: {heat: 2, battery: 5}
+      gizmos: [L1-19, L1-13, L1-03, L1-07, L1-31, L1-36, L1-30, L1-14]
+      archive: [L2-36, L2-13]
+      tokens: 3
+    current_player: 1
+    round: 16
+    display:
+      level1: [L1-29, L1-09, L1-10, L1-24]
+      level2: [L2-35, L2-27, L2-05]
+      level3: [L3-11, L3-31]
+    deck_sizes: {level1: 17, level2: 29, level3: 14}
+    row: [heat, heat, atomic, atomic, electric, atomic]
 - id: 7202159
   rating: 832
   theme: free_build
@@ -888,255 +1143,3 @@ puzzles:
       level3: [L3-20, L3-11]
     deck_sizes: {level1: 24, level2: 30, level3: 14}
     row: [battery, atomic, electric, battery, battery, heat]
-- id: 1081132
-  rating: 835
-  theme: every_colour
-  aim: chain
-  goal: 5
-  solution: [build L3-32 heat heat heat electric L1-27 L2-27 L2-29 L2-30, use L1-17, pick atomic, use L2-10, pick
-      battery, use L1-15, use L1-11, use L2-03]
-  tempting: build L2-33 heat heat L2-30
-  position:
-    seats:
-    - spheres: {heat: 3, electric: 1}
-      gizmos: [L1-17, L1-08, L1-11, L2-03, L2-10, L1-15, L1-36, L1-27, L2-30, L1-22, L1-24, L2-29, L2-27]
-      tokens: 2
-    - spheres: {heat: 1}
-      gizmos: [L1-30, L1-01, L1-05, L1-18, L1-33, L1-06, L1-04, L1-26, L1-29, L1-31, L2-26, L2-28]
-      archive: [L2-02, L2-20, L3-09]
-    round: 20
-    display:
-      level1: [L1-34, L1-12, L1-10, L1-14]
-      level2: [L2-35, L2-24, L2-33]
-      level3: [L3-32, L3-30]
-    deck_sizes: {level1: 14, level2: 24, level3: 13}
-    row: [battery, battery, battery, battery, battery, atomic]
-- id: 65109
-  rating: 838
-  theme: archive
-  aim: chain
-  goal: 4
-  solution: [build L2-01 heat heat, use L1-18, pick battery, use L1-09, use L2-01, use L2-17]
-  tempting: build L2-21 heat heat
-  position:
-    seats:
-    - spheres: {heat: 2, atomic: 1}
-      gizmos: [L1-02, L1-28, L1-32, L1-24, L1-34, L1-18, L1-09, L1-01, L2-17]
-      archive: [L2-01, L2-25]
-    - spheres: {heat: 1, electric: 1, atomic: 2, battery: 1}
-      gizmos: [L1-12, L1-03, L2-11, L1-36, L1-14, L1-21, L1-27, L1-26, L1-20, L1-31, L2-30]
-      tokens: 3
-    round: 18
-    display:
-      level1: [L1-06, L1-29, L1-30, L1-05]
-      level2: [L2-02, L2-16, L2-21]
-      level3: [L3-11, L3-25]
-    deck_sizes: {level1: 15, level2: 28, level3: 14}
-    row: [atomic, atomic, atomic, battery, battery, heat]
-- id: 449129
-  rating: 838
-  theme: bonus
-  goal: 12
-  solution: [build L3-31 electric electric electric atomic atomic atomic battery, use L1-16, use L2-05, use L1-13]
-  tempting: build L2-07 atomic atomic atomic
-  position:
-    seats:
-    - spheres: {electric: 3, atomic: 3, battery: 1}
-      gizmos: [L1-16, L1-06, L1-07, L1-25, L1-33, L1-21, L2-12, L1-12, L2-05, L1-13, L1-36]
-      tokens: 6
-    - spheres: {electric: 1, atomic: 2, battery: 1}
-      gizmos: [L1-14, L1-05, L1-26, L2-02, L1-19, L1-02, L1-20, L2-23, L2-29, L2-27, L1-15, L2-35]
-      tokens: 6
-    round: 19
-    display:
-      level1: [L1-03, L1-04, L1-08, L1-30]
-      level2: [L2-16, L2-33, L2-07]
-      level3: [L3-16, L3-31]
-    deck_sizes: {level1: 16, level2: 26, level3: 14}
-    row: [battery, battery, battery, battery, atomic, atomic]
-- id: 5239125
-  rating: 839
-  theme: colour
-  goal: 5
-  solution: [build L2-33 heat heat battery L1-22, use L1-16, use L2-06]
-  tempting: build L2-18 electric battery L1-22 L2-31
-  position:
-    seats:
-    - spheres: {heat: 2, electric: 1, battery: 3}
-      gizmos: [L1-10, L1-18, L2-01, L1-22, L2-11, L1-16, L1-21, L2-31, L2-09, L1-05, L2-06, L1-29]
-      tokens: 5
-    - spheres: {atomic: 4}
-      gizmos: [L1-17, L1-11, L1-19, L1-33, L1-07, L1-27, L1-15, L2-15, L1-09, L2-05]
-      tokens: 1
-    round: 17
-    display:
-      level1: [L1-34, L1-03, L1-08, L1-04]
-      level2: [L2-33, L2-18, L2-20]
-      level3: [L3-19, L3-24]
-    deck_sizes: {level1: 17, level2: 26, level3: 14}
-    row: [heat, heat, electric, heat, heat, battery]
-- id: 5687192
-  rating: 839
-  theme: colour
-  goal: 5
-  solution: [build L2-33 heat electric L2-21 L2-29, use L1-16, use L1-18, pick atomic, use L2-01, use L1-05]
-  tempting: build L3-10 heat electric battery battery L1-26 L2-21 L2-29
-  position:
-    seats:
-    - spheres: {heat: 2, electric: 2, battery: 1}
-      gizmos: [L1-09, L1-17, L1-36, L1-28, L1-27, L2-16, L1-13, L2-08, L1-34, L1-02, L1-23, L2-11, L2-04, L1-14,
-        L3-31]
-      tokens: 13
-    - spheres: {heat: 1, electric: 1, atomic: 1, battery: 2}
-      gizmos: [L1-10, L1-16, L1-18, L1-06, L2-21, L2-10, L2-01, L1-26, L1-05, L2-29, L2-25, L3-33, L2-17]
-      tokens: 8
-    current_player: 1
-    round: 19
-    display:
-      level1: [L1-01, L1-15, L1-32, L1-35]
-      level2: [L2-36, L2-15, L2-33]
-      level3: [L3-21, L3-10]
-    deck_sizes: {level1: 16, level2: 23, level3: 12}
-    row: [atomic, atomic, atomic, battery, atomic, atomic]
-- id: 386182
-  rating: 841
-  theme: archive
-  aim: chain
-  goal: 5
-  solution: [build L2-08 heat battery battery L1-28, use L2-05, use L2-12, pick battery, use L1-15, use L1-09, use
-      L1-17]
-  tempting: build L2-30 heat atomic atomic L1-28
-  position:
-    seats:
-    - spheres: {heat: 1, atomic: 2, battery: 2}
-      gizmos: [L1-36, L2-05, L2-12, L1-14, L1-15, L1-11, L1-28, L1-17, L1-13, L1-16, L1-09]
-      archive: [L2-08]
-      tokens: 10
-    - spheres: {heat: 1, electric: 4, atomic: 1, battery: 2}
-      gizmos: [L1-25, L2-17, L1-27, L1-19, L1-23, L1-08, L2-20, L1-02, L1-18, L1-29, L2-35, L3-09, L1-12]
-      tokens: 2
-    round: 24
-    display:
-      level1: [L1-31, L1-03, L1-35, L1-01]
-      level2: [L2-06, L2-30, L2-34]
-      level3: [L3-29, L3-08]
-    deck_sizes: {level1: 14, level2: 27, level3: 13}
-    row: [battery, battery, battery, heat, electric, heat]
-- id: 1983134
-  rating: 842
-  theme: every_colour
-  aim: chain
-  goal: 6
-  solution: [build L3-31 heat heat electric electric electric atomic L2-30, use L2-13, pick electric, use L1-18,
-    pick atomic, use L1-14, use L1-12, use L2-04, use L1-11]
-  tempting: build L2-11 electric electric
-  position:
-    seats:
-    - spheres: {heat: 2, electric: 3, atomic: 1}
-      gizmos: [L2-13, L1-18, L1-28, L1-12, L1-11, L1-14, L1-02, L1-24, L2-04, L1-34, L2-30, L3-21]
-      tokens: 1
-    - spheres: {heat: 3, electric: 2, battery: 1}
-      gizmos: [L1-06, L1-31, L2-12, L1-20, L1-10, L1-15, L1-04, L1-16, L1-21, L2-33, L1-22]
-      archive: [L2-14]
-      tokens: 5
-    round: 17
-    display:
-      level1: [L1-35, L1-26, L1-07, L1-03]
-      level2: [L2-35, L2-11, L2-31]
-      level3: [L3-26, L3-31]
-    deck_sizes: {level1: 15, level2: 27, level3: 13}
-    row: [battery, battery, electric, atomic, electric, battery]
-- id: 2379164
-  rating: 844
-  theme: converters
-  aim: chain
-  goal: 5
-  solution: [build L2-15 electric atomic L1-23 L1-27, use L2-11, pick battery, use L3-09, use L2-07, use L2-03,
-    use L1-17]
-  tempting: build L2-34 electric electric atomic L1-23
-  position:
-    seats:
-    - spheres: {electric: 3, battery: 2}
-      gizmos: [L1-26, L1-16, L2-01, L2-12, L1-04, L1-36, L1-05, L1-20, L2-23, L1-35, L1-29, L2-26]
-      archive: [L1-15]
-      tokens: 4
-    - spheres: {electric: 2, atomic: 2}
-      gizmos: [L1-23, L1-06, L1-18, L1-27, L1-28, L2-11, L1-22, L1-17, L1-11, L2-03, L2-36, L3-09, L2-07]
-    current_player: 1
-    round: 20
-    display:
-      level1: [L1-10, L1-14, L1-02, L1-33]
-      level2: [L2-02, L2-15, L2-34]
-      level3: [L3-19, L3-35]
-    deck_sizes: {level1: 15, level2: 25, level3: 13}
-    row: [heat, heat, battery, heat, heat, heat]
-- id: 782170
-  rating: 845
-  theme: bonus
-  goal: 10
-  solution: [build L3-31 heat heat electric electric battery L2-26 L2-30, use L1-16]
-  tempting: build L2-06 electric electric battery L1-22
-  position:
-    seats:
-    - spheres: {heat: 1, electric: 1, atomic: 1, battery: 4}
-      gizmos: [L1-13, L1-27, L1-12, L2-11, L1-15, L2-13, L1-11, L1-28, L2-12, L1-23, L1-34, L1-14, L1-32]
-      archive: [L2-01]
-      tokens: 8
-    - spheres: {heat: 2, electric: 2, battery: 1}
-      gizmos: [L1-10, L1-16, L2-15, L1-17, L1-33, L1-06, L1-26, L2-30, L2-26, L3-32, L1-22, L1-29, L1-09]
-      tokens: 7
-    current_player: 1
-    round: 20
-    display:
-      level1: [L1-25, L1-03, L1-04, L1-07]
-      level2: [L2-06, L2-19, L2-34]
-      level3: [L3-35, L3-31]
-    deck_sizes: {level1: 13, level2: 26, level3: 13}
-    row: [battery, atomic, atomic, battery, electric, electric]
-- id: 761141
-  rating: 847
-  theme: bonus
-  goal: 15
-  solution: [build L3-31 heat electric electric atomic battery battery battery, use L1-14, use L2-08, use L1-15]
-  tempting: build L3-06 heat electric battery battery battery L1-25 L1-28
-  position:
-    seats:
-    - spheres: {heat: 1, battery: 1}
-      gizmos: [L1-20, L1-11, L1-23, L2-12, L1-17, L1-07, L1-12, L1-05, L1-32, L2-18, L1-13, L1-29, L2-06]
-      archive: [L2-19]
-      tokens: 1
-    - spheres: {heat: 1, electric: 2, atomic: 1, battery: 3}
-      gizmos: [L2-11, L1-14, L1-31, L1-09, L1-03, L2-08, L1-28, L1-35, L1-36, L1-15, L1-25]
-      archive: [L1-01, L1-18]
-      tokens: 9
-    current_player: 1
-    round: 19
-    display:
-      level1: [L1-21, L1-06, L1-22, L1-24]
-      level2: [L2-29, L2-15, L2-05]
-      level3: [L3-06, L3-31]
-    deck_sizes: {level1: 11, level2: 27, level3: 14}
-    row: [electric, electric, heat, heat, electric, electric]
-- id: 3525122
-  rating: 848
-  theme: every_colour
-  aim: chain
-  goal: 6
-  solution: [build L3-34 heat heat atomic atomic atomic atomic battery, use L2-09, pick atomic, use L1-15, use L1-05,
-    use L1-11, use L2-02, use L2-13]
-  tempting: build L1-03 atomic
-  position:
-    seats:
-    - spheres: {heat: 5, atomic: 1, battery: 1}
-      gizmos: [L1-18, L1-06, L1-28, L1-22, L2-12, L1-25, L2-01, L1-33, L1-29, L2-32, L1-17]
-    - spheres: {heat: 2, atomic: 4, battery: 1}
-      gizmos: [L1-27, L1-05, L2-09, L1-15, L1-36, L1-11, L2-13, L1-35, L1-04, L2-02]
-      tokens: 3
-    current_player: 1
-    round: 16
-    display:
-      level1: [L1-02, L1-34, L1-03, L1-13]
-      level2: [L2-28, L2-18, L2-08]
-      level3: [L3-15, L3-34]
-    deck_sizes: {level1: 17, level2: 27, level3: 14}
-    row: [battery, battery, battery, atomic, atomic, electric]

@@ -3,6 +3,170 @@ format: megawatt-puzzles
 version: 1
 game: gizmos
 puzzles:
+- id: 46140
+  rating: 1107
+  theme: converters
+  aim: chain
+  goal: 3
+  solution: [build L2-08 heat atomic battery L1-23 L1-26, use L1-15, use L1-17, pick heat, use L2-04]
+  tempting: build L2-33 heat atomic battery L1-23 L1-24
+  position:
+    seats:
+    - spheres: {heat: 1, electric: 4, battery: 1}
+      gizmos: [L1-28, L2-14, L1-14, L1-05, L1-22, L1-29, L1-06, L1-21, L2-15, L1-33, L1-19, L3-23, L1-30, L2-09]
+      tokens: 1
+    - spheres: {heat: 1, electric: 2, atomic: 1, battery: 1}
+      gizmos: [L1-23, L1-24, L1-15, L1-17, L1-12, L1-11, L2-04, L1-26, L1-16, L1-01]
+      archive: [L2-35]
+      tokens: 5
+    current_player: 1
+    round: 19
+    display:
+      level1: [L1-35, L1-02, L1-03, L1-09]
+      level2: [L2-33, L2-08, L2-29]
+      level3: [L3-07, L3-24]
+    deck_sizes: {level1: 13, level2: 28, level3: 13}
+    row: [battery, battery, battery, heat, battery, heat]
+- id: 3879107
+  rating: 1109
+  theme: build_chain
+  aim: chain
+  goal: 3
+  solution: [build L1-03 atomic, use L1-14, use L1-20, pick electric, use L2-03]
+  tempting: build L1-06 heat
+  position:
+    seats:
+    - spheres: {electric: 3, battery: 2}
+      gizmos: [L1-07, L1-27, L2-13, L1-28, L1-08, L1-19, L2-11, L1-15, L3-20, L1-12, L2-29]
+      tokens: 2
+    - spheres: {heat: 1, atomic: 1, battery: 2}
+      gizmos: [L1-16, L1-14, L2-03, L1-25, L1-31, L1-20, L1-09]
+      archive: [L2-22]
+      tokens: 4
+    current_player: 1
+    round: 15
+    display:
+      level1: [L1-06, L1-22, L1-03, L1-17]
+      level2: [L2-10, L2-05, L2-28]
+      level3: [L3-12, L3-27]
+    deck_sizes: {level1: 19, level2: 28, level3: 13}
+    row: [atomic, heat, heat, heat, heat, electric]
+- id: 1398142
+  rating: 1110
+  theme: every_colour
+  aim: chain
+  goal: 3
+  solution: [build L3-34 heat heat heat heat atomic atomic battery, use L1-19, pick atomic, use L1-11, use L1-17]
+  tempting: build L3-11 heat heat heat heat battery L1-24
+  position:
+    seats:
+    - spheres: {heat: 2, electric: 1, atomic: 4}
+      gizmos: [L2-11, L1-18, L1-03, L1-22, L2-04, L1-15, L1-26, L1-32, L2-27, L1-05, L1-16, L1-36, L1-33]
+      tokens: 4
+    - spheres: {heat: 4, atomic: 2, battery: 1}
+      gizmos: [L1-19, L1-30, L1-27, L1-17, L1-10, L1-11, L1-24, L1-04, L1-08, L1-34, L3-02]
+      archive: [L1-13, L1-02]
+    current_player: 1
+    round: 19
+    display:
+      level1: [L1-06, L1-14, L1-21, L1-31]
+      level2: [L2-19, L2-28, L2-24]
+      level3: [L3-11, L3-34]
+    deck_sizes: {level1: 10, level2: 30, level3: 13}
+    row: [battery, battery, battery, battery, battery, atomic]
+- id: 5496085
+  rating: 1112
+  theme: archive
+  aim: chain
+  goal: 3
+  solution: [build L1-27 battery, use L1-17, pick electric, use L1-12, use L1-06]
+  tempting: build L1-21 heat
+  position:
+    seats:
+    - spheres: {heat: 2, electric: 2, battery: 1}
+      gizmos: [L1-17, L1-12, L1-07, L1-16, L2-24, L1-06, L1-30, L1-33, L1-08, L1-20]
+      archive: [L1-27]
+      tokens: 2
+    - spheres: {heat: 1, electric: 1, atomic: 1, battery: 1}
+      gizmos: [L1-05, L1-04, L1-26, L1-36, L1-28, L1-15, L1-32]
+      archive: [L2-34, L1-35]
+      tokens: 1
+    round: 16
+    display:
+      level1: [L1-21, L1-29, L1-09, L1-22]
+      level2: [L2-26, L2-06, L2-27]
+      level3: [L3-12, L3-22]
+    deck_sizes: {level1: 14, level2: 31, level3: 14}
+    row: [electric, electric, heat, electric, electric, battery]
+- id: 5972137
+  rating: 1117
+  theme: archive
+  aim: chain
+  goal: 5
+  solution: [build L1-31 atomic, use L2-17, pick heat, pick electric, use L2-02, use L1-10, use L1-12, use L1-06]
+  tempting: build L2-15 atomic atomic L2-24
+  position:
+    seats:
+    - spheres: {heat: 1, electric: 3, atomic: 2, battery: 2}
+      gizmos: [L1-22, L1-19, L1-24, L2-01, L1-23, L2-18, L1-13, L2-11, L1-08, L2-35, L1-33, L2-10, L1-30, L2-30]
+      tokens: 3
+    - spheres: {atomic: 2}
+      gizmos: [L1-12, L1-25, L1-36, L2-02, L1-28, L1-35, L1-10, L1-06, L2-24, L1-07, L1-03, L2-17]
+      archive: [L1-31]
+    current_player: 1
+    round: 22
+    display:
+      level1: [L1-27, L1-01, L1-04, L1-11]
+      level2: [L2-05, L2-15, L2-26]
+      level3: [L3-11, L3-36]
+    deck_sizes: {level1: 14, level2: 24, level3: 14}
+    row: [heat, electric, heat, electric, electric, battery]
+- id: 10205143
+  rating: 1133
+  theme: converters
+  aim: chain
+  goal: 5
+  solution: [build L1-20 atomic L2-24, use L1-15, use L1-17, pick heat, use L1-10, use L1-08, use L2-11]
+  tempting: build L1-19 atomic
+  position:
+    seats:
+    - spheres: {atomic: 1}
+      gizmos: [L1-15, L1-17, L1-32, L1-28, L1-10, L2-11, L2-31, L2-24, L1-35, L3-23, L1-08]
+      archive: [L3-27]
+      tokens: 4
+    - spheres: {heat: 2, electric: 1, atomic: 1, battery: 1}
+      gizmos: [L1-16, L1-18, L1-06, L1-33, L1-22, L1-25, L1-21, L2-26, L2-15, L1-31, L1-29, L2-33, L1-09, L1-26]
+      tokens: 7
+    round: 20
+    display:
+      level1: [L1-19, L1-03, L1-20, L1-24]
+      level2: [L2-06, L2-30, L2-03]
+      level3: [L3-20, L3-18]
+    deck_sizes: {level1: 14, level2: 27, level3: 12}
+    row: [atomic, atomic, atomic, atomic, heat, electric]
+- id: 6363176
+  rating: 1135
+  theme: converters
+  aim: chain
+  goal: 4
+  solution: [build L3-29 heat heat heat electric battery L1-24 L1-28 L2-22, use L1-19, pick heat, use L2-13, pick
+      battery, use L1-10, use L1-09]
+  tempting: build L3-21 heat heat heat battery L1-24
+  position:
+    seats:
+    - spheres: {heat: 3, electric: 1, battery: 2}
+      gizmos: [L1-19, L1-15, L1-27, L1-24, L2-11, L1-09, L1-10, L1-23, L1-28, L2-22, L2-13, L3-23, L1-30]
+      tokens: 2
+    - spheres: {electric: 5, battery: 3}
+      gizmos: [L1-05, L1-21, L1-07, L2-08, L2-12, L1-17, L1-16, L2-34, L1-20, L1-33, L2-04, L2-23, L1-01]
+      tokens: 5
+    round: 21
+    display:
+      level1: [L1-22, L1-35, L1-31, L1-08]
+      level2: [L2-26, L2-35, L2-17]
+      level3: [L3-29, L3-21]
+    deck_sizes: {level1: 15, level2: 25, level3: 13}
+    row: [electric, heat, battery, heat, electric, electric]
 - id: 5410117
   rating: 1137
   theme: bonus
@@ -26,6 +190,27 @@ puzzles:
       level3: [L3-31, L3-12]
     deck_sizes: {level1: 18, level2: 27, level3: 14}
     row: [battery, battery, battery, heat, atomic, heat]
+- id: 9147114
+  rating: 1140
+  theme: bonus
+  goal: 7
+  solution: [build L3-31 heat heat atomic atomic atomic atomic L2-27, use L1-14, use L1-13]
+  tempting: build L2-35 atomic atomic L2-27
+  position:
+    seats:
+    - spheres: {heat: 2, atomic: 4}
+      gizmos: [L1-09, L1-24, L2-14, L1-01, L1-08, L1-14, L1-26, L1-22, L1-13, L2-34, L2-27]
+      archive: [L2-35]
+      tokens: 3
+    - spheres: {heat: 1, atomic: 1, battery: 2}
+      gizmos: [L1-25, L1-07, L2-01, L1-31, L2-19, L1-28, L2-07]
+    round: 17
+    display:
+      level1: [L1-16, L1-04, L1-36, L1-15]
+      level2: [L2-16, L2-02, L2-23]
+      level3: [L3-14, L3-31]
+    deck_sizes: {level1: 20, level2: 26, level3: 14}
+    row: [electric, electric, heat, atomic, heat, electric]
 - id: 5689151
   rating: 1143
   theme: bonus
@@ -71,6 +256,29 @@ puzzles:
       level3: [L3-27, L3-26]
     deck_sizes: {level1: 14, level2: 26, level3: 12}
     row: [electric, electric, atomic, heat, atomic, heat]
+- id: 9243147
+  rating: 1151
+  theme: bonus
+  goal: 6
+  solution: [build L3-33 heat heat heat electric atomic battery battery, use L2-13, pick atomic, use L2-10, pick
+      battery, use L1-05, use L1-11, use L2-03, use L1-07]
+  tempting: build L2-17 heat heat heat
+  position:
+    seats:
+    - spheres: {heat: 2, electric: 1, atomic: 1}
+      gizmos: [L1-23, L1-18, L1-17, L2-04, L2-11, L2-24, L1-16, L2-21, L2-14, L2-31, L2-35]
+      tokens: 1
+    - spheres: {heat: 3, electric: 1, atomic: 1, battery: 2}
+      gizmos: [L2-13, L1-05, L1-32, L1-34, L2-10, L2-03, L1-11, L1-07, L2-19]
+      archive: [L2-17]
+    current_player: 1
+    round: 17
+    display:
+      level1: [L1-03, L1-25, L1-31, L1-26]
+      level2: [L2-18, L2-02, L2-20]
+      level3: [L3-33, L3-32]
+    deck_sizes: {level1: 23, level2: 21, level3: 14}
+    row: [battery, battery, heat, atomic, battery, electric]
 - id: 1061114
   rating: 1152
   theme: archive
@@ -212,6 +420,28 @@ puzzles:
       level3: [L3-15, L3-31]
     deck_sizes: {level1: 12, level2: 26, level3: 12}
     row: [atomic, atomic, atomic, battery, electric, atomic]
+- id: 7220099
+  rating: 1165
+  theme: bonus
+  goal: 5
+  solution: [build L3-31 heat heat electric electric atomic atomic battery, use L1-14, use L1-16]
+  tempting: build L1-04 battery
+  position:
+    seats:
+    - spheres: {heat: 2, electric: 2, atomic: 2, battery: 1}
+      gizmos: [L1-19, L1-20, L1-35, L1-34, L1-03, L2-11, L1-14, L1-09, L1-16]
+      archive: [L2-26]
+      tokens: 1
+    - spheres: {heat: 1, battery: 1}
+      gizmos: [L1-15, L1-24, L1-08, L1-07, L1-18, L1-29, L1-22, L1-27, L2-14]
+      tokens: 1
+    round: 16
+    display:
+      level1: [L1-04, L1-30, L1-10, L1-33]
+      level2: [L2-05, L2-36, L2-17]
+      level3: [L3-29, L3-31]
+    deck_sizes: {level1: 16, level2: 30, level3: 14}
+    row: [atomic, electric, electric, electric, electric, atomic]
 - id: 5374151
   rating: 1167
   theme: bonus
@@ -277,253 +507,6 @@ puzzles:
       level3: [L3-32, L3-21]
     deck_sizes: {level1: 11, level2: 29, level3: 13}
     row: [atomic, atomic, atomic, battery, battery, heat]
-- id: 300033
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick battery, use L1-09, use L1-07]
-  tempting: pick heat
-  position:
-    seats:
-    - gizmos: [L1-09, L1-07, L2-14]
-      archive: [L2-09]
-    - spheres: {electric: 1, battery: 1}
-      gizmos: [L2-15, L1-15, L1-13]
-    round: 8
-    display:
-      level1: [L1-26, L1-34, L1-23, L1-12]
-      level2: [L2-30, L2-19, L2-26]
-      level3: [L3-30, L3-20]
-    deck_sizes: {level1: 28, level2: 30, level3: 14}
-    row: [heat, heat, heat, atomic, electric, battery]
-- id: 1044099
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick battery, use L1-07, use L1-09]
-  tempting: build L1-35 atomic
-  position:
-    seats:
-    - spheres: {atomic: 1}
-      gizmos: [L1-07, L1-09, L1-13, L1-18, L1-22, L1-02, L1-34, L1-36, L2-27]
-      archive: [L1-12]
-      tokens: 4
-    - spheres: {heat: 2, electric: 1, battery: 1}
-      gizmos: [L1-25, L2-09, L1-26, L1-10, L1-24, L1-31, L1-16, L1-19, L2-13, L1-27, L2-14]
-    round: 16
-    display:
-      level1: [L1-01, L1-32, L1-30, L1-35]
-      level2: [L2-05, L2-01, L2-16]
-      level3: [L3-33, L3-13]
-    deck_sizes: {level1: 15, level2: 29, level3: 14}
-    row: [atomic, electric, electric, atomic, battery, heat]
-- id: 1067110
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick battery, use L1-07, use L1-09]
-  tempting: pick electric
-  position:
-    seats:
-    - spheres: {heat: 2, atomic: 2, battery: 2}
-      gizmos: [L1-24, L1-08, L1-21, L2-15, L1-19, L1-10, L1-05, L1-35, L2-11, L1-36, L2-10]
-    - gizmos: [L1-14, L2-14, L1-33, L1-07, L1-09, L1-34, L1-20, L2-08]
-      archive: [L2-33]
-      tokens: 2
-    current_player: 1
-    round: 16
-    display:
-      level1: [L1-28, L1-30, L1-32, L1-11]
-      level2: [L2-28, L2-27, L2-30]
-      level3: [L3-07, L3-13]
-    deck_sizes: {level1: 18, level2: 27, level3: 14}
-    row: [electric, electric, electric, electric, electric, battery]
-- id: 1312071
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick battery, use L1-07, use L1-09]
-  tempting: build L1-30 electric
-  position:
-    seats:
-    - spheres: {electric: 1, atomic: 2, battery: 1}
-      gizmos: [L1-19, L1-29, L1-08, L1-02, L1-11, L2-09, L1-12]
-      archive: [L2-34]
-    - spheres: {electric: 1, battery: 2}
-      gizmos: [L1-07, L1-21, L1-09, L1-32, L1-06]
-      archive: [L2-10, L2-19]
-    current_player: 1
-    round: 13
-    display:
-      level1: [L1-30, L1-34, L1-03, L1-10]
-      level2: [L2-36, L2-27, L2-35]
-      level3: [L3-30, L3-25]
-    deck_sizes: {level1: 21, level2: 29, level3: 14}
-    row: [atomic, atomic, atomic, atomic, atomic, battery]
-- id: 1462035
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick heat, use L1-08, use L1-10]
-  tempting: build L1-15 atomic
-  position:
-    seats:
-    - spheres: {heat: 1}
-      gizmos: [L2-14, L1-18, L1-27]
-    - spheres: {heat: 1, atomic: 1}
-      gizmos: [L1-02, L1-08, L1-10]
-      archive: [L1-32]
-    current_player: 1
-    round: 7
-    display:
-      level1: [L1-15, L1-04, L1-11, L1-01]
-      level2: [L2-31, L2-33, L2-34]
-      level3: [L3-27, L3-16]
-    deck_sizes: {level1: 26, level2: 32, level3: 14}
-    row: [battery, battery, atomic, battery, electric, heat]
-- id: 1608101
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick atomic, use L1-11, use L1-05]
-  tempting: build L1-25 atomic
-  position:
-    seats:
-    - spheres: {atomic: 1, battery: 1}
-      gizmos: [L1-34, L1-30, L1-36, L1-33, L1-27, L1-11, L1-04, L1-05]
-      archive: [L2-28, L2-15]
-    - spheres: {heat: 1, electric: 1, atomic: 4}
-      gizmos: [L2-14, L1-19, L1-22, L1-28, L1-17, L1-12, L1-14, L1-13, L1-29, L2-06, L1-07]
-      archive: [L3-19]
-      tokens: 2
-    round: 18
-    display:
-      level1: [L1-06, L1-25, L1-01, L1-23]
-      level2: [L2-27, L2-21, L2-02]
-      level3: [L3-04, L3-31]
-    deck_sizes: {level1: 15, level2: 29, level3: 13}
-    row: [atomic, heat, electric, electric, heat, heat]
-- id: 1793105
-  rating: 1230
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick heat, use L1-10, use L1-08]
-  tempting: build L1-03 atomic
-  position:
-    seats:
-    - spheres: {atomic: 1}
-      gizmos: [L1-36, L1-04, L1-26, L1-17, L1-30, L1-10, L1-28, L2-18, L1-08]
-      archive: [L2-20, L3-14]
-    - spheres: {heat: 1, electric: 1, atomic: 1}
-      gizmos: [L2-14, L1-12, L1-23, L1-29, L1-33, L1-24, L1-20, L1-06, L1-31, L1-15, L2-21, L2-08, L1-25]
-      tokens: 2
-    round: 18
-    display:
-      level1: [L1-03, L1-01, L1-35, L1-05]
-      level2: [L2-04, L2-06, L2-17]
-      level3: [L3-08, L3-25]
-    deck_sizes: {level1: 14, level2: 28, level3: 13}
-    row: [heat, heat, battery, battery, atomic, heat]
-- id: 484113
-  rating: 1236
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick battery, use L1-07, use L1-09]
-  tempting: build L1-16 battery
-  position:
-    seats:
-    - spheres: {heat: 2, electric: 2, atomic: 1, battery: 1}
-      gizmos: [L1-15, L1-28, L1-23, L1-10, L2-16, L1-12, L1-17, L1-36, L1-29, L3-23, L1-22, L1-18]
-      tokens: 4
-    - spheres: {heat: 2, atomic: 1, battery: 1}
-      gizmos: [L1-13, L1-07, L1-27, L1-01, L2-08, L1-32, L1-35, L1-09, L1-33]
-      archive: [L3-17, L2-07]
-      tokens: 3
-    current_player: 1
-    round: 19
-    display:
-      level1: [L1-16, L1-05, L1-25, L1-08]
-      level2: [L2-19, L2-34, L2-22]
-      level3: [L3-18, L3-09]
-    deck_sizes: {level1: 14, level2: 30, level3: 12}
-    row: [battery, battery, electric, electric, battery, heat]
-- id: 1249095
-  rating: 1242
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick heat, use L1-10, use L1-08]
-  tempting: build L1-30 electric
-  position:
-    seats:
-    - spheres: {electric: 1, battery: 1}
-      gizmos: [L1-34, L1-13, L1-24, L1-07, L1-10, L1-09, L1-01, L1-08]
-      archive: [L2-16]
-      tokens: 3
-    - spheres: {heat: 1, electric: 1, atomic: 3, battery: 1}
-      gizmos: [L1-19, L1-14, L1-03, L1-06, L2-11, L1-27, L1-17, L1-31, L1-16, L1-11]
-      tokens: 2
-    round: 16
-    display:
-      level1: [L1-30, L1-20, L1-28, L1-05]
-      level2: [L2-36, L2-32, L2-26]
-      level3: [L3-32, L3-34]
-    deck_sizes: {level1: 15, level2: 31, level3: 14}
-    row: [heat, atomic, atomic, heat, heat, heat]
-- id: 1117058
-  rating: 1243
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick electric, use L1-06, use L1-12]
-  tempting: build L2-23 electric atomic L1-27
-  position:
-    seats:
-    - spheres: {electric: 1, atomic: 1, battery: 1}
-      gizmos: [L1-06, L1-14, L1-27, L1-31, L1-12]
-      archive: [L2-11, L1-17]
-      tokens: 1
-    - spheres: {battery: 1}
-      gizmos: [L1-34, L2-15, L1-15, L1-22, L1-08]
-      archive: [L2-24]
-    round: 12
-    display:
-      level1: [L1-35, L1-21, L1-02, L1-11]
-      level2: [L2-19, L2-20, L2-23]
-      level3: [L3-12, L3-30]
-    deck_sizes: {level1: 22, level2: 30, level3: 14}
-    row: [atomic, atomic, atomic, atomic, heat, electric]
-- id: 1477124
-  rating: 1249
-  theme: pick_chain
-  aim: draws
-  goal: 2
-  solution: [pick heat, use L1-08, use L2-02]
-  tempting: build L2-14 atomic L2-25
-  position:
-    seats:
-    - spheres: {electric: 4, battery: 2}
-      gizmos: [L1-18, L1-26, L1-29, L1-03, L1-22, L1-05, L2-33, L1-34, L1-23, L1-09, L1-19, L1-30, L2-09]
-      archive: [L3-17, L2-19, L2-29]
-    - spheres: {heat: 1, atomic: 1, battery: 1}
-      gizmos: [L1-33, L1-02, L1-08, L1-24, L1-21, L1-27, L2-02, L1-07, L2-25, L1-11]
-      archive: [L3-02]
-    current_player: 1
-    round: 22
-    display:
-      level1: [L1-17, L1-32, L1-04, L1-36]
-      level2: [L2-14, L2-03, L2-32]
-      level3: [L3-09, L3-21]
-    deck_sizes: {level1: 13, level2: 27, level3: 12}
-    row: [electric, electric, electric, electric, electric, heat]
 - id: 1373119
   rating: 1250
   theme: converters
@@ -547,6 +530,27 @@ puzzles:
       level3: [L3-11, L3-15]
     deck_sizes: {level1: 12, level2: 30, level3: 13}
     row: [battery, atomic, battery, battery, heat, heat]
+- id: 3215044
+  rating: 1255
+  theme: pick_chain
+  aim: chain
+  goal: 3
+  solution: [pick battery, use L1-07, use L1-09, use L2-03]
+  tempting: build L1-21 heat
+  position:
+    seats:
+    - spheres: {heat: 1}
+      gizmos: [L1-07, L1-09, L2-03, L2-04]
+    - spheres: {electric: 1, atomic: 1, battery: 2}
+      gizmos: [L1-20, L1-35, L1-25]
+      archive: [L2-06]
+    round: 9
+    display:
+      level1: [L1-32, L1-34, L1-21, L1-30]
+      level2: [L2-11, L2-30, L2-02]
+      level3: [L3-25, L3-22]
+    deck_sizes: {level1: 27, level2: 30, level3: 14}
+    row: [heat, heat, heat, heat, heat, battery]
 - id: 3860142
   rating: 1255
   theme: converters
