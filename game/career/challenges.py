@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt, field_validator, model_validator
 
@@ -34,6 +34,12 @@ STARS = 3
 Limit = Annotated[int, Field(strict=True, ge=0)]
 
 
+class Tally(NamedTuple):
+    reached: int
+    bound: int
+    is_met: bool
+
+
 class Star(Model):
     """One goal of a challenge. All that is given must hold when the game ends."""
 
@@ -52,19 +58,29 @@ class Star(Model):
             raise BadInput(fault("challenge.empty_star"))
         return self
 
-    def is_earned(self, match: Match, seat: int) -> bool:
+    def tallies(self, match: Match, seat: int) -> list[Tally]:
+        """All that it counts, as the game stands."""
         state, scores = match.state, [*match.state.scores]
         own, parts = scores.pop(seat), state.score_parts(seat)
         counts = event_counts((event for step in match.steps for event in step.events), seat)
-        return (
-            (not self.win or state.winners == (seat,))
-            and own >= (self.score or 0)
-            and (self.lead is None or own - max(scores) >= self.lead)
-            and state.round <= (self.rounds or state.round)
-            and all(parts.get(part, 0) >= least for part, least in self.parts.items())
-            and all(counts[name.lower()] >= least for name, least in self.events.items())
-            and all(counts[name.lower()] <= most for name, most in self.at_most.items())
-        )
+        floors = [
+            (own, self.score),
+            (own - max(scores), self.lead),
+            *((parts.get(part, 0), least) for part, least in self.parts.items()),
+            *((counts[name.lower()], least) for name, least in self.events.items()),
+        ]
+        ceilings = [
+            (state.round, self.rounds),
+            *((counts[name.lower()], most) for name, most in self.at_most.items()),
+        ]
+        return [
+            *(Tally(count, least, count >= least) for count, least in floors if least is not None),
+            *(Tally(count, most, count <= most) for count, most in ceilings if most is not None),
+        ]
+
+    def is_earned(self, match: Match, seat: int) -> bool:
+        is_won = not self.win or match.state.winners == (seat,)
+        return is_won and all(tally.is_met for tally in self.tallies(match, seat))
 
 
 class Brief(Opening):
@@ -125,6 +141,11 @@ class Challenge:
         if not match.state.is_over or match.resigned or not stars[0].is_earned(match, seat):
             return []
         return [0] if match.is_aided else [n for n, star in enumerate(stars) if star.is_earned(match, seat)]
+
+    def progress(self, match: Match) -> list[Tally | None]:
+        """For each star, the tally that still holds it back, or else its first."""
+        tallies = (star.tallies(match, self.brief.seat) for star in self.brief.stars)
+        return [min(each, key=lambda tally: tally.is_met, default=None) for each in tallies]
 
 
 def read_challenge(path: Path) -> Challenge:

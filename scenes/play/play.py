@@ -92,9 +92,9 @@ class PlayScene(GameScene[Host]):
 
     def show_brief(self) -> None:
         if self.challenge and self._player:
-            self.app.push(
-                BriefSheet(self.app, self.challenge, self._player[0].file.stars.get(self.challenge.key, []))
-            )
+            stop, (profile, _) = self.challenge, self._player
+            progress = stop.challenge.progress(self.host.match)
+            self.app.push(BriefSheet(self.app, stop, profile.file.stars.get(stop.key, []), progress))
 
     @property
     def learners(self) -> set[int]:

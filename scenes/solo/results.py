@@ -47,6 +47,7 @@ class OwnResults(ResultsSheet):
     def __init__(self, play: "PlayScene", rewards: Rewards | None, meet: Callable[[str], None]) -> None:
         super().__init__(play, play.play_again, play.show_review, play.show_replay)
         self.rewards, self._meet, self._match = rewards, meet, play.host.match
+        self._progress = rewards.stop.challenge.progress(self._match) if rewards and rewards.stop else []
 
     @property
     def _strip(self) -> FRect:
@@ -92,7 +93,7 @@ class OwnResults(ResultsSheet):
             box = super().chart
             draw_heading(canvas, self.app.words("solo.results.stars"), part(box, 0, 0, 0, 28), theme.MUTED)
             shown = [star for star in found.stars if self.share(CROWNING[0] + 0.4 * star, 0.01)]
-            draw_goals(canvas, self.app.words, part(box, 0, 38, 0, 0), found.stop, shown)
+            draw_goals(canvas, self.app.words, part(box, 0, 38, 0, 0), found.stop, shown, self._progress)
         else:
             super().draw_chart(canvas, counted)
             self._draw_strip(canvas, found)

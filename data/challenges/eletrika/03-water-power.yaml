@@ -4,11 +4,11 @@ game: eletrika
 title: {en: Water power, pt-BR: A força das águas}
 story:
   en: >-
-    In the delta, a plant can stand only beside water. The river banks are few, and whoever holds them decides where
-    the lines begin.
+    In the delta, a plant can stand only beside water. The island of pink ipês in the middle is dry, and it is the best
+    site in the valley. Get there first.
   pt-BR: >-
-    No delta, uma usina só pode ficar à beira d'água. As margens são poucas, e quem fica com elas decide onde as
-    linhas começam.
+    No delta, uma usina só pode ficar à beira d'água. A ilha de ipês-rosa no meio é seca, e é o melhor terreno do vale.
+    Chegue lá primeiro.
 rivals: casual
 seed: 203
 rules: {short_game: true, plants_need_water: true}

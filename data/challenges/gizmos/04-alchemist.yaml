@@ -4,10 +4,10 @@ game: gizmos
 title: {en: The alchemist, pt-BR: O alquimista}
 story:
   en: >-
-    Your machines double every yellow and blue sphere that you pay with. Small gizmos are beneath you: save up, and
+    Your machines double one yellow and one blue sphere in each payment. Small gizmos are beneath you: save up, and
     build big. Your rival starts well ahead.
   pt-BR: >-
-    Suas máquinas dobram as esferas amarelas e azuis na hora de pagar. Gizmo pequeno não é para você: junte esferas
+    Suas máquinas dobram uma esfera amarela e uma azul a cada pagamento. Gizmo pequeno não é para você: junte esferas
     e construa grande. O rival começa bem à frente.
 rivals: casual
 seed: 104

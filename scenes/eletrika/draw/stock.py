@@ -35,7 +35,8 @@ def draw_stock(canvas: Canvas, model: EletrikaModel) -> None:
 def _draw_arrow(canvas: Canvas, model: EletrikaModel) -> None:
     """The game's first move is easy to miss, so it is pointed out."""
     if setup_tile(model) and model.hand.thing is None and not model.timeline.withheld(("open", None)):
-        at = model.layout.slot(None).at + Vector2(6 * math.sin(model.ui.time * 5) * model.ui.liveliness, 40)
+        sway = 6 * math.sin(model.ui.time * 5) * model.ui.liveliness
+        at = model.layout.slot(None).at + Vector2(sway, 68)  # clear of the house rules' tag
         label = around(at - Vector2(234, 0), (160, 48))
         draw_panel(canvas, label, panels.GOLD, 24)
         style = Style(theme.BODY, theme.INK, theme.HEAVY, "centre")

@@ -71,6 +71,14 @@ def test_a_star_that_asks_too_much_is_not_earned(tmp_path, asked):
     assert read_challenge(path).stars_of(won(min(SHIPPED.glob("gizmos/*.yaml")))) == [0]
 
 
+def test_progress_shows_what_holds_each_star_back(tmp_path):
+    match = won(min(SHIPPED.glob("gizmos/*.yaml")))
+    stars = "  - {say: Both., score: 1, rounds: 2}\n  - {say: Little., score: 1}\n"
+    (path := tmp_path / "own.yaml").write_text(OWN + stars)
+    late, scored = (match.state.round, 2, False), (match.state.scores[0], 1, True)
+    assert read_challenge(path).progress(match) == [None, late, scored]
+
+
 def test_the_manuals_example_is_sound(tmp_path):
     page = (Path(__file__).parents[3] / "docs" / "puzzles.md").read_text("utf-8")
     (path := tmp_path / "own.yaml").write_text(page.split("```yaml\n")[1].split("```")[0])
