@@ -71,8 +71,11 @@ merit:
   no_forest_for: Adds no forest to {name}'s structures
   poor_sites: Leaves no free site with more than {amount} of forest
   bare_sites: Leaves no free site facing a forest
-  marker: Your marker earns {amount} if a rival takes this site
-  marker_earns: A rival wants this site, so your marker should earn {amount}
+  marker:
+    wanted: A rival wants this site, so your marker should earn {amount}
+    by_power: Asks rivals {amount} for a site beside the live grid
+    by_structure: Asks rivals {amount} for a site where a line could go on
+    by_forest: Asks rivals {amount} for a site that faces a forest
   spoils_marker: Short-circuits {name}'s marker, so it will not earn its {amount}
 flaw:
   scores: "{other} scores {amount}"
@@ -117,7 +120,7 @@ flaw:
   forest_for: "{other} adds {amount}"
   rich_site: "{other} offers {name} one with {amount}"
   small_marker: "{other} asks only {amount}"
-  no_marker: "{other} puts down no marker"
+  no_marker: "{other} asks for nothing"
   leaves_marker: "{other} leaves it in play"
 
 # Kinds of mistake. Their keys are stored in reviews, so they never change.

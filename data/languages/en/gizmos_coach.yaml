@@ -70,6 +70,13 @@ merit:
     other: "{count} cards on display cost this colour"
   fires: This gizmo should fire about {times} in your next {count} turns
   converts: This converter should help you pay about {times} in your next {count} turns
+  find_works: The gizmo that you find should work about {times} in your next {count} turns
+  sparks:
+    built: Adds a gizmo that {count} of the cards on display would fire
+    filed: Saves you a gizmo that {count} of the cards on display would fire
+  means: Leaves you able to pay for a card worth {worth}
+  frees_archive: Makes room in your archive
+  income: In this turn and the next {count}, you should gather about {amount}
   may_file: Leaves you free to file
   may_research: Leaves you free to research
   limit:
@@ -108,6 +115,12 @@ flaw:
   builds_upgrade: "{other} adds an upgrade, which never fires"
   works: "{other} adds one that works about {times}"
   idle_gizmo: "{other} adds one that should mostly sit idle"
+  takes_no_card: "{other} leaves it to anybody"
+  sparks: {one: "{other} takes one that only 1 would", other: "{other} takes one that only {count} would"}
+  no_sparks: "{other} takes one that none would"
+  means: after {other}, the best that you can pay for is worth {worth}
+  no_means: after {other}, you can pay for none that is in sight
+  archive_full: "{other} leaves it full, so you cannot file"
   closes: "{other} forbids that for the rest of the game"
   limit: after {other}, only {count}
   grows: after {other}, about {count}

@@ -71,8 +71,11 @@ merit:
   no_forest_for: Não soma bosque às estruturas de {name}
   poor_sites: Não deixa nenhum lugar livre com mais de {amount} de bosque
   bare_sites: Não deixa nenhum lugar livre de frente para um bosque
-  marker: Seu marcador rende {amount} se um rival construir aqui
-  marker_earns: Um rival quer este lugar, então seu marcador deve render {amount}
+  marker:
+    wanted: Um rival quer este lugar, então seu marcador deve render {amount}
+    by_power: Cobra {amount} dos rivais por um lugar ao lado da rede energizada
+    by_structure: Cobra {amount} dos rivais por um lugar onde uma linha pode continuar
+    by_forest: Cobra {amount} dos rivais por um lugar de frente para um bosque
   spoils_marker: Põe em curto-circuito o marcador de {name}, que deixa de render {amount}
 flaw:
   scores: "{other} rende {amount}"
@@ -117,7 +120,7 @@ flaw:
   forest_for: "{other} soma {amount}"
   rich_site: "{other} oferece a {name} um com {amount}"
   small_marker: "{other} cobra só {amount}"
-  no_marker: "{other} não põe nenhum marcador"
+  no_marker: "{other} não cobra nada"
   leaves_marker: "{other} deixa o marcador em jogo"
 
 # Kinds of mistake. Their keys are stored in reviews, so they never change.

@@ -70,6 +70,13 @@ merit:
     other: Esta cor paga {count} cartas da mesa
   fires: Este gizmo deve disparar cerca de {times} nos seus próximos {count} turnos
   converts: Este conversor deve ajudar a pagar cerca de {times} nos seus próximos {count} turnos
+  find_works: O gizmo que você achar deve funcionar cerca de {times} nos seus próximos {count} turnos
+  sparks:
+    built: Traz um gizmo que {count} cartas da mesa fariam disparar
+    filed: Guarda para você um gizmo que {count} cartas da mesa fariam disparar
+  means: Deixa energia para uma carta de {worth}
+  frees_archive: Abre espaço na sua Pasta
+  income: Neste turno e nos próximos {count}, você deve juntar cerca de {amount}
   may_file: Você continua podendo arquivar
   may_research: Você continua podendo pesquisar
   limit:
@@ -108,6 +115,12 @@ flaw:
   builds_upgrade: "{other} traz uma melhoria, que nunca dispara"
   works: "{other} traz um que funciona cerca de {times}"
   idle_gizmo: "{other} traz um que deve ficar quase sempre parado"
+  takes_no_card: "{other} deixa a carta para quem quiser"
+  sparks: {one: "{other} pega um que só 1 faria", other: "{other} pega um que só {count} fariam"}
+  no_sparks: "{other} pega um que nenhuma faria"
+  means: depois de {other}, a melhor que você pode pagar vale {worth}
+  no_means: depois de {other}, você não pode pagar nenhuma das que estão à vista
+  archive_full: "{other} deixa a Pasta cheia, e você não pode arquivar"
   closes: "{other} proíbe isso até o fim da partida"
   limit: depois de {other}, só {count}
   grows: depois de {other}, cerca de {count}

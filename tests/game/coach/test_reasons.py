@@ -52,6 +52,33 @@ def test_a_sphere_is_said_to_pay_for_a_card_only_if_the_other_does_not():
     assert reason not in said(match, "pick battery", "pick heat")
 
 
+DISPLAY = {
+    "level1": ["L1-03", "L1-09", "L1-10", "L1-05"],
+    "level2": ["L2-11", "L2-09", "L2-02"],
+    "level3": ["L3-09", "L3-10"],
+}
+
+
+def test_a_filed_gizmo_is_praised_by_the_cards_that_would_fire_it():
+    """Three atomic cards and a battery one."""
+    match = gizmos({}, row=["heat"], display=DISPLAY)
+    reason = "Saves you a gizmo that 4 of the cards on display would fire; your move leaves it to anybody."
+    assert said(match, "file L2-11", "pick heat")[reason] == "missed_card"
+
+
+def test_what_can_be_paid_for_next_is_counted_by_its_points():
+    match = gizmos({"spheres": {"heat": 1}}, row=["heat", "battery"], display=DISPLAY)
+    merit = "Leaves you able to pay for a card worth 2 points"
+    reason = f"{merit}; after your move, the best that you can pay for is worth 1 point."
+    assert reason in said(match, "pick heat", "pick battery")
+
+
+def test_a_build_from_a_full_archive_makes_room():
+    match = gizmos({"archive": ["L1-25"], "spheres": {"atomic": 1}}, display=DISPLAY)
+    reason = "Makes room in your archive; your move leaves it full, so you cannot file."
+    assert reason in said(match, "build L1-25 atomic", "build L1-09 atomic")
+
+
 def test_points_are_counted_with_the_chain():
     display = {"level1": ["L1-05", "L1-09"]}
     match = gizmos({"spheres": {"heat": 1, "atomic": 1}, "gizmos": ["L1-16"]}, display=display)
@@ -101,11 +128,15 @@ def test_a_toll_is_a_flaw_of_one_move_and_the_price_of_the_other():
     assert [*map(str, price)] == ["The marker there pays Bia 3 MW."]
 
 
-@pytest.mark.parametrize(("seat", "can_earn"), [(0, True), (1, False)])
-def test_a_marker_is_a_reason_only_while_a_rival_has_a_turn_to_build_on_it(seat, can_earn):
-    match = seated("eletrika", position={"round": 9, "last_round": 9, "current_player": seat})
-    tile = next(action for action in match.state.shortlist() if str(action).startswith("tile"))
-    assert ("unused_marker" in said(match, f"{tile}, marker 3, end", f"{tile}, end").values()) == can_earn
+@pytest.mark.parametrize(
+    ("seat", "cell", "is_a_reason"), [(0, "3,0", True), (1, "3,0", False), (0, "0,-1", False)]
+)
+def test_a_marker_is_a_reason_only_where_a_rival_might_build_in_time(seat, cell, is_a_reason):
+    position = {"structures": {"2,0": "plant"}, "round": 9, "last_round": 9, "current_player": seat}
+    match = seated("eletrika", position=position)
+    tiles = (each for each in match.state.legal_actions() if str(each).startswith("tile"))
+    tile = next(each for each in tiles if cell in str(each).split())
+    assert ("unused_marker" in said(match, f"{tile}, marker 3, end", f"{tile}, end").values()) == is_a_reason
 
 
 @pytest.mark.parametrize(

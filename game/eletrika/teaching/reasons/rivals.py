@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.coach.facts import Fact
 from game.coach.pairs import LIKELY, gain_of
-from game.eletrika.actions import Build, PlaceMarker, PlaceTile
+from game.eletrika.actions import Abandon, Build, PlaceMarker, PlaceTile
 from game.eletrika.events import MarkerPlaced, MarkerReturned
-from game.eletrika.grid import Cell
+from game.eletrika.grid import Cell, neighbours
 from game.eletrika.teaching.deeds import a_structure, first, said
 from game.eletrika.teaching.places import cell_place
 from game.eletrika.teaching.reasons.measures import (
@@ -142,16 +142,31 @@ def _could_earn(deal: Deal, cell: Cell) -> bool:
     return any(not turn.before.why_not(Build(kind, cell)) for turn in turns for kind in turn.before.supply)
 
 
+def _lure(pair: Plans, cell: Cell) -> tuple[str, float] | None:
+    """Why a rival would pay to build there, and the share of the marker that this is worth."""
+    board = board_after(pair.own)
+    if pair.own.mean(_earns, cell) >= LIKELY:
+        return "wanted", 0.9
+    if any(each in board.power.network for each in neighbours(cell)):
+        return "by_power", 0.35
+    if any(each in board.structures for each in neighbours(cell)):
+        return "by_structure", 0.25
+    return ("by_forest", 0.25) if forest(board, cell) else None
+
+
 def markers(pair: Plans) -> Iterator[Fact]:
     other = first(pair.other.plan, PlaceMarker)
     for own in pair.own.playouts[0].now.each(MarkerPlaced):
-        if (gap := own.value - (other.value if other else 0)) > 0 and pair.own.always(_could_earn, own.cell):
-            earns = pair.own.mean(_earns, own.cell) >= LIKELY
-            merit = pair.merit("marker_earns" if earns else "marker", amount=mw(own.value))
-            flaw = pair.flaw("small_marker", amount=mw(other.value)) if other else pair.flaw("no_marker")
-            yield Fact(
-                "marker", gap * (0.9 if earns else 0.25), merit, flaw, "unused_marker", cell_place(own.cell)
-            )
+        gap, in_hand = own.value - (other.value if other else 0), pair.view.pawns[pair.seat]
+        if gap <= 0 or not pair.own.always(_could_earn, own.cell) or not (lure := _lure(pair, own.cell)):
+            continue
+        if other:
+            flaw = pair.flaw("small_marker", amount=mw(other.value))
+        else:
+            is_hasty = first(pair.other.plan, Abandon) is not None and in_hand > 0
+            flaw = pair.flaw("abandons", count=in_hand) if is_hasty else pair.flaw("no_marker")
+        merit = pair.merit(f"marker.{lure[0]}", amount=mw(own.value))
+        yield Fact("marker", gap * lure[1], merit, flaw, "unused_marker", cell_place(own.cell))
     kept = board_after(pair.other).markers
     for back in pair.own.playouts[0].now.each(MarkerReturned):
         if back.seat != pair.seat and not back.gained and back.cell in kept and pair.goes_on:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.facts import Fact
 from game.coach.pairs import result
-from game.gizmos.teaching.reasons import ahead, now, rivals
+from game.gizmos.teaching.reasons import ahead, gizmo, now, rivals
 from game.gizmos.teaching.reasons.measures import Plans
 
 ALWAYS = (
@@ -23,7 +23,10 @@ WITH_TURNS_LEFT = (
     ahead.reach,
     ahead.filing,
     ahead.colours,
-    ahead.engine,
+    ahead.means,
+    ahead.room,
+    gizmo.engine,
+    gizmo.sparks,
     ahead.limits,
     ahead.growth,
 )

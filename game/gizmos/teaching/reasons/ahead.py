@@ -14,14 +14,13 @@ from game.gizmos.teaching.reasons.measures import (
     TURNS_AHEAD,
     Deal,
     Plans,
-    builds,
     builds_soon,
     built,
     first,
+    gathered,
     lacking,
     short,
     so_many_spheres,
-    used,
     worth,
 )
 
@@ -115,28 +114,32 @@ def colours(pair: Plans) -> Iterator[Fact]:
         yield Fact("colour", 0.3 * more, merit, flaw, "wrong_sphere", "display")
 
 
-def _uses(deal: Deal, gizmo: str) -> int:
-    return sum(gizmo in used(turn) for turn in deal.later)
+def _richest(deal: Deal, cards: list[Card]) -> int:
+    """The most points on one of those cards that the mover can pay for, once this turn is over."""
+    left = (card for card in cards if card.id not in built(deal.now))
+    return max((card.points for card in left if _affords(deal, card)), default=0)
 
 
-def engine(pair: Plans) -> Iterator[Fact]:
-    """How often the gizmo that each plan builds is then of use."""
-    own, other = first(pair.own, Build), first(pair.other, Build)
-    if not own or (other.card == own.card if other else pair.other.mean(builds)):
-        return
-    uses, others = pair.own.mean(_uses, own.card), pair.other.mean(_uses, other.card) if other else 0
-    if uses - others < 0.5 or round(uses) <= round(others):
-        return
-    key = "converts" if pair.view.cards[own.card].kind == "converter" else "fires"
-    merit = pair.merit(key, times=said("times", count=round(uses)), count=TURNS_AHEAD)
-    if not other:
-        flaw = pair.flaw("builds_nothing")
-    elif pair.view.cards[other.card].kind == "upgrade":
-        flaw = pair.flaw("builds_upgrade")
-    else:
-        flaw = pair.flaw("works" if round(others) else "idle_gizmo", times=said("times", count=round(others)))
-    kind = "idle_gizmo" if other else "missed_build"
-    yield Fact("engine", 1.3 * (uses - others), merit, flaw, kind, f"card:{own.card}")
+def means(pair: Plans) -> Iterator[Fact]:
+    """What the mover could buy next, whatever it then prefers."""
+    cards = [pair.view.cards[card] for card in (*displayed(pair.view), *pair.view.seats[pair.seat].archive)]
+    own, other = pair.own.fixed(_richest, cards), pair.other.fixed(_richest, cards)
+    if own and other is not None and own > other:
+        merit = pair.merit("means", worth=said("worth", count=own))
+        flaw = pair.flaw("means" if other else "no_means", worth=said("worth", count=other))
+        yield Fact("plan", 0.3 * (own - other), merit, flaw, _kind_of_drift(pair))
+
+
+def _has_room(deal: Deal) -> bool:
+    after, seat = deal.now.after, deal.now.seat
+    return len(after.archives[seat]) < after.labs[seat].archive
+
+
+def room(pair: Plans) -> Iterator[Fact]:
+    own = first(pair.own, Build)
+    is_filed = own is not None and own.card in pair.view.seats[pair.seat].archive
+    if is_filed and pair.own.always(_has_room) and not pair.other.mean(_has_room):
+        yield Fact("archive", 0.6, pair.merit("frees_archive"), pair.flaw("archive_full"), None, "archive")
 
 
 def _is_closed(deal: Deal, action: str) -> bool:
@@ -166,6 +169,10 @@ def _gizmos(deal: Deal) -> int:
     return len(deal.end.labs[deal.now.seat].gizmos)
 
 
+def _income(deal: Deal) -> int:
+    return sum(gathered(turn) for turn in (deal.now, *deal.later))
+
+
 def growth(pair: Plans) -> Iterator[Fact]:
     ends = [future.mean(lambda deal: deal.end.is_over) for future in (pair.own, pair.other)]
     if min(ends) < 1 - GAP and max(ends) > GAP:
@@ -176,3 +183,7 @@ def growth(pair: Plans) -> Iterator[Fact]:
             key = "finishes" if ends[0] > GAP else "grows"
             merit = pair.merit(key, amount=said(unit, count=own), count=TURNS_AHEAD)
             yield Fact("growth", weight * gap, merit, pair.flaw("grows", count=other))
+    own, other = round(pair.own.mean(_income)), round(pair.other.mean(_income))
+    if (gap := pair.clear_gap(_income)) > 0 and own > other and ends[0] <= GAP:
+        merit = pair.merit("income", amount=said("spheres", count=own), count=TURNS_AHEAD)
+        yield Fact("income", 0.3 * gap, merit, pair.flaw("grows", count=other))

@@ -7,7 +7,7 @@ from game.coach.playouts import Future, PlayedTurn, Playout
 from game.core.words import Phrase
 from game.gizmos.board.spheres import NO_SPHERES, Heap
 from game.gizmos.cards import Card, Energy
-from game.gizmos.events import CardBuilt, CardFiled, GizmoUsed, Paid
+from game.gizmos.events import CardBuilt, CardFiled, GizmoUsed, Paid, SphereDrawn, SpherePicked
 from game.gizmos.rules.reasons import shortfall
 from game.gizmos.state import GizmosState
 from game.gizmos.teaching.deeds import said
@@ -39,6 +39,10 @@ def used(turn: Turn) -> list[str]:
     """The gizmos that worked, converters too."""
     converters = [converter for event in turn.each(Paid) for converter in event.converters]
     return [*converters, *[event.gizmo for event in turn.each(GizmoUsed)]]
+
+
+def gathered(turn: Turn) -> int:
+    return len(turn.each(SpherePicked)) + len(turn.each(SphereDrawn))
 
 
 def builds(deal: Deal) -> bool:

@@ -9,7 +9,7 @@ from game.coach.pairs import GAP, LIKELY, gain
 from game.core.words import Phrase
 from game.gizmos.actions import END, SKIP, Build, Research, Use
 from game.gizmos.cards import DrawSpheres, PickSpheres
-from game.gizmos.events import GizmoUsed, PointsGained, SphereDrawn, SpherePicked
+from game.gizmos.events import GizmoUsed, PointsGained
 from game.gizmos.rules.thrift import covers
 from game.gizmos.teaching.deeds import said
 from game.gizmos.teaching.reasons.measures import (
@@ -18,6 +18,7 @@ from game.gizmos.teaching.reasons.measures import (
     Plans,
     builds,
     first,
+    gathered,
     so_many_spheres,
     taken,
     used,
@@ -25,7 +26,7 @@ from game.gizmos.teaching.reasons.measures import (
 
 
 def _gathered(deal: Deal) -> int:
-    return len(deal.now.each(SpherePicked)) + len(deal.now.each(SphereDrawn))
+    return gathered(deal.now)
 
 
 def _gatherers(deal: Deal) -> int:
