@@ -68,12 +68,13 @@ def reasons_for(
     for other in others[:MOST_RIVALS]:
         comparison = coaching.compare(view, plan, other, effort)
         voice = Voice(names, coaching.doing(view, other, plan))
-        reasons = [fact.words for fact in facts_of(view, comparison, voice)]
+        facts = facts_of(view, comparison, voice)
+        reasons = [fact.words for fact in facts]
         if are_close(*comparison.lines):
             said.append((*reasons[:1], Phrase("verdict.both_good", other=voice.other)))
         else:
             said.append(tuple(reasons))
-        if reasons:
+        if any(fact.weight for fact in facts):  # the bare estimate has none
             return said[-1]
     return next(filter(None, said), (Phrase("verdict.no_other"),))
 

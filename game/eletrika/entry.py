@@ -24,7 +24,7 @@ GAME = Game(
     position_of,
     PLAIN,
     bots={level: partial(bots.create, level) for level in OPPONENTS},
-    bot_versions=dict.fromkeys(OPPONENTS, 3) | {"expert": 4},
+    bot_versions=dict.fromkeys(OPPONENTS, 4) | dict.fromkeys(("sharp", "strong", "hard"), 3),
     coaching=COACHING,
     puzzling=PUZZLING,
     editing=EDITING,

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from game.bots.budget import Budget
 from game.bots.network import one_thread
 from game.core.chance import Chance, stream
+from game.eletrika.actions import Abandon
 from game.eletrika.board.board import Board
 from game.eletrika.bots.evaluator import Evaluator, shipped
 from game.eletrika.bots.features import Encoding, turns_left
 from game.eletrika.bots.last_turn import is_last_turn, last_turns
+from game.eletrika.bots.laying import abandonments
 from game.eletrika.bots.options import Judge
 from game.eletrika.bots.planner import Planner
 from game.eletrika.bots.search import FIRST_TURNS, Search
@@ -31,14 +33,15 @@ class Level(NamedTuple):
     envy: float = 1  # a rival's MW against its own
     haste: float = 0  # how much more a MW is worth to it for being scored at once
     minds_forests: bool = True  # in choosing and turning a tile
+    is_patient: bool = True  # or else it never lays a bare tile to wait for its dark structures
     weights: str = "eletrika-ladder"  # frozen, so that further training moves no level but the top one
 
 
 LADDER = {
-    "novice": Level(noise=12, ideas=1, envy=0, haste=2, minds_forests=False),
-    "easy": Level(noise=5.7, ideas=1, envy=0, haste=1, minds_forests=False),
-    "casual": Level(noise=4.5, ideas=1, envy=0, haste=0.5),
-    "medium": Level(noise=4, ideas=3, envy=0, haste=0.38),
+    "novice": Level(noise=12, ideas=1, envy=0, haste=2, minds_forests=False, is_patient=False),
+    "easy": Level(noise=5.7, ideas=1, envy=0, haste=1, minds_forests=False, is_patient=False),
+    "casual": Level(noise=4.5, ideas=1, envy=0, haste=0.5, is_patient=False),
+    "medium": Level(noise=4, ideas=3, envy=0, haste=0.38, is_patient=False),
     "sharp": Level(noise=1.35, ideas=2, envy=0.7, haste=0.15),
     "strong": Level(work=11, heeds_think=False),
     "hard": Level(work=300),
@@ -70,9 +73,11 @@ class Rival(Planner):
             if level.work and not (is_correction or state.in_setup):
                 return _searched(Search(encoding, judge, budget))
             if level.work or _needs_care(state):
-                ideas = islice(judge.ideas(encoding), FIRST_TURNS)
+                ideas = [*islice(judge.ideas(encoding), FIRST_TURNS)]
+            elif not level.is_patient and (ways_out := _ways_out(encoding.sketch)):
+                ideas = ways_out
             else:
-                ideas = islice(judge.ideas(encoding, level.noise, self._chance), level.ideas)
+                ideas = [*islice(judge.ideas(encoding, level.noise, self._chance), level.ideas)]
             return max(judge.options(encoding.sketch, ideas), key=judge.worth).turn
 
 
@@ -80,6 +85,14 @@ def _needs_care(board: Board) -> bool:
     """Even a novice gets a line going, finishes a turn soundly and makes the most of the end."""
     is_ending = turns_left(board, board.current_player) <= LAST_TURNS
     return is_ending or board.main is not None or not board.power.network
+
+
+def _ways_out(sketch: Sketch) -> list[Turn]:
+    """What it could abandon, if it has no pawn, no marker and no set to score."""
+    board, seat = sketch.board, sketch.board.current_player
+    if board.pawns[seat] or board.markers_in_hand[seat] or (hand := sketch.hands()[seat]).best_sets(1):
+        return []
+    return [tuple(map(Abandon, cells)) for cells in abandonments(board, hand)]
 
 
 def _searched(search: Search) -> Turn:

@@ -126,6 +126,21 @@ def test_a_level_that_does_not_search_never_sits_on_a_large_set(at, level):
         assert any(action.startswith("score") for action in table.turn_of(bot_of(level, seed)))
 
 
+def test_a_novice_with_no_pawn_or_marker_does_not_wait_for_power():
+    chosen = []
+    for seed in range(4):
+        state, bot = game.new("eletrika", 2, seed, rules={"pawns": 4, "markers": [1]}), bot_of("novice", seed)
+        while state.round < 20:
+            seat = state.current_player
+            is_stuck = not (state.main or state.pawns[seat] or state.markers_in_hand[seat])
+            can_score = any(str(each).startswith("score") for each in state.shortlist())
+            action = bot.choose(state.view(seat))
+            if is_stuck and state.power.network and not can_score:
+                chosen.append(str(action).split()[0])
+            state.apply(action)
+    assert set(chosen) == {"abandon"}
+
+
 def test_a_novice_makes_a_line_and_scores_with_no_help():
     state, novice = game.new("eletrika", seed=1, rules=SHORT), bot_of("novice")
     while not state.is_over:
