@@ -21,6 +21,7 @@ from game.eletrika.state import EletrikaState
 ENVY_WITH_NO_LINE = 0.85  # at 1, nobody would start a line that all can use
 URGE = 3.0  # see `Judge`
 SUSPENSE = -0.2  # haste in the last turn but one: a lit set is safe, and may yet grow
+LAST_ENVY = 0.5  # or it would pay a rival's marker just to gain the tie-break
 LAST_TURNS = 3
 SURE = ((0.2, 3.0), (0.5, 2.0), (0.75, 1.2))  # after that share of the budget, a margin that ends the search
 
@@ -53,7 +54,9 @@ def judge_for(level: Level, board: Board, evaluator: Evaluator) -> Judge:
     judge = Judge(evaluator, level.envy, level.haste, minds_forests=level.minds_forests)
     if not board.power.network:
         return judge._replace(envy=min(level.envy, ENVY_WITH_NO_LINE), urge=URGE)
-    return judge._replace(haste=SUSPENSE) if turns_left(board, board.current_player) == 2 else judge
+    if (turns := turns_left(board, board.current_player)) == 1:
+        return judge._replace(envy=max(level.envy, LAST_ENVY))
+    return judge._replace(haste=SUSPENSE) if turns == 2 else judge
 
 
 class Rival(Planner):
