@@ -7,7 +7,7 @@ from game.bots.lines import Line
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
-METHOD = 1  # raise it whenever grades or reasons change: that voids kept reviews and measured figures
+METHOD = 2  # raise it whenever grades or reasons change: that voids kept reviews and measured figures
 GRADES: tuple[Grade, ...] = get_args(Grade)
 LEAST_LOSS: dict[Grade, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05, "good": 0.005}
 CLOSE_LOSS, CLOSE_LEAD = 0.025, 1.5  # within both, neither of two moves is called the better
