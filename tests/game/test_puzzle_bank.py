@@ -152,9 +152,7 @@ def test_the_miner_rates_by_level_before_size():
     assert rating("easy", 10) < rating("easy", proof.MOST_POSITIONS) < rating("casual", 10)
 
 
-@pytest.mark.parametrize(
-    "game", [pytest.param("eletrika", marks=pytest.mark.xfail(reason="it has 260", strict=True)), "gizmos"]
-)
+@either_game
 def test_the_bank_has_300_puzzles_and_no_theme_holds_over_a_third(game):
     puzzles = bank.shipped(game)
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 300
