@@ -16,7 +16,7 @@ from time import monotonic
 
 import yaml
 
-from game import bots
+from game import bots, catalog
 from game.catalog import GAMES
 from game.files.versions import heading
 from game.puzzles import bank
@@ -26,6 +26,7 @@ from training.trainer import RUNS, replace_file
 
 SIZE, A_FILE, A_LOT = 300, 50, 20
 MOST_ALIKE = 3
+MIDDLING = "casual", "medium", "sharp"  # a plain puzzle suits a beginner, and hard ones are too few to spare
 
 
 def _log(game: str) -> Path:
@@ -78,12 +79,14 @@ class _Verdicts:
         self._solved: dict[str, bool] = json.loads(self._path.read_bytes()) if self._path.exists() else {}
 
     def puzzle(self, find: Find) -> RatedPuzzle | None:
-        """None unless today's rules and today's expert agree with it."""
+        """None if it is dull, or unless today's rules and today's expert agree with it."""
         game, key = self._game, str(find.id)
         if self._solved.get(key) is False:
             return None
         state = next((state for at, state in turns(game, find.id // MOST_MOVES) if at == find.id), None)
-        proved = state and composed(find.id, find.aim, state)
+        if not state or (find.level in MIDDLING and catalog.find(game).puzzling.is_plain(state)):
+            return None
+        proved = composed(find.id, find.aim, state)
         if not proved or "; ".join(proved[0].solution) != find.solution:
             return None
         if key not in self._solved:

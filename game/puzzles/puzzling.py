@@ -26,3 +26,4 @@ class Puzzling:
     likely_moves: Callable[[Any], Sequence[Hashable]]  # far fewer, for the miner's first look
     # Equal for two states of one turn that go on alike. Without it, no two are taken to.
     moment: Callable[[Any], Hashable] | None = None
+    is_plain: Callable[[Any], bool] = lambda state: False  # whether there is hardly anywhere else to look

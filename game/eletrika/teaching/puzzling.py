@@ -61,4 +61,9 @@ def likely_moves(state: EletrikaState) -> Sequence[Action]:
     return [*ways.values()]
 
 
-PUZZLING = Puzzling({"points": Aim(least=4)}, THEMES, theme, tempting, moves, likely_moves)
+def is_plain(state: EletrikaState) -> bool:
+    """Whether there is only one place to build."""
+    return len(state.sites) < 2 and state.pawns[state.current_player] < state.rules.bonus_build_pawns
+
+
+PUZZLING = Puzzling({"points": Aim(least=4)}, THEMES, theme, tempting, moves, likely_moves, is_plain=is_plain)
