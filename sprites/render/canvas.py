@@ -94,9 +94,8 @@ class Canvas:
         layer = self._last_layers.get(name)
         if layer is None or layer.setting != setting:
             layer = self._drawn(draw, depends_on, setting)
-        elif layer.depends_on != depends_on and self._must_wait(layer):
-            layer = layer._replace(depends_on=None, waited=layer.waited + 1)
-            self._times_deferred += 1
+        elif layer.depends_on != depends_on and self._may_wait(layer):
+            layer = self._in_spare_time(draw, depends_on, setting) or self._deferred(layer)
         elif layer.depends_on != depends_on:
             layer = self._drawn(draw, depends_on, setting)
         self._layers[name] = layer
@@ -109,11 +108,20 @@ class Canvas:
         is_final = check.is_settled and self._times_deferred == times_deferred
         return _Layer(depends_on if is_final else None, setting, bundle)
 
-    def _must_wait(self, layer: _Layer) -> bool:
-        may_wait = (
-            self._is_deferrable and layer.waited < MOST_FRAMES_LATE and not self.sprite_cache.synchronous
-        )
-        return may_wait and perf_counter() > self._began + SECONDS_FOR_LAYERS
+    def _may_wait(self, layer: _Layer) -> bool:
+        return self._is_deferrable and layer.waited < MOST_FRAMES_LATE and not self.sprite_cache.synchronous
+
+    def _in_spare_time(self, draw: Drawing, depends_on: object, setting: object) -> _Layer | None:
+        """None if this frame has no time for the layer, or for all of its new pictures."""
+        if perf_counter() > self._began + SECONDS_FOR_LAYERS:
+            return None
+        with self.sprite_cache.rehearsal(None), self.sprite_cache.checking(is_optional=True) as check:
+            layer = self._drawn(draw, depends_on, setting)
+        return layer if check.is_whole else None
+
+    def _deferred(self, layer: _Layer) -> _Layer:
+        self._times_deferred += 1
+        return layer._replace(depends_on=None, waited=layer.waited + 1)
 
     @contextmanager
     def deferrable(self) -> Iterator[None]:

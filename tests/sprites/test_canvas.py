@@ -12,6 +12,7 @@ from sprites.render.canvas import MOST_FRAMES_LATE, Canvas
 from sprites.render.display_list import unbundled
 from sprites.render.picture import slow_picture
 from sprites.ui import panels
+from sprites.ui.glyphs import glyph
 from sprites.ui.text import Style, measure
 from tests.waiting import wait_for
 
@@ -140,6 +141,23 @@ def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(baker, monkey
         canvas.layer("name", None, lambda _: canvas.show(picture, (500, 500)))
     (blit,) = unbundled(canvas.frame)
     assert canvas.sprite_cache.sprite(picture, canvas.zoom).surface is blit.surface
+
+
+def test_a_deferrable_layer_keeps_its_old_look_until_its_new_pictures_are_painted(baker, monkeypatch):
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", 1e6)
+    monkeypatch.setattr("sprites.render.cache.SECONDS_A_FRAME", 1e-9)  # one picture a frame
+    canvas, counts = Canvas(SpriteCache(baker), (480, 270)), []
+
+    def draw(colours, canvas):
+        for colour in colours:
+            canvas.show(glyph("bolt", colour), (100, 100))
+
+    for colours in [["red"], *[["green", "blue", "white"]] * 3]:
+        canvas.begin()
+        with canvas.deferrable():
+            canvas.layer("name", colours, partial(draw, colours))
+        counts.append(len(canvas.frame[0].blits))
+    assert counts == [1, 1, 1, 3]
 
 
 def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, monkeypatch):
