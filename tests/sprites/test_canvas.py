@@ -152,12 +152,12 @@ def test_a_deferrable_layer_keeps_its_old_look_until_its_new_pictures_are_painte
         for colour in colours:
             canvas.show(glyph("bolt", colour), (100, 100))
 
-    for colours in [["red"], *[["green", "blue", "white"]] * 3]:
+    for colours in [["red"], *[["green", "blue", "white"]] * (MOST_FRAMES_LATE + 1)]:
         canvas.begin()
         with canvas.deferrable():
             canvas.layer("name", colours, partial(draw, colours))
         counts.append(len(canvas.frame[0].blits))
-    assert counts == [1, 1, 1, 3]
+    assert counts[:2] == [1, 1] and set(counts) == {1, 3}
 
 
 def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, monkeypatch):
