@@ -28,8 +28,10 @@ MOST_FACES = 200  # those of a larger set are painted as they turn up
 def for_game(model: GizmosModel) -> None:
     for_move(model)
     sprite_cache, zoom = model.ui.canvas.sprite_cache, model.ui.canvas.zoom
-    sprite_cache.prepare(map(sphere, ENERGIES), zoom * hand.HELD_SPHERE_SCALE)
-    sprite_cache.prepare(_of_any_turn(model), zoom)
+    if model.prepared_for != (setting := (zoom, model.layout.desk.size)):
+        model.prepared_for = setting
+        sprite_cache.prepare(map(sphere, ENERGIES), zoom * hand.HELD_SPHERE_SCALE)
+        sprite_cache.prepare(_of_any_turn(model), zoom)
 
 
 def for_move(model: GizmosModel) -> None:

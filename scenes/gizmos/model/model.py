@@ -40,6 +40,7 @@ class GizmosModel(TableModel[GizmosView]):
         self.went_off: dict[str, float] = {}  # when each gizmo last did
         self.paying: str | None = None  # the card whose payment is being chosen
         self.dwelling: tuple[LabOf | UnseenOf | None, float] = None, 0  # on what, and for how many seconds
+        self.prepared_for: object = None  # the size at which the pictures of any turn were asked for
         self.follow(None)
 
     def follow(self, step: SeenStep | None) -> None:
