@@ -84,6 +84,15 @@ class GizmosView(View["GizmosState"]):
         return MappingProxyType(self._state.display)
 
     @property
+    def displayed(self) -> list[str]:
+        return [card for slots in self._state.display.values() for card in slots if card]
+
+    @property
+    def researched(self) -> tuple[str, ...]:
+        """The cards of a research in hand, if this seat sees them."""
+        return (research.cards or ()) if (research := self.turn.research) else ()
+
+    @property
     def deck_sizes(self) -> Mapping[int, int]:
         return {level: len(deck) for level, deck in self._state.decks.items()}
 
@@ -125,6 +134,12 @@ class GizmosView(View["GizmosState"]):
         """Whether the mover has acted, and no gizmo that fired can be used. Any seat can tell."""
         state = self._state
         return state.stage == "chain" and all(legal.use_obstacle(state, gizmo) for gizmo in state.fired)
+
+    def acts_again(self, seat: int) -> bool:
+        """Whether the seat has a turn, or some of this one, still to come."""
+        if self.is_over or self.round != self.last_round:
+            return not self.is_over
+        return seat > self.current_player or (seat == self.current_player and not self.is_chain_spent)
 
     def _player(self, seat: int) -> Player:
         state = self._state

@@ -90,26 +90,16 @@ def is_routine(view: GizmosView, plan: Plan) -> bool:
     return True
 
 
-def displayed(view: GizmosView) -> list[str]:
-    return [card for slots in view.display.values() for card in slots if card]
-
-
-def researched(view: GizmosView) -> tuple[str, ...]:
-    """The cards of a research in hand, if this seat sees them."""
-    research = view.turn.research
-    return research.cards if research and research.cards else ()
-
-
 def in_sight(view: GizmosView) -> list[str]:
     """The cards that the mover can see, and nobody has built."""
-    return [*displayed(view), *[card for seat in view.seats for card in seat.archive], *researched(view)]
+    return [*view.displayed, *[card for seat in view.seats for card in seat.archive], *view.researched]
 
 
 def is_in_sight(view: GizmosView, action: Action) -> bool:
     """Whether an action could be foreseen as the turn opens. A chain rests on what is drawn."""
     match action:
         case Build(card) | File(card):
-            return card in in_sight(view) and card not in researched(view)
+            return card in in_sight(view) and card not in view.researched
         case Pick(energy):
             return energy in view.row
     return isinstance(action, Research)

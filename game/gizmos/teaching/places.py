@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.gizmos.cards import KINDS, LEVELS
-from game.gizmos.teaching.deeds import displayed, researched
 from game.gizmos.view import GizmosView
 
 MARKET = ("dispenser", "row", "decks", "tokens", "chain", "race", "rivals")
@@ -20,7 +19,7 @@ def places(view: GizmosView) -> Iterator[str]:
     yield from (f"column:{name}" for name in (*KINDS, "archive"))
     yield from (f"rival:{seat}" for seat in range(view.players) if seat != owner)
 
-    offered = [*researched(view), *displayed(view), *player.archive]
-    yield from ("display", "tray") if researched(view) else ("display",)
+    offered = [*view.researched, *view.displayed, *player.archive]
+    yield from ("display", "tray") if view.researched else ("display",)
     yield from (f"{part}:{card}" for card in offered for part in ("card", "rule"))
     yield from (f"{part}:{gizmo}" for gizmo in player.gizmos for part in ("gizmo", "rule"))

@@ -1,7 +1,6 @@
 """What a careful player could count: prices, who can pay them, and what is in the dispenser and decks."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.gizmos.cards import ENERGIES, KINDS, Card, Energy
@@ -25,7 +24,7 @@ class Pile(NamedTuple):
 def prices(view: GizmosView, owner: int) -> dict[str, int]:
     """After discounts: an archived card's for whoever filed it, and any other's for the `owner`."""
     asker = view.current_player if view.seat is None else view.seat  # whom `cost_of` answers for
-    payers = dict.fromkeys((*_displayed(view), *_researched(view)), owner)
+    payers = dict.fromkeys((*view.displayed, *view.researched), owner)
     payers |= {card: seat for seat, player in enumerate(view.seats) for card in player.archive}
     return {
         card: view.cost_of(card) if seat == asker else view.cost_for(seat, card)
@@ -38,7 +37,7 @@ def threats(view: GizmosView, owner: int) -> dict[str, list[int]]:
     found: dict[str, list[int]] = {}
     players = view.seats
     for seat in ((owner + step) % view.players for step in range(1, view.players)):
-        for card in (*_displayed(view), *players[seat].archive) if _acts_again(view, seat) else ():
+        for card in (*view.displayed, *players[seat].archive) if view.acts_again(seat) else ():
             if view.can_afford(seat, card):
                 found.setdefault(card, []).append(seat)
     return found
@@ -55,7 +54,7 @@ def piles(view: GizmosView, level: int, eyes: Eyes) -> list[Pile]:
     """The level's cards that are not on the table. There is always a first pile, though it may be empty."""
     cards, is_private = view.cards, eyes != "public"
     known = tuple(cards[card] for card in view.decks[level] if card and is_private)
-    seen = {*_displayed(view), *(card.id for card in known), *(_researched(view) if is_private else ())}
+    seen = {*view.displayed, *(card.id for card in known), *(view.researched if is_private else ())}
     seen.update(card for player in view.seats for card in (*player.gizmos, *player.archive))
     rest = tuple(sorted((cards[card] for card in view.components.ids(level) if card not in seen), key=_rank))
     if eyes == "all":
@@ -63,20 +62,6 @@ def piles(view: GizmosView, level: int, eyes: Eyes) -> list[Pile]:
     else:
         first, second = Pile("unseen", rest), Pile("put_under", known)
     return [first, second] if second.cards else [first]
-
-
-def _acts_again(view: GizmosView, seat: int) -> bool:
-    if view.is_over or view.round != view.last_round:
-        return not view.is_over
-    return seat > view.current_player or (seat == view.current_player and not view.is_chain_spent)
-
-
-def _displayed(view: GizmosView) -> Iterator[str]:
-    return (card for shelf in view.display.values() for card in shelf if card)
-
-
-def _researched(view: GizmosView) -> tuple[str, ...]:
-    return research.cards or () if (research := view.turn.research) else ()
 
 
 def _rank(card: Card) -> tuple[int, int, int]:

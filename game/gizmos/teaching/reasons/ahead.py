@@ -9,7 +9,7 @@ from game.gizmos.actions import Build, File, Pick
 from game.gizmos.board.spheres import heap_of
 from game.gizmos.cards import Card
 from game.gizmos.events import SphereDrawn
-from game.gizmos.teaching.deeds import displayed, in_sight, named, said
+from game.gizmos.teaching.deeds import in_sight, named, said
 from game.gizmos.teaching.reasons.measures import (
     TURNS_AHEAD,
     Deal,
@@ -107,7 +107,7 @@ def colours(pair: Plans) -> Iterator[Fact]:
         merit = pair.merit("stacks", spheres=so_many_spheres(own, held[own] + 1))
         flaw = pair.flaw("scatters", spheres=so_many_spheres(other, held[other] + 1))
         yield Fact("colour", 0.5, merit, flaw, "wrong_sphere", "ring")
-    wanted = Counter(pair.view.cards[card].energy for card in displayed(pair.view))
+    wanted = Counter(pair.view.cards[card].energy for card in pair.view.displayed)
     if (more := wanted[own] - wanted[other]) > 0:
         merit = pair.merit("colour_wanted", count=wanted[own])
         flaw = pair.flaw("colour_wanted" if wanted[other] else "colour_unwanted", count=wanted[other])
@@ -122,7 +122,7 @@ def _richest(deal: Deal, cards: list[Card]) -> int:
 
 def means(pair: Plans) -> Iterator[Fact]:
     """What the mover could buy next, whatever it then prefers."""
-    cards = [pair.view.cards[card] for card in (*displayed(pair.view), *pair.view.seats[pair.seat].archive)]
+    cards = [pair.view.cards[card] for card in (*pair.view.displayed, *pair.view.seats[pair.seat].archive)]
     own, other = pair.own.fixed(_richest, cards), pair.other.fixed(_richest, cards)
     if own and other is not None and own > other:
         merit = pair.merit("means", worth=said("worth", count=own))

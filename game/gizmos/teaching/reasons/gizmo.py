@@ -7,7 +7,7 @@ from game.coach.pairs import LIKELY
 from game.gizmos.actions import Build, File, Research
 from game.gizmos.board.lab import lab_of
 from game.gizmos.cards import Card
-from game.gizmos.teaching.deeds import displayed, said
+from game.gizmos.teaching.deeds import said
 from game.gizmos.teaching.reasons.measures import TURNS_AHEAD, Ahead, Deal, Plans, builds, built, first, used
 from game.gizmos.view import GizmosView
 
@@ -49,7 +49,7 @@ def engine(pair: Plans) -> Iterator[Fact]:
 
 def _sparks(view: GizmosView, gizmo: Card) -> int:
     """How many of the other cards on display would fire it, if they were built."""
-    others = (view.cards[card] for card in displayed(view) if card != gizmo.id)
+    others = (view.cards[card] for card in view.displayed if card != gizmo.id)
     return sum(bool(lab_of(gizmo).met_by_build(card, "display")) for card in others)
 
 
