@@ -180,9 +180,9 @@ def arena(args: argparse.Namespace) -> None:
 
 
 def serve(args: argparse.Namespace) -> None:
-    from game.net import commands
+    from game.net import serving
 
-    commands.serve(args.game, args.players, args.components, args.map, args.listen, args.address or ())
+    serving.serve(args.game, args.players, args.components, args.map, args.listen, args.address or ())
 
 
 def join(args: argparse.Namespace) -> None:
@@ -192,11 +192,9 @@ def join(args: argparse.Namespace) -> None:
 
         launch.join(args.invitation, args.name, args.size, args.lang)
         return
-    from game.net import commands
+    from game.net.bot_guest import join_as_bot
 
-    print(
-        commands.join_as_bot(args.invitation, args.name, args.bot) or "This game is over, and in the library."
-    )
+    print(join_as_bot(args.invitation, args.name, args.bot) or "This game is over, and in the library.")
 
 
 def check(args: argparse.Namespace) -> None:

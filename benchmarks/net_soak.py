@@ -22,7 +22,7 @@ from typing import Any
 
 from game import catalog
 from game.core.errors import BadInput
-from game.net import commands, requests
+from game.net import bot_guest, requests, serving
 from game.net.guest import Guest, Synced
 from game.net.invitation import LOOPBACK, Address, Invitation
 from game.net.network import Network
@@ -97,7 +97,7 @@ def _run(home: Path, work: Callable[..., object], *args: Any) -> None:
 
 
 def _serve(plan: Plan) -> None:
-    commands.keep_serving(plan, LOOPBACK, ())
+    serving.keep_serving(plan, LOOPBACK, ())
 
 
 def _host_and_play(plan: Plan, bot: str) -> None:
@@ -111,7 +111,7 @@ def _host_and_play(plan: Plan, bot: str) -> None:
     if not known:
         link.poll()
         print(link.invitation, flush=True)
-    commands.play_out(link, commands.BotPlayer(bot))
+    bot_guest.play_out(link, bot_guest.BotPlayer(bot))
     time.sleep(LONGEST_GAME)
 
 
@@ -176,7 +176,7 @@ async def play(number: int, folder: Path) -> dict[str, int]:
                 pasted = str(replace(invitation, addresses=(Address(*proxy.sockets[0].getsockname()),)))
                 for seat in range(sum(each.bot is None for each in plan.seats) - is_window):
                     computers.append(
-                        Computer(folder / f"guest{seat}", commands.join_as_bot, pasted, f"Guest {seat}", bot)
+                        Computer(folder / f"guest{seat}", bot_guest.join_as_bot, pasted, f"Guest {seat}", bot)
                     )
                 await _kill_at_random(computers, chance, tally, KILL_CHANCE / (4 if is_whole(number) else 1))
     finally:

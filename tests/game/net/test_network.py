@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.net import commands, requests
+from game.net import bot_guest, requests
 from game.net.invitation import LOOPBACK, Invitation
 from game.net.link import Began, Missed, Recalled
 from game.net.tickets import Ticket, Tickets
@@ -132,7 +132,7 @@ def test_a_bot_that_was_seated_at_a_club_and_never_told_returns_to_that_seat(fri
     friends.until(lambda: opener.match, opener)
 
     Tickets(home).keep(ticket)  # as it was before the host answered
-    path = commands.join_as_bot(str(club), None, "random")
+    path = bot_guest.join_as_bot(str(club), None, "random")
     assert [each.read_text() for each in (home / "games").iterdir()] == [path.read_text()]
     assert path.read_text() in records_of(friends, "club")
 

@@ -37,7 +37,7 @@ ana = Driver()
 for key in ("library", "back", "gizmos", "player:1:friend"): ana.click(key)
 assert not loaded("game.net", "scenes.net")
 ana.click("start")
-import game.net.commands
+import game.net.bot_guest, game.net.serving
 assert ana.has("open") and not ana.app.network.games()
 assert not loaded("websockets", "zeroconf", "cryptography", "ifaddr", "game.net.hosting")
 assert "network" not in [thread.name for thread in threading.enumerate()]
