@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.coach.coaching import Tip
 from game.gizmos.actions import Build, Use
+from game.gizmos.components import Ending
 from game.gizmos.teaching.deeds import said
-from game.gizmos.view import GizmosView
+from game.gizmos.view import GizmosView, Player
 
 NEAR_THE_END = 3  # gizmos to go
 # For a badge, where the top left corner would mislead.
@@ -39,10 +40,7 @@ def tips(view: GizmosView) -> Iterator[Tip]:
         yield tip("goal", "score")
     if view.last_round is not None:
         yield tip("last_round", "race")
-    elif any(
-        len(seat.gizmos) >= ending.gizmos - NEAR_THE_END or seat.level3 == ending.level3 - 1
-        for seat in view.seats
-    ):
+    elif any(_nears_the_end(seat, ending) for seat in view.seats):
         yield tip("end_near", "race", gizmos=ending.gizmos, level3=ending.level3)
     if sum(player.spheres.values()) >= limits.storage:
         yield tip("full_ring", "ring", count=limits.storage)
@@ -52,3 +50,9 @@ def tips(view: GizmosView) -> Iterator[Tip]:
             yield tip("converter", f"gizmo:{build.converters[0]}")
     if player.archive:
         yield tip("archive", "archive", count=limits.archive)
+
+
+def _nears_the_end(player: Player, ending: Ending) -> bool:
+    """By what it has built: a box with a short ending is not near it from the start."""
+    count = len(player.gizmos)
+    return (count > 1 and count >= ending.gizmos - NEAR_THE_END) or 0 < player.level3 == ending.level3 - 1
