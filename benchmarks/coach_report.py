@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.coach_results import Row
 from benchmarks.coach_samples import Sample
+from benchmarks.markdown import judged, table_of
 from game.bots import OPPONENTS
 
 Found = tuple[str, bool]  # the figure, and whether it meets its target
@@ -85,16 +86,13 @@ FIGURES = [
 def table(results: Mapping[Row, list[Sample]], *, partial: bool = False) -> str:
     """Unless `partial`, a figure needs all of its samples."""
     games = dict.fromkeys(row.game for row in results)
-    lines = [f"| | Target | {' | '.join(map(str.title, games))} |", "|---" * (2 + len(games)) + "|"]
-    for figure in FIGURES:
-        cells = []
-        for game in games:
-            rows = [row for row in results if row.game == game and row.key in figure.keys]
-            is_there = [bool(results[row]) if partial else row.is_full(results[row]) for row in rows]
-            if sum(is_there) < len(figure.keys):
-                cells.append("not measured yet")
-            else:
-                text, is_met = figure.find(*[results[row] for row in rows])
-                cells.append(text if is_met else f"{text} **missed**")
-        lines.append(f"| {figure.title} | {figure.target} | {' | '.join(cells)} |")
-    return "\n".join(lines)
+
+    def cell(figure: Figure, game: str) -> str:
+        rows = [row for row in results if row.game == game and row.key in figure.keys]
+        is_there = [bool(results[row]) if partial else row.is_full(results[row]) for row in rows]
+        if sum(is_there) < len(figure.keys):
+            return "not measured yet"
+        return judged(*figure.find(*[results[row] for row in rows]))
+
+    lines = [[figure.title, figure.target, *(cell(figure, game) for game in games)] for figure in FIGURES]
+    return table_of(["Target", *map(str.title, games)], lines)

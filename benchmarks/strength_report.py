@@ -1,9 +1,10 @@
 """The bots' figures as Markdown tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from benchmarks.markdown import judged, table_of
 from benchmarks.strength_games import Played
 from benchmarks.strength_rows import TOP_STEP, Row, Target
 from game.arena.estimates import wilson_interval
@@ -38,11 +39,11 @@ def tables(results: Results) -> str:
         own = {row: games for row, games in results.items() if row.game == game}
         sections.append(f"### {game.capitalize()}")
         wins = [(*_line(row, games, row.target), *_by_side(games)) for row, games in own.items()]
-        sections.append(_table(("Match", "Games", "Win rate (95%)", "Target", *BY_SIDE), wins))
+        sections.append(table_of(("Games", "Win rate (95%)", "Target", *BY_SIDE), wins, "Match"))
         if idle := [_line(row, own[row], row.idle_endings, True) for row in own if row.idle_endings]:
-            sections.append(_table(("Match", "Games", "Last round with no score (95%)", "Target"), idle))
+            sections.append(table_of(("Games", "Last round with no score (95%)", "Target"), idle, "Match"))
         for row in (row for row in own if row.key == TOP_STEP):
-            sections.append(_table(("Expert, against hard", "Measured", "Target"), _costs(own[row])))
+            sections.append(table_of(("Measured", "Target"), _costs(own[row]), "Expert, against hard"))
     return "\n\n".join(sections)
 
 
@@ -63,7 +64,7 @@ def _line(row: Row, games: Sequence[Played], target: Target, idle_endings: bool 
     share = Share.of(games, idle_endings)
     if len(games) < row.games:
         return row.title, f"**{len(games)} of {row.games}**", str(share), _worded(target)
-    return row.title, str(len(games)), str(share), _judged(_worded(target), share.meets(target))
+    return row.title, str(len(games)), str(share), judged(_worded(target), share.meets(target))
 
 
 def _worded(target: Target) -> str:
@@ -79,7 +80,7 @@ def _costs(games: Sequence[Played]) -> list[tuple[str, str, str]]:
     if games:
         peak = max(played.megabytes for played in games)
         seconds, memory = f"{_seconds_a_turn(games, range(1)):.2f}", f"{peak} MB"
-        limit = _judged(limit, peak < MOST_MEGABYTES)
+        limit = judged(limit, peak < MOST_MEGABYTES)
     return [("Seconds a turn", seconds, "about 1"), ("Peak memory", memory, limit)]
 
 
@@ -98,12 +99,3 @@ def _by_side(games: Sequence[Played]) -> tuple[str, str]:
 def _seconds_a_turn(games: Sequence[Played], entrants: range) -> float:
     seconds = sum(played.seconds[entrant] for played in games for entrant in entrants)
     return seconds / sum(played.turns[entrant] for played in games for entrant in entrants)
-
-
-def _judged(target: str, is_met: bool) -> str:
-    return target if is_met else f"{target} **missed**"
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    alignment = ["---"] + ["--:"] * (len(headings) - 1)
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in (headings, alignment, *rows))
