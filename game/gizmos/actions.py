@@ -90,15 +90,15 @@ _BY_NOTATION = {str(action): action for action in _WITHOUT_CARDS}
 def parse(notation: str, cards: Mapping[str, Card]) -> Action:
     """A payment may be written in any order."""
 
-    def known(word: str) -> str:
-        typed = next(each for each in notation.split() if each.lower() == word)
+    def known(typed: str) -> str:
         if (card := as_spelled(typed, cards)) not in cards:
             raise unknown("card", card, cards)
         return cards[card].id
 
-    match notation.lower().split() if isinstance(notation, str) else None:
-        case [*words] if " ".join(words) in _BY_NOTATION:
-            return _BY_NOTATION[" ".join(words)]
+    words = notation.split() if isinstance(notation, str) else []
+    if (whole := " ".join(words).lower()) in _BY_NOTATION:
+        return _BY_NOTATION[whole]
+    match [*map(str.lower, words[:1]), *words[1:]]:
         case ["file", card]:
             return filing(known(card))
         case ["use", card]:
@@ -106,7 +106,9 @@ def parse(notation: str, cards: Mapping[str, Card]) -> Action:
         case ["return", card]:
             return returning(known(card))
         case ["build", card, *payment]:
-            spheres = tuple(energy for energy in ENERGIES for word in payment if word == energy)
-            converters = tuple(sorted(known(word) for word in payment if word not in ENERGIES))
+            paid = [word.lower() for word in payment if word not in cards]  # a card may be called `Heat`
+            spheres = tuple(energy for energy in ENERGIES for word in paid if word == energy)
+            named = (word for word in payment if word in cards or word.lower() not in ENERGIES)
+            converters = tuple(sorted(map(known, named)))
             return building(known(card), spheres, converters)
     raise BadInput(fault("gizmos.not_an_action", found=quoted(notation)))

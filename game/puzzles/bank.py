@@ -15,7 +15,6 @@ from game.core.setup import Setup
 from game.core.words import Phrase
 from game.files.documents import Document, Model
 from game.files.gathering import gathering
-from game.files.ids import respelled_name, spellings_in
 from game.files.names import yaml_files
 from game.files.shapes import Vocabulary
 from game.files.versions import upgraded
@@ -104,11 +103,8 @@ def flaw_of(game: str, puzzle: RatedPuzzle) -> Phrase | None:
         return not_known("aim", puzzle.aim, puzzling.aims)
     if puzzle.theme not in puzzling.themes:
         return not_known("theme", puzzle.theme, puzzling.themes)
-    aim, start = puzzling.aims[puzzle.aim], catalog.start(setup := puzzle.setup(game))
-    ids = spellings_in(setup.components)
-    tempting, *solution = (
-        start.parse(respelled_name(move, ids)) for move in (puzzle.tempting, *puzzle.solution)
-    )
+    aim, start = puzzling.aims[puzzle.aim], catalog.start(puzzle.setup(game))
+    tempting, *solution = map(start.parse, (puzzle.tempting, *puzzle.solution))
     if proof.played(aim, start, solution)[0] != puzzle.goal:
         return fault("lesson.unsolved")
     found = proof.TurnSearch(aim, start).run()

@@ -209,6 +209,12 @@ def test_the_steps_of_a_payment_really_pay():
     assert converted > 500
 
 
+def test_a_converter_whose_id_is_an_energy_in_other_letters_is_no_sphere():
+    converter = BOX.model_dump(mode="json", by_alias=True)["cards"]["L1-odd-0"]
+    build = start(box=box_with({"Heat": converter})).parse("build L1-01 HEAT Heat")
+    assert (build.spheres, build.converters) == (("heat",), ("Heat",))
+
+
 def test_the_short_cuts_list_the_same_payments_in_the_same_order_as_the_whole_search(monkeypatch):
     chance, cases = Chance(2), []
     for _ in range(400):
