@@ -13,8 +13,8 @@ ACTIONS = {"random": 60, "easy": 60, "medium": 40, "hard": 30}
 # By game, level and version. When a level's play changes, raise its version and add a line.
 OPENINGS = {
     ("eletrika", "random", 1): 4102684146,
-    ("eletrika", "easy", 3): 1664361006,
-    ("eletrika", "medium", 3): 3468830987,
+    ("eletrika", "easy", 4): 4037125102,
+    ("eletrika", "medium", 4): 3468830987,
     ("eletrika", "hard", 3): 4038282436,
     ("gizmos", "random", 1): 2421952711,
     ("gizmos", "easy", 3): 3995720724,
