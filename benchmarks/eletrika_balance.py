@@ -119,9 +119,8 @@ def balance_table(results: list[Played]) -> str:
     groups = {count: [p for p in results if p["seats"] == ["hard"] * count] for count in PLAYER_COUNTS}
     columns = {f"{count} players": _figures(games) for count, games in groups.items() if games}
     names = dict.fromkeys(name for figures in reversed(columns.values()) for name in figures)
-    return table_of(
-        columns, [[name, *(figures.get(name, "") for figures in columns.values())] for name in names]
-    )
+    rows = [[name, *(figures.get(name, "") for figures in columns.values())] for name in names]
+    return table_of([*columns], rows)
 
 
 def _figures(games: list[Played]) -> dict[str, str]:

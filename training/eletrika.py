@@ -21,7 +21,6 @@ from training.trainer import Experience, Recipe, Trainer, main
 
 TRACE, STEPS_TRACED = 0.65, 12  # λ, and how far it matters
 
-
 RECIPE = Recipe(
     game="eletrika",
     inputs=features.NAMES,

@@ -33,14 +33,13 @@ def _log(game: str) -> Path:
     return RUNS / game / "finds.jsonl"
 
 
-def _mined(game: str) -> list[list[Find]]:
-    """By lot of games."""
+def _finds_by_lot(game: str) -> list[list[Find]]:
     lines = _log(game).read_text("utf-8").split("\n")[:-1] if _log(game).exists() else []
     return [[Find(*find) for find in json.loads(line)] for line in lines]
 
 
 def go_on_mining(game: str, minutes: float, jobs: int) -> None:
-    began, lots = monotonic(), _mined(game)
+    began, lots = monotonic(), _finds_by_lot(game)
     _log(game).parent.mkdir(parents=True, exist_ok=True)
     with get_context("spawn").Pool(jobs) as pool:
         for lot in count(len(lots)):
@@ -71,15 +70,15 @@ def _in_turn(finds: list[Find]) -> Iterator[Find]:
     return (find for each in zip_longest(*sorts) for find in each if find)
 
 
-class _Verdicts:
-    """Whether today's expert solves each find. They are dear, so they are kept as they come."""
+class _Vetting:
+    """The last check of each find. Asking expert is dear, so its answers are kept as they come."""
 
     def __init__(self, game: str) -> None:
         self._game, self._path = game, RUNS / game / f"expert-{bots.version(game, 'expert')}.json"
         self._solved: dict[str, bool] = json.loads(self._path.read_bytes()) if self._path.exists() else {}
 
     def puzzle(self, find: Find) -> RatedPuzzle | None:
-        """None if it is dull, or unless today's rules and today's expert agree with it."""
+        """The find as a puzzle, if it is not dull and today's rules and today's expert agree with it."""
         game, key = self._game, str(find.id)
         if self._solved.get(key) is False:
             return None
@@ -103,13 +102,13 @@ def _adds_variety(find: Find, chosen: Collection[Find]) -> bool:
 
 
 def write(game: str) -> None:
-    finds, verdicts = [find for lot in _mined(game) for find in lot], _Verdicts(game)
+    finds, vetting = [find for lot in _finds_by_lot(game) for find in lot], _Vetting(game)
     chosen: dict[Find, RatedPuzzle] = {}
     # Expert turns down nearly all that hard does, so those come last.
     hard = sorted(_in_turn([find for find in finds if find.is_hard]), key=lambda find: find.level == "expert")
     for among, wanted in (hard, SIZE // 5), (_in_turn([find for find in finds if not find.is_hard]), SIZE):
         for find in among:
-            if len(chosen) < wanted and _adds_variety(find, chosen) and (puzzle := verdicts.puzzle(find)):
+            if len(chosen) < wanted and _adds_variety(find, chosen) and (puzzle := vetting.puzzle(find)):
                 chosen[find] = puzzle
         if len(chosen) < wanted:
             print(f"Only {len(chosen)} of {wanted}: mine more.")

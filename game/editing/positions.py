@@ -17,7 +17,7 @@ from game.editing.drafts import Draft
 from game.editing.editing import Data
 from game.files.documents import Document, Model
 from game.files.gathering import gathering
-from game.files.shapes import Vocabulary, is_blank, tidied
+from game.files.shapes import Vocabulary, tidied, unless_blank
 from game.files.versions import heading, upgraded
 from game.files.yaml_files import read_yaml
 from game.play.match import Match
@@ -69,7 +69,7 @@ def read(path: Path) -> tuple[Draft, Document]:
             position = catalog.find(file.game).editing.spelled(file.position, box)
         except BadInput as error:
             raise BadInput(*placed(error.problems, document)) from None
-    name = path.stem if is_blank(file.name or "") else file.name
+    name = unless_blank(file.name) or path.stem
     return _draft(file.model_copy(update={"name": name, "position": position}), path), document
 
 

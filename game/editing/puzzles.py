@@ -28,7 +28,7 @@ class Proposal(NamedTuple):
 
     @property
     def words(self) -> tuple[str, ...]:
-        """The keys of those that the author may give."""
+        """The keys of the texts that the author may give."""
         return "title", "say", "idea", "solved", *(["trap"] if self.tempting else [])
 
 

@@ -72,6 +72,10 @@ def is_blank(text: str) -> bool:
     return all(category(letter)[0] in "ZCM" or letter in BLANK_LETTERS for letter in text)
 
 
+def unless_blank(name: str | None) -> str | None:
+    return None if is_blank(name or "") else name
+
+
 def folded(text: str) -> str:
     return " ".join(text.lower().split())
 

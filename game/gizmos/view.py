@@ -85,7 +85,7 @@ class GizmosView(View["GizmosState"]):
 
     @property
     def displayed(self) -> list[str]:
-        return [card for slots in self._state.display.values() for card in slots if card]
+        return self._state.displayed()
 
     @property
     def researched(self) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from game.net.link import Kept, Link, Returned, Status, StatusChange
 from game.net.tickets import Ticket, Tickets
 from game.net.values import PROTOCOL, Malformed, Player
 
-SECONDS_TO_REACH = 6.0  # a host that has never answered
+SECONDS_TO_REACH = 6.0  # of dialling a host that has never answered
 FIRST_PAUSE, LONGEST_PAUSE = 0.2, 4.0
 SECONDS_TO_ANSWER, SECONDS_TO_PART = 30.0, 1.0
 PASSING = ("busy", "flood")  # refusals after which it is worth dialling again

@@ -30,7 +30,7 @@ from game.files.documents import Document, Model, Place
 from game.files.gathering import carrying_on, gathering
 from game.files.json_files import STRING, json_text, parse_json
 from game.files.limits import LARGEST_RECORD, MOST_ACTIONS, MOST_RECORD_VALUES, past_limit
-from game.files.shapes import Vocabulary, is_blank
+from game.files.shapes import Vocabulary, unless_blank
 from game.files.text import read_text
 from game.files.versions import Migration, heading, upgraded
 from game.play.journal import Count, Incident
@@ -210,7 +210,7 @@ def from_document(document: Document) -> Record:
         file.played,
         document,
         id=file.id,
-        name=None if is_blank(file.name or "") else file.name,
+        name=unless_blank(file.name),
         bot_versions=file.bot_versions,
         journal=file.journal,
         journal_from=file.journal_from,

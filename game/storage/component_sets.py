@@ -17,7 +17,7 @@ from game.files.documents import Document, Model, Place, joined
 from game.files.gathering import carrying_on, gathering
 from game.files.limits import LARGEST_FILE, MOST_FILES, MOST_YAML_VALUES, past_limit
 from game.files.names import is_hidden, is_misnamed_file, is_yaml
-from game.files.shapes import Vocabulary, folded, in_english, is_blank, keys_of, tidied
+from game.files.shapes import Vocabulary, folded, in_english, keys_of, tidied, unless_blank
 from game.files.text import text_of
 from game.files.versions import Migration, upgraded
 from game.files.yaml_files import parse_yaml
@@ -44,13 +44,9 @@ class ComponentSet(NamedTuple):
         return words(key) if is_translated else self.name
 
 
-def _unless_blank(name: str | None) -> str | None:
-    return None if is_blank(name or "") else name
-
-
 class _Heading(Model):
     game: Vocabulary | None = None
-    name: Annotated[str | None, BeforeValidator(tidied), AfterValidator(_unless_blank)] = None
+    name: Annotated[str | None, BeforeValidator(tidied), AfterValidator(unless_blank)] = None
     replace: list[Vocabulary] = Field(default_factory=list)  # keys that start empty, not as shipped
 
 

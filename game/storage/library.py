@@ -120,8 +120,9 @@ class Library:
                 _move(self.path(game_id), autosave.path)
         except OSError:
             return match, autosave  # play goes on, and the first save will warn
-        # Another copy may have saved one more action before the move.
-        return match if stamp_of(autosave.path) == stamp else self.open(autosave.id), autosave
+        if stamp_of(autosave.path) != stamp:  # another copy has saved one more action before the move
+            match = self.open(autosave.id)
+        return match, autosave
 
     # Keeping.
 

@@ -79,7 +79,7 @@ class Runner:
 class Search:
     """Flat Monte Carlo search over determinizations, run as a race that drops the plans that fall behind.
 
-    All runners add the same deals (common random numbers). A rollout is greedy, and is cut short and
+    All runners meet the same deals (common random numbers). A rollout is greedy, and is cut short and
     evaluated after a few turns. The evaluation of the plan itself is the prior.
     """
 

@@ -128,10 +128,10 @@ def test_no_sealed_nonsense_gets_anything_but_a_game_or_a_sentence():
 
 @either_game
 def test_puzzles_of_the_bank_and_of_the_course_have_short_codes(game):
-    mined, chapter = bank.shipped(game)[-1], Course(game).puzzles[0]
-    of_bank, of_course = str(Code("puzzle", game, mined.id)), str(sharing.chapter_code(chapter))
+    rated, chapter = bank.shipped(game)[-1], Course(game).puzzles[0]
+    of_bank, of_course = str(Code("puzzle", game, rated.id)), str(sharing.chapter_code(chapter))
     assert max(len(of_bank), len(of_course)) <= 20
-    assert sharing.mined_of(codes.parse(of_bank)) == mined
+    assert sharing.mined_of(codes.parse(of_bank)) == rated
     assert sharing.chapter_of(codes.parse(of_course)) == chapter
 
 
