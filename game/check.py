@@ -99,6 +99,11 @@ def _names_format(name: str, path: Path) -> bool:
     return False
 
 
+def _is_table(path: Path) -> bool:
+    """It holds a record, whose `format` may come first."""
+    return _has(rf'(?i)"format"\s*:\s*"\s*{hosted.TABLE_FORMAT}', path)
+
+
 def _is_lesson(path: Path) -> bool:
     """By its keys too, so that one whose `format` is missing is told so."""
     return _is_yaml(path) and _has(LESSON_SIGNS, path)
@@ -252,7 +257,7 @@ KINDS = (
     Kind(lambda path: catalog.game_of_map(path) is not None, _map),
     Kind(partial(_names_format, preferences.FORMAT.name), _settings),
     Kind(partial(_names_format, progress.FORMAT.name), _progress),
-    Kind(partial(_names_format, hosted.TABLE_FORMAT), _table),
+    Kind(_is_table, _table),
     Kind(partial(_names_format, hosted.SERVER.name), _server),
     Kind(partial(_names_format, tickets.FORMAT.name), _ticket),
     Kind(lambda path: True, _record),

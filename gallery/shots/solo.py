@@ -139,14 +139,14 @@ def puzzle(sitter: Sitter, game: str) -> None:
 
 def puzzle_failed(sitter: Sitter, game: str) -> None:
     scene = _puzzle(sitter, game)
-    scene.commit(scene.model.view.parse(scene.mined.tempting))
+    scene.commit(scene.model.view.parse(scene.rated.tempting))
     sitter.wait_for(lambda: scene.is_lost)
     sitter.wait(3)
 
 
 def puzzle_solved(sitter: Sitter, game: str) -> None:
     scene = _puzzle(sitter, game)
-    for move in scene.mined.solution:
+    for move in scene.rated.solution:
         scene.commit(scene.model.view.parse(move))
         sitter.wait(1)
     sitter.wait(8)

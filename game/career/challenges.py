@@ -34,7 +34,7 @@ STARS = 3
 Limit = Annotated[int, Field(strict=True, ge=0)]
 
 
-class Tally(NamedTuple):
+class Measure(NamedTuple):
     reached: int
     bound: int
     is_met: bool
@@ -58,7 +58,7 @@ class Star(Model):
             raise BadInput(fault("challenge.empty_star"))
         return self
 
-    def tallies(self, match: Match, seat: int) -> list[Tally]:
+    def measures(self, match: Match, seat: int) -> list[Measure]:
         """All that it counts, as the game stands."""
         state, scores = match.state, [*match.state.scores]
         own, parts = scores.pop(seat), state.score_parts(seat)
@@ -74,13 +74,13 @@ class Star(Model):
             *((counts[name.lower()], most) for name, most in self.at_most.items()),
         ]
         return [
-            *(Tally(count, least, count >= least) for count, least in floors if least is not None),
-            *(Tally(count, most, count <= most) for count, most in ceilings if most is not None),
+            *(Measure(count, least, count >= least) for count, least in floors if least is not None),
+            *(Measure(count, most, count <= most) for count, most in ceilings if most is not None),
         ]
 
     def is_earned(self, match: Match, seat: int) -> bool:
         is_won = not self.win or match.state.winners == (seat,)
-        return is_won and all(tally.is_met for tally in self.tallies(match, seat))
+        return is_won and all(measure.is_met for measure in self.measures(match, seat))
 
 
 class Brief(Opening):
@@ -142,10 +142,10 @@ class Challenge:
             return []
         return [0] if match.is_aided else [n for n, star in enumerate(stars) if star.is_earned(match, seat)]
 
-    def progress(self, match: Match) -> list[Tally | None]:
-        """For each star, the tally that still holds it back, or else its first."""
-        tallies = (star.tallies(match, self.brief.seat) for star in self.brief.stars)
-        return [min(each, key=lambda tally: tally.is_met, default=None) for each in tallies]
+    def progress(self, match: Match) -> list[Measure | None]:
+        """For each star, the measure that still holds it back, or else its first."""
+        measures = (star.measures(match, self.brief.seat) for star in self.brief.stars)
+        return [min(each, key=lambda measure: measure.is_met, default=None) for each in measures]
 
 
 def read_challenge(path: Path) -> Challenge:

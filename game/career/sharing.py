@@ -101,7 +101,7 @@ def chapter_code(chapter: Chapter) -> Code:
     return Code("written", written.game, 0, whole.model_dump(mode="json", exclude_defaults=True))
 
 
-def mined_of(code: Code) -> RatedPuzzle:
+def rated_puzzle_of(code: Code) -> RatedPuzzle:
     if (puzzle := bank.find(code.game, code.number)) is None:
         raise refusal("newer")
     return puzzle

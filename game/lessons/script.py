@@ -14,7 +14,6 @@ from game.core.problems import fault
 from game.core.state import State
 from game.files.complaints import Clash, refuse
 from game.files.documents import Model
-from game.files.ids import respelled_name, spellings
 from game.files.shapes import Vocabulary, folded, in_english, tidied
 from game.files.versions import Migration
 
@@ -64,7 +63,7 @@ def fitting(state: State[Any], patterns: Sequence[str]) -> list[Hashable]:
     actions = list(state.shortlist())
     for pattern in patterns if state.is_crowded else ():
         with suppress(BadInput):
-            action = state.parse(respelled_name(pattern, spellings(state.census())))
+            action = state.parse(pattern)
             actions += [action] if state.why_not(action) is None else []
     return matching(actions, patterns)
 

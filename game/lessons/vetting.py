@@ -10,7 +10,6 @@ from game.core.errors import BadInput
 from game.core.problems import Trail, fault, grouped, not_known, quoted
 from game.core.words import Phrase, Words
 from game.files.gathering import gathering, report
-from game.files.ids import respelled_name, spellings_in
 from game.lessons.attempt import Attempt, search
 from game.lessons.goals import event_names
 from game.lessons.lesson import Lesson
@@ -154,9 +153,8 @@ def _why_stuck(walk: Walk) -> Phrase:
     if state.current_player != walk.lesson.script.seat:
         cause = fault("lesson.rivals_turn")
     else:
-        ids = spellings_in(walk.match.setup.components)
         with suppress(ValueError):  # it has wildcards, or is not notation
-            cause = state.why_not(state.parse(respelled_name(pattern, ids))) or cause
+            cause = state.why_not(state.parse(pattern)) or cause
     if moves := "; ".join(str(step.action) for step in walk.match.steps[-3:]):
         return fault("lesson.stuck_after", moves=moves, cause=cause)
     return fault("lesson.stuck", cause=cause)

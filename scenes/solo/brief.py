@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from pygame import FRect
 
-from game.career.challenges import STARS, Tally
+from game.career.challenges import STARS, Measure
 from game.career.trail import Stop
 from game.core.words import Words
 from game.lessons.script import spoken
@@ -21,7 +21,7 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import write
 
-Progress = Sequence[Tally | None]
+Progress = Sequence[Measure | None]
 UNPLAYED: Progress = [None] * STARS
 
 
@@ -52,16 +52,16 @@ def draw_goals(
     canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Container[int], progress: Progress
 ) -> None:
     goals = zip(stop.challenge.brief.stars, progress, rows(box, STARS, 8), strict=False)
-    for number, (star, tally, row) in enumerate(goals):
+    for number, (star, measure, row) in enumerate(goals):
         draw_panel(canvas, row, panels.GOLD._replace(edge=None) if number in earned else panels.INSET, 10)
         scale = round(row.height / 85, 1)
         canvas.show(trophy_star(number in earned), (row.left + 38 * scale, row.centery), scale)
         style = WORDS._replace(size=12 + 12 * max(1, scale))
-        edge = -12 - 110 * scale if tally else -12
+        edge = -12 - 110 * scale if measure else -12
         write(canvas, spoken(star.say, words.language), part(row, 76 * scale, 4, edge, -4), style)
-        if tally:
+        if measure:
             figure = style._replace(colour=theme.TEAL, weight=theme.HEAVY, align="right", wraps=False)
-            write(canvas, f"{tally.reached}/{tally.bound}", part(row, edge, 4, -20, -4), figure)
+            write(canvas, f"{measure.reached}/{measure.bound}", part(row, edge, 4, -20, -4), figure)
 
 
 class BriefSheet(Sheet):

@@ -31,7 +31,7 @@ def open_code(app: App, progress: Progress, text: str) -> None:
         if code.kind == "deal":
             _offer(app, sharing.match_of(code, progress.file.name, app.words))
         elif code.kind == "puzzle":
-            app.push(RatedPuzzleScene(app, progress, code.game, sharing.mined_of(code)))
+            app.push(RatedPuzzleScene(app, progress, code.game, sharing.rated_puzzle_of(code)))
         else:
             chapter = sharing.chapter_of(code)
             assert chapter.lesson.script.puzzle

@@ -24,26 +24,26 @@ from sprites.ui.text import Stress
 
 class RatedPuzzleScene(PuzzleScene):
     def __init__(
-        self, app: App, progress: Progress, game: str, mined: RatedPuzzle, day: date | None = None
+        self, app: App, progress: Progress, game: str, rated: RatedPuzzle, day: date | None = None
     ) -> None:
-        lesson = wording.as_lesson(game, mined)
+        lesson = wording.as_lesson(game, rated)
         visit = Visit(
-            Chapter(f"{game}/{mined.id}", lesson), 0, progress, self._go_on, "learn.button.next_puzzle"
+            Chapter(f"{game}/{rated.id}", lesson), 0, progress, self._go_on, "learn.button.next_puzzle"
         )
         assert lesson.script.puzzle
         super().__init__(app, visit, lesson.script.puzzle)
-        self.game, self.mined, self._day, self._progress = game, mined, day, progress
-        self._answer = wording.answer_of(game, mined)
+        self.game, self.rated, self._day, self._progress = game, rated, day, progress
+        self._answer = wording.answer_of(game, rated)
         self._has_slipped = False
         self._change: Phrase | None = None  # of the rating, once this try has counted
 
     def _go_on(self) -> None:
-        following = practice.next_puzzle(self._progress, self.game, self.mined)
+        following = practice.next_puzzle(self._progress, self.game, self.rated)
         self.app.push(RatedPuzzleScene(self.app, self._progress, self.game, following))
         self.leave()
 
     def code(self) -> Code:
-        return Code("puzzle", self.game, self.mined.id)
+        return Code("puzzle", self.game, self.rated.id)
 
     # The first try.
 
@@ -52,7 +52,7 @@ class RatedPuzzleScene(PuzzleScene):
         self._has_slipped |= not solved
         if self.visit.chapter.key not in progress.file.puzzles:
             before = practice.puzzle_skill(progress, game)
-            practice.note_try(progress, game, self.mined, solved=solved)
+            practice.note_try(progress, game, self.rated, solved=solved)
             after = practice.puzzle_skill(progress, game)
             self._change = Phrase(
                 "solo.puzzle.rating", rating=round(after.rating), change=change_in_words(before, after)
@@ -104,5 +104,5 @@ class RatedPuzzleScene(PuzzleScene):
 
     def heading(self) -> str:
         return self.app.words(
-            "solo.puzzle.of_the_day" if self._day else "solo.puzzle.heading", rating=self.mined.rating
+            "solo.puzzle.of_the_day" if self._day else "solo.puzzle.heading", rating=self.rated.rating
         )

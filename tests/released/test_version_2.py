@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.check import check
 from game.files.yaml_files import read_yaml
 from game.net import files, tickets
 from game.net.invitation import Invitation
@@ -48,3 +49,10 @@ def test_a_hosted_table_goes_on_and_its_guests_ticket_still_has_its_seat():
         "megawatt://127.0.0.1:27460/vov2xk5lvov2xk5lvov2xk5lvov2xk5lv"
         "ov2xk5lvov2xk5lvovrceirceirceireirceirceirceirceirceirceivzfziq"
     )
+
+
+def test_check_knows_a_table_whose_record_comes_first(tmp_path):
+    table = json.loads((V2 / "across" / "table.json").read_bytes())
+    (path := tmp_path / "table.json").write_text(json.dumps(dict(reversed(table.items()))))
+    (verdict,) = check([path])
+    assert verdict.is_good and "table" in verdict.line.removeprefix(str(path))

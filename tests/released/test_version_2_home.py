@@ -179,7 +179,7 @@ def test_a_deals_code_gives_the_same_deal():
 
 def test_a_puzzles_code_gives_the_same_puzzle():
     rated, course, written = (codes.parse(PASTED[name]) for name in ("puzzle", "course", "written"))
-    assert (sharing.mined_of(rated).aim, sharing.mined_of(rated).goal) == ("chain", 6)
+    assert (sharing.rated_puzzle_of(rated).aim, sharing.rated_puzzle_of(rated).goal) == ("chain", 6)
     assert sharing.chapter_of(course).key == "gizmos/puzzle-01-small-but-mighty"
     script = sharing.chapter_of(written).lesson.script
     assert (script.title, script.puzzle.goal.gain) == ({"en": "Corrente"}, 4)

@@ -15,8 +15,7 @@ class ResearchTray:
 
     def follow(self, view: GizmosView) -> None:
         """Keep to the cards that are still in hand, in the order that they were given."""
-        research = view.turn.research
-        cards = research.cards if research and research.cards else ()
+        research, cards = view.turn.research, view.researched
         if research and not self.order:
             self.wants_order = view.deck_sizes[research.level] < THIN_DECK
         self.order = [card for card in dict.fromkeys((*self.order, *cards)) if card in cards]

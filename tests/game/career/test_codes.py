@@ -120,7 +120,7 @@ def test_no_sealed_nonsense_gets_anything_but_a_game_or_a_sentence():
             if code.kind == "deal":
                 opened += bool(sharing.match_of(code, "", Words("en")))
             else:
-                sharing.mined_of(code) if code.kind == "puzzle" else sharing.chapter_of(code)
+                sharing.rated_puzzle_of(code) if code.kind == "puzzle" else sharing.chapter_of(code)
         except BadInput as error:
             assert error.problems[0].phrase.key.startswith("solo.code.")
     assert opened
@@ -131,7 +131,7 @@ def test_puzzles_of_the_bank_and_of_the_course_have_short_codes(game):
     rated, chapter = bank.shipped(game)[-1], Course(game).puzzles[0]
     of_bank, of_course = str(Code("puzzle", game, rated.id)), str(sharing.chapter_code(chapter))
     assert max(len(of_bank), len(of_course)) <= 20
-    assert sharing.mined_of(codes.parse(of_bank)) == rated
+    assert sharing.rated_puzzle_of(codes.parse(of_bank)) == rated
     assert sharing.chapter_of(codes.parse(of_course)) == chapter
 
 

@@ -100,12 +100,12 @@ def test_the_title_gains_nothing_until_there_is_a_choice_of_players(start):
 def test_the_days_puzzle_is_solved_rated_and_kept(at, game):
     driver = at("today", game)
     driver.click("continue")
-    assert driver.scene.mined == daily.puzzle_of(game, DAY)
-    play_moves(driver, driver.scene.mined.solution)
+    assert driver.scene.rated == daily.puzzle_of(game, DAY)
+    play_moves(driver, driver.scene.rated.solution)
     assert Progress().day(game, DAY).solved
     assert practice.puzzle_skill(Progress(), game).rating > practice.BEGINNER.rating
     driver.click("card:go_on")
-    assert driver.scene.mined != daily.puzzle_of(game, DAY)
+    assert driver.scene.rated != daily.puzzle_of(game, DAY)
     assert [type(scene) for scene in driver.app.stack[1:]] == [TodayScene, RatedPuzzleScene]
 
 
@@ -129,7 +129,7 @@ def test_a_hint_counts_as_a_miss(at):
     driver = at("today")
     driver.click("rated")
     driver.key(pg.K_n)
-    play_moves(driver, driver.scene.mined.solution)
+    play_moves(driver, driver.scene.rated.solution)
     assert [each.solved for each in Progress().file.puzzles.values()] == [False]
 
 
@@ -161,7 +161,7 @@ def test_a_code_is_copied_and_pasted(at, clipboard):
     driver.play.leave()
     driver.click("copy:puzzle")
     driver.click("paste")
-    assert driver.scene.mined == daily.puzzle_of("eletrika", DAY)
+    assert driver.scene.rated == daily.puzzle_of("eletrika", DAY)
 
 
 def test_with_no_code_to_paste_one_is_typed_and_a_wrong_one_gets_a_sentence(at, clipboard):
