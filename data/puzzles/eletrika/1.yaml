@@ -1043,6 +1043,30 @@ puzzles:
     bonus: [city, substation, tower, plant, pole]
     current_player: 1
     round: 5
+- id: 748029
+  rating: 834
+  theme: different
+  goal: 10
+  solution: ['build plant -1,0', 'score -1,0 -1,1 2,-2 2,-1']
+  tempting: score 2,-2 2,-1
+  position:
+    tiles: {'0,1': T38 0, '1,0': T42 1, '2,-1': T30 0, '2,-2': T43 0, '0,2': T17 3, '-1,1': T24 1, '1,2': T45 4,
+      '-1,0': T11 1}
+    structures:
+      1,0: tower
+      2,-1: {kind: pole, owner: 1, pawns: 2}
+      0,1: tower
+      2,-2: {kind: city, owner: 1, pawns: 2}
+      0,2: tower
+      -1,1: {kind: tower, owner: 1, pawns: 2}
+      1,2: {kind: plant, owner: 0, pawns: 2}
+    markers:
+      -1,0: {owner: 1, value: 3}
+    scores: [8, 0]
+    open: [T20, T27, T13]
+    bonus: [substation, tower, city, plant, pole]
+    current_player: 1
+    round: 5
 - id: 2245035
   rating: 835
   theme: light
@@ -1092,6 +1116,30 @@ puzzles:
     bonus: [pole, substation, tower, city, plant]
     current_player: 1
     round: 5
+- id: 271029
+  rating: 838
+  theme: different
+  goal: 10
+  solution: ['build plant -3,3', 'score -3,3 -2,2 2,-1 3,-1']
+  tempting: score 2,-1 3,-1
+  position:
+    tiles: {'1,0': T39 0, '0,1': T04 0, '2,-1': T22 0, '3,-1': T33 2, '-1,2': T38 2, '-2,2': T45 1, '-1,3': T10
+        0, '-3,3': T32 0}
+    structures:
+      1,0: tower
+      2,-1: {kind: pole, owner: 1, pawns: 2}
+      0,1: tower
+      3,-1: {kind: city, owner: 1, pawns: 2}
+      -1,2: tower
+      -2,2: {kind: tower, owner: 1, pawns: 2}
+      -1,3: {kind: plant, owner: 0, pawns: 2}
+    markers:
+      -3,3: {owner: 1, value: 3}
+    scores: [8, 0]
+    open: [T23, T19, T16]
+    bonus: [substation, plant, city, pole, tower]
+    current_player: 1
+    round: 5
 - id: 312029
   rating: 839
   theme: different
@@ -1114,6 +1162,30 @@ puzzles:
     scores: [9, 0]
     open: [T20, T12, T15]
     bonus: [substation, plant, pole, tower, city]
+    current_player: 1
+    round: 5
+- id: 769026
+  rating: 839
+  theme: light
+  goal: 10
+  solution: ['build plant -2,0', 'score -2,0 -1,0 2,0 3,-1']
+  tempting: score 2,0 3,-1
+  position:
+    tiles: {'0,1': T46 0, '1,0': T28 3, '2,0': T30 1, '3,-1': T22 1, '-1,1': T14 2, '-1,0': T04 0, '0,2': T05 1,
+      '-2,0': T35 0}
+    structures:
+      1,0: {kind: tower, owner: 0}
+      2,0: {kind: pole, owner: 1, pawns: 2}
+      0,1: {kind: tower, owner: 0}
+      3,-1: {kind: city, owner: 1, pawns: 2}
+      -1,1: {kind: tower, owner: 0, pawns: 2}
+      -1,0: {kind: tower, owner: 1, pawns: 2}
+      0,2: {kind: plant, owner: 0}
+    markers:
+      -2,0: {owner: 1, value: 3}
+    scores: [0, 0]
+    open: [T16, T25, T19]
+    bonus: [substation, tower, plant, pole, city]
     current_player: 1
     round: 5
 - id: 1592061
@@ -1775,136 +1847,5 @@ puzzles:
     scores: [29, 20]
     open: [T15, T35, T16]
     bonus: [tower, pole, city, substation, plant]
-    current_player: 1
-    round: 21
-- id: 158104
-  rating: 853
-  theme: light
-  goal: 11
-  solution: ['build pole 3,-2', 'score 1,-1 1,2 2,-2 3,-1']
-  tempting: score 1,2 3,-1
-  position:
-    tiles: {'0,1': T15 0, '-1,1': T14 1, '-1,0': T09 2, '0,-1': T05 0, '-2,2': T36 0, '-3,3': T28 0, '1,1': T47
-        2, '-4,3': T44 2, '-4,4': T23 3, '0,2': T48 4, '2,0': T27 1, '1,2': T01 2, '-2,0': T06 0, '-3,0': T30 2,
-      '-3,-1': T25 0, '-4,0': T10 3, '1,0': T40 0, '1,-1': T19 0, '2,-2': T02 1, '2,1': T08 1, '-5,1': T42 0, '3,-1': T41
-        1, '3,1': T43 2, '3,-2': T20 1, '4,1': T11 2}
-    structures:
-      -1,1: tower
-      -1,0: pole
-      0,1: tower
-      0,-1: city
-      -2,2: tower
-      -3,3: tower
-      -4,3: plant
-      0,2: plant
-      2,0: pole
-      -2,0: substation
-      1,2: {kind: tower, owner: 0}
-      -3,0: tower
-      1,0: plant
-      -4,0: {kind: plant, owner: 1, lying: true}
-      1,-1: {kind: pole, owner: 0, pawns: 2}
-      2,1: {kind: substation, owner: 1, pawns: 2, lying: true}
-      2,-2: {kind: substation, owner: 0}
-      3,-1: {kind: city, owner: 0, pawns: 2}
-      3,1: {kind: tower, owner: 1, pawns: 2}
-    markers:
-      3,-2: {owner: 0, value: 1}
-      4,1: {owner: 1, value: 3}
-    scores: [9, 22]
-    open: [T34, T12, T18]
-    bonus: [pole, city, tower, substation, plant]
-    round: 18
-- id: 255122
-  rating: 853
-  theme: different
-  goal: 11
-  solution: ['build plant -8,-5', 'score -8,-5 -8,-4 -7,-4 -7,-2']
-  tempting: score -7,-4 -7,-2
-  position:
-    tiles: {'0,1': T37 0, '-1,1': T35 0, '-2,2': T39 0, '1,1': T47 0, '-1,0': T07 2, '-2,0': T04 1, '-2,3': T41
-        0, '-3,1': T08 3, '-3,3': T21 0, '-2,-1': T34 0, '-2,-2': T27 2, '-3,-2': T09 1, '-3,-3': T14 0, '-4,-1': T28
-        1, '-3,-4': T10 2, '-5,-1': T13 1, '-4,-4': T05 0, '-6,0': T11 4, '-5,-2': T38 0, '-6,-2': T40 1, '-7,-2': T15
-        1, '-7,-3': T24 0, '-6,-4': T06 1, '-7,-4': T20 1, '-2,-5': T23 0, '-8,-4': T31 2, '-6,-5': T22 0, '-8,-5': T29
-        2, '-5,-5': T02 2}
-    structures:
-      -1,1: tower
-      0,1: pole
-      -2,2: tower
-      1,1: city
-      -1,0: tower
-      -2,0: tower
-      -3,1: plant
-      -3,3: plant
-      -2,-1: pole
-      -2,-2: city
-      -3,-2: pole
-      -3,-3: substation
-      -4,-1: city
-      -3,-4: tower
-      -5,-1: pole
-      -4,-4: plant
-      -6,0: city
-      -5,-2: city
-      -6,-2: pole
-      -7,-2: {kind: city, owner: 1, pawns: 2}
-      -7,-3: {kind: pole, owner: 0, pawns: 2}
-      -7,-4: {kind: substation, owner: 1, pawns: 2}
-      -8,-4: {kind: tower, owner: 1, pawns: 2}
-      -6,-5: {kind: pole, owner: 0, pawns: 2}
-      -5,-5: {kind: city, owner: 0, pawns: 2}
-    markers:
-      -2,-5: {owner: 0, value: 3}
-      -8,-5: {owner: 1, value: 3}
-    scores: [23, 24]
-    open: [T30, T32, T17]
-    bonus: [substation, tower, city, plant, pole]
-    current_player: 1
-    round: 19
-- id: 2821132
-  rating: 853
-  theme: identical
-  goal: 9
-  solution: ['build city 0,7', 'score -4,6 -2,6 0,6']
-  tempting: score -4,6 -2,6
-  position:
-    tiles: {'0,1': T47 0, '1,0': T28 3, '2,0': T17 2, '-1,1': T37 0, '3,-1': T25 4, '-2,2': T48 1, '-3,3': T46 5,
-      '-1,2': T41 0, '-4,3': T21 0, '-5,3': T11 1, '-6,4': T20 3, '-7,4': T07 4, '-8,4': T40 1, '-9,4': T06 1, '-6,5': T10
-        0, '2,1': T42 0, '-5,2': T22 0, '-3,4': T39 0, '-2,4': T08 0, '-4,5': T35 3, '-4,6': T24 2, '-6,2': T43
-        5, '-5,6': T23 1, '-4,1': T33 1, '-4,7': T04 0, '-3,6': T02 0, '-2,6': T18 0, '-1,6': T05 4, '0,6': T27
-        0, '0,7': T14 0, '-1,3': T44 5}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      -1,1: city
-      3,-1: plant
-      -2,2: pole
-      -3,3: city
-      -4,3: pole
-      -5,3: substation
-      -6,4: tower
-      -7,4: tower
-      -8,4: tower
-      -9,4: plant
-      -6,5: plant
-      -3,4: pole
-      -2,4: {kind: substation, owner: 0, pawns: 2}
-      -4,5: city
-      -5,2: {kind: pole, owner: 0}
-      -4,6: {kind: pole, owner: 1, pawns: 2}
-      -6,2: city
-      -4,1: city
-      -3,6: city
-      -2,6: {kind: pole, owner: 1, pawns: 2}
-      -1,6: city
-      0,6: {kind: pole, owner: 1, pawns: 2}
-      -1,3: {kind: pole, owner: 0, pawns: 2}
-    markers:
-      2,1: {owner: 0, value: 3}
-      0,7: {owner: 1, value: 3}
-    scores: [27, 24]
-    open: [T16, T34, T13]
-    bonus: [plant, city, tower, pole, substation]
     current_player: 1
     round: 21

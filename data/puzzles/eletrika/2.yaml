@@ -3,6 +3,137 @@ format: megawatt-puzzles
 version: 1
 game: eletrika
 puzzles:
+- id: 158104
+  rating: 853
+  theme: light
+  goal: 11
+  solution: ['build pole 3,-2', 'score 1,-1 1,2 2,-2 3,-1']
+  tempting: score 1,2 3,-1
+  position:
+    tiles: {'0,1': T15 0, '-1,1': T14 1, '-1,0': T09 2, '0,-1': T05 0, '-2,2': T36 0, '-3,3': T28 0, '1,1': T47
+        2, '-4,3': T44 2, '-4,4': T23 3, '0,2': T48 4, '2,0': T27 1, '1,2': T01 2, '-2,0': T06 0, '-3,0': T30 2,
+      '-3,-1': T25 0, '-4,0': T10 3, '1,0': T40 0, '1,-1': T19 0, '2,-2': T02 1, '2,1': T08 1, '-5,1': T42 0, '3,-1': T41
+        1, '3,1': T43 2, '3,-2': T20 1, '4,1': T11 2}
+    structures:
+      -1,1: tower
+      -1,0: pole
+      0,1: tower
+      0,-1: city
+      -2,2: tower
+      -3,3: tower
+      -4,3: plant
+      0,2: plant
+      2,0: pole
+      -2,0: substation
+      1,2: {kind: tower, owner: 0}
+      -3,0: tower
+      1,0: plant
+      -4,0: {kind: plant, owner: 1, lying: true}
+      1,-1: {kind: pole, owner: 0, pawns: 2}
+      2,1: {kind: substation, owner: 1, pawns: 2, lying: true}
+      2,-2: {kind: substation, owner: 0}
+      3,-1: {kind: city, owner: 0, pawns: 2}
+      3,1: {kind: tower, owner: 1, pawns: 2}
+    markers:
+      3,-2: {owner: 0, value: 1}
+      4,1: {owner: 1, value: 3}
+    scores: [9, 22]
+    open: [T34, T12, T18]
+    bonus: [pole, city, tower, substation, plant]
+    round: 18
+- id: 255122
+  rating: 853
+  theme: different
+  goal: 11
+  solution: ['build plant -8,-5', 'score -8,-5 -8,-4 -7,-4 -7,-2']
+  tempting: score -7,-4 -7,-2
+  position:
+    tiles: {'0,1': T37 0, '-1,1': T35 0, '-2,2': T39 0, '1,1': T47 0, '-1,0': T07 2, '-2,0': T04 1, '-2,3': T41
+        0, '-3,1': T08 3, '-3,3': T21 0, '-2,-1': T34 0, '-2,-2': T27 2, '-3,-2': T09 1, '-3,-3': T14 0, '-4,-1': T28
+        1, '-3,-4': T10 2, '-5,-1': T13 1, '-4,-4': T05 0, '-6,0': T11 4, '-5,-2': T38 0, '-6,-2': T40 1, '-7,-2': T15
+        1, '-7,-3': T24 0, '-6,-4': T06 1, '-7,-4': T20 1, '-2,-5': T23 0, '-8,-4': T31 2, '-6,-5': T22 0, '-8,-5': T29
+        2, '-5,-5': T02 2}
+    structures:
+      -1,1: tower
+      0,1: pole
+      -2,2: tower
+      1,1: city
+      -1,0: tower
+      -2,0: tower
+      -3,1: plant
+      -3,3: plant
+      -2,-1: pole
+      -2,-2: city
+      -3,-2: pole
+      -3,-3: substation
+      -4,-1: city
+      -3,-4: tower
+      -5,-1: pole
+      -4,-4: plant
+      -6,0: city
+      -5,-2: city
+      -6,-2: pole
+      -7,-2: {kind: city, owner: 1, pawns: 2}
+      -7,-3: {kind: pole, owner: 0, pawns: 2}
+      -7,-4: {kind: substation, owner: 1, pawns: 2}
+      -8,-4: {kind: tower, owner: 1, pawns: 2}
+      -6,-5: {kind: pole, owner: 0, pawns: 2}
+      -5,-5: {kind: city, owner: 0, pawns: 2}
+    markers:
+      -2,-5: {owner: 0, value: 3}
+      -8,-5: {owner: 1, value: 3}
+    scores: [23, 24]
+    open: [T30, T32, T17]
+    bonus: [substation, tower, city, plant, pole]
+    current_player: 1
+    round: 19
+- id: 2821132
+  rating: 853
+  theme: identical
+  goal: 9
+  solution: ['build city 0,7', 'score -4,6 -2,6 0,6']
+  tempting: score -4,6 -2,6
+  position:
+    tiles: {'0,1': T47 0, '1,0': T28 3, '2,0': T17 2, '-1,1': T37 0, '3,-1': T25 4, '-2,2': T48 1, '-3,3': T46 5,
+      '-1,2': T41 0, '-4,3': T21 0, '-5,3': T11 1, '-6,4': T20 3, '-7,4': T07 4, '-8,4': T40 1, '-9,4': T06 1, '-6,5': T10
+        0, '2,1': T42 0, '-5,2': T22 0, '-3,4': T39 0, '-2,4': T08 0, '-4,5': T35 3, '-4,6': T24 2, '-6,2': T43
+        5, '-5,6': T23 1, '-4,1': T33 1, '-4,7': T04 0, '-3,6': T02 0, '-2,6': T18 0, '-1,6': T05 4, '0,6': T27
+        0, '0,7': T14 0, '-1,3': T44 5}
+    structures:
+      1,0: substation
+      0,1: pole
+      2,0: tower
+      -1,1: city
+      3,-1: plant
+      -2,2: pole
+      -3,3: city
+      -4,3: pole
+      -5,3: substation
+      -6,4: tower
+      -7,4: tower
+      -8,4: tower
+      -9,4: plant
+      -6,5: plant
+      -3,4: pole
+      -2,4: {kind: substation, owner: 0, pawns: 2}
+      -4,5: city
+      -5,2: {kind: pole, owner: 0}
+      -4,6: {kind: pole, owner: 1, pawns: 2}
+      -6,2: city
+      -4,1: city
+      -3,6: city
+      -2,6: {kind: pole, owner: 1, pawns: 2}
+      -1,6: city
+      0,6: {kind: pole, owner: 1, pawns: 2}
+      -1,3: {kind: pole, owner: 0, pawns: 2}
+    markers:
+      2,1: {owner: 0, value: 3}
+      0,7: {owner: 1, value: 3}
+    scores: [27, 24]
+    open: [T16, T34, T13]
+    bonus: [plant, city, tower, pole, substation]
+    current_player: 1
+    round: 21
 - id: 2700123
   rating: 854
   theme: light
@@ -290,6 +421,40 @@ puzzles:
     open: [T07, T05, T24]
     bonus: [city, plant, pole, substation, tower]
     round: 23
+- id: 493078
+  rating: 860
+  theme: different
+  goal: 11
+  solution: ['build plant 5,1', 'score -1,1 0,3 4,0 5,1']
+  tempting: score -1,1 4,0
+  position:
+    tiles: {'1,0': T13 1, '0,1': T48 0, '-1,1': T07 1, '2,0': T02 2, '-2,2': T32 1, '1,-1': T35 0, '-1,0': T26 1,
+      '-3,2': T22 0, '3,0': T08 1, '0,-1': T15 4, '4,-1': T09 4, '-1,-1': T24 2, '4,0': T20 0, '5,0': T10 0, '5,1': T17
+        0, '6,-1': T29 3, '6,1': T38 0, '4,2': T33 4, '0,2': T30 4, '0,3': T36 0, '1,3': T42 0}
+    structures:
+      0,1: substation
+      1,0: {kind: pole, owner: 1}
+      -1,1: {kind: tower, owner: 0, pawns: 2}
+      2,0: city
+      -2,2: plant
+      1,-1: city
+      3,0: {kind: pole, owner: 1, pawns: 2}
+      0,-1: pole
+      -1,-1: pole
+      4,0: {kind: substation, owner: 0, pawns: 2}
+      5,0: tower
+      6,-1: plant
+      0,2: {kind: pole, owner: 1, pawns: 2}
+      0,3: {kind: city, owner: 0, pawns: 2}
+      1,3: {kind: pole, owner: 1, pawns: 2}
+    markers:
+      5,1: {owner: 0, value: 3}
+      6,1: {owner: 0, value: 2}
+      4,2: {owner: 0, value: 1}
+    scores: [4, 8]
+    open: [T14, T40, T47]
+    bonus: [pole, tower, city, substation, plant]
+    round: 14
 - id: 1639175
   rating: 860
   theme: light
@@ -382,6 +547,53 @@ puzzles:
     open: [T15, T06, T24]
     bonus: [substation, city, plant, tower, pole]
     round: 18
+- id: 604135
+  rating: 861
+  theme: different
+  goal: 9
+  solution: ['build plant 1,5', 'score -7,8 -7,9 -6,3 1,5']
+  tempting: score -7,8 -6,3
+  position:
+    tiles: {'0,1': T19 0, '-1,1': T17 0, '0,2': T24 0, '-1,3': T03 0, '-2,2': T43 4, '-2,3': T11 1, '-3,2': T22
+        0, '-4,2': T15 1, '-1,4': T31 0, '0,4': T16 2, '-2,5': T07 0, '1,4': T33 2, '-3,4': T26 0, '1,5': T34 0,
+      '-3,5': T28 0, '2,3': T20 0, '-4,6': T12 1, '-1,0': T18 0, '-4,4': T40 1, '-5,6': T21 0, '-5,7': T13 1, '-6,7': T08
+        0, '-5,4': T04 1, '-6,4': T45 1, '-7,8': T39 0, '-6,6': T35 0, '-6,3': T29 0, '-5,2': T27 3, '-7,9': T02
+        3}
+    structures:
+      0,1: tower
+      0,2: pole
+      -1,1: tower
+      -1,3: city
+      -2,2: tower
+      -2,3: plant
+      -3,2: tower
+      -4,2: plant
+      -1,4: pole
+      0,4: substation
+      -2,5: city
+      1,4: tower
+      -3,4: city
+      2,3: plant
+      -3,5: pole
+      -4,6: city
+      -1,0: plant
+      -5,7: pole
+      -6,7: city
+      -4,4: pole
+      -5,4: city
+      -6,4: pole
+      -7,8: {kind: pole, owner: 1, pawns: 2}
+      -6,6: {kind: pole, owner: 0, pawns: 2}
+      -6,3: {kind: tower, owner: 1, pawns: 2}
+      -5,2: tower
+      -7,9: {kind: city, owner: 1, pawns: 2}
+    markers:
+      1,5: {owner: 1, value: 3}
+    scores: [28, 17]
+    open: [T41, T30, T46]
+    bonus: [pole, city, plant, substation, tower]
+    current_player: 1
+    round: 21
 - id: 297088
   rating: 862
   theme: different
@@ -1256,103 +1468,6 @@ puzzles:
     open: [T06, T43, T21]
     bonus: [substation, plant, tower, pole, city]
     round: 21
-- id: 392029
-  rating: 984
-  theme: different
-  goal: 11
-  solution: ['build plant -1,3', 'score -1,3 0,2 2,0 3,-1']
-  tempting: score 2,0 3,-1
-  position:
-    tiles: {'0,1': T06 0, '1,0': T28 3, '2,0': T39 1, '3,-1': T02 0, '-1,1': T32 2, '0,2': T14 0, '-1,0': T03 0,
-      '-1,3': T08 3}
-    structures:
-      1,0: tower
-      2,0: {kind: pole, owner: 1, pawns: 2}
-      0,1: tower
-      3,-1: {kind: city, owner: 1, pawns: 2}
-      -1,1: tower
-      0,2: {kind: tower, owner: 1, pawns: 2}
-      -1,0: {kind: plant, owner: 0, pawns: 2}
-    markers:
-      -1,3: {owner: 1, value: 3}
-    scores: [8, 0]
-    open: [T25, T16, T38]
-    bonus: [city, pole, plant, substation, tower]
-    current_player: 1
-    round: 5
-- id: 134034
-  rating: 985
-  theme: different
-  goal: 13
-  solution: ['build plant -3,3', 'score -3,3 -2,2 2,-1 3,-1']
-  tempting: score 2,-1 3,-1
-  position:
-    tiles: {'0,1': T19 0, '1,0': T25 1, '2,-1': T22 0, '3,-1': T20 1, '-1,2': T34 4, '-2,2': T21 1, '-1,3': T23
-        0, '-2,1': T48 3, '-3,3': T39 0}
-    structures:
-      1,0: tower
-      2,-1: {kind: pole, owner: 1, pawns: 2}
-      0,1: tower
-      3,-1: {kind: city, owner: 1, pawns: 2}
-      -1,2: tower
-      -2,2: {kind: tower, owner: 1, pawns: 2}
-      -1,3: {kind: plant, owner: 0, pawns: 2}
-      -2,1: {kind: substation, owner: 0}
-    markers:
-      -3,3: {owner: 1, value: 3}
-    scores: [8, 3]
-    open: [T16, T31, T32]
-    bonus: [city, tower, plant, pole, substation]
-    current_player: 1
-    round: 6
-- id: 173031
-  rating: 987
-  theme: different
-  goal: 10
-  solution: ['build plant 0,4', 'score -1,2 -1,3 0,3 0,4']
-  tempting: score -1,2 -1,3
-  position:
-    tiles: {'0,1': T19 0, '1,0': T08 0, '-1,2': T06 0, '1,1': T16 5, '-1,3': T21 1, '1,2': T22 1, '0,3': T47 0,
-      '2,2': T40 1, '0,4': T31 3}
-    structures:
-      0,1: tower
-      -1,2: {kind: pole, owner: 1, pawns: 2}
-      1,1: tower
-      -1,3: {kind: city, owner: 1, pawns: 2}
-      1,2: tower
-      0,3: {kind: tower, owner: 1, pawns: 2}
-      2,2: plant
-    markers:
-      0,4: {owner: 1, value: 3}
-    scores: [10, 0]
-    open: [T38, T41, T27]
-    bonus: [substation, plant, tower, pole, city]
-    current_player: 1
-    round: 5
-- id: 174029
-  rating: 987
-  theme: different
-  goal: 9
-  solution: ['build plant -3,3', 'score -3,3 -2,2 2,0 3,-1']
-  tempting: score 2,0 3,-1
-  position:
-    tiles: {'1,0': T42 1, '0,1': T40 0, '2,0': T14 1, '3,-1': T25 1, '-1,2': T12 1, '-2,2': T23 1, '-1,3': T29 0,
-      '-3,3': T46 1}
-    structures:
-      1,0: tower
-      2,0: {kind: pole, owner: 1, pawns: 2}
-      0,1: tower
-      3,-1: {kind: city, owner: 1, pawns: 2}
-      -1,2: tower
-      -2,2: {kind: tower, owner: 1, pawns: 2}
-      -1,3: {kind: plant, owner: 0, pawns: 2}
-    markers:
-      -3,3: {owner: 1, value: 3}
-    scores: [7, 0]
-    open: [T09, T21, T20]
-    bonus: [substation, tower, plant, pole, city]
-    current_player: 1
-    round: 5
 - id: 2038066
   rating: 987
   theme: light
@@ -1421,30 +1536,6 @@ puzzles:
     open: [T11, T27, T13]
     bonus: [substation, city, tower, pole, plant]
     round: 14
-- id: 40030
-  rating: 989
-  theme: different
-  goal: 13
-  solution: ['build plant 2,-4', 'score 0,2 1,1 2,-4 2,-3']
-  tempting: score 0,2 1,1
-  position:
-    tiles: {'0,1': T04 0, '1,0': T12 3, '1,1': T37 0, '1,-1': T26 1, '0,2': T15 1, '2,-2': T22 1, '2,-3': T35 0,
-      '3,-2': T43 2, '2,-4': T23 2}
-    structures:
-      1,0: tower
-      1,1: {kind: pole, owner: 1, pawns: 2}
-      1,-1: tower
-      0,2: {kind: city, owner: 1, pawns: 2}
-      2,-2: tower
-      2,-3: {kind: tower, owner: 1, pawns: 2}
-      3,-2: {kind: plant, owner: 0, pawns: 2}
-    markers:
-      2,-4: {owner: 1, value: 1}
-    scores: [8, 0]
-    open: [T14, T34, T28]
-    bonus: [pole, substation, city, tower, plant]
-    current_player: 1
-    round: 5
 - id: 1101083
   rating: 991
   theme: identical
@@ -1481,30 +1572,6 @@ puzzles:
     bonus: [plant, pole, substation, city, tower]
     current_player: 1
     round: 13
-- id: 181030
-  rating: 997
-  theme: different
-  goal: 11
-  solution: ['build plant 0,3', 'score -1,2 -1,3 0,3 2,2']
-  tempting: score -1,2 -1,3
-  position:
-    tiles: {'0,1': T21 0, '1,0': T08 0, '-1,2': T20 0, '1,1': T12 0, '-1,3': T23 0, '1,2': T10 2, '2,2': T02 0,
-      '3,2': T31 0, '0,3': T45 1}
-    structures:
-      0,1: tower
-      -1,2: {kind: pole, owner: 1, pawns: 2}
-      1,1: tower
-      -1,3: {kind: city, owner: 1, pawns: 2}
-      1,2: tower
-      2,2: {kind: tower, owner: 1, pawns: 2}
-      3,2: {kind: plant, owner: 0, pawns: 2}
-    markers:
-      0,3: {owner: 1, value: 3}
-    scores: [8, 0]
-    open: [T44, T01, T48]
-    bonus: [city, plant, tower, substation, pole]
-    current_player: 1
-    round: 5
 - id: 1183096
   rating: 998
   theme: identical
@@ -1542,43 +1609,6 @@ puzzles:
     scores: [25, 14]
     open: [T07, T09, T38]
     bonus: [pole, tower, plant, substation, city]
-    current_player: 1
-    round: 15
-- id: 382094
-  rating: 999
-  theme: identical
-  goal: 9
-  solution: ['build city -9,8', 'score -8,8 -6,6 -4,5']
-  tempting: score -6,6 -4,5
-  position:
-    tiles: {'0,1': T19 0, '-1,1': T37 0, '1,1': T45 4, '-2,2': T27 4, '1,2': T41 0, '-3,3': T23 0, '2,0': T17 0,
-      '-1,0': T22 0, '-4,4': T39 3, '-3,4': T08 0, '-4,3': T10 0, '-4,2': T46 0, '-4,1': T13 0, '-4,5': T16 0, '-5,5': T43
-        1, '-6,6': T03 0, '-7,7': T24 0, '-8,8': T06 0, '-3,0': T28 0, '-8,9': T31 0, '-9,8': T04 0}
-    structures:
-      0,1: tower
-      -1,1: pole
-      1,1: tower
-      -2,2: city
-      1,2: plant
-      2,0: plant
-      -1,0: city
-      -3,4: city
-      -3,3: pole
-      -4,3: city
-      -4,2: pole
-      -4,1: city
-      -4,5: {kind: pole, owner: 1, pawns: 2}
-      -5,5: substation
-      -6,6: {kind: pole, owner: 1, pawns: 2}
-      -7,7: city
-      -8,8: {kind: pole, owner: 1, pawns: 2}
-      -3,0: {kind: pole, owner: 0, pawns: 2}
-      -8,9: {kind: substation, owner: 0}
-    markers:
-      -9,8: {owner: 1, value: 3}
-    scores: [17, 12]
-    open: [T14, T05, T01]
-    bonus: [tower, pole, substation, city, plant]
     current_player: 1
     round: 15
 - id: 1621099
@@ -1762,30 +1792,6 @@ puzzles:
     open: [T42, T43, T14]
     bonus: [pole, substation, plant, city, tower]
     round: 27
-- id: 92029
-  rating: 1001
-  theme: different
-  goal: 10
-  solution: ['build plant -1,4', 'score -1,3 -1,4 1,-1 2,-2']
-  tempting: score -1,3 1,-1
-  position:
-    tiles: {'1,0': T25 1, '0,1': T27 0, '1,-1': T40 0, '2,-2': T22 1, '0,2': T46 0, '-1,3': T30 0, '-2,3': T19 1,
-      '-1,4': T18 3}
-    structures:
-      1,0: tower
-      1,-1: {kind: pole, owner: 1, pawns: 2}
-      0,1: tower
-      2,-2: {kind: city, owner: 1, pawns: 2}
-      0,2: tower
-      -1,3: {kind: tower, owner: 1, pawns: 2}
-      -2,3: {kind: plant, owner: 0, pawns: 2}
-    markers:
-      -1,4: {owner: 1, value: 3}
-    scores: [7, 0]
-    open: [T04, T14, T41]
-    bonus: [pole, plant, substation, city, tower]
-    current_player: 1
-    round: 5
 - id: 226030
   rating: 1001
   theme: different
@@ -1810,115 +1816,35 @@ puzzles:
     bonus: [city, substation, tower, pole, plant]
     current_player: 1
     round: 5
-- id: 2603154
+- id: 507051
   rating: 1003
-  theme: identical
-  goal: 10
-  solution: ['build city 8,-5', 'score 6,-2 8,-3 9,-5']
-  tempting: score 6,-2 8,-3
-  position:
-    tiles: {'0,1': T46 0, '1,0': T11 1, '-1,1': T42 1, '2,0': T10 4, '0,2': T30 0, '-1,0': T47 2, '-1,3': T35 3,
-      '0,-1': T04 0, '1,-1': T06 0, '-2,2': T15 0, '2,-2': T12 4, '3,-3': T27 0, '1,-2': T22 0, '3,-4': T36 0, '3,-5': T17
-        2, '2,-5': T37 0, '3,-6': T19 3, '3,-7': T16 2, '3,-2': T20 1, '-2,0': T48 0, '2,1': T01 0, '4,-3': T43
-        1, '2,2': T44 0, '5,-3': T13 4, '6,-4': T21 0, '5,-2': T18 0, '6,-5': T09 3, '6,-2': T41 0, '7,-2': T07
-        0, '8,-3': T25 1, '9,-4': T32 0, '9,-5': T38 0, '8,-5': T24 4}
-    structures:
-      0,1: tower
-      1,0: pole
-      -1,1: tower
-      2,0: city
-      0,2: tower
-      -1,0: tower
-      0,-1: plant
-      -1,3: plant
-      1,-1: city
-      -2,2: plant
-      2,-2: pole
-      3,-3: tower
-      3,-4: tower
-      3,-5: tower
-      3,-6: tower
-      3,-7: plant
-      -2,0: plant
-      4,-3: substation
-      2,2: city
-      5,-3: pole
-      2,1: pole
-      6,-4: city
-      5,-2: city
-      6,-2: {kind: pole, owner: 1, pawns: 2}
-      7,-2: city
-      8,-3: {kind: pole, owner: 1, pawns: 2}
-      9,-4: city
-      9,-5: {kind: pole, owner: 1, pawns: 2}
-      6,-5: {kind: pole, owner: 0}
-    markers:
-      8,-5: {owner: 1, value: 1}
-    scores: [32, 26]
-    open: [T03, T23, T29]
-    bonus: [pole, plant, tower, city, substation]
-    current_player: 1
-    round: 25
-- id: 2649086
-  rating: 1003
-  theme: identical
-  goal: 8
-  solution: ['build plant -2,1', 'score -1,1 0,1 0,2']
-  tempting: score 0,1 0,2
-  position:
-    tiles: {'1,0': T13 1, '-1,1': T29 0, '2,0': T22 1, '2,1': T01 0, '1,-1': T16 3, '2,-2': T27 3, '2,2': T18 0,
-      '2,3': T23 0, '2,4': T43 0, '2,5': T39 0, '3,-1': T19 0, '1,6': T33 4, '0,1': T44 2, '0,2': T38 1, '0,6': T40
-        4, '4,-1': T46 0, '0,3': T26 0, '4,0': T25 0, '-2,1': T41 2}
-    structures:
-      1,0: substation
-      2,0: pole
-      2,1: city
-      -1,1: {kind: tower, owner: 1}
-      1,-1: tower
-      2,-2: plant
-      2,2: pole
-      2,3: city
-      2,4: pole
-      2,5: city
-      3,-1: city
-      0,1: {kind: tower, owner: 1, pawns: 2}
-      1,6: pole
-      0,6: city
-      0,2: {kind: tower, owner: 1}
-      4,-1: pole
-      0,3: {kind: plant, owner: 1, pawns: 2}
-      4,0: {kind: city, owner: 0, pawns: 2}
-    markers:
-      -2,1: {owner: 1, value: 3}
-    scores: [22, 11]
-    open: [T17, T47, T42]
-    bonus: [substation, tower, plant, city, pole]
-    current_player: 1
-    round: 14
-- id: 241030
-  rating: 1004
   theme: different
-  goal: 12
-  solution: ['build plant 2,3', 'score -1,2 -1,3 1,3 2,3']
-  tempting: score -1,2 1,3
+  goal: 13
+  solution: ['build city 3,0', 'score 1,-1 1,0 2,-2 2,0']
+  tempting: score 1,-1 2,-2
   position:
-    tiles: {'0,1': T19 0, '-1,1': T17 0, '-1,2': T04 0, '1,1': T22 0, '-1,3': T11 0, '1,2': T01 0, '1,3': T35 0,
-      '0,4': T20 0, '2,3': T08 1}
+    tiles: {'0,1': T37 0, '1,0': T39 0, '1,-1': T47 3, '-1,1': T19 0, '2,-2': T45 3, '0,2': T32 0, '0,-1': T46 0,
+      '2,-3': T11 0, '0,-2': T12 2, '3,-2': T07 4, '-1,-1': T24 2, '2,0': T43 1, '1,-3': T48 4, '1,1': T30 0, '3,0': T04
+        1, '-2,0': T13 1}
     structures:
-      0,1: tower
-      -1,2: {kind: pole, owner: 1, pawns: 2}
-      1,1: tower
-      -1,3: {kind: city, owner: 1, pawns: 2}
-      1,2: tower
-      1,3: {kind: tower, owner: 1, pawns: 2}
-      0,4: {kind: plant, owner: 0, pawns: 2}
+      1,0: {kind: substation, owner: 0}
+      0,1: {kind: pole, owner: 1}
+      1,-1: {kind: tower, owner: 0, pawns: 2}
+      -1,1: city
+      2,-2: {kind: plant, owner: 0, pawns: 2}
+      0,2: city
+      0,-2: {kind: plant, owner: 1, pawns: 2}
+      2,0: {kind: pole, owner: 0}
     markers:
-      2,3: {owner: 1, value: 3}
-    scores: [9, 0]
-    open: [T37, T42, T06]
-    bonus: [substation, tower, plant, pole, city]
-    current_player: 1
-    round: 5
+      0,-1: {owner: 0, value: 3}
+      3,-2: {owner: 0, value: 2}
+      -1,-1: {owner: 1, value: 3}
+      3,0: {owner: 0, value: 1}
+      -2,0: {owner: 1, value: 2}
+    scores: [0, 4]
+    open: [T03, T06, T29]
+    bonus: [substation, tower, pole, city, plant]
+    round: 10
 - id: 256081
   rating: 1004
   theme: different
@@ -1955,3 +1881,225 @@ puzzles:
     bonus: [plant, tower, pole, city, substation]
     current_player: 1
     round: 13
+- id: 122049
+  rating: 1006
+  theme: different
+  goal: 8
+  solution: ['build city 3,-2', 'score -1,0 -1,1 0,1 3,-2']
+  tempting: score -1,1 0,1
+  position:
+    tiles: {'0,1': T34 0, '-1,1': T48 1, '1,1': T20 0, '1,2': T47 0, '-1,0': T25 3, '2,0': T41 4, '-2,2': T14 5,
+      '1,-1': T30 0, '-3,2': T39 4, '3,-1': T15 4, '-2,3': T37 0, '4,-1': T13 4, '3,-2': T16 0}
+    structures:
+      -1,1: {kind: tower, owner: 0}
+      1,1: pole
+      0,1: {kind: substation, owner: 0}
+      1,2: city
+      -1,0: {kind: plant, owner: 0, pawns: 2}
+      2,0: city
+      -2,2: {kind: tower, owner: 1}
+      -3,2: {kind: substation, owner: 0, pawns: 2}
+      3,-1: {kind: pole, owner: 1, pawns: 2}
+      4,-1: city
+    markers:
+      1,-1: {owner: 0, value: 1}
+      -2,3: {owner: 0, value: 2}
+      3,-2: {owner: 0, value: 3}
+    scores: [3, 9]
+    open: [T03, T01, T08]
+    bonus: [substation, city, tower, plant, pole]
+    round: 9
+- id: 2556173
+  rating: 1006
+  theme: identical
+  goal: 6
+  solution: ['build city -6,9', 'score -6,9 -4,8 -1,-2']
+  tempting: score -4,8 -1,-2
+  position:
+    tiles: {'0,1': T48 0, '-1,1': T31 1, '-1,0': T21 0, '-2,0': T29 1, '1,0': T42 3, '0,-1': T19 0, '1,-1': T46
+        4, '2,-2': T22 1, '0,2': T16 3, '0,3': T40 2, '1,3': T01 0, '0,4': T14 0, '-1,5': T36 3, '1,4': T47 2, '-1,6': T03
+        2, '-2,7': T11 0, '0,6': T15 0, '-2,8': T37 0, '-2,9': T44 0, '-2,5': T38 0, '-3,5': T45 1, '-3,6': T08
+        1, '-2,4': T26 0, '-2,3': T17 2, '-3,7': T25 2, '-4,6': T02 1, '-5,7': T13 2, '-4,5': T07 3, '-5,6': T27
+        1, '0,-2': T30 0, '-1,-2': T24 4, '-2,2': T32 4, '-3,2': T43 5, '-4,8': T09 3, '1,-3': T20 0, '-5,8': T28
+        0, '-2,-1': T04 0, '-6,9': T10 0}
+    structures:
+      0,1: tower
+      -1,0: pole
+      -1,1: substation
+      -2,0: city
+      1,0: plant
+      1,-1: tower
+      0,2: tower
+      0,3: tower
+      0,4: tower
+      0,-1: tower
+      1,4: plant
+      -1,5: substation
+      2,-2: plant
+      -1,6: pole
+      -2,7: substation
+      0,6: city
+      -2,8: pole
+      -2,9: city
+      -2,5: tower
+      -3,6: substation
+      -2,4: plant
+      -2,3: tower
+      -3,7: pole
+      -4,6: pole
+      -5,6: city
+      0,-2: pole
+      -1,-2: {kind: city, owner: 0, pawns: 2}
+      -2,2: tower
+      -4,8: {kind: city, owner: 0, pawns: 2}
+      1,-3: city
+      -5,8: {kind: pole, owner: 0, pawns: 2}
+    markers:
+      -3,2: {owner: 1, value: 3}
+      -2,-1: {owner: 1, value: 2}
+      -6,9: {owner: 0, value: 3}
+    scores: [31, 34]
+    open: [T41, T34, T18]
+    bonus: [plant, substation, tower, pole, city]
+    round: 27
+- id: 195153
+  rating: 1007
+  theme: identical
+  goal: 9
+  solution: ['build city -2,0', 'score -4,3 -3,1 -2,2']
+  tempting: score -4,3 -2,2
+  position:
+    tiles: {'1,0': T23 0, '0,1': T33 0, '1,-1': T02 0, '0,2': T13 5, '0,-1': T17 0, '-1,1': T06 0, '-1,0': T10 2,
+      '-1,3': T40 3, '2,-2': T24 0, '1,2': T48 5, '-1,2': T08 3, '2,-1': T31 0, '1,3': T19 2, '0,-2': T42 2, '-2,4': T21
+        2, '-2,3': T26 0, '2,1': T47 1, '0,4': T35 3, '-1,4': T30 1, '0,5': T32 0, '-2,2': T41 0, '-3,2': T18 0,
+      '-3,5': T37 0, '-3,1': T28 2, '-2,5': T22 0, '-4,3': T38 2, '-3,4': T43 3, '-2,6': T03 0, '-3,7': T07 0, '-3,8': T04
+        2, '-5,3': T44 2, '-4,9': T45 0, '-2,0': T12 4, '-4,10': T15 0}
+    structures:
+      1,0: substation
+      0,1: pole
+      1,-1: tower
+      0,2: city
+      0,-1: plant
+      -1,1: substation
+      -1,0: city
+      2,-2: plant
+      1,2: pole
+      1,3: substation
+      -1,3: pole
+      -2,3: city
+      2,1: city
+      0,4: tower
+      0,5: plant
+      -1,4: city
+      -2,2: {kind: pole, owner: 0, pawns: 2}
+      -3,2: city
+      -3,5: substation
+      -2,5: pole
+      -3,4: pole
+      -2,6: city
+      -3,7: pole
+      -3,1: {kind: pole, owner: 0}
+      -3,8: {kind: city, owner: 1, pawns: 2, lying: true}
+      -4,3: {kind: pole, owner: 0}
+      -5,3: {kind: city, owner: 0, pawns: 2}
+      -4,9: {kind: pole, owner: 1, pawns: 2}
+      -4,10: {kind: city, owner: 1, pawns: 2, lying: true}
+    markers:
+      -2,0: {owner: 0, value: 3}
+    scores: [27, 33]
+    open: [T27, T20, T16]
+    bonus: [plant, city, substation, pole, tower]
+    round: 26
+- id: 1949097
+  rating: 1007
+  theme: identical
+  goal: 8
+  solution: ['build city 1,-6', 'score 0,-3 0,-1 1,-5']
+  tempting: score 0,-3 0,-2
+  position:
+    tiles: {'1,0': T27 1, '0,1': T35 0, '-1,2': T26 0, '2,0': T05 0, '-2,2': T47 2, '2,1': T28 0, '1,2': T32 0,
+      '1,-1': T15 3, '3,-1': T30 4, '-1,0': T16 1, '-1,3': T10 0, '0,-1': T31 5, '-1,4': T09 0, '0,-2': T36 0, '-2,0': T43
+        1, '0,-3': T46 3, '0,-4': T04 2, '-1,-2': T44 2, '-1,-4': T12 2, '1,-5': T01 0, '-1,-5': T20 0, '1,-6': T11
+        0}
+    structures:
+      0,1: tower
+      1,0: pole
+      -1,2: tower
+      2,0: city
+      -2,2: plant
+      2,1: pole
+      1,2: city
+      1,-1: city
+      -1,0: substation
+      -1,3: tower
+      0,-1: {kind: pole, owner: 0, pawns: 2}
+      0,-2: {kind: city, owner: 0}
+      -2,0: {kind: substation, owner: 1}
+      -1,4: plant
+      0,-3: {kind: pole, owner: 0}
+      0,-4: substation
+      -1,-4: tower
+      1,-5: {kind: pole, owner: 0, pawns: 2}
+      -1,-5: {kind: plant, owner: 1, pawns: 2}
+    markers:
+      3,-1: {owner: 1, value: 3}
+      1,-6: {owner: 0, value: 3}
+    scores: [9, 16]
+    open: [T24, T21, T19]
+    bonus: [tower, pole, city, plant, substation]
+    round: 17
+- id: 2444176
+  rating: 1008
+  theme: identical
+  goal: 6
+  solution: ['build city -6,-2', 'score -6,-1 -5,0']
+  tempting: score -5,-1 -5,0
+  position:
+    tiles: {'0,1': T03 0, '1,0': T28 3, '2,0': T47 0, '0,2': T09 0, '3,-1': T22 1, '1,-1': T12 0, '1,-2': T19 2,
+      '-1,1': T06 0, '0,3': T01 3, '-2,1': T45 1, '-2,0': T15 2, '-3,2': T02 4, '-1,-1': T43 1, '0,-2': T31 3, '1,2': T29
+        3, '1,3': T24 4, '-1,4': T20 3, '2,3': T35 1, '2,4': T13 1, '3,2': T23 3, '-4,2': T42 3, '4,1': T46 4, '-2,5': T17
+        4, '4,2': T10 1, '-3,6': T08 3, '5,2': T36 1, '-4,1': T04 0, '-5,3': T05 2, '-5,2': T25 0, '3,1': T33 0,
+      '-6,2': T11 5, '-6,1': T39 0, '-5,0': T27 1, '-5,-1': T37 0, '-7,3': T21 2, '-6,-1': T18 0, '-4,0': T32 4,
+      '-6,-2': T41 3, '-8,3': T14 2}
+    structures:
+      1,0: substation
+      0,1: pole
+      2,0: tower
+      0,2: city
+      3,-1: plant
+      1,-1: tower
+      1,-2: plant
+      -1,1: city
+      -2,1: pole
+      -2,0: substation
+      -1,-1: tower
+      0,-2: plant
+      0,3: pole
+      1,3: city
+      2,3: pole
+      2,4: city
+      3,2: substation
+      -1,4: substation
+      -2,5: tower
+      4,2: tower
+      -3,6: plant
+      5,2: plant
+      -3,2: city
+      -4,2: pole
+      -5,2: city
+      -6,2: {kind: pole, owner: 0, pawns: 2, lying: true}
+      -6,1: city
+      -5,0: {kind: pole, owner: 1, pawns: 2}
+      -5,-1: {kind: city, owner: 1, pawns: 2}
+      -7,3: {kind: city, owner: 0, pawns: 2, lying: true}
+      -6,-1: {kind: pole, owner: 1, pawns: 2}
+      -8,3: {kind: pole, owner: 0, pawns: 2}
+    markers:
+      3,1: {owner: 1, value: 3}
+      -4,0: {owner: 0, value: 3}
+      -6,-2: {owner: 1, value: 2}
+    scores: [37, 25]
+    open: [T48, T07, T38]
+    bonus: [plant, tower, substation, pole, city]
+    current_player: 1
+    round: 27

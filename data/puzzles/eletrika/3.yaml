@@ -3,428 +3,6 @@ format: megawatt-puzzles
 version: 1
 game: eletrika
 puzzles:
-- id: 1785089
-  rating: 1004
-  theme: identical
-  goal: 9
-  solution: ['build city 0,3', 'score 0,3 1,4 3,0']
-  tempting: score 1,4 3,0
-  position:
-    tiles: {'0,1': T05 0, '-1,1': T01 0, '-1,0': T06 0, '1,1': T03 1, '-2,0': T31 2, '1,2': T11 3, '0,-1': T36 0,
-      '2,2': T02 2, '3,2': T37 0, '2,3': T23 3, '1,4': T38 2, '3,3': T09 1, '0,5': T21 2, '4,2': T46 4, '-1,5': T40
-        4, '-1,6': T13 0, '0,3': T04 0, '5,2': T42 4, '2,0': T26 1, '3,0': T22 0, '2,-1': T08 0}
-    structures:
-      -1,1: tower
-      0,1: pole
-      -1,0: tower
-      1,1: city
-      -2,0: plant
-      1,2: pole
-      0,-1: plant
-      2,2: city
-      2,3: pole
-      1,4: {kind: city, owner: 0, pawns: 2}
-      3,3: substation
-      0,5: pole
-      4,2: tower
-      -1,6: city
-      5,2: plant
-      2,0: {kind: pole, owner: 0, pawns: 2}
-      3,0: {kind: city, owner: 0, pawns: 2}
-      2,-1: {kind: substation, owner: 1, pawns: 2}
-    markers:
-      0,3: {owner: 0, value: 3}
-    scores: [14, 23]
-    open: [T47, T10, T48]
-    bonus: [city, tower, pole, plant, substation]
-    round: 14
-- id: 92098
-  rating: 1005
-  theme: different
-  goal: 9
-  solution: ['build plant 2,0', 'score -2,0 -2,1 -1,1 2,0']
-  tempting: score -2,1 -1,1
-  position:
-    tiles: {'1,0': T25 1, '0,1': T27 0, '1,-1': T40 0, '2,-2': T22 1, '0,2': T46 0, '-1,3': T30 0, '-2,3': T19 1,
-      '-1,4': T18 3, '1,2': T14 3, '2,0': T04 0, '2,-3': T20 0, '0,-1': T41 0, '2,-4': T21 0, '1,-3': T24 4, '3,-4': T43
-        4, '0,-2': T31 2, '4,-5': T10 1, '5,-5': T39 4, '-1,1': T06 0, '-2,1': T45 1, '-2,0': T09 3, '-3,2': T01
-        0}
-    structures:
-      1,0: tower
-      1,-1: pole
-      0,1: tower
-      2,-2: city
-      0,2: tower
-      -1,3: tower
-      -2,3: plant
-      -1,4: plant
-      1,2: plant
-      2,-3: pole
-      3,-4: {kind: substation, owner: 1, pawns: 2, lying: true}
-      1,-3: city
-      0,-1: {kind: substation, owner: 1, lying: true}
-      4,-5: tower
-      5,-5: plant
-      -1,1: {kind: substation, owner: 0, pawns: 2}
-      -2,1: {kind: pole, owner: 0, pawns: 2}
-      0,-2: {kind: pole, owner: 1, lying: true}
-      -2,0: {kind: city, owner: 0, pawns: 2}
-      -3,2: {kind: city, owner: 1, pawns: 2, lying: true}
-    markers:
-      2,0: {owner: 1, value: 1}
-    scores: [18, 21]
-    open: [T26, T28, T16]
-    bonus: [tower, pole, plant, substation, city]
-    round: 16
-- id: 122049
-  rating: 1006
-  theme: different
-  goal: 8
-  solution: ['build city 3,-2', 'score -1,0 -1,1 0,1 3,-2']
-  tempting: score -1,1 0,1
-  position:
-    tiles: {'0,1': T34 0, '-1,1': T48 1, '1,1': T20 0, '1,2': T47 0, '-1,0': T25 3, '2,0': T41 4, '-2,2': T14 5,
-      '1,-1': T30 0, '-3,2': T39 4, '3,-1': T15 4, '-2,3': T37 0, '4,-1': T13 4, '3,-2': T16 0}
-    structures:
-      -1,1: {kind: tower, owner: 0}
-      1,1: pole
-      0,1: {kind: substation, owner: 0}
-      1,2: city
-      -1,0: {kind: plant, owner: 0, pawns: 2}
-      2,0: city
-      -2,2: {kind: tower, owner: 1}
-      -3,2: {kind: substation, owner: 0, pawns: 2}
-      3,-1: {kind: pole, owner: 1, pawns: 2}
-      4,-1: city
-    markers:
-      1,-1: {owner: 0, value: 1}
-      -2,3: {owner: 0, value: 2}
-      3,-2: {owner: 0, value: 3}
-    scores: [3, 9]
-    open: [T03, T01, T08]
-    bonus: [substation, city, tower, plant, pole]
-    round: 9
-- id: 2556173
-  rating: 1006
-  theme: identical
-  goal: 6
-  solution: ['build city -6,9', 'score -6,9 -4,8 -1,-2']
-  tempting: score -4,8 -1,-2
-  position:
-    tiles: {'0,1': T48 0, '-1,1': T31 1, '-1,0': T21 0, '-2,0': T29 1, '1,0': T42 3, '0,-1': T19 0, '1,-1': T46
-        4, '2,-2': T22 1, '0,2': T16 3, '0,3': T40 2, '1,3': T01 0, '0,4': T14 0, '-1,5': T36 3, '1,4': T47 2, '-1,6': T03
-        2, '-2,7': T11 0, '0,6': T15 0, '-2,8': T37 0, '-2,9': T44 0, '-2,5': T38 0, '-3,5': T45 1, '-3,6': T08
-        1, '-2,4': T26 0, '-2,3': T17 2, '-3,7': T25 2, '-4,6': T02 1, '-5,7': T13 2, '-4,5': T07 3, '-5,6': T27
-        1, '0,-2': T30 0, '-1,-2': T24 4, '-2,2': T32 4, '-3,2': T43 5, '-4,8': T09 3, '1,-3': T20 0, '-5,8': T28
-        0, '-2,-1': T04 0, '-6,9': T10 0}
-    structures:
-      0,1: tower
-      -1,0: pole
-      -1,1: substation
-      -2,0: city
-      1,0: plant
-      1,-1: tower
-      0,2: tower
-      0,3: tower
-      0,4: tower
-      0,-1: tower
-      1,4: plant
-      -1,5: substation
-      2,-2: plant
-      -1,6: pole
-      -2,7: substation
-      0,6: city
-      -2,8: pole
-      -2,9: city
-      -2,5: tower
-      -3,6: substation
-      -2,4: plant
-      -2,3: tower
-      -3,7: pole
-      -4,6: pole
-      -5,6: city
-      0,-2: pole
-      -1,-2: {kind: city, owner: 0, pawns: 2}
-      -2,2: tower
-      -4,8: {kind: city, owner: 0, pawns: 2}
-      1,-3: city
-      -5,8: {kind: pole, owner: 0, pawns: 2}
-    markers:
-      -3,2: {owner: 1, value: 3}
-      -2,-1: {owner: 1, value: 2}
-      -6,9: {owner: 0, value: 3}
-    scores: [31, 34]
-    open: [T41, T34, T18]
-    bonus: [plant, substation, tower, pole, city]
-    round: 27
-- id: 195153
-  rating: 1007
-  theme: identical
-  goal: 9
-  solution: ['build city -2,0', 'score -4,3 -3,1 -2,2']
-  tempting: score -4,3 -2,2
-  position:
-    tiles: {'1,0': T23 0, '0,1': T33 0, '1,-1': T02 0, '0,2': T13 5, '0,-1': T17 0, '-1,1': T06 0, '-1,0': T10 2,
-      '-1,3': T40 3, '2,-2': T24 0, '1,2': T48 5, '-1,2': T08 3, '2,-1': T31 0, '1,3': T19 2, '0,-2': T42 2, '-2,4': T21
-        2, '-2,3': T26 0, '2,1': T47 1, '0,4': T35 3, '-1,4': T30 1, '0,5': T32 0, '-2,2': T41 0, '-3,2': T18 0,
-      '-3,5': T37 0, '-3,1': T28 2, '-2,5': T22 0, '-4,3': T38 2, '-3,4': T43 3, '-2,6': T03 0, '-3,7': T07 0, '-3,8': T04
-        2, '-5,3': T44 2, '-4,9': T45 0, '-2,0': T12 4, '-4,10': T15 0}
-    structures:
-      1,0: substation
-      0,1: pole
-      1,-1: tower
-      0,2: city
-      0,-1: plant
-      -1,1: substation
-      -1,0: city
-      2,-2: plant
-      1,2: pole
-      1,3: substation
-      -1,3: pole
-      -2,3: city
-      2,1: city
-      0,4: tower
-      0,5: plant
-      -1,4: city
-      -2,2: {kind: pole, owner: 0, pawns: 2}
-      -3,2: city
-      -3,5: substation
-      -2,5: pole
-      -3,4: pole
-      -2,6: city
-      -3,7: pole
-      -3,1: {kind: pole, owner: 0}
-      -3,8: {kind: city, owner: 1, pawns: 2, lying: true}
-      -4,3: {kind: pole, owner: 0}
-      -5,3: {kind: city, owner: 0, pawns: 2}
-      -4,9: {kind: pole, owner: 1, pawns: 2}
-      -4,10: {kind: city, owner: 1, pawns: 2, lying: true}
-    markers:
-      -2,0: {owner: 0, value: 3}
-    scores: [27, 33]
-    open: [T27, T20, T16]
-    bonus: [plant, city, substation, pole, tower]
-    round: 26
-- id: 276103
-  rating: 1007
-  theme: different
-  goal: 11
-  solution: ['build plant -6,0', 'score -6,0 -6,1 -5,1 -5,2']
-  tempting: score -5,1 -5,2
-  position:
-    tiles: {'1,0': T08 0, '-1,1': T13 0, '1,-1': T19 0, '-2,1': T15 2, '0,1': T27 1, '2,-1': T20 4, '3,-2': T07
-        0, '-2,0': T24 5, '0,2': T45 0, '0,3': T17 3, '-3,0': T30 2, '-4,0': T42 1, '-4,-1': T03 2, '-4,-2': T38
-        2, '-3,-3': T35 0, '-5,-2': T09 2, '-5,1': T01 0, '-5,2': T14 0, '-5,3': T46 0, '-6,1': T16 2, '-6,4': T36
-        3, '-6,0': T44 3, '-7,4': T28 2}
-    structures:
-      1,0: tower
-      -1,1: pole
-      -2,1: city
-      0,1: tower
-      2,-1: tower
-      3,-2: plant
-      0,2: pole
-      -2,0: pole
-      -3,0: city
-      0,3: city
-      -4,0: pole
-      -4,-1: city
-      -4,-2: pole
-      -3,-3: city
-      -5,-2: {kind: city, owner: 1, lying: true}
-      -5,1: {kind: substation, owner: 0, pawns: 2}
-      -5,2: {kind: pole, owner: 0, pawns: 2}
-      -5,3: {kind: substation, owner: 1, pawns: 2, lying: true}
-      -6,1: {kind: tower, owner: 0, pawns: 2}
-      -6,4: {kind: tower, owner: 1, pawns: 2, lying: true}
-      -7,4: {kind: plant, owner: 1, pawns: 2, lying: true}
-    markers:
-      -6,0: {owner: 0, value: 3}
-    scores: [13, 27]
-    open: [T21, T34, T04]
-    bonus: [plant, tower, pole, city, substation]
-    round: 17
-- id: 319104
-  rating: 1007
-  theme: identical
-  goal: 10
-  solution: ['build city 8,-1', 'score 3,1 5,1 7,0']
-  tempting: score 3,1 5,1
-  position:
-    tiles: {'1,0': T45 1, '0,1': T07 0, '2,0': T35 0, '3,0': T46 0, '-1,2': T30 1, '-2,2': T02 1, '-3,3': T27 0,
-      '-2,1': T03 0, '3,1': T28 0, '1,-1': T23 0, '1,-2': T32 3, '2,1': T17 5, '2,-3': T21 0, '2,2': T18 4, '2,-4': T41
-        3, '4,1': T29 1, '5,1': T48 0, '2,-5': T04 0, '6,0': T20 0, '3,-3': T12 0, '7,0': T40 1, '3,-4': T06 0,
-      '8,-1': T44 0, '4,-4': T09 4}
-    structures:
-      1,0: tower
-      2,0: pole
-      0,1: tower
-      3,0: city
-      -1,2: tower
-      -2,2: tower
-      -3,3: plant
-      -2,1: plant
-      1,-1: substation
-      3,1: {kind: pole, owner: 1}
-      1,-2: pole
-      2,-3: city
-      2,2: city
-      4,1: city
-      2,-4: {kind: pole, owner: 0, lying: true}
-      5,1: {kind: pole, owner: 1, pawns: 2}
-      2,-5: city
-      3,-3: {kind: pole, owner: 0, pawns: 2, lying: true}
-      6,0: {kind: city, owner: 1}
-      7,0: {kind: pole, owner: 1, pawns: 2}
-      4,-4: {kind: city, owner: 0, pawns: 2}
-    markers:
-      8,-1: {owner: 1, value: 3}
-    scores: [25, 15]
-    open: [T39, T16, T42]
-    bonus: [tower, plant, pole, substation, city]
-    current_player: 1
-    round: 17
-- id: 1949097
-  rating: 1007
-  theme: identical
-  goal: 8
-  solution: ['build city 1,-6', 'score 0,-3 0,-1 1,-5']
-  tempting: score 0,-3 0,-2
-  position:
-    tiles: {'1,0': T27 1, '0,1': T35 0, '-1,2': T26 0, '2,0': T05 0, '-2,2': T47 2, '2,1': T28 0, '1,2': T32 0,
-      '1,-1': T15 3, '3,-1': T30 4, '-1,0': T16 1, '-1,3': T10 0, '0,-1': T31 5, '-1,4': T09 0, '0,-2': T36 0, '-2,0': T43
-        1, '0,-3': T46 3, '0,-4': T04 2, '-1,-2': T44 2, '-1,-4': T12 2, '1,-5': T01 0, '-1,-5': T20 0, '1,-6': T11
-        0}
-    structures:
-      0,1: tower
-      1,0: pole
-      -1,2: tower
-      2,0: city
-      -2,2: plant
-      2,1: pole
-      1,2: city
-      1,-1: city
-      -1,0: substation
-      -1,3: tower
-      0,-1: {kind: pole, owner: 0, pawns: 2}
-      0,-2: {kind: city, owner: 0}
-      -2,0: {kind: substation, owner: 1}
-      -1,4: plant
-      0,-3: {kind: pole, owner: 0}
-      0,-4: substation
-      -1,-4: tower
-      1,-5: {kind: pole, owner: 0, pawns: 2}
-      -1,-5: {kind: plant, owner: 1, pawns: 2}
-    markers:
-      3,-1: {owner: 1, value: 3}
-      1,-6: {owner: 0, value: 3}
-    scores: [9, 16]
-    open: [T24, T21, T19]
-    bonus: [tower, pole, city, plant, substation]
-    round: 17
-- id: 2444176
-  rating: 1008
-  theme: identical
-  goal: 6
-  solution: ['build city -6,-2', 'score -6,-1 -5,0']
-  tempting: score -5,-1 -5,0
-  position:
-    tiles: {'0,1': T03 0, '1,0': T28 3, '2,0': T47 0, '0,2': T09 0, '3,-1': T22 1, '1,-1': T12 0, '1,-2': T19 2,
-      '-1,1': T06 0, '0,3': T01 3, '-2,1': T45 1, '-2,0': T15 2, '-3,2': T02 4, '-1,-1': T43 1, '0,-2': T31 3, '1,2': T29
-        3, '1,3': T24 4, '-1,4': T20 3, '2,3': T35 1, '2,4': T13 1, '3,2': T23 3, '-4,2': T42 3, '4,1': T46 4, '-2,5': T17
-        4, '4,2': T10 1, '-3,6': T08 3, '5,2': T36 1, '-4,1': T04 0, '-5,3': T05 2, '-5,2': T25 0, '3,1': T33 0,
-      '-6,2': T11 5, '-6,1': T39 0, '-5,0': T27 1, '-5,-1': T37 0, '-7,3': T21 2, '-6,-1': T18 0, '-4,0': T32 4,
-      '-6,-2': T41 3, '-8,3': T14 2}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      0,2: city
-      3,-1: plant
-      1,-1: tower
-      1,-2: plant
-      -1,1: city
-      -2,1: pole
-      -2,0: substation
-      -1,-1: tower
-      0,-2: plant
-      0,3: pole
-      1,3: city
-      2,3: pole
-      2,4: city
-      3,2: substation
-      -1,4: substation
-      -2,5: tower
-      4,2: tower
-      -3,6: plant
-      5,2: plant
-      -3,2: city
-      -4,2: pole
-      -5,2: city
-      -6,2: {kind: pole, owner: 0, pawns: 2, lying: true}
-      -6,1: city
-      -5,0: {kind: pole, owner: 1, pawns: 2}
-      -5,-1: {kind: city, owner: 1, pawns: 2}
-      -7,3: {kind: city, owner: 0, pawns: 2, lying: true}
-      -6,-1: {kind: pole, owner: 1, pawns: 2}
-      -8,3: {kind: pole, owner: 0, pawns: 2}
-    markers:
-      3,1: {owner: 1, value: 3}
-      -4,0: {owner: 0, value: 3}
-      -6,-2: {owner: 1, value: 2}
-    scores: [37, 25]
-    open: [T48, T07, T38]
-    bonus: [plant, tower, substation, pole, city]
-    current_player: 1
-    round: 27
-- id: 369142
-  rating: 1009
-  theme: different
-  goal: 10
-  solution: ['build city -1,4', 'score -6,2 -5,1 -3,1 -1,4']
-  tempting: score -6,2 -5,1
-  position:
-    tiles: {'0,1': T15 0, '1,0': T12 3, '2,0': T25 0, '-1,1': T17 0, '3,-1': T16 4, '2,1': T18 0, '2,2': T27 0,
-      '-1,0': T32 2, '1,-1': T42 1, '-2,2': T01 4, '1,2': T38 2, '2,-2': T11 1, '-2,3': T35 2, '-1,-1': T44 2, '-3,4': T26
-        0, '0,2': T31 3, '-1,3': T30 0, '-3,2': T41 1, '-3,5': T14 0, '-4,4': T48 1, '0,-2': T03 0, '-1,4': T39
-        0, '0,-3': T33 0, '-4,3': T06 2, '-5,3': T07 4, '-3,1': T37 0, '-4,1': T40 1, '-5,1': T43 1, '-6,2': T04
-        0, '-6,4': T02 4}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      -1,1: city
-      2,1: tower
-      2,2: plant
-      3,-1: plant
-      -2,2: pole
-      1,-1: pole
-      2,-2: city
-      -2,3: city
-      -1,0: pole
-      -1,-1: substation
-      -3,4: pole
-      0,2: city
-      -3,2: city
-      -3,5: city
-      -4,4: substation
-      -1,3: pole
-      0,-2: tower
-      0,-3: plant
-      -4,3: pole
-      -3,1: {kind: pole, owner: 1, pawns: 2}
-      -4,1: {kind: substation, owner: 0, pawns: 2}
-      -5,1: {kind: tower, owner: 1, pawns: 2}
-      -5,3: {kind: city, owner: 0}
-      -6,2: {kind: plant, owner: 1, pawns: 2}
-      -6,4: {kind: pole, owner: 0, pawns: 2}
-    markers:
-      -1,4: {owner: 1, value: 3}
-    scores: [24, 21]
-    open: [T20, T08, T29]
-    bonus: [plant, city, substation, pole, tower]
-    current_player: 1
-    round: 23
 - id: 2378132
   rating: 1009
   theme: identical
@@ -506,6 +84,48 @@ puzzles:
     bonus: [tower, city, pole, plant, substation]
     current_player: 1
     round: 13
+- id: 542112
+  rating: 1012
+  theme: different
+  goal: 10
+  solution: ['build plant -3,-1', 'score -3,-1 -1,-4 3,-2 4,-2']
+  tempting: score -1,-4 4,-2
+  position:
+    tiles: {'0,1': T38 0, '1,0': T41 1, '1,-1': T01 2, '0,-1': T33 0, '-1,1': T19 0, '2,-2': T44 4, '-2,2': T03
+        0, '0,-2': T09 3, '0,2': T35 0, '-1,-2': T11 0, '1,-3': T26 0, '-2,-1': T27 3, '1,-4': T14 3, '-2,0': T10
+        0, '2,-5': T15 0, '0,-4': T47 0, '-3,-1': T25 0, '-4,0': T45 1, '1,-2': T20 1, '-1,-4': T42 3, '-2,-3': T12
+        0, '-3,-3': T40 4, '3,-2': T08 1, '4,-3': T18 0, '4,-2': T06 0, '4,-1': T37 0}
+    structures:
+      1,0: tower
+      1,-1: pole
+      0,1: tower
+      0,-1: city
+      -1,1: tower
+      -2,2: plant
+      0,-2: pole
+      0,2: plant
+      -1,-2: tower
+      1,-3: substation
+      -2,-1: tower
+      1,-4: tower
+      -2,0: plant
+      2,-5: plant
+      2,-2: city
+      0,-4: {kind: tower, owner: 0, lying: true}
+      -1,-4: {kind: tower, owner: 1, pawns: 2}
+      -2,-3: {kind: tower, owner: 0, pawns: 2, lying: true}
+      -3,-3: {kind: plant, owner: 0, pawns: 2}
+      3,-2: {kind: pole, owner: 1, pawns: 2}
+      4,-2: {kind: city, owner: 1, pawns: 2}
+      4,-1: {kind: pole, owner: 0, pawns: 2}
+    markers:
+      -3,-1: {owner: 1, value: 2}
+      -4,0: {owner: 1, value: 3}
+    scores: [25, 14]
+    open: [T43, T02, T29]
+    bonus: [city, plant, pole, substation, tower]
+    current_player: 1
+    round: 18
 - id: 1096153
   rating: 1012
   theme: light
@@ -597,6 +217,46 @@ puzzles:
     open: [T11, T35, T34]
     bonus: [substation, pole, tower, plant, city]
     round: 19
+- id: 481109
+  rating: 1015
+  theme: different
+  goal: 10
+  solution: ['build city -3,5', 'score -8,0 -7,0 -7,2 -3,5']
+  tempting: score -8,0 -7,0
+  position:
+    tiles: {'0,1': T37 0, '1,0': T08 0, '-1,2': T40 0, '-2,3': T35 0, '2,-1': T32 0, '1,-1': T26 3, '3,-2': T10
+        1, '-3,4': T36 3, '-1,0': T01 0, '3,-3': T15 2, '4,-3': T17 1, '-3,3': T43 2, '-4,3': T30 1, '1,1': T20
+        2, '-2,4': T42 0, '-4,2': T38 2, '-1,4': T41 1, '-5,2': T22 0, '-3,1': T24 0, '-6,2': T46 1, '-7,2': T09
+        1, '-7,1': T23 0, '-7,0': T11 2, '-6,-1': T02 0, '-8,0': T21 0, '-3,5': T13 1, '-2,0': T33 1}
+    structures:
+      0,1: tower
+      -1,2: pole
+      -2,3: city
+      1,0: tower
+      2,-1: tower
+      4,-3: plant
+      3,-2: tower
+      -3,3: pole
+      -4,3: city
+      -2,4: {kind: pole, owner: 0, pawns: 2, lying: true}
+      -4,2: pole
+      -5,2: city
+      -1,4: city
+      -6,2: {kind: pole, owner: 0, pawns: 2, lying: true}
+      -7,2: {kind: substation, owner: 1, pawns: 2}
+      -7,1: {kind: tower, owner: 0, pawns: 2}
+      -7,0: {kind: tower, owner: 1, pawns: 2}
+      -8,0: {kind: plant, owner: 1, pawns: 2}
+      -3,1: {kind: city, owner: 0}
+    markers:
+      -6,-1: {owner: 0, value: 3}
+      -3,5: {owner: 1, value: 3}
+      -2,0: {owner: 0, value: 2}
+    scores: [20, 22]
+    open: [T27, T03, T28]
+    bonus: [substation, plant, tower, city, pole]
+    current_player: 1
+    round: 18
 - id: 393106
   rating: 1016
   theme: different
@@ -788,108 +448,62 @@ puzzles:
     bonus: [tower, substation, plant, pole, city]
     current_player: 1
     round: 24
-- id: 66141
-  rating: 1018
+- id: 540178
+  rating: 1022
   theme: different
-  goal: 9
-  solution: ['build plant -2,0', 'score -2,0 5,6 6,4 6,5']
-  tempting: score 6,4 6,5
+  goal: 10
+  solution: ['build plant 4,-6', 'score 3,-4 4,-6 4,-4 5,-6']
+  tempting: score 3,-4 5,-6
   position:
-    tiles: {'0,1': T38 0, '-1,1': T33 0, '-1,0': T46 3, '0,2': T07 0, '0,-1': T16 4, '1,0': T11 1, '1,-1': T01 2,
-      '2,0': T23 1, '2,-2': T10 3, '3,-1': T13 3, '2,1': T28 3, '3,1': T37 0, '4,1': T21 0, '5,1': T34 0, '6,1': T22
-        0, '2,-3': T06 0, '2,-4': T08 0, '7,1': T40 1, '8,1': T27 2, '7,2': T44 4, '3,-2': T03 0, '6,3': T26 0,
-      '5,3': T32 1, '8,0': T29 3, '2,-5': T39 2, '6,4': T43 0, '2,-6': T42 2, '6,5': T24 2, '-2,0': T48 0, '5,6': T45
-        1}
+    tiles: {'1,0': T07 0, '0,1': T11 0, '1,-1': T22 2, '2,-2': T01 1, '0,2': T31 0, '0,-1': T06 0, '-1,1': T19 0,
+      '-2,2': T35 3, '-1,-1': T28 1, '-1,-2': T26 0, '-2,0': T13 1, '-3,2': T48 1, '-1,-3': T33 0, '-4,2': T34 0,
+      '-1,-4': T23 2, '-5,3': T09 1, '0,-5': T41 0, '-2,-4': T36 0, '-5,2': T15 3, '-6,3': T08 3, '2,-3': T17 0,
+      '2,0': T45 1, '3,0': T39 4, '-2,3': T24 0, '-3,4': T32 1, '-5,1': T47 0, '1,-3': T18 1, '3,-4': T42 3, '-4,0': T30
+        4, '-3,-3': T43 4, '1,-4': T25 3, '3,-5': T14 3, '4,-4': T03 1, '4,-6': T38 0, '1,-6': T46 0, '5,-5': T16
+        0, '5,-6': T29 0, '6,-7': T37 3}
     structures:
-      -1,1: tower
-      0,1: pole
-      -1,0: tower
-      0,2: city
-      0,-1: plant
-      1,0: city
+      1,0: substation
       1,-1: pole
-      2,0: pole
-      2,-2: city
-      3,-1: city
-      2,1: city
-      3,1: pole
-      4,1: city
-      5,1: pole
-      6,1: city
-      2,-3: pole
-      2,-4: substation
-      7,1: pole
-      7,2: substation
-      6,3: tower
-      3,-2: pole
-      5,3: plant
-      8,0: city
-      2,-5: tower
-      6,4: {kind: substation, owner: 0, pawns: 2}
-      2,-6: plant
-      6,5: {kind: pole, owner: 0, pawns: 2}
-      5,6: {kind: city, owner: 0, pawns: 2}
-    markers:
-      -2,0: {owner: 1, value: 1}
-    scores: [21, 25]
-    open: [T09, T02, T05]
-    bonus: [city, plant, substation, pole, tower]
-    round: 22
-- id: 1274176
-  rating: 1019
-  theme: identical
-  goal: 8
-  solution: ['build pole -1,-4', 'score -5,-3 -3,-3 -1,-4']
-  tempting: score -5,-3 -3,-3
-  position:
-    tiles: {'1,0': T42 1, '0,1': T17 0, '2,-1': T41 1, '2,-2': T18 0, '0,2': T08 2, '0,3': T15 0, '-1,2': T23 1,
-      '-1,4': T25 1, '-1,1': T27 1, '-2,2': T31 1, '3,-1': T06 0, '3,0': T12 0, '-1,0': T01 0, '2,1': T13 0, '-1,-1': T48
-        3, '-1,-2': T30 1, '4,-2': T20 0, '5,-2': T34 0, '5,-1': T43 0, '0,-2': T22 2, '4,-3': T44 3, '0,-3': T10
-        3, '6,-3': T04 0, '0,-4': T21 0, '7,-3': T35 1, '1,-5': T29 3, '-1,-4': T26 1, '-2,-1': T46 0, '2,-5': T14
-        0, '3,-3': T28 0, '3,-4': T16 2, '-2,-2': T39 2, '-2,-3': T05 0, '-3,-3': T37 1, '-4,-3': T38 0, '-5,-3': T09
-        1, '-5,-4': T24 0, '-6,-2': T36 0}
-    structures:
-      1,0: tower
-      2,-1: pole
       0,1: tower
       2,-2: city
-      0,2: tower
-      0,3: tower
-      -1,4: plant
-      -1,1: pole
-      -2,2: city
-      3,-1: substation
-      3,0: tower
-      -1,0: substation
-      2,1: plant
+      0,2: plant
+      0,-1: city
       -1,-1: pole
-      4,-2: tower
-      5,-2: tower
-      5,-1: plant
-      0,-2: city
-      0,-3: pole
-      6,-3: tower
-      0,-4: city
-      7,-3: plant
-      -2,-1: city
-      1,-5: pole
-      4,-3: substation
-      2,-5: city
-      3,-3: pole
-      3,-4: city
-      -2,-2: {kind: pole, owner: 1, pawns: 2}
-      -2,-3: city
-      -3,-3: {kind: pole, owner: 0, pawns: 2}
-      -4,-3: city
-      -5,-3: {kind: pole, owner: 0, pawns: 2}
-      -5,-4: {kind: city, owner: 0, pawns: 2}
-      -6,-2: {kind: city, owner: 1, pawns: 2}
+      -1,-2: city
+      -1,1: tower
+      -2,2: substation
+      -3,2: pole
+      -1,-3: pole
+      -4,2: city
+      -1,-4: city
+      -5,2: pole
+      -2,0: city
+      -6,3: city
+      2,0: tower
+      3,0: plant
+      -2,3: tower
+      -3,4: plant
+      -5,1: city
+      2,-3: pole
+      1,-3: city
+      3,-4: {kind: city, owner: 0, pawns: 2}
+      -3,-3: city
+      -2,-4: {kind: substation, owner: 0}
+      1,-4: {kind: pole, owner: 1}
+      4,-4: {kind: pole, owner: 0}
+      5,-5: {kind: substation, owner: 1, pawns: 2, lying: true}
+      5,-6: {kind: tower, owner: 0, pawns: 2}
+      6,-7: {kind: plant, owner: 1, pawns: 2, lying: true}
     markers:
-      -1,-4: {owner: 0, value: 1}
-    scores: [37, 35]
-    open: [T33, T32, T19]
-    bonus: [plant, city, tower, pole, substation]
-    round: 28
+      0,-5: {owner: 1, value: 2}
+      -4,0: {owner: 1, value: 3}
+      3,-5: {owner: 0, value: 3}
+      4,-6: {owner: 1, value: 1}
+      1,-6: {owner: 0, value: 1}
+    scores: [25, 28]
+    open: [T04, T20, T02]
+    bonus: [plant, tower, city, pole, substation]
+    round: 29
 - id: 43125
   rating: 1026
   theme: different
@@ -1196,6 +810,49 @@ puzzles:
     bonus: [tower, substation, city, plant, pole]
     current_player: 1
     round: 11
+- id: 532123
+  rating: 1044
+  theme: different
+  goal: 10
+  solution: ['build plant -3,3', 'score -4,1 -3,0 -3,3 0,-4']
+  tempting: score -4,1 -3,0
+  position:
+    tiles: {'1,0': T07 0, '0,1': T03 0, '1,-1': T36 2, '0,-1': T39 2, '-1,2': T29 0, '-2,2': T32 1, '-1,3': T08
+        2, '-2,1': T30 3, '-1,-1': T41 1, '-1,-2': T02 0, '2,-2': T28 0, '2,-3': T18 0, '-1,-3': T42 2, '-1,-4': T25
+        1, '-2,-3': T26 2, '1,-3': T27 5, '0,-4': T43 4, '-2,0': T38 0, '-3,0': T21 0, '1,-4': T24 0, '3,-4': T31
+        0, '3,-5': T11 2, '1,-5': T46 0, '1,-6': T44 3, '-4,0': T13 1, '-3,3': T47 4, '-4,1': T45 0, '-1,-5': T34
+        0}
+    structures:
+      1,0: tower
+      1,-1: pole
+      0,1: tower
+      0,-1: city
+      -1,2: tower
+      -2,2: tower
+      -1,3: plant
+      -2,1: plant
+      -1,-1: pole
+      -1,-2: city
+      2,-2: substation
+      2,-3: tower
+      -1,-3: pole
+      -2,-3: city
+      1,-3: plant
+      0,-4: {kind: substation, owner: 0, pawns: 2}
+      -2,0: city
+      3,-4: tower
+      3,-5: plant
+      1,-5: tower
+      1,-6: {kind: plant, owner: 1, pawns: 2}
+      -3,0: {kind: pole, owner: 0}
+      -4,1: {kind: city, owner: 0, pawns: 2}
+    markers:
+      -3,3: {owner: 0, value: 3}
+      -1,-5: {owner: 1, value: 3}
+    scores: [18, 23]
+    open: [T19, T04, T20]
+    bonus: [pole, city, tower, substation, plant]
+    round: 20
 - id: 2441123
   rating: 1051
   theme: new_site
@@ -1239,6 +896,31 @@ puzzles:
     open: [T30, T06, T17]
     bonus: [city, plant, tower, substation, pole]
     round: 20
+- id: 326028
+  rating: 1131
+  theme: different
+  goal: 12
+  solution: ['build plant 3,-3', 'score -2,2 -1,1 2,-2 3,-3']
+  tempting: score -2,2 -1,1
+  position:
+    tiles: {'1,0': T08 0, '0,1': T28 0, '-1,1': T19 0, '-2,2': T32 1, '2,-1': T33 1, '2,-2': T10 0, '3,-1': T45
+        4, '3,-3': T09 4, '-1,0': T07 2}
+    structures:
+      0,1: {kind: tower, owner: 0, lying: true}
+      -1,1: {kind: pole, owner: 1, pawns: 2}
+      1,0: {kind: tower, owner: 0, lying: true}
+      -2,2: {kind: city, owner: 1, pawns: 2}
+      2,-1: {kind: tower, owner: 0, pawns: 2, lying: true}
+      2,-2: {kind: tower, owner: 1, pawns: 2}
+      3,-1: {kind: plant, owner: 0, pawns: 2}
+    markers:
+      3,-3: {owner: 1, value: 3}
+      -1,0: {owner: 0, value: 3}
+    scores: [8, 0]
+    open: [T31, T13, T44]
+    bonus: [pole, tower, plant, city, substation]
+    current_player: 1
+    round: 5
 - id: 119100
   rating: 1141
   theme: light
@@ -1275,6 +957,40 @@ puzzles:
     bonus: [plant, pole, city, tower, substation]
     current_player: 1
     round: 17
+- id: 1311082
+  rating: 1142
+  theme: light
+  goal: 13
+  solution: ['build plant -2,3', 'score -4,0 -4,1 -3,3 -2,3']
+  tempting: score -4,0 -4,1
+  position:
+    tiles: {'0,1': T19 0, '-1,1': T47 1, '-1,0': T36 0, '1,1': T18 2, '-2,0': T04 0, '0,-1': T44 3, '1,-1': T31
+        4, '0,-2': T09 1, '2,-1': T48 5, '-3,1': T37 0, '-4,1': T15 1, '-3,2': T01 3, '-4,0': T40 5, '-4,-1': T24
+        0, '2,0': T12 5, '-4,3': T43 0, '-4,-2': T42 2, '-3,0': T05 2, '-3,3': T28 2, '-2,3': T22 0}
+    structures:
+      -1,1: substation
+      0,1: pole
+      -1,0: tower
+      1,1: city
+      -2,0: plant
+      0,-1: tower
+      1,-1: plant
+      0,-2: plant
+      -3,1: tower
+      -4,1: {kind: substation, owner: 0, pawns: 2}
+      -3,2: {kind: tower, owner: 1, pawns: 2}
+      -4,0: {kind: pole, owner: 0, pawns: 2}
+      -4,-1: city
+      2,-1: {kind: city, owner: 0}
+      -3,3: {kind: tower, owner: 0}
+      -4,-2: {kind: pole, owner: 1}
+    markers:
+      2,0: {owner: 1, value: 3}
+      -2,3: {owner: 0, value: 3}
+    scores: [8, 15]
+    open: [T06, T14, T25]
+    bonus: [pole, plant, tower, substation, city]
+    round: 14
 - id: 2407089
   rating: 1142
   theme: light
@@ -1505,31 +1221,6 @@ puzzles:
     bonus: [city, plant, tower, pole, substation]
     current_player: 1
     round: 17
-- id: 146037
-  rating: 1145
-  theme: different
-  goal: 12
-  solution: ['build plant -2,3', 'score -2,2 -2,3 1,-2 1,-1']
-  tempting: score -2,2 1,-1
-  position:
-    tiles: {'1,0': T39 0, '0,1': T38 0, '1,-1': T46 0, '1,-2': T41 3, '-1,1': T21 0, '-2,2': T44 0, '-1,0': T34
-        0, '-3,2': T25 2, '-2,3': T45 0}
-    structures:
-      1,0: tower
-      1,-1: {kind: pole, owner: 1, pawns: 2}
-      0,1: tower
-      1,-2: {kind: city, owner: 1, pawns: 2}
-      -1,1: tower
-      -2,2: {kind: tower, owner: 1, pawns: 2}
-      -1,0: plant
-      -3,2: plant
-    markers:
-      -2,3: {owner: 1, value: 3}
-    scores: [12, 1]
-    open: [T23, T10, T20]
-    bonus: [city, plant, pole, substation, tower]
-    current_player: 1
-    round: 6
 - id: 117086
   rating: 1147
   theme: identical
@@ -1672,58 +1363,32 @@ puzzles:
     open: [T13, T23, T22]
     bonus: [tower, pole, plant, city, substation]
     round: 25
-- id: 290052
-  rating: 1150
+- id: 352034
+  rating: 1151
   theme: different
-  goal: 11
-  solution: ['build plant -1,0', 'score -1,0 -1,1 3,-3 3,-2']
-  tempting: score -1,1 3,-2
+  goal: 12
+  solution: ['build plant 2,-2', 'score -1,0 2,-2 2,0 2,1']
+  tempting: score -1,0 2,0
   position:
-    tiles: {'0,1': T06 0, '1,0': T42 1, '2,0': T37 4, '2,1': T45 5, '0,2': T03 2, '-1,3': T07 3, '-1,1': T04 0,
-      '-2,2': T29 0, '-1,0': T20 0, '3,-1': T41 1, '3,-2': T23 0, '3,-3': T48 3, '1,-1': T02 0}
+    tiles: {'1,0': T44 2, '-1,1': T18 0, '2,0': T22 1, '1,-1': T38 0, '2,1': T37 1, '0,-1': T03 0, '-1,0': T06 0,
+      '-2,0': T16 2, '2,-2': T09 1, '3,-1': T01 0}
     structures:
-      1,0: tower
-      2,0: pole
-      0,1: tower
-      2,1: city
-      0,2: tower
-      -1,3: plant
-      -1,1: {kind: tower, owner: 0, pawns: 2}
-      -2,2: plant
-      3,-1: {kind: city, owner: 1, pawns: 2}
-      3,-2: {kind: pole, owner: 0, pawns: 2}
-      3,-3: {kind: city, owner: 0, pawns: 2}
-      1,-1: {kind: pole, owner: 1, pawns: 2}
+      1,0: {kind: tower, owner: 0, lying: true}
+      2,0: {kind: pole, owner: 1, pawns: 2}
+      1,-1: {kind: tower, owner: 0, pawns: 2, lying: true}
+      2,1: {kind: city, owner: 1, pawns: 2}
+      0,-1: {kind: tower, owner: 0, pawns: 2, lying: true}
+      -1,0: {kind: tower, owner: 1, pawns: 2}
+      -1,1: {kind: plant, owner: 0, lying: true}
+      -2,0: {kind: plant, owner: 0, lying: true}
     markers:
-      -1,0: {owner: 0, value: 3}
-    scores: [8, 9]
-    open: [T44, T38, T22]
-    bonus: [substation, tower, city, pole, plant]
-    round: 9
-- id: 337037
-  rating: 1150
-  theme: identical
-  goal: 9
-  solution: ['build plant 3,-1', 'score 1,-1 1,0 2,0']
-  tempting: score 1,0 2,-3
-  position:
-    tiles: {'1,0': T11 1, '0,1': T39 0, '1,-1': T44 3, '-1,2': T04 3, '2,0': T46 0, '2,-2': T31 0, '2,-3': T05 2,
-      '0,-1': T42 0, '3,-1': T02 1}
-    structures:
-      1,0: {kind: tower, owner: 0}
-      0,1: pole
-      1,-1: {kind: tower, owner: 0}
-      -1,2: city
-      2,0: {kind: tower, owner: 0, pawns: 2}
-      2,-2: tower
-      2,-3: {kind: plant, owner: 0, pawns: 2}
-      0,-1: plant
-    markers:
+      2,-2: {owner: 1, value: 3}
       3,-1: {owner: 0, value: 3}
-    scores: [0, 8]
-    open: [T38, T20, T13]
-    bonus: [substation, plant, pole, city, tower]
-    round: 7
+    scores: [12, 3]
+    open: [T43, T17, T23]
+    bonus: [pole, city, tower, plant, substation]
+    current_player: 1
+    round: 6
 - id: 212126
   rating: 1152
   theme: identical
@@ -1970,50 +1635,388 @@ puzzles:
     bonus: [plant, pole, tower, city, substation]
     current_player: 1
     round: 19
-- id: 2833132
-  rating: 1155
-  theme: light
-  goal: 9
-  solution: ['build plant 12,-11', 'score 9,-7 10,-8 11,-10 12,-11']
-  tempting: score 4,0 9,-7
+- id: 593107
+  rating: 1156
+  theme: identical
+  goal: 10
+  solution: ['build city -3,5', 'score -7,-1 -6,0 -2,4']
+  tempting: score -7,-1 -6,0
   position:
-    tiles: {'1,0': T25 1, '0,1': T12 0, '2,-1': T01 0, '3,-1': T43 0, '-1,1': T06 0, '3,0': T08 2, '2,-2': T33 0,
-      '2,1': T11 3, '3,1': T17 0, '3,-3': T18 1, '4,0': T44 0, '4,-4': T30 0, '4,-5': T45 0, '5,-6': T35 0, '6,-6': T37
-        4, '7,-6': T42 0, '3,-5': T47 2, '8,-7': T27 1, '3,-6': T29 2, '4,-7': T05 3, '5,-8': T36 3, '9,-7': T40
-        1, '10,-8': T38 1, '0,2': T28 3, '8,-8': T15 2, '11,-9': T03 3, '11,-10': T24 0, '9,-9': T46 4, '12,-11': T04
-        0, '8,-9': T14 2}
+    tiles: {'0,1': T03 0, '-1,1': T20 0, '-2,2': T16 0, '-1,0': T17 0, '-3,2': T31 2, '1,1': T48 0, '-1,-1': T47
+        2, '1,0': T12 3, '-3,1': T43 0, '-4,1': T04 1, '-5,1': T09 1, '-5,0': T11 2, '-6,2': T02 4, '-6,0': T14
+        2, '-7,1': T15 4, '-7,0': T46 1, '-8,2': T42 0, '-7,-1': T38 0, '-8,-1': T27 1, '-6,-2': T44 4, '-2,3': T30
+        4, '-2,4': T21 0, '-2,5': T25 0, '-1,4': T05 0, '-3,5': T33 0, '-1,5': T28 2}
+    structures:
+      0,1: tower
+      -1,1: substation
+      -2,2: pole
+      -1,0: pole
+      -3,2: city
+      1,1: plant
+      -1,-1: pole
+      -3,1: pole
+      -4,1: city
+      -5,1: pole
+      -5,0: city
+      -6,2: city
+      -6,0: {kind: pole, owner: 1, pawns: 2}
+      -7,0: city
+      -8,2: {kind: substation, owner: 0, pawns: 2}
+      -7,-1: {kind: pole, owner: 1, pawns: 2}
+      -8,-1: city
+      -2,3: city
+      -2,4: {kind: pole, owner: 1, pawns: 2}
+      -1,4: {kind: substation, owner: 0, pawns: 2}
+      -1,5: {kind: tower, owner: 0, pawns: 2}
+    markers:
+      -6,-2: {owner: 1, value: 3}
+      -3,5: {owner: 1, value: 2}
+    scores: [14, 12]
+    open: [T40, T06, T36]
+    bonus: [tower, plant, substation, city, pole]
+    current_player: 1
+    round: 17
+- id: 176085
+  rating: 1157
+  theme: different
+  goal: 11
+  solution: ['build plant 5,0', 'score 2,4 3,3 4,1 5,0']
+  tempting: score 2,4 4,1
+  position:
+    tiles: {'0,1': T16 0, '1,0': T28 3, '2,0': T30 0, '-1,1': T44 2, '3,-1': T11 1, '2,1': T17 0, '0,2': T48 3,
+      '3,1': T14 0, '1,2': T41 0, '0,-1': T25 0, '0,3': T07 2, '1,3': T38 1, '1,4': T04 0, '0,5': T13 0, '2,4': T08
+        1, '-1,4': T42 3, '3,3': T01 1, '4,2': T31 0, '4,1': T46 3, '5,0': T19 0, '-1,5': T43 3}
     structures:
       1,0: substation
-      2,-1: pole
-      0,1: tower
-      3,-1: city
-      -1,1: plant
-      3,0: pole
-      2,-2: city
-      2,1: city
-      3,-3: pole
-      4,-4: city
-      4,-5: pole
-      5,-6: city
-      6,-6: pole
-      7,-6: city
-      3,-5: tower
-      8,-7: pole
-      3,-6: tower
-      4,-7: tower
-      5,-8: plant
-      9,-7: {kind: city, owner: 1, pawns: 2}
-      0,2: plant
-      4,0: {kind: city, owner: 1}
-      8,-8: {kind: substation, owner: 0, pawns: 2}
-      10,-8: {kind: pole, owner: 1}
-      11,-9: {kind: substation, owner: 0, pawns: 2}
-      11,-10: {kind: tower, owner: 1, pawns: 2}
-      9,-9: {kind: pole, owner: 0, pawns: 2}
+      0,1: pole
+      2,0: tower
+      -1,1: city
+      3,-1: plant
+      2,1: tower
+      0,2: city
+      3,1: plant
+      0,-1: {kind: tower, owner: 1, pawns: 2}
+      0,3: pole
+      1,3: city
+      1,4: pole
+      0,5: city
+      2,4: {kind: city, owner: 0, pawns: 2}
+      3,3: {kind: pole, owner: 0, pawns: 2}
+      4,2: {kind: substation, owner: 1, pawns: 2}
+      4,1: {kind: tower, owner: 0, pawns: 2}
+      -1,4: {kind: city, owner: 1}
     markers:
-      12,-11: {owner: 1, value: 3}
-    scores: [26, 21]
-    open: [T20, T13, T16]
-    bonus: [substation, pole, city, tower, plant]
+      5,0: {owner: 0, value: 3}
+      -1,5: {owner: 1, value: 1}
+    scores: [13, 14]
+    open: [T27, T33, T06]
+    bonus: [plant, tower, city, substation, pole]
+    round: 14
+- id: 219097
+  rating: 1157
+  theme: different
+  goal: 11
+  solution: ['build plant 4,-1', 'score -2,0 -1,3 -1,4 4,-1']
+  tempting: score -2,0 -1,3
+  position:
+    tiles: {'1,0': T10 1, '0,1': T35 0, '2,0': T03 1, '0,2': T36 2, '2,1': T11 3, '3,-1': T27 1, '-1,1': T15 1,
+      '3,-2': T39 2, '-1,0': T06 0, '-2,0': T05 1, '0,-1': T01 1, '-3,0': T04 0, '-4,1': T29 0, '-3,-1': T20 0,
+      '4,-1': T38 0, '-4,2': T14 0, '-5,2': T41 5, '-2,-1': T18 2, '-4,3': T33 3, '-5,1': T26 2, '-1,3': T30 0,
+      '-2,3': T31 1, '-1,4': T43 3}
+    structures:
+      1,0: substation
+      0,1: pole
+      2,0: tower
+      0,2: city
+      2,1: plant
+      3,-1: tower
+      -1,1: city
+      3,-2: plant
+      -1,0: pole
+      -2,0: {kind: substation, owner: 1, pawns: 2}
+      0,-1: city
+      -3,0: tower
+      -4,1: tower
+      -3,-1: plant
+      -4,2: tower
+      -4,3: plant
+      -5,1: plant
+      -1,3: {kind: pole, owner: 1, pawns: 2}
+      -1,4: {kind: city, owner: 1, pawns: 2}
+    markers:
+      4,-1: {owner: 1, value: 3}
+      -2,3: {owner: 0, value: 3}
+    scores: [22, 15]
+    open: [T13, T44, T23]
+    bonus: [city, substation, tower, plant, pole]
     current_player: 1
-    round: 21
+    round: 15
+- id: 649082
+  rating: 1157
+  theme: identical
+  goal: 9
+  solution: ['build city -2,4', 'score -5,2 -2,2 -1,3']
+  tempting: score -5,2 -2,2
+  position:
+    tiles: {'1,0': T41 1, '0,1': T24 0, '1,-1': T46 3, '-1,2': T21 2, '2,-2': T44 4, '-1,3': T31 0, '2,0': T42 4,
+      '-2,2': T23 1, '0,2': T30 0, '2,1': T15 0, '3,0': T07 0, '3,-2': T38 0, '-3,2': T27 1, '-4,3': T34 4, '-2,4': T40
+        3, '-3,1': T39 2, '-5,4': T10 0, '-5,3': T20 4, '-5,2': T09 0, '-6,4': T05 2, '-6,2': T26 1, '-4,1': T35
+        0}
+    structures:
+      1,0: {kind: substation, owner: 0, lying: true}
+      0,1: pole
+      1,-1: tower
+      -1,2: city
+      2,-2: plant
+      2,0: pole
+      3,0: plant
+      -2,2: {kind: pole, owner: 1}
+      -3,2: {kind: city, owner: 0, pawns: 2, lying: true}
+      -1,3: {kind: pole, owner: 1}
+      -4,3: {kind: pole, owner: 0, pawns: 2, lying: true}
+      -5,3: {kind: city, owner: 0, pawns: 2, lying: true}
+      -5,2: {kind: pole, owner: 1, pawns: 2}
+      -6,2: {kind: city, owner: 1, pawns: 2}
+    markers:
+      -2,4: {owner: 1, value: 3}
+      -3,1: {owner: 0, value: 1}
+      -6,4: {owner: 0, value: 2}
+      -4,1: {owner: 0, value: 3}
+    scores: [16, 8]
+    open: [T29, T33, T37]
+    bonus: [tower, city, substation, pole, plant]
+    current_player: 1
+    round: 14
+- id: 281153
+  rating: 1159
+  theme: identical
+  goal: 8
+  solution: ['build city 7,-14', 'score 4,-12 5,-11 6,-13']
+  tempting: score 4,-12 5,-11
+  position:
+    tiles: {'1,0': T28 2, '-1,1': T20 0, '2,-1': T29 1, '1,1': T47 0, '3,-1': T39 1, '0,2': T09 1, '-1,2': T27 0,
+      '-2,2': T36 0, '2,-2': T45 0, '4,-1': T16 0, '5,-2': T08 0, '-3,3': T17 4, '0,3': T13 0, '3,-3': T01 0, '4,-3': T32
+        0, '3,-4': T44 3, '5,-4': T03 0, '4,-5': T18 1, '4,-6': T23 2, '6,-4': T06 0, '5,-5': T12 4, '4,-7': T43
+        0, '4,-8': T05 2, '5,-6': T42 5, '3,-8': T10 1, '5,-9': T40 0, '2,-7': T07 0, '5,-10': T30 0, '5,-11': T26
+        0, '5,-12': T22 2, '6,-13': T21 3, '7,-14': T41 1, '4,-12': T48 1, '4,-13': T33 0, '3,-12': T14 3}
+    structures:
+      1,0: tower
+      2,-1: pole
+      1,1: tower
+      3,-1: city
+      0,2: tower
+      -1,2: tower
+      -2,2: plant
+      4,-1: pole
+      5,-2: city
+      2,-2: city
+      0,3: plant
+      3,-3: pole
+      4,-3: substation
+      3,-4: city
+      4,-5: pole
+      5,-4: tower
+      6,-4: plant
+      4,-6: city
+      4,-7: pole
+      4,-8: substation
+      3,-8: tower
+      5,-9: pole
+      2,-7: plant
+      5,-5: city
+      5,-10: {kind: city, owner: 1}
+      5,-11: {kind: pole, owner: 0, pawns: 2}
+      5,-12: {kind: city, owner: 1, pawns: 2}
+      6,-13: {kind: pole, owner: 0, pawns: 2}
+      4,-12: {kind: pole, owner: 0, pawns: 2}
+      3,-12: {kind: city, owner: 1, pawns: 2}
+    markers:
+      7,-14: {owner: 1, value: 3}
+    scores: [33, 22]
+    open: [T04, T34, T38]
+    bonus: [city, pole, plant, substation, tower]
+    round: 25
+- id: 728171
+  rating: 1161
+  theme: identical
+  goal: 6
+  solution: ['build city 5,-2', 'score -3,0 3,-3 5,-2']
+  tempting: score -2,2 3,-3
+  position:
+    tiles: {'1,0': T25 1, '0,1': T33 0, '1,-1': T27 3, '1,-2': T19 2, '0,2': T37 0, '0,-2': T17 0, '2,0': T01 2,
+      '-1,-2': T21 0, '3,-1': T48 4, '-1,-1': T32 1, '-1,1': T10 1, '2,1': T45 5, '0,-3': T12 3, '-1,0': T15 3,
+      '3,1': T18 0, '3,2': T36 0, '-2,-1': T39 1, '4,2': T22 1, '-2,-2': T13 1, '5,1': T20 0, '2,3': T03 0, '2,4': T44
+        0, '4,0': T04 3, '4,-1': T43 0, '4,3': T28 0, '5,-2': T14 4, '1,2': T02 0, '1,3': T29 1, '0,4': T09 1, '5,0': T24
+        2, '-1,5': T26 0, '-2,2': T34 0, '-2,3': T38 0, '-3,0': T31 0, '3,-2': T46 1, '3,-3': T07 0, '-3,2': T05
+        1}
+    structures:
+      1,0: tower
+      1,-1: pole
+      1,-2: city
+      0,1: tower
+      0,2: plant
+      0,-2: pole
+      2,0: pole
+      -1,-1: city
+      3,-1: city
+      -1,1: substation
+      0,-3: city
+      -1,0: pole
+      2,1: city
+      3,1: {kind: pole, owner: 1, lying: true}
+      3,2: tower
+      -2,-1: pole
+      4,2: tower
+      -2,-2: city
+      5,1: plant
+      2,3: tower
+      2,4: plant
+      4,0: substation
+      4,-1: pole
+      4,3: plant
+      1,2: pole
+      1,3: substation
+      0,4: {kind: pole, owner: 1, pawns: 2, lying: true}
+      5,0: tower
+      -1,5: city
+      -2,2: {kind: tower, owner: 0, pawns: 2}
+      -2,3: {kind: plant, owner: 1, pawns: 2, lying: true}
+      -3,0: {kind: city, owner: 0, pawns: 2}
+      3,-2: {kind: pole, owner: 1, pawns: 2, lying: true}
+      3,-3: {kind: city, owner: 0, pawns: 2}
+    markers:
+      5,-2: {owner: 0, value: 3}
+      -3,2: {owner: 1, value: 3}
+    scores: [31, 38]
+    open: [T16, T30, T06]
+    bonus: [tower, substation, pole, city, plant]
+    round: 27
+- id: 879117
+  rating: 1163
+  theme: light
+  goal: 10
+  solution: ['build plant 6,-4', 'score 2,-2 3,-2 3,-1 6,-4']
+  tempting: score 2,-2 3,-2
+  position:
+    tiles: {'0,1': T01 0, '-1,1': T30 1, '-1,0': T06 0, '0,2': T19 2, '-2,0': T24 4, '1,1': T32 5, '0,-1': T22 1,
+      '-1,3': T15 1, '-2,2': T36 0, '-2,3': T27 3, '1,-1': T21 0, '0,-2': T20 0, '1,0': T23 3, '-3,2': T10 1, '-1,4': T48
+        3, '-1,5': T41 0, '-1,6': T33 3, '2,-2': T05 0, '-2,7': T04 3, '3,-2': T26 4, '-3,7': T17 1, '-2,8': T11
+        3, '4,-2': T42 1, '4,-3': T08 3, '3,-1': T40 0, '5,-4': T13 3, '3,0': T34 3, '6,-4': T46 0}
+    structures:
+      -1,1: substation
+      0,1: pole
+      -1,0: tower
+      0,2: city
+      -2,0: plant
+      0,-1: plant
+      -2,2: tower
+      -2,3: plant
+      1,-1: tower
+      1,0: city
+      -3,2: plant
+      -1,3: pole
+      -1,4: city
+      -1,5: pole
+      -1,6: city
+      2,-2: {kind: substation, owner: 1, pawns: 2}
+      -2,7: pole
+      3,-2: {kind: pole, owner: 1, pawns: 2}
+      -3,7: city
+      -2,8: {kind: city, owner: 0, pawns: 2}
+      4,-3: {kind: substation, owner: 0, pawns: 2}
+      3,-1: {kind: city, owner: 1, pawns: 2}
+      5,-4: {kind: tower, owner: 0, pawns: 2}
+    markers:
+      3,0: {owner: 1, value: 3}
+      6,-4: {owner: 0, value: 3}
+    scores: [19, 20]
+    open: [T12, T37, T45]
+    bonus: [plant, tower, substation, city, pole]
+    current_player: 1
+    round: 19
+- id: 1297096
+  rating: 1163
+  theme: light
+  goal: 11
+  solution: ['build plant 6,-4', 'score 2,-2 3,-3 4,-3 6,-4']
+  tempting: score 2,-2 3,-3
+  position:
+    tiles: {'0,1': T04 0, '1,0': T42 1, '2,0': T26 4, '-1,2': T12 1, '3,-1': T40 0, '2,1': T19 0, '2,2': T21 0,
+      '-1,1': T01 0, '1,-1': T32 3, '0,2': T07 5, '1,3': T28 1, '-2,2': T16 2, '2,-2': T39 3, '3,-2': T23 0, '2,3': T22
+        3, '3,-3': T46 5, '4,-3': T24 4, '3,-4': T25 0, '0,-1': T47 5, '5,-4': T29 3, '-3,2': T48 0, '6,-4': T02
+        2, '-3,1': T36 0, '-4,1': T33 0}
+    structures:
+      1,0: substation
+      0,1: pole
+      2,0: tower
+      -1,2: city
+      2,1: tower
+      2,2: plant
+      1,-1: pole
+      3,-1: plant
+      2,-2: {kind: substation, owner: 1}
+      3,-3: {kind: pole, owner: 1, pawns: 2}
+      4,-3: {kind: tower, owner: 1}
+      3,-4: {kind: city, owner: 0, lying: true}
+      -2,2: {kind: pole, owner: 1}
+      -3,2: {kind: substation, owner: 0, pawns: 2, lying: true}
+      -3,1: {kind: tower, owner: 0, pawns: 2, lying: true}
+      5,-4: {kind: tower, owner: 1}
+      -4,1: {kind: plant, owner: 0, pawns: 2, lying: true}
+    markers:
+      1,3: {owner: 0, value: 1}
+      0,-1: {owner: 1, value: 2}
+      6,-4: {owner: 1, value: 3}
+    scores: [33, 13]
+    open: [T30, T06, T27]
+    bonus: [plant, city, pole, substation, tower]
+    current_player: 1
+    round: 17
+- id: 92141
+  rating: 1164
+  theme: identical
+  goal: 8
+  solution: ['build pole -2,-1', 'score -2,-1 -1,-3 1,-4']
+  tempting: score -1,-3 1,-4
+  position:
+    tiles: {'1,0': T25 1, '0,1': T27 0, '1,-1': T40 0, '2,-2': T22 1, '0,2': T46 0, '-1,3': T30 0, '-2,3': T19 1,
+      '-1,4': T17 3, '1,2': T14 3, '2,0': T04 0, '2,-3': T20 0, '0,-1': T41 0, '2,-4': T21 0, '1,-3': T24 4, '3,-4': T43
+        4, '0,-2': T31 2, '4,-5': T10 1, '5,-5': T39 4, '-1,1': T06 0, '-2,1': T45 1, '-2,0': T09 3, '-3,2': T01
+        0, '1,-4': T26 1, '2,-5': T05 0, '-1,-2': T16 0, '4,-6': T07 0, '-1,-3': T18 0, '0,-4': T28 0, '-1,-4': T02
+        1, '-2,-3': T33 0, '-2,-1': T34 0}
+    structures:
+      1,0: tower
+      1,-1: pole
+      0,1: tower
+      2,-2: city
+      0,2: tower
+      -1,3: tower
+      -2,3: plant
+      -1,4: plant
+      1,2: plant
+      2,-3: pole
+      3,-4: substation
+      1,-3: city
+      0,-1: substation
+      4,-5: tower
+      5,-5: plant
+      -1,1: substation
+      -2,1: pole
+      0,-2: pole
+      -2,0: city
+      -3,2: city
+      2,0: plant
+      1,-4: {kind: pole, owner: 1, pawns: 2}
+      2,-5: {kind: city, owner: 0, pawns: 2, lying: true}
+      -1,-2: {kind: city, owner: 1, pawns: 2}
+      -1,-3: {kind: pole, owner: 1, pawns: 2}
+      -2,-3: {kind: city, owner: 0, pawns: 2, lying: true}
+      0,-4: {kind: city, owner: 0, lying: true}
+    markers:
+      4,-6: {owner: 0, value: 1}
+      -2,-1: {owner: 1, value: 3}
+    scores: [34, 22]
+    open: [T47, T37, T42]
+    bonus: [tower, pole, plant, substation, city]
+    current_player: 1
+    round: 22

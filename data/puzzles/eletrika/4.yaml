@@ -3,336 +3,6 @@ format: megawatt-puzzles
 version: 1
 game: eletrika
 puzzles:
-- id: 593107
-  rating: 1156
-  theme: identical
-  goal: 10
-  solution: ['build city -3,5', 'score -7,-1 -6,0 -2,4']
-  tempting: score -7,-1 -6,0
-  position:
-    tiles: {'0,1': T03 0, '-1,1': T20 0, '-2,2': T16 0, '-1,0': T17 0, '-3,2': T31 2, '1,1': T48 0, '-1,-1': T47
-        2, '1,0': T12 3, '-3,1': T43 0, '-4,1': T04 1, '-5,1': T09 1, '-5,0': T11 2, '-6,2': T02 4, '-6,0': T14
-        2, '-7,1': T15 4, '-7,0': T46 1, '-8,2': T42 0, '-7,-1': T38 0, '-8,-1': T27 1, '-6,-2': T44 4, '-2,3': T30
-        4, '-2,4': T21 0, '-2,5': T25 0, '-1,4': T05 0, '-3,5': T33 0, '-1,5': T28 2}
-    structures:
-      0,1: tower
-      -1,1: substation
-      -2,2: pole
-      -1,0: pole
-      -3,2: city
-      1,1: plant
-      -1,-1: pole
-      -3,1: pole
-      -4,1: city
-      -5,1: pole
-      -5,0: city
-      -6,2: city
-      -6,0: {kind: pole, owner: 1, pawns: 2}
-      -7,0: city
-      -8,2: {kind: substation, owner: 0, pawns: 2}
-      -7,-1: {kind: pole, owner: 1, pawns: 2}
-      -8,-1: city
-      -2,3: city
-      -2,4: {kind: pole, owner: 1, pawns: 2}
-      -1,4: {kind: substation, owner: 0, pawns: 2}
-      -1,5: {kind: tower, owner: 0, pawns: 2}
-    markers:
-      -6,-2: {owner: 1, value: 3}
-      -3,5: {owner: 1, value: 2}
-    scores: [14, 12]
-    open: [T40, T06, T36]
-    bonus: [tower, plant, substation, city, pole]
-    current_player: 1
-    round: 17
-- id: 176085
-  rating: 1157
-  theme: different
-  goal: 11
-  solution: ['build plant 5,0', 'score 2,4 3,3 4,1 5,0']
-  tempting: score 2,4 4,1
-  position:
-    tiles: {'0,1': T16 0, '1,0': T28 3, '2,0': T30 0, '-1,1': T44 2, '3,-1': T11 1, '2,1': T17 0, '0,2': T48 3,
-      '3,1': T14 0, '1,2': T41 0, '0,-1': T25 0, '0,3': T07 2, '1,3': T38 1, '1,4': T04 0, '0,5': T13 0, '2,4': T08
-        1, '-1,4': T42 3, '3,3': T01 1, '4,2': T31 0, '4,1': T46 3, '5,0': T19 0, '-1,5': T43 3}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      -1,1: city
-      3,-1: plant
-      2,1: tower
-      0,2: city
-      3,1: plant
-      0,-1: {kind: tower, owner: 1, pawns: 2}
-      0,3: pole
-      1,3: city
-      1,4: pole
-      0,5: city
-      2,4: {kind: city, owner: 0, pawns: 2}
-      3,3: {kind: pole, owner: 0, pawns: 2}
-      4,2: {kind: substation, owner: 1, pawns: 2}
-      4,1: {kind: tower, owner: 0, pawns: 2}
-      -1,4: {kind: city, owner: 1}
-    markers:
-      5,0: {owner: 0, value: 3}
-      -1,5: {owner: 1, value: 1}
-    scores: [13, 14]
-    open: [T27, T33, T06]
-    bonus: [plant, tower, city, substation, pole]
-    round: 14
-- id: 219097
-  rating: 1157
-  theme: different
-  goal: 11
-  solution: ['build plant 4,-1', 'score -2,0 -1,3 -1,4 4,-1']
-  tempting: score -2,0 -1,3
-  position:
-    tiles: {'1,0': T10 1, '0,1': T35 0, '2,0': T03 1, '0,2': T36 2, '2,1': T11 3, '3,-1': T27 1, '-1,1': T15 1,
-      '3,-2': T39 2, '-1,0': T06 0, '-2,0': T05 1, '0,-1': T01 1, '-3,0': T04 0, '-4,1': T29 0, '-3,-1': T20 0,
-      '4,-1': T38 0, '-4,2': T14 0, '-5,2': T41 5, '-2,-1': T18 2, '-4,3': T33 3, '-5,1': T26 2, '-1,3': T30 0,
-      '-2,3': T31 1, '-1,4': T43 3}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      0,2: city
-      2,1: plant
-      3,-1: tower
-      -1,1: city
-      3,-2: plant
-      -1,0: pole
-      -2,0: {kind: substation, owner: 1, pawns: 2}
-      0,-1: city
-      -3,0: tower
-      -4,1: tower
-      -3,-1: plant
-      -4,2: tower
-      -4,3: plant
-      -5,1: plant
-      -1,3: {kind: pole, owner: 1, pawns: 2}
-      -1,4: {kind: city, owner: 1, pawns: 2}
-    markers:
-      4,-1: {owner: 1, value: 3}
-      -2,3: {owner: 0, value: 3}
-    scores: [22, 15]
-    open: [T13, T44, T23]
-    bonus: [city, substation, tower, plant, pole]
-    current_player: 1
-    round: 15
-- id: 649082
-  rating: 1157
-  theme: identical
-  goal: 9
-  solution: ['build city -2,4', 'score -5,2 -2,2 -1,3']
-  tempting: score -5,2 -2,2
-  position:
-    tiles: {'1,0': T41 1, '0,1': T24 0, '1,-1': T46 3, '-1,2': T21 2, '2,-2': T44 4, '-1,3': T31 0, '2,0': T42 4,
-      '-2,2': T23 1, '0,2': T30 0, '2,1': T15 0, '3,0': T07 0, '3,-2': T38 0, '-3,2': T27 1, '-4,3': T34 4, '-2,4': T40
-        3, '-3,1': T39 2, '-5,4': T10 0, '-5,3': T20 4, '-5,2': T09 0, '-6,4': T05 2, '-6,2': T26 1, '-4,1': T35
-        0}
-    structures:
-      1,0: {kind: substation, owner: 0, lying: true}
-      0,1: pole
-      1,-1: tower
-      -1,2: city
-      2,-2: plant
-      2,0: pole
-      3,0: plant
-      -2,2: {kind: pole, owner: 1}
-      -3,2: {kind: city, owner: 0, pawns: 2, lying: true}
-      -1,3: {kind: pole, owner: 1}
-      -4,3: {kind: pole, owner: 0, pawns: 2, lying: true}
-      -5,3: {kind: city, owner: 0, pawns: 2, lying: true}
-      -5,2: {kind: pole, owner: 1, pawns: 2}
-      -6,2: {kind: city, owner: 1, pawns: 2}
-    markers:
-      -2,4: {owner: 1, value: 3}
-      -3,1: {owner: 0, value: 1}
-      -6,4: {owner: 0, value: 2}
-      -4,1: {owner: 0, value: 3}
-    scores: [16, 8]
-    open: [T29, T33, T37]
-    bonus: [tower, city, substation, pole, plant]
-    current_player: 1
-    round: 14
-- id: 281153
-  rating: 1159
-  theme: identical
-  goal: 8
-  solution: ['build city 7,-14', 'score 4,-12 5,-11 6,-13']
-  tempting: score 4,-12 5,-11
-  position:
-    tiles: {'1,0': T28 2, '-1,1': T20 0, '2,-1': T29 1, '1,1': T47 0, '3,-1': T39 1, '0,2': T09 1, '-1,2': T27 0,
-      '-2,2': T36 0, '2,-2': T45 0, '4,-1': T16 0, '5,-2': T08 0, '-3,3': T17 4, '0,3': T13 0, '3,-3': T01 0, '4,-3': T32
-        0, '3,-4': T44 3, '5,-4': T03 0, '4,-5': T18 1, '4,-6': T23 2, '6,-4': T06 0, '5,-5': T12 4, '4,-7': T43
-        0, '4,-8': T05 2, '5,-6': T42 5, '3,-8': T10 1, '5,-9': T40 0, '2,-7': T07 0, '5,-10': T30 0, '5,-11': T26
-        0, '5,-12': T22 2, '6,-13': T21 3, '7,-14': T41 1, '4,-12': T48 1, '4,-13': T33 0, '3,-12': T14 3}
-    structures:
-      1,0: tower
-      2,-1: pole
-      1,1: tower
-      3,-1: city
-      0,2: tower
-      -1,2: tower
-      -2,2: plant
-      4,-1: pole
-      5,-2: city
-      2,-2: city
-      0,3: plant
-      3,-3: pole
-      4,-3: substation
-      3,-4: city
-      4,-5: pole
-      5,-4: tower
-      6,-4: plant
-      4,-6: city
-      4,-7: pole
-      4,-8: substation
-      3,-8: tower
-      5,-9: pole
-      2,-7: plant
-      5,-5: city
-      5,-10: {kind: city, owner: 1}
-      5,-11: {kind: pole, owner: 0, pawns: 2}
-      5,-12: {kind: city, owner: 1, pawns: 2}
-      6,-13: {kind: pole, owner: 0, pawns: 2}
-      4,-12: {kind: pole, owner: 0, pawns: 2}
-      3,-12: {kind: city, owner: 1, pawns: 2}
-    markers:
-      7,-14: {owner: 1, value: 3}
-    scores: [33, 22]
-    open: [T04, T34, T38]
-    bonus: [city, pole, plant, substation, tower]
-    round: 25
-- id: 879117
-  rating: 1163
-  theme: light
-  goal: 10
-  solution: ['build plant 6,-4', 'score 2,-2 3,-2 3,-1 6,-4']
-  tempting: score 2,-2 3,-2
-  position:
-    tiles: {'0,1': T01 0, '-1,1': T30 1, '-1,0': T06 0, '0,2': T19 2, '-2,0': T24 4, '1,1': T32 5, '0,-1': T22 1,
-      '-1,3': T15 1, '-2,2': T36 0, '-2,3': T27 3, '1,-1': T21 0, '0,-2': T20 0, '1,0': T23 3, '-3,2': T10 1, '-1,4': T48
-        3, '-1,5': T41 0, '-1,6': T33 3, '2,-2': T05 0, '-2,7': T04 3, '3,-2': T26 4, '-3,7': T17 1, '-2,8': T11
-        3, '4,-2': T42 1, '4,-3': T08 3, '3,-1': T40 0, '5,-4': T13 3, '3,0': T34 3, '6,-4': T46 0}
-    structures:
-      -1,1: substation
-      0,1: pole
-      -1,0: tower
-      0,2: city
-      -2,0: plant
-      0,-1: plant
-      -2,2: tower
-      -2,3: plant
-      1,-1: tower
-      1,0: city
-      -3,2: plant
-      -1,3: pole
-      -1,4: city
-      -1,5: pole
-      -1,6: city
-      2,-2: {kind: substation, owner: 1, pawns: 2}
-      -2,7: pole
-      3,-2: {kind: pole, owner: 1, pawns: 2}
-      -3,7: city
-      -2,8: {kind: city, owner: 0, pawns: 2}
-      4,-3: {kind: substation, owner: 0, pawns: 2}
-      3,-1: {kind: city, owner: 1, pawns: 2}
-      5,-4: {kind: tower, owner: 0, pawns: 2}
-    markers:
-      3,0: {owner: 1, value: 3}
-      6,-4: {owner: 0, value: 3}
-    scores: [19, 20]
-    open: [T12, T37, T45]
-    bonus: [plant, tower, substation, city, pole]
-    current_player: 1
-    round: 19
-- id: 1297096
-  rating: 1163
-  theme: light
-  goal: 11
-  solution: ['build plant 6,-4', 'score 2,-2 3,-3 4,-3 6,-4']
-  tempting: score 2,-2 3,-3
-  position:
-    tiles: {'0,1': T04 0, '1,0': T42 1, '2,0': T26 4, '-1,2': T12 1, '3,-1': T40 0, '2,1': T19 0, '2,2': T21 0,
-      '-1,1': T01 0, '1,-1': T32 3, '0,2': T07 5, '1,3': T28 1, '-2,2': T16 2, '2,-2': T39 3, '3,-2': T23 0, '2,3': T22
-        3, '3,-3': T46 5, '4,-3': T24 4, '3,-4': T25 0, '0,-1': T47 5, '5,-4': T29 3, '-3,2': T48 0, '6,-4': T02
-        2, '-3,1': T36 0, '-4,1': T33 0}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      -1,2: city
-      2,1: tower
-      2,2: plant
-      1,-1: pole
-      3,-1: plant
-      2,-2: {kind: substation, owner: 1}
-      3,-3: {kind: pole, owner: 1, pawns: 2}
-      4,-3: {kind: tower, owner: 1}
-      3,-4: {kind: city, owner: 0, lying: true}
-      -2,2: {kind: pole, owner: 1}
-      -3,2: {kind: substation, owner: 0, pawns: 2, lying: true}
-      -3,1: {kind: tower, owner: 0, pawns: 2, lying: true}
-      5,-4: {kind: tower, owner: 1}
-      -4,1: {kind: plant, owner: 0, pawns: 2, lying: true}
-    markers:
-      1,3: {owner: 0, value: 1}
-      0,-1: {owner: 1, value: 2}
-      6,-4: {owner: 1, value: 3}
-    scores: [33, 13]
-    open: [T30, T06, T27]
-    bonus: [plant, city, pole, substation, tower]
-    current_player: 1
-    round: 17
-- id: 92141
-  rating: 1164
-  theme: identical
-  goal: 8
-  solution: ['build pole -2,-1', 'score -2,-1 -1,-3 1,-4']
-  tempting: score -1,-3 1,-4
-  position:
-    tiles: {'1,0': T25 1, '0,1': T27 0, '1,-1': T40 0, '2,-2': T22 1, '0,2': T46 0, '-1,3': T30 0, '-2,3': T19 1,
-      '-1,4': T17 3, '1,2': T14 3, '2,0': T04 0, '2,-3': T20 0, '0,-1': T41 0, '2,-4': T21 0, '1,-3': T24 4, '3,-4': T43
-        4, '0,-2': T31 2, '4,-5': T10 1, '5,-5': T39 4, '-1,1': T06 0, '-2,1': T45 1, '-2,0': T09 3, '-3,2': T01
-        0, '1,-4': T26 1, '2,-5': T05 0, '-1,-2': T16 0, '4,-6': T07 0, '-1,-3': T18 0, '0,-4': T28 0, '-1,-4': T02
-        1, '-2,-3': T33 0, '-2,-1': T34 0}
-    structures:
-      1,0: tower
-      1,-1: pole
-      0,1: tower
-      2,-2: city
-      0,2: tower
-      -1,3: tower
-      -2,3: plant
-      -1,4: plant
-      1,2: plant
-      2,-3: pole
-      3,-4: substation
-      1,-3: city
-      0,-1: substation
-      4,-5: tower
-      5,-5: plant
-      -1,1: substation
-      -2,1: pole
-      0,-2: pole
-      -2,0: city
-      -3,2: city
-      2,0: plant
-      1,-4: {kind: pole, owner: 1, pawns: 2}
-      2,-5: {kind: city, owner: 0, pawns: 2, lying: true}
-      -1,-2: {kind: city, owner: 1, pawns: 2}
-      -1,-3: {kind: pole, owner: 1, pawns: 2}
-      -2,-3: {kind: city, owner: 0, pawns: 2, lying: true}
-      0,-4: {kind: city, owner: 0, lying: true}
-    markers:
-      4,-6: {owner: 0, value: 1}
-      -2,-1: {owner: 1, value: 3}
-    scores: [34, 22]
-    open: [T47, T37, T42]
-    bonus: [tower, pole, plant, substation, city]
-    current_player: 1
-    round: 22
 - id: 669127
   rating: 1164
   theme: identical
@@ -378,47 +48,6 @@ puzzles:
     bonus: [substation, plant, pole, tower, city]
     current_player: 1
     round: 21
-- id: 135119
-  rating: 1165
-  theme: different
-  goal: 10
-  solution: ['build plant 6,-8', 'score 0,-6 5,-6 6,-8 6,-7']
-  tempting: score 5,-6 6,-7
-  position:
-    tiles: {'1,0': T41 1, '0,1': T24 0, '1,-1': T43 3, '1,-2': T40 5, '-1,2': T27 4, '-2,3': T17 0, '2,0': T26 4,
-      '2,1': T30 0, '3,0': T13 1, '1,-3': T39 2, '-1,3': T19 2, '1,-4': T06 2, '2,-5': T38 0, '0,-4': T05 0, '-1,-4': T02
-        0, '-1,-3': T32 0, '0,-5': T07 3, '3,-5': T12 0, '3,-6': T47 3, '0,-6': T28 3, '1,-7': T33 0, '-1,-6': T42
-        0, '4,-6': T35 0, '5,-6': T45 0, '4,-7': T36 0, '6,-7': T37 0, '7,-7': T20 0, '6,-8': T11 0}
-    structures:
-      1,0: substation
-      1,-1: pole
-      0,1: tower
-      1,-2: city
-      -1,2: tower
-      -2,3: plant
-      2,0: tower
-      3,0: substation
-      1,-3: pole
-      1,-4: city
-      2,-5: pole
-      0,-4: pole
-      -1,-3: city
-      0,-5: city
-      3,-5: city
-      0,-6: {kind: pole, owner: 0, pawns: 2}
-      1,-7: city
-      -1,-6: city
-      4,-6: {kind: pole, owner: 1, pawns: 2}
-      5,-6: {kind: substation, owner: 0, pawns: 2}
-      6,-7: {kind: tower, owner: 0, pawns: 2}
-      7,-7: {kind: plant, owner: 1, pawns: 2}
-      4,-7: {kind: city, owner: 1}
-    markers:
-      6,-8: {owner: 0, value: 3}
-    scores: [18, 18]
-    open: [T14, T25, T09]
-    bonus: [plant, substation, tower, city, pole]
-    round: 20
 - id: 160131
   rating: 1165
   theme: different
@@ -1021,6 +650,26 @@ puzzles:
     open: [T42, T39, T14]
     bonus: [substation, tower, pole, city, plant]
     round: 8
+- id: 310019
+  rating: 1179
+  theme: different
+  goal: 10
+  solution: ['build city 3,-1', 'score 0,-1 1,-1 1,0 3,-1']
+  tempting: score 0,-1 1,-1
+  position:
+    tiles: {'1,0': T28 2, '-1,1': T14 0, '2,0': T27 0, '1,-1': T06 0, '2,1': T11 0, '0,-1': T23 2, '3,-1': T40 0}
+    structures:
+      1,0: {kind: substation, owner: 0}
+      2,0: {kind: pole, owner: 1, pawns: 2}
+      1,-1: {kind: tower, owner: 0, pawns: 2}
+      2,1: {kind: city, owner: 1, pawns: 2}
+      0,-1: {kind: plant, owner: 0, pawns: 2}
+    markers:
+      3,-1: {owner: 1, value: 1}
+    scores: [0, 0]
+    open: [T32, T05, T48]
+    bonus: [tower, substation, pole, city, plant]
+    round: 4
 - id: 854175
   rating: 1179
   theme: new_site
@@ -1245,6 +894,30 @@ puzzles:
     bonus: [tower, substation, pole, plant, city]
     current_player: 1
     round: 22
+- id: 2390038
+  rating: 1183
+  theme: new_site
+  goal: 10
+  solution: ['tile T14 2,1 4', 'build plant 2,1', 'score 0,1 0,2 1,0 2,1']
+  tempting: score 0,1 1,0
+  position:
+    tiles: {'1,0': T41 1, '-1,1': T45 0, '1,-1': T23 0, '2,0': T31 0, '2,-2': T30 0, '3,-1': T20 0, '3,-3': T25
+        4, '2,-3': T18 0, '0,1': T24 3, '0,2': T05 1, '4,-4': T28 4}
+    structures:
+      1,0: {kind: substation, owner: 0}
+      1,-1: {kind: pole, owner: 1, pawns: 2, lying: true}
+      2,0: tower
+      2,-2: {kind: city, owner: 1, pawns: 2, lying: true}
+      3,-1: plant
+      0,1: {kind: pole, owner: 0, pawns: 2}
+      3,-3: {kind: pole, owner: 1}
+      0,2: {kind: city, owner: 0, pawns: 2}
+    markers:
+      4,-4: {owner: 1, value: 3}
+    scores: [3, 5]
+    open: [T43, T35, T14]
+    bonus: [plant, substation, city, pole, tower]
+    round: 7
 - id: 1291089
   rating: 1184
   theme: new_site
@@ -1492,6 +1165,82 @@ puzzles:
     bonus: [substation, city, tower, pole, plant]
     current_player: 1
     round: 22
+- id: 249046
+  rating: 1190
+  theme: different
+  goal: 10
+  solution: ['build plant 3,-1', 'score -1,3 -1,4 1,0 3,-1']
+  tempting: score -1,3 1,0
+  position:
+    tiles: {'1,0': T29 1, '0,1': T14 0, '2,0': T43 2, '-1,1': T19 0, '2,1': T01 0, '0,2': T20 2, '3,-1': T18 1,
+      '-2,2': T45 0, '-1,3': T22 0, '-2,3': T25 1, '-1,4': T36 0, '-3,2': T47 1}
+    structures:
+      1,0: {kind: substation, owner: 0}
+      0,1: {kind: pole, owner: 1, lying: true}
+      2,0: tower
+      -1,1: city
+      2,1: plant
+      0,2: city
+      -2,2: {kind: pole, owner: 1, pawns: 2, lying: true}
+      -1,3: {kind: pole, owner: 0, pawns: 2}
+      -2,3: {kind: city, owner: 1, pawns: 2, lying: true}
+      -1,4: {kind: city, owner: 0, pawns: 2}
+      -3,2: {kind: city, owner: 1, pawns: 2, lying: true}
+    markers:
+      3,-1: {owner: 0, value: 3}
+    scores: [4, 13]
+    open: [T48, T10, T06]
+    bonus: [substation, plant, pole, tower, city]
+    round: 8
+- id: 2259147
+  rating: 1190
+  theme: new_site
+  goal: 7
+  solution: ['tile T44 3,-5 0', 'build city 3,-5', 'score 3,-5 5,-8 5,-6']
+  tempting: score 5,-8 5,-6
+  position:
+    tiles: {'0,1': T03 0, '1,0': T10 1, '2,-1': T46 0, '2,-2': T09 3, '-1,2': T07 0, '-2,2': T12 0, '-2,1': T16
+        2, '-3,3': T19 3, '-1,3': T32 0, '3,-1': T31 2, '4,-2': T17 0, '5,-2': T28 1, '4,-3': T20 0, '4,-4': T11
+        2, '3,0': T47 0, '2,1': T29 0, '4,0': T30 3, '3,-4': T41 2, '2,-4': T18 0, '2,-3': T25 3, '5,-5': T33 1,
+      '2,2': T37 1, '5,-4': T35 3, '4,1': T21 0, '1,-3': T24 0, '0,-2': T43 4, '6,-5': T42 4, '5,-6': T36 2, '7,-6': T48
+        4, '6,-7': T39 3, '5,-7': T27 0, '5,-8': T13 0, '1,-4': T22 0, '6,-9': T14 4, '1,-5': T45 2}
+    structures:
+      1,0: tower
+      2,-1: pole
+      0,1: tower
+      2,-2: city
+      -1,2: tower
+      -2,2: tower
+      -2,1: plant
+      -3,3: plant
+      -1,3: plant
+      3,-1: substation
+      4,-2: tower
+      5,-2: plant
+      4,-3: tower
+      4,-4: substation
+      3,0: tower
+      2,1: plant
+      3,-4: pole
+      2,-3: city
+      4,0: plant
+      1,-3: pole
+      0,-2: city
+      5,-5: {kind: pole, owner: 1, lying: true}
+      6,-5: {kind: city, owner: 1, pawns: 2}
+      5,-6: {kind: city, owner: 0, pawns: 2}
+      5,-7: {kind: pole, owner: 1, pawns: 2, lying: true}
+      5,-8: {kind: city, owner: 0, pawns: 2}
+      1,-4: {kind: city, owner: 1, pawns: 2}
+    markers:
+      4,1: {owner: 0, value: 3}
+      7,-6: {owner: 1, value: 3}
+      6,-9: {owner: 0, value: 2}
+      1,-5: {owner: 1, value: 2}
+    scores: [25, 30]
+    open: [T44, T01, T04]
+    bonus: [plant, pole, substation, city, tower]
+    round: 24
 - id: 912084
   rating: 1192
   theme: new_site
@@ -1558,6 +1307,105 @@ puzzles:
     open: [T12, T35, T46]
     bonus: [tower, plant, city, substation, pole]
     round: 15
+- id: 2428136
+  rating: 1195
+  theme: new_site
+  goal: 10
+  solution: ['tile T15 -6,4 5', 'build city -6,4', 'score -6,4 -2,5 -1,5 0,4']
+  tempting: score -2,5 -1,5
+  position:
+    tiles: {'0,1': T01 0, '-1,1': T37 0, '0,2': T22 0, '1,2': T25 0, '-2,1': T39 1, '-2,0': T42 1, '-3,2': T38 2,
+      '-1,-1': T20 0, '-1,3': T13 0, '-2,4': T07 2, '-3,4': T02 0, '-2,5': T16 1, '1,0': T24 0, '-4,5': T29 0, '-4,6': T08
+        0, '-5,5': T03 0, '1,-1': T34 0, '-5,4': T31 3, '-6,5': T30 2, '-5,7': T14 1, '-6,8': T40 0, '2,-1': T35
+        4, '2,-2': T41 3, '-1,5': T12 0, '-4,3': T10 1, '3,-3': T26 0, '0,4': T32 4, '3,-1': T18 0}
+    structures:
+      0,1: tower
+      0,2: pole
+      -1,1: tower
+      1,2: city
+      -2,1: tower
+      -2,0: tower
+      -3,2: plant
+      -1,-1: plant
+      -1,3: city
+      -2,4: pole
+      -2,5: {kind: substation, owner: 1, pawns: 2}
+      -3,4: city
+      1,0: substation
+      -4,5: pole
+      -5,5: city
+      -4,6: substation
+      -5,7: tower
+      -5,4: pole
+      2,-1: pole
+      -6,8: plant
+      2,-2: city
+      -4,3: city
+      -1,5: {kind: tower, owner: 1}
+      0,4: {kind: plant, owner: 1, pawns: 2}
+      3,-1: {kind: city, owner: 0, pawns: 2}
+    markers:
+      3,-3: {owner: 0, value: 3}
+    scores: [30, 18]
+    open: [T15, T05, T36]
+    bonus: [tower, pole, city, plant, substation]
+    current_player: 1
+    round: 21
+- id: 2509169
+  rating: 1196
+  theme: new_site
+  goal: 10
+  solution: ['tile T41 5,-8 3', 'build pole 5,-8', 'score 2,3 4,-6 5,-8']
+  tempting: score 2,3 4,-6
+  position:
+    tiles: {'0,1': T05 0, '-1,1': T16 1, '-1,0': T09 3, '0,2': T33 3, '-1,-1': T11 0, '0,-2': T22 0, '1,-2': T23
+        1, '0,-3': T12 3, '-2,-1': T15 1, '1,0': T39 0, '2,-1': T27 1, '3,-2': T48 0, '3,-3': T35 2, '3,-4': T24
+        0, '3,-5': T07 0, '2,-4': T13 2, '4,-5': T42 1, '1,-4': T03 0, '1,-5': T37 0, '1,2': T40 1, '0,-5': T08
+        4, '-1,-5': T14 1, '2,-6': T10 3, '3,-6': T18 2, '2,2': T36 1, '2,3': T29 5, '-1,-6': T32 2, '3,3': T43
+        2, '0,-7': T04 0, '1,4': T34 4, '2,-7': T26 0, '-2,-6': T30 0, '4,-6': T21 0, '3,-8': T01 1, '5,-7': T02
+        1, '4,-8': T28 0, '3,-9': T25 3}
+    structures:
+      -1,1: tower
+      0,1: pole
+      -1,0: tower
+      0,2: city
+      -1,-1: tower
+      0,-2: tower
+      1,-2: plant
+      0,-3: plant
+      -2,-1: plant
+      1,0: city
+      2,-1: pole
+      3,-2: substation
+      3,-3: tower
+      3,-4: tower
+      2,-4: tower
+      4,-5: plant
+      1,-4: tower
+      1,-5: substation
+      0,-5: pole
+      -1,-5: substation
+      2,-6: pole
+      1,2: pole
+      2,2: city
+      3,-6: city
+      2,3: {kind: pole, owner: 0, pawns: 2}
+      -1,-6: tower
+      0,-7: plant
+      1,4: city
+      3,3: city
+      2,-7: {kind: city, owner: 1, pawns: 2}
+      4,-6: {kind: pole, owner: 0, pawns: 2}
+      3,-8: {kind: pole, owner: 1, pawns: 2}
+      4,-8: {kind: city, owner: 1, pawns: 2}
+      5,-7: {kind: city, owner: 0}
+    markers:
+      -2,-6: {owner: 1, value: 3}
+      3,-9: {owner: 1, value: 2}
+    scores: [28, 34]
+    open: [T41, T31, T38]
+    bonus: [plant, substation, pole, tower, city]
+    round: 27
 - id: 2252166
   rating: 1198
   theme: new_site
@@ -1842,34 +1690,6 @@ puzzles:
     bonus: [pole, substation, city, plant, tower]
     current_player: 1
     round: 8
-- id: 83050
-  rating: 1293
-  theme: identical
-  goal: 7
-  solution: ['build city -4,3', 'score -4,3 -3,1 -2,2']
-  tempting: score -3,2 -2,2
-  position:
-    tiles: {'0,1': T35 0, '-1,1': T21 0, '0,2': T29 5, '-2,2': T19 3, '-1,3': T34 4, '1,2': T06 0, '2,2': T32 0,
-      '-3,2': T11 1, '-4,3': T45 0, '-2,3': T20 0, '-3,4': T47 1, '-3,1': T28 3}
-    structures:
-      0,1: substation
-      -1,1: pole
-      0,2: tower
-      -2,2: {kind: city, owner: 1, pawns: 2}
-      -1,3: plant
-      1,2: tower
-      2,2: plant
-      -3,2: {kind: pole, owner: 1, pawns: 2}
-      -2,3: pole
-      -3,4: city
-      -3,1: {kind: city, owner: 1, pawns: 2}
-    markers:
-      -4,3: {owner: 1, value: 3}
-    scores: [17, 3]
-    open: [T07, T44, T43]
-    bonus: [tower, city, plant, pole, substation]
-    current_player: 1
-    round: 8
 - id: 1140083
   rating: 1293
   theme: light
@@ -1930,3 +1750,156 @@ puzzles:
     open: [T40, T21, T30]
     bonus: [substation, pole, tower, city, plant]
     round: 8
+- id: 1058108
+  rating: 1298
+  theme: light
+  goal: 9
+  solution: ['build plant 1,-2', 'score -4,-1 -4,0 0,-2 1,-2']
+  tempting: score -4,-1 -4,0
+  position:
+    tiles: {'0,1': T37 0, '-1,1': T19 0, '-2,2': T34 4, '0,2': T23 0, '-3,2': T11 1, '-2,3': T08 0, '0,3': T46 0,
+      '-1,0': T01 0, '-1,-1': T38 0, '-1,4': T13 0, '-2,-1': T02 0, '-3,0': T26 0, '-2,-2': T30 3, '-3,1': T21 1,
+      '-4,0': T28 2, '-2,1': T20 1, '-1,-3': T48 4, '0,-3': T04 0, '-1,-4': T16 0, '0,-2': T44 0, '1,-2': T39 0,
+      '2,-3': T17 0, '-1,-5': T45 2, '-4,-1': T14 3, '-2,-5': T05 0}
+    structures:
+      -1,1: tower
+      0,1: pole
+      -2,2: tower
+      0,2: city
+      -3,2: plant
+      -1,0: pole
+      -1,-1: city
+      0,3: {kind: pole, owner: 1}
+      -2,-1: pole
+      -3,0: substation
+      -2,-2: city
+      -3,1: tower
+      -1,4: {kind: substation, owner: 0}
+      -1,-3: pole
+      0,-3: tower
+      -1,-4: {kind: city, owner: 0, lying: true}
+      0,-2: {kind: tower, owner: 1, pawns: 2}
+      -4,0: {kind: pole, owner: 1}
+      -1,-5: {kind: pole, owner: 0, pawns: 2}
+      -4,-1: {kind: city, owner: 1, pawns: 2}
+      -2,-5: {kind: city, owner: 0, pawns: 2, lying: true}
+    markers:
+      -2,3: {owner: 1, value: 3}
+      1,-2: {owner: 0, value: 3}
+      2,-3: {owner: 1, value: 1}
+    scores: [19, 11]
+    open: [T29, T43, T36]
+    bonus: [tower, plant, substation, pole, city]
+    current_player: 1
+    round: 18
+- id: 2264111
+  rating: 1301
+  theme: light
+  goal: 10
+  solution: ['build plant -6,3', 'score -6,3 -6,4 2,0 3,0']
+  tempting: score 2,0 3,0
+  position:
+    tiles: {'1,0': T11 1, '0,1': T23 0, '1,-1': T06 0, '-1,2': T01 4, '0,-1': T21 0, '-1,3': T43 3, '2,-2': T04
+        0, '-2,4': T05 2, '-3,4': T33 0, '-3,5': T35 0, '-3,6': T13 5, '2,0': T28 0, '-4,5': T34 0, '-4,7': T36
+        3, '0,3': T44 0, '-5,5': T47 2, '-5,7': T37 0, '3,0': T42 1, '4,-1': T31 4, '3,1': T29 0, '-5,4': T02 2,
+      '-6,4': T26 3, '-4,3': T07 3, '-6,3': T09 3, '-3,2': T10 3}
+    structures:
+      1,0: tower
+      0,1: pole
+      1,-1: tower
+      -1,2: city
+      0,-1: plant
+      -1,3: pole
+      -2,4: city
+      -3,5: pole
+      -3,6: city
+      2,0: {kind: substation, owner: 1, pawns: 2}
+      -4,5: city
+      0,3: city
+      -5,7: city
+      -4,7: pole
+      3,0: {kind: pole, owner: 1}
+      4,-1: city
+      2,-2: {kind: substation, owner: 0}
+      -5,5: {kind: pole, owner: 1}
+      -5,4: {kind: substation, owner: 0, pawns: 2}
+      -6,4: {kind: tower, owner: 1, pawns: 2}
+      -4,3: {kind: pole, owner: 0, pawns: 2}
+    markers:
+      3,1: {owner: 0, value: 3}
+      -6,3: {owner: 1, value: 3}
+      -3,2: {owner: 0, value: 2}
+    scores: [15, 13]
+    open: [T45, T38, T25]
+    bonus: [substation, pole, city, tower, plant]
+    current_player: 1
+    round: 18
+- id: 45100
+  rating: 1304
+  theme: different
+  goal: 12
+  solution: ['build city -2,6', 'score -2,6 -1,5 0,4 2,4']
+  tempting: score 0,4 2,4
+  position:
+    tiles: {'0,1': T05 0, '-1,1': T30 1, '-1,0': T35 0, '0,2': T17 3, '-1,-1': T29 2, '-2,2': T46 0, '-3,2': T32
+        1, '-2,3': T20 2, '1,0': T07 0, '2,-1': T15 0, '2,-2': T24 0, '-1,3': T34 0, '0,3': T01 2, '0,4': T21 0,
+      '1,4': T08 2, '-1,5': T28 1, '2,3': T40 2, '2,4': T12 5, '3,3': T45 0, '2,5': T10 0, '-2,6': T23 2, '1,5': T02
+        5, '3,-1': T31 2, '4,2': T14 0, '-1,4': T44 2, '0,5': T25 5, '1,3': T18 0, '3,4': T26 1}
+    structures:
+      -1,1: tower
+      0,1: pole
+      -1,0: tower
+      0,2: city
+      -1,-1: plant
+      -2,2: tower
+      -3,2: plant
+      -2,3: plant
+      1,0: substation
+      2,-1: {kind: tower, owner: 1, pawns: 2, lying: true}
+      2,-2: plant
+      0,3: {kind: pole, owner: 1, pawns: 2}
+      0,4: {kind: substation, owner: 0, pawns: 2}
+      1,4: {kind: tower, owner: 1, pawns: 2, lying: true}
+      -1,5: {kind: pole, owner: 0, pawns: 2}
+      2,4: {kind: tower, owner: 0, pawns: 2}
+      3,4: {kind: plant, owner: 1}
+    markers:
+      -2,6: {owner: 1, value: 2}
+      3,-1: {owner: 1, value: 1}
+      4,2: {owner: 0, value: 2}
+    scores: [11, 14]
+    open: [T03, T36, T33]
+    bonus: [city, pole, tower, plant, substation]
+    round: 17
+- id: 234076
+  rating: 1304
+  theme: different
+  goal: 9
+  solution: ['build city 3,1', 'score 1,4 2,4 3,1 3,3']
+  tempting: score 1,4 2,4
+  position:
+    tiles: {'0,1': T01 0, '-1,1': T33 0, '0,2': T18 0, '1,2': T04 1, '1,0': T43 1, '2,1': T31 4, '2,-1': T38 1,
+      '1,-1': T20 1, '-2,1': T41 2, '0,-1': T46 2, '1,-2': T25 3, '-2,2': T34 0, '-1,3': T14 1, '3,1': T07 1, '1,3': T27
+        3, '1,4': T45 1, '2,4': T42 4, '3,3': T11 1, '2,5': T40 0}
+    structures:
+      0,1: tower
+      0,2: pole
+      -1,1: tower
+      1,2: {kind: city, owner: 1, pawns: 2, lying: true}
+      1,0: tower
+      1,-1: tower
+      1,-2: plant
+      -2,1: plant
+      1,3: {kind: pole, owner: 1, pawns: 2}
+      1,4: {kind: substation, owner: 0, pawns: 2}
+      2,1: {kind: pole, owner: 1}
+      2,4: {kind: tower, owner: 0, pawns: 2}
+      -1,3: {kind: city, owner: 1, lying: true}
+      3,3: {kind: plant, owner: 0, pawns: 2}
+    markers:
+      3,1: {owner: 0, value: 3}
+      2,5: {owner: 1, value: 3}
+    scores: [12, 11]
+    open: [T23, T09, T26]
+    bonus: [tower, plant, city, substation, pole]
+    round: 13

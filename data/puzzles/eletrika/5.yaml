@@ -3,254 +3,6 @@ format: megawatt-puzzles
 version: 1
 game: eletrika
 puzzles:
-- id: 1058108
-  rating: 1298
-  theme: light
-  goal: 9
-  solution: ['build plant 1,-2', 'score -4,-1 -4,0 0,-2 1,-2']
-  tempting: score -4,-1 -4,0
-  position:
-    tiles: {'0,1': T37 0, '-1,1': T19 0, '-2,2': T34 4, '0,2': T23 0, '-3,2': T11 1, '-2,3': T08 0, '0,3': T46 0,
-      '-1,0': T01 0, '-1,-1': T38 0, '-1,4': T13 0, '-2,-1': T02 0, '-3,0': T26 0, '-2,-2': T30 3, '-3,1': T21 1,
-      '-4,0': T28 2, '-2,1': T20 1, '-1,-3': T48 4, '0,-3': T04 0, '-1,-4': T16 0, '0,-2': T44 0, '1,-2': T39 0,
-      '2,-3': T17 0, '-1,-5': T45 2, '-4,-1': T14 3, '-2,-5': T05 0}
-    structures:
-      -1,1: tower
-      0,1: pole
-      -2,2: tower
-      0,2: city
-      -3,2: plant
-      -1,0: pole
-      -1,-1: city
-      0,3: {kind: pole, owner: 1}
-      -2,-1: pole
-      -3,0: substation
-      -2,-2: city
-      -3,1: tower
-      -1,4: {kind: substation, owner: 0}
-      -1,-3: pole
-      0,-3: tower
-      -1,-4: {kind: city, owner: 0, lying: true}
-      0,-2: {kind: tower, owner: 1, pawns: 2}
-      -4,0: {kind: pole, owner: 1}
-      -1,-5: {kind: pole, owner: 0, pawns: 2}
-      -4,-1: {kind: city, owner: 1, pawns: 2}
-      -2,-5: {kind: city, owner: 0, pawns: 2, lying: true}
-    markers:
-      -2,3: {owner: 1, value: 3}
-      1,-2: {owner: 0, value: 3}
-      2,-3: {owner: 1, value: 1}
-    scores: [19, 11]
-    open: [T29, T43, T36]
-    bonus: [tower, plant, substation, pole, city]
-    current_player: 1
-    round: 18
-- id: 474030
-  rating: 1301
-  theme: identical
-  goal: 8
-  solution: ['build plant -4,4', 'score -3,3 -1,2 0,1']
-  tempting: score -1,2 0,1
-  position:
-    tiles: {'0,1': T48 0, '1,0': T23 0, '1,-1': T40 0, '2,-2': T28 4, '-1,2': T15 1, '-2,2': T02 1, '-3,3': T43
-        0, '-2,1': T38 0, '-4,4': T41 3}
-    structures:
-      0,1: {kind: tower, owner: 0}
-      1,-1: {kind: pole, owner: 1, pawns: 2, lying: true}
-      1,0: {kind: substation, owner: 0}
-      2,-2: {kind: city, owner: 1, pawns: 2, lying: true}
-      -1,2: {kind: tower, owner: 0, pawns: 2}
-      -2,2: {kind: tower, owner: 1, pawns: 2, lying: true}
-      -3,3: {kind: tower, owner: 0, pawns: 2}
-      -2,1: {kind: plant, owner: 1, lying: true}
-    markers:
-      -4,4: {owner: 0, value: 3}
-    scores: [0, 10]
-    open: [T18, T37, T20]
-    bonus: [tower, plant, city, substation, pole]
-    round: 6
-- id: 2264111
-  rating: 1301
-  theme: light
-  goal: 10
-  solution: ['build plant -6,3', 'score -6,3 -6,4 2,0 3,0']
-  tempting: score 2,0 3,0
-  position:
-    tiles: {'1,0': T11 1, '0,1': T23 0, '1,-1': T06 0, '-1,2': T01 4, '0,-1': T21 0, '-1,3': T43 3, '2,-2': T04
-        0, '-2,4': T05 2, '-3,4': T33 0, '-3,5': T35 0, '-3,6': T13 5, '2,0': T28 0, '-4,5': T34 0, '-4,7': T36
-        3, '0,3': T44 0, '-5,5': T47 2, '-5,7': T37 0, '3,0': T42 1, '4,-1': T31 4, '3,1': T29 0, '-5,4': T02 2,
-      '-6,4': T26 3, '-4,3': T07 3, '-6,3': T09 3, '-3,2': T10 3}
-    structures:
-      1,0: tower
-      0,1: pole
-      1,-1: tower
-      -1,2: city
-      0,-1: plant
-      -1,3: pole
-      -2,4: city
-      -3,5: pole
-      -3,6: city
-      2,0: {kind: substation, owner: 1, pawns: 2}
-      -4,5: city
-      0,3: city
-      -5,7: city
-      -4,7: pole
-      3,0: {kind: pole, owner: 1}
-      4,-1: city
-      2,-2: {kind: substation, owner: 0}
-      -5,5: {kind: pole, owner: 1}
-      -5,4: {kind: substation, owner: 0, pawns: 2}
-      -6,4: {kind: tower, owner: 1, pawns: 2}
-      -4,3: {kind: pole, owner: 0, pawns: 2}
-    markers:
-      3,1: {owner: 0, value: 3}
-      -6,3: {owner: 1, value: 3}
-      -3,2: {owner: 0, value: 2}
-    scores: [15, 13]
-    open: [T45, T38, T25]
-    bonus: [substation, pole, city, tower, plant]
-    current_player: 1
-    round: 18
-- id: 2602154
-  rating: 1301
-  theme: light
-  goal: 11
-  solution: ['build plant -6,1', 'score -6,1 -5,0 -4,-1 7,-4']
-  tempting: score 7,-4 8,-4
-  position:
-    tiles: {'0,1': T01 0, '-1,1': T31 1, '-1,0': T37 2, '-2,0': T29 1, '1,1': T39 4, '2,1': T32 0, '1,0': T45 3,
-      '3,0': T33 1, '3,1': T46 3, '-2,-1': T11 0, '0,-1': T05 0, '-3,-1': T35 0, '1,-2': T09 1, '-2,-2': T38 3,
-      '1,-1': T27 4, '2,-2': T03 0, '3,-2': T07 1, '4,-3': T17 0, '4,-2': T12 5, '5,-3': T10 0, '5,-4': T36 0, '6,-3': T43
-        1, '-3,-2': T41 2, '-4,-2': T48 2, '-4,-1': T26 3, '-3,-3': T23 1, '7,-4': T08 0, '7,-3': T04 2, '8,-4': T25
-        1, '-2,-4': T15 4, '-1,-4': T22 0, '-1,-3': T47 0, '-5,0': T40 3, '-6,1': T20 3, '9,-5': T21 3}
-    structures:
-      -1,1: tower
-      -1,0: pole
-      0,1: tower
-      -2,0: city
-      1,1: tower
-      2,1: tower
-      3,1: plant
-      0,-1: city
-      -2,-1: pole
-      -2,-2: substation
-      1,-1: pole
-      2,-2: city
-      3,-2: pole
-      4,-2: city
-      5,-3: pole
-      5,-4: tower
-      6,-3: city
-      -3,-2: pole
-      -4,-1: {kind: substation, owner: 1, pawns: 2}
-      -3,-3: city
-      -2,-4: pole
-      7,-4: {kind: pole, owner: 1}
-      8,-4: {kind: city, owner: 1}
-      -1,-4: city
-      -1,-3: pole
-      -5,0: {kind: tower, owner: 1, pawns: 2}
-      9,-5: {kind: pole, owner: 0, pawns: 2}
-    markers:
-      -6,1: {owner: 1, value: 3}
-    scores: [29, 17]
-    open: [T28, T19, T13]
-    bonus: [plant, city, pole, tower, substation]
-    current_player: 1
-    round: 25
-- id: 9030
-  rating: 1304
-  theme: identical
-  goal: 9
-  solution: ['build plant -3,4', 'score -2,3 -1,1 0,1']
-  tempting: score -1,1 0,1
-  position:
-    tiles: {'1,0': T42 1, '0,1': T41 0, '2,0': T25 2, '3,0': T27 0, '-1,1': T03 0, '-2,2': T43 0, '-2,3': T29 1,
-      '-3,2': T05 0, '-3,4': T35 3}
-    structures:
-      1,0: {kind: substation, owner: 0}
-      2,0: {kind: pole, owner: 1, pawns: 2, lying: true}
-      0,1: {kind: tower, owner: 0}
-      3,0: {kind: city, owner: 1, pawns: 2, lying: true}
-      -1,1: {kind: tower, owner: 0, pawns: 2}
-      -2,2: {kind: tower, owner: 1, pawns: 2, lying: true}
-      -2,3: {kind: tower, owner: 0, pawns: 2}
-      -3,2: {kind: plant, owner: 1, lying: true}
-    markers:
-      -3,4: {owner: 0, value: 3}
-    scores: [0, 11]
-    open: [T24, T02, T18]
-    bonus: [pole, tower, plant, substation, city]
-    round: 6
-- id: 45100
-  rating: 1304
-  theme: different
-  goal: 12
-  solution: ['build city -2,6', 'score -2,6 -1,5 0,4 2,4']
-  tempting: score 0,4 2,4
-  position:
-    tiles: {'0,1': T05 0, '-1,1': T30 1, '-1,0': T35 0, '0,2': T17 3, '-1,-1': T29 2, '-2,2': T46 0, '-3,2': T32
-        1, '-2,3': T20 2, '1,0': T07 0, '2,-1': T15 0, '2,-2': T24 0, '-1,3': T34 0, '0,3': T01 2, '0,4': T21 0,
-      '1,4': T08 2, '-1,5': T28 1, '2,3': T40 2, '2,4': T12 5, '3,3': T45 0, '2,5': T10 0, '-2,6': T23 2, '1,5': T02
-        5, '3,-1': T31 2, '4,2': T14 0, '-1,4': T44 2, '0,5': T25 5, '1,3': T18 0, '3,4': T26 1}
-    structures:
-      -1,1: tower
-      0,1: pole
-      -1,0: tower
-      0,2: city
-      -1,-1: plant
-      -2,2: tower
-      -3,2: plant
-      -2,3: plant
-      1,0: substation
-      2,-1: {kind: tower, owner: 1, pawns: 2, lying: true}
-      2,-2: plant
-      0,3: {kind: pole, owner: 1, pawns: 2}
-      0,4: {kind: substation, owner: 0, pawns: 2}
-      1,4: {kind: tower, owner: 1, pawns: 2, lying: true}
-      -1,5: {kind: pole, owner: 0, pawns: 2}
-      2,4: {kind: tower, owner: 0, pawns: 2}
-      3,4: {kind: plant, owner: 1}
-    markers:
-      -2,6: {owner: 1, value: 2}
-      3,-1: {owner: 1, value: 1}
-      4,2: {owner: 0, value: 2}
-    scores: [11, 14]
-    open: [T03, T36, T33]
-    bonus: [city, pole, tower, plant, substation]
-    round: 17
-- id: 234076
-  rating: 1304
-  theme: different
-  goal: 9
-  solution: ['build city 3,1', 'score 1,4 2,4 3,1 3,3']
-  tempting: score 1,4 2,4
-  position:
-    tiles: {'0,1': T01 0, '-1,1': T33 0, '0,2': T18 0, '1,2': T04 1, '1,0': T43 1, '2,1': T31 4, '2,-1': T38 1,
-      '1,-1': T20 1, '-2,1': T41 2, '0,-1': T46 2, '1,-2': T25 3, '-2,2': T34 0, '-1,3': T14 1, '3,1': T07 1, '1,3': T27
-        3, '1,4': T45 1, '2,4': T42 4, '3,3': T11 1, '2,5': T40 0}
-    structures:
-      0,1: tower
-      0,2: pole
-      -1,1: tower
-      1,2: {kind: city, owner: 1, pawns: 2, lying: true}
-      1,0: tower
-      1,-1: tower
-      1,-2: plant
-      -2,1: plant
-      1,3: {kind: pole, owner: 1, pawns: 2}
-      1,4: {kind: substation, owner: 0, pawns: 2}
-      2,1: {kind: pole, owner: 1}
-      2,4: {kind: tower, owner: 0, pawns: 2}
-      -1,3: {kind: city, owner: 1, lying: true}
-      3,3: {kind: plant, owner: 0, pawns: 2}
-    markers:
-      3,1: {owner: 0, value: 3}
-      2,5: {owner: 1, value: 3}
-    scores: [12, 11]
-    open: [T23, T09, T26]
-    bonus: [tower, plant, city, substation, pole]
-    round: 13
 - id: 383067
   rating: 1304
   theme: identical
@@ -283,46 +35,54 @@ puzzles:
     bonus: [substation, city, plant, pole, tower]
     current_player: 1
     round: 11
-- id: 115102
-  rating: 1310
+- id: 555143
+  rating: 1304
   theme: identical
-  goal: 7
-  solution: ['build city 6,-6', 'score 5,-4 6,-6 7,-5']
-  tempting: score 5,-4 6,-5
+  goal: 6
+  solution: ['build city 1,-4', 'score 1,-4 2,-3 7,-11']
+  tempting: score 2,-3 7,-11
   position:
-    tiles: {'0,1': T17 0, '1,0': T43 1, '0,2': T44 0, '2,0': T33 2, '-1,3': T30 1, '-1,1': T41 1, '-1,0': T38 2,
-      '-2,2': T29 0, '0,-1': T32 3, '1,-2': T18 0, '1,2': T40 0, '2,-2': T26 4, '2,1': T13 3, '3,-3': T21 0, '3,-4': T14
-        3, '4,-4': T39 1, '5,-4': T10 4, '1,-3': T20 0, '2,-4': T47 5, '6,-5': T42 3, '6,-6': T03 0, '1,3': T04
-        0, '7,-5': T07 4, '2,3': T01 2}
+    tiles: {'1,0': T27 1, '0,1': T20 0, '0,2': T01 0, '1,2': T39 1, '-1,1': T06 0, '2,-1': T35 0, '2,1': T03 3,
+      '3,0': T17 0, '3,-1': T08 2, '4,-2': T10 0, '4,-3': T21 2, '4,-4': T36 0, '-2,1': T45 3, '3,-4': T30 2, '-3,1': T25
+        0, '3,-5': T23 2, '-3,0': T44 3, '3,-6': T32 3, '-1,3': T37 0, '5,-2': T13 1, '6,-2': T18 0, '1,3': T43
+        2, '4,-6': T26 0, '5,-7': T11 3, '5,-8': T09 0, '5,-9': T31 2, '2,-3': T46 5, '6,-10': T04 0, '7,-10': T33
+        0, '7,-11': T22 0, '6,-7': T40 1, '1,-3': T34 0, '1,-4': T12 2}
     structures:
       0,1: tower
       1,0: pole
       0,2: tower
-      2,0: city
-      -1,3: plant
+      1,2: tower
+      2,-1: city
+      2,1: tower
+      3,0: plant
+      3,-1: pole
+      4,-2: substation
+      4,-3: pole
+      4,-4: substation
       -1,1: tower
-      -1,0: plant
-      -2,2: plant
-      0,-1: tower
-      1,-2: substation
-      1,2: substation
-      2,-2: pole
-      2,1: pole
-      3,-3: city
-      4,-4: pole
-      5,-4: {kind: city, owner: 0, pawns: 2}
-      1,-3: {kind: tower, owner: 1, pawns: 2, lying: true}
-      2,-4: plant
-      6,-5: {kind: pole, owner: 0, pawns: 2}
-      1,3: {kind: pole, owner: 1, pawns: 2, lying: true}
-      7,-5: {kind: city, owner: 0, pawns: 2}
-      2,3: {kind: city, owner: 1, pawns: 2}
+      -2,1: tower
+      3,-4: pole
+      -3,1: plant
+      3,-5: city
+      -1,3: plant
+      5,-2: tower
+      6,-2: plant
+      1,3: plant
+      4,-6: pole
+      5,-7: {kind: city, owner: 1, pawns: 2}
+      5,-8: pole
+      5,-9: {kind: city, owner: 1, pawns: 2}
+      2,-3: {kind: city, owner: 0, pawns: 2}
+      6,-10: {kind: pole, owner: 1, pawns: 2}
+      7,-11: {kind: city, owner: 0, pawns: 2}
+      1,-3: {kind: pole, owner: 0, pawns: 2}
     markers:
-      6,-6: {owner: 0, value: 3}
-    scores: [19, 22]
-    open: [T28, T16, T06]
-    bonus: [substation, city, tower, plant, pole]
-    round: 16
+      6,-7: {owner: 1, value: 3}
+      1,-4: {owner: 1, value: 2}
+    scores: [25, 24]
+    open: [T15, T47, T48]
+    bonus: [plant, city, tower, pole, substation]
+    round: 23
 - id: 399123
   rating: 1314
   theme: light
@@ -366,6 +126,87 @@ puzzles:
     bonus: [substation, pole, tower, city, plant]
     current_player: 1
     round: 21
+- id: 650163
+  rating: 1314
+  theme: identical
+  goal: 7
+  solution: ['build pole 2,-2', 'score -5,2 2,-2 6,-3']
+  tempting: score 3,-2 6,-3
+  position:
+    tiles: {'1,0': T43 1, '0,1': T22 0, '0,2': T38 1, '2,0': T01 2, '-1,3': T32 1, '1,-1': T16 3, '1,2': T46 0,
+      '-1,1': T25 1, '-2,1': T24 0, '3,0': T20 0, '3,1': T28 2, '4,1': T17 2, '4,-1': T33 1, '4,2': T18 3, '5,0': T06
+        0, '5,1': T31 5, '4,-2': T42 2, '-3,2': T45 0, '5,-3': T05 0, '-4,2': T23 1, '6,-3': T48 5, '6,-2': T04
+        0, '5,-4': T36 0, '7,-2': T27 2, '8,-3': T08 1, '5,-1': T34 0, '3,-2': T07 1, '7,-4': T14 2, '6,-5': T47
+        4, '5,-5': T12 4, '-5,2': T37 0, '-6,2': T41 1, '-7,3': T40 3, '-7,4': T15 2, '-8,3': T10 0, '2,-2': T29
+        1}
+    structures:
+      0,1: tower
+      1,0: pole
+      0,2: tower
+      2,0: city
+      -1,3: plant
+      1,-1: city
+      1,2: plant
+      -1,1: tower
+      -2,1: substation
+      3,1: substation
+      3,0: pole
+      4,1: tower
+      4,-1: city
+      5,1: plant
+      4,-2: pole
+      -3,2: pole
+      5,-3: city
+      -4,2: city
+      6,-3: {kind: pole, owner: 1, pawns: 2}
+      6,-2: tower
+      7,-2: tower
+      8,-3: plant
+      5,-1: pole
+      7,-4: city
+      5,-4: {kind: pole, owner: 1}
+      5,-5: {kind: tower, owner: 0, pawns: 2}
+      -5,2: {kind: pole, owner: 1, pawns: 2}
+      -6,2: {kind: tower, owner: 0, pawns: 2, lying: true}
+      3,-2: {kind: city, owner: 1}
+      -7,3: {kind: tower, owner: 0, pawns: 2, lying: true}
+      -8,3: {kind: plant, owner: 0}
+    markers:
+      -7,4: {owner: 1, value: 3}
+      2,-2: {owner: 1, value: 2}
+    scores: [39, 16]
+    open: [T19, T44, T11]
+    bonus: [pole, substation, plant, city, tower]
+    current_player: 1
+    round: 26
+- id: 1720048
+  rating: 1315
+  theme: new_site
+  goal: 4
+  solution: ['tile T14 3,0 3', 'build plant 3,0', 'score -3,3 2,0']
+  tempting: build city 0,-1
+  position:
+    tiles: {'0,1': T38 0, '-1,1': T31 1, '-1,0': T39 5, '-2,0': T29 1, '1,1': T13 4, '2,0': T32 0, '1,2': T40 2,
+      '2,-1': T24 5, '0,-1': T42 0, '-2,2': T48 4, '-3,3': T03 0, '-4,4': T21 0}
+    structures:
+      -1,1: tower
+      -1,0: pole
+      0,1: tower
+      -2,0: city
+      1,1: tower
+      2,0: {kind: tower, owner: 1, pawns: 2}
+      1,2: {kind: plant, owner: 0, pawns: 2, lying: true}
+      2,-1: {kind: substation, owner: 0}
+      -2,2: {kind: tower, owner: 0, pawns: 2}
+      -3,3: {kind: tower, owner: 1, pawns: 2}
+      -4,4: {kind: plant, owner: 0, pawns: 2, lying: true}
+    markers:
+      0,-1: {owner: 1, value: 3}
+    scores: [12, 8]
+    open: [T17, T14, T44]
+    bonus: [substation, city, tower, plant, pole]
+    current_player: 1
+    round: 8
 - id: 313136
   rating: 1316
   theme: identical
@@ -486,57 +327,6 @@ puzzles:
     scores: [34, 31]
     open: [T01, T41, T03]
     bonus: [plant, pole, substation, city, tower]
-    round: 24
-- id: 171155
-  rating: 1322
-  theme: different
-  goal: 10
-  solution: ['build plant -3,4', 'score -10,5 -9,4 -4,3 -3,4']
-  tempting: score -9,4 -4,3
-  position:
-    tiles: {'0,1': T31 0, '1,0': T29 1, '2,0': T01 2, '-1,1': T12 2, '3,-1': T27 1, '2,1': T45 1, '0,2': T15 3,
-      '3,1': T02 2, '1,2': T48 0, '-2,1': T25 0, '-3,1': T05 1, '-4,1': T28 1, '-4,0': T46 0, '-5,2': T23 2, '-5,0': T24
-        4, '-5,3': T06 1, '-6,0': T37 0, '-6,4': T19 3, '-4,3': T13 0, '1,3': T32 3, '-4,4': T35 2, '-5,5': T39
-        0, '1,4': T04 0, '1,5': T40 0, '0,6': T21 0, '-1,7': T38 2, '-7,4': T09 1, '-7,3': T30 0, '-8,4': T44 0,
-      '-3,4': T20 0, '-2,7': T26 1, '-9,4': T43 1, '-2,6': T36 0, '-10,5': T33 4}
-    structures:
-      1,0: substation
-      0,1: pole
-      2,0: tower
-      -1,1: city
-      3,-1: plant
-      2,1: tower
-      0,2: city
-      3,1: plant
-      1,2: pole
-      -2,1: pole
-      -3,1: city
-      -4,1: pole
-      -4,0: substation
-      -5,2: city
-      -5,0: tower
-      -5,3: pole
-      -6,0: plant
-      -6,4: city
-      -4,3: {kind: substation, owner: 0, pawns: 2}
-      1,3: city
-      -4,4: tower
-      -5,5: plant
-      1,4: pole
-      1,5: city
-      0,6: pole
-      -1,7: city
-      -7,4: pole
-      -8,4: city
-      -2,7: pole
-      -9,4: {kind: pole, owner: 0, pawns: 2}
-      -2,6: city
-      -10,5: {kind: city, owner: 0, pawns: 2}
-    markers:
-      -3,4: {owner: 0, value: 3}
-    scores: [29, 34]
-    open: [T16, T22, T10]
-    bonus: [tower, pole, substation, plant, city]
     round: 24
 - id: 233042
   rating: 1322
@@ -803,6 +593,48 @@ puzzles:
     open: [T07, T20, T38]
     bonus: [tower, city, substation, plant, pole]
     round: 20
+- id: 1554113
+  rating: 1328
+  theme: new_site
+  goal: 7
+  solution: ['tile T11 1,-3 4', 'build tower 1,-3', 'score -2,-1 -2,0 1,-3']
+  tempting: score -2,-1 -2,0
+  position:
+    tiles: {'1,0': T42 1, '0,1': T31 0, '2,0': T15 1, '3,-1': T14 0, '-1,1': T04 0, '4,-2': T10 3, '2,1': T48 3,
+      '5,-2': T12 0, '5,-3': T29 2, '-1,0': T36 0, '2,2': T09 0, '0,-1': T23 3, '1,3': T43 3, '-2,0': T19 0, '1,-1': T41
+        3, '2,-2': T26 0, '6,-4': T16 4, '0,-2': T37 0, '-1,-2': T01 1, '7,-5': T30 2, '0,2': T46 4, '2,-3': T44
+        2, '3,-4': T18 1, '-2,-1': T34 2, '4,-4': T25 0}
+    structures:
+      1,0: substation
+      2,0: pole
+      0,1: tower
+      3,-1: city
+      -1,1: plant
+      2,1: city
+      4,-2: pole
+      5,-3: substation
+      -1,0: tower
+      2,2: pole
+      0,-1: substation
+      1,3: city
+      1,-1: pole
+      6,-4: tower
+      0,-2: tower
+      -1,-2: plant
+      7,-5: plant
+      2,-2: city
+      2,-3: {kind: pole, owner: 0, pawns: 2}
+      -2,-1: {kind: tower, owner: 1, pawns: 2}
+      3,-4: {kind: city, owner: 0}
+      -2,0: {kind: tower, owner: 1}
+    markers:
+      0,2: {owner: 1, value: 3}
+      4,-4: {owner: 0, value: 3}
+    scores: [22, 17]
+    open: [T38, T11, T13]
+    bonus: [tower, pole, city, plant, substation]
+    current_player: 1
+    round: 18
 - id: 2050122
   rating: 1328
   theme: bridge
@@ -902,6 +734,40 @@ puzzles:
     bonus: [substation, pole, tower, plant, city]
     current_player: 1
     round: 6
+- id: 1733086
+  rating: 1332
+  theme: new_site
+  goal: 7
+  solution: ['tile T14 4,1 3', 'build city 4,1', 'score -1,-1 0,-3 4,1']
+  tempting: score -1,-1 0,-3
+  position:
+    tiles: {'1,0': T13 1, '0,1': T40 0, '2,0': T19 0, '3,0': T06 0, '-1,2': T33 4, '-2,2': T48 1, '1,-1': T07 3,
+      '-2,1': T22 0, '0,2': T39 5, '2,-2': T25 4, '1,-2': T20 2, '3,1': T47 0, '0,-2': T36 0, '-1,-1': T29 0, '2,2': T08
+        3, '0,-3': T28 3, '-3,3': T15 4, '0,3': T34 0, '-2,-1': T37 0, '-3,-1': T45 3}
+    structures:
+      1,0: tower
+      2,0: pole
+      0,1: tower
+      3,0: city
+      -1,2: tower
+      -2,2: tower
+      -2,1: plant
+      1,-1: tower
+      1,-2: substation
+      3,1: pole
+      0,-2: pole
+      -1,-1: {kind: city, owner: 1, pawns: 2}
+      2,2: city
+      -3,3: plant
+      0,-3: {kind: city, owner: 1}
+      0,3: {kind: substation, owner: 0, pawns: 2}
+      -2,-1: {kind: pole, owner: 1, pawns: 2}
+      -3,-1: {kind: tower, owner: 0, pawns: 2}
+    scores: [19, 16]
+    open: [T14, T18, T02]
+    bonus: [tower, city, pole, plant, substation]
+    current_player: 1
+    round: 14
 - id: 1034077
   rating: 1333
   theme: new_site
@@ -1451,6 +1317,42 @@ puzzles:
     open: [T47, T37, T15]
     bonus: [plant, tower, substation, pole, city]
     round: 22
+- id: 607086
+  rating: 1344
+  theme: identical
+  goal: 7
+  solution: ['build city 1,-3', 'score 1,-3 5,-6 7,-4']
+  tempting: score 5,-6 7,-4
+  position:
+    tiles: {'1,0': T27 1, '0,1': T31 0, '2,-1': T13 1, '3,-1': T40 2, '2,-2': T37 0, '-1,1': T42 1, '1,-2': T35
+        0, '4,-1': T44 0, '3,-3': T45 3, '-2,2': T23 0, '0,-1': T01 0, '4,-4': T29 0, '5,-5': T17 0, '6,-5': T39
+        1, '5,-6': T32 3, '1,-3': T30 0, '3,-4': T05 0, '6,-7': T24 0, '7,-5': T11 0, '7,-4': T28 0, '8,-6': T34
+        1}
+    structures:
+      0,1: {kind: tower, owner: 0}
+      1,0: {kind: substation, owner: 1, lying: true}
+      2,-1: pole
+      3,-1: city
+      2,-2: city
+      -1,1: plant
+      1,-2: pole
+      0,-1: city
+      3,-3: pole
+      4,-4: {kind: substation, owner: 1, pawns: 2, lying: true}
+      5,-5: pole
+      5,-6: {kind: city, owner: 0, pawns: 2}
+      6,-5: city
+      7,-5: {kind: pole, owner: 1, pawns: 2, lying: true}
+      7,-4: {kind: city, owner: 0, pawns: 2}
+      8,-6: {kind: city, owner: 1, pawns: 2, lying: true}
+    markers:
+      4,-1: {owner: 1, value: 3}
+      1,-3: {owner: 0, value: 3}
+      6,-7: {owner: 0, value: 2}
+    scores: [12, 16]
+    open: [T09, T26, T06]
+    bonus: [plant, city, tower, substation, pole]
+    round: 15
 - id: 425122
   rating: 1349
   theme: light
@@ -1495,6 +1397,99 @@ puzzles:
     open: [T15, T36, T04]
     bonus: [tower, pole, plant, city, substation]
     round: 21
+- id: 1631126
+  rating: 1349
+  theme: new_site
+  goal: 11
+  solution: ['tile T46 -2,2 5', 'build pole -2,2', 'score -9,9 -8,9 -3,6 -2,2']
+  tempting: score -8,9 -3,6
+  position:
+    tiles: {'0,1': T05 0, '1,0': T10 1, '2,0': T44 0, '-1,1': T31 2, '1,-1': T34 0, '2,-2': T07 0, '3,-1': T15 4,
+      '2,-3': T25 3, '3,0': T27 3, '0,2': T08 0, '-1,3': T13 2, '-1,4': T23 0, '-2,3': T29 1, '-2,5': T16 1, '-3,6': T47
+        4, '-4,7': T28 0, '-5,7': T17 0, '-6,7': T19 1, '-6,8': T06 0, '-7,8': T09 1, '-5,6': T42 3, '-7,7': T18
+        0, '-8,9': T45 0, '-6,9': T35 0, '-9,9': T04 0, '-8,10': T02 3, '0,-1': T20 0, '-3,7': T43 3, '-4,8': T26
+        2, '-10,9': T24 4, '-1,5': T37 0}
+    structures:
+      1,0: substation
+      0,1: pole
+      2,0: tower
+      -1,1: city
+      1,-1: tower
+      2,-2: tower
+      2,-3: plant
+      3,0: plant
+      0,2: city
+      -1,3: pole
+      -1,4: city
+      -2,3: city
+      -2,5: {kind: pole, owner: 1, pawns: 2}
+      -3,6: {kind: substation, owner: 0, pawns: 2}
+      -4,7: tower
+      -5,7: tower
+      -6,8: tower
+      -7,8: tower
+      -7,7: plant
+      -8,9: {kind: tower, owner: 0}
+      -6,9: plant
+      -9,9: {kind: plant, owner: 0, pawns: 2}
+    markers:
+      -5,6: {owner: 0, value: 3}
+      -8,10: {owner: 0, value: 2}
+      0,-1: {owner: 1, value: 3}
+      -4,8: {owner: 1, value: 2}
+    scores: [20, 25]
+    open: [T46, T41, T39]
+    bonus: [substation, city, tower, plant, pole]
+    round: 21
+- id: 417146
+  rating: 1351
+  theme: different
+  goal: 9
+  solution: ['build city 2,-3', 'score -5,4 -4,4 -3,3 2,-3']
+  tempting: score -4,4 -3,3
+  position:
+    tiles: {'1,0': T44 2, '0,1': T29 1, '2,0': T28 0, '-1,2': T22 2, '3,-1': T43 1, '1,-1': T18 2, '0,-1': T07 5,
+      '-1,-1': T33 0, '2,1': T45 0, '2,2': T30 0, '-2,3': T42 0, '-3,3': T34 0, '-2,4': T21 0, '-2,5': T37 0, '-1,5': T14
+        0, '-3,6': T27 4, '-1,3': T08 0, '-4,6': T46 2, '2,-2': T05 0, '0,4': T35 0, '-3,7': T48 0, '1,4': T20 0,
+      '-1,6': T40 2, '0,3': T23 0, '-1,4': T36 0, '2,4': T25 0, '3,4': T11 1, '-3,2': T26 2, '3,-2': T06 0, '-4,2': T04
+        0, '2,-3': T13 2, '-4,4': T32 1, '-5,5': T31 4, '-5,4': T16 1}
+    structures:
+      1,0: substation
+      0,1: pole
+      2,0: tower
+      -1,2: city
+      1,-1: tower
+      0,-1: tower
+      -1,-1: plant
+      2,1: plant
+      -2,3: pole
+      -2,4: substation
+      -2,5: pole
+      -1,5: substation
+      -3,6: city
+      0,4: pole
+      1,4: city
+      0,3: city
+      -3,3: {kind: substation, owner: 1}
+      2,4: pole
+      3,4: substation
+      2,-2: pole
+      -3,2: tower
+      3,-2: city
+      -4,2: plant
+      3,-1: plant
+      -4,4: {kind: tower, owner: 1, pawns: 2}
+      -5,4: {kind: plant, owner: 1, pawns: 2}
+    markers:
+      -4,6: {owner: 1, value: 2}
+      -3,7: {owner: 1, value: 1}
+      -1,6: {owner: 0, value: 1}
+      2,-3: {owner: 0, value: 2}
+    scores: [26, 27]
+    open: [T02, T19, T10]
+    bonus: [tower, substation, pole, plant, city]
+    current_player: 1
+    round: 23
 - id: 515106
   rating: 1351
   theme: new_site
@@ -1536,6 +1531,49 @@ puzzles:
     bonus: [substation, plant, pole, city, tower]
     current_player: 1
     round: 17
+- id: 1727142
+  rating: 1351
+  theme: new_site
+  goal: 6
+  solution: ['tile T44 1,-4 3', 'build city 1,-4', 'score 1,-4 4,-7 5,-9']
+  tempting: score 4,-8 4,-7
+  position:
+    tiles: {'1,0': T24 0, '0,1': T19 0, '-1,2': T20 3, '1,-1': T17 0, '-2,2': T13 1, '2,-1': T18 2, '-1,3': T39
+        0, '3,-2': T08 0, '0,2': T41 5, '3,-1': T26 5, '3,-3': T30 0, '1,1': T25 0, '3,-4': T15 2, '4,-5': T32 4,
+      '3,-5': T33 0, '4,-3': T31 3, '3,-6': T38 0, '2,-5': T40 4, '2,-6': T45 3, '4,-7': T03 0, '1,-5': T42 1, '0,-5': T43
+        0, '5,-3': T05 0, '0,-6': T04 0, '4,-2': T28 2, '0,-7': T01 0, '-1,-5': T09 2, '6,-3': T29 4, '5,-4': T10
+        3, '5,-5': T02 0, '4,-8': T16 3, '6,-2': T12 0, '5,-9': T06 1}
+    structures:
+      0,1: tower
+      1,0: pole
+      -1,2: tower
+      -2,2: plant
+      2,-1: city
+      -1,3: plant
+      3,-2: pole
+      3,-3: substation
+      3,-4: pole
+      3,-5: substation
+      3,-6: pole
+      2,-6: city
+      1,-5: pole
+      0,-5: substation
+      0,-6: tower
+      4,-2: city
+      5,-3: pole
+      0,-7: plant
+      6,-3: city
+      5,-4: city
+      4,-7: {kind: city, owner: 0}
+      4,-8: {kind: pole, owner: 0, pawns: 2}
+      5,-9: {kind: city, owner: 0, pawns: 2}
+    markers:
+      5,-5: {owner: 1, value: 3}
+      6,-2: {owner: 1, value: 2}
+    scores: [28, 29]
+    open: [T37, T44, T22]
+    bonus: [plant, city, substation, tower, pole]
+    round: 24
 - id: 443154
   rating: 1354
   theme: new_site
