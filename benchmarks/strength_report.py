@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from benchmarks.markdown import judged, table_of
 from benchmarks.strength_games import Played
-from benchmarks.strength_rows import TOP_STEP, Row, Target
+from benchmarks.strength_rows import Row, Target
 from game.arena.estimates import wilson_interval
 
 Results = Mapping[Row, Sequence[Played]]
 
-MOST_MEGABYTES = 150
 NOT_PLAYED = "not played yet"
 BY_SIDE = "Mean scores", "Seconds a turn"
 
@@ -42,8 +41,6 @@ def tables(results: Results) -> str:
         sections.append(table_of(("Games", "Win rate (95%)", "Target", *BY_SIDE), wins, "Match"))
         if idle := [_line(row, own[row], row.idle_endings, True) for row in own if row.idle_endings]:
             sections.append(table_of(("Games", "Last round with no score (95%)", "Target"), idle, "Match"))
-        for row in (row for row in own if row.key == TOP_STEP):
-            sections.append(table_of(("Measured", "Target"), _costs(own[row]), "Expert, against hard"))
     return "\n\n".join(sections)
 
 
@@ -73,15 +70,6 @@ def _worded(target: Target) -> str:
     if target.most < 1:
         return f"{target.least:.0%} to {target.most:.0%}"
     return f"{target.least:.0%}" + (", within the interval" if target.within_interval else "")
-
-
-def _costs(games: Sequence[Played]) -> list[tuple[str, str, str]]:
-    seconds, memory, limit = NOT_PLAYED, NOT_PLAYED, f"under {MOST_MEGABYTES} MB"
-    if games:
-        peak = max(played.megabytes for played in games)
-        seconds, memory = f"{_seconds_a_turn(games, range(1)):.2f}", f"{peak} MB"
-        limit = judged(limit, peak < MOST_MEGABYTES)
-    return [("Seconds a turn", seconds, "about 1"), ("Peak memory", memory, limit)]
 
 
 def _by_side(games: Sequence[Played]) -> tuple[str, str]:

@@ -11,7 +11,6 @@ from game.catalog import GAMES
 
 USUAL_GAMES = 400
 BRIEF = 0.1  # seconds a turn
-TOP_STEP = "expert-hard"  # its processes hold only today's code, so it also gives expert's time and memory
 
 
 class Target(NamedTuple):

@@ -114,6 +114,7 @@ class Judge(NamedTuple):
             yield from found
             ideas = Ideas(encoding, self.minds_forests)
             promises = self.evaluator.promise(ideas.rows)
+            del ideas.rows  # a search keeps thousands of these walks waiting
             for number in ranked(ideas, _blurred(ideas, promises, noise, chance) if chance else promises):
                 if (turn := ideas.turn(number)) and turn not in found[:1]:
                     found.append(turn)

@@ -17,7 +17,7 @@ _FULL = 2**BITS_A_KIND - 1
 _WILD = len(COLOURS)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def units(energy: EnergyOrAny, heap: Heap, bag: Bag) -> int:
     """How many units of the energy the heap can become, with the parts in the bag."""
     counts = [bag >> shift & _FULL for shift in _SHIFTS]

@@ -85,7 +85,7 @@ def _colours_taken(converters: tuple[Converter, ...]) -> tuple[frozenset[str], f
     return converted, frozenset().union(*[converter.doubles for converter in converters])
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _nameless(
     energy: EnergyOrAny, cost: int, converters: tuple[Converter, ...]
 ) -> tuple[tuple[Converter, ...], Heap]:
@@ -98,7 +98,7 @@ def _nameless(
     return tuple([Converter("", converts, doubles) for _, converts, doubles in converters]), tuple(most)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def search(
     energy: EnergyOrAny, cost: int, ring: Heap, converters: tuple[Converter, ...]
 ) -> tuple[tuple[tuple[Energy, ...], tuple[int, ...]], ...]:
@@ -128,7 +128,7 @@ def search(
     return tuple(found)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def most_units(ring: Heap, converters: tuple[Converter, ...], rebate: int = 0) -> Mapping[str, int]:
     """By energy, a generous bound on the printed cost that can be met, which rules out most cards at once."""
     converted, doubled = _parts_by_energy(converters)
