@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from game.version import VERSION
-from shipping import DIST, HERE, ICONS, ROOT, WORK, wine
+from shipping import DIST, HERE, ICONS, ROOT, WORK, contents, wine
 from shipping.tools import require
 
 
@@ -16,6 +16,8 @@ def app() -> list[Path]:
     require(*{"linux": ["objdump"], "win32": ["makensis"]}.get(sys.platform, []))
     _draw()
     subprocess.run([sys.executable, *_freezing(sys.platform, DIST)], cwd=ROOT, check=True)
+    program = DIST / "Megawatt" / ("megawatt-cli.exe" if sys.platform == "win32" else "Megawatt")
+    subprocess.run([program, "--imports", *contents.library_imports()], check=True)
     return {"win32": _pack_windows, "darwin": _pack_macos}.get(sys.platform, _pack_linux)(DIST / "Megawatt")
 
 
@@ -24,6 +26,8 @@ def app_windows() -> list[Path]:
     _draw()
     if wine.python(*_freezing("wine", DIST / "windows")):
         sys.exit("PyInstaller failed under Wine.")
+    if wine.run(DIST / "windows" / "Megawatt" / "megawatt-cli.exe", "--imports", *contents.library_imports()):
+        sys.exit("The app lacks a library.")
     return _pack_windows(DIST / "windows" / "Megawatt")
 
 

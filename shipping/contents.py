@@ -1,5 +1,6 @@
 """What goes into an app. The spec asks, in the Python of the system that is built for."""
 
+import ast
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
@@ -52,7 +53,7 @@ def modules() -> list[str]:
     """All of ours are named, since some are imported only by a string, or only by a worker."""
     ours = (module for package in PACKAGES for module in _modules_in(ROOT / package))
     required = (module for module, is_required in _installed().items() if is_required)
-    return sorted({*ours, *required, *_standard_library()})
+    return sorted({*ours, *required, *_compiled(), *_standard_library()})
 
 
 def excluded_modules() -> list[str]:
@@ -78,8 +79,28 @@ def _installed() -> dict[str, bool]:
     return {
         module: not required.isdisjoint(owners)
         for module, owners in metadata.packages_distributions().items()
-        if module.isidentifier() and module != "__pycache__"
+        if f"_{module}".isidentifier() and module != "__pycache__"  # mypyc's names may begin with a digit
     }
+
+
+def _compiled() -> Iterator[str]:
+    """The modules of libraries that mypyc compiled, whose imports PyInstaller cannot see."""
+    for files in (each.files or [] for each in distributions()):
+        if any("__mypyc" in file.name for file in files):
+            sources = (file.with_suffix("").parts for file in files if file.suffix == ".py")
+            yield from (".".join(parts).removesuffix(".__init__") for parts in sources)
+
+
+def library_imports() -> list[str]:
+    """The libraries' modules that our code names, however late it imports them."""
+    required, named = _installed(), set[str]()
+    for file in (file for file in our_files() if file.suffix == ".py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                named.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                named.add(node.module)
+    return sorted(module for module in named if required.get(module.partition(".")[0]))
 
 
 def _standard_library() -> Iterator[str]:

@@ -20,14 +20,14 @@ def python(*arguments: str | Path) -> int:
     _fetch_python()
     _install_packages()
     _make_prefix()
-    return _run(PYTHON / "python.exe", *arguments)
+    return run(PYTHON / "python.exe", *arguments)
 
 
 def path_of(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
-def _run(*command: str | Path) -> int:
+def run(*command: str | Path) -> int:
     variables = os.environ | {
         "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
@@ -86,7 +86,7 @@ def _make_prefix() -> None:
     """Windows 10, with two of its libraries that Wine 8 lacks or gets wrong. Neither goes into the app."""
     if (done := PREFIX / "made").exists():
         return
-    if _run("winecfg", "-v", "win10"):
+    if run("winecfg", "-v", "win10"):
         sys.exit(f"Wine could not make its prefix in {PREFIX}.")
     system = PREFIX / "drive_c" / "windows" / "system32"
     (system / "ucrtbase.dll").unlink()

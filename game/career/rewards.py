@@ -12,6 +12,7 @@ from game.core.words import Words
 from game.play.fairness import Unrated, unrated
 from game.play.match import Match
 from game.storage.autosave import Autosave
+from game.storage.entries import Entry
 from game.storage.library import Library
 from game.storage.progress import Day, Progress, ProgressFile
 
@@ -57,10 +58,16 @@ def begin(profile: Progress, match: Match, errand: str) -> None:
     )
 
 
-def unfinished(library: Library, profile: Progress, errand: str) -> tuple[Match, Autosave] | None:
-    """The game that was begun on that errand, resumed."""
+def waiting(library: Library, profile: Progress, errand: str) -> Entry | None:
+    """The game that was begun on that errand, and not finished."""
     begun = (library.find(record_id) for record_id, each in profile.file.errands.items() if each == errand)
-    return next((library.resume(entry.id) for entry in begun if entry and not entry.is_over), None)
+    return next((entry for entry in begun if entry and not entry.is_over), None)
+
+
+def unfinished(library: Library, profile: Progress, errand: str) -> tuple[Match, Autosave] | None:
+    """That game, resumed."""
+    entry = waiting(library, profile, errand)
+    return library.resume(entry.id) if entry else None
 
 
 def stop_of(profile: Progress, match: Match) -> Stop | None:

@@ -20,7 +20,7 @@ class Rematch:
 
     @classmethod
     def of(cls, match: Match) -> Self:
-        seats = [_returning(match, number) for number in range(len(match.seats))]
+        seats = [returning(match, number) for number in range(len(match.seats))]
         unnamed = [seat.model_copy(update={"name": seating.typed_name(seat)}) for seat in seats]
         words = seating.words_at(seats)
 
@@ -45,7 +45,7 @@ class Rematch:
         return replace(setup, seed=self.last.seed, deal=self.last.deal)
 
 
-def _returning(match: Match, number: int) -> Seat:
+def returning(match: Match, number: int) -> Seat:
     """A person who began in the seat, or gave up in it, has it back from any bot that stood in."""
     seat = match.seats[number]
     before = [each.was for each in match.journal if each.seat == number and each.was]

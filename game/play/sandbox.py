@@ -15,6 +15,7 @@ from game.play.client import Client
 from game.play.host import Host
 from game.play.match import Match, Step
 from game.play.messages import BotFailure, SeenStep, Update
+from game.play.rematch import returning
 from game.play.seats import Seat
 from game.play.secrecy import ALL_SEEING, ONLOOKER, Access, seen_steps
 
@@ -56,7 +57,8 @@ class MainLine:
             return state.copy() if is_open else _imagined(state.view(None))
 
         steps = seen_steps(whole, ALL_SEEING if is_open else ONLOOKER, whole.steps)
-        return cls(whole.setup.box, tuple(whole.seats), steps, starts, state_at, is_open)
+        seats = tuple(returning(whole, seat) for seat in range(len(whole.seats)))
+        return cls(whole.setup.box, seats, steps, starts, state_at, is_open)
 
     @classmethod
     def of_client(cls, client: Client) -> Self:

@@ -145,11 +145,12 @@ class BoardScene(TableScene[Sandbox]):
     # Drawing.
 
     def prompt(self) -> tuple[int, Text]:
-        """Whoever is to move, it is never "your turn" here."""
+        """Whoever is to move, it is "your turn" only for a seat that is called You."""
         seat, text = super().prompt()
         if self.client.is_over:
             return seat, text
-        title = self.app.words("table.turn_of", name=self.names[seat])
+        words, name = self.app.words, self.names[seat]
+        title = words("table.your_turn") if name == words("match.you") else words("table.turn_of", name=name)
         title += "" if title.endswith("…") else "."
         return seat, (Stress(title, theme.SEATS[self.model.seat.colour].on_paper), *text[1:])
 

@@ -47,6 +47,7 @@ class ReportCard:
         self._is_wide = rect.width >= WIDE
         if self._is_wide:
             left, right = columns(inside, 2, 20)
+            left = part(left, 0, 0, -14, 0)  # or its counts would seem to belong to the habits
             self._figures, self._luck = part(left, 0, 6, 0, 210), part(left, 0, 232, 0, 0)
             self._turns, self._habits = part(right, 0, 4, 0, 164), part(right, 0, 176, 0, -62)
         else:
@@ -102,7 +103,9 @@ class ReportCard:
         portrait(canvas, seat, (banner.left + 30, banner.centery), 42)
         has_won = self._number in self._reviewing.match.winners
         name = Style(theme.LARGE, colours.on_banner, theme.HEAVY, wraps=False)
-        write(canvas, seat.name, part(banner, 64, 0, -50, 0), name)
+        last = self._reviewing.match.seats[self._number].name
+        title = seat.name if last == seat.name else words("coach.review.shared", first=seat.name, last=last)
+        write(canvas, title, part(banner, 64, 0, -50, 0), name)
         if has_won:
             canvas.show(
                 glyph("crown", theme.GOLD if seat.colour != "white" else theme.INK),

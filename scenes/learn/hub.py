@@ -99,7 +99,8 @@ class Hub(Scene, ABC):
     def turn_to(self, page: str) -> None:
         if page != self.page:
             self.app.push(scene := page_scene(self.app, self.game, page))
-            scene.controls.focus = f"tab:{page}" if self.app.by_keyboard else None
+            if self.app.by_keyboard:
+                scene.controls.ring(f"tab:{page}")
             self.leave()
 
     # Layout.

@@ -83,7 +83,9 @@ class BoxChoice:
     def prepare(self, players: int) -> Setup:
         if self._set and self._set.components is None:
             raise BadInput(*self._set.problems)
-        setup = games.prepare(self._game, players, rules=dict(self._rules), components=self.components)
+        box = self.components
+        changed = {rule: value for rule, value in self._rules.items() if value != getattr(box, rule, None)}
+        setup = games.prepare(self._game, players, rules=changed, components=box)
         return self._landscape.chosen.under(setup)
 
     def remembered(self) -> dict[str, Any]:

@@ -61,7 +61,9 @@ class Lid(Widget):
 
     @property
     def outline(self) -> FRect:
-        return self.shown
+        """Where it says Play."""
+        scale = self.shown.width / BOX[0]
+        return part(self.shown, -178 * scale, -156, 158 * scale, 64)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, scale = self.shown, self.shown.width / BOX[0]
@@ -72,8 +74,7 @@ class Lid(Widget):
         logo, at = catalog.find(self.box.game).logo, (rect.left + 158 * scale, rect.bottom - 124)
         self.box.logo.draw(canvas, lambda _: canvas.show(logo, at, scale))
         write(canvas, self.blurb, part(rect, 28, -80, -28, -12), Style(theme.BODY, theme.MIST))
-        place = part(rect, -178 * scale, -156, 158 * scale, 64)
-        play = Button("", place, label=self.label, sign="play", skin=panels.GOLD, size=theme.LARGE)
+        play = Button("", self.outline, label=self.label, sign="play", skin=panels.GOLD, size=theme.LARGE)
         play.draw(canvas, look._replace(ringed=False))
 
 

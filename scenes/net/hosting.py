@@ -38,7 +38,7 @@ class HostSheet(Sheet):
         self._match, self._own = match, own
         self.names = [typed_name(match.seats[seat]) for seat in own]
         if self.names and not any(self.names):
-            self.names[0] = fitted(app.settings.name)
+            self.names[0] = fitted(app.settings.name or app.profile().file.name)
             self.controls.focus = None if self.names[0] else "name:0"
         self._clubs = [each.invitation for each in app.network.clubs()][:MOST_CLUBS]
         self._club: Invitation | None = None

@@ -76,7 +76,7 @@ class ResultsSheet(Sheet):
             ),
             Button("replay", replay, self._replay, label=words("table.result.replay"), sign="last"),
             Button("table", table, self.leave, label=words("table.result.table")),
-            Button("title", title, self._go_to_title, label=words("table.pause.leave")),
+            Button("title", title, self._go_to_title, label=words(self.way_out)),
         ]
 
     @property
@@ -133,7 +133,7 @@ class ResultsSheet(Sheet):
         words = self.app.words
         write(canvas, winners_line(words, self.client), part(box, 110, 0, -110, 122), HEADLINE)
         verdict = words.say(self.result.verdict)
-        if self._bots_have_won:
+        if self._bots_have_won and self.client.view.is_over:  # not if it was given up
             verdict += "\n" + words("table.result.well_played")
         write(
             canvas,

@@ -67,8 +67,6 @@ class OwnResults(ResultsSheet):
         if found and found.stop:
             again.label = words("solo.results.go_on" if found.stars else "solo.results.try_again")
             again.press = buttons["title"].press if found.stars else again.press
-        if len(self.app.stack) > 3:  # the title, a page of Learn, the game and this
-            buttons["title"].label = words("learn.button.back")
         if found and not found.stop and (rival := self._closest(found)):
             widgets.append(self._rival_button(rival))
         return widgets

@@ -114,9 +114,9 @@ class TrailScene(Hub):
     def page_widgets(self) -> list[Widget]:
         words, stops, size = self.app.words, self.trail.stops, len(self._art.feet)
         stop = self._stop
-        play = self.main_button(
-            self.play, words("app.title.play"), spoken(stop.challenge.brief.title, words.language)
-        )
+        is_begun = rewards.waiting(self.app.library, self.progress, rewards.CHALLENGE + stop.key)
+        label = words("library.continue" if is_begun else "app.title.play")
+        play = self.main_button(self.play, label, spoken(stop.challenge.brief.title, words.language))
         play.why_not = None if self.trail.is_open(stop, self.progress) else words("solo.challenge.closed")
         corner = part(self._picture, -262, 12, 250, 44)
         pages = pager(

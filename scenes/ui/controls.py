@@ -216,7 +216,7 @@ def _neighbour(widgets: list[Widget], focused: Widget | None, event: pg.Event) -
         place = widgets.index(focused)
         onwards = (widgets[place + 1 :] + widgets[:place])[:: -1 if event.mod & pg.KMOD_SHIFT else 1]
         return next((widget for widget in onwards if not widget.why_not), focused).key
-    return min(widgets, key=lambda each: _detour(focused.rect, each.rect, ARROWS[event.key])).key
+    return min(widgets, key=lambda each: _detour(focused.outline, each.outline, ARROWS[event.key])).key
 
 
 def _detour(start: FRect, end: FRect, direction: tuple[int, int]) -> tuple[int, float]:
@@ -225,5 +225,5 @@ def _detour(start: FRect, end: FRect, direction: tuple[int, int]) -> tuple[int, 
     ahead, drift = step.dot(direction), abs(step.cross(direction))
     aside = max(0, drift - abs((Vector2(start.size) + end.size).cross(direction)) / 2)
     if ahead <= 1 or (direction[0] and aside):
-        return 1 if end is start else 2, 0
+        return 1 if end == start else 2, 0
     return 0, ahead + 2.5 * aside + drift / 10

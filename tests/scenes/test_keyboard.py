@@ -109,3 +109,12 @@ def test_a_replay_is_steered_by_keys_and_tab_reaches_its_buttons(start):
         moves.append(driver.scene.move)
     assert moves == [1, 0, 1, 0]
     assert [focus_after(driver, key, pg.K_TAB) for key in [None, *keys[:-1]]] == keys
+
+
+def test_the_arrows_go_between_learn_and_play_on_the_title(start):
+    driver = start(speed=0)
+    driver.scene.controls.ring("learn:eletrika")
+    driver.key(pg.K_RIGHT)
+    assert driver.scene.controls.focus == "eletrika"
+    driver.key(pg.K_LEFT)
+    assert driver.scene.controls.focus == "learn:eletrika"

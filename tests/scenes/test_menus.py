@@ -134,7 +134,7 @@ def test_sideways_arrows_keep_to_their_row(start):
     driver.key(pg.K_TAB, pg.K_TAB)
     assert driver.scene.controls.focus == "learn:eletrika"
     driver.key(*[pg.K_RIGHT] * 5)
-    assert driver.scene.controls.focus == "learn:gizmos"
+    assert driver.scene.controls.focus == "gizmos"
 
 
 def test_end_keeps_a_name_for_editing_and_its_limit_is_told(start):

@@ -25,6 +25,13 @@ def test_modules_that_only_a_string_or_an_outside_bot_names_are_bundled():
     assert not {module.partition(".")[0] for module in bundled} & excluded
 
 
+def test_a_compiled_library_is_bundled_whole_and_a_late_import_is_checked():
+    bundled, files = contents.modules(), metadata.files("openskill")
+    shared = {file.name.partition(".")[0] for file in files if "__mypyc" in file.name}
+    assert shared <= {*bundled} and (not shared or "openskill.models.weng_lin.common" in bundled)
+    assert any(module.startswith("openskill") for module in contents.library_imports())
+
+
 def test_an_app_takes_every_file_of_data_and_the_painters_sources():
     files = {path.relative_to(ROOT).as_posix() for path in contents.our_files()}
     assert {"sounds/win.ogg", "sprites/decor/emblem.py", "data/maps/template.tmx"} <= files

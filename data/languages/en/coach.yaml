@@ -87,6 +87,7 @@ review:
   accuracy: accuracy
   best: "Best turn: {round}"
   worst: "Worst turn: {round}"
+  shared: "{first}, then {last}"
   clean: No mistakes at all. Well played!
   habit: "{kind} ({count}×)"
   luck:

@@ -162,7 +162,7 @@ prompt:
   lent: A bot is playing for you.
   may_reclaim: Take your seat back when you like.
   idle: "{name} has not moved for a while."
-  waits: The game waits.
+  waits: The game waits. Soon a bot can step in.
   may_lend: Wait, or let a bot play.
   others_voted: Others would let a bot play. Would you?
   voted: A bot will play if the others agree.

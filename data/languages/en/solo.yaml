@@ -110,7 +110,7 @@ rated: This game is rated.
 unrated:
   people: Games between people are not rated.
   rival: "Not rated: this rival has no rating."
-  rules: "Not rated: the rules, the box or the map are not the usual ones."
+  rules: "Not rated: this is not the usual box, rules or start."
   head_start: "Not rated: there is a head start."
   old: "Not rated: it began in an older Megawatt."
   known_deal: "Not rated: this deal has been seen before."
@@ -133,8 +133,8 @@ stake:
   stars:
     title: Play for one star?
     text: With help, a take-back or a change of player, this game can earn only the first star.
-    "yes": Go on
-    "no": Play for all
+    "yes": Settle for one
+    "no": Try for all three
 
 results:
   rating: Your rating

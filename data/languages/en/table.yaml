@@ -81,7 +81,7 @@ seat:
   cancel: Cancel
   done: Done
 result:
-  not_counted: Not counted against bots
+  not_counted: Not in your statistics
   total: Total
   chart: Score by round
   again: Play again

@@ -12,7 +12,7 @@ summary:
   close: Both moves are good.
   slip: A sound move, though another is a little better.
   lead: It hardly changes your chances, but it gives up about {amount}.
-  loss: That takes your chance of winning from {before}% to {after}%.
+  loss: The move played takes your chance of winning from {before}% to {after}%.
   sure_win: There was a sure win here, and that move leaves you {after}%.
 
 # A reason is a merit of one move and a flaw of the other, which is called {other}.

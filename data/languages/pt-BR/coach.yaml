@@ -87,6 +87,7 @@ review:
   accuracy: precisão
   best: "Melhor turno: {round}"
   worst: "Pior turno: {round}"
+  shared: "{first}, depois {last}"
   clean: Nenhum erro. Jogou muito bem!
   habit: "{kind} ({count}×)"
   luck:

@@ -157,7 +157,7 @@ log:
   line: completou uma linha
   scored: "pontuou {count}\u00a0MW"
   discarded: Uma peça não encaixava
-  turn: {scored: pontuou, line: acendeu, built: construiu, abandoned: abandonou, marker: marcou, tile: ampliou}
+  turn: {scored: pontuou, line: acendeu, built: construiu, abandoned: abandonou, marker: marcou, tile: pôs uma peça}
 
 card:
   title: Como jogar Eletrika

@@ -60,7 +60,7 @@ merit:
   may_afford: Deixa, {odds}, energia para construir {gizmo}
   nears: {one: "Fica faltando só 1 esfera para {gizmo}", other: "Ficam faltando {count} esferas para {gizmo}"}
   leads_to: Em até {count} turnos, {odds} você constrói {gizmo}
-  files: Guarda uma carta ({worth}) que {odds} você constrói em até {count} turnos
+  files: Guarda uma carta ({worth}), e {odds} você a constrói em até {count} turnos
   files_near: Arquiva uma carta a apenas {amount} do seu alcance
   files_paid: Arquiva uma carta que você pode pagar no próximo turno
   archive_free: Mantém o espaço na sua Pasta
@@ -72,8 +72,8 @@ merit:
   converts: Este conversor deve ajudar a pagar cerca de {times} nos seus próximos {count} turnos
   find_works: O gizmo que você achar deve funcionar cerca de {times} nos seus próximos {count} turnos
   sparks:
-    built: Traz um gizmo que {count} cartas da mesa fariam disparar
-    filed: Guarda para você um gizmo que {count} cartas da mesa fariam disparar
+    built: Traz um gizmo que dispara com {count} cartas da mesa
+    filed: Guarda para você um gizmo que dispara com {count} cartas da mesa
   means: Deixa energia para uma carta de {worth}
   frees_archive: Abre espaço na sua Pasta
   income: Neste turno e nos próximos {count}, você deve juntar cerca de {amount}
@@ -116,8 +116,8 @@ flaw:
   works: "{other} traz um que funciona cerca de {times}"
   idle_gizmo: "{other} traz um que deve ficar quase sempre parado"
   takes_no_card: "{other} deixa a carta para quem quiser"
-  sparks: {one: "{other} pega um que só 1 faria", other: "{other} pega um que só {count} fariam"}
-  no_sparks: "{other} pega um que nenhuma faria"
+  sparks: {one: "{other} pega um que dispara com só 1", other: "{other} pega um que dispara com só {count}"}
+  no_sparks: "{other} pega um que não dispara com nenhuma"
   means: depois de {other}, a melhor que você pode pagar vale {worth}
   no_means: depois de {other}, você não pode pagar nenhuma das que estão à vista
   archive_full: "{other} deixa a Pasta cheia, e você não pode arquivar"

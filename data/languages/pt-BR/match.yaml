@@ -16,7 +16,7 @@ outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:
   rename: “{old}” agora se chama “{new}”
-  hand_over: "{new} assumiu o lugar de {old}"
+  hand_over: "{old} saiu, e {new} assumiu"
   stand_in: "{bot} agora joga por {name}"
   back: "{name} agora joga em pessoa"
   bot_failure: "{old} não conseguiu jogar, e {new} assumiu"

@@ -162,7 +162,7 @@ prompt:
   lent: Um robô está jogando por você.
   may_reclaim: Retome o seu lugar quando quiser.
   idle: "{name} não joga faz um tempo."
-  waits: A partida espera.
+  waits: A partida espera. Logo um robô poderá entrar.
   may_lend: Espere, ou deixe um robô jogar.
   others_voted: Há quem queira deixar um robô jogar. E você?
   voted: Um robô vai jogar se os outros concordarem.

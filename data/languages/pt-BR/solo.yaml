@@ -110,7 +110,7 @@ rated: Esta partida vale para a sua força.
 unrated:
   people: Partidas entre pessoas não valem para a força.
   rival: "Não vale para a força: este robô não foi medido."
-  rules: "Não vale para a força: as regras, a caixa ou o mapa não são os de sempre."
+  rules: "Não vale para a força: a caixa, as regras ou o início não são os de sempre."
   head_start: "Não vale para a força: alguém começa com vantagem."
   old: "Não vale para a força: começou num Megawatt mais antigo."
   known_deal: "Não vale para a força: esta distribuição já foi vista."
@@ -122,19 +122,19 @@ unrated:
 stake:
   rating:
     title: Continuar sem valer?
-    text: Com ajuda, jogada voltada ou troca de jogador, esta partida deixa de valer para a sua força.
+    text: Com ajuda, jogada desfeita ou troca de jogador, esta partida deixa de valer para a sua força.
     "yes": Continuar sem valer
     "no": Manter valendo
   day:
     title: Continuar como treino?
-    text: Com ajuda, jogada voltada ou troca de jogador, esta partida não conta como a do dia, nem para a sua força.
+    text: Com ajuda, jogada desfeita ou troca de jogador, esta partida não conta como a do dia, nem para a sua força.
     "yes": Continuar
     "no": Manter valendo
   stars:
     title: Jogar por uma estrela?
-    text: Com ajuda, jogada voltada ou troca de jogador, esta partida só pode render a primeira estrela.
-    "yes": Continuar
-    "no": Jogar por todas
+    text: Com ajuda, jogada desfeita ou troca de jogador, esta partida só pode render a primeira estrela.
+    "yes": Ficar com uma
+    "no": Tentar as três
 
 results:
   rating: Sua força

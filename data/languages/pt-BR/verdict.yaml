@@ -12,7 +12,7 @@ summary:
   close: As duas jogadas são boas.
   slip: Uma jogada sólida, mas há outra um pouco melhor.
   lead: Suas chances quase não mudam, mas você abre mão de cerca de {amount}.
-  loss: Sua chance de vencer cai de {before}% para {after}%.
+  loss: Com a jogada feita, sua chance de vencer cai de {before}% para {after}%.
   sure_win: Havia uma vitória garantida aqui, e essa jogada deixa você com {after}%.
 
 # A reason is a merit of one move and a flaw of the other, which is called {other}.

@@ -24,8 +24,8 @@ steps:
     then: []
 
   - say:
-      en: You may build on your new tile at once, for two pawns {pawn}{pawn}. Put a city {city} there.
-      pt-BR: Você pode construir na peça nova na hora, por dois peões {pawn}{pawn}. Ponha uma cidade {city} nela.
+      en: You may build on your new tile at once, for two pawns {pawn}{pawn}. Put a city {city} there, and save the set for later.
+      pt-BR: Você pode construir na peça nova na hora, por dois peões {pawn}{pawn}. Ponha uma cidade {city} nela e guarde o conjunto para depois.
     do: build city 7,-1
     otherwise:
       en: Keep your cities for a bigger set.

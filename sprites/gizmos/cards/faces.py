@@ -55,6 +55,8 @@ def card_face(zoom: float, card: Card) -> pg.Surface:
         _strip(sketch, card)
     if card.level:
         _corners(sketch, card)
+    elif card.points:
+        _points(sketch, card)
     return shadowed(sketch.render(zoom), 3 * zoom, 170)
 
 
@@ -79,6 +81,12 @@ def _strip(sketch: Sketch, card: Card) -> None:
         rebus.draw(sketch)
 
 
+def _points(sketch: Sketch, card: Card) -> None:
+    sketch.disc(67, 63, 20, mix(colours_of(card).dark, INK, 0.6), 1.2, BRASS.mid)
+    unknown = isinstance(card.trigger, AtGameEnd) and not card.points
+    star(sketch, 67, 63, 19, "?" if unknown else card.points)
+
+
 def _corners(sketch: Sketch, card: Card) -> None:
     """Cost, points and level."""
     digits = width_of(str(card.cost), 27, theme.HEAVY)
@@ -86,9 +94,7 @@ def _corners(sketch: Sketch, card: Card) -> None:
     sketch.box((-88, 49, digits + 43, 33), 16.5, _RULE_PAPER, 1.4)
     sketch.text(card.cost, -79.5 + digits / 2, 66, 27)
     marble(sketch, digits - 61.5, 65.5, 14, card.energy)
-    sketch.disc(67, 63, 20, mix(colours_of(card).dark, INK, 0.6), 1.2, BRASS.mid)
-    unknown = isinstance(card.trigger, AtGameEnd) and not card.points
-    star(sketch, 67, 63, 19, "?" if unknown else card.points)
+    _points(sketch, card)
     sketch.box((-84, -32, 9 + card.level * 10.5, 16), 5, LEVEL[card.level].dark, 1.1, BRASS.mid)
     level_pips(sketch, -79.5 + card.level * 5.25, -24, card.level, 4.8)
 

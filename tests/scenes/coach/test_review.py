@@ -111,3 +111,16 @@ def test_a_failure_is_one_line(start, damaged_weights):
     ana = start()
     scene = reviewed(ana, thrown_away("gizmos"))
     assert scene.reviewing.failure(ana.app.words).endswith("damaged weights") and not ana.has("chart")
+
+
+@pytest.mark.parametrize(("played_it", "mistakes"), [(True, 1), (False, 0)])
+def test_a_seat_that_was_handed_to_a_bot_keeps_its_person_and_only_their_mistakes(start, played_it, mistakes):
+    match = last_round("eletrika")
+    moves = blunder(match)
+    for action in moves if played_it else []:
+        match.play(action)
+    match.hand_over(BIA, "hard")
+    for action in [] if played_it else moves:
+        match.play(action)
+    scene = reviewed(start(speed=0), match)
+    assert scene.seats[BIA].bot is None and len(scene.reviewing.errors(BIA)) == mistakes

@@ -315,3 +315,24 @@ def test_a_reviewed_mistake_comes_back_until_it_is_solved(at, home):
     driver.scene.play_out(driver.scene.error.better.plan)
     driver.wait_for(lambda: driver.scene.solved)
     assert len(Progress().file.mistakes) == len(review.errors(0)) - 1 == 1
+
+
+def test_a_house_rule_that_is_switched_off_again_leaves_the_game_rated(start):
+    driver = start(speed=0)
+    driver.click("eletrika")
+    for _ in range(2):
+        driver.click("rule:short_game")
+        driver.wait(1)
+    driver.click("start")
+    assert unrated(driver.match) is None
+
+
+def test_a_challenge_that_was_left_is_offered_to_be_continued(at):
+    driver = at("challenges")
+    assert driver.widget("continue").label == "Play"
+    driver.click("continue")
+    play_moves(driver, ["research 1"])
+    driver.click("menu")
+    assert driver.widget("leave").label == "Back"
+    driver.click("leave")
+    assert driver.widget("continue").label == "Continue"
