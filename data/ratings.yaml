@@ -3,18 +3,20 @@ anchor: released-easy
 anchor_rating: 1000
 levels:
   eletrika:
-    novice: {rating: 818, games: 800, version: 3}
-    easy: {rating: 1034, games: 1200, version: 3}
-    casual: {rating: 1285, games: 800, version: 3}
-    medium: {rating: 1528, games: 1200, version: 3}
-    sharp: {rating: 1968, games: 800, version: 3}
-    strong: {rating: 2340, games: 500, version: 3}
-    hard: {rating: 2894, games: 100, version: 3}
+    novice: {rating: 860, games: 800, version: 4}
+    easy: {rating: 1043, games: 1200, version: 4}
+    casual: {rating: 1320, games: 800, version: 4}
+    medium: {rating: 1592, games: 1200, version: 4}
+    sharp: {rating: 2025, games: 800, version: 3}
+    strong: {rating: 2398, games: 500, version: 3}
+    hard: {rating: 2952, games: 157, version: 3}
+    expert: {rating: 3297, games: 57, version: 4}
   gizmos:
     novice: {rating: 805, games: 800, version: 3}
     easy: {rating: 1030, games: 1200, version: 3}
     casual: {rating: 1234, games: 800, version: 3}
-    medium: {rating: 1427, games: 800, version: 3}
+    medium: {rating: 1427, games: 1200, version: 3}
     sharp: {rating: 1565, games: 800, version: 3}
     strong: {rating: 1680, games: 500, version: 3}
-    hard: {rating: 1918, games: 100, version: 3}
+    hard: {rating: 1918, games: 200, version: 3}
+    expert: {rating: 2017, games: 100, version: 5}
