@@ -14,14 +14,10 @@ from game.storage.library import Library
 from tests.game.career.games import career, finished, keep
 
 
-def measured(game):
-    return [level for level in OPPONENTS if rating_of(game, level)]
-
-
 @pytest.mark.parametrize("game", ["eletrika", "gizmos"])
 def test_four_simulated_players_in_five_are_rated_near_their_level_after_twenty_games(game):
     shares = shares_near(game, 100)
-    assert [*shares] == measured(game) and len(shares) >= len(OPPONENTS) - 1
+    assert [*shares] == [*OPPONENTS]
     assert sum(shares.values()) / len(shares) >= 0.8
 
 
@@ -47,7 +43,7 @@ def test_among_several_rivals_each_place_counts():
 
 
 def test_the_closest_rival_is_the_nearest_in_rating():
-    for level in measured("gizmos"):
+    for level in OPPONENTS:
         assert skill.closest_rival("gizmos", Skill(rating_of("gizmos", level).rating + 5)) == level
 
 
