@@ -32,13 +32,14 @@ OPENINGS = 9
 
 def simulated(game: str, true_rating: float, chance: Random) -> skill.Skill:
     """A player who begins with the usual rival, and then takes the one that is offered."""
-    found, rival = skill.NEWCOMER, USUAL_RIVAL
+    found, rival, beaten = skill.NEWCOMER, USUAL_RIVAL, set[str]()
     for _ in range(GAMES_PLAYED):
         theirs = rating_of(game, rival)
         assert theirs
         has_won = chance.random() < 1 / (1 + 10 ** ((theirs.rating - true_rating) / 400))
         found = skill.after(found, int(not has_won), [(theirs.rating, int(has_won))])
-        rival = skill.closest_rival(game, found) or rival
+        beaten |= {rival} if has_won else set()
+        rival = skill.closest_rival(game, found, beaten) or rival
     return found
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
 
+from game.bots import OPPONENTS
 from game.bots.ratings import SHIPPED, rating_of, read
 from game.career import skill
 from game.career.profiles import Credits
@@ -47,6 +48,10 @@ class Career(BaseModel):
     @property
     def skill(self) -> Skill:
         return self.history[-1]
+
+    def closest_rival(self, game: str) -> str | None:
+        beaten = self.first_wins.keys() & OPPONENTS
+        return skill.closest_rival(game, self.skill, beaten) if self.rated_games else None
 
 
 Careers = dict[str, dict[str, Career]]  # by profile, then by game

@@ -12,7 +12,6 @@ from game.career import practice
 from game.career.careers import Tally
 from game.career.profiles import Profiles
 from game.career.rewards import career_in
-from game.career.skill import closest_rival
 from game.coach.verdicts import kind_name, kind_tip
 from game.core.words import entries
 from game.play.seating import bot_title
@@ -94,7 +93,7 @@ class PlayerScene(Hub):
 
     def page_widgets(self) -> list[Widget]:
         app, words, cards = self.app, self.app.words, self._cards
-        rival = (self.career.rated_games and closest_rival(self.game, self.career.skill)) or USUAL_RIVAL
+        rival = self.career.closest_rival(self.game) or USUAL_RIVAL
         widgets: list[Widget] = [
             self.main_button(
                 partial(self._meet, rival),

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.career import sharing
 from game.career.rewards import Rewards
-from game.career.skill import closest_rival
 from game.play.seating import bot_title
 from scenes.coach.moves import lead_in_words
 from scenes.play.results import CROWNING, ResultsSheet
@@ -80,7 +79,7 @@ class OwnResults(ResultsSheet):
         return button
 
     def _closest(self, found: Rewards) -> str | None:
-        return closest_rival(self.client.box.game, found.career.skill) if found.career.rated_games else None
+        return found.career.closest_rival(self.client.box.game)
 
     # Drawing.
 

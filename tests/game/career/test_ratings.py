@@ -44,7 +44,12 @@ def test_among_several_rivals_each_place_counts():
 
 def test_the_closest_rival_is_the_nearest_in_rating():
     for level in OPPONENTS:
-        assert skill.closest_rival("gizmos", Skill(rating_of("gizmos", level).rating + 5)) == level
+        assert skill.closest_rival("gizmos", Skill(rating_of("gizmos", level).rating + 5), OPPONENTS) == level
+
+
+def test_a_leap_of_the_rating_skips_no_rival():
+    assert skill.closest_rival("eletrika", Skill(3000), []) == "easy"
+    assert skill.closest_rival("eletrika", Skill(3000), ["novice", "easy"]) == "casual"
 
 
 def with_setup(match, **changes):
