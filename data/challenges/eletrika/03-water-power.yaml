@@ -4,10 +4,10 @@ game: eletrika
 title: {en: Water power, pt-BR: A força das águas}
 story:
   en: >-
-    In the delta, a plant can stand only beside water. The island of pink ipês in the middle is dry, and it is the best
+    In the delta, a plant needs a tile with water. The island of pink ipês in the middle is dry, and it is the best
     site in the valley. Get there first.
   pt-BR: >-
-    No delta, uma usina só pode ficar à beira d'água. A ilha de ipês-rosa no meio é seca, e é o melhor terreno do vale.
+    No delta, usina só se constrói em peça com água. A ilha de ipês-rosa no meio é seca, e é o melhor terreno do vale.
     Chegue lá primeiro.
 rivals: casual
 seed: 203

@@ -4,11 +4,11 @@ game: gizmos
 title: {en: The star factory, pt-BR: A fábrica de estrelas}
 story:
   en: >-
-    A truck has overturned at the door, full of gizmos that pay points for building. They are all on top of the
-    decks. Collect them before your rival does.
+    A truck has overturned at the door, full of gizmos that pay points for building. They are all over the
+    display. Collect them before your rival does.
   pt-BR: >-
-    Um caminhão tombou na porta, cheio de gizmos que pagam pontos a cada construção. Estão todos no topo dos
-    baralhos. Junte-os antes do seu rival.
+    Um caminhão tombou na porta, cheio de gizmos que pagam pontos a cada construção. Eles se espalharam pelo
+    Mostrador. Pegue-os antes do seu rival.
 rivals: easy
 seed: 103
 position:

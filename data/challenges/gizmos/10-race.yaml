@@ -4,10 +4,10 @@ game: gizmos
 title: {en: Against the clock, pt-BR: Contra o relógio}
 story:
   en: >-
-    You are far ahead, with a lab that does nothing. Your rival has an engine that will soon bury you. Find the
-    quickest way to end the game.
+    You are ahead, but your lab has only converters and upgrades. Your rival has an engine that will soon bury you.
+    Find the quickest way to end the game.
   pt-BR: >-
-    Você está muito à frente, com um laboratório que não faz nada. O rival tem um motor que logo vai atropelar você.
+    Você está na frente, mas só construiu conversores e melhorias. O rival tem um motor que logo vai atropelar você.
     Ache o jeito mais rápido de acabar a partida.
 rivals: sharp
 seed: 110

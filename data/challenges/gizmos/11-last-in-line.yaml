@@ -4,9 +4,9 @@ game: gizmos
 title: {en: Last in line, pt-BR: O último da fila}
 story:
   en: >-
-    Four inventors, and you move last. Nobody has a thing in their favour but you: one spare sphere of each colour.
+    Four inventors, and you move last, 4 points behind. Your only help is one spare sphere of each colour.
   pt-BR: >-
-    Quatro inventores, e você joga por último. Sua única ajuda é uma esfera de cada cor, guardada no bolso.
+    Quatro inventores, e você joga por último, 4 pontos atrás. Sua única ajuda é uma esfera de cada cor.
 rivals: [strong, strong, strong]
 seat: 3
 seed: 111

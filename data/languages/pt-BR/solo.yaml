@@ -70,7 +70,7 @@ challenge:
   against: Contra {rivals}
   closed: Vença uma das missões anteriores para abrir esta.
   goals: As estrelas
-  rule: A primeira estrela cumpre a missão. As outras só vêm junto com ela, e numa partida sem dicas nem jogadas voltadas.
+  rule: A primeira estrela cumpre a missão. As outras só vêm junto com ela, e numa partida sem dicas nem jogadas desfeitas.
   broken: {title: Uma missão sua tem um erro}
 
 player:

@@ -47,7 +47,7 @@ recap:
   - en: "{plant} {tower} {substation} {pole} {city} lights up {power}"
     pt-BR: "{plant} {tower} {substation} {pole} {city} acende {power}"
   - en: "So does {plant} {tower} {tower} {pole} {city}"
-    pt-BR: "Também {plant} {tower} {tower} {pole} {city}"
+    pt-BR: "E também {plant} {tower} {tower} {pole} {city}"
   - en: Build on any free tile {tile}, in any order
     pt-BR: Construa em qualquer peça {tile} livre, em qualquer ordem
   - en: "Two different {tower}{pole}: 1 MW, plus extras"

@@ -2,7 +2,7 @@ format: megawatt-lesson
 version: 1
 game: eletrika
 title: {en: Pawns and markers, pt-BR: Peões e marcadores}
-about: {en: More from each turn., pt-BR: Mais de cada turno.}
+about: {en: More from each turn., pt-BR: Faça o turno render.}
 follows: first-2-lights-on.yaml
 covers: lesson-5-bonus
 then: end

@@ -34,11 +34,11 @@ steps:
         after: ['score 2,0 5,-1', end]
         say:
           en: Three forests {forest} face this city, so a small set earned 3 MW more. A site is worth the trees that face it.
-          pt-BR: Três bosques {forest} dão para esta cidade, e um conjunto pequeno rendeu 3 MW a mais. Um lugar vale pelas árvores voltadas para ele.
+          pt-BR: Três bosques {forest} estão voltados para esta cidade, e um conjunto pequeno rendeu 3 MW a mais. Um lugar vale pelas árvores voltadas para ele.
       - after: ['score 2,0 4,1', end, 'build city 5,-1', 'score 4,0 5,-1', end]
         say:
           en: Trees on a city's own tile count for nothing. Your rival took the site with three forests {forest}, and scored them.
-          pt-BR: Árvores na peça da própria cidade não contam. Seu rival pegou o lugar com três bosques {forest} e os pontuou.
+          pt-BR: Árvores na peça da própria cidade não contam. Seu rival pegou o lugar com três bosques {forest} e pontuou com eles.
     otherwise:
       en: Try one of the two moves that the words offer.
       pt-BR: Tente uma das duas jogadas que o texto oferece.
@@ -71,7 +71,7 @@ steps:
       pt-BR: Conte os bosques de uma só cor voltados para cada peça livre ao lado do poste.
 solved:
   en: 'Yes: three forests of one colour face that site. At the other, the colours differ, so only one counts.'
-  pt-BR: 'Isso: três bosques da mesma cor dão para esse lugar. No outro, as cores são diferentes, e só uma conta.'
+  pt-BR: 'Isso: três bosques da mesma cor estão voltados para esse lugar. No outro, as cores são diferentes, e só uma conta.'
 
 recap:
   - en: Build where most forests {forest} of one colour face you

@@ -31,7 +31,7 @@ then: [end]
 steps:
   - say:
       en: Two lines lack a city {city}, and your rival has no pawn left. See whose structures each would light, and finish one.
-      pt-BR: Faltam cidades {city} em duas linhas, e seu rival está sem peões. Veja de quem são as estruturas de cada uma e termine uma delas.
+      pt-BR: Duas linhas estão sem cidade {city}, e seu rival está sem peões. Veja de quem são as estruturas de cada uma e termine uma delas.
     point: ['cell:3,2', 'cell:5,0']
     do: ['build city 3,2', 'build city 5,0']
     then: []
@@ -44,7 +44,7 @@ steps:
       - after: [end, 'score 1,0 2,0 3,0 4,0', tile *, end]
         say:
           en: The forests were tempting, but you lit four of your rival's structures. A line pays everyone on it.
-          pt-BR: Os bosques tentavam, mas você acendeu quatro estruturas do rival. Uma linha paga a todos que estão nela.
+          pt-BR: Os bosques eram tentadores, mas você acendeu quatro estruturas do rival. Uma linha paga a todos que estão nela.
     otherwise:
       en: Try one of the two moves that the words offer.
       pt-BR: Tente uma das duas jogadas que o texto oferece.
@@ -70,7 +70,7 @@ steps:
       scores: [20, 22]
     say:
       en: Last turn, and each line has a gap. Fill the one that pays you more than your rival, and score.
-      pt-BR: Último turno, e cada linha tem uma falha. Preencha a que rende mais a você do que ao rival, e pontue.
+      pt-BR: Último turno, e cada linha tem um vão. Preencha o que rende mais a você do que ao rival, e pontue.
     task: true
     do: ['build pole 2,2', score * * * *]
     until: Scored

@@ -61,13 +61,13 @@ steps:
         5,0: {kind: city, owner: 1}
     say:
       en: One space would complete your line, and your rival could spoil it. Make sure of it, and score all four structures.
-      pt-BR: Um espaço completaria a sua linha, e o rival pode estragá-la. Garanta-o e pontue as quatro estruturas.
+      pt-BR: Um espaço completaria a sua linha, e o rival pode estragá-la. Garanta esse espaço e pontue as quatro estruturas.
     task: true
     do: ['tile * 4,0 *', 'build pole 4,0', score * * * *]
     until: Scored
     otherwise:
       en: Lay a tile in the gap, and build on it at once.
-      pt-BR: Coloque uma peça na falha e construa nela na hora.
+      pt-BR: Coloque uma peça no vão e construa nela na hora.
 solved:
   en: 'Yes: a bare tile there would have let your rival block the line. The extra pawn was cheap.'
   pt-BR: 'Isso: uma peça vazia ali deixaria o rival bloquear a linha. O peão a mais saiu barato.'

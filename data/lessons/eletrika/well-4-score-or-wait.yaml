@@ -74,7 +74,7 @@ steps:
       pt-BR: 'Construa antes de pontuar: cabe um terceiro poste entre duas cidades.'
 solved:
   en: 'Yes: scoring first would have earned 2 MW, and the third pole made it 5.'
-  pt-BR: 'Isso: pontuar antes renderia 2 MW, e o terceiro poste fez render 5.'
+  pt-BR: 'Isso: pontuar antes renderia 2 MW, e com o terceiro poste foram 5.'
 
 recap:
   - en: Wait while {city}{city} can become {city}{city}{city}

@@ -1,7 +1,7 @@
 format: megawatt-lesson
 version: 1
 game: eletrika
-title: {en: Get in the way, pt-BR: Fique no caminho}
+title: {en: Get in the way, pt-BR: Feche o caminho}
 about: {en: Watch your rival's sets., pt-BR: Vigie o rival.}
 course: play well
 rules:
@@ -66,7 +66,7 @@ steps:
     do: ['build tower 4,0', 'build city 4,0', 'build plant 4,0', 'build substation 4,0']
     otherwise:
       en: Fill the gap in their line, with something that does not complete it.
-      pt-BR: Preencha a falha na linha dele com algo que não a complete.
+      pt-BR: Preencha o vão na linha dele com algo que não a complete.
 solved:
   en: 'Yes: only a pole could finish that line, and now there is no room for one.'
   pt-BR: 'Isso: só um poste terminaria essa linha, e agora não há lugar para ele.'

@@ -31,5 +31,5 @@ steps:
 recap:
   - en: Research {research}, then {build} or {file} one card
     pt-BR: Pesquise {research}, depois {build} ou {file} uma carta
-  - en: "One a turn: {pick} {build} {file} {research}"
-    pt-BR: "Uma por turno: {pick} {build} {file} {research}"
+  - en: "One action a turn: {pick} {build} {file} {research}"
+    pt-BR: "Uma ação por turno: {pick} {build} {file} {research}"

@@ -1,7 +1,7 @@
 format: megawatt-lesson
 version: 1
 game: gizmos
-title: {en: The finish, pt-BR: A chegada}
+title: {en: The finish, pt-BR: A reta final}
 about: {en: Win your game., pt-BR: Vença a partida.}
 follows: first-4-research.yaml
 covers: lesson-6-end

@@ -29,7 +29,7 @@ steps:
         after: [pick *, end]
         say:
           en: 'Four gizmos fired, for two tokens {token} and two spheres: the card paid for itself. An engine is many gizmos that wait for one colour.'
-          pt-BR: 'Quatro gizmos dispararam, rendendo duas fichas {token} e duas esferas: a carta se pagou. Um motor são vários gizmos à espera da mesma cor.'
+          pt-BR: 'Quatro gizmos dispararam, rendendo duas fichas {token} e duas esferas: a carta se pagou. Um motor é feito de vários gizmos à espera da mesma cor.'
       - after: [build L2-21 * | pick *, end]
         say:
           en: Nothing fired. Four of your gizmos wait for you to build {build} with {heat}.

@@ -2,7 +2,7 @@ format: megawatt-lesson
 version: 1
 game: gizmos
 title: {en: When to file, pt-BR: Quando arquivar}
-about: {en: Take what they need., pt-BR: Tire o que ele quer.}
+about: {en: Take what they need., pt-BR: Tire a carta do rival.}
 course: play well
 position:
   round: 14
@@ -28,12 +28,12 @@ steps:
       - best: true
         after: [pick *, end]
         say:
-          en: Your rival lost a big card, and your filing gizmos still brought you spheres. A file can do two jobs at once.
-          pt-BR: O rival perdeu uma carta grande, e seus gizmos de arquivar ainda trouxeram esferas. Arquivar pode fazer dois serviços de uma vez.
+          en: Your rival lost a big card, and your filing gizmos still brought you spheres. Filing can do two jobs at once.
+          pt-BR: O rival perdeu uma carta grande, e seus gizmos de arquivar ainda trouxeram esferas. Arquivar pode servir para duas coisas de uma vez.
       - after: [build L3-23 *, end]
         say:
           en: You got one sphere, and your rival got 8 points. Before a quiet move, look at what they are about to build.
-          pt-BR: Você ganhou uma esfera, e o rival, 8 pontos. Antes de uma jogada calma, veja o que ele está prestes a construir.
+          pt-BR: Você ganhou uma esfera, e o rival, 8 pontos. Antes de uma jogada sem pressa, veja o que ele está prestes a construir.
     otherwise:
       en: Try one of the two moves that the words offer.
       pt-BR: Tente uma das duas jogadas que o texto oferece.

@@ -58,7 +58,7 @@ steps:
         level3: [L3-12, L3-08, L3-20, L3-03, L3-24, L3-29]
     say:
       en: The game is well on, and nothing on the table takes your seven {atomic}. Research {research} for an expensive card.
-      pt-BR: A partida já está avançada, e nada na mesa aceita suas sete {atomic}. Pesquise {research} uma carta cara.
+      pt-BR: A partida já está avançada, e nada na mesa aceita suas sete {atomic}. Pesquise {research} em busca de uma carta cara.
     task: true
     do: [research 3]
     then: [build *, use *, pick *, skip, return *, end]

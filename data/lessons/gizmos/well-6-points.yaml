@@ -35,7 +35,7 @@ steps:
       - after: [build L1-* atomic, end]
         say:
           en: Your rival is one gizmo from the end. Your new one will hardly fire, and you can no longer pay for the 8 points.
-          pt-BR: O rival está a um gizmo do fim. O seu novo mal vai disparar, e você já não consegue pagar os 8 pontos.
+          pt-BR: O rival está a um gizmo do fim. Seu gizmo novo quase não vai disparar, e você já não consegue pagar os 8 pontos.
     otherwise:
       en: Try one of the two moves that the words offer.
       pt-BR: Tente uma das duas jogadas que o texto oferece.
