@@ -184,5 +184,5 @@ card:
   demand: "{demand} MW more if the set has the structure on the first bonus tile."
   end_name: The end.
   end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
-  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows, Enter · R turns · D next set · S scores · A abandons · W abandons all that has scored · E ends · Z undoes\nU (or the pile) unseen tiles · T see through buildings · I J K L pan · + − zoom · F fits · F2 log · F3 rivals' turns again · N hint · H help"
+  keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows, Enter · R turns · D next set · S scores · A abandons · W abandons all that has scored · E ends · Z undoes\nU (or the pile) unseen tiles · T see through buildings · I J K L pan · + − zoom · F fits · F2 log · F3 rivals' turns again · F5 analysis · N hint · H help"
   ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.

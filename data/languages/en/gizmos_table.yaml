@@ -328,4 +328,4 @@ card:
   unseen: Point at one to see which of its level's cards have not been seen yet.
   tally_name: The dispenser.
   tally: Its plate counts the spheres of each colour inside.
-  keys: "1–9 pick a sphere · J K L research level 1, 2, 3 · C take a card, arrows change it · B build it · F file it · P choose the payment\nU I Y… use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V rivals' labs\nD unseen cards · Tab and arrows move · Enter takes and drops · E end the turn · Z undo · N hint · F2 log · F3 last turns again · H this card · Esc cancel"
+  keys: "1–{last} pick a sphere · J K L research level 1, 2, 3 · C take a card, arrows change it · B build it · F file it · P choose the payment\nU I Y… use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V rivals' labs\nD unseen cards · Tab and arrows move · Enter takes and drops · E end the turn · Z undo · N hint · F2 log · F3 last turns again · F5 analysis · H this card · Esc cancel"

@@ -328,4 +328,4 @@ card:
   unseen: Aponte para um e veja quais cartas do nível ainda não apareceram.
   tally_name: O dispensador.
   tally: A placa conta as esferas de cada cor que há lá dentro.
-  keys: "1–9 seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega uma carta, as setas trocam · B constrói · F arquiva · P escolhe como pagar\nU I Y… usam um gizmo disparado · A usa os que só dão ganho · S pula · R mostra ou devolve a pesquisa · O ordena · V laboratórios dos rivais\nD cartas ainda não vistas · Tab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · N dica · F2 jogadas · F3 revê os turnos · H esta carta · Esc cancela"
+  keys: "1–{last} seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega uma carta, as setas trocam · B constrói · F arquiva · P escolhe como pagar\nU I Y… usam um gizmo disparado · A usa os que só dão ganho · S pula · R mostra ou devolve a pesquisa · O ordena · V laboratórios dos rivais\nD cartas ainda não vistas · Tab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · N dica · F2 jogadas · F3 revê os turnos · F5 análise · H esta carta · Esc cancela"

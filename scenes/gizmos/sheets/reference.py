@@ -3,6 +3,7 @@
 from functools import partial
 
 from scenes.app.app import App
+from scenes.gizmos.model.keys import ROW_KEYS
 from scenes.gizmos.model.model import GizmosModel
 from scenes.table.reference import Figure, ReferenceCard, Section
 from sprites.gizmos.icons import icon
@@ -21,7 +22,8 @@ class ReferenceSheet(ReferenceCard):
 
     def __init__(self, app: App, model: GizmosModel) -> None:
         components = model.view.components
-        super().__init__(app, components.limits.model_dump() | components.ending.model_dump())
+        numbers = components.limits.model_dump() | components.ending.model_dump()
+        super().__init__(app, numbers | {"last": min(components.row, len(ROW_KEYS))})
 
     def sections(self) -> dict[str, Section]:
         return {

@@ -258,6 +258,12 @@ def test_turns_that_are_shown_again_keep_every_lab_and_price_as_they_were(sit):
     assert movers == {0, 1, 2, 3}
 
 
+def test_the_reference_card_names_a_key_for_each_place_in_the_row(sit):
+    ana = sit(position())
+    ana.key(pg.K_h)
+    assert ana.scene.footnote.startswith("1–6 pick a sphere")
+
+
 def test_a_pointer_left_on_the_deck_hides_no_research_between_friends(sit):
     ana = sit(position(), (None, None))
     ana.click("deck:1")
