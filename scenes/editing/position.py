@@ -296,7 +296,7 @@ class PositionScene(Editor):
         ]
 
     def _copy_buttons(self, rect: FRect) -> list[Widget]:
-        """They are quiet, since only a lesson's author needs them."""
+        """The buttons that copy text. They are quiet, since only a lesson's author needs them."""
         copiers = ("copy", self._copy_position, None), ("copy_name", self._copy_name, pg.K_c)
         return [
             Option(

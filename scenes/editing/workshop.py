@@ -121,7 +121,11 @@ class WorkshopScene(Hub):
         self._change_files(lambda: self._deleted.append(writing.delete(path)))
 
     def _undelete(self) -> None:
-        self._change_files(self._deleted.pop().bring_back)
+        def bring_back() -> None:
+            self._deleted[-1].bring_back()
+            self._deleted.pop()  # only now, so that a failure can be tried again
+
+        self._change_files(bring_back)
 
     def _change_files(self, change: Callable[[], None]) -> None:
         try:

@@ -269,6 +269,18 @@ def test_what_is_ones_own_is_deleted_and_brought_back(workshop, home, kind, name
     assert path.read_text() == text and maker.has(f"{kind}:{name}")
 
 
+def test_what_could_not_be_brought_back_can_be_tried_again(workshop, home):
+    (path := home / "components/mine.yaml").parent.mkdir(parents=True)
+    path.write_text("game: gizmos\n")
+    maker = workshop("gizmos")
+    clicks(maker, "delete:box:mine.yaml")
+    (home / "deleted").rename(home / "away")
+    clicks(maker, "undelete", "close")
+    (home / "away").rename(home / "deleted")
+    clicks(maker, "undelete")
+    assert path.exists() and not maker.has("undelete")
+
+
 def test_the_goal_of_a_puzzle_can_be_lowered_or_be_of_another_kind(workshop):
     maker = workshop("gizmos", "position")
     maker.scene.set({"seats": [{"gizmos": ["L1-13"], "archive": ["L1-07"], "spheres": {"electric": 1}}]})
