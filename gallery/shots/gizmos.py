@@ -231,6 +231,13 @@ def largest_payment(sitter: Sitter) -> None:
     sitter.settle()
 
 
+def research_hint(sitter: Sitter) -> None:
+    bargains(sitter)
+    sitter.click("deck:1")
+    sitter.wait(1)
+    sitter.ask_for_hint()
+
+
 def research_tip(sitter: Sitter) -> None:
     bargains(sitter)
     sitter.shows_tips = True

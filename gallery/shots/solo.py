@@ -77,11 +77,15 @@ def challenges_at_first(sitter: Sitter, game: str) -> None:
     _open(sitter, game, "challenges")
 
 
-def challenge_stars(sitter: Sitter) -> None:
-    challenges_at_first(sitter, "eletrika")
+def challenge_table(sitter: Sitter, game: str) -> None:
+    challenges_at_first(sitter, game)
     sitter.click("continue")
-    sitter.key(pg.K_ESCAPE)
-    sitter.click("brief")
+    sitter.settle()
+
+
+def challenge_stars(sitter: Sitter) -> None:
+    challenge_table(sitter, "eletrika")
+    sitter.click("stars")
     sitter.settle()
 
 

@@ -152,12 +152,6 @@ class Sheet(Scene):
         self._picture_wait = PictureWait(0, LONGEST_WAIT, SECONDS_FOR_PICTURES, skips_a_frame=True)
 
     @property
-    def way_out(self) -> str:
-        """The key of the words for leaving the game under this sheet: to the title, or to a page of Learn."""
-        screens = sum(scene.opaque for scene in self.app.stack)
-        return "learn.button.back" if screens > 2 else "table.pause.leave"
-
-    @property
     def title(self) -> str:
         return ""
 

@@ -165,7 +165,7 @@ class SeatChoice:
         return [self._name(number, field), keys]
 
     def _profile_button(self, number: int, rect: FRect, profiles: list[Progress]) -> Widget:
-        """It shows the seat's profile, and goes on to the next that has no seat."""
+        """The button that shows the seat's profile, and goes on to the next that has no seat."""
         names, shown = [seating.as_read(each.file.name) for each in profiles], self.named[number].name
         own = names.index(seating.as_read(shown)) if seating.as_read(shown) in names else None
         taken = {seating.as_read(seat.name) for other, seat in enumerate(self.seats) if other != number}

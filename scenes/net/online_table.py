@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 
 import pygame as pg
-from pygame import FRect
 
 from game.core.words import Phrase
 from game.net import requests
@@ -21,7 +20,6 @@ from scenes.net.stay import Stay
 from scenes.play.game_scene import GameScene
 from scenes.play.recall import RecallScene
 from scenes.table.log import shortened
-from scenes.ui.boxes import part
 from scenes.ui.widgets import Button, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -161,13 +159,8 @@ class OnlineTableScene(GameScene[Relay]):
 
     # Controls.
 
-    def table_widgets(self) -> list[Widget]:
-        return [*super().table_widgets(), self._company_button()]
-
-    def _company_button(self) -> Widget:
-        anchors, has_hints = self.model.anchors, self.app.settings.aids and self.client.latest.allows_hints
-        x, y = anchors.hint if has_hints else anchors.help
-        return company_button(self.stay, (x - 30, y), lambda: self.app.push(CompanySheet(self.stay)))
+    def extra_button(self, mid_right: tuple[float, float]) -> Widget:
+        return company_button(self.stay, mid_right, lambda: self.app.push(CompanySheet(self.stay)))
 
     def undo_button(self) -> Button:
         button, words = super().undo_button(), self.app.words
@@ -207,11 +200,6 @@ class OnlineTableScene(GameScene[Relay]):
 
     # The prompt.
 
-    @property
-    def prompt_rect(self) -> FRect:
-        whole = super().prompt_rect
-        return part(whole, 0, 0, min(whole.width, self._company_button().rect.left - 10 - whole.left), 0)
-
     def prompt(self) -> tuple[int, Text]:
         seat, usual = super().prompt()
         words, room, name = self.app.words, self.stay.room, shortened(self.model.seat.name)
@@ -246,6 +234,10 @@ class OnlineTableScene(GameScene[Relay]):
             draw_remark(canvas, self.stay, (x + 23, y + 40))
 
     # The ways out.
+
+    @property
+    def way_out(self) -> str:
+        return "table.pause.leave"  # the room under the table goes with it
 
     def escape(self) -> None:
         self.app.push(MenuSheet(self, self.stay))

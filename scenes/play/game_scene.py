@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 import pygame as pg
+from pygame import FRect
 
 from game.play.messages import Play, TakeBack, Undo, Update
 from game.play.secrecy import EVERY_PERSON
@@ -132,7 +133,22 @@ class GameScene(TableScene[H], ABC):
         return self.coach.handle(event) or super().handle(event)
 
     def table_widgets(self) -> list[Widget]:
-        return [*super().table_widgets(), *self.coach.widgets(), self.undo_button(), self.end_button()]
+        widgets = [*super().table_widgets(), *self.coach.widgets(), self.undo_button(), self.end_button()]
+        return [*widgets, extra] if (extra := self._extra_button) else widgets
+
+    def extra_button(self, mid_right: tuple[float, float]) -> Widget | None:
+        """A button that this kind of game adds to the round ones, at the prompt's expense."""
+        return None
+
+    @property
+    def _extra_button(self) -> Widget | None:
+        x, y = self.model.anchors.hint if self.coach.is_allowed else self.model.anchors.help
+        return self.extra_button((x - 30, y))
+
+    @property
+    def prompt_rect(self) -> FRect:
+        whole, extra = super().prompt_rect, self._extra_button
+        return part(whole, 0, 0, min(whole.width, extra.rect.left - 10 - whole.left), 0) if extra else whole
 
     def undo_button(self) -> Button:
         words, latest = self.app.words, self.client.latest

@@ -60,7 +60,7 @@ class PauseSheet(Sheet):
                 label=words("app.settings.title"),
                 sign="gear",
             ),
-            Button("leave", leave, self._leave_game, label=words(self.way_out), sign="previous"),
+            Button("leave", leave, self._leave_game, label=words(self.play.way_out), sign="previous"),
         ]
 
     def draw_under(self, canvas: Canvas) -> None:

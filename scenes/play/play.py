@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import pygame as pg
+
 from game.career import rewards
 from game.career.profiles import Profiles
 from game.career.rewards import Rewards
@@ -23,6 +25,7 @@ from scenes.play.results import ResultsSheet
 from scenes.solo.brief import BriefSheet
 from scenes.solo.results import OwnResults
 from scenes.table.log import shortened
+from scenes.ui.widgets import Widget, round_button
 
 
 class PlayScene(GameScene[Host]):
@@ -95,6 +98,14 @@ class PlayScene(GameScene[Host]):
             stop, (profile, _) = self.challenge, self._player
             progress = stop.challenge.progress(self.host.match)
             self.app.push(BriefSheet(self.app, stop, profile.file.stars.get(stop.key, []), progress))
+
+    def extra_button(self, mid_right: tuple[float, float]) -> Widget | None:
+        if not self.challenge:
+            return None
+        tip = self.app.words("solo.challenge.goals")
+        button = round_button("stars", mid_right, self.show_brief, "star", tip, pg.K_F8)
+        button.rect.midright = mid_right
+        return button
 
     @property
     def learners(self) -> set[int]:

@@ -76,7 +76,7 @@ class ResultsSheet(Sheet):
             ),
             Button("replay", replay, self._replay, label=words("table.result.replay"), sign="last"),
             Button("table", table, self.leave, label=words("table.result.table")),
-            Button("title", title, self._go_to_title, label=words(self.way_out)),
+            Button("title", title, self._go_to_title, label=words(self.play.way_out)),
         ]
 
     @property

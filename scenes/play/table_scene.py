@@ -140,6 +140,12 @@ class TableScene(Scene, Generic[H]):
     def box_in_mind(self) -> Box:
         return self.client.box
 
+    @property
+    def way_out(self) -> str:
+        """The key of the words for leaving this table: to the title, or to the page that opened it."""
+        screens = sum(scene.opaque for scene in self.app.stack)
+        return "learn.button.back" if screens > 2 else "table.pause.leave"
+
     def menu_button(self) -> Widget:
         tip = self.app.words("table.menu")
         return round_button("menu", self.model.anchors.menu, self.escape, "menu", tip, pg.K_ESCAPE)

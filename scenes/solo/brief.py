@@ -21,8 +21,8 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import write
 
-Progress = Sequence[Measure | None]
-UNPLAYED: Progress = [None] * STARS
+Measures = Sequence[Measure | None]  # one for each star
+UNPLAYED: Measures = [None] * STARS
 
 
 def draw_brief(
@@ -31,7 +31,7 @@ def draw_brief(
     box: FRect,
     stop: Stop,
     earned: Container[int],
-    progress: Progress = UNPLAYED,
+    progress: Measures = UNPLAYED,
 ) -> None:
     brief, (story, stars) = stop.challenge.brief, columns(box, 2, 40)
     write(canvas, spoken(brief.title, words.language), part(story, 0, 0, 0, 48), TITLE)
@@ -49,7 +49,7 @@ def draw_brief(
 
 
 def draw_goals(
-    canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Container[int], progress: Progress
+    canvas: Canvas, words: Words, box: FRect, stop: Stop, earned: Container[int], progress: Measures
 ) -> None:
     goals = zip(stop.challenge.brief.stars, progress, rows(box, STARS, 8), strict=False)
     for number, (star, measure, row) in enumerate(goals):
@@ -67,7 +67,7 @@ def draw_goals(
 class BriefSheet(Sheet):
     size = 1320, 520
 
-    def __init__(self, app: App, stop: Stop, earned: Container[int], progress: Progress) -> None:
+    def __init__(self, app: App, stop: Stop, earned: Container[int], progress: Measures) -> None:
         super().__init__(app)
         self._stop, self._earned, self._progress = stop, earned, progress
 

@@ -82,9 +82,13 @@ class TodayScene(Hub):
     def open_puzzle(self) -> None:
         self.app.push(RatedPuzzleScene(self.app, self.progress, self.game, self._puzzle, self.date))
 
+    @property
+    def _errand(self) -> str:
+        return rewards.DAY + day_key(self.game, self.date)
+
     def open_deal(self) -> None:
         """One that was left unfinished goes on."""
-        app, errand = self.app, rewards.DAY + day_key(self.game, self.date)
+        app, errand = self.app, self._errand
         if unfinished := rewards.unfinished(app.library, self.progress, errand):
             app.push(PlayScene(app, *unfinished))
             return
@@ -121,14 +125,17 @@ class TodayScene(Hub):
             "deal": lambda: sharing.deal_code(daily.deal_of(self.game, self.date), [None, daily.RIVAL]),
         }
         next_up = "puzzle" if not day.solved else "deal" if day.lead is None else "rated"
+        labels = {key: words(f"solo.today.{key}.open") for key in cards}
+        main_label = words("app.title.play")
+        if rewards.waiting(app.library, self.progress, self._errand):
+            labels["deal"] = words("library.continue")
+            main_label = labels["deal"] if next_up == "deal" else main_label
         widgets: list[Widget] = [
-            self.main_button(presses[next_up], words("app.title.play"), words(f"solo.today.{next_up}.title"))
+            self.main_button(presses[next_up], main_label, words(f"solo.today.{next_up}.title"))
         ]
         for key, card in cards.items():
             place = part(card, 24, -96, -112 if key in shared else -24, 72)
-            button = Button(
-                key, place, presses[key], label=words(f"solo.today.{key}.open"), sign="play", size=theme.LARGE
-            )
+            button = Button(key, place, presses[key], label=labels[key], sign="play", size=theme.LARGE)
             button.why_not = (
                 words("solo.today.mistakes.none") if key == "mistakes" and not self._mistakes else None
             )

@@ -119,7 +119,7 @@ class PaymentSheet(InlineSheet):
         return super().handle(event)
 
     def _toggle(self, key: str, rect: FRect, radius: int, name: str, count: int, why_not: str) -> Toggle:
-        """For the `count`th of a part of the payment."""
+        """The toggle for the `count`th of a part of the payment."""
         purse = self.purse
         return Toggle(
             key,

@@ -51,6 +51,7 @@ def test_a_slow_answer_frees_the_controls_and_the_move_is_made_once(ana):
     assert ana.prompt == "Sending your move…" and ana.model.hand.thing is None
     ana.key(pg.K_2, pg.K_ESCAPE)
     assert ana.has("resume") and not ana.has("resign:1") and len(unsent) == 1
+    assert ana.widget("leave").label == "Main menu"
     ana.click("resume")
     ana.link.post = post
     post(unsent[0])

@@ -16,6 +16,7 @@ from scenes.coach.retry import RetryScene
 from scenes.coach.review import ReviewScene
 from scenes.learn.course import CourseScene
 from scenes.play.play import PlayScene
+from scenes.solo.brief import BriefSheet
 from scenes.solo.player import PlayerScene
 from scenes.solo.puzzle import RatedPuzzleScene
 from scenes.solo.results import OwnResults
@@ -138,6 +139,7 @@ def test_the_days_deal_is_resumed_and_then_set_beside_the_champions(at):
     driver.click("deal")
     driver.make(driver.match.state.shortlist()[0])
     driver.play.leave()
+    assert driver.widget("deal").label == "Continue"
     driver.click("deal")
     assert len(driver.match.steps) == 1
     driver.wait_for(lambda: Progress().day("gizmos", DAY).expert is not None)
@@ -325,6 +327,21 @@ def test_a_house_rule_that_is_switched_off_again_leaves_the_game_rated(start):
         driver.wait(1)
     driver.click("start")
     assert unrated(driver.match) is None
+
+
+@either_game
+@pytest.mark.parametrize("aids", [True, False])
+def test_a_challenges_table_opens_its_stars_by_mouse_and_by_key(start, game, aids):
+    driver = start(speed=0, aids=aids, size=(1024, 640), language="pt-BR")
+    driver.app.push(TrailScene(driver.app, game))
+    driver.click("continue")
+    others = [widget.rect for widget in driver.scene.widgets() if widget.key != "stars"]
+    assert driver.widget("stars").rect.collidelist([driver.play.prompt_rect, *others]) < 0
+    for ask in (lambda: driver.click("stars"), lambda: driver.key(pg.K_F8)):
+        ask()
+        assert isinstance(driver.scene, BriefSheet)
+        driver.key(pg.K_ESCAPE)
+    assert not start().sit(game).has("stars")
 
 
 def test_a_challenge_that_was_left_is_offered_to_be_continued(at):
