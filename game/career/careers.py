@@ -99,8 +99,9 @@ def _add(career: Career, entry: Entry, seat: int, called: list[str]) -> None:
         career.rivals[level] = _counted(career.rivals.get(level, Tally()), has_won)
         if has_won:
             career.first_wins.setdefault(level, entry.record_id)
-    score = Score(entry.scores[seat], len(places), entry.played.date().isoformat() if entry.played else "")
-    career.best = sorted([*career.best, score], key=lambda each: -each.points)[:BEST_SCORES]
+    if points := entry.scores[seat]:
+        score = Score(points, len(places), entry.played.date().isoformat() if entry.played else "")
+        career.best = sorted([*career.best, score], key=lambda each: -each.points)[:BEST_SCORES]
     if entry.is_rated:
         _rate(career, entry, seat)
 

@@ -2,6 +2,7 @@
 
 A key's first part names its file: `eletrika.reason.occupied` is `reason: occupied:` in `eletrika.yaml`.
 An entry with `one:` and `other:` forms is chosen by the value called `count`.
+If `name` is the unnamed player, "You", a twin of the entry in its file's `to_you:` section is said instead.
 """
 
 from collections.abc import Mapping
@@ -41,7 +42,10 @@ class Words:
         self.language = spellings[spelling]
 
     def __call__(self, key: str, /, **values: object) -> str:
-        known = entries(self.language, key.partition(".")[0])
+        file, _, rest = key.partition(".")
+        known = entries(self.language, file)
+        if (addressed := f"{file}.to_you.{rest}") in known and values["name"] == self("match.you"):
+            key = addressed
         if key not in known:
             key += ".one" if values.get("count") == 1 else ".other"
         said = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.box import Box
 from game.core.view import View
-from game.play.messages import Note, Request, SeenStep, Update
+from game.play.messages import Note, Request, SeenStep, Update, seats_at
 from game.play.result import GameResult
 from game.play.seats import Seat
 
@@ -47,9 +47,7 @@ class Client:
         return self.latest.seats
 
     def seats_at(self, step: int) -> tuple[Seat, ...]:
-        """Who sat where when the step of that number was made."""
-        left = {each.seat: each.was for each in reversed(self.latest.departures) if each.at > step}
-        return tuple(left.get(number, seat) for number, seat in enumerate(self.seats))
+        return seats_at(step, self.seats, self.latest.departures)
 
     @property
     def own(self) -> tuple[int, ...]:

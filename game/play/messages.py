@@ -1,6 +1,6 @@
 """What a client asks of its host, and what the host tells it. All of them are plain values."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -90,6 +90,12 @@ class Departure(NamedTuple):
     at: int  # how many steps had been made
     seat: int
     was: Seat
+
+
+def seats_at(step: int, seats: Sequence[Seat], departures: Sequence[Departure]) -> tuple[Seat, ...]:
+    """Who sat where when the step of that number was made, given those who sit there now."""
+    left = {each.seat: each.was for each in reversed(departures) if each.at > step}
+    return tuple(left.get(number, seat) for number, seat in enumerate(seats))
 
 
 class BotFailure(NamedTuple):

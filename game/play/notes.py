@@ -41,7 +41,7 @@ def _said(incident: Incident, name: str) -> Phrase | None:
         case "hand_over" if was and now and was.bot and now.bot is None and was.name == now.name:
             return Phrase("match.note.back", name=name)
         case "hand_over" | "bot_failure" if was and now:
-            return Phrase(key, old=_called(was, now), new=_called(now, was))
+            return Phrase(key, name=_called(was, now), new=_called(now, was))
     return None
 
 

@@ -14,7 +14,8 @@ from game.events import Plan, is_final
 from game.play.client import Client
 from game.play.host import Host
 from game.play.match import Match, Step
-from game.play.messages import BotFailure, SeenStep, Update
+from game.play.messages import BotFailure, Departure, SeenStep, Update, seats_at
+from game.play.notes import departures_of
 from game.play.rematch import returning
 from game.play.seats import Seat
 from game.play.secrecy import ALL_SEEING, ONLOOKER, Access, seen_steps
@@ -37,6 +38,7 @@ class MainLine:
 
     box: Box
     seats: tuple[Seat, ...]
+    departures: tuple[Departure, ...]
     steps: Sequence[SeenStep]
     starts: Sequence[int]  # the moves that may be visited: each begins a plan, or ends the record
     state_at: Callable[[int], State[Any]]
@@ -58,14 +60,19 @@ class MainLine:
 
         steps = seen_steps(whole, ALL_SEEING if is_open else ONLOOKER, whole.steps)
         seats = tuple(returning(whole, seat) for seat in range(len(whole.seats)))
-        return cls(whole.setup.box, seats, steps, starts, state_at, is_open)
+        ends = (Departure(len(steps), number, seat) for number, seat in enumerate(whole.seats))
+        return cls(whole.setup.box, seats, (*departures_of(whole), *ends), steps, starts, state_at, is_open)
 
     @classmethod
     def of_client(cls, client: Client) -> Self:
         """Only the present position, from nothing but what the client knows."""
         state, steps = _imagined(client.view), tuple(client.steps)
-        is_shared = len(client.own) > 1
-        return cls(client.box, client.seats, steps, [len(steps)], lambda _: state.copy(), False, is_shared)
+        table, is_shared = (client.box, client.seats, client.latest.departures), len(client.own) > 1
+        return cls(*table, steps, [len(steps)], lambda _: state.copy(), False, is_shared)
+
+    def player(self, seat: int, move: int) -> Seat:
+        """Who sat there when that step was made: it may be a bot that stood in for the seat's person."""
+        return seats_at(move, self.seats, self.departures)[seat]
 
 
 class Trial(NamedTuple):
@@ -166,4 +173,5 @@ class Sandbox(Host):
     ) -> Update:
         update = super()._update(access, step, failure, is_sync=is_sync)
         history = None if update.history is None else (*self.line.steps[: self.move], *update.history)
-        return replace(update, step=update.step or self._passed, history=history)
+        departures = tuple(each._replace(at=min(each.at, self.move)) for each in self.line.departures)
+        return replace(update, step=update.step or self._passed, history=history, departures=departures)

@@ -67,7 +67,7 @@ class ReviewScene(Scene):
         if self.chosen is not None or not self.review:
             return self.chosen or 0
         turns = self.review.turns
-        own = [at for at, turn in enumerate(turns) if self.seats[turn.seat].bot is None] or range(len(turns))
+        own = [at for at, turn in enumerate(turns) if self.reviewing.is_a_persons(turn)] or range(len(turns))
         return max(own, key=lambda at: turns[at].loss, default=0)
 
     def choose(self, number: int) -> None:
@@ -194,7 +194,7 @@ class ReviewScene(Scene):
 
     def _draw_turn(self, canvas: Canvas, review: Review) -> None:
         words, rect, point = self.app.words, self._turn, review.chart[self.number]
-        seat, body = self.seats[point.seat], part(rect, 16, 66, -16, -72)
+        seat, body = self.reviewing.line.player(point.seat, point.move), part(rect, 16, 66, -16, -72)
         turn = review.turns[self.number] if self.number < len(review.turns) else None
         draw_panel(canvas, rect, panels.PAPER)
         self._portrait(canvas, seat, (rect.left + 38, rect.top + 34), 44)

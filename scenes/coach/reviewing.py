@@ -43,9 +43,10 @@ class Reviewing(Thinking[Review]):
     def errors(self, seat: int) -> list[Turn]:
         """The seat's errors that can be tried again, less those of a bot that stood in for its person."""
         errors = [turn for turn in (self.answer.errors(seat) if self.answer else ()) if self.verdict_on(turn)]
-        if self.line.seats[seat].bot or not any(each.was for each in self.match.journal):
-            return errors
-        return [turn for turn in errors if self.match.until(turn.at).seats[seat].bot is None]
+        return [turn for turn in errors if self.line.seats[seat].bot or self.is_a_persons(turn)]
+
+    def is_a_persons(self, turn: Turn) -> bool:
+        return self.line.player(turn.seat, turn.at).bot is None
 
     def number_at(self, move: int) -> int:
         """The point of the chart at which that move's turn begins."""

@@ -144,7 +144,7 @@ class TableScene(Scene, Generic[H]):
     def way_out(self) -> str:
         """The key of the words for leaving this table: to the title, or to the page that opened it."""
         screens = sum(scene.opaque for scene in self.app.stack)
-        return "learn.button.back" if screens > 2 else "table.pause.leave"
+        return "table.pause.go_back" if screens > 2 else "table.pause.leave"
 
     def menu_button(self) -> Widget:
         tip = self.app.words("table.menu")

@@ -47,7 +47,7 @@ class RatedPuzzleScene(PuzzleScene):
 
     # The first try.
 
-    def _count(self, *, solved: bool) -> None:
+    def _count(self, *, solved: bool, said: str = "rating") -> None:
         progress, game = self._progress, self.game
         self._has_slipped |= not solved
         if self.visit.chapter.key not in progress.file.puzzles:
@@ -55,7 +55,7 @@ class RatedPuzzleScene(PuzzleScene):
             practice.note_try(progress, game, self.rated, solved=solved)
             after = practice.puzzle_skill(progress, game)
             self._change = Phrase(
-                "solo.puzzle.rating", rating=round(after.rating), change=change_in_words(before, after)
+                f"solo.puzzle.{said}", rating=round(after.rating), change=change_in_words(before, after)
             )
 
     def update(self, seconds: float) -> None:
@@ -65,7 +65,7 @@ class RatedPuzzleScene(PuzzleScene):
 
     def hint(self) -> None:
         super().hint()
-        self._count(solved=False)
+        self._count(solved=False, said="hinted")
 
     def note_done(self) -> None:
         self._count(solved=not self._has_slipped)

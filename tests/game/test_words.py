@@ -37,3 +37,29 @@ def test_the_count_picks_the_form():
 def test_the_quick_reading_of_our_words_agrees_with_the_checked_one(file):
     for path in (FOLDER / "languages").glob(f"*/{file}.yaml"):
         assert read_texts(path) == read_yaml(path).data
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "said"),
+    [
+        ("en", "You", "Brings no power to your structures"),
+        ("en", "Bia", "Brings no power to Bia's structures"),
+        ("pt-BR", "Você", "Não leva energia às suas estruturas"),
+    ],
+)
+def test_the_player_with_no_name_is_spoken_to(language, name, said):
+    assert Words(language)("eletrika_coach.merit.feeds_nobody", name=name) == said
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_what_is_said_to_you_has_the_values_of_its_entry(file):
+    known = entries("en", file)
+    for key in (key for key in known if ".to_you." in key):
+        assert placeholders(known[key]) | {"name"} == placeholders(known[key.replace(".to_you", "")])
+
+
+@pytest.mark.parametrize("file", [each for each in FILES if each.endswith("coach")])
+def test_the_coach_can_say_to_you_whatever_it_says_of_a_player(file):
+    known = entries("en", file)
+    naming = [key for key, text in known.items() if "name" in placeholders(text)]
+    assert naming and all(key.replace(".", ".to_you.", 1) in known for key in naming)

@@ -120,3 +120,11 @@ retry:
   done:
     title: That was the last one
     text: "You found a good move by yourself in {solved} of {all}."
+
+to_you:
+  side:
+    switch: It speaks up before a bad move of yours, and praises a very good one. The game then counts as helped.
+  board:
+    best: Best for you
+  retry:
+    how: The move that you played shows in pink. Play another, on the table.

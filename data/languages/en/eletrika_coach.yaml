@@ -157,3 +157,24 @@ tip:
   forest: Forests face this structure. When it scores, each facing edge of the most common colour adds {count} MW.
   short_circuit: "A short-circuit: nobody can build here, as three structures may never all touch each other."
   marker: This is a rival's marker. You may build here, but its owner then gains {count} MW.
+
+to_you:
+  toll: The marker there pays you {count} MW.
+  merit:
+    holds: Holds you to {amount} {when}
+    holds_all: Should keep you from scoring {when}
+    takes_site: Takes the site where you would build {structure}
+    shorts_site: Short-circuits the site where you would build {structure}
+    opens_no_site: Opens no site that you want
+    feeds_nobody: Brings no power to your structures
+    no_forest_for: Adds no forest to your structures
+    spoils_marker: Short-circuits your marker, so it will not earn its {amount}
+  flaw:
+    pays: "{other} lands on your marker, which pays {amount}"
+    lets_score:
+      plain: "{other} lets you score {amount}"
+      feeds: "{other} brings you power, and you can score {amount}"
+      leaves_site: "{other} leaves you this site, and you can score {amount}"
+      opens_site: "{other} opens a site for you, and you can score {amount}"
+    opens_site: "{other} opens one, where you would build {structure}"
+    rich_site: "{other} offers you one with {amount}"

@@ -186,3 +186,7 @@ card:
   end: When the pile runs out, finish the round and play {rounds} more. Most MW wins, then most pawns on the map.
   keys: "Keys: 1–3 tiles/markers · 4–8 structures · arrows, Enter · R turns · D next set · S scores · A abandons · W abandons all that has scored · E ends · Z undoes\nU (or the pile) unseen tiles · T see through buildings · I J K L pan · + − zoom · F fits · F2 log · F3 rivals' turns again · F5 analysis · N hint · H help"
   ours: The tiles, the counts of pieces, most set values and some finer points are our own reconstruction.
+
+to_you:
+  tip:
+    threat: "The best set that you could score\n{sum}"

@@ -167,3 +167,10 @@ tip:
   archive:
     one: Only you can build a filed card, at its usual cost. Your archive holds 1 card, until you build it.
     other: Only you can build a filed card, at its usual cost. Your archive holds {count} cards.
+
+to_you:
+  merit:
+    denies: Takes a card ({worth}) that you are ready to build
+    denies_sphere: Takes the row's only {colour} sphere, which you need for {gizmo}
+    holds: Holds you to about {amount} next turn
+    holds_all: Leaves you little to score next turn

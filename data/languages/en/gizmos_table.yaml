@@ -94,7 +94,7 @@ prompt:
       both: build or file a card (C)
       build: build a card (C)
       file: file a card (C)
-      research: research (J K L)
+      research: "research (J\u00a0K\u00a0L)"
     chain:
       one: A gizmo has fired! Press U to use it.
       other: Chain reaction! Press the keys of the {count} glowing gizmos in any order.
@@ -102,7 +102,7 @@ prompt:
       one: Your gizmo lets you pick a sphere (1–{last}), or skip (S).
       other: Your gizmo lets you pick {count} spheres (1–{last}), or skip (S).
     file: Your gizmo lets you file a card (C, then F), or skip (S).
-    research: Your gizmo lets you research (J K L), or skip (S).
+    research: "Your gizmo lets you research (J\u00a0K\u00a0L), or skip (S)."
     free_build: Your gizmo builds a level {level} card for free (C, then B). S skips it.
     choose:
       both: Take a card (C) to build or file, or take none (S).
@@ -329,3 +329,10 @@ card:
   tally_name: The dispenser.
   tally: Its plate counts the spheres of each colour inside.
   keys: "1–{last} pick a sphere · J K L research level 1, 2, 3 · C take a card, arrows change it · B build it · F file it · P choose the payment\nU I Y… use a fired gizmo · A use all the harmless ones · S skip · R show or put back researched cards · O order them · V rivals' labs\nD unseen cards · Tab and arrows move · Enter takes and drops · E end the turn · Z undo · N hint · F2 log · F3 last turns again · F5 analysis · H this card · Esc cancel"
+
+to_you:
+  builds: Built by you
+  files: Filed by you
+  tray:
+    covered: Only you may see these cards
+    of: You are looking at these cards

@@ -16,10 +16,17 @@ outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:
   rename: “{old}” is now called “{new}”
-  hand_over: "{new} took over from {old}"
+  hand_over: "{new} took over from {name}"
   stand_in: "{bot} now plays for {name}"
   back: "{name} is playing in person"
-  bot_failure: "{old} could not play, so {new} took over"
+  bot_failure: "{name} could not play, so {new} took over"
   resignation: "{name} gave the game up"
   learning: "{name} is learning, with the coach"
   take_back: "{name} took a move back"
+
+to_you:
+  note:
+    hand_over: "{new} took over from you"
+    stand_in: "{bot} now plays for you"
+    back: You are playing in person
+    learning: You are learning, with the coach

@@ -36,6 +36,7 @@ puzzle:
   heading: Puzzle, rated {rating}
   of_the_day: Puzzle of the day, rated {rating}
   rating: Your rating is {rating} ({change}).
+  hinted: Because of the hint, your rating is {rating} ({change}).
   failed: Not this time
   tempting: That was the tempting move
   missed: "You missed this: {answer}."

@@ -67,6 +67,7 @@ pause:
   has_resigned: This player has given up.
   bots_play_on: Bots never give up.
   leave: Main menu
+  go_back: Leave the table
 seat:
   title: Change player
   name: Name
@@ -101,3 +102,9 @@ status:
   leading: In the lead
   winner: Winner
   resigned: Gave up
+
+to_you:
+  ask_friends:
+    text: Your last move will be taken back, and the game marked as practice.
+  again:
+    turn: This is what you did.

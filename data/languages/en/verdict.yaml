@@ -52,3 +52,9 @@ review:
   best: "Best turn: {when}"
   worst: "Worst turn: {when}"
   habit: "{name}, {count} times. {tip}"
+
+to_you:
+  flaw:
+    loses: "{other} lets you win"
+  review:
+    no_choice: You have had no choice to make yet.

@@ -120,3 +120,11 @@ retry:
   done:
     title: Esse foi o último
     text: "Você achou uma boa jogada por conta própria em {solved} de {all}."
+
+to_you:
+  side:
+    switch: Ele avisa antes de uma jogada ruim sua e elogia as ótimas. A partida passa a contar como jogada com ajuda.
+  board:
+    best: Melhores para você
+  retry:
+    how: A jogada que você fez aparece em rosa. Faça outra, na mesa.

@@ -157,3 +157,24 @@ tip:
   forest: Há bosques voltados para esta estrutura. Ao pontuar, cada borda da cor mais comum soma {count} MW.
   short_circuit: "Curto-circuito: ninguém pode construir aqui, pois três estruturas nunca podem se tocar todas entre si."
   marker: Este marcador é de um rival. Você pode construir aqui, mas o dono ganha {count} MW.
+
+to_you:
+  toll: O marcador que está ali rende {count} MW a você.
+  merit:
+    holds: Limita você a {amount} {when}
+    holds_all: Deve impedir você de pontuar {when}
+    takes_site: Ocupa o lugar onde você construiria {structure}
+    shorts_site: Põe em curto-circuito o lugar onde você construiria {structure}
+    opens_no_site: Não abre nenhum lugar que interesse a você
+    feeds_nobody: Não leva energia às suas estruturas
+    no_forest_for: Não soma bosque às suas estruturas
+    spoils_marker: Põe em curto-circuito o seu marcador, que deixa de render {amount}
+  flaw:
+    pays: "{other} cai no seu marcador, e você ganha {amount}"
+    lets_score:
+      plain: "{other} deixa você fazer {amount}"
+      feeds: "{other} leva energia a você, que pode fazer {amount}"
+      leaves_site: "{other} deixa este lugar para você, que pode fazer {amount}"
+      opens_site: "{other} abre um lugar para você, que pode fazer {amount}"
+    opens_site: "{other} abre um, onde você construiria {structure}"
+    rich_site: "{other} oferece a você um com {amount}"

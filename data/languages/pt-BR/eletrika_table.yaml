@@ -186,3 +186,7 @@ card:
   end: Quando a pilha acaba, terminem a rodada e joguem mais {rounds}. Vence quem tem mais MW; depois, mais peões no mapa.
   keys: "Teclas: 1–3 peças/marcadores · 4–8 estruturas · setas, Enter · R gira · S pontua · D outro · A abandona · W abandona o que já pontuou · E encerra · Z desfaz\nU (ou a pilha) peças que não saíram · T ver através · I J K L movem · + − zoom · F enquadra · F2 histórico · F3 revê os turnos · F5 análise · N dica · H ajuda"
   ours: As peças, as quantidades, a maioria dos valores dos conjuntos e alguns detalhes são uma reconstrução nossa.
+
+to_you:
+  tip:
+    threat: "O melhor conjunto que você pode pontuar\n{sum}"

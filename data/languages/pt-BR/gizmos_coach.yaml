@@ -167,3 +167,10 @@ tip:
   archive:
     one: Só você pode construir uma carta arquivada, pelo custo normal. Sua Pasta guarda 1 carta, até você construí-la.
     other: Só você pode construir uma carta arquivada, pelo custo normal. Sua Pasta guarda {count} cartas.
+
+to_you:
+  merit:
+    denies: Tira da mesa uma carta ({worth}) que você já pode construir
+    denies_sphere: Tira da fila a única esfera {colour}, de que você precisa para {gizmo}
+    holds: Limita você a cerca de {amount} no próximo turno
+    holds_all: Deixa você quase sem pontuar no próximo turno

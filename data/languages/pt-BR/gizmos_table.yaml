@@ -94,7 +94,7 @@ prompt:
       both: construa ou arquive (C)
       build: construa (C)
       file: arquive (C)
-      research: pesquise (J K L)
+      research: "pesquise (J\u00a0K\u00a0L)"
     chain:
       one: Um gizmo disparou! Aperte U para usá-lo.
       other: Reação em cadeia! Aperte as teclas dos {count} gizmos acesos em qualquer ordem.
@@ -102,7 +102,7 @@ prompt:
       one: Seu gizmo permite selecionar uma esfera (1–{last}). S pula.
       other: Seu gizmo permite selecionar {count} esferas (1–{last}). S pula.
     file: Seu gizmo permite Arquivar (C, depois F). S pula.
-    research: Seu gizmo permite Pesquisar (J K L). S pula.
+    research: "Seu gizmo permite Pesquisar (J\u00a0K\u00a0L). S pula."
     free_build: Seu gizmo constrói de graça uma carta de nível {level} (C, depois B). S pula.
     choose:
       both: Pegue uma carta (C) para construir ou arquivar, ou nenhuma (S).
@@ -329,3 +329,10 @@ card:
   tally_name: O dispensador.
   tally: A placa conta as esferas de cada cor que há lá dentro.
   keys: "1–{last} seleciona uma esfera · J K L pesquisa o nível 1, 2, 3 · C pega uma carta, as setas trocam · B constrói · F arquiva · P escolhe como pagar\nU I Y… usam um gizmo disparado · A usa os que só dão ganho · S pula · R mostra ou devolve a pesquisa · O ordena · V laboratórios dos rivais\nD cartas ainda não vistas · Tab e setas movem · Enter pega e solta · E encerra o turno · Z desfaz · N dica · F2 jogadas · F3 revê os turnos · F5 análise · H esta carta · Esc cancela"
+
+to_you:
+  builds: Você constrói
+  files: Você arquiva
+  tray:
+    covered: Só você pode ver estas cartas
+    of: Você está vendo estas cartas

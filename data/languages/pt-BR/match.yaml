@@ -16,10 +16,17 @@ outside_bot: "{name}"
 named_bot: "{name} ({bot})"
 note:
   rename: “{old}” agora se chama “{new}”
-  hand_over: "{old} saiu, e {new} assumiu"
+  hand_over: "{name} saiu, e {new} assumiu"
   stand_in: "{bot} agora joga por {name}"
   back: "{name} agora joga em pessoa"
-  bot_failure: "{old} não conseguiu jogar, e {new} assumiu"
+  bot_failure: "{name} não conseguiu jogar, e {new} assumiu"
   resignation: "{name} desistiu da partida"
   learning: "{name} está aprendendo, com o treinador"
   take_back: "{name} voltou uma jogada"
+
+to_you:
+  note:
+    hand_over: Você saiu, e {new} assumiu
+    stand_in: "{bot} agora joga por você"
+    back: Você agora joga em pessoa
+    learning: Você está aprendendo, com o treinador

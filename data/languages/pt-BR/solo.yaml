@@ -36,6 +36,7 @@ puzzle:
   heading: Desafio de força {rating}
   of_the_day: Desafio do dia, de força {rating}
   rating: Sua força é {rating} ({change}).
+  hinted: Por causa da dica, sua força é {rating} ({change}).
   failed: Não foi dessa vez
   tempting: Essa era a jogada tentadora
   missed: "Faltou ver isto: {answer}."

@@ -67,6 +67,7 @@ pause:
   has_resigned: Este jogador desistiu.
   bots_play_on: Robôs nunca desistem.
   leave: Menu principal
+  go_back: Sair da mesa
 seat:
   title: Trocar jogador
   name: Nome
@@ -101,3 +102,9 @@ status:
   leading: Na liderança
   winner: Venceu
   resigned: Desistiu
+
+to_you:
+  ask_friends:
+    text: Sua última jogada será desfeita, e a partida, marcada como treino.
+  again:
+    turn: Revendo o seu turno.

@@ -52,3 +52,9 @@ review:
   best: "Melhor turno: {when}"
   worst: "Pior turno: {when}"
   habit: "{name}, {count} vezes. {tip}"
+
+to_you:
+  flaw:
+    loses: "{other} deixa você vencer"
+  review:
+    no_choice: Você ainda não teve o que escolher.

@@ -30,6 +30,15 @@ def test_a_win_raises_the_rating_a_loss_lowers_it_and_both_lessen_the_doubt(home
     assert first.doubt > won.doubt > lost.doubt
 
 
+def test_a_game_with_no_points_is_not_a_best_score(home):
+    given_up = finished("You", "easy").until(0)
+    given_up.resign(0, "easy")
+    keep(home, given_up)
+    won = keep(home, finished("You", "easy"))
+    assert career().games.played == 2
+    assert [each.points for each in career().best] == [won.state.scores[0]]
+
+
 def test_a_surprise_moves_it_more():
     start = Skill(1200, 100)
     assert skill.after(start, 0, [(1600, 1)]).rating > skill.after(start, 0, [(900, 1)]).rating > 1200

@@ -78,7 +78,7 @@ def test_a_loss_is_claimed_only_as_far_as_fresh_deals_confirm_it(rigged):
     assert rigged(1, (0.7, 0.5, 0.1), (0.55, 0.56, 0.1)).grade == "best"
     confirmed = rigged(1, (0.7, 0.5, 0.1), (0.62, 0.5, 0.1))
     assert (confirmed.grade, confirmed.loss, confirmed.is_bad) == ("mistake", pytest.approx(0.12), True)
-    assert str(confirmed.summary) == "That takes your chance of winning from 62% to 50%."
+    assert str(confirmed.summary) == "The move played takes your chance of winning from 62% to 50%."
     assert str(confirmed.better.plan[0]) == "file L1-05" and confirmed.better.reasons
 
 

@@ -3,6 +3,7 @@ import pytest
 
 from gallery.games import finished
 from game import catalog
+from game.play.sandbox import Sandbox
 from game.storage.library import Library
 from scenes.app.dialog import Message
 from scenes.coach.analysis import AnalysisScene
@@ -124,3 +125,7 @@ def test_a_seat_that_was_handed_to_a_bot_keeps_its_person_and_only_their_mistake
         match.play(action)
     scene = reviewed(start(speed=0), match)
     assert scene.seats[BIA].bot is None and len(scene.reviewing.errors(BIA)) == mistakes
+    player, last = None if played_it else "hard", len(match.steps) - 1
+    assert scene.reviewing.line.player(BIA, last).bot == player
+    sandbox = Sandbox(scene.reviewing.line, len(match.steps))
+    assert sandbox.connect(sandbox.access).seats_at(last)[BIA].bot == player

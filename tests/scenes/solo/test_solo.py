@@ -132,6 +132,7 @@ def test_a_hint_counts_as_a_miss(at):
     driver.key(pg.K_n)
     play_moves(driver, driver.scene.rated.solution)
     assert [each.solved for each in Progress().file.puzzles.values()] == [False]
+    assert "Because of the hint" in str(driver.scene.speech().card.words)
 
 
 def test_the_days_deal_is_resumed_and_then_set_beside_the_champions(at):
@@ -350,6 +351,6 @@ def test_a_challenge_that_was_left_is_offered_to_be_continued(at):
     driver.click("continue")
     play_moves(driver, ["research 1"])
     driver.click("menu")
-    assert driver.widget("leave").label == "Back"
+    assert driver.widget("leave").label == "Leave the table"
     driver.click("leave")
     assert driver.widget("continue").label == "Continue"
