@@ -32,7 +32,7 @@ from sprites.ui import panels, theme
 from sprites.ui.panels import draw_heading, draw_panel
 from sprites.ui.text import Stress, Style, write
 
-TURN_WIDTH, LOWER, LOWER_OF_TWO = 560, 480, 420
+TURN_WIDTH, LEGEND, LOWER, LOWER_OF_TWO = 560, 220, 480, 420
 MOVE_LINES = 4.8  # the height of a move, in sizes of its text
 
 
@@ -182,10 +182,11 @@ class ReviewScene(Scene):
 
     def _draw_chart(self, canvas: Canvas, chart: ChanceChart) -> None:
         draw_panel(canvas, self._paper, panels.PAPER)
-        draw_heading(
-            canvas, self.app.words("coach.review.chart"), part(self._paper, 22, 12, -22, 30), theme.MUTED
-        )
-        chart.draw(canvas, self.app.words, self._portrait)
+        words, head = self.app.words, part(self._paper, 22, 12, -22, 30)
+        draw_heading(canvas, words("coach.review.chart"), part(head, 0, 0, -LEGEND, 0), theme.MUTED)
+        # The players' cards name every other badge.
+        draw_grade(canvas, "praised", grade_in_words("praised", words), part(head, -LEGEND, 0, 0, 0), 20)
+        chart.draw(canvas, words, self._portrait)
 
     def _draw_cards(self, canvas: Canvas) -> None:
         is_done = bool(self.review and self.review.is_done)

@@ -134,6 +134,13 @@ class JoinScene(Scene):
         words, listings = self.app.words, self._listings()
         pages = max(1, math.ceil(len(listings) / PAGE))
         page, places = min(self._page, pages - 1), rows(self._list, PAGE, 12)
+        tables = [
+            widget
+            for number, listing in enumerate(listings[page * PAGE :][:PAGE])
+            for widget in listing.widgets(number, places[number])
+        ]
+        if first_seat := next((widget for widget in tables if widget.key.startswith("sit:")), None):
+            first_seat.shortcut = pg.K_RETURN
         return [
             *self._who_widgets(),
             Button(
@@ -145,11 +152,7 @@ class JoinScene(Scene):
                 skin=panels.GOLD,
                 size=30,
             ),
-            *(
-                widget
-                for number, listing in enumerate(listings[page * PAGE :][:PAGE])
-                for widget in listing.widgets(number, places[number])
-            ),
+            *tables,
             Button(
                 "look",
                 part(self._strip, -290, 26, -18, -26),

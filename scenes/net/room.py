@@ -163,7 +163,7 @@ class RoomScene(Scene):
     def _main_button(self, rect: FRect) -> Button:
         """What comes next: letting somebody in, starting, or waiting for the start."""
         words, room, why_not = self.app.words, self.stay.room, self.stay.why_offline
-        button = partial(Button, rect=rect, skin=panels.GOLD, size=theme.HEADING)
+        button = partial(Button, rect=rect, skin=panels.GOLD, size=theme.HEADING, shortcut=pg.K_RETURN)
         if room.knocking and not room.is_full:
             knocker = room.knocking[0]
             admit = partial(self.link.ask, requests.Admit(member=knocker.id))
@@ -177,7 +177,6 @@ class RoomScene(Scene):
             press=partial(self.link.ask, requests.Start()),
             label=words("app.setup.start"),
             sign="play",
-            shortcut=pg.K_RETURN,
             why_not=why_not or (None if room.is_full else words("online.room.not_full")),
         )
 

@@ -54,6 +54,7 @@ def test_a_host_admits_one_who_knocks_fills_a_seat_with_a_bot_and_starts(ana, fr
     ana.links.append(bia := friends["bia"].join(found.invitation, ["Bia"]))
     ana.until(lambda: ana.has("admit:2"))
     assert bia.room is None and ana.app.wants_attention
+    assert ana.widget("admit").shortcut == pg.K_RETURN
     clicks(ana, "admit:2", "seat:2", "bot:novice", "swap:0")
     ana.until(lambda: [seat.name for seat in ana.link.room.seats] == ["Bia", "Ana", "Pipoca (novice)"])
     ana.click("start")
@@ -82,7 +83,7 @@ def test_a_table_is_found_only_after_the_notice_and_two_sit_at_one_computer(ana,
     ana.click("look")
     ana.until(lambda: ana.has("sit:0"))
     assert bia.invitation.words in ana.widget("table:0").listing.detail
-    ana.click("sit:0")
+    ana.key(pg.K_RETURN)
     ana.until(lambda: ana.scene.title == "Knocking at the door" and len(bia.room.members) == 2)
     bia.ask(requests.Admit(member=2))
     ana.until(lambda: ana.is_at(RoomScene))
