@@ -73,7 +73,7 @@ def _in_turns(work: str, most: float) -> Callable[[list[Sample]], Found]:
 
 FIGURES = [
     Figure("Gap between chances and wins, in points", "mean under 4, none over 8", ["chances"], _calibration),
-    Figure("Medium's errors played out, against the lead claimed", "70% or more", ["medium"], _played_out),
+    Figure("Medium's errors played out, against the lead claimed", "70% or more", ["errors"], _played_out),
     Figure("Expert's turns called a mistake or worse", "under 3%", ["expert"], _false_alarms),
     Figure("Thrown wins called blunders, and wins that lose nothing", "all", ["last-turn"], _last_turns),
     Figure("Mean accuracy, from novice to expert", "rises", OPPONENTS, _ladder),

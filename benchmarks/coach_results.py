@@ -40,8 +40,8 @@ def _rows(game: str) -> Iterator[Row]:
     yield Row(game, "last-turn", coach_samples.last_turn, 100, ("novice", "casual"))
     yield Row(game, "time", coach_samples.times, 3, ("easy", "casual"))
     for level in OPPONENTS:
-        errors = MISTAKES if level == "medium" else 0
-        yield Row(game, level, partial(coach_samples.review, level), GAMES_A_LEVEL, (level,), errors)
+        yield Row(game, level, partial(coach_samples.review, level), GAMES_A_LEVEL, (level,))
+    yield Row(game, "errors", coach_samples.errors, 1, ("medium",), MISTAKES)
     yield Row(game, "chances", coach_samples.chances, 300)
 
 

@@ -77,15 +77,18 @@ def chances(game: str, number: int) -> Sample:
 
 
 def review(level: str, game: str, number: int) -> Sample:
-    """A level's game against itself. Medium's errors are also played out."""
-    match = played(game, (level, level), number)
-    found = last_review(match)
-    errors = found.errors() if level == "medium" else []
+    """A level's game against itself."""
+    found = last_review(played(game, (level, level), number))
     return {
         "accuracies": [round(seat.accuracy or 0, 2) for seat in found.seats],
         "grades": {grade: sum(seat.counts[grade] for seat in found.seats) for grade in found.seats[0].counts},
-        "errors": [_played_out(match, turn) for turn in errors],
     }
+
+
+def errors(game: str, number: int) -> Sample:
+    """Every error of a game between two mediums, played out."""
+    match = played(game, ("medium", "medium"), number)
+    return {"errors": [_played_out(match, turn) for turn in last_review(match).errors()]}
 
 
 def _played_out(match: Match, turn: Turn) -> Sample:
