@@ -33,6 +33,9 @@ class EletrikaState(Board, State[Action]):
     def shortlist(self) -> tuple[Action, ...]:
         return legal.shortlist(self)
 
+    def has_choice(self) -> bool:
+        return legal.has_choice(self)
+
     @property
     def is_crowded(self) -> bool:
         return legal.is_crowded(self)

@@ -127,15 +127,16 @@ def filled(form: str, blanks: Mapping[str, str]) -> str:
     return _BLANK.sub(lambda blank: blanks[blank[0]], form)
 
 
-def effect_forms(trigger: str) -> list[str]:
+@lru_cache
+def effect_forms(trigger: str) -> tuple[str, ...]:
     """Those that suit a form of trigger."""
     standing = trigger if trigger in ("paying", "always", "game end") else None
     sample = {"N": "1", "L": "1", "C": ENERGIES[0], "A": ENERGIES[0]}
-    return [
+    return tuple(
         form
         for form in EFFECTS
         if _standing_trigger(_read("effect", filled(form, sample), EFFECTS)) == standing
-    ]
+    )
 
 
 def _shown(form: str) -> Phrase:

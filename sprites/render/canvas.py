@@ -43,6 +43,7 @@ class Canvas:
         self.edition = 0  # goes up when anything at all may have changed
         self.frame: DisplayList = []
         self._opacity, self._is_deferrable, self._began = 1.0, False, 0.0
+        self._is_preparing = False  # a whole drawing, unseen
         self._times_deferred = 0  # a layer around a deferred one is out of date too
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
@@ -77,7 +78,7 @@ class Canvas:
             self.zoom, (blit.surface for blit in display_list.unbundled(self.frame))
         )
         self.frame, self.keep_clear = [], []
-        self._is_deferrable, self._began = False, perf_counter()
+        self._is_deferrable, self._is_preparing, self._began = False, False, perf_counter()
         self._opacity, self._clip = 1.0, self._window  # an error may have ended the last frame halfway
         self._last_layers, self._layers = self._layers, {}
 
@@ -109,7 +110,8 @@ class Canvas:
         return _Layer(depends_on if is_final else None, setting, bundle)
 
     def _may_wait(self, layer: _Layer) -> bool:
-        return self._is_deferrable and layer.waited < MOST_FRAMES_LATE and not self.sprite_cache.synchronous
+        is_needed_now = self._is_preparing or self.sprite_cache.synchronous
+        return self._is_deferrable and layer.waited < MOST_FRAMES_LATE and not is_needed_now
 
     def _in_spare_time(self, draw: Drawing, depends_on: object, setting: object) -> _Layer | None:
         """None if this frame has no time for the layer, or for all of its new pictures."""
@@ -173,8 +175,10 @@ class Canvas:
 
     def is_ready_for(self, draw: Drawing, seconds: float | None = SECONDS_A_FRAME) -> bool:
         """Spend that time on a drawing's pictures, and say whether they are all made."""
+        before, self._is_preparing = self._is_preparing, True
         with self.sprite_cache.rehearsal(seconds), self.sprite_cache.checking() as check:
             self._recorded(draw)
+        self._is_preparing = before
         return check.is_whole
 
     def _recorded(self, draw: Drawing) -> list[Blit]:

@@ -20,6 +20,7 @@ INLINE_HEIGHT, INLINE_GAP = 1.22, 0.12  # of a picture in a sentence, in sizes o
 OBJECT = "\ufffc"  # stands for one
 FEWEST_PIXELS = 11  # small windows get larger text than their share
 SMALLEST = 14
+KERNING = 1.03  # the most that words widen when they are set together
 MOST_LETTERS = 1200  # more than any box holds
 
 TOKEN = r"\n|[^ \n/\\]*[/\\]|[^ \n/\\]+ *| +"  # a line may break after a space, or within a path
@@ -148,7 +149,7 @@ def _tokens(part: str | Stress | Inline, style: Style) -> list[_Run]:
 def _wrapped(tokens: list[_Run], size: float, width: float) -> list[list[_Run]]:
     lines: list[list[_Run]] = [[]]
     for token in tokens:
-        overflows = lines[-1] and _line_width([*lines[-1], token], size) > width
+        overflows = lines[-1] and _overflows([*lines[-1], token], size, width)
         if token.words == "\n" or (overflows and token.words.strip(" .,:!?")):
             row = [*takewhile(lambda run: run.inline, reversed(lines[-1][1:]))] if token.inline else []
             del lines[-1][len(lines[-1]) - len(row) :]  # pictures side by side stay together
@@ -156,6 +157,11 @@ def _wrapped(tokens: list[_Run], size: float, width: float) -> list[list[_Run]]:
         if token.words != "\n":
             lines[-1].append(token)
     return lines
+
+
+def _overflows(line: list[_Run], size: float, width: float) -> bool:
+    """Words come again and lines do not, so a line is measured whole only when its words nearly fill it."""
+    return sum(run.width(size) for run in line) * KERNING > width and _line_width(line, size) > width
 
 
 def _cut_short(line: list[_Run], size: float, width: float) -> list[_Run]:

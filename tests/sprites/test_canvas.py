@@ -160,6 +160,20 @@ def test_a_deferrable_layer_keeps_its_old_look_until_its_new_pictures_are_painte
     assert counts[:2] == [1, 1] and set(counts) == {1, 3}
 
 
+def test_a_drawing_is_not_ready_until_its_deferrable_layers_are(baker, monkeypatch):
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", -1)
+    canvas, answers = Canvas(SpriteCache(baker), (480, 270)), []
+
+    def draw(_):
+        with canvas.deferrable():
+            canvas.layer("name", None, lambda _: canvas.show(glyph("bolt", "red"), (100, 100)))
+
+    for seconds in (0, 0, 1e6):
+        canvas.begin()
+        answers.append(canvas.is_ready_for(draw, seconds))
+    assert answers == [False, False, True]
+
+
 def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, monkeypatch):
     monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", -1)
     canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []

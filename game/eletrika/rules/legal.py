@@ -27,6 +27,14 @@ def shortlist(board: Board) -> tuple[Action, ...]:
     return legal_actions(board, best_sets_of if is_crowded(board) else sets_of)
 
 
+def has_choice(board: Board) -> bool:
+    """Most turns show it without listing their hundreds of placements."""
+    is_opening_a_turn = board.main is None and not (board.is_over or board.in_setup)
+    if is_opening_a_turn and len(_builds(board, board.sites) + _abandonments(board)) > 1:
+        return True
+    return len(shortlist(board)) > 1
+
+
 def is_crowded(board: Board) -> bool:
     return bool(board.power.network) and count_sets(board, board.current_player) > MOST_SETS
 
