@@ -20,12 +20,12 @@ from sprites.render.cache import SpriteCache
 CONDITIONS = Conditions((1920, 1080))
 
 
-def _line(players: int, round_number: int, length: int) -> Moment:
+def _line(players: int, rounds: range, length: int) -> Moment:
     """The first seat is about to light a city, and at least so many structures in all."""
 
     def is_wanted(step: Step) -> bool:
         lit = [len(each.cells) for each in step.events if isinstance(each, Energized) and each.completes_line]
-        return step.seat == 0 and step.before.round >= round_number and max(lit, default=0) >= length
+        return step.seat == 0 and step.before.round in rounds and max(lit, default=0) >= length
 
     return moment("eletrika", is_wanted, players)
 
@@ -42,8 +42,8 @@ def _chain() -> Moment:
 
 
 def _eletrika_still(sitter: Sitter) -> None:
-    sitter.play_out(_line(3, round_number=9, length=2))
-    sitter.wait(2.35)
+    sitter.play_out(_line(3, range(8, 15), length=2))
+    sitter.wait(3.4)
 
 
 def _gizmos_still(sitter: Sitter) -> None:
@@ -64,7 +64,7 @@ def _drag_in(actor: Actor, action: Hashable, offset: Point) -> list[Image.Image]
 
 
 def _eletrika_take(actor: Actor) -> list[Image.Image]:
-    frames = _drag_in(actor, actor.arrive(_line(2, round_number=6, length=3)), (-330, 60))
+    frames = _drag_in(actor, actor.arrive(_line(2, range(6, 18), length=3)), (-330, 60))
     actor.glide(actor.hand + Vector2(-110, 150), 0.5)
     actor.wait(2.2)
     return frames
