@@ -94,9 +94,15 @@ class _Child:
         self._hang_up = weakref.finalize(self, self.outbox.put, None)  # so one that is forgotten ends too
 
     def kill(self) -> None:
+        living = self._process.pid if self._process.is_alive() else None
         self._process.kill()
-        self._process.join()
-        self._process.close()  # which its `parent_process().sentinel` shows, as it does this process's death
+        if sys.platform != "win32" and living:
+            # Waiting for a process of low priority to end can take many frames. The next start reaps it.
+            with suppress(OSError):  # only one that runs an outside bot leads a group
+                os.killpg(living, signal.SIGKILL)
+        else:
+            self._process.join()
+            self._process.close()  # which its `parent_process().sentinel` shows, as it does our own death
         if sys.platform == "win32":
             self._job.close()
         self._hang_up()

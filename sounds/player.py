@@ -93,6 +93,11 @@ class Sounds:
             sound.set_volume(min(self.volume, 1.0))
             sound.play()
 
+    def load(self, name: str) -> None:
+        """Decode a sound's takes now, and not in the frame that first plays each."""
+        for take in range(TAKES[name]) if self._has_device else ():
+            self._load(take_path(name, take))
+
     @property
     def _has_device(self) -> bool:
         return self._is_audible and bool(pygame.mixer.get_init())

@@ -16,6 +16,8 @@ from types import ModuleType
 from typing import Any
 from zipfile import ZipFile
 
+from filelock import FileLock
+
 from data import FOLDER
 from game.core.setup import Setup
 from game.core.state import State
@@ -32,13 +34,17 @@ _OWN_MODULE = re.compile(r'(^ *from |: ")(?=(?:game|data) import |game\.\w+[. ])
 
 def extract() -> None:
     """Call it before starting processes that play."""
-    if _PACKAGE.exists():
-        return
+    _PACKAGE.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(_PACKAGE.with_suffix(".lock")):  # two runs may start together
+        if not _PACKAGE.exists():
+            _extract()
+
+
+def _extract() -> None:
     command = ["git", "archive", "--format=zip", COMMIT, "game", "data"]
     archive = subprocess.run(command, cwd=_ROOT, stdout=subprocess.PIPE)
     if archive.returncode:
         sys.exit(f"The released bots need a clone whose history holds {COMMIT}.")
-    _PACKAGE.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=_PACKAGE.parent) as scratch:
         folder = Path(scratch, _PACKAGE.name)
         ZipFile(io.BytesIO(archive.stdout)).extractall(folder)

@@ -126,7 +126,7 @@ def _fence_in() -> None:
     sys.stdout = sys.stderr = Outlet(sys.stderr)
     if sys.platform != "win32" and (parent := parent_process()):
         # A bot may start processes, or never let another thread run. So a shell waits for the
-        # parent to die or to stop this worker, and then ends the whole of this new process group.
+        # parent to die, and then ends the whole of this new process group, as stopping the worker does.
         # On Windows, every worker's job object does the same.
         os.setsid()
         subprocess.Popen(["/bin/sh", "-c", "read _; kill -s KILL 0"], stdin=parent.sentinel)

@@ -14,6 +14,7 @@ from game.core.errors import BadInput
 from game.core.words import Words
 from game.play import records
 from game.play.match import Match
+from game.play.notes import names_at
 from game.storage.preferences import Preferences
 from game.storage.recovery import replayed
 
@@ -78,7 +79,7 @@ def _turn(match: Match, turn: Turn, words: Words) -> Iterator[str]:
     verdict = turn.verdict
     assert verdict
     grade = words("verdict.review.praised" if verdict.is_praised else f"verdict.grade.{turn.grade}")
-    yield f"{_when(turn, words)} · {match.seats[turn.seat].name} · {grade}"
+    yield f"{_when(turn, words)} · {names_at(match, turn.at)[turn.seat]} · {grade}"
     yield f"  {words.say(verdict.summary)}"
     for key, advice in (
         () if _is_withheld(match, turn) else (("played", verdict.played), ("better", verdict.better))

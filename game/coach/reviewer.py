@@ -13,6 +13,7 @@ from game.coach.verdicts import Case, Verdict, percent
 from game.core.words import Phrase
 from game.events import Plan
 from game.play.match import Match, Step
+from game.play.notes import names_at
 from game.play.records import Record
 from game.storage.recovery import replayed
 
@@ -62,7 +63,6 @@ class Reviewer:
 
     def __init__(self, match: Match, effort: float) -> None:
         self._match, self._effort = match, effort
-        self._names = [seat.name for seat in match.seats]
         self._cases: dict[int, Case] = {}  # by the steps before each
 
     def graded(self, span: range) -> tuple[Turn, tuple[float, ...] | None]:
@@ -98,7 +98,8 @@ class Reviewer:
             step, plan = self._match.steps[span.start], self._plan(span)
             view = step.before.view(step.seat)
             if not coaching_of(view).is_routine(view, plan):
-                self._cases[span.start] = case = Case.searched(view, plan, self._names, self._effort)
+                names = names_at(self._match, span.start)
+                self._cases[span.start] = case = Case.searched(view, plan, names, self._effort)
                 yield span.start, case.full_verdict() if case.is_notable else case.quick_verdict()
 
 

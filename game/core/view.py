@@ -19,8 +19,9 @@ V = TypeVar("V")
 class Outcome(Generic[V]):
     """What some actions would lead to: their events, and the view afterwards."""
 
-    def __init__(self, events: list[Event], after: State[Any], seat: int | None) -> None:
-        self.events = events
+    def __init__(self, events_by_action: list[list[Event]], after: State[Any], seat: int | None) -> None:
+        self.events_by_action = events_by_action
+        self.events = [event for events in events_by_action for event in events]
         self._after, self._seat = after, seat
 
     @cached_property
@@ -93,11 +94,11 @@ class View(ABC, Generic[S]):
         Whatever they turn up is a guess, and always the same one. `perform` stands in for the state's own.
         """
         state = self._guess.copy()
-        events: list[Event] = []
+        events: list[list[Event]] = []
         for number, action in enumerate(plan):
             if (reason := (state if number else self).why_not(action)) is not None:
                 raise IllegalAction(reason)
-            events += perform(state, action) if perform else state.perform(action)
+            events.append(perform(state, action) if perform else state.perform(action))
         return Outcome(events, state, self.seat)
 
     @cached_property

@@ -4,7 +4,7 @@ from game.bots import OPPONENTS
 from game.core.words import Phrase
 from game.play.journal import Incident, Player
 from game.play.match import Match
-from game.play.messages import Departure, Note
+from game.play.messages import Departure, Note, seats_at
 from game.play.seating import bot_title, is_typed
 from game.play.seats import Seat
 
@@ -27,6 +27,11 @@ def departures_of(match: Match) -> tuple[Departure, ...]:
         for each in match.journal
         if (was := each.was) and each.alters_the_contest
     )
+
+
+def names_at(match: Match, step: int) -> list[str]:
+    """Of those who sat at the table when the step of that number was made."""
+    return [seat.name for seat in seats_at(step, match.seats, departures_of(match))]
 
 
 def _said(incident: Incident, name: str) -> Phrase | None:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from functools import cached_property
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame as pg
@@ -54,6 +55,7 @@ class App(UiContext):
         self.library = Library(synchronous=sprite_cache.synchronous)
         self.today: Callable[[], date] = date.today  # by the player's own calendar
         self._has_litter = False
+        self._seconds_stepping = 0.0  # in this frame
         self._transition: Transition | None = None
 
     # Settings.
@@ -184,12 +186,14 @@ class App(UiContext):
 
     def step(self, events: Iterable[pg.Event], seconds: float) -> None:
         """Take a frame's events, with positions in the canvas's pixels, and move time on."""
+        began = perf_counter()
         for given in events:
             if self.settings.full_screen and keys.is_mac_full_screen(given):
                 self.change(full_screen=False)
             elif (event := keys.translated(given)) is not None:
                 self.handle(event)
         self.update(seconds)
+        self._seconds_stepping = perf_counter() - began
 
     def update(self, seconds: float) -> None:
         self.time += seconds
@@ -203,7 +207,7 @@ class App(UiContext):
             self.top.update(seconds)
 
     def draw(self) -> None:
-        self.canvas.begin()
+        self.canvas.begin(self._seconds_stepping)
         if self._transition:
             self._transition.draw(self.canvas, self._draw_scenes)
             self._transition = None if self._transition.is_over else self._transition

@@ -12,7 +12,9 @@ from threading import Thread, main_thread
 
 from data import FOLDER
 from game.core.errors import BadInput
+from game.core.words import LANGUAGES, entries
 from scenes import catalog
+from sounds.player import TAKES, Sounds
 
 SCREENS = (
     "scenes.menu.setup",
@@ -27,12 +29,16 @@ BRIEF_TURN = 0.0003  # seconds; a frame waits that long for the interpreter, doz
 class Preloader:
     """A thread that imports the screens and reads their files: no other process can import for this one."""
 
-    def __init__(self) -> None:
+    def __init__(self, sounds: Sounds, language: str) -> None:
         self.steps: deque[Callable[[], object]] = deque(partial(import_module, name) for name in SCREENS)
         self.steps += (
             partial(load, game) for load in (_table, _course, _book, _solo) for game in catalog.GAMES
         )
         # File by file, since a click waits for the step in hand.
+        self.steps += (partial(sounds.load, name) for name in TAKES)
+        self.steps += (
+            partial(entries, language, path.stem) for path in FOLDER.glob(f"languages/{language}/*.yaml")
+        )
         self.steps += (partial(_puzzles, path) for path in sorted(FOLDER.glob("puzzles/*/*.yaml")))
         self._thread: Thread | None = None
         self._is_wanted = False
@@ -87,7 +93,6 @@ def _puzzles(path: Path) -> None:
 
 def _book(game: str) -> None:
     from game.catalog import prepare
-    from game.core.words import LANGUAGES, entries
 
     catalog.find(game).book(prepare(game))
     for language in LANGUAGES:

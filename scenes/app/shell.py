@@ -38,7 +38,7 @@ class Shell(App):
 
     @cached_property
     def preloader(self) -> Preloader:
-        return Preloader()
+        return Preloader(self.sounds, self.settings.language)
 
     def handle(self, event: pg.Event) -> None:
         if event.type in (pg.MOUSEBUTTONUP, pg.KEYDOWN, pg.DROPFILE, pg.QUIT):

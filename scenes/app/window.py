@@ -29,6 +29,7 @@ DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 80, 150
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
 NAP_MILLISECONDS = 10
+FULL_COLLECTION_AFTER, NEVER = 10, 1_000_000  # collections of the younger generations
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
 REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
 ERASING_EVENTS = (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED)
@@ -50,6 +51,7 @@ def opened(
     baker = SpriteBaker()
     app = Shell(SpriteCache(baker), window.get_surface().size, settings, Sounds())
     gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
+    gc.set_threshold(*gc.get_threshold()[:2], NEVER)  # full collections are left to `_rest`
     gc.enable()  # `main` has held it back
     try:
         yield Loop(app, window, watch)
@@ -85,10 +87,13 @@ class Loop:
 
     def _rest(self) -> list[pg.Event]:
         """Wait for as long as what is on screen allows. Returns the events that cut it short."""
+        is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING
+        if is_dozing and gc.get_count()[2] > FULL_COLLECTION_AFTER:
+            gc.collect()  # it takes a frame or two, which nobody sees now
         if self._is_minimized:
             pg.time.wait(MINIMIZED_MILLISECONDS)
             return []
-        if self._still_frames > STILL_FRAMES_BEFORE_DOZING:
+        if is_dozing:
             return _events_within(DOZE_MILLISECONDS)
         return _events_within(SLOW_MILLISECONDS) if self.app.idle > SECONDS_BEFORE_SLOWING else []
 

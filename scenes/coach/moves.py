@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -62,14 +63,12 @@ def listed(sentences: Sequence[Phrase], words: Words) -> list[str]:
     return ["• " * (len(sentences) > 1) + words.say(sentence) for sentence in sentences]
 
 
+@lru_cache(maxsize=8)  # an analysis gives the same lines again and again
 def pictures_of(client: Client, view: View[Any], plan: Plan) -> tuple[Line, ...]:
     """A line of the log for each of its first actions. None shows what the plan turns up, a mere guess."""
     describe = catalog.find(client.box.game).table.text.describe
     pictures: list[Line] = []
-    told = 0
-    for made, action in enumerate(plan, 1):
-        events = view.what_if(*plan[:made]).events[told:]
-        told += len(events)
+    for made, (action, events) in enumerate(zip(plan, view.what_if(*plan).events_by_action, strict=True), 1):
         is_known = made == 1 and coaching_of(view).holds_secrets(view)  # what it reveals, the mover has seen
         certain = (event for event in events if is_known or event.audience or not event.reveals)
         lines = (describe(client, event) for event in certain)
@@ -122,7 +121,8 @@ class MoveRow(Widget):
     is_shown: bool = False
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.layer((MoveRow, self.key), (self, look), lambda _: self._draw(canvas, look))
+        with canvas.deferrable():
+            canvas.layer((MoveRow, self.key), (self, look), lambda _: self._draw(canvas, look))
 
     def _draw(self, canvas: Canvas, look: Look) -> None:
         colour = FAULTED if self.move.is_faulted else ADVISED

@@ -56,6 +56,7 @@ class PositionScene(Editor):
         self.chosen: Hashable = None  # a piece on the table
         self._clicked: str | None = None  # the place that was last clicked, or had a piece put on it
         self._host: Host | None = None
+        self._described: tuple[Hashable, list[Widget], list[Widget]] = None, [], []
         self.check()
 
     # The draft, and the table that shows it.
@@ -218,10 +219,14 @@ class PositionScene(Editor):
             words=self.form.say("about.position"),
             style=Style(28, theme.MUTED, align="centre"),
         )
+        if self._described[0] != (situation := (self.app.canvas.edition, self.hand.thing)):
+            page = self._stock() if self.tab == "pieces" else self._numbers()
+            self._described = situation, page, self._tools(tools)  # too slow to work out in every frame
+        _, page, tool_buttons = self._described
         return [
-            *(self._stock() if self.tab == "pieces" else self._numbers()),
+            *page,
             *self._grips(),
-            *self._tools(tools),
+            *tool_buttons,
             *self._copy_buttons(copying),
             *(self.problem_widgets(report, 3, 24) or [advice]),
             *tabs,

@@ -10,7 +10,6 @@ from game.core.errors import BadInput
 from game.core.words import Phrase
 from game.net.invitation import Invitation
 from game.net.plan import Options, Plan
-from game.net.values import fitted
 from game.play.match import Match
 from game.play.seating import typed_name
 from scenes import catalog
@@ -18,7 +17,7 @@ from scenes.app.app import App
 from scenes.app.problem_sheet import ProblemSheet
 from scenes.app.scene import Sheet
 from scenes.net.calling import CallSheet
-from scenes.net.names import name_widgets, names_heading, remember_name
+from scenes.net.names import name_widgets, names_heading, remember_name, usual_name
 from scenes.ui.boxes import columns, part
 from scenes.ui.widgets import Button, Option, Switch, Widget
 from sprites.render.canvas import Canvas
@@ -38,7 +37,7 @@ class HostSheet(Sheet):
         self._match, self._own = match, own
         self.names = [typed_name(match.seats[seat]) for seat in own]
         if self.names and not any(self.names):
-            self.names[0] = fitted(app.settings.name or app.profile().file.name)
+            self.names[0] = usual_name(app)
             self.controls.focus = None if self.names[0] else "name:0"
         self._clubs = [each.invitation for each in app.network.clubs()][:MOST_CLUBS]
         self._club: Invitation | None = None

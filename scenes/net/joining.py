@@ -18,7 +18,7 @@ from scenes.library.typing_sheet import TypingSheet
 from scenes.menu.setup import SetupScene
 from scenes.net import calling
 from scenes.net.beacon import draw_beacon
-from scenes.net.names import name_widgets, names_heading, remember_name
+from scenes.net.names import name_widgets, names_heading, remember_name, usual_name
 from scenes.net.rows import Listing
 from scenes.net.table_list import TableList
 from scenes.ui.boxes import around, columns, part, rows
@@ -39,7 +39,7 @@ class JoinScene(Scene):
     def __init__(self, app: App, name: str | None = None, *, is_errand: bool = False) -> None:
         """On an errand from the command line, it neither looks for tables nor asks for a name."""
         super().__init__(app)
-        self.names, self._only_watches = [fitted(name or app.settings.name or app.profile().file.name)], False
+        self.names, self._only_watches = [fitted(name) if name else usual_name(app)], False
         self._tables, self._page = TableList(app, self._join), 0
         self._is_looking, self._asks_name = False, not is_errand
         self.controls.focus = None if self.names[0] else "name:0"

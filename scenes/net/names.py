@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.words import Words
+from game.net.values import fitted
 from game.play.seating import LONGEST_NAME
 from scenes.app.app import App
 from scenes.library.typing_sheet import TypingSheet
@@ -36,6 +37,10 @@ def name_widgets(app: App, names: list[str], number: int, row: FRect) -> list[Wi
 
 def names_heading(words: Words, count: int) -> str:
     return words("online.name.title" if count > 1 else "online.name.placeholder")
+
+
+def usual_name(app: App) -> str:
+    return fitted(app.settings.name or app.profile().file.name)
 
 
 def remember_name(app: App, names: list[str]) -> None:

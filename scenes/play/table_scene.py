@@ -173,7 +173,8 @@ class TableScene(Scene, Generic[H]):
     def draw_under(self, canvas: Canvas) -> None:
         model, draw = self.model, self.table.parts.draw
         draw_tabletop(canvas)
-        draw.table(canvas, model)
+        with canvas.deferrable(unless=model.timeline.has_just_delivered):
+            draw.table(canvas, model)
         canvas.keep_clear.append(model.log_rect)
         with canvas.deferrable():
             self.draw_prompt(canvas)

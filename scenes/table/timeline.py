@@ -45,10 +45,16 @@ class Timeline:
         self._effects: list[_Effect] = []
         self._sounds: list[tuple[float, str, int]] = []
         self._withheld: Counter[Hashable] = Counter()
+        self._delivered_at: float | None = None
 
     @property
     def is_busy(self) -> bool:
         return self._now < self._cursor
+
+    @property
+    def has_just_delivered(self) -> bool:
+        """Whether the table must show a thing in this very frame, since its effect no longer does."""
+        return self._delivered_at == self._ui.time
 
     @property
     def all_withheld(self) -> frozenset[tuple[Hashable, int]]:
@@ -109,8 +115,9 @@ class Timeline:
             self._ui.sounds.play(name, step)
         self._sounds = [sound for sound in self._sounds if sound[0] > self._now]
         for effect in self._effects:
-            if effect.end <= self._now:
+            if effect.end <= self._now and effect.withholds:
                 self._withheld -= Counter(effect.withholds)
+                self._delivered_at = self._ui.time
         self._effects = [effect for effect in self._effects if effect.end > self._now]
 
     def draw(self, canvas: Canvas) -> None:

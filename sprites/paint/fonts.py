@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame as pg
+from pygame import freetype
 
 from sprites.paint import system_fonts
 from sprites.paint.surfaces import clear, scaled
@@ -88,7 +89,12 @@ def _system_fonts(words: str) -> dict[str, str | None]:
 
 @lru_cache(maxsize=4096)
 def _is_in_our_font(letter: str) -> bool:
-    return letter.isascii() or bool(system_fonts.letters_in(BytesIO(_font_file(BOLD)), letter))
+    return letter.isascii() or bool(system_fonts.letters_in(_our_face(), letter))
+
+
+@cache
+def _our_face() -> freetype.Font:
+    return system_fonts.face_in(BytesIO(_font_file(BOLD)))
 
 
 def _width(run: _Run, pixels: int, weight: str) -> float:

@@ -16,10 +16,13 @@ UNWANTED = ("lastresort", "mono", "math")  # the first has a placeholder for eve
 _found: dict[str, str | None] = {}
 
 
-def letters_in(font: str | BytesIO, letters: Iterable[str]) -> set[str]:
-    """Those of the letters that a font's file has."""
+def face_in(file: str | BytesIO) -> freetype.Font:
     freetype.init()
-    face = freetype.Font(font, ucs4=True)
+    return freetype.Font(file, ucs4=True)
+
+
+def letters_in(face: freetype.Font, letters: Iterable[str]) -> set[str]:
+    """Those of the letters that it has."""
     size = 16 if face.scalable else face.get_sizes()[0][3]  # coloured emoji come in fixed sizes
     return {letter for letter in letters if any(face.get_metrics(letter, size=size))}
 
@@ -29,7 +32,7 @@ def fonts_for(letters: set[str]) -> dict[str, str | None]:
     wanted = letters - _found.keys()
     for path in _paths() if wanted else ():
         with suppress(OSError, pg.error, IndexError):  # a font that cannot be read has no letters
-            has = letters_in(path, wanted)
+            has = letters_in(face_in(path), wanted)
             _found.update(dict.fromkeys(has, path))
             if not (wanted := wanted - has):
                 break

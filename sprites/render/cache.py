@@ -32,15 +32,14 @@ class _Quality(IntEnum):
 
     MISSING = 0
     ROUGH = 1
-    PASSING = 2  # sharp, but not kept unless it is asked for again
-    KEPT = 3
+    SHARP = 2
 
 
 class Check:
     """What became of the pictures that were asked for, in a frame or in a part of one."""
 
     def __init__(self) -> None:
-        self._worst = _Quality.KEPT
+        self._worst = _Quality.SHARP
 
     @property
     def is_whole(self) -> bool:
@@ -51,11 +50,6 @@ class Check:
     def is_sharp(self) -> bool:
         """Whether, besides, none was roughly scaled."""
         return self._worst > _Quality.ROUGH
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether, besides, all are kept, so that their blits can be used again."""
-        return self._worst > _Quality.PASSING
 
     def _note(self, quality: _Quality) -> None:
         self._worst = min(self._worst, quality)
@@ -75,14 +69,14 @@ class SpriteCache:
         self._check = Check()
         self._kept: dict[Key, _Kept] = {}
         self._bytes = self._frame = 0
-        # A size is kept only once two frames running want it: an animation's sizes never repeat.
+        # Unless `keeping`, a size is kept only once two frames running want it: an animation's never repeat.
         self._passing: dict[Key, _Kept | None] = {}
         self._passed: dict[Key, _Kept | None] = {}
         self._seconds_left = SECONDS_A_FRAME
-        self._is_rehearsing = False
+        self._is_rehearsing = self._is_keeping = False
 
-    def begin_frame(self, zoom: float, on_screen: Iterable[pg.Surface] = ()) -> None:
-        """What is `on_screen` is never thrown away, though a layer may not have asked for it in a while."""
+    def begin_frame(self, zoom: float, in_use: Iterable[pg.Surface] = ()) -> None:
+        """What is `in_use` is never thrown away, though a layer may not have asked for it in a while."""
         self._frame += 1
         self._passed, self._passing = self._passing, {}
         self._seconds_left = SECONDS_A_FRAME
@@ -90,7 +84,7 @@ class SpriteCache:
         for master, sprite in self.baker.deliveries():
             self._keep(master, _Kept(sprite, self._frame))
         if self._bytes > (room := BYTES_AT_ZOOM_ONE * max(1, zoom * zoom)):
-            self._tidy(room * LEFT_AFTER_TIDYING, set(on_screen))
+            self._tidy(room * LEFT_AFTER_TIDYING, set(in_use))
 
     def prepare(self, pictures: Iterable[Picture], zoom: float) -> None:
         """Have slow pictures painted before they are needed."""
@@ -124,14 +118,24 @@ class SpriteCache:
         finally:
             self._is_rehearsing = before
 
+    @contextmanager
+    def keeping(self) -> Iterator[None]:
+        """For what lies still, and may not be asked for again in the next frame."""
+        before, self._is_keeping = self._is_keeping, True
+        try:
+            yield
+        finally:
+            self._is_keeping = before
+
     def sprite(self, picture: Picture, zoom: float) -> Sprite | None:
         key = picture, zoom
         if (kept := self._kept.get(key)) and kept.is_sharp:
             kept.used = self._frame
             return kept.sprite
-        self._check._note(_Quality.PASSING)
         began, made = perf_counter(), kept or self._made_lately(key)
         sprite = self._from_master(key, made) if picture.painter.slow else self._painted(key, made)
+        if self._is_keeping and (made := self._passing.get(key)):
+            self._keep(key, made)
         self._seconds_left -= perf_counter() - began
         return sprite
 
@@ -152,7 +156,8 @@ class SpriteCache:
         if made and made.is_sharp:
             return made.sprite
         (picture, zoom), wanted = key, _master_zoom(key[1])
-        source = self._best_master(key, wanted, is_steady=made is not None or key in self._passed)
+        is_steady = self._is_keeping or made is not None or key in self._passed
+        source = self._best_master(key, wanted, is_steady=is_steady)
         self._passing.setdefault(key, None)
         master = self._kept[picture, source] if source else None
         if master and source == zoom:
@@ -164,7 +169,7 @@ class SpriteCache:
             self._drop(key)
         if made:
             made.used = self._frame
-            self._check._note(_Quality.PASSING if made.is_sharp else _Quality.ROUGH)
+            self._check._note(_Quality.SHARP if made.is_sharp else _Quality.ROUGH)
             return made.sprite
         self._check._note(_Quality.ROUGH)
         if master and not self._is_rehearsing:

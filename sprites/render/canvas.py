@@ -16,13 +16,16 @@ from sprites.render.display_list import OPAQUE, Blit, Bundle, DisplayList
 from sprites.render.picture import Picture
 
 DESIGN_SIZE = 1920, 1080
-SECONDS_FOR_LAYERS, MOST_FRAMES_LATE = 0.0015, 4
+SECONDS_BEFORE_BUSY = 0.003  # into a frame; from then on, a layer that may wait does
+SECONDS_TO_CATCH_UP = 0.002  # of each frame, for those that are waiting
+MOST_FRAMES_LATE = 12
 
 Drawing = Callable[["Canvas"], object]
 
 
 class _Layer(NamedTuple):
-    depends_on: object
+    depends_on: object  # as last given
+    edition: int | None  # None if it is still to be drawn again
     setting: object
     bundle: Bundle
     waited: int = 0  # frames
@@ -42,7 +45,8 @@ class Canvas:
         self.keep_clear: list[FRect] = []  # words of this frame that a bubble must not cover
         self.edition = 0  # goes up when anything at all may have changed
         self.frame: DisplayList = []
-        self._opacity, self._is_deferrable, self._began = 1.0, False, 0.0
+        self._opacity, self._is_deferrable = 1.0, False
+        self._busy_from = self._spent_catching_up = 0.0
         self._is_preparing = False  # a whole drawing, unseen
         self._times_deferred = 0  # a layer around a deferred one is out of date too
         self._layers: dict[Hashable, _Layer] = {}
@@ -73,12 +77,13 @@ class Canvas:
 
     # Describing a frame.
 
-    def begin(self) -> None:
-        self.sprite_cache.begin_frame(
-            self.zoom, (blit.surface for blit in display_list.unbundled(self.frame))
-        )
+    def begin(self, spent: float = 0) -> None:
+        """That many seconds of this frame have gone already."""
+        in_use = [*self.frame, *(layer.bundle for layer in self._layers.values())]  # some are yet to be seen
+        self.sprite_cache.begin_frame(self.zoom, (blit.surface for blit in display_list.unbundled(in_use)))
         self.frame, self.keep_clear = [], []
-        self._is_deferrable, self._is_preparing, self._began = False, False, perf_counter()
+        self._is_deferrable = self._is_preparing = False
+        self._busy_from, self._spent_catching_up = perf_counter() - spent + SECONDS_BEFORE_BUSY, 0
         self._opacity, self._clip = 1.0, self._window  # an error may have ended the last frame halfway
         self._last_layers, self._layers = self._layers, {}
 
@@ -91,44 +96,46 @@ class Canvas:
 
     def layer(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
         """Draw, or use the last frame's blits again if all that the drawing depends on is the same."""
-        depends_on, setting = (depends_on, self.edition), (self._opacity, self._clip)
         layer = self._last_layers.get(name)
-        if layer is None or layer.setting != setting:
-            layer = self._drawn(draw, depends_on, setting)
-        elif layer.depends_on != depends_on and self._may_wait(layer):
-            layer = self._in_spare_time(draw, depends_on, setting) or self._deferred(layer)
-        elif layer.depends_on != depends_on:
-            layer = self._drawn(draw, depends_on, setting)
+        if layer is None or layer.setting != (self._opacity, self._clip):
+            layer = self._drawn(draw, depends_on)
+        elif (has_changed := layer.depends_on != depends_on) or layer.edition != self.edition:
+            # An input outdates every layer, but seldom changes one that says it has not changed.
+            if self._may_wait(layer) and (self._is_deferrable or not has_changed):
+                layer = self._in_spare_time(layer, draw, depends_on) or self._deferred(layer, depends_on)
+            else:
+                layer = self._drawn(draw, depends_on)
         self._layers[name] = layer
         self.frame.append(layer.bundle)
 
-    def _drawn(self, draw: Drawing, depends_on: object, setting: object) -> _Layer:
+    def _drawn(self, draw: Drawing, depends_on: object) -> _Layer:
         times_deferred = self._times_deferred
         with self.sprite_cache.checking() as check:
             bundle = Bundle(self._recorded(draw))
-        is_final = check.is_settled and self._times_deferred == times_deferred
-        return _Layer(depends_on if is_final else None, setting, bundle)
+        is_final = check.is_sharp and self._times_deferred == times_deferred
+        return _Layer(depends_on, self.edition if is_final else None, (self._opacity, self._clip), bundle)
 
     def _may_wait(self, layer: _Layer) -> bool:
-        is_needed_now = self._is_preparing or self.sprite_cache.synchronous
-        return self._is_deferrable and layer.waited < MOST_FRAMES_LATE and not is_needed_now
+        return layer.waited < MOST_FRAMES_LATE and not (self._is_preparing or self.sprite_cache.synchronous)
 
-    def _in_spare_time(self, draw: Drawing, depends_on: object, setting: object) -> _Layer | None:
+    def _in_spare_time(self, old: _Layer, draw: Drawing, depends_on: object) -> _Layer | None:
         """None if this frame has no time for the layer, or for all of its new pictures."""
-        if perf_counter() > self._began + SECONDS_FOR_LAYERS:
+        began = perf_counter()
+        if began > self._busy_from and not (old.waited and self._spent_catching_up < SECONDS_TO_CATCH_UP):
             return None
         with self.sprite_cache.rehearsal(None), self.sprite_cache.checking(is_optional=True) as check:
-            layer = self._drawn(draw, depends_on, setting)
+            layer = self._drawn(draw, depends_on)
+        self._spent_catching_up += perf_counter() - began
         return layer if check.is_whole else None
 
-    def _deferred(self, layer: _Layer) -> _Layer:
+    def _deferred(self, layer: _Layer, depends_on: object) -> _Layer:
         self._times_deferred += 1
-        return layer._replace(depends_on=None, waited=layer.waited + 1)
+        return layer._replace(depends_on=depends_on, edition=None, waited=layer.waited + 1)
 
     @contextmanager
-    def deferrable(self) -> Iterator[None]:
+    def deferrable(self, *, unless: bool = False) -> Iterator[None]:
         """In a busy frame, such as that of a move, these layers may stay as they were until a later one."""
-        before, self._is_deferrable = self._is_deferrable, True
+        before, self._is_deferrable = self._is_deferrable, not unless
         yield
         self._is_deferrable = before
 
@@ -183,7 +190,8 @@ class Canvas:
 
     def _recorded(self, draw: Drawing) -> list[Blit]:
         outer, self.frame = self.frame, []
-        draw(self)
+        with self.sprite_cache.keeping():
+            draw(self)
         inner, self.frame = self.frame, outer
         return list(display_list.unbundled(inner))
 

@@ -7,7 +7,6 @@ import pygame as pg
 from pygame import Rect
 
 OPAQUE = 255
-GROUNDS = 3  # only the lowest few blits can be solid and large enough to hide those below
 
 Box = tuple[int, int, int, int]
 
@@ -62,7 +61,7 @@ def repaint(window: pg.Surface, frame: DisplayList, regions: Sequence[Rect]) -> 
             else:
                 touching.append(item)
         window.set_clip(region)
-        grounds = [depth for depth, blit in enumerate(touching[:GROUNDS]) if _hides(blit, region)]
+        grounds = [depth for depth, blit in enumerate(touching) if _hides(blit, region)]
         if not grounds:
             window.fill("black")
         blit_all(window, touching[max(grounds, default=0) :])
@@ -90,8 +89,8 @@ def _opened(frame: DisplayList, kept_shut: set[Bundle]) -> DisplayList:
 
 
 def _hides(blit: Blit, region: Rect) -> bool:
-    is_solid = blit.alpha == OPAQUE and not blit.surface.get_masks()[3]
-    return is_solid and Rect(blit.area).contains(region)
+    surface, area, _, alpha = blit
+    return area[2] >= region.width and alpha == OPAQUE and not surface.get_masks()[3] and region in Rect(area)
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

@@ -80,6 +80,7 @@ def panel(zoom: float, width: int, height: int, skin: Skin, radius: int = theme.
     return _widened(slim, slim.width + size[0] - narrow)
 
 
+@lru_cache(maxsize=32)  # tags and rows differ only in width
 def _panel(zoom: float, size: tuple[int, int], skin: Skin, corner: int, lift: float) -> pg.Surface:
     face = gradient(size, skin.top, skin.bottom)
     if skin.rim != skin.top:

@@ -18,6 +18,9 @@ class Ears:
     def play(self, name, step=0):
         self.heard.append(name)
 
+    def load(self, name):
+        pass
+
     def surround(self, name):
         self.around = name
 

@@ -10,6 +10,7 @@ import pytest
 from game import catalog as games
 from scenes import catalog
 from scenes.app.preload import SCREENS, Preloader
+from sounds.player import Sounds
 from sprites.paint import fonts
 from sprites.render import baker
 
@@ -17,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_everything_that_is_preloaded_is_there():
-    for step in Preloader().steps:
+    for step in Preloader(Sounds(), "pt-BR").steps:
         step()  # in the preloader's own thread, an error would go unseen
     assert set(SCREENS) <= set(sys.modules)
 

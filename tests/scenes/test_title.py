@@ -14,11 +14,12 @@ LOADING = """
 import sys
 from scenes import catalog
 from scenes.app import launch, preload
+from sounds.player import Sounds
 from tests.waiting import wait_for
 for game in catalog.GAMES:
     catalog.find(game)
 print(*sys.modules)
-preloader = preload.Preloader()
+preloader = preload.Preloader(Sounds(audible=False), "en")
 preloader.run()
 wait_for(lambda: not preloader.steps)
 preloader.pause()

@@ -9,6 +9,7 @@ from scenes.app.dialog import Question
 from scenes.eletrika.model.attention import last_moves
 from scenes.play.results import ResultsSheet
 from tests.scenes.eletrika.hands import ALMOST_A_LINE, BESIDE_THE_MAP, at
+from tests.waiting import wait_for
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def test_quitting_stops_a_bot_that_is_thinking(sit):
     ana.wait(0.1)
     assert set(multiprocessing.active_children()) - others
     ana.send(pg.QUIT)
-    assert not set(multiprocessing.active_children()) - others
+    wait_for(lambda: not set(multiprocessing.active_children()) - others)
 
 
 def test_giving_up_against_one_rival_ends_the_game(sit):

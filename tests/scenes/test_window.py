@@ -12,6 +12,7 @@ from sounds.player import Sounds
 from sprites.render.baker import SpriteBaker
 from sprites.render.cache import SpriteCache
 from sprites.ui.panels import block
+from tests.waiting import wait_for
 
 
 class DenseWindow:
@@ -122,3 +123,12 @@ def test_a_key_that_was_held_through_a_slow_frame_acts_once(driver):
     loop.advance([down], 0)
     loop.advance([down, up], 0.1)
     assert driver.scene is not driver.play
+
+
+def test_a_full_collection_of_garbage_waits_until_the_window_dozes(red_loop, monkeypatch):
+    frames, collected = [], []
+    monkeypatch.setattr("gc.get_count", lambda: (0, 0, window.FULL_COLLECTION_AFTER + 1))
+    monkeypatch.setattr("gc.collect", lambda: collected.append(len(frames)))
+    monkeypatch.setattr(window, "FRAMES_A_SECOND", 0)
+    wait_for(lambda: bool(collected), lambda: frames.append(red_loop.frame()))
+    assert collected[0] > window.STILL_FRAMES_BEFORE_DOZING

@@ -155,3 +155,11 @@ def test_volume_applies_and_zero_is_silent(heard):
     sounds.volume = 0
     sounds.play("turn")
     assert [sound.get_volume() for sound in heard] == pytest.approx([0.8, 0.25], abs=0.01)
+
+
+def test_a_sound_that_was_loaded_ahead_reads_no_file_when_it_plays(heard, monkeypatch):
+    sounds = Sounds()
+    sounds.load("click")
+    monkeypatch.setattr(Path, "open", None)
+    sounds.play("click")
+    assert [sound.name.partition("_")[0] for sound in heard] == ["click"]

@@ -29,6 +29,17 @@ def baker(tmp_path):
     baker.close()
 
 
+@pytest.fixture
+def idle(monkeypatch):
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_BEFORE_BUSY", 1e6)
+
+
+@pytest.fixture
+def busy(monkeypatch):
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_BEFORE_BUSY", -1)
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_TO_CATCH_UP", -1)
+
+
 def show_all(things, canvas):
     for skin, at, opacity in things:
         canvas.show(panels.panel(500, 300, skin), at, opacity=opacity)
@@ -58,7 +69,7 @@ def test_repainting_only_the_changes_gives_the_same_pixels_as_repainting_all(bak
         assert pg.image.tobytes(window, "RGB") == pg.image.tobytes(fresh, "RGB")
 
 
-def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(baker):
+def test_a_layer_is_drawn_again_only_when_what_it_depends_on_changes(baker, idle):
     canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
 
     def frame(depends_on):
@@ -143,8 +154,7 @@ def test_a_picture_in_a_kept_layer_is_not_thrown_away_to_make_room(baker, monkey
     assert canvas.sprite_cache.sprite(picture, canvas.zoom).surface is blit.surface
 
 
-def test_a_deferrable_layer_keeps_its_old_look_until_its_new_pictures_are_painted(baker, monkeypatch):
-    monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", 1e6)
+def test_a_deferrable_layer_keeps_its_old_look_until_its_new_pictures_are_painted(baker, idle, monkeypatch):
     monkeypatch.setattr("sprites.render.cache.SECONDS_A_FRAME", 1e-9)  # one picture a frame
     canvas, counts = Canvas(SpriteCache(baker), (480, 270)), []
 
@@ -160,8 +170,7 @@ def test_a_deferrable_layer_keeps_its_old_look_until_its_new_pictures_are_painte
     assert counts[:2] == [1, 1] and set(counts) == {1, 3}
 
 
-def test_a_drawing_is_not_ready_until_its_deferrable_layers_are(baker, monkeypatch):
-    monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", -1)
+def test_a_drawing_is_not_ready_until_its_deferrable_layers_are(baker, busy):
     canvas, answers = Canvas(SpriteCache(baker), (480, 270)), []
 
     def draw(_):
@@ -174,11 +183,58 @@ def test_a_drawing_is_not_ready_until_its_deferrable_layers_are(baker, monkeypat
     assert answers == [False, False, True]
 
 
-def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, monkeypatch):
-    monkeypatch.setattr("sprites.render.canvas.SECONDS_FOR_LAYERS", -1)
+def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, busy):
     canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
-    for frame in range(8):
+    for frame in range(MOST_FRAMES_LATE + 4):
         canvas.begin()
         with canvas.deferrable():
             canvas.layer("name", frame > 0, lambda _, frame=frame: drawn.append(frame))
     assert drawn == [0, 1 + MOST_FRAMES_LATE]
+
+
+def test_layers_that_a_busy_frame_put_off_catch_up_a_few_at_a_time(baker, busy, monkeypatch):
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_TO_CATCH_UP", 1e-12)  # one layer a frame
+    canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
+    for frame in range(6):
+        canvas.begin()
+        with canvas.deferrable():
+            for name in "abc":
+                canvas.layer(name, frame > 0, lambda _, when=(name, frame): drawn.append(when))
+    assert drawn[3:] == [("a", 2), ("b", 3), ("c", 4)]
+
+
+def test_in_a_busy_frame_an_input_redraws_only_the_layers_that_say_they_changed(baker, busy):
+    canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
+    for frame in range(2):
+        canvas.outdate()
+        canvas.begin()
+        canvas.layer("same", None, lambda _: drawn.append("same"))
+        with canvas.deferrable(), canvas.deferrable(unless=True):
+            canvas.layer("changed", frame, lambda _: drawn.append("changed"))
+    assert drawn == ["same", "changed", "changed"]
+
+
+def test_a_layer_with_new_pictures_is_drawn_once_and_they_are_kept(baker, idle):
+    canvas, drawn = Canvas(SpriteCache(baker), (480, 270)), []
+    for _ in range(4):
+        canvas.begin()
+        canvas.layer("name", None, lambda _: drawn.append(canvas.show(glyph("bolt", "red"), (100, 100))))
+    (blit,) = unbundled(canvas.frame)
+    assert len(drawn) == 1
+    assert canvas.sprite_cache.sprite(glyph("bolt", "red"), canvas.zoom).surface is blit.surface
+
+
+def test_the_pictures_of_a_screen_that_is_still_hidden_are_not_thrown_away(baker, monkeypatch):
+    monkeypatch.setattr("sprites.render.cache.BYTES_AT_ZOOM_ONE", 1)
+    canvas, picture = Canvas(SpriteCache(baker), (480, 270)), panels.panel(500, 300, panels.PAPER)
+
+    def draw(_):
+        canvas.layer("name", None, lambda _: canvas.show(picture, (500, 500)))
+
+    for _ in range(6):
+        canvas.begin()
+        assert canvas.is_ready_for(draw, 1e6)
+    canvas.begin()
+    draw(canvas)
+    (blit,) = unbundled(canvas.frame)
+    assert canvas.sprite_cache.sprite(picture, canvas.zoom).surface is blit.surface

@@ -41,7 +41,8 @@ BUBBLE_MARGINS = 48, 46
 def draw_hand(canvas: Canvas, model: EletrikaModel) -> None:
     held, ghost = model.held, model.ghost
     if model.hand.by_keyboard and model.can_act and held is None:
-        canvas.layer("keys", model.render_key, lambda _: _draw_keys(canvas, model))
+        with canvas.deferrable():
+            canvas.layer("keys", model.render_key, lambda _: _draw_keys(canvas, model))
     if isinstance(held, HeldPawns):
         draw_outline(canvas, model.home_card, theme.MINT)
     is_sweeping = model.hover == Sweep() and not why_not_usable(model, Sweep())

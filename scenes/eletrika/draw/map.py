@@ -21,7 +21,7 @@ def draw_map(canvas: Canvas, model: EletrikaModel) -> None:
 
 
 def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
-    stance = model.camera.stance
+    stance = model.camera.stance  # in the names, so that no layer lags behind the camera
     faded = tuple(model.see_through.faded.items())
     tiles = model.scenery.ground, model.timeline.awaited("tile")
     pieces = model.scenery.pieces, model.hand.thing, model.timeline.awaited(*PIECES), faded
@@ -29,14 +29,14 @@ def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
     marks = model.view, tiles, meant, model.hovered_line
     is_snapshot = draw_snapshot(canvas, model, _draw_all_that_lies_still, (tiles, pieces, meant))
     if not is_snapshot:
-        canvas.layer("tiles", (tiles, stance), lambda _: landscape.draw_ground(canvas, model))
-        canvas.layer("marks", (marks, stance), lambda _: _draw_marks(canvas, model))
+        canvas.layer(("tiles", stance), tiles, lambda _: landscape.draw_ground(canvas, model))
+        canvas.layer(("marks", stance), marks, lambda _: _draw_marks(canvas, model))
     _draw_passing_lights(canvas, model)
     if not is_snapshot:
-        canvas.layer("pieces", (pieces, stance), lambda _: landscape.draw_pieces(canvas, model))
+        canvas.layer(("pieces", stance), pieces, lambda _: landscape.draw_pieces(canvas, model))
         landscape.draw_current(canvas, model)
-        sums = marks, stance, model.timeline.is_busy, is_set_examined(model)
-        canvas.layer("sums", sums, lambda _: _draw_sums(canvas, model))
+        sums = marks, model.timeline.is_busy, is_set_examined(model)
+        canvas.layer(("sums", stance), sums, lambda _: _draw_sums(canvas, model))
     if preview := model.ghost:
         ghost.draw_pieces(canvas, model, preview, consequences=model.ui.settings.aids)
 

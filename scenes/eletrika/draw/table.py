@@ -17,12 +17,11 @@ from sprites.ui.text import Style, measure, write
 def draw_table(canvas: Canvas, model: EletrikaModel) -> None:
     draw_map(canvas, model)
     draw_stock(canvas, model)
-    with canvas.deferrable():
-        canvas.layer("heading", None, lambda _: _draw_heading(canvas, model))
-        draw_seats(canvas, model)
-        if model.shows("supply"):
-            draw_supply(canvas, model)
-        draw_score_board(canvas, model)
+    canvas.layer("heading", None, lambda _: _draw_heading(canvas, model))
+    draw_seats(canvas, model)
+    if model.shows("supply"):
+        draw_supply(canvas, model)
+    draw_score_board(canvas, model)
 
 
 def _draw_heading(canvas: Canvas, model: EletrikaModel) -> None:

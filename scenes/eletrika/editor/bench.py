@@ -335,7 +335,7 @@ class EletrikaBench(Bench):
             if each.path[1:] and each.path[0] in ("tiles", "structures", "markers")
         }
         with canvas.clipped(self.model.layout.vault):
-            for piece in self.pieces():
+            for piece in self.pieces() if cells else ():
                 if isinstance(piece, Laid) and piece.cell in cells:
                     landscape.show(
                         canvas, self.model, self._picture(piece), centre_of(parse_cell(piece.cell))

@@ -46,5 +46,8 @@ def rehearse(view: EletrikaView, plan: tuple[Hashable, ...]) -> list[Ghost]:
                 ghosts.append(Ghost(view, action, cell))
             case PlaceMarker() if view.bonus_cell:
                 ghosts.append(Ghost(view, action, view.bonus_cell))
-        view = view.what_if(action).view
+            case _:
+                view = view.what_if(action).view
+                continue
+        view = ghosts[-1].after
     return ghosts

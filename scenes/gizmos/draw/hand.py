@@ -63,7 +63,8 @@ def draw_hand(canvas: Canvas, model: GizmosModel) -> None:
         _draw_consequences(canvas, model, model.guidance.plan[0])
     _draw_targets(canvas, model)
     if model.hand.by_keyboard and model.can_act and not (model.timeline.is_busy or model.peek):
-        canvas.layer("keycaps", model.render_key, lambda _: draw_keycaps(canvas, model))
+        with canvas.deferrable():
+            canvas.layer("keycaps", model.render_key, lambda _: draw_keycaps(canvas, model))
     if holding := held(model):
         picture, pose = holding
         size = Vector2(CARD_SIZE if isinstance(model.hand.thing, TableCard) else (56, 56)) * pose.scale

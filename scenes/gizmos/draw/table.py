@@ -46,10 +46,9 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
         layer(draw_tray, model.render_key)
     else:
         draw_backs(canvas, model)
-    with canvas.deferrable():
-        for place, rival in enumerate(places.rivals):
-            depends_on = of_seat(rival), model.hover == LabOf(rival.seat)
-            canvas.layer(("rival", place), depends_on, partial(draw_rival, model=model, rival=rival))
-        if model.shows("race"):
-            layer(draw_race, view, model.seats)
+    for place, rival in enumerate(places.rivals):
+        depends_on = of_seat(rival), model.hover == LabOf(rival.seat)
+        canvas.layer(("rival", place), depends_on, partial(draw_rival, model=model, rival=rival))
+    if model.shows("race"):
+        layer(draw_race, view, model.seats)
     chain.draw_live_wires(canvas, model)

@@ -173,3 +173,11 @@ def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went():
 def test_a_record_of_the_first_version_with_a_custom_set_is_reviewed(name):
     review = reviewed(replayed(records.read(RELEASED / f"{name}.json")).until(12))
     assert review.turns and {turn.grade for turn in review.turns} <= {*GRADES}
+
+
+def test_the_command_gives_each_turn_to_whoever_played_it(tmp_path, capsys):
+    match = unused_twice()
+    match.hand_over(0, "easy", "Robo")
+    main.main(["review", str(written(match, tmp_path))])
+    headings = [line for line in capsys.readouterr().out.splitlines() if line.startswith("Round")]
+    assert {line.split(" · ")[1] for line in headings} - {"Bia"} == {"Ana"}

@@ -6,6 +6,7 @@ import pytest
 from scenes.gizmos.draw.keycaps import keys_on_offer
 from scenes.gizmos.sheets.lab import LabSheet
 from scenes.gizmos.sheets.payment import PaymentSheet
+from scenes.ui.boxes import around
 from tests.scenes.gizmos.hands import position
 
 DISPLAY, TOP = "L1-01 L1-02 L1-03 L1-04", "L1-05 L1-13 L1-21"
@@ -131,3 +132,22 @@ def test_every_card_can_be_read_even_in_a_rivals_crowded_lab(start, monkeypatch,
     assert isinstance(ana.scene, LabSheet)
     look_at_everything()
     assert {*crowd, "L3-01"} <= read
+
+
+def test_however_busy_the_frames_a_sphere_is_in_the_ring_as_soon_as_it_lands(start, monkeypatch):
+    ana = start(auto_end=False).sit("gizmos", (None, None), position=position())
+    ana.click("row:0")
+    canvas, ring = ana.app.canvas, ana.model.places.lab.ring
+
+    def hub():
+        rect = around(ring.center, (40, 30))
+        return pg.image.tobytes(ana.look().subsurface([side * canvas.zoom for side in rect]), "RGB")
+
+    before = hub()
+    monkeypatch.setattr(canvas.sprite_cache, "synchronous", False)
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_BEFORE_BUSY", -1)
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_TO_CATCH_UP", -1)
+    while ana.model.timeline.awaited("sphere"):
+        ana.look()
+        ana.app.step([], 0.05)
+    assert hub() != before
