@@ -95,8 +95,8 @@ def wrong_position(sitter: Sitter, game: str) -> None:
     _rest(sitter)
 
 
-def gizmos_puzzle(sitter: Sitter) -> None:
-    position(sitter, "gizmos")
+def puzzle(sitter: Sitter, game: str) -> None:
+    position(sitter, game)
     sitter.click("puzzle")
     sheet = sitter.scene
     assert isinstance(sheet, PuzzleSheet)

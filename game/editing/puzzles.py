@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game import catalog
 from game.coach.advice import deeds
+from game.coach.coaching import Advice
 from game.core.errors import BadInput
 from game.core.problems import fault
 from game.core.setup import Setup
@@ -23,8 +24,8 @@ from game.puzzles.puzzling import Aim
 class Proposal(NamedTuple):
     fields: Data  # of a lesson's `puzzle`
     task: Phrase
-    solution: tuple[Phrase, ...]
-    tempting: tuple[Phrase, ...]  # none if every first move works
+    solution: Advice  # how it begins
+    tempting: Advice | None  # none if every first move works
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -68,8 +69,8 @@ def _proposals(start: State[Any], name: str, aim: Aim) -> Iterator[Proposal]:
         yield Proposal(
             fields | ({"obvious": [*map(str, trap)]} if trap else {}),
             Phrase(f"{start.game}_solo.aim.{name}.task", count=goal),
-            deeds(view, _as_far_as_seen(start, solution)),
-            deeds(view, tuple(trap)) if trap else (),
+            Advice(seen := _as_far_as_seen(start, solution), deeds(view, seen), ()),
+            Advice(tuple(trap), deeds(view, tuple(trap)), ()) if trap else None,
         )
 
 

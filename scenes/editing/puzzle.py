@@ -1,11 +1,12 @@
 """The sheet on which a position becomes a puzzle."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import pygame as pg
 from pygame import FRect
 
-from game.coach.advice import in_words
+from game.coach.coaching import Advice
 from game.core.setup import Setup
 from game.core.words import Phrase
 from game.editing import puzzles, writing
@@ -15,22 +16,77 @@ from game.jobs import Job, JobFailed
 from game.lessons.course import Chapter
 from game.lessons.lesson import read_lesson
 from game.lessons.script import MOST_LETTERS
+from game.play.client import Client
 from game.storage.home import lessons_folder
 from scenes.app.scene import Sheet
-from scenes.editing.dials import Dial, dial_widgets
+from scenes.coach.card import draw_pictures
+from scenes.coach.moves import TINTS, Move, draw_grade, move_in_words, pictures_of
 from scenes.editing.editor import Editor
 from scenes.learn.classroom import Visit
 from scenes.learn.puzzle import PuzzleScene
 from scenes.library.typing_sheet import TypingSheet
 from scenes.ui.boxes import columns, part, rows
-from scenes.ui.widgets import Button, Caption, Option, Widget
+from scenes.ui.widgets import Button, Caption, Look, Widget
+from sprites.decor.tokens import trophy_star
+from sprites.paint.colour import WHITE
+from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
-from sprites.ui.text import Style
+from sprites.ui.ghosts import ADVISED, FAULTED
+from sprites.ui.glyphs import glyph
+from sprites.ui.panels import draw_panel
+from sprites.ui.text import Style, write
 
 LABEL = Style(28, theme.TEAL, theme.HEAVY)
-FOUND = Style(30, align="centre")
-LABEL_WIDTH = 380
-ROWS = 8
+LABEL_WIDTH, MOST_TEXTS = 380, 5
+GOAL_HEIGHT, CARD_HEIGHT = 100, 250
+
+
+@dataclass(kw_only=True)
+class Plaque(Widget):
+    """The goal, with room at its ends for the buttons that change it."""
+
+    words: str
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        draw_panel(canvas, self.rect, panels.BOX)
+        room, style = self.rect.inflate(-380, -12), Style(38, theme.GOLD, theme.HEAVY, "centre")
+        width = write(canvas, self.words, room, style).width
+        for side in (-1, 1):
+            canvas.show(trophy_star(True), (room.centerx + side * (width / 2 + 50), room.centery))
+
+
+@dataclass(kw_only=True)
+class MoveCard(Widget):
+    """The right move or the wrong one, in the colours that the coach gives them."""
+
+    move: Move
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        move, inside = self.move, self.rect.inflate(-48, -36)
+        tint = TINTS[FAULTED if move.is_faulted else ADVISED]
+        draw_panel(canvas, self.rect, panels.PAPER._replace(top=WHITE, bottom=tint))
+        draw_grade(
+            canvas, "blunder" if move.is_faulted else "best", move.label, part(inside, 0, 0, 0, 52), 32
+        )
+        pictures_width = draw_pictures(canvas, move.pictures, part(inside, 0, 88, inside.width / 2, 96))
+        write(canvas, move.words, part(inside, pictures_width and pictures_width + 20, 60, 0, 0), Style(32))
+
+
+@dataclass(kw_only=True)
+class TextButton(Button):
+    """It looks like a field, and opens a sheet to type in."""
+
+    is_written: bool
+    skin: panels.Skin = panels.FIELD
+
+    def draw_face(self, canvas: Canvas, rect: FRect, ink: str) -> None:
+        style = Style(
+            28,
+            ink if self.is_written else theme.MUTED,
+            theme.EXTRABOLD if self.is_written else theme.SEMIBOLD,
+        )
+        write(canvas, self.label, part(rect, 24, 4, -80, -4), style)
+        canvas.show(glyph("pencil", theme.TEAL), (rect.right - 42, rect.centery), 1.2)
 
 
 class PuzzleSheet(Sheet):
@@ -38,9 +94,9 @@ class PuzzleSheet(Sheet):
 
     size = 1700, 1140
 
-    def __init__(self, editor: Editor, setup: Setup) -> None:
+    def __init__(self, editor: Editor, setup: Setup, client: Client) -> None:
         super().__init__(editor.app)
-        self._editor = editor
+        self._editor, self._client = editor, client
         self.job: Job[list[Proposal] | Phrase] = Job()
         self.job.start(puzzles.propose, setup)
         self._failure = ""
@@ -102,32 +158,57 @@ class PuzzleSheet(Sheet):
         ]
 
     def _proposed(self, proposals: list[Proposal]) -> list[Widget]:
-        proposal, say, widgets = proposals[self._chosen], self._editor.say, list[Widget]()
-        keys = "goal", "solution", "tempting", *proposal.words
-        for key, row in zip(keys, rows(part(self.body, 0, 0, 0, -116), ROWS, 14), strict=False):
-            label, room = part(row, 0, 0, LABEL_WIDTH - 16, 0), part(row, LABEL_WIDTH, 0, 0, 0)
-            widgets.append(Caption(f"{key}:label", label, words=say(f"puzzle.{key}_label"), style=LABEL))
-            widgets += self._goal(proposals, room) if key == "goal" else [self._field(key, proposal, room)]
-        return [*widgets, *self._ways_on(proposal)]
+        proposal, below_goal = proposals[self._chosen], part(self.body, 0, GOAL_HEIGHT + 24, 0, -116)
+        right, wrong = columns(part(below_goal, 0, 0, 0, CARD_HEIGHT), 2, 24)
+        texts = zip(
+            proposal.words, rows(part(below_goal, 0, CARD_HEIGHT + 32, 0, 0), MOST_TEXTS, 14), strict=False
+        )
+        return [
+            *self._goal(proposals, part(self.body, 0, 0, 0, GOAL_HEIGHT)),
+            self._card("solution", proposal.solution, right),
+            self._card("tempting", proposal.tempting, wrong),
+            *(widget for key, row in texts for widget in self._text(key, proposal, row)),
+            *self._ways_on(proposal),
+        ]
 
     def _goal(self, proposals: list[Proposal], rect: FRect) -> list[Widget]:
         def step(by: int) -> None:
             self._chosen = (self._chosen + by) % len(proposals)
 
-        task = self.app.words.say(proposals[self._chosen].task)
-        if len(proposals) == 1:
-            return [Caption("goal", rect, words=task, style=FOUND)]
-        return dial_widgets(Dial("goal", "", task, step, is_wide=True), rect.inflate(0, -20), FOUND.size)
+        plaque = Plaque("goal", rect, words=self.app.words.say(proposals[self._chosen].task))
+        arrows = [
+            Button("goal:less", part(rect, 16, 14, 72, 72), partial(step, -1), sign="previous"),
+            Button("goal:more", part(rect, -88, 14, 72, 72), partial(step, 1), sign="next"),
+        ]
+        return [plaque, *(arrows if len(proposals) > 1 else ())]
 
-    def _field(self, key: str, proposal: Proposal, rect: FRect) -> Widget:
-        words, say = self.app.words, self._editor.say
-        if key in proposal.words:
-            unsaid = {"title": self._editor.draft.name, "say": words.say(proposal.task)}
-            text = self._words.get(key) or unsaid.get(key) or say("puzzle.optional")
-            return Option(key, rect, partial(self._type, key), label=text, sign="pencil", size=28)
-        plan = proposal.solution if key == "solution" else proposal.tempting
-        text = words.say(in_words(plan)) if plan else say("puzzle.no_trap")
-        return Caption(key, rect, words=text[:1].upper() + text[1:], style=FOUND)
+    def _card(self, key: str, advice: Advice | None, rect: FRect) -> Widget:
+        say, client = self._editor.say, self._client
+        move = Move(say(f"puzzle.{key}_label"), (), say("puzzle.no_trap"), (), is_faulted=key == "tempting")
+        if advice:
+            pictures = pictures_of(client, client.view, advice.plan)
+            move = move._replace(words=move_in_words(advice.deeds, self.app.words), pictures=pictures)
+        return MoveCard(key, rect, move=move)
+
+    def _text(self, key: str, proposal: Proposal, row: FRect) -> list[Widget]:
+        say = self._editor.say
+        unsaid = {"title": self._editor.draft.name, "say": self.app.words.say(proposal.task)}
+        text, room = self._words.get(key) or unsaid.get(key), part(row, LABEL_WIDTH, 0, 0, 0)
+        return [
+            Caption(
+                f"{key}:label",
+                part(row, 0, 0, LABEL_WIDTH - 16, 0),
+                words=say(f"puzzle.{key}_label"),
+                style=LABEL,
+            ),
+            TextButton(
+                key,
+                room,
+                partial(self._type, key),
+                label=text or say("puzzle.optional"),
+                is_written=bool(text),
+            ),
+        ]
 
     def _ways_on(self, proposal: Proposal) -> list[Widget]:
         send, save = columns(part(self.body, 0, -88, 0, 0), 2, 20)

@@ -44,17 +44,22 @@ def _match(editor: Editor, setup: Setup, rival: str | None) -> Match:
     return Match(setup, seating.seated(seats, 0, editor.app.words))
 
 
+def _sandbox(editor: Editor, setup: Setup) -> Sandbox:
+    return Sandbox(MainLine.of_record(_match(editor, setup, None)), 0)
+
+
 def _play(editor: Editor, setup: Setup) -> None:
     """Whatever the position leaves unsaid stays as the editor showed it."""
     editor.app.push(PlayScene(editor.app, _match(editor, setup, USUAL_RIVAL)))
 
 
 def _analyse(editor: Editor, setup: Setup) -> None:
-    editor.app.push(AnalysisScene(editor.app, Sandbox(MainLine.of_record(_match(editor, setup, None)), 0)))
+    editor.app.push(AnalysisScene(editor.app, _sandbox(editor, setup)))
 
 
 def _make_puzzle(editor: Editor, setup: Setup) -> None:
-    editor.app.push(PuzzleSheet(editor, setup))
+    host = _sandbox(editor, setup)
+    editor.app.push(PuzzleSheet(editor, setup, host.connect(host.access)))
 
 
 def _save_landscape(editor: Editor, setup: Setup) -> None:

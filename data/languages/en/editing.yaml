@@ -100,10 +100,9 @@ puzzle:
   thinking: Looking at every way to play this turn…
   none: "There is no puzzle here: {cause}."
   no_trap: None, as every first move can reach the goal.
-  optional: Click to write something, or leave it empty
+  optional: Write something, or leave it empty
   save: Save, and try it
   saved: It is saved, among the course's puzzles.
-  goal_label: Goal
   solution_label: The solution begins
   tempting_label: Tempting wrong move
   title_label: Title

@@ -100,10 +100,9 @@ puzzle:
   thinking: Examinando todas as formas de jogar este turno…
   none: "Não há desafio aqui: {cause}."
   no_trap: Nenhuma, pois toda primeira jogada alcança o objetivo.
-  optional: Clique para escrever, ou deixe em branco
+  optional: Escreva algo, ou deixe em branco
   save: Salvar e experimentar
   saved: Desafio salvo! Ele fica no curso.
-  goal_label: Objetivo
   solution_label: A solução começa com
   tempting_label: Jogada errada tentadora
   title_label: Título
