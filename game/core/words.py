@@ -44,7 +44,7 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         file, _, rest = key.partition(".")
         known = entries(self.language, file)
-        if (addressed := f"{file}.to_you.{rest}") in known and values["name"] == self("match.you"):
+        if (addressed := f"{file}.to_you.{rest}") in known and is_you(values["name"]):
             key = addressed
         if key not in known:
             key += ".one" if values.get("count") == 1 else ".other"
@@ -55,6 +55,11 @@ class Words:
 
     def say(self, phrase: Phrase) -> str:
         return self(phrase.key, **phrase.values)
+
+
+def is_you(name: object) -> bool:
+    """Whether this is what a player with no name is called, in any language: a game may outlast one."""
+    return any(name == entries(language, "match")["match.you"] for language in LANGUAGES)
 
 
 @cache

@@ -34,7 +34,7 @@ class Preloader:
         self.steps += (
             partial(load, game) for load in (_table, _course, _book, _solo) for game in catalog.GAMES
         )
-        # File by file, since a click waits for the step in hand.
+        # Each in a step of its own, since a click waits for the step in hand.
         self.steps += (partial(sounds.load, name) for name in TAKES)
         self.steps += (
             partial(entries, language, path.stem) for path in FOLDER.glob(f"languages/{language}/*.yaml")

@@ -29,7 +29,8 @@ DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 80, 150
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
 NAP_MILLISECONDS = 10
-FULL_COLLECTION_AFTER, NEVER = 10, 1_000_000  # collections of the younger generations
+# Old garbage is collected after so many collections of the young: while dozing, or else in any frame.
+FULL_COLLECTION_AFTER, FULL_COLLECTION_AT_LAST = 10, 300
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
 REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
 ERASING_EVENTS = (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED)
@@ -51,7 +52,7 @@ def opened(
     baker = SpriteBaker()
     app = Shell(SpriteCache(baker), window.get_surface().size, settings, Sounds())
     gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
-    gc.set_threshold(*gc.get_threshold()[:2], NEVER)  # full collections are left to `_rest`
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AT_LAST)
     gc.enable()  # `main` has held it back
     try:
         yield Loop(app, window, watch)
@@ -113,8 +114,9 @@ class Loop:
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
         if is_seen:
             self.app.draw()
-            if self.app.canvas.present(surface) or not self.app.canvas.sprite_cache.frame_check.is_sharp:
+            if has_changed := self.app.canvas.present(surface):
                 self.window.flip()
+            if has_changed or not self.app.canvas.sprite_cache.frame_check.is_sharp:
                 self._still_frames = 0
 
     def _call_player(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame as pg
 from pygame import FRect
 
+from game.core.words import is_you
 from game.events import Plan
 from game.play.messages import Play, Update
 from game.play.sandbox import Sandbox
@@ -150,7 +151,7 @@ class BoardScene(TableScene[Sandbox]):
         if self.client.is_over:
             return seat, text
         words, name = self.app.words, self.names[seat]
-        title = words("table.your_turn") if name == words("match.you") else words("table.turn_of", name=name)
+        title = words("table.your_turn") if is_you(name) else words("table.turn_of", name=name)
         title += "" if title.endswith("…") else "."
         return seat, (Stress(title, theme.SEATS[self.model.seat.colour].on_paper), *text[1:])
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from pygame import FRect
 
@@ -63,9 +63,18 @@ def listed(sentences: Sequence[Phrase], words: Words) -> list[str]:
     return ["• " * (len(sentences) > 1) + words.say(sentence) for sentence in sentences]
 
 
-@lru_cache(maxsize=8)  # an analysis gives the same lines again and again
+# An analysis gives the same lines again and again. Those of a view go when it does.
+_pictures: WeakKeyDictionary[View[Any], dict[Plan, tuple[Line, ...]]] = WeakKeyDictionary()
+
+
 def pictures_of(client: Client, view: View[Any], plan: Plan) -> tuple[Line, ...]:
     """A line of the log for each of its first actions. None shows what the plan turns up, a mere guess."""
+    if plan not in (known := _pictures.setdefault(view, {})):
+        known[plan] = _pictured(client, view, plan)
+    return known[plan]
+
+
+def _pictured(client: Client, view: View[Any], plan: Plan) -> tuple[Line, ...]:
     describe = catalog.find(client.box.game).table.text.describe
     pictures: list[Line] = []
     for made, (action, events) in enumerate(zip(plan, view.what_if(*plan).events_by_action, strict=True), 1):

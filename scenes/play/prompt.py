@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.core.words import Words
+from game.core.words import Words, is_you
 from game.play.client import Client
 from scenes.table.log import shortened
 from scenes.table.table import AnyTable
@@ -35,7 +35,7 @@ def draw_prompt(canvas: Canvas, table: AnyTable, rect: FRect, seat: int, text: T
 def winners_line(words: Words, client: Client) -> str:
     names = [client.seats[seat].name for seat in client.winners]
     is_own = client.winners == client.own if client.plays else list(client.winners) == client.people
-    if names == [words("match.you")] or (is_own and len(names) == 1):
+    if len(names) == 1 and (is_own or is_you(names[0])):
         return words("table.you_win")
     names = names if len(names) == 1 else [*map(shortened, names)]
     return words("table.wins", count=len(names), first=", ".join(names[:-1]), name=names[-1])

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 from pygame import FRect
 
 from game.core.view import View
-from game.core.words import Phrase
+from game.core.words import Phrase, is_you
 from game.play.client import Client
 from game.play.messages import SeenStep
 from game.play.seats import Seat
@@ -155,8 +155,7 @@ class TableModel(ABC, Generic[V]):
         return self.hold or Phrase("table.wait_for", name=shortened(self.seat.name))
 
     def turn_title(self, seat: int) -> str:
-        is_you = seat in self.client.own and self.seats[seat].name == self.ui.words("match.you")
-        if is_you or self.client.own == (seat,):
+        if self.client.own == (seat,) or (seat in self.client.own and is_you(self.seats[seat].name)):
             return self.ui.words("table.your_turn")
         return self.ui.words("table.turn_of", name=shortened(self.seats[seat].name))
 

@@ -76,6 +76,8 @@ class Table(Generic[M]):
             narrator.announce(model, event)
             parts.animation.event(model, event)
         model.hand.empty()
+        if held is not None:
+            model.timeline.note_delivery()
         parts.animation.after_step(model, step)
         self.act(parts.input.after_step(model, step, held))
 

@@ -4,6 +4,7 @@ The table always draws the present state. An effect `withholds` the things that 
 bringing, so that they do not show twice; nothing ever waits for an effect, except a bot.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass
@@ -45,7 +46,7 @@ class Timeline:
         self._effects: list[_Effect] = []
         self._sounds: list[tuple[float, str, int]] = []
         self._withheld: Counter[Hashable] = Counter()
-        self._delivered_at: float | None = None
+        self._updates_since_delivery = math.inf
 
     @property
     def is_busy(self) -> bool:
@@ -53,8 +54,11 @@ class Timeline:
 
     @property
     def has_just_delivered(self) -> bool:
-        """Whether the table must show a thing in this very frame, since its effect no longer does."""
-        return self._delivered_at == self._ui.time
+        """Whether the table must show a thing in this very frame, since nothing else now does."""
+        return self._updates_since_delivery <= 1  # an input comes before its frame's update
+
+    def note_delivery(self) -> None:
+        self._updates_since_delivery = 0
 
     @property
     def all_withheld(self) -> frozenset[tuple[Hashable, int]]:
@@ -88,6 +92,8 @@ class Timeline:
             self._effects.append(_Effect(start, start + seconds, draw, withholds or {}, waits))
             self._withheld.update(withholds or {})
             self._cursor = start + seconds * then
+        elif withholds:
+            self.note_delivery()
 
     def sound(self, name: str, step: int = 0) -> None:
         self._sounds.append((max(self._now, self._cursor), name, step))
@@ -102,12 +108,15 @@ class Timeline:
         self.update(0)
 
     def clear(self) -> None:
+        if self._withheld:
+            self.note_delivery()
         self._effects.clear()
         self._withheld.clear()
         self.hurry()
 
     def update(self, seconds: float) -> None:
         speed = self._ui.settings.speed
+        self._updates_since_delivery += seconds > 0
         self._now = (
             self._now + seconds * speed if speed else max([self._cursor, *(e.end for e in self._effects)])
         )
@@ -117,7 +126,7 @@ class Timeline:
         for effect in self._effects:
             if effect.end <= self._now and effect.withholds:
                 self._withheld -= Counter(effect.withholds)
-                self._delivered_at = self._ui.time
+                self.note_delivery()
         self._effects = [effect for effect in self._effects if effect.end > self._now]
 
     def draw(self, canvas: Canvas) -> None:

@@ -48,7 +48,7 @@ class Check:
 
     @property
     def is_sharp(self) -> bool:
-        """Whether, besides, none was roughly scaled."""
+        """Whether, besides, none was roughly scaled or out of date."""
         return self._worst > _Quality.ROUGH
 
     def _note(self, quality: _Quality) -> None:
@@ -107,6 +107,10 @@ class SpriteCache:
         finally:
             self._check = outer
             outer._note(max(inner._worst, _Quality.ROUGH) if is_optional else inner._worst)
+
+    def note_stand_in(self) -> None:
+        """Something older is shown in the place of what was asked for."""
+        self._check._note(_Quality.ROUGH)
 
     @contextmanager
     def rehearsal(self, seconds: float | None) -> Iterator[None]:

@@ -28,6 +28,7 @@ class _Layer(NamedTuple):
     edition: int | None  # None if it is still to be drawn again
     setting: object
     bundle: Bundle
+    is_whole: bool  # no picture was left out
     waited: int = 0  # frames
 
 
@@ -48,7 +49,6 @@ class Canvas:
         self._opacity, self._is_deferrable = 1.0, False
         self._busy_from = self._spent_catching_up = 0.0
         self._is_preparing = False  # a whole drawing, unseen
-        self._times_deferred = 0  # a layer around a deferred one is out of date too
         self._layers: dict[Hashable, _Layer] = {}
         self._last_layers: dict[Hashable, _Layer] = {}
         self.margins = 0, 0  # room beside and under the table, for which everything is drawn smaller
@@ -95,7 +95,10 @@ class Canvas:
             self._blit(sprite.surface, x, y, opacity)
 
     def layer(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
-        """Draw, or use the last frame's blits again if all that the drawing depends on is the same."""
+        """Draw, or use the last frame's blits again if all that the drawing depends on is the same.
+
+        What a layer must never lag behind, such as a camera or an animation, goes in its name.
+        """
         layer = self._last_layers.get(name)
         if layer is None or layer.setting != (self._opacity, self._clip):
             layer = self._drawn(draw, depends_on)
@@ -109,14 +112,14 @@ class Canvas:
         self.frame.append(layer.bundle)
 
     def _drawn(self, draw: Drawing, depends_on: object) -> _Layer:
-        times_deferred = self._times_deferred
         with self.sprite_cache.checking() as check:
             bundle = Bundle(self._recorded(draw))
-        is_final = check.is_sharp and self._times_deferred == times_deferred
-        return _Layer(depends_on, self.edition if is_final else None, (self._opacity, self._clip), bundle)
+        edition = self.edition if check.is_sharp else None
+        return _Layer(depends_on, edition, (self._opacity, self._clip), bundle, check.is_whole)
 
     def _may_wait(self, layer: _Layer) -> bool:
-        return layer.waited < MOST_FRAMES_LATE and not (self._is_preparing or self.sprite_cache.synchronous)
+        is_needed_now = self._is_preparing or self.sprite_cache.synchronous
+        return layer.is_whole and layer.waited < MOST_FRAMES_LATE and not is_needed_now
 
     def _in_spare_time(self, old: _Layer, draw: Drawing, depends_on: object) -> _Layer | None:
         """None if this frame has no time for the layer, or for all of its new pictures."""
@@ -129,7 +132,7 @@ class Canvas:
         return layer if check.is_whole else None
 
     def _deferred(self, layer: _Layer, depends_on: object) -> _Layer:
-        self._times_deferred += 1
+        self.sprite_cache.note_stand_in()  # so a layer around it is drawn again too, and no window dozes
         return layer._replace(depends_on=depends_on, edition=None, waited=layer.waited + 1)
 
     @contextmanager

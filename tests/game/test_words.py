@@ -63,3 +63,9 @@ def test_the_coach_can_say_to_you_whatever_it_says_of_a_player(file):
     known = entries("en", file)
     naming = [key for key, text in known.items() if "name" in placeholders(text)]
     assert naming and all(key.replace(".", ".to_you.", 1) in known for key in naming)
+
+
+@pytest.mark.parametrize("name", ["You", "Você"])
+def test_a_player_with_no_name_is_still_you_after_a_change_of_language(name):
+    said = Words("en")("eletrika_coach.merit.feeds_nobody", name=name)
+    assert said == "Brings no power to your structures"

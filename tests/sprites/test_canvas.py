@@ -238,3 +238,32 @@ def test_the_pictures_of_a_screen_that_is_still_hidden_are_not_thrown_away(baker
     draw(canvas)
     (blit,) = unbundled(canvas.frame)
     assert canvas.sprite_cache.sprite(picture, canvas.zoom).surface is blit.surface
+
+
+def test_layers_within_a_late_one_never_show_with_pictures_missing(baker, idle, monkeypatch):
+    monkeypatch.setattr("sprites.render.cache.SECONDS_A_FRAME", 1e-9)  # one picture a frame
+    canvas, counts = Canvas(SpriteCache(baker), (480, 270)), set()
+
+    def draw(colours, canvas):
+        for place, colour in enumerate(colours):
+            canvas.layer(place, None, lambda _, colour=colour: canvas.show(glyph("bolt", colour), (9, 9)))
+        monkeypatch.setattr("sprites.render.canvas.SECONDS_BEFORE_BUSY", -1)
+
+    for frame in range(MOST_FRAMES_LATE + 3):
+        if frame == 1:
+            monkeypatch.setattr("sprites.render.canvas.SECONDS_BEFORE_BUSY", 1e6)
+            canvas.outdate()
+        canvas.begin()
+        canvas.layer("outer", None, partial(draw, ["green", "blue", "white"] if frame else ["red"] * 3))
+        counts.add(len(canvas.frame[0].blits))
+    assert counts == {3}
+
+
+def test_a_frame_with_a_late_layer_is_not_taken_for_a_still_one(baker, busy):
+    canvas, sharp = Canvas(SpriteCache(baker), (480, 270)), []
+    for frame in range(2):
+        canvas.begin()
+        with canvas.deferrable():
+            canvas.layer("name", frame, lambda _: None)
+        sharp.append(canvas.sprite_cache.frame_check.is_sharp)
+    assert sharp == [True, False]

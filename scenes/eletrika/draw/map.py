@@ -21,7 +21,7 @@ def draw_map(canvas: Canvas, model: EletrikaModel) -> None:
 
 
 def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
-    stance = model.camera.stance  # in the names, so that no layer lags behind the camera
+    stance = model.camera.stance
     faded = tuple(model.see_through.faded.items())
     tiles = model.scenery.ground, model.timeline.awaited("tile")
     pieces = model.scenery.pieces, model.hand.thing, model.timeline.awaited(*PIECES), faded
@@ -33,7 +33,7 @@ def _draw_layers(canvas: Canvas, model: EletrikaModel) -> None:
         canvas.layer(("marks", stance), marks, lambda _: _draw_marks(canvas, model))
     _draw_passing_lights(canvas, model)
     if not is_snapshot:
-        canvas.layer(("pieces", stance), pieces, lambda _: landscape.draw_pieces(canvas, model))
+        canvas.layer(("pieces", stance, faded), pieces, lambda _: landscape.draw_pieces(canvas, model))
         landscape.draw_current(canvas, model)
         sums = marks, model.timeline.is_busy, is_set_examined(model)
         canvas.layer(("sums", stance), sums, lambda _: _draw_sums(canvas, model))

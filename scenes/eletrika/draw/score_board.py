@@ -35,7 +35,7 @@ def draw_score_board(canvas: Canvas, model: EletrikaModel) -> None:
         model.guidance.hidden,
     )
     canvas.layer("score board", printed, lambda _: _draw_board(canvas, model))
-    canvas.layer("track", (view.scores, *model.track_scores), lambda _: _draw_track(canvas, model))
+    canvas.layer(("track", *model.track_scores), view.scores, lambda _: _draw_track(canvas, model))
 
 
 def _draw_board(canvas: Canvas, model: EletrikaModel) -> None:

@@ -134,20 +134,20 @@ def test_every_card_can_be_read_even_in_a_rivals_crowded_lab(start, monkeypatch,
     assert {*crowd, "L3-01"} <= read
 
 
-def test_however_busy_the_frames_a_sphere_is_in_the_ring_as_soon_as_it_lands(start, monkeypatch):
-    ana = start(auto_end=False).sit("gizmos", (None, None), position=position())
-    ana.click("row:0")
-    canvas, ring = ana.app.canvas, ana.model.places.lab.ring
+@pytest.mark.parametrize("speed", [0, 1])
+def test_however_busy_the_frames_a_sphere_is_in_the_ring_as_soon_as_it_lands(start, monkeypatch, speed):
+    ana = start(auto_end=False, speed=speed).sit("gizmos", (None, None), position=position())
+    canvas, rect = ana.app.canvas, around(ana.model.places.lab.ring.center, (40, 30))
 
-    def hub():
-        rect = around(ring.center, (40, 30))
+    def count_in_the_ring():
         return pg.image.tobytes(ana.look().subsurface([side * canvas.zoom for side in rect]), "RGB")
 
-    before = hub()
+    before = count_in_the_ring()
     monkeypatch.setattr(canvas.sprite_cache, "synchronous", False)
     monkeypatch.setattr("sprites.render.canvas.SECONDS_BEFORE_BUSY", -1)
     monkeypatch.setattr("sprites.render.canvas.SECONDS_TO_CATCH_UP", -1)
+    ana.app.step([pg.Event(pg.KEYDOWN, key=pg.K_1, mod=0)], 0.05)
     while ana.model.timeline.awaited("sphere"):
         ana.look()
         ana.app.step([], 0.05)
-    assert hub() != before
+    assert count_in_the_ring() != before
