@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from benchmarks import coach_samples, strength_results, strength_rows
+from benchmarks import coach_samples, strength_results
 from benchmarks.coach_samples import Sample
 from game.arena.bouts import Entrant
 from game.bots import OPPONENTS
@@ -29,6 +29,7 @@ class Row(NamedTuple):
     size: int  # in samples
     levels: tuple[str, ...] = ()  # that play in it, besides the coach
     errors: int = 0  # it goes on until so many have been played out
+    players: tuple[int, ...] = (2,)
 
     def is_full(self, samples: list[Sample]) -> bool:
         return (
@@ -37,7 +38,7 @@ class Row(NamedTuple):
 
 
 def _rows(game: str) -> Iterator[Row]:
-    yield Row(game, "last-turn", coach_samples.last_turn, 100, ("novice", "casual"))
+    yield Row(game, "last-turn", coach_samples.last_turn, 100, ("novice", "casual"), players=(2, 3, 4))
     yield Row(game, "time", coach_samples.times, 3, ("easy", "casual"))
     for level in OPPONENTS:
         yield Row(game, level, partial(coach_samples.review, level), GAMES_A_LEVEL, (level,))
@@ -51,8 +52,8 @@ ROWS = [row for game in GAMES for row in _rows(game)]
 def stamp(row: Row) -> str:
     """The coach thinks with expert's weights."""
     entrants = tuple(map(Entrant, dict.fromkeys(("expert", *row.levels))))
-    bots = strength_results.stamp(strength_rows.Row(row.game, row.key, "", entrants, strength_rows.Target()))
-    return f"coach {METHOD}; {bots}"
+    bots = (strength_results.stamp_of(row.game, entrants, players) for players in row.players)
+    return "; ".join([f"coach {METHOD}", *bots])
 
 
 def read(folder: Path, row: Row) -> list[Sample]:

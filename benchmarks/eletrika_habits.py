@@ -39,7 +39,8 @@ class HabitBot(Planner):
 
     def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
         state.sets = tuple(filter(self._habit.scores, state.sets))
-        encoding, judge = Encoding(Sketch.of(state)), judge_for(LADDER["expert"], state, shipped())
+        encoding = Encoding(Sketch.of(state))
+        judge = judge_for(LADDER["expert"], state, shipped(state.players))
         ideas = [*judge.ideas(encoding)]
         allowed = [idea for idea in ideas if self._habit.plays(set(map(type, idea)))] or ideas
         return max(judge.options(encoding.sketch, allowed[:TURNS_COMPARED]), key=judge.worth).turn

@@ -1,6 +1,7 @@
 """The files that keep a row's games, one to a line. A line counts only while its stamp is today's."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -11,16 +12,21 @@ from benchmarks.strength_rows import Row
 from data import FOLDER
 from game import bots, catalog
 from game.arena.bouts import Entrant
+from game.bots.weights import name_for
 
 RESULTS = Path(__file__).parent / "results"
 SEED = 7_654_321  # deals that no bot was tuned on
 
 
 def stamp(row: Row) -> str:
+    return stamp_of(row.game, row.entrants, len(row.entrants))
+
+
+def stamp_of(game: str, entrants: Sequence[Entrant], players: int) -> str:
     """What a result depends on, and no more: each bot's version, weights and time, the box and the deals."""
-    entrants = ", ".join(_identity(row.game, entrant) for entrant in row.entrants)
-    box = catalog.shipped_components(row.game).model_dump_json(exclude_unset=True)
-    return f"{entrants}; box {_checksum(box.encode())}; seed {SEED}"
+    identities = ", ".join(_identity(game, entrant, players) for entrant in entrants)
+    box = catalog.shipped_components(game).model_dump_json(exclude_unset=True)
+    return f"{identities}; box {_checksum(box.encode())}; seed {SEED}"
 
 
 def read(folder: Path, row: Row) -> list[Played]:
@@ -51,17 +57,18 @@ def _line(played: Played, stamp: str) -> str:
     return json.dumps({**played._asdict(), "stamp": stamp}, separators=(",", ":")) + "\n"
 
 
-def _identity(game: str, entrant: Entrant) -> str:
+def _identity(game: str, entrant: Entrant, players: int) -> str:
     version = released.COMMIT if entrant.name in released.LEVELS else bots.version(game, entrant.name)
-    weights = f" with {_checksum(_weights(game, entrant.name))}" if entrant.name in bots.OPPONENTS else ""
+    is_ours = entrant.name in bots.OPPONENTS
+    weights = f" with {_checksum(_weights(game, entrant.name, players))}" if is_ours else ""
     return f"{entrant.name} {version}{weights}" + (f" at {entrant.think} s" if entrant.think else "")
 
 
-def _weights(game: str, level: str) -> bytes:
-    """The levels below expert read the frozen files, `<game>-ladder*`, and expert reads the others."""
-    files = set((FOLDER / "weights").glob(f"{game}*.bin"))
-    frozen = {path for path in files if path.name.startswith(f"{game}-ladder")}
-    return b"".join(path.read_bytes() for path in sorted(files - frozen if level == "expert" else frozen))
+def _weights(game: str, level: str, players: int) -> bytes:
+    """The levels below expert read the frozen files."""
+    name = name_for(game if level == "expert" else f"{game}-ladder", players)
+    paths = (FOLDER / "weights" / f"{name}{part}.bin" for part in ("-ideas", ""))
+    return b"".join(path.read_bytes() for path in paths if path.exists())
 
 
 def _checksum(contents: bytes) -> str:

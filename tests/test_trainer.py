@@ -42,3 +42,8 @@ def test_training_learns_chances_and_goes_on_from_its_checkpoint(tmp_path):
 
 def test_a_return_mixes_later_values_with_the_result_and_forgives_exploring():
     assert td_targets([9, 2, 4], [0, 1, 0], 8, 0.5).tolist() == [5, 6, 8]
+
+
+def test_a_seat_with_a_trace_of_one_learns_nothing_from_that_value():
+    values, traces = [[9, 9], [2, 2], [4, 4]], [[0.5, 1], [1, 0.5], [0.5, 1]]
+    assert td_targets(values, np.zeros(3), np.array([8, 8]), traces).tolist() == [[6, 5], [6, 8], [8, 8]]

@@ -1,4 +1,4 @@
-"""Trains Eletrika's two networks by self-play: `python -m training.eletrika` goes on from the checkpoint.
+"""Trains Eletrika's networks for two players: `python -m training.eletrika` goes on from the checkpoint.
 
 One learns by TD(λ) what each seat has yet to gain. The other learns from the same games which ideas the
 first will like, so that a search need try only a few.
@@ -18,8 +18,6 @@ from game.eletrika.bots.evaluator import PROMISE, VALUES, Networks
 from training.eletrika_games import duel, self_play
 from training.learner import Head
 from training.trainer import Experience, Recipe, Trainer, main
-
-TRACE, STEPS_TRACED = 0.65, 12  # λ, and how far it matters
 
 RECIPE = Recipe(
     game="eletrika",
@@ -46,13 +44,17 @@ RANKING = replace(
 
 
 class PairTrainer(Trainer):
+    players: Sequence[int] = (2,)  # one is drawn for each game
+    trace, steps_traced = 0.65, 12  # λ, and how far it matters
+
     def __init__(self, recipe: Recipe, folder: Path, out: Path) -> None:
         super().__init__(recipe, folder, out)
         self._ranking = Trainer(RANKING, folder / "ideas", out.with_stem(f"{out.stem}-ideas"))
 
     def play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
         networks = Networks(self.network(), self._ranking.network())
-        values, promises = zip(*spread(self_play, repeat(networks), seeds, repeat(games)), strict=True)
+        played = spread(self_play, repeat(networks), repeat(self.players), seeds, repeat(games))
+        values, promises = zip(*played, strict=True)
         self._ranking.absorb(promises, games * len(seeds))
         return values
 
@@ -62,15 +64,15 @@ class PairTrainer(Trainer):
         values = np.concatenate([network.evaluate(recent.inputs), [[0, 0]]], dtype=np.float32)
         steps, ahead = recent.targets[:, :2], recent.targets[:, 2].astype(int)
         later = np.where(ahead, np.arange(count) + ahead, count)
-        steps, returns = steps + (1 - TRACE) * values.take(later, 0), values
-        for _ in range(STEPS_TRACED):
-            returns[:count] = steps + TRACE * returns.take(later, 0)
+        steps, returns = steps + (1 - self.trace) * values.take(later, 0), values
+        for _ in range(self.steps_traced):
+            returns[:count] = steps + self.trace * returns.take(later, 0)
         return Experience(recent.inputs, returns[:count])
 
     def duel(self, network: Network, reference: Network, games: int) -> float:
         """Both sides try the same ideas, so this measures the values alone."""
         ranking = self._ranking.network()
-        return duel(Networks(network, ranking), Networks(reference, ranking), games)
+        return duel(Networks(network, ranking), Networks(reference, ranking), games, max(self.players))
 
 
 if __name__ == "__main__":

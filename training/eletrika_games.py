@@ -1,5 +1,6 @@
 """The games that Eletrika's networks learn from: each turn is the best of a few ideas, a little at random."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -23,7 +24,6 @@ from game.eletrika.setup.maps import MAPS
 from game.eletrika.state import EletrikaState
 from training.trainer import Experience
 
-PLAYERS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4)
 VARIED, ON_A_MAP = 0.2, 0.04  # shares of the games
 SUPPLIES = [  # the first is the first release's, which its saved games still have
     {"plant": plants, "tower": 10, "substation": 7, "pole": 11, "city": cities}
@@ -45,28 +45,30 @@ OTHER_SETS = (
 )
 
 
-def self_play(networks: Networks, seed: int, games: int) -> tuple[Experience, Experience]:
-    """What the two networks have to learn.
+def self_play(
+    networks: Networks, players: Sequence[int], seed: int, games: int
+) -> tuple[Experience, Experience]:
+    """What the two networks have to learn, from games with any of these numbers of players.
 
     In place of its targets, a row for the values has what the next turn added to each, and how many rows
     ahead the seat's next one is, or 0 at the end.
     """
     chance = Chance(seed)
-    played = [_play(_new_game(chance), Judge(networks), chance) for _ in range(games)]
+    played = [_play(_new_game(chance.choice(players), chance), Judge(networks), chance) for _ in range(games)]
     rows, values, ideas, promises = map(np.concatenate, zip(*played, strict=True))
     return Experience(rows, values), Experience(ideas, promises)
 
 
-def duel(first: Networks, second: Networks, games: int) -> float:
-    """The share of two-player games that the first wins, on paired deals and with no search."""
+def duel(first: Networks, second: Networks, games: int, players: int) -> float:
+    """The share that the first wins, with no search. Each has every other seat, on paired deals."""
     won = 0.0
     for number in range(games):
-        seat, table = number % 2, _Table(game.new("eletrika", 2, number // 2))
+        seat, table = number % 2, _Table(game.new("eletrika", players, number // 2))
         while not table.state.is_over:
-            judge = Judge(first if table.state.current_player == seat else second)
+            judge = Judge(first if table.state.current_player % 2 == seat else second)
             ideas = islice(judge.ideas(table.encoding), IDEAS_TRIED)
             table.play(max(judge.options(table.encoding.sketch, ideas), key=judge.worth))
-        won += (seat in table.state.winners) / len(table.state.winners)
+        won += sum(winner % 2 == seat for winner in table.state.winners) / len(table.state.winners)
     return won / games
 
 
@@ -144,8 +146,8 @@ def _tried(encoding: Encoding, judge: Judge, chance: Chance) -> tuple[list[Any],
     return [*turns.values()], ideas.rows[[*turns]]
 
 
-def _new_game(chance: Chance) -> EletrikaState:
-    players, rules = chance.choice(PLAYERS), _varied_rules(chance) if chance.fraction() < VARIED else {}
+def _new_game(players: int, chance: Chance) -> EletrikaState:
+    rules = _varied_rules(chance) if chance.fraction() < VARIED else {}
     rules, position = {"supply": chance.choice(SUPPLIES)} | rules, None
     if chance.fraction() < ON_A_MAP:
         position, rules = _landscape(chance.choice(sorted(MAPS.landscapes.glob("*.tmx"))), players), {}

@@ -1,7 +1,7 @@
-"""Trains the evaluation of Gizmos by self-play: `python -m training.gizmos` goes on from the checkpoint.
+"""Trains Gizmos' evaluation for two players: `python -m training.gizmos` goes on from the checkpoint.
 
 Many games are played in step, so that one product of matrices serves them all. Each seat takes the action
-that looks best, a little at random, and every decision learns from those of all seats after it (TD(λ)).
+that looks best, a little at random, and every decision learns from those after it (TD(λ)).
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -20,14 +20,16 @@ from game.gizmos.bots.evaluation import LEAD, OUTPUTS, Evaluation, Values, input
 from game.gizmos.components import Components
 from game.gizmos.state import GizmosState
 from training.gizmos_boxes import varied
-from training.learner import Head
+from training.learner import Floats, Head
 from training.trainer import Experience, Recipe, Trainer, joined, main, td_targets
 
 # Of each 30 games: how many, with what numbers of players, and whether the box is varied.
-LOTS = [(22, [2], False), (4, [3, 4], False), (4, [2, 2, 3, 4], True)]
+Lots = Sequence[tuple[int, Sequence[int], bool]]
+
 # A decision learns from about so many after it, for each seat. With 6 the result reaches the opening sooner,
 # which makes its chances less even, but the targets are so noisy that play stops improving.
 HORIZON = 1.5
+HORIZON_IN_A_GROUP = 2  # of the seat's own decisions
 NOISE = 1.0  # the most by which self-play misjudges an action, in points
 WILD_NOISE, WILD_ODDS = 14.0, 0.07  # now and then it tries something quite different
 HEAD_START_ODDS, LONGEST_HEAD_START = 0.1, 12
@@ -46,9 +48,9 @@ class Ply(NamedTuple):
     regrets: Values
 
 
-def play(network: Network, seed: int, games: int) -> Experience:
+def play(lots: Lots, network: Network, seed: int, games: int) -> Experience:
     random, parts = Random(seed), []
-    for share, players, is_varied in LOTS:
+    for share, players, is_varied in lots:
         box = varied(random) if is_varied else _shipped()
         seats = random.choice(players)
         states = [_new_game(box, seats, random.getrandbits(40)) for _ in range(max(1, games * share // 30))]
@@ -96,8 +98,7 @@ def _experience(states: Sequence[GizmosState], plies: Sequence[Ply]) -> Experien
     returns = np.empty(values.shape, np.float32)
     for game, state in enumerate(states):
         rows = games == game
-        trace = 1 - 1 / (HORIZON * state.players)  # λ
-        returns[rows] = td_targets(values[rows], regrets[rows], result(state), trace)
+        returns[rows] = _returns(state, seats[rows, 0], values[rows], regrets[rows])
     targets = np.full((len(games), 2, MOST_PLAYERS), np.nan, np.float32)
     targets[:, :, : seats.shape[1]] = np.take_along_axis(returns, seats[:, None], 2)
     targets[:, LEAD, : seats.shape[1]] -= leads
@@ -106,17 +107,27 @@ def _experience(states: Sequence[GizmosState], plies: Sequence[Ply]) -> Experien
     )
 
 
-def duel(network: Network, reference: Network, games: int) -> float:
-    """Two players with no search, each deal from both seats."""
+def _returns(final: GizmosState, movers: Ints, values: Values, regrets: Values) -> Floats:
+    """In a group, a seat learns only from its own decisions: the others' see too little of its lab."""
+    if final.players == 2:
+        return td_targets(values, regrets, result(final), 1 - 1 / (2 * HORIZON))
+    is_own = movers[:, None, None] == np.arange(final.players)
+    return td_targets(values, regrets * is_own, result(final), 1 - is_own / HORIZON_IN_A_GROUP)
+
+
+def duel(network: Network, reference: Network, games: int, players: int) -> float:
+    """With no search. Each has every other seat, and each deal is played both ways round."""
     evaluations = [Evaluation(each, Catalogue(_shipped())) for each in (network, reference)]
-    seated = [(_new_game(_shipped(), 2, game // 2), game % 2) for game in range(games)]
+    seated = [(_new_game(_shipped(), players, game // 2), game % 2) for game in range(games)]
     for lot in (seated[start : start + IN_STEP] for start in range(0, games, IN_STEP)):
         while going := [(decision, seat) for state, seat in lot if (decision := _next_decision(state))]:
-            sides = [[each for each, seat in going if each.state.current_player ^ seat == n] for n in (0, 1)]
+            sides = [
+                [each for each, seat in going if each.state.current_player % 2 ^ seat == n] for n in (0, 1)
+            ]
             for evaluate, decisions in zip(evaluations, sides, strict=True):
                 if decisions:
                     _play_best(evaluate, decisions)
-    return sum(seat in state.winners for state, seat in seated) / games
+    return sum(state.winners[0] % 2 == seat for state, seat in seated) / games
 
 
 def _play_best(evaluate: Evaluation, decisions: Sequence[Decision]) -> None:
@@ -149,11 +160,14 @@ RECIPE = Recipe(
 
 
 class GizmosTrainer(Trainer):
+    lots: Lots = (26, [2], False), (4, [2], True)
+    seats_in_a_duel = 2
+
     def play(self, spread: Callable[..., Any], seeds: Sequence[int], games: int) -> Sequence[Experience]:
-        return list(spread(play, repeat(self.network()), seeds, repeat(games)))
+        return list(spread(play, repeat(self.lots), repeat(self.network()), seeds, repeat(games)))
 
     def duel(self, network: Network, reference: Network, games: int) -> float:
-        return duel(network, reference, games)
+        return duel(network, reference, games, self.seats_in_a_duel)
 
 
 if __name__ == "__main__":

@@ -57,15 +57,16 @@ class Recipe:
         return [head.name for head in self.heads]
 
 
-def td_targets(values: Any, regrets: Any, result: Any, trace: float) -> Floats:
+def td_targets(values: Any, regrets: Any, result: Any, trace: Any) -> Floats:
     """TD(λ) returns for one game's positions, in order. Each of `values` has the shape of `result`.
 
     A regret is the value of the best choice less that of the one made, so that exploring is not learnt.
+    The `trace` is λ, or one for each value: at 1, nothing is learnt from that value.
     """
-    targets = np.empty(np.shape(values), np.float32)
+    targets, traces = np.empty(np.shape(values), np.float32), np.broadcast_to(trace, np.shape(values))
     for now in reversed(range(len(targets))):
         targets[now] = result
-        result = regrets[now] + (1 - trace) * values[now] + trace * result
+        result = regrets[now] + (1 - traces[now]) * values[now] + traces[now] * result
     return targets
 
 

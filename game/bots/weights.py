@@ -17,6 +17,11 @@ LARGEST_FILE = 5_000_000
 DIGEST_SIZE = sha256().digest_size
 
 
+def name_for(weights: str, players: int) -> str:
+    """Three or four players are a group, and have networks of their own."""
+    return weights if players == 2 else f"{weights}-group"
+
+
 def shipped_path(name: str) -> Path:
     return FOLDER / "weights" / f"{name}.bin"
 

@@ -107,13 +107,15 @@ def test_a_match_carries_on_from_its_file_until_a_bot_changes(tmp_path, monkeypa
     [
         ("gizmos.bin", ["expert-hard", "brief"]),
         ("gizmos-ladder.bin", ["easy-novice", "expert-hard"]),
+        ("gizmos-group.bin", ["four"]),
         ("eletrika.bin", []),
     ],
 )
 def test_other_weights_make_stale_only_the_games_played_with_them(tmp_path, monkeypatch, file, stale):
     monkeypatch.setattr(strength_results, "FOLDER", tmp_path)
     (tmp_path / "weights").mkdir()
-    before = {key: strength_results.stamp(row(key)) for key in ("easy-novice", "expert-hard", "brief")}
+    keys = "easy-novice", "expert-hard", "brief", "four"
+    before = {key: strength_results.stamp(row(key)) for key in keys}
     (tmp_path / "weights" / file).write_bytes(b"1")
     assert [key for key, stamp in before.items() if strength_results.stamp(row(key)) != stamp] == stale
 

@@ -43,7 +43,7 @@ def analyse(
     if is_last_turn(state):
         yield _last_lines(state, turns)
         return
-    judge = judge_for(LADDER["expert"], state, evaluator or shipped())
+    judge = judge_for(LADDER["expert"], state, evaluator or shipped(state.players))
     known = {frozenset(_whole(state, turn)) for turn in turns}
 
     def is_wanted(turn: Turn) -> bool:
@@ -77,7 +77,7 @@ def expected_scores(state: EletrikaState) -> tuple[float, ...]:
     """Each seat's final score, from what everyone can see."""
     if state.is_over:
         return tuple(map(float, state.scores))
-    judge = Judge(shipped(), envy=1)
+    judge = Judge(shipped(state.players), envy=1)
     if state.main is None and not state.sets_scored:
         forecast = judge.forecast(Sketch.of(state))
     else:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.network import Network
-from game.bots.weights import read_network, shipped_path
+from game.bots.weights import name_for, read_network, shipped_path
 from game.eletrika.bots import features, ideas
 
 VALUES = "edge", "level"  # what a seat has yet to gain beyond the mean of all seats, and that mean
@@ -43,8 +43,12 @@ class Networks(NamedTuple):
         return promises
 
 
+def shipped(players: int, weights: str = "eletrika") -> Networks:
+    return _read(name_for(weights, players))
+
+
 @cache
-def shipped(name: str = "eletrika") -> Networks:
+def _read(name: str) -> Networks:
     return Networks(
         read_network(shipped_path(name), features.NAMES, VALUES),
         read_network(shipped_path(f"{name}-ideas"), ideas.NAMES, PROMISE),

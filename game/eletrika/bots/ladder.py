@@ -64,14 +64,15 @@ class Rival(Planner):
 
     def __init__(self, level: Level, seed: int, think: float | None = None) -> None:
         super().__init__(Chance(stream(seed, "eletrika planner")))
-        self._level, self._evaluator = level, shipped(level.weights)
+        self._level = level
         self._think = think if level.heeds_think else None
 
     def plan(self, state: EletrikaState, is_correction: bool) -> Turn:
         level, budget = self._level, Budget(self._level.work, self._think)
         if level.work and is_last_turn(state):
             return last_turns(state)[0][0]
-        judge, encoding = judge_for(level, state, self._evaluator), Encoding(Sketch.of(state))
+        judge = judge_for(level, state, shipped(state.players, level.weights))
+        encoding = Encoding(Sketch.of(state))
         with one_thread():
             if level.work and not (is_correction or state.in_setup):
                 return _searched(Search(encoding, judge, budget))

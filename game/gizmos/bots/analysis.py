@@ -28,7 +28,8 @@ def analyse(
 ) -> Iterator[tuple[Line, ...]]:
     """See `game.bots.lines.Analyse`."""
     state = view.imagine(chance := Chance(stream(SEED, "gizmos analysis")))
-    evaluate, asked = shipped_evaluation(state.components), [_checked(view, tuple(plan)) for plan in plans]
+    evaluate = shipped_evaluation(state.components, state.players)
+    asked = [_checked(view, tuple(plan)) for plan in plans]
     budget = Budget(round(WORK * effort), think)
     with one_thread():
         candidates = dict.fromkeys([*_plans(evaluate, state, budget), *asked])
@@ -107,7 +108,7 @@ def outlook(state: GizmosState) -> Outlook:
             actions = [END] if state.stage in ("chain", "return") else choices(state)
         decisions = [Decision(state, actions)]
         with one_thread():
-            weighed = shipped_evaluation(state.components)(decisions)
+            weighed = shipped_evaluation(state.components, state.players)(decisions)
         (worth,) = worths(weighed, decisions)
         values = weighed[:, :, worth.index(max(worth))]
     return Outlook(tuple(values[CHANCE].tolist()), tuple(values[LEAD].tolist()))

@@ -8,7 +8,7 @@ import numpy as np
 
 from game import catalog
 from game.bots.network import Array, Network, chance_of
-from game.bots.weights import read_network, shipped_path
+from game.bots.weights import name_for, read_network, shipped_path
 from game.core.box import MOST_PLAYERS
 from game.gizmos.actions import END
 from game.gizmos.bots.afterstates import afterstates
@@ -104,5 +104,5 @@ def shipped_network(weights: str) -> Network:
     return read_network(shipped_path(weights), input_names(), OUTPUTS)
 
 
-def shipped_evaluation(components: Components, weights: str = LATEST) -> Evaluation:
-    return Evaluation(shipped_network(weights), catalogue_of(components))
+def shipped_evaluation(components: Components, players: int, weights: str = LATEST) -> Evaluation:
+    return Evaluation(shipped_network(name_for(weights, players)), catalogue_of(components))

@@ -59,7 +59,7 @@ class LadderBot:
         actions = choices(state)
         if len(actions) == 1:
             return actions[0]
-        evaluate = shipped_evaluation(state.components, self._level.weights)
+        evaluate = shipped_evaluation(state.components, state.players, self._level.weights)
         with one_thread():
             decide = self._search if self._level.work else self._glance
             return decide(evaluate, view, Decision(state, actions))

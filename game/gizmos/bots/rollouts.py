@@ -26,10 +26,13 @@ def weigh(evaluate: Evaluator, decisions: Sequence[Decision], budget: Budget) ->
 
 
 class Rollout:
-    """A plan, and what follows it in one deal until so many more turns have begun."""
+    """A plan, and what follows it in one deal until so many more turns have begun.
+
+    In a group only the planner's turns are evaluated, since a rival's evaluation may leave its lab out.
+    """
 
     def __init__(self, state: GizmosState, plan: Sequence[Action], turns: int) -> None:
-        self.state, self._turns = state, turns
+        self.state, self._seat, self._turns_left = state, state.current_player, turns
         self.moves: list[Move] = []
         self.evaluations: list[Values] = []  # of the best action of each turn, or the result
         for action in plan:
@@ -37,7 +40,7 @@ class Rollout:
 
     def next_decision(self, budget: Budget) -> Decision | None:
         state = self.state
-        while len(self.evaluations) < self._turns:
+        while self._turns_left:
             if state.is_over:
                 self.evaluations = [result(state)]
                 break
@@ -49,12 +52,14 @@ class Rollout:
         return None
 
     def decide(self, action: Action, values: Values) -> None:
-        if self.state.stage == "action":
-            self.evaluations.append(values.copy())
-        if len(self.evaluations) < self._turns:
+        if (state := self.state).stage == "action":
+            self._turns_left -= 1
+            if state.players == 2 or state.current_player == self._seat:
+                self.evaluations.append(values.copy())
+        if self._turns_left:
             self._play(action)
         else:
-            self.moves.append(Move(self.state.current_player, action))
+            self.moves.append(Move(state.current_player, action))
 
     def values(self) -> Values:
         """The later turns count for more, and the earlier ones take out some of the luck."""

@@ -124,7 +124,7 @@ class Search:
         """A wave of deals counts only if there is time for all of it."""
         budget, view = self._budget, self._view
         turns = min(MOST_TURNS, FEWEST_TURNS + len(self.runners[0].utilities) // DEALS_A_TURN)
-        turns = view.players if view.last_round else turns
+        turns = view.players if view.last_round or view.players > 2 else turns  # until its own next turn
         deals = [view.imagine(self._chance) for _ in range(wave)]
         budget.spend(wave * (len(view.cards) // CARDS_DEALT_A_WORK + len(self.runners)))
         rollouts = [(each, Rollout(deal.copy(), each.plan, turns)) for each in self.runners for deal in deals]

@@ -27,7 +27,7 @@ class Comparison:
 
     def __init__(self, view: GizmosView, plan: Plan, other: Plan, effort: float) -> None:
         self._view, self._plans, self._effort = view, (plan, other), effort
-        self._evaluate = shipped_evaluation(view.components)
+        self._evaluate = shipped_evaluation(view.components, view.players)
 
     @cached_property
     def lines(self) -> tuple[Line, Line]:

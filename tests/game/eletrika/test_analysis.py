@@ -77,10 +77,10 @@ def test_the_order_of_the_pile_changes_no_line(at):
 
 def test_the_search_asks_the_evaluator_that_it_is_given(at):
     class Flattering:
-        promise = shipped().promise
+        promise = shipped(2).promise
 
         def gains(self, rows, players):
-            return [[own + 50, *others] for own, *others in shipped().gains(rows, players)]
+            return [[own + 50, *others] for own, *others in shipped(2).gains(rows, players)]
 
     view = at(LINE).view
     *_, lines = analysis.analyse(view, evaluator=Flattering())

@@ -50,7 +50,7 @@ def test_an_afterstate_holds_what_the_rules_leave():
 
 def test_a_position_has_the_same_values_alone_and_in_a_batch():
     decisions = [Decision(state, choices(state)) for state in moments(seed=1, players=4, every=23)]
-    evaluate = shipped_evaluation(decisions[0].state.components)
+    evaluate = shipped_evaluation(decisions[0].state.components, decisions[0].state.players)
     assert np.array_equal(evaluate(decisions), np.concatenate([evaluate([each]) for each in decisions], 2))
 
 
