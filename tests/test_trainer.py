@@ -3,6 +3,8 @@ import pytest
 
 from game.bots.network import chance_of
 from game.bots.weights import read_network
+from game.gizmos.bots.evaluation import shipped_network
+from training import gizmos
 from training.learner import Head
 from training.progress import read_duels
 from training.trainer import Experience, Recipe, Trainer, td_targets
@@ -47,3 +49,8 @@ def test_a_return_mixes_later_values_with_the_result_and_forgives_exploring():
 def test_a_seat_with_a_trace_of_one_learns_nothing_from_that_value():
     values, traces = [[9, 9], [2, 2], [4, 4]], [[0.5, 1], [1, 0.5], [0.5, 1]]
     assert td_targets(values, np.zeros(3), np.array([8, 8]), traces).tolist() == [[6, 5], [6, 8], [8, 8]]
+
+
+def test_in_a_group_gizmos_own_network_for_groups_beats_the_one_for_two():
+    group, pair = shipped_network("gizmos-group"), shipped_network("gizmos")
+    assert gizmos.duel(group, pair, games=16, players=4) > 0.7

@@ -34,8 +34,9 @@ def draw(game: str, duels: Sequence[Duel], path: Path) -> None:
     axes = figure.subplots()
     shares, margins = [100 * duel.won for duel in duels], [100 * duel.margin for duel in duels]
     axes.errorbar([duel.trained for duel in duels], shares, margins, marker="o", markersize=4, capsize=2)
+    name = game.capitalize().replace("-group", " in groups")
     axes.set(
-        title=f"{game.capitalize().replace('-group', ' in groups')}: against itself after {duels[0].trained:,} games",
+        title=f"{name}: against itself after {duels[0].trained:,} games",
         xscale="log",
         xlabel="Games of self-play",
         ylabel="Games won (%), with 95% intervals",

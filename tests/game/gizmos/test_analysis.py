@@ -14,6 +14,7 @@ from game.gizmos.bots.catalogue import catalogue_of
 from game.gizmos.bots.choices import Decision, choices
 from game.gizmos.bots.evaluation import CHANCE, shipped_evaluation
 from game.gizmos.bots.inputs import describe
+from game.gizmos.bots.rollouts import Rollout, play_out
 from game.gizmos.bots.search import Search
 from game.gizmos.entry import GAME
 from tests.game.gizmos.plays import box_with, moments, play, start
@@ -153,3 +154,11 @@ def test_the_outlook_prefers_building_to_a_wasted_turn():
     play(built, "build L2-09 heat heat", "end")
     play(wasted, "research 3", "skip", "return", "end")
     assert GAME.outlook(built).leads[0] > GAME.outlook(wasted).leads[0] + 1
+
+
+@pytest.mark.parametrize(("players", "heard"), [(2, 2), (3, 1), (4, 1)])
+def test_in_a_group_a_rollout_is_evaluated_only_at_the_planners_own_turn(players, heard):
+    state = game.new("gizmos", players, seed=1)
+    rollout = Rollout(state, choices(state)[:1], turns=players)
+    play_out([rollout], shipped_evaluation(state.components, players), Budget(1, None), lambda: False)
+    assert (len(rollout.evaluations), rollout.state.current_player) == (heard, 0)
