@@ -35,7 +35,7 @@ def analyse(
         candidates = dict.fromkeys([*_plans(evaluate, state, budget), *asked])
         search = Search(evaluate, view, list(candidates), chance, budget)
         yield _lines(_shown(search.runners, asked))
-        for left in search.waves(1):
+        for left in search.waves(1, wants_replies=True):
             kept = {*search.contenders(2 + int(RUNNERS * left)), *_shown(search.runners, asked)}
             search.runners = [runner for runner in search.runners if runner in kept]
             if deals := len(search.runners[0].utilities):

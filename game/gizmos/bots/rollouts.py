@@ -7,7 +7,7 @@ import numpy as np
 
 from game.bots.budget import Budget
 from game.bots.lines import Move
-from game.gizmos.actions import Action
+from game.gizmos.actions import END, Action
 from game.gizmos.bots.choices import Decision, choices
 from game.gizmos.bots.evaluation import Evaluator, Values, cards_on_offer, result, worths
 from game.gizmos.state import GizmosState
@@ -70,6 +70,32 @@ class Rollout:
     def _play(self, action: Action) -> None:
         self.moves.append(Move(self.state.current_player, action))
         self.state.perform(action)
+
+
+class BriefRollout(Rollout):
+    """It stops as the planner's turn ends. That takes out the turn's own luck, at a fraction of the cost."""
+
+    def __init__(self, state: GizmosState, plan: Sequence[Action], turns: int) -> None:
+        super().__init__(state, [action for action in plan if action != END], turns)
+        if END in plan:
+            state.fired = ()
+
+    def next_decision(self, budget: Budget) -> Decision | None:
+        state = self.state
+        while self._turns_left and state.current_player == self._seat and state.stage != "action":
+            budget.spend(A_MOVE + len(state.fired) // 4)
+            if (actions := choices(state)) == [END]:
+                state.fired = ()
+            if len(actions) > 1 or actions == [END]:
+                return Decision(state, actions)
+            self._play(actions[0])
+        return super().next_decision(budget)
+
+    def decide(self, action: Action, values: Values) -> None:
+        if action == END and self.state.current_player == self._seat:
+            self.evaluations, self._turns_left = [values.copy()], 0
+        else:
+            super().decide(action, values)
 
 
 def play_out(

@@ -13,7 +13,7 @@ from game.gizmos.actions import END, Action
 from game.gizmos.bots.choices import Decision
 from game.gizmos.bots.evaluation import CHANCE, LEAD, Evaluator, Values, result
 from game.gizmos.bots.last_turn import may_end, sure_win
-from game.gizmos.bots.rollouts import Rollout, play_out, weigh
+from game.gizmos.bots.rollouts import BriefRollout, Rollout, play_out, weigh
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
@@ -26,6 +26,7 @@ DOUBT = 2.0  # how many standard errors a runner may be behind
 RUNNERS = 8
 FIRST_WAVE, LARGEST_WAVE = 2, 100  # in deals, and in rollouts
 FEWEST_TURNS, MOST_TURNS, DEALS_A_TURN = 2, 5, 12  # a longer rollout tells more, but only over many deals
+BRIEF_DEALS = 50  # come first in a group, where the rivals' turns would take most of the time
 PROOF = 8  # deals; when so many all end the same way, the evaluation is no longer heard
 MOST_PROVED = 60  # plans that are searched for a sure win, which is all of them in any usual box
 CARDS_DEALT_A_WORK = 8
@@ -47,7 +48,7 @@ class Runner:
 
     def add(self, rollout: Rollout) -> None:
         values = rollout.values()
-        self.sequel = tuple(rollout.moves)
+        self.sequel = self.sequel if isinstance(rollout, BriefRollout) else tuple(rollout.moves)
         self.utilities.append(self._utility(values))
         self._total = self._total + values
         self._ended += rollout.state.is_over
@@ -104,10 +105,11 @@ class Search:
         leader, *others = self.runners[:most]
         return [leader, *[runner for runner in others if runner.could_pass(leader)]]
 
-    def waves(self, share: float) -> Iterator[float]:
+    def waves(self, share: float, *, wants_replies: bool = False) -> Iterator[float]:
         """Races `runners`, within that share of the budget.
 
         Before each wave it gives how much of the share is left, and the caller may drop runners or stop.
+        If it `wants_replies`, the first wave is never brief.
         """
         budget, deals, cost = self._budget, 0, 0.0
         while (left := share - budget.share_used) > 0:
@@ -116,18 +118,20 @@ class Search:
             if cost and not (wave := min(wave, int(left / (cost * len(self.runners))))):
                 return
             began = budget.share_used
-            if not self._race(wave, share):
+            may_be_brief = deals < BRIEF_DEALS and (deals > 0 or not wants_replies)
+            if not self._race(wave, share, may_be_brief):
                 return
             deals, cost = deals + wave, (budget.share_used - began) / (wave * len(self.runners))
 
-    def _race(self, wave: int, share: float) -> bool:
+    def _race(self, wave: int, share: float, may_be_brief: bool) -> bool:
         """A wave of deals counts only if there is time for all of it."""
         budget, view = self._budget, self._view
         turns = min(MOST_TURNS, FEWEST_TURNS + len(self.runners[0].utilities) // DEALS_A_TURN)
         turns = view.players if view.last_round or view.players > 2 else turns  # until its own next turn
+        kind = BriefRollout if may_be_brief and view.players > 2 and not view.last_round else Rollout
         deals = [view.imagine(self._chance) for _ in range(wave)]
         budget.spend(wave * (len(view.cards) // CARDS_DEALT_A_WORK + len(self.runners)))
-        rollouts = [(each, Rollout(deal.copy(), each.plan, turns)) for each in self.runners for deal in deals]
+        rollouts = [(each, kind(deal.copy(), each.plan, turns)) for each in self.runners for deal in deals]
         in_time = play_out(
             [rollout for _, rollout in rollouts],
             self._evaluate,

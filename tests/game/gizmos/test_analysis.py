@@ -14,7 +14,7 @@ from game.gizmos.bots.catalogue import catalogue_of
 from game.gizmos.bots.choices import Decision, choices
 from game.gizmos.bots.evaluation import CHANCE, shipped_evaluation
 from game.gizmos.bots.inputs import describe
-from game.gizmos.bots.rollouts import Rollout, play_out
+from game.gizmos.bots.rollouts import BriefRollout, Rollout, play_out
 from game.gizmos.bots.search import Search
 from game.gizmos.entry import GAME
 from tests.game.gizmos.plays import box_with, moments, play, start
@@ -162,3 +162,18 @@ def test_in_a_group_a_rollout_is_evaluated_only_at_the_planners_own_turn(players
     rollout = Rollout(state, choices(state)[:1], turns=players)
     play_out([rollout], shipped_evaluation(state.components, players), Budget(1, None), lambda: False)
     assert (len(rollout.evaluations), rollout.state.current_player) == (heard, 0)
+
+
+def test_a_brief_rollout_stops_before_any_rival_moves_and_has_seen_what_its_turn_revealed():
+    view, found = game.new("gizmos", 4, seed=1).view(0), set()
+    for deal in range(6):
+        rollout = BriefRollout(view.imagine(Chance(deal)), [view.parse("research 1")], turns=4)
+        play_out([rollout], shipped_evaluation(view.components, 4), Budget(1, None), lambda: False)
+        assert rollout.state.current_player == 0 and len(rollout.evaluations) == 1
+        found.add(rollout.values()[CHANCE, 0])
+    assert len(found) > 1
+
+
+def test_an_analysis_in_a_group_still_ends_with_the_rivals_replies():
+    *_, lines = analysis.analyse(game.new("gizmos", 4, seed=1).view(0), None, ())
+    assert {move.seat for move in lines[0].sequel} >= {1, 2, 3}
