@@ -174,6 +174,7 @@ def test_a_brief_rollout_stops_before_any_rival_moves_and_has_seen_what_its_turn
     assert len(found) > 1
 
 
-def test_an_analysis_in_a_group_still_ends_with_the_rivals_replies():
+def test_an_analysis_in_a_group_still_ends_with_the_rivals_replies(monkeypatch):
+    monkeypatch.setattr(analysis, "WORK", 15_000)  # too little to get past the brief deals
     *_, lines = analysis.analyse(game.new("gizmos", 4, seed=1).view(0), None, ())
     assert {move.seat for move in lines[0].sequel} >= {1, 2, 3}
