@@ -37,7 +37,7 @@ def draw(game: str, duels: Sequence[Duel], path: Path) -> None:
     name = game.capitalize().replace("-group", " in groups")
     axes.set(
         title=f"{name}: against itself after {duels[0].trained:,} games",
-        xscale="log",
+        xscale="log" if duels[-1].trained > 3 * duels[0].trained else "linear",
         xlabel="Games of self-play",
         ylabel="Games won (%), with 95% intervals",
     )

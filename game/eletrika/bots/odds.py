@@ -14,10 +14,10 @@ from game.eletrika.board.board import Board
 from game.eletrika.bots.features import turns_left
 from game.eletrika.bots.sets import book_of
 
-# Doubt is the square of a logistic's scale, in usual MW. The seats share what a round adds to it.
-DOUBT_AT_THE_END, DOUBT_A_ROUND = 0.05, 1.6
+# Doubt is the square of a logistic's scale, in usual MW.
+DOUBT_AT_THE_END, DOUBT_A_ROUND = 0.05, 0.8
 DOUBT_HALVED_AFTER = 12  # rounds; what one adds falls with those before it
-FADING = 0.07  # a round's wear on a lead over several rivals, which a forecast overrates
+FADING = 0.04  # a round's wear on a lead over several rivals, which a forecast overrates
 TIE_BONUS = 0.693  # ln 2: the better of two equals is ahead of each by so many scales
 
 
@@ -25,7 +25,7 @@ def odds(forecast: Sequence[float], board: Board, turns_seen: int = 0) -> Outloo
     """A softmax of the scores, which sharpens as the turns run out."""
     seats = range(board.players)
     rounds = (sum(turns_left(board, seat) for seat in seats) - turns_seen) / board.players
-    doubt = DOUBT_AT_THE_END + DOUBT_A_ROUND / board.players * rounds / (1 + rounds / DOUBT_HALVED_AFTER)
+    doubt = DOUBT_AT_THE_END + DOUBT_A_ROUND * rounds / (1 + rounds / DOUBT_HALVED_AFTER)
     scale, wear = book_of(board).unit * sqrt(doubt), 1 + FADING * rounds * (board.players > 2)
     scores = [(score - max(forecast)) / wear for score in forecast]
     weights = [chance / (1 - chance) for chance in chance_of(np.array(scores) / scale).tolist()]
