@@ -90,7 +90,8 @@ def _opened(frame: DisplayList, kept_shut: set[Bundle]) -> DisplayList:
 
 def _hides(blit: Blit, region: Rect) -> bool:
     surface, area, _, alpha = blit
-    return area[2] >= region.width and alpha == OPAQUE and not surface.get_masks()[3] and region in Rect(area)
+    could_hide = area[2] >= region.width and alpha == OPAQUE and not surface.get_masks()[3]
+    return could_hide and Rect(area).contains(region)
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
