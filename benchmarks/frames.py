@@ -16,6 +16,7 @@ from benchmarks.stage import SIZE, Script, Stage, Timing, played, stage
 from gallery.driver import Size
 from gallery.shots import SHOTS
 from game import bots, catalog
+from game.eletrika.actions import Build, PlaceTile
 from game.play.match import Match
 from main import size
 from scenes.coach.review import ReviewScene
@@ -106,8 +107,10 @@ def scaled(script: Script, factor: float) -> Script:
 
 
 def is_map_full(match: Match) -> bool:
-    view = match.state.view(None)
-    return bool(view.last_round == view.round + 1 and match.steps[-1].ends_turn)
+    """Late, and with both a tile and a structure to drag."""
+    view = match.state.view(match.state.current_player)
+    is_late = view.last_round and view.last_round <= view.round + 1 and match.steps[-1].ends_turn
+    return bool(is_late) and {Build, PlaceTile} <= set(map(type, view.shortlist()))
 
 
 def are_labs_full(match: Match) -> bool:
