@@ -219,6 +219,8 @@ class App(UiContext):
         if self._has_litter and not self.canvas.sprite_cache.synchronous:
             self._has_litter = False
             gc.collect()  # a closed scene is a cycle, which would hold its pictures for several games
+            if len(self.stack) == 1:
+                gc.freeze()  # what lives on at the title is modules and caches, which would slow the next one
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         for scene in self.in_sight:

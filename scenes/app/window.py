@@ -25,10 +25,10 @@ from sprites.render.cache import SpriteCache
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 STILL_FRAMES_BEFORE_DOZING = 30
-DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 80, 150
+DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 90, 150
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
-NAP_MILLISECONDS = 10
+NAP_MILLISECONDS = 15
 # Old garbage is collected after so many collections of the young: while dozing, or else in any frame.
 FULL_COLLECTION_AFTER, FULL_COLLECTION_AT_LAST = 10, 300
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
