@@ -1,6 +1,5 @@
 """The scene stack, and what all scenes share. It needs no window, so tests and `render` can drive it."""
 
-import gc
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from functools import cached_property
@@ -17,6 +16,7 @@ from game.storage.home import JOINED, home_folder
 from game.storage.library import Library
 from game.storage.preferences import Preferences
 from game.storage.progress import Progress
+from scenes.app import garbage
 from scenes.app.dialog import Message, Question, UnsavedQuestion
 from scenes.app.scene import Scene
 from scenes.app.transition import Transition
@@ -218,9 +218,9 @@ class App(UiContext):
     def _clear_litter(self) -> None:
         if self._has_litter and not self.canvas.sprite_cache.synchronous:
             self._has_litter = False
-            gc.collect()  # a closed scene is a cycle, which would hold its pictures for several games
+            garbage.collect()  # a closed scene is a cycle, which would hold its pictures for several games
             if len(self.stack) == 1:
-                gc.freeze()  # what lives on at the title is modules and caches, which would slow the next one
+                garbage.keep_all()  # what lives on at the title is modules and caches
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         for scene in self.in_sight:

@@ -1,6 +1,5 @@
 """Loading the other screens while the player looks at the title, so that none of them opens with a stall."""
 
-import gc
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -12,8 +11,9 @@ from threading import Thread, main_thread
 
 from data import FOLDER
 from game.core.errors import BadInput
-from game.core.words import LANGUAGES, entries
+from game.core.words import entries
 from scenes import catalog
+from scenes.app import garbage
 from sounds.player import TAKES, Sounds
 
 SCREENS = (
@@ -61,11 +61,11 @@ class Preloader:
         sys.setswitchinterval(BRIEF_TURN)
         try:
             while self.steps and self._is_wanted and main_thread().is_alive():
-                gc.freeze()  # what is loaded stays, and searching it all for garbage would stall a frame
+                garbage.keep_all()
                 with suppress(BadInput):  # the screen that needs a broken file will say so
                     self.steps.popleft()()
         finally:
-            gc.freeze()
+            garbage.keep_all()
             sys.setswitchinterval(usual)
 
 
@@ -95,6 +95,3 @@ def _book(game: str) -> None:
     from game.catalog import prepare
 
     catalog.find(game).book(prepare(game))
-    for language in LANGUAGES:
-        for file in (game, f"{game}_book"):
-            entries(language, file)

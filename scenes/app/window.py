@@ -1,6 +1,5 @@
 """The real window and its loop."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from game.core.errors import BadInput
 from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.preferences import Placement
+from scenes.app import garbage
 from scenes.app.placement import SMALLEST, STATE_EVENTS, PlacementWatch, first_size, in_sight, monitors
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
@@ -29,8 +29,6 @@ DOZE_MILLISECONDS, MINIMIZED_MILLISECONDS = 90, 150
 SECONDS_BEFORE_SLOWING = 3  # by then only endless animations run, and half the frames will do
 SLOW_MILLISECONDS = 30
 NAP_MILLISECONDS = 15
-# Old garbage is collected after so many collections of the young: while dozing, or else in any frame.
-FULL_COLLECTION_AFTER, FULL_COLLECTION_AT_LAST = 10, 300
 REPEATING_KEYS = {*ARROWS, pg.K_TAB, pg.K_BACKSPACE, pg.K_PAGEUP, pg.K_PAGEDOWN, pg.K_MINUS, pg.K_EQUALS}
 REPEATING_KEYS |= {pg.K_i, pg.K_j, pg.K_k, pg.K_l}
 ERASING_EVENTS = (pg.WINDOWEXPOSED, pg.WINDOWSIZECHANGED, pg.WINDOWRESTORED)
@@ -51,9 +49,7 @@ def opened(
         window.maximize()
     baker = SpriteBaker()
     app = Shell(SpriteCache(baker), window.get_surface().size, settings, Sounds())
-    gc.freeze()  # or the collector would walk all the modules again, now and then, within a frame
-    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AT_LAST)
-    gc.enable()  # `main` has held it back
+    garbage.begin()
     try:
         yield Loop(app, window, watch)
     finally:
@@ -89,8 +85,8 @@ class Loop:
     def _rest(self) -> list[pg.Event]:
         """Wait for as long as what is on screen allows. Returns the events that cut it short."""
         is_dozing = self._still_frames > STILL_FRAMES_BEFORE_DOZING
-        if is_dozing and gc.get_count()[2] > FULL_COLLECTION_AFTER:
-            gc.collect()  # it takes a frame or two, which nobody sees now
+        if is_dozing:
+            garbage.collect_if_due()  # it takes a frame or two, which nobody sees now
         if self._is_minimized:
             pg.time.wait(MINIMIZED_MILLISECONDS)
             return []

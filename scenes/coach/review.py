@@ -26,6 +26,7 @@ from scenes.coach.retry import RetryScene
 from scenes.coach.reviewing import NoteHelp, Reviewing
 from scenes.table.log import shortened
 from scenes.ui.boxes import around, columns, part
+from scenes.ui.memo import Memo
 from scenes.ui.widgets import Button, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -45,7 +46,7 @@ class ReviewScene(Scene):
         self._portrait = catalog.find(match.setup.game).table.draw.portrait
         sandbox = Sandbox(self.reviewing.line, 0)
         self._client = sandbox.connect(sandbox.access)  # for the pictures of moves
-        self._cards: tuple[object, list[ReportCard]] = None, []
+        self._cards = Memo[list[ReportCard]]()
 
     @property
     def review(self) -> Review | None:
@@ -121,12 +122,12 @@ class ReviewScene(Scene):
 
     @property
     def cards(self) -> list[ReportCard]:
-        if self._cards[0] != (situation := (self.review, self.stage)):
-            places = columns(self._lower, len(self.seats), 16)
-            found = zip(places, self.review.seats if self.review else (), strict=False)
-            cards = [ReportCard(rect, seat, each, self.reviewing) for seat, (rect, each) in enumerate(found)]
-            self._cards = situation, cards
-        return self._cards[1]
+        return self._cards.get((self.review, self.stage), self._make_cards)
+
+    def _make_cards(self) -> list[ReportCard]:
+        places = columns(self._lower, len(self.seats), 16)
+        found = zip(places, self.review.seats if self.review else (), strict=False)
+        return [ReportCard(rect, seat, each, self.reviewing) for seat, (rect, each) in enumerate(found)]
 
     def widgets(self) -> list[Widget]:
         words, head = self.app.words, part(self.stage, 24, 14, -24, 60)

@@ -14,6 +14,7 @@ from scenes.coach.advice import place_of, unasked
 from scenes.coach.card import NOTING, Card
 from scenes.table.table import AnyTable
 from scenes.ui.boxes import around
+from scenes.ui.memo import Memo
 from scenes.ui.widgets import Look, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import theme
@@ -61,7 +62,7 @@ class Tips:
         self._position: Hashable = None
         self._age = 0.0
         self._hushed_in: Hashable = None  # which turn
-        self._placing: tuple[Hashable, FRect] = None, FRect()
+        self._place = Memo[FRect]()
 
     def update(self, seconds: float, *, repeats: bool) -> None:
         """With `repeats`, the tips of earlier games show again."""
@@ -112,9 +113,7 @@ class Tips:
             return []
         words = self._app.words
         card = unasked(self._table, Card(NOTING, words("coach.tip"), words.say(self.shown.words)))
-        if self._placing[0] != (situation := (card, self._app.canvas.edition)):
-            self._placing = situation, place_of(self._table, card)
+        rect = self._place.get((card, self._app.canvas.edition), lambda: place_of(self._table, card))
         opacity = min(self._app.progress(self._age, FADE), (SECONDS_SHOWN - self._age) / FADE)
         badge = around(thing.topleft + Vector2(thing.size).elementwise() * Vector2(self.shown.spot), BADGE)
-        rect = self._placing[1]
         return [Note("tip", rect, self.dismiss, card=card, badge=badge, opacity=opacity, shortcut=pg.K_x)]

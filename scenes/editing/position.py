@@ -31,6 +31,7 @@ from scenes.table.intents import Drop, Intents
 from scenes.table.table import AnyTable, Table
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.margins import foot_margin, side_margin
+from scenes.ui.memo import Memo
 from scenes.ui.widgets import Button, Caption, Grip, Option, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -56,7 +57,7 @@ class PositionScene(Editor):
         self.chosen: Hashable = None  # a piece on the table
         self._clicked: str | None = None  # the place that was last clicked, or had a piece put on it
         self._host: Host | None = None
-        self._described: tuple[Hashable, list[Widget], list[Widget]] = None, [], []
+        self._tab_page, self._tool_buttons = Memo[list[Widget]](), Memo[list[Widget]]()
         self.check()
 
     # The draft, and the table that shows it.
@@ -219,14 +220,11 @@ class PositionScene(Editor):
             words=self.form.say("about.position"),
             style=Style(28, theme.MUTED, align="centre"),
         )
-        if self._described[0] != (situation := (self.app.canvas.edition, self.hand.thing)):
-            page = self._stock() if self.tab == "pieces" else self._numbers()
-            self._described = situation, page, self._tools(tools)  # too slow to work out in every frame
-        _, page, tool_buttons = self._described
+        depends_on = self.app.canvas.edition, self.hand.thing
         return [
-            *page,
+            *self._tab_page.get(depends_on, self._stock if self.tab == "pieces" else self._numbers),
             *self._grips(),
-            *tool_buttons,
+            *self._tool_buttons.get(depends_on, lambda: self._tools(tools)),
             *self._copy_buttons(copying),
             *(self.problem_widgets(report, 3, 24) or [advice]),
             *tabs,

@@ -1,5 +1,6 @@
 """The sheet on which a position becomes a puzzle."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,11 +21,12 @@ from game.play.client import Client
 from game.storage.home import lessons_folder
 from scenes.app.scene import Sheet
 from scenes.coach.card import draw_pictures
-from scenes.coach.moves import TINTS, Move, draw_grade, move_in_words, pictures_of
+from scenes.coach.moves import TINTS, draw_grade, move_in_words, pictures_of
 from scenes.editing.editor import Editor
 from scenes.learn.classroom import Visit
 from scenes.learn.puzzle import PuzzleScene
 from scenes.library.typing_sheet import TypingSheet
+from scenes.table.log import Line
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Button, Caption, Look, Widget
 from sprites.decor.tokens import trophy_star
@@ -37,6 +39,7 @@ from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, write
 
 LABEL = Style(28, theme.TEAL, theme.HEAVY)
+REMARK = Style(30, theme.MUTED, align="centre")
 LABEL_WIDTH, MOST_TEXTS = 380, 5
 GOAL_HEIGHT, CARD_HEIGHT = 100, 250
 
@@ -59,17 +62,17 @@ class Plaque(Widget):
 class MoveCard(Widget):
     """The right move or the wrong one, in the colours that the coach gives them."""
 
-    move: Move
+    label: str
+    words: str
+    pictures: Sequence[Line]
+    is_wrong: bool
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        move, inside = self.move, self.rect.inflate(-48, -36)
-        tint = TINTS[FAULTED if move.is_faulted else ADVISED]
+        inside, tint = self.rect.inflate(-48, -36), TINTS[FAULTED if self.is_wrong else ADVISED]
         draw_panel(canvas, self.rect, panels.PAPER._replace(top=WHITE, bottom=tint))
-        draw_grade(
-            canvas, "blunder" if move.is_faulted else "best", move.label, part(inside, 0, 0, 0, 52), 32
-        )
-        pictures_width = draw_pictures(canvas, move.pictures, part(inside, 0, 88, inside.width / 2, 96))
-        write(canvas, move.words, part(inside, pictures_width and pictures_width + 20, 60, 0, 0), Style(32))
+        draw_grade(canvas, "blunder" if self.is_wrong else "best", self.label, part(inside, 0, 0, 0, 52), 32)
+        pictures_width = draw_pictures(canvas, self.pictures, part(inside, 0, 88, inside.width / 2, 96))
+        write(canvas, self.words, part(inside, pictures_width and pictures_width + 20, 60, 0, 0), Style(32))
 
 
 @dataclass(kw_only=True)
@@ -184,11 +187,16 @@ class PuzzleSheet(Sheet):
 
     def _card(self, key: str, advice: Advice | None, rect: FRect) -> Widget:
         say, client = self._editor.say, self._client
-        move = Move(say(f"puzzle.{key}_label"), (), say("puzzle.no_trap"), (), is_faulted=key == "tempting")
-        if advice:
-            pictures = pictures_of(client, client.view, advice.plan)
-            move = move._replace(words=move_in_words(advice.deeds, self.app.words), pictures=pictures)
-        return MoveCard(key, rect, move=move)
+        if advice is None:
+            return Caption(key, rect.inflate(-48, 0), words=say("puzzle.no_trap"), style=REMARK)
+        return MoveCard(
+            key,
+            rect,
+            label=say(f"puzzle.{key}_label"),
+            words=move_in_words(advice.deeds, self.app.words),
+            pictures=pictures_of(client, client.view, advice.plan),
+            is_wrong=key == "tempting",
+        )
 
     def _text(self, key: str, proposal: Proposal, row: FRect) -> list[Widget]:
         say = self._editor.say

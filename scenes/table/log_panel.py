@@ -1,6 +1,6 @@
 """The log as widgets: its panel, a button for each turn, and the ways to read back."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from scenes.table.model import TableModel
 from scenes.table.story import Line, Mark, Remark, Turn
 from scenes.ui.boxes import around, part
 from scenes.ui.controls import Controls
+from scenes.ui.memo import Memo
 from scenes.ui.widgets import Button, Look, Widget
 from sprites.render.canvas import Canvas, Drawing
 from sprites.ui import panels, theme
@@ -48,7 +49,7 @@ class LogPanel:
     ) -> None:
         self._model, self._log, self._ui = model, model.log, model.ui
         self._controls, self._draw_portrait, self._recall = controls, draw_portrait, recall
-        self._widgets: tuple[Hashable, list[Widget]] = None, []
+        self._widgets = Memo[list[Widget]]()
 
     # Input.
 
@@ -85,12 +86,14 @@ class LogPanel:
 
     def widgets(self) -> list[Widget]:
         rect = self._model.log_rect
-        if self._widgets[0] != (situation := (self._log.edition, self._ui.canvas.edition, tuple(rect))):
-            shown = self._log.shown(rect)
-            panel = Backing("log:panel", rect, face=partial(self._draw, rect, shown))
-            rows = (widget for placed in shown for widget in self._row_widgets(placed))
-            self._widgets = situation, [panel, *rows, *self._buttons(rect, shown)]
-        return self._widgets[1]
+        depends_on = self._log.edition, self._ui.canvas.edition, tuple(rect)
+        return self._widgets.get(depends_on, lambda: self._make_widgets(rect))
+
+    def _make_widgets(self, rect: FRect) -> list[Widget]:
+        shown = self._log.shown(rect)
+        panel = Backing("log:panel", rect, face=partial(self._draw, rect, shown))
+        rows = (widget for placed in shown for widget in self._row_widgets(placed))
+        return [panel, *rows, *self._buttons(rect, shown)]
 
     def _row_widgets(self, placed: Placed) -> list[Widget]:
         _, row, rect = placed

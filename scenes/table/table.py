@@ -34,6 +34,7 @@ from scenes.table.model import Guidance, TableModel
 from scenes.table.parts import M, Parts
 from scenes.table.story import Storyteller
 from scenes.ui.boxes import around
+from scenes.ui.memo import Memo
 from scenes.ui.widgets import Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -57,7 +58,7 @@ class Table(Generic[M]):
         self.parts, self.model = parts, parts.model(app, client, automates)
         self._app, self._request, self._send = app, request, send
         self._teller = Storyteller(parts.text.describe, parts.text.summarize)
-        self._widgets: tuple[Hashable, list[Widget]] = None, []
+        self._widgets = Memo[list[Widget]]()
         self.is_waiting = False  # for a distant host to answer a move
         self._unfinished: list[Intents] = []  # what follows that move in its gesture
         self._start_afresh()
@@ -108,9 +109,8 @@ class Table(Generic[M]):
 
     def widgets(self) -> list[Widget]:
         model, inputs = self.model, self.parts.input
-        if self._widgets[0] != (render_key := model.render_key):
-            self._widgets = render_key, [*map(self._wired, inputs.widgets(model))]
-        return [*self._widgets[1], *map(self._wired, inputs.moving_widgets(model))]
+        still = self._widgets.get(model.render_key, lambda: [*map(self._wired, inputs.widgets(model))])
+        return [*still, *map(self._wired, inputs.moving_widgets(model))]
 
     def _wired(self, widget: Widget) -> Widget:
         if widget.press:

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from game.settings import Settings
-from scenes.app import window
+from scenes.app import garbage, window
 from scenes.app.scene import Scene
 from scenes.app.shell import Shell
 from scenes.menu.settings import SettingsSheet
@@ -127,7 +127,7 @@ def test_a_key_that_was_held_through_a_slow_frame_acts_once(driver):
 
 def test_a_full_collection_of_garbage_waits_until_the_window_dozes(red_loop, monkeypatch):
     frames, collected = [], []
-    monkeypatch.setattr("gc.get_count", lambda: (0, 0, window.FULL_COLLECTION_AFTER + 1))
+    monkeypatch.setattr("gc.get_count", lambda: (0, 0, garbage.FULL_COLLECTION_AFTER + 1))
     monkeypatch.setattr("gc.collect", lambda: collected.append(len(frames)))
     monkeypatch.setattr(window, "FRAMES_A_SECOND", 0)
     wait_for(lambda: bool(collected), lambda: frames.append(red_loop.frame()))

@@ -99,7 +99,7 @@ puzzle:
   title: Make a puzzle
   thinking: Looking at every way to play this turn…
   none: "There is no puzzle here: {cause}."
-  no_trap: None, as every first move can reach the goal.
+  no_trap: There is no wrong move to tempt the solver, as every first move can reach this goal.
   optional: Write something, or leave it empty
   save: Save, and try it
   saved: It is saved, among the course's puzzles.

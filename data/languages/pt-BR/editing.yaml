@@ -99,7 +99,7 @@ puzzle:
   title: Criar um desafio
   thinking: Examinando todas as formas de jogar este turno…
   none: "Não há desafio aqui: {cause}."
-  no_trap: Nenhuma, pois toda primeira jogada alcança o objetivo.
+  no_trap: Não há jogada errada tentadora, pois toda primeira jogada alcança este objetivo.
   optional: Escreva algo, ou deixe em branco
   save: Salvar e experimentar
   saved: Desafio salvo! Ele fica no curso.

@@ -25,11 +25,18 @@ def weigh(evaluate: Evaluator, decisions: Sequence[Decision], budget: Budget) ->
     return evaluate(decisions)
 
 
+def forgo_chain(state: GizmosState) -> None:
+    """Before `end` is weighed, since the evaluation counts on every gizmo that has fired."""
+    state.fired = ()
+
+
 class Rollout:
     """A plan, and what follows it in one deal until so many more turns have begun.
 
     In a group only the planner's turns are evaluated, since a rival's evaluation may leave its lab out.
     """
+
+    shows_replies = True
 
     def __init__(self, state: GizmosState, plan: Sequence[Action], turns: int) -> None:
         self.state, self._seat, self._turns_left = state, state.current_player, turns
@@ -46,10 +53,13 @@ class Rollout:
                 break
             budget.spend(A_MOVE + len(state.fired) // 4)
             actions = choices(state)
-            if len(actions) > 1 or state.stage == "action":
-                return Decision(state, actions)
+            if decision := self._to_weigh(actions):
+                return decision
             self._play(actions[0])
         return None
+
+    def _to_weigh(self, actions: list[Action]) -> Decision | None:
+        return Decision(self.state, actions) if len(actions) > 1 or self.state.stage == "action" else None
 
     def decide(self, action: Action, values: Values) -> None:
         if (state := self.state).stage == "action":
@@ -75,21 +85,18 @@ class Rollout:
 class BriefRollout(Rollout):
     """It stops as the planner's turn ends. That takes out the turn's own luck, at a fraction of the cost."""
 
+    shows_replies = False
+
     def __init__(self, state: GizmosState, plan: Sequence[Action], turns: int) -> None:
         super().__init__(state, [action for action in plan if action != END], turns)
         if END in plan:
-            state.fired = ()
+            forgo_chain(state)
 
-    def next_decision(self, budget: Budget) -> Decision | None:
-        state = self.state
-        while self._turns_left and state.current_player == self._seat and state.stage != "action":
-            budget.spend(A_MOVE + len(state.fired) // 4)
-            if (actions := choices(state)) == [END]:
-                state.fired = ()
-            if len(actions) > 1 or actions == [END]:
-                return Decision(state, actions)
-            self._play(actions[0])
-        return super().next_decision(budget)
+    def _to_weigh(self, actions: list[Action]) -> Decision | None:
+        if actions == [END] and self.state.current_player == self._seat and self.state.stage != "action":
+            forgo_chain(self.state)
+            return Decision(self.state, actions)
+        return super()._to_weigh(actions)
 
     def decide(self, action: Action, values: Values) -> None:
         if action == END and self.state.current_player == self._seat:

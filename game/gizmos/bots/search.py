@@ -13,7 +13,7 @@ from game.gizmos.actions import END, Action
 from game.gizmos.bots.choices import Decision
 from game.gizmos.bots.evaluation import CHANCE, LEAD, Evaluator, Values, result
 from game.gizmos.bots.last_turn import may_end, sure_win
-from game.gizmos.bots.rollouts import BriefRollout, Rollout, play_out, weigh
+from game.gizmos.bots.rollouts import BriefRollout, Rollout, forgo_chain, play_out, weigh
 from game.gizmos.state import GizmosState
 from game.gizmos.view import GizmosView
 
@@ -48,7 +48,7 @@ class Runner:
 
     def add(self, rollout: Rollout) -> None:
         values = rollout.values()
-        self.sequel = self.sequel if isinstance(rollout, BriefRollout) else tuple(rollout.moves)
+        self.sequel = tuple(rollout.moves) if rollout.shows_replies else self.sequel
         self.utilities.append(self._utility(values))
         self._total = self._total + values
         self._ended += rollout.state.is_over
@@ -112,23 +112,23 @@ class Search:
         If it `wants_replies`, the first wave is never brief.
         """
         budget, deals, cost = self._budget, 0, 0.0
+        may_be_brief = self._view.players > 2 and not self._view.last_round
         while (left := share - budget.share_used) > 0:
             yield left / share
             wave = min(max(FIRST_WAVE, 2 * deals), max(1, LARGEST_WAVE // len(self.runners)))
             if cost and not (wave := min(wave, int(left / (cost * len(self.runners))))):
                 return
             began = budget.share_used
-            may_be_brief = deals < BRIEF_DEALS and (deals > 0 or not wants_replies)
-            if not self._race(wave, share, may_be_brief):
+            is_brief = may_be_brief and deals < BRIEF_DEALS and (deals > 0 or not wants_replies)
+            if not self._race(BriefRollout if is_brief else Rollout, wave, share):
                 return
             deals, cost = deals + wave, (budget.share_used - began) / (wave * len(self.runners))
 
-    def _race(self, wave: int, share: float, may_be_brief: bool) -> bool:
+    def _race(self, kind: type[Rollout], wave: int, share: float) -> bool:
         """A wave of deals counts only if there is time for all of it."""
         budget, view = self._budget, self._view
         turns = min(MOST_TURNS, FEWEST_TURNS + len(self.runners[0].utilities) // DEALS_A_TURN)
         turns = view.players if view.last_round or view.players > 2 else turns  # until its own next turn
-        kind = BriefRollout if may_be_brief and view.players > 2 and not view.last_round else Rollout
         deals = [view.imagine(self._chance) for _ in range(wave)]
         budget.spend(wave * (len(view.cards) // CARDS_DEALT_A_WORK + len(self.runners)))
         rollouts = [(each, kind(deal.copy(), each.plan, turns)) for each in self.runners for deal in deals]
@@ -152,5 +152,5 @@ def _last_step(state: GizmosState, plan: Plan) -> Decision:
         for action in before:
             state.perform(action)
         if last == END:
-            state.fired = ()
+            forgo_chain(state)
     return Decision(state, [last])

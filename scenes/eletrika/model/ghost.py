@@ -44,10 +44,10 @@ def rehearse(view: EletrikaView, plan: tuple[Hashable, ...]) -> list[Ghost]:
         match action:
             case PlaceTile(_, cell) | Build(_, cell):
                 ghosts.append(Ghost(view, action, cell))
+                view = ghosts[-1].after
             case PlaceMarker() if view.bonus_cell:
                 ghosts.append(Ghost(view, action, view.bonus_cell))
+                view = ghosts[-1].after
             case _:
                 view = view.what_if(action).view
-                continue
-        view = ghosts[-1].after
     return ghosts
