@@ -47,6 +47,11 @@ line:
   ends: It ends at
   feeds: '{kind} feeds'
   feeds_after: '{kind} after {feeder} feeds'
+sort:
+  all: All
+  dry: No water
+  river: River
+  lake: Lake
 round: Round
 last_round: Last round, if known
 demand: In high demand

@@ -47,6 +47,11 @@ line:
   ends: E termina em
   feeds: '{kind} alimenta'
   feeds_after: '{kind} depois de {feeder} alimenta'
+sort:
+  all: Todas
+  dry: Sem água
+  river: Rio
+  lake: Lago
 round: Rodada
 last_round: Última rodada, se definida
 demand: Alta Demanda

@@ -13,7 +13,7 @@ from game.core.words import Phrase
 from game.editing.editing import Data
 from game.editing.edits import found_at, put, without
 from game.eletrika.board.terrain import Terrain
-from game.eletrika.components import KINDS, Components
+from game.eletrika.components import KINDS, WATERS, Components
 from game.eletrika.grid import SIDES, SOURCE, Cell, cell_name, neighbours, parse_cell, rotated
 from game.eletrika.setup.editing import structure_text, tile_text
 from game.eletrika.setup.position import BuiltStructure, LaidTile
@@ -24,7 +24,7 @@ from scenes.editing.tools import Bench, Tool
 from scenes.eletrika.draw import landscape
 from scenes.eletrika.model.model import EletrikaModel
 from scenes.ui.boxes import around, columns, part, rows
-from scenes.ui.widgets import Widget, pager
+from scenes.ui.widgets import Option, Widget, pager
 from sprites.eletrika.hexagon import cell_at, centre_of
 from sprites.eletrika.pieces.structures import structure_icon
 from sprites.eletrika.pieces.tokens import marker
@@ -35,6 +35,7 @@ from sprites.ui import theme
 
 TILES_ACROSS, MOST_MARKERS_SHOWN = 4, 5
 A_PAGE = TILES_ACROSS**2
+SORTS = "all", "dry", *WATERS  # of tiles
 STACKS = "reserve", "pile"
 AT_A_CELL = "mismatch", "short_circuit", "none_left", "no_site", "no_marker"  # problems that name coordinates
 
@@ -62,7 +63,7 @@ class EletrikaBench(Bench):
 
     def __init__(self, form: Form, box: Components) -> None:
         super().__init__(form, box)
-        self.page = 0
+        self.sort, self.page = SORTS[0], 0
 
     def in_plain_words(self, problem: Problem) -> Phrase:
         """The cell has a red ring, so the words need not say where it is."""
@@ -75,11 +76,12 @@ class EletrikaBench(Bench):
 
     def stock(self, room: FRect, take: Callable[[Hashable, FRect], None]) -> list[Widget]:
         words, laid = self.form.ui.words, {found.tile for _, found in self._tiles()}
-        pages = -(-len(self.box.tiles) // A_PAGE)
+        names = [name for name, edges in self.box.tiles.items() if _is_of(self.sort, edges)]
+        pages = -(-len(names) // A_PAGE)
         kinds, values = part(room, 0, 0, 0, 104), part(room, 0, 112, 0, 70)
         cells = (
             cell
-            for row in rows(part(room, 0, 190, 0, -62), TILES_ACROSS, 6)
+            for row in rows(part(room, 0, 256, 0, -62), TILES_ACROSS, 6)
             for cell in columns(row, TILES_ACROSS, 6)
         )
         markers = sorted({*self.box.markers})[:MOST_MARKERS_SHOWN]
@@ -94,7 +96,7 @@ class EletrikaBench(Bench):
             ),
             *(
                 (Fresh("tiles", name), place, name)
-                for name, place in zip([*self.box.tiles][self.page * A_PAGE :], cells, strict=False)
+                for name, place in zip(names[self.page * A_PAGE :], cells, strict=False)
             ),
         ]
         scales = {"structures": 0.86, "markers": 1, "tiles": 0.68}
@@ -111,6 +113,7 @@ class EletrikaBench(Bench):
                 )
                 for piece, place, tip in shelf
             ),
+            *self._sorts(part(room, 0, 196, 0, 50)),
             *pager(
                 part(room, 90, -54, -90, 0),
                 self.page,
@@ -120,6 +123,16 @@ class EletrikaBench(Bench):
                 theme.INK,
             ),
         ]
+
+    def _sorts(self, row: FRect) -> Iterator[Widget]:
+        def choose(sort: str) -> None:
+            self.sort, self.page = sort, 0
+
+        for sort, place in zip(SORTS, columns(row, len(SORTS), 4), strict=True):
+            label = self.form.say(f"sort.{sort}")
+            yield Option(
+                f"sort:{sort}", place, partial(choose, sort), label=label, size=24, chosen=sort == self.sort
+            )
 
     def _picture(self, piece: Hashable) -> Picture:
         if isinstance(piece, Laid) and piece.field == "source":
@@ -341,6 +354,12 @@ class EletrikaBench(Bench):
                         canvas, self.model, self._picture(piece), centre_of(parse_cell(piece.cell))
                     )
             landscape.draw_rings(canvas, self.model, map(parse_cell, cells), theme.REFUSAL)
+
+
+def _is_of(sort: str, edges: Sequence[str]) -> bool:
+    if sort == "dry":
+        return not any(water in edges for water in WATERS)
+    return sort == "all" or sort in edges
 
 
 def _taken_out(position: Data, name: str | None) -> Data:
