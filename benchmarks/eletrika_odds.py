@@ -1,10 +1,10 @@
-"""Are Eletrika's chances of winning honest? python -m benchmarks.eletrika_odds [GAMES]
+"""Are Eletrika's chances of winning honest? python -m benchmarks.eletrika_odds [--games N] [--players N ...]
 
 Expert's networks play every seat with no search. The outlook at each turn is set beside the result.
 """
 
-import sys
-from collections.abc import Iterator
+import argparse
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from game.eletrika.bots.ladder import LADDER, Rival
 from game.eletrika.entry import GAME
 
 LEVEL = LADDER["expert"]._replace(work=0, ideas=4)
-PLAYERS = (2, 2, 2, 3, 4)
+GAMES, PLAYERS = 100, (2, 2, 2, 3, 4)
 FIRST_SEED = 1000  # the numbers were fitted on those before
 BANDS = 5
 
@@ -39,10 +39,10 @@ def guesses(players: int, seed: int) -> Iterator[Guess]:
         yield from map(Guess, outlook.chances, result.chances, outlook.leads, result.leads)
 
 
-def main(games: int = 100) -> None:
+def main(games: int = GAMES, players: Sequence[int] = PLAYERS) -> None:
     bands: list[list[Guess]] = [[] for _ in range(BANDS)]
     for number in range(games):
-        for guess in guesses(PLAYERS[number % len(PLAYERS)], FIRST_SEED + number):
+        for guess in guesses(players[number % len(players)], FIRST_SEED + number):
             bands[min(int(guess.chance * BANDS), BANDS - 1)].append(guess)
     rows = []
     for number, band in enumerate(bands):
@@ -55,4 +55,7 @@ def main(games: int = 100) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=PLAYERS)
+    main(**vars(parser.parse_args()))

@@ -1,5 +1,6 @@
 """A race between the likeliest plans: each is played on through the same imagined deals."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import fsum, sqrt
@@ -92,6 +93,8 @@ class Search:
         priors = weigh(evaluate, [_last_step(state, plan) for plan in plans], budget)
         self.runners = [Runner(plan, state.current_player, priors[:, :, n]) for n, plan in enumerate(plans)]
         self._rank()
+        # A brief rollout would stop short of the game's result.
+        self._may_be_brief = view.players > 2 and not (view.last_round or may_end(state))
         if may_end(state):
             for runner in self.runners[:MOST_PROVED]:
                 if won := sure_win(state, runner.plan, budget):
@@ -111,18 +114,19 @@ class Search:
         Before each wave it gives how much of the share is left, and the caller may drop runners or stop.
         If it `wants_replies`, the first wave is never brief.
         """
-        budget, deals, cost = self._budget, 0, 0.0
-        may_be_brief = self._view.players > 2 and not self._view.last_round
+        budget, deals, costs = self._budget, Counter[type[Rollout]](), dict[type[Rollout], float]()
         while (left := share - budget.share_used) > 0:
             yield left / share
-            wave = min(max(FIRST_WAVE, 2 * deals), max(1, LARGEST_WAVE // len(self.runners)))
-            if cost and not (wave := min(wave, int(left / (cost * len(self.runners))))):
+            is_brief = self._may_be_brief and deals.total() < BRIEF_DEALS and (deals or not wants_replies)
+            kind = BriefRollout if is_brief else Rollout  # each is sized by its own earlier waves
+            wave = min(max(FIRST_WAVE, 2 * deals[kind]), max(1, LARGEST_WAVE // len(self.runners)))
+            if (cost := costs.get(kind)) and not (wave := min(wave, int(left / (cost * len(self.runners))))):
                 return
             began = budget.share_used
-            is_brief = may_be_brief and deals < BRIEF_DEALS and (deals > 0 or not wants_replies)
-            if not self._race(BriefRollout if is_brief else Rollout, wave, share):
+            if not self._race(kind, wave, share):
                 return
-            deals, cost = deals + wave, (budget.share_used - began) / (wave * len(self.runners))
+            deals[kind] += wave
+            costs[kind] = (budget.share_used - began) / (wave * len(self.runners))
 
     def _race(self, kind: type[Rollout], wave: int, share: float) -> bool:
         """A wave of deals counts only if there is time for all of it."""

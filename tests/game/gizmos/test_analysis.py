@@ -178,3 +178,35 @@ def test_an_analysis_in_a_group_still_ends_with_the_rivals_replies(monkeypatch):
     monkeypatch.setattr(analysis, "WORK", 15_000)  # too little to get past the brief deals
     *_, lines = analysis.analyse(game.new("gizmos", 4, seed=1).view(0), None, ())
     assert {move.seat for move in lines[0].sequel} >= {1, 2, 3}
+
+
+def test_in_a_group_a_build_that_ends_the_game_with_a_loss_has_no_chance(monkeypatch):
+    monkeypatch.setattr(analysis, "WORK", 15_000)
+    state = game.new("gizmos", 3, seed=0)
+    bot = game.bots.create("strong", 0)
+    while not (ending := [each for each in choices(state) if _ends_in_a_loss(state, each)]):
+        state.apply(bot.choose(state.view(state.current_player)))
+    _, (line,) = lines_of(state, str(ending[0]))
+    assert line.win == 0
+
+
+def _ends_in_a_loss(state, action):
+    if state.last_round or state.current_player != state.players - 1 or state.stage != "action":
+        return False
+    (after := state.copy()).perform(action)
+    return after.last_round and after.scores[-1] < max(after.scores)
+
+
+def test_the_first_long_wave_is_not_sized_by_the_brief_ones(monkeypatch):
+    raced, view = [], game.new("gizmos", 4, seed=1).view(0)
+
+    def race(self, kind, wave, share):
+        raced.append((kind, wave))
+        self._budget.spend(wave * (1 if kind is BriefRollout else 7))
+        return True
+
+    monkeypatch.setattr(Search, "_race", race)
+    plans = [(action,) for action in view.shortlist()[:2]]
+    [*Search(shipped_evaluation(view.components, 4), view, plans, Chance(1), Budget(600, None)).waves(1)]
+    assert [wave for kind, wave in raced if kind is BriefRollout] == [2, 4, 12, 36]
+    assert [wave for kind, wave in raced if kind is Rollout][:2] == [2, 4]

@@ -11,6 +11,7 @@ from game import catalog
 from game.editing import drafts
 from game.files.yaml_files import parse_yaml
 from game.storage import component_sets
+from scenes.coach.moves import move_in_words
 from scenes.editing.workshop import WorkshopScene
 from scenes.learn.puzzle import PuzzleScene
 from scenes.library.replay import ReplayScene
@@ -53,6 +54,10 @@ def lay(maker, stock, name):
 def solve(maker):
     clicks(maker, "puzzle")
     maker.wait_for(lambda: maker.has("save"))
+    right, wrong = maker.widget("solution"), maker.widget("tempting")
+    proposal = maker.scene.job.latest[0]
+    assert (right.words, right.is_wrong) == (move_in_words(proposal.solution.deeds, maker.app.words), False)
+    assert wrong.is_wrong if proposal.tempting else wrong.words.startswith("There is no wrong move")
     clicks(maker, "idea")
     maker.type("Look: {0} #1")
     maker.key(pg.K_RETURN)
@@ -183,6 +188,19 @@ def test_the_keyboard_alone_puts_a_piece_down_and_takes_it_away(workshop):
     assert maker.scene.form.data == {}
     maker.key(pg.K_z)
     assert maker.scene.form.data["structures"]
+
+
+def test_the_stock_of_tiles_is_sorted_by_their_water(workshop):
+    maker = workshop("eletrika", "position")
+    tiles = maker.scene.box.tiles
+
+    def on_show(*keys):
+        clicks(maker, *keys)
+        return [edges for name, edges in tiles.items() if maker.has(f"stock:{name}")]
+
+    assert on_show("page:next", "sort:lake") == [edges for edges in tiles.values() if "lake" in edges][:16]
+    assert on_show("sort:dry") == [edges for edges in tiles.values() if not {"lake", "river"} & {*edges}][:16]
+    assert on_show("sort:all") == [*tiles.values()][:16]
 
 
 def test_a_wrong_position_is_marked_and_saved_but_not_played(workshop, home):
