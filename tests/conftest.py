@@ -1,19 +1,24 @@
-import compileall
+import gc
 import os
 import sys
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # idle ones spin, on cores that other tests need
 
 import pygame
 import pytest
 
 
-def pytest_configure(config):
-    """Where Python keeps no bytecode, each of the processes that tests start would compile the game again."""
-    if sys.dont_write_bytecode and not hasattr(config, "workerinput"):
-        for package in ("game", "scenes", "sprites", "sounds", "data"):
-            compileall.compile_dir(config.rootpath / package, quiet=2)
+def pytest_configure():
+    # With no bytecode kept, each of the processes that tests start would compile the game again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    gc.set_threshold(50_000)  # by default, a twentieth of the run goes on looking for garbage
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -33,7 +33,7 @@ def run(monkeypatch):
     monkeypatch.setattr(pg.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     monkeypatch.setattr(window, "monitors", lambda: [pg.Rect(0, 0, 1920, 1080)])
     monkeypatch.setattr(window.Shell, "draw", lambda _: None)
-    monkeypatch.setattr(window.gc, "freeze", lambda: None)
+    monkeypatch.setattr("gc.freeze", lambda: None)
     monkeypatch.setattr(SpriteBaker, "request", lambda *_, **__: None)
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
