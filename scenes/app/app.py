@@ -218,9 +218,7 @@ class App(UiContext):
     def _clear_litter(self) -> None:
         if self._has_litter and not self.canvas.sprite_cache.synchronous:
             self._has_litter = False
-            garbage.collect()  # a closed scene is a cycle, which would hold its pictures for several games
-            if len(self.stack) == 1:
-                garbage.keep_all()  # what lives on at the title is modules and caches
+            garbage.collect_closed_scenes(is_at_title=len(self.stack) == 1)
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         for scene in self.in_sight:

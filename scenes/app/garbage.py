@@ -18,10 +18,13 @@ def keep_all() -> None:
     gc.freeze()
 
 
-def collect() -> None:
+def collect_closed_scenes(*, is_at_title: bool) -> None:
+    """A closed scene is a cycle, which would hold its pictures for several games."""
     gc.collect()
+    if is_at_title:
+        keep_all()  # what lives on there is modules and caches
 
 
 def collect_if_due() -> None:
     if gc.get_count()[2] > FULL_COLLECTION_AFTER:
-        collect()
+        gc.collect()

@@ -34,6 +34,7 @@ from scenes.coach.reviewing import Reviewing
 from scenes.coach.thinking import Thinking
 from scenes.table.model import Guidance
 from scenes.ui.boxes import columns, part
+from scenes.ui.memo import Memo
 from scenes.ui.widgets import Button, Grip, Widget
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -60,7 +61,7 @@ class AnalysisScene(BoardScene):
         self.chosen: Plan | None = None
         self._own_reviewing: Reviewing | None = None
         self._is_scrubbing = False
-        self._findings: tuple[object, Findings] | None = None
+        self._findings = Memo[Findings]()
         if reviewing is None:
             self.margins = BESIDE, BAR_ALONE
 
@@ -127,13 +128,14 @@ class AnalysisScene(BoardScene):
     def findings(self) -> Findings:
         analysis, words, view = self.analysis.answer, self.app.words, self.client.view
         failure = self.analysis.failure(words) or self.judging.failure(words)
-        situation = view, analysis, self.verdict, failure, words, self.model.is_covered
-        if self._findings is None or self._findings[0] != situation:
+
+        def make() -> Findings:
             options = analysis.options if analysis else ()
             lines = [self._line(view, rank, option) for rank, option in enumerate(options[:LINES], 1)]
             remark = Remark(words("coach.board.sorry"), failure) if failure else self._remark()
-            self._findings = situation, Findings(remark, lines, {each.plan: each for each in options})
-        return self._findings[1]
+            return Findings(remark, lines, {each.plan: each for each in options})
+
+        return self._findings.get((view, analysis, self.verdict, failure, words, self.model.is_covered), make)
 
     def _line(self, view: View[Any], rank: int, option: Option) -> Move:
         words, pictures = self.app.words, pictures_of(self.client, view, option.plan)

@@ -49,7 +49,9 @@ def driver(pictures, monkeypatch):
     with window.opened(Settings(), window.SMALLEST) as loop:
         yield WindowDriver(loop)
         loop.app.preloader.pause()
-    gc.unfreeze()
+    gc.unfreeze()  # the window has frozen its own scenes too
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

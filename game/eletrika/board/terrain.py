@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple, Self
 
 from game.eletrika.actions import PlaceTile
-from game.eletrika.components import FORESTS, ground
+from game.eletrika.components import FORESTS, WATERS, ground
 from game.eletrika.grid import SIDES, Cell, neighbours, opposite, rotated
 
 Edges = tuple[str, ...]
@@ -31,6 +31,10 @@ def looks(edges: Edges) -> dict[int, Edges]:
     """The tile's edges in each rotation that looks like no lower one."""
     turns = [rotated(edges, rotation) for rotation in range(SIDES)]
     return {turns.index(turned): turned for turned in turns}
+
+
+def is_dry(edges: Edges) -> bool:
+    return not any(water in edges for water in WATERS)
 
 
 class Fits(NamedTuple):

@@ -7,8 +7,8 @@ from operator import itemgetter
 
 from game.eletrika.actions import END, Abandon, Action, Build, PlaceMarker, PlaceTile, Score
 from game.eletrika.board.board import Board, Main
-from game.eletrika.board.terrain import Edges
-from game.eletrika.components import KINDS, WATERS
+from game.eletrika.board.terrain import Edges, is_dry
+from game.eletrika.components import KINDS
 from game.eletrika.grid import Cell
 from game.eletrika.rules.scoring import best_sets_of, count_sets, sets_of
 
@@ -57,7 +57,7 @@ def main_actions(board: Board) -> tuple[Action, ...]:
 
 
 def lacks_water(board: Board, kind: str, edges: Edges) -> bool:
-    return board.rules.plants_need_water and kind == "plant" and not any(water in edges for water in WATERS)
+    return board.rules.plants_need_water and kind == "plant" and is_dry(edges)
 
 
 def unwelcome_neighbours(board: Board, kind: str, cell: Cell) -> list[Cell]:

@@ -93,9 +93,9 @@ class Search:
         priors = weigh(evaluate, [_last_step(state, plan) for plan in plans], budget)
         self.runners = [Runner(plan, state.current_player, priors[:, :, n]) for n, plan in enumerate(plans)]
         self._rank()
-        # A brief rollout would stop short of the game's result.
-        self._may_be_brief = view.players > 2 and not (view.last_round or may_end(state))
+        self._may_be_brief = view.players > 2 and not view.last_round
         if may_end(state):
+            self._may_be_brief = False  # or a rollout would stop short of the game's result
             for runner in self.runners[:MOST_PROVED]:
                 if won := sure_win(state, runner.plan, budget):
                     runner.prior, runner.is_sure = result(won), True

@@ -12,7 +12,7 @@ from game.core.problems import Problem
 from game.core.words import Phrase
 from game.editing.editing import Data
 from game.editing.edits import found_at, put, without
-from game.eletrika.board.terrain import Terrain
+from game.eletrika.board.terrain import Edges, Terrain, is_dry
 from game.eletrika.components import KINDS, WATERS, Components
 from game.eletrika.grid import SIDES, SOURCE, Cell, cell_name, neighbours, parse_cell, rotated
 from game.eletrika.setup.editing import structure_text, tile_text
@@ -34,6 +34,7 @@ from sprites.render.picture import Picture
 from sprites.ui import theme
 
 TILES_ACROSS, MOST_MARKERS_SHOWN = 4, 5
+TILE_ROOM = 196  # the height of a tile, with its side and shadow
 A_PAGE = TILES_ACROSS**2
 SORTS = "all", "dry", *WATERS  # of tiles
 STACKS = "reserve", "pile"
@@ -79,11 +80,8 @@ class EletrikaBench(Bench):
         names = [name for name, edges in self.box.tiles.items() if _is_of(self.sort, edges)]
         pages = -(-len(names) // A_PAGE)
         kinds, values = part(room, 0, 0, 0, 104), part(room, 0, 112, 0, 70)
-        cells = (
-            cell
-            for row in rows(part(room, 0, 256, 0, -62), TILES_ACROSS, 6)
-            for cell in columns(row, TILES_ACROSS, 6)
-        )
+        grid = rows(part(room, 0, 256, 0, -62), TILES_ACROSS, 6)
+        cells = (cell for row in grid for cell in columns(row, TILES_ACROSS, 6))
         markers = sorted({*self.box.markers})[:MOST_MARKERS_SHOWN]
         shelf = [
             *(
@@ -99,7 +97,7 @@ class EletrikaBench(Bench):
                 for name, place in zip(names[self.page * A_PAGE :], cells, strict=False)
             ),
         ]
-        scales = {"structures": 0.86, "markers": 1, "tiles": 0.68}
+        scales = {"structures": 0.86, "markers": 1, "tiles": round(min(0.68, grid[0].height / TILE_ROOM), 2)}
         return [
             *(
                 Stocked(
@@ -356,10 +354,8 @@ class EletrikaBench(Bench):
             landscape.draw_rings(canvas, self.model, map(parse_cell, cells), theme.REFUSAL)
 
 
-def _is_of(sort: str, edges: Sequence[str]) -> bool:
-    if sort == "dry":
-        return not any(water in edges for water in WATERS)
-    return sort == "all" or sort in edges
+def _is_of(sort: str, edges: Edges) -> bool:
+    return is_dry(edges) if sort == "dry" else sort == "all" or sort in edges
 
 
 def _taken_out(position: Data, name: str | None) -> Data:
