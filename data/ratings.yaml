@@ -9,8 +9,8 @@ levels:
     medium: {rating: 1592, games: 1200, version: 4}
     sharp: {rating: 2025, games: 800, version: 3}
     strong: {rating: 2398, games: 500, version: 3}
-    hard: {rating: 2952, games: 200, version: 3}
-    expert: {rating: 3356, games: 100, version: 4}
+    hard: {rating: 2952, games: 300, version: 3}
+    expert: {rating: 3306, games: 200, version: 4}
   gizmos:
     novice: {rating: 805, games: 800, version: 3}
     easy: {rating: 1030, games: 1200, version: 3}
@@ -18,5 +18,5 @@ levels:
     medium: {rating: 1427, games: 1200, version: 3}
     sharp: {rating: 1565, games: 800, version: 3}
     strong: {rating: 1680, games: 500, version: 3}
-    hard: {rating: 1918, games: 200, version: 3}
+    hard: {rating: 1918, games: 300, version: 3}
     expert: {rating: 2017, games: 100, version: 5}
