@@ -14,7 +14,6 @@ from game.eletrika.bots.ladder import LADDER, Rival
 from game.eletrika.entry import GAME
 
 LEVEL = LADDER["expert"]._replace(work=0, ideas=4)
-GAMES, PLAYERS = 100, (2, 2, 2, 3, 4)
 FIRST_SEED = 1000  # the numbers were fitted on those before
 BANDS = 5
 
@@ -39,7 +38,7 @@ def guesses(players: int, seed: int) -> Iterator[Guess]:
         yield from map(Guess, outlook.chances, result.chances, outlook.leads, result.leads)
 
 
-def main(games: int = GAMES, players: Sequence[int] = PLAYERS) -> None:
+def main(games: int = 100, players: Sequence[int] = (2, 2, 2, 3, 4)) -> None:
     bands: list[list[Guess]] = [[] for _ in range(BANDS)]
     for number in range(games):
         for guess in guesses(players[number % len(players)], FIRST_SEED + number):
@@ -55,7 +54,7 @@ def main(games: int = GAMES, players: Sequence[int] = PLAYERS) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=GAMES)
-    parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=PLAYERS)
+    parser = argparse.ArgumentParser(description=__doc__, argument_default=argparse.SUPPRESS)
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4))
     main(**vars(parser.parse_args()))

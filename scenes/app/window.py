@@ -13,6 +13,7 @@ from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.preferences import Placement
 from scenes.app import garbage
+from scenes.app.flip import PLAIN_DRIVER, flip
 from scenes.app.placement import SMALLEST, STATE_EVENTS, PlacementWatch, first_size, in_sight, monitors
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
@@ -110,9 +111,9 @@ class Loop:
         self.app.sounds.surround(self.app.in_sight[0].ambience if is_seen else None)
         if is_seen:
             self.app.draw()
-            if has_changed := self.app.canvas.present(surface):
-                self.window.flip()
-            if has_changed or not self.app.canvas.sprite_cache.frame_check.is_sharp:
+            if changed := self.app.canvas.present(surface):
+                flip(self.window, changed)
+            if changed or not self.app.canvas.sprite_cache.frame_check.is_sharp:
                 self._still_frames = 0
 
     def _call_player(self) -> None:
@@ -175,7 +176,7 @@ def _start_display() -> None:
         raise BadInput(Phrase("desktop.no_display", cause=error)) from None
     if pg.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(Phrase("desktop.no_display", cause=pg.display.get_driver()))
-    if pg.display.get_driver() == "x11":  # it shows pixels without OpenGL, which is large and slow to load
+    if pg.display.get_driver() == PLAIN_DRIVER:  # OpenGL is large, and slow to load
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pg.display.set_allow_screensaver(True)  # a board game may lie open all night
 

@@ -111,6 +111,13 @@ class Canvas:
         self._layers[name] = layer
         self.frame.append(layer.bundle)
 
+    def overlay(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
+        """A deferrable layer that may first appear a few frames late too, such as a close-up."""
+        unseen = _Layer(depends_on, None, (self._opacity, self._clip), Bundle([]), is_whole=True)
+        self._last_layers.setdefault(name, unseen)
+        with self.deferrable():
+            self.layer(name, depends_on, draw)
+
     def _drawn(self, draw: Drawing, depends_on: object) -> _Layer:
         with self.sprite_cache.checking() as check:
             bundle = Bundle(self._recorded(draw))
@@ -208,9 +215,9 @@ class Canvas:
 
     # Showing it.
 
-    def present(self, window: pg.Surface) -> bool:
-        """Bring the window up to date, and say whether anything changed."""
+    def present(self, window: pg.Surface) -> list[Rect]:
+        """Bring the window up to date, and say where it changed."""
         stale = display_list.changes(self._presented, self.frame) if self._presented else [self._window]
         display_list.repaint(window, self.frame, stale)
         self._presented = self.frame
-        return bool(stale)
+        return stale

@@ -62,4 +62,4 @@ def test_with_reduced_motion_the_results_only_fade_in(show, reduce_motion):
     window = driver.look()
     driver.wait(2)
     driver.app.draw()
-    assert driver.app.canvas.present(window) != reduce_motion
+    assert bool(driver.app.canvas.present(window)) != reduce_motion

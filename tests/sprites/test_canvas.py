@@ -100,7 +100,7 @@ def test_a_still_screen_repaints_nothing(baker):
     for _ in range(3):
         canvas.begin()
         canvas.show(panels.panel(500, 300, panels.PAPER), (500, 500))
-        changed.append(canvas.present(window))
+        changed.append(bool(canvas.present(window)))
     assert changed == [True, False, False]
 
 
@@ -190,6 +190,19 @@ def test_in_busy_frames_a_deferrable_layer_is_late_but_not_for_long(baker, busy)
         with canvas.deferrable():
             canvas.layer("name", frame > 0, lambda _, frame=frame: drawn.append(frame))
     assert drawn == [0, 1 + MOST_FRAMES_LATE]
+
+
+def test_an_overlay_first_appears_after_a_busy_frame_but_at_once_in_a_still_picture(baker, busy, monkeypatch):
+    monkeypatch.setattr("sprites.render.canvas.SECONDS_TO_CATCH_UP", 1e6)
+
+    def shown_in_next_frame(canvas):
+        canvas.begin()
+        canvas.overlay("name", None, lambda _: canvas.show(glyph("bolt", "red"), (100, 100)))
+        return len([*unbundled(canvas.frame)])
+
+    canvas = Canvas(SpriteCache(baker), (480, 270))
+    assert [shown_in_next_frame(canvas) for _ in range(3)] == [0, 1, 1]
+    assert shown_in_next_frame(Canvas(SpriteCache(baker, synchronous=True), (480, 270))) == 1
 
 
 def test_layers_that_a_busy_frame_put_off_catch_up_a_few_at_a_time(baker, busy, monkeypatch):

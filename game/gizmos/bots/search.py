@@ -93,9 +93,9 @@ class Search:
         priors = weigh(evaluate, [_last_step(state, plan) for plan in plans], budget)
         self.runners = [Runner(plan, state.current_player, priors[:, :, n]) for n, plan in enumerate(plans)]
         self._rank()
-        self._may_be_brief = view.players > 2 and not view.last_round
-        if may_end(state):
-            self._may_be_brief = False  # or a rollout would stop short of the game's result
+        can_end = may_end(state)  # and then a brief rollout would stop short of the game's result
+        self._may_be_brief = view.players > 2 and not (view.last_round or can_end)
+        if can_end:
             for runner in self.runners[:MOST_PROVED]:
                 if won := sure_win(state, runner.plan, budget):
                     runner.prior, runner.is_sure = result(won), True
@@ -117,7 +117,8 @@ class Search:
         budget, deals, costs = self._budget, Counter[type[Rollout]](), dict[type[Rollout], float]()
         while (left := share - budget.share_used) > 0:
             yield left / share
-            is_brief = self._may_be_brief and deals.total() < BRIEF_DEALS and (deals or not wants_replies)
+            dealt = deals.total()
+            is_brief = self._may_be_brief and dealt < BRIEF_DEALS and (dealt > 0 or not wants_replies)
             kind = BriefRollout if is_brief else Rollout  # each is sized by its own earlier waves
             wave = min(max(FIRST_WAVE, 2 * deals[kind]), max(1, LARGEST_WAVE // len(self.runners)))
             if (cost := costs.get(kind)) and not (wave := min(wave, int(left / (cost * len(self.runners))))):

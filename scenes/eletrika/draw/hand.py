@@ -41,8 +41,7 @@ BUBBLE_MARGINS = 48, 46
 def draw_hand(canvas: Canvas, model: EletrikaModel) -> None:
     held, ghost = model.held, model.ghost
     if model.hand.by_keyboard and model.can_act and held is None:
-        with canvas.deferrable():
-            canvas.layer("keys", model.render_key, lambda _: _draw_keys(canvas, model))
+        canvas.overlay("keys", model.render_key, lambda _: _draw_keys(canvas, model))
     if isinstance(held, HeldPawns):
         draw_outline(canvas, model.home_card, theme.MINT)
     is_sweeping = model.hover == Sweep() and not why_not_usable(model, Sweep())

@@ -55,7 +55,7 @@ def held(model: GizmosModel) -> tuple[Picture, Pose] | None:
 
 def draw_hand(canvas: Canvas, model: GizmosModel) -> None:
     if model.guidance.plan:
-        canvas.layer("ghosts", (model.render_key, model.guidance), lambda _: draw_ghosts(canvas, model))
+        canvas.overlay("ghosts", (model.render_key, model.guidance), lambda _: draw_ghosts(canvas, model))
     aimed = aim.aimed_action(model)
     if aimed and model.may(aimed):
         _draw_consequences(canvas, model, aimed)
@@ -63,8 +63,7 @@ def draw_hand(canvas: Canvas, model: GizmosModel) -> None:
         _draw_consequences(canvas, model, model.guidance.plan[0])
     _draw_targets(canvas, model)
     if model.hand.by_keyboard and model.can_act and not (model.timeline.is_busy or model.peek):
-        with canvas.deferrable():
-            canvas.layer("keycaps", model.render_key, lambda _: draw_keycaps(canvas, model))
+        canvas.overlay("keycaps", model.render_key, lambda _: draw_keycaps(canvas, model))
     if holding := held(model):
         picture, pose = holding
         size = Vector2(CARD_SIZE if isinstance(model.hand.thing, TableCard) else (56, 56)) * pose.scale

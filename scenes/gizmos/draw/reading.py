@@ -30,7 +30,7 @@ def draw_watched(canvas: Canvas, model: GizmosModel) -> None:
         draw_unseen(canvas, model, peek.level)
     elif isinstance(peek, LabOf):
         lab = partial(draw_visited, model=model, seat=peek.seat)
-        canvas.layer("visited", (peek, model.render_key), lab)
+        canvas.overlay("visited", (peek, model.render_key), lab)
         if card := model.watched_card:
             draw_rivals_card(canvas, model, card)
     elif (
@@ -55,7 +55,7 @@ def draw_rivals_card(canvas: Canvas, model: GizmosModel, card: str) -> None:
     words, rivals = model.ui.words, _rivals_for(model, card)
     note = (rivals, panels.RED) if rivals else None
     draw = partial(draw_closeup, card=model.view.cards[card], words=words, room=room, note=note)
-    canvas.layer("closeup", (card, note, room), draw)
+    canvas.overlay("closeup", (card, note, room), draw)
 
 
 def _draw_closeup(
@@ -66,7 +66,7 @@ def _draw_closeup(
     draw = partial(draw_closeup, card=model.view.cards[card], words=model.ui.words, beside=beside, note=note)
     room = model.layout.closeups_with_desk_taken if model.is_desk_taken else model.layout.closeups
     placed = partial(draw, above=above, sparing=buttons, room=room)
-    canvas.layer("closeup", (card, beside, note, buttons, room), placed)
+    canvas.overlay("closeup", (card, beside, note, buttons, room), placed)
 
 
 def _surroundings(model: GizmosModel, card: str) -> FRect:
