@@ -16,8 +16,8 @@ from sprites.render.canvas import Canvas
 
 
 def draw_table(canvas: Canvas, model: GizmosModel) -> None:
-    """Each layer is drawn again only when something in it sets out or arrives."""
-    view, places, awaited = model.view, model.places, model.timeline.awaited
+    """A layer is drawn again when something in it sets out or arrives. It follows the view in spare time."""
+    places, awaited = model.places, model.timeline.awaited
 
     def layer(draw: Callable[[Canvas, GizmosModel], None], *depends_on: object) -> None:
         canvas.layer(draw, depends_on, lambda _: draw(canvas, model))
@@ -27,21 +27,18 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
 
     def of_seat(lab: LabPlaces | RivalPlaces) -> tuple[object, ...]:
         subjects = lab.seat, *lab.player.gizmos, *lab.player.archive
-        return (
-            view,
-            model.seats,
-            model.hand.thing,
-            awaited("card", "fired", "sphere", "score", "tokens", about=subjects),
-        )
+        return lab.player, model.seats, awaited("card", "fired", "sphere", "score", "tokens", about=subjects)
 
-    layer(market.draw_dispenser, view)
-    layer(market.draw_row, view, model.hand.thing, awaited("row", "closing"), hovered(RowSphere))
-    layer(market.draw_decks, view, hovered(Deck), hovered(UnseenOf))
-    canvas.layer("lab", of_seat(places.lab), partial(draw_lab, model=model, lab=places.lab))
+    layer(market.draw_dispenser)
+    layer(market.draw_row, model.row, model.hand.thing, awaited("row", "closing"), hovered(RowSphere))
+    layer(market.draw_decks, hovered(Deck), hovered(UnseenOf))
+    own = model.hand.thing, of_seat(places.lab)
+    canvas.layer("lab", own, partial(draw_lab, model=model, lab=places.lab))
     displayed = [slot.card.id for slot in places.display]
-    layer(market.draw_display, view, model.seats, model.hand.thing, awaited("card", about=displayed))
+    layer(market.draw_display, displayed, model.seats, model.hand.thing, awaited("card", about=displayed))
     if model.shows("chain"):
-        draw_meter(canvas, model)
+        with canvas.deferrable():  # nothing is delivered to it
+            draw_meter(canvas, model)
     if places.tray:
         layer(draw_tray, model.render_key)
     else:
@@ -50,5 +47,5 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
         depends_on = of_seat(rival), model.hover == LabOf(rival.seat)
         canvas.layer(("rival", place), depends_on, partial(draw_rival, model=model, rival=rival))
     if model.shows("race"):
-        layer(draw_race, view, model.seats)
+        layer(draw_race, model.seats)
     chain.draw_live_wires(canvas, model)
