@@ -43,7 +43,8 @@ def _chain() -> Moment:
 
 def _eletrika_still(sitter: Sitter) -> None:
     sitter.play_out(_line(3, range(8, 15), length=2))
-    sitter.wait(3.4)
+    while sitter.model.timeline.is_busy:  # until the rockets have burst, however long the line is
+        sitter.wait(0.05)
 
 
 def _gizmos_still(sitter: Sitter) -> None:
