@@ -13,7 +13,7 @@ from game.core.words import Phrase
 from game.settings import Settings
 from game.storage.preferences import Placement
 from scenes.app import garbage
-from scenes.app.flip import PLAIN_DRIVER, flip
+from scenes.app.flip import X11, flip
 from scenes.app.placement import SMALLEST, STATE_EVENTS, PlacementWatch, first_size, in_sight, monitors
 from scenes.app.shell import Shell
 from scenes.ui.controls import ARROWS
@@ -176,7 +176,7 @@ def _start_display() -> None:
         raise BadInput(Phrase("desktop.no_display", cause=error)) from None
     if pg.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(Phrase("desktop.no_display", cause=pg.display.get_driver()))
-    if pg.display.get_driver() == PLAIN_DRIVER:  # OpenGL is large, and slow to load
+    if pg.display.get_driver() == X11:  # OpenGL is large, and slow to load
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pg.display.set_allow_screensaver(True)  # a board game may lie open all night
 

@@ -70,7 +70,7 @@ class Canvas:
         self._presented: DisplayList = []
 
     def outdate(self, *, at_once: bool = False) -> None:
-        """Have every layer drawn anew; `at_once`, even the deferrable ones."""
+        """Have every layer drawn anew; `at_once`, even the deferrable ones, and overlays start empty."""
         self.edition += 1
         if at_once:
             self._layers = {}
@@ -113,8 +113,8 @@ class Canvas:
 
     def overlay(self, name: Hashable, depends_on: object, draw: Drawing) -> None:
         """A deferrable layer that may first appear a few frames late too, such as a close-up."""
-        unseen = _Layer(depends_on, None, (self._opacity, self._clip), Bundle([]), is_whole=True)
-        self._last_layers.setdefault(name, unseen)
+        empty = _Layer(depends_on, None, (self._opacity, self._clip), Bundle([]), is_whole=True)
+        self._last_layers.setdefault(name, empty)
         with self.deferrable():
             self.layer(name, depends_on, draw)
 

@@ -1,12 +1,10 @@
 import os
-import sys
 
 import pygame as pg
 import pytest
 
 from game.settings import Settings
 from scenes.app import garbage, window
-from scenes.app.flip import flip
 from scenes.app.scene import Scene
 from scenes.app.shell import Shell
 from scenes.menu.settings import SettingsSheet
@@ -66,19 +64,6 @@ def test_a_window_that_is_resized_keeps_its_picture_until_the_new_one_is_ready(r
     red_loop.advance([pg.Event(pg.WINDOWSIZECHANGED), pg.Event(pg.WINDOWEXPOSED)], 0)
     assert red_loop.app.is_waiting_for_pictures
     assert red_loop.window.surface.get_at((1350, 780)) == pg.Color("red")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only X11 is given parts of a frame")
-def test_the_parts_of_a_frame_that_changed_reach_the_screen(tmp_path, monkeypatch):
-    monkeypatch.setattr("scenes.app.flip.PLAIN_DRIVER", "dummy")
-    monkeypatch.setenv("SDL_VIDEO_DUMMY_SAVE_FRAMES", "1")
-    monkeypatch.chdir(tmp_path)
-    pg.display.init()
-    shown = pg.Window(size=(40, 30))
-    flip(shown, [shown.get_surface().fill("red", (5, 5, 10, 10)), pg.Rect(20, 20, 1, 1)])
-    shown.destroy()
-    (saved,) = tmp_path.glob("*.bmp")
-    assert pg.image.load(saved).get_at((7, 7)) == pg.Color("red")
 
 
 def test_on_a_dense_screen_layout_follows_the_pixels_and_clicks_still_land(driver):

@@ -16,7 +16,10 @@ from sprites.render.canvas import Canvas
 
 
 def draw_table(canvas: Canvas, model: GizmosModel) -> None:
-    """A layer is drawn again when something in it sets out or arrives. It follows the view in spare time."""
+    """A layer is drawn again when something in it sets out or arrives.
+
+    Any other change of the view reaches it in spare time, since `GizmosModel.follow` outdates the canvas.
+    """
     places, awaited = model.places, model.timeline.awaited
 
     def layer(draw: Callable[[Canvas, GizmosModel], None], *depends_on: object) -> None:
@@ -37,7 +40,7 @@ def draw_table(canvas: Canvas, model: GizmosModel) -> None:
     displayed = [slot.card.id for slot in places.display]
     layer(market.draw_display, displayed, model.seats, model.hand.thing, awaited("card", about=displayed))
     if model.shows("chain"):
-        with canvas.deferrable():  # nothing is delivered to it
+        with canvas.deferrable():  # even in the frame of a delivery, as it gets none
             draw_meter(canvas, model)
     if places.tray:
         layer(draw_tray, model.render_key)

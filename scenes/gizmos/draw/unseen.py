@@ -33,7 +33,7 @@ def draw_unseen(canvas: Canvas, model: GizmosModel, level: int) -> None:
     They are dealt a row at a time, as painting them all at once would hold up a frame.
     """
     dealt = ABREAST * math.ceil(MOST_ROWS * model.ui.progress(model.peek_age, SECONDS_TO_DEAL))
-    canvas.overlay("unseen", (level, model.view, dealt), lambda _: _draw_panel(canvas, model, level, dealt))
+    canvas.layer("unseen", (level, model.view, dealt), lambda _: _draw_panel(canvas, model, level, dealt))
 
 
 def _draw_panel(canvas: Canvas, model: GizmosModel, level: int, dealt: int) -> None:

@@ -45,7 +45,7 @@ class GizmosModel(TableModel[GizmosView]):
 
     def follow(self, step: SeenStep | None) -> None:
         super().follow(step)
-        self.ui.canvas.outdate()  # the table's layers name only the pieces that they hold
+        self.ui.canvas.outdate()  # the table's layers depend on their pieces, not on the view
         steps, held = self.client.steps, self.hand.thing
         if step is None:
             self.research = ResearchTray()
