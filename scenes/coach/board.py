@@ -103,7 +103,7 @@ class BoardScene(TableScene[Sandbox]):
 
     def table_widgets(self) -> list[Widget]:
         words, model = self.app.words, self.model
-        reason = model.why_idle or model.view.why_not(model.end_action)
+        reason = model.why_not_end
         undo = Button(
             "undo",
             model.anchors.undo,

@@ -136,6 +136,9 @@ class BoxScene(Editor):
         return super().handle(event)
 
     def draw_under(self, canvas: Canvas) -> None:
+        canvas.layer("page", canvas.edition, self._draw_page)
+
+    def _draw_page(self, canvas: Canvas) -> None:
         draw_tabletop(canvas)
         for rect in self._sheet, self._side:
             draw_panel(canvas, rect, panels.PAPER)

@@ -236,7 +236,7 @@ class Classroom(TableScene[H], ABC):
 
     def _end_button(self) -> Button:
         model, words = self.model, self.app.words
-        reason = self.why_no_move or model.why_idle or model.view.why_not(model.end_action)
+        reason = self.why_no_move or model.why_not_end
         return Button(
             "end",
             model.anchors.end,

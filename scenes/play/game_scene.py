@@ -174,7 +174,7 @@ class GameScene(TableScene[H], ABC):
         )
         if self.client.is_over:
             return button(self.show_results, label=words("table.results"))
-        reason = model.why_idle or model.view.why_not(model.end_action)
+        reason = model.why_not_end
         why_not = words.say(reason) if reason else None
         is_pass = not why_not and (not steps or steps[-1].ends_turn)
         label = words("table.pass" if is_pass else "table.end_turn")

@@ -61,6 +61,7 @@ class TableModel(ABC, Generic[V]):
         self.ui, self.client = ui, client
         self.view = cast(V, client.view)
         self.end_action: Hashable = self.view.parse("end")
+        self._against_ending = self.view.why_not(self.end_action)
         self.hand = Hand(ui, self.targets)
         self.hover: Hashable = None  # the subject, or else the key, of the widget that is hovered or focused
         self.timeline = Timeline(ui)
@@ -85,6 +86,7 @@ class TableModel(ABC, Generic[V]):
     def follow(self, step: SeenStep | None) -> None:
         """Catch up with the client, after one more step or, with None, after any other change."""
         self.view = cast(V, self.client.view)
+        self._against_ending = self.view.why_not(self.end_action)
         self.guidance = self.guidance._replace(plan=(), replies=())
 
     def guide(self, guidance: Guidance) -> None:
@@ -153,6 +155,11 @@ class TableModel(ABC, Generic[V]):
         if self.client.is_over or not self.client.plays:
             return Phrase("table.game_over" if self.client.is_over else "table.only_watching")
         return self.hold or Phrase("table.wait_for", name=shortened(self.seat.name))
+
+    @property
+    def why_not_end(self) -> Phrase | None:
+        """Why the turn cannot be ended. Every frame asks, so the rules are asked once for each view."""
+        return self.why_idle or self._against_ending
 
     def turn_title(self, seat: int) -> str:
         if self.client.own == (seat,) or (seat in self.client.own and is_you(self.seats[seat].name)):
