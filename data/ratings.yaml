@@ -19,4 +19,4 @@ levels:
     sharp: {rating: 1565, games: 800, version: 3}
     strong: {rating: 1680, games: 500, version: 3}
     hard: {rating: 1918, games: 300, version: 3}
-    expert: {rating: 2017, games: 100, version: 5}
+    expert: {rating: 2002, games: 200, version: 5}
