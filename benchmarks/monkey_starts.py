@@ -34,6 +34,7 @@ SCREENS = (
     *("solo-{}-today", "solo-{}-puzzle", "solo-{}-challenges", "solo-{}-player", "solo-challenge-stars"),
     *("solo-profiles", "solo-results-of-a-challenge"),
     *("editing-{}-workshop", "editing-{}-box", "editing-{}-empty-position", "editing-{}-position"),
+    "editing-{}-solution",
 )
 _NAMES = dict.fromkeys(each.format(game) for each in SCREENS for game in catalog.GAMES)
 

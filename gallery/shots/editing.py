@@ -102,3 +102,9 @@ def puzzle(sitter: Sitter, game: str) -> None:
     assert isinstance(sheet, PuzzleSheet)
     sitter.wait_for(lambda: not sheet.job.is_running)
     _rest(sitter)
+
+
+def solution(sitter: Sitter, game: str) -> None:
+    puzzle(sitter, game)
+    sitter.click("solution:show")
+    _rest(sitter)

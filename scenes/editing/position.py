@@ -83,7 +83,7 @@ class PositionScene(Editor):
             self.table.jump()
         else:
             self._host, parts = Host(match), catalog.find(self.draft.game).table
-            self.table = Table(self.app, self._host.connect(ONLOOKER), parts, _ignore, _ignore)
+            self.table = Table(self.app, self._host.connect(ONLOOKER), parts)
         self.bench.model = self.table.model
         if self.chosen not in self.bench.pieces():
             self.chosen = None
@@ -340,7 +340,3 @@ class PositionScene(Editor):
                 self._mark(canvas, name, rect, theme.MINT)
         if not self.hand.home.collidepoint(at) or not self.chosen:
             self.bench.draw_piece(canvas, piece, at)
-
-
-def _ignore(_: object) -> None:
-    """This table is only looked at."""

@@ -1,6 +1,5 @@
 """The sheet on which a position becomes a puzzle."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,20 +19,17 @@ from game.lessons.script import MOST_LETTERS
 from game.play.client import Client
 from game.storage.home import lessons_folder
 from scenes.app.scene import Sheet
-from scenes.coach.card import draw_pictures
-from scenes.coach.moves import TINTS, draw_grade, move_in_words, pictures_of
+from scenes.coach.moves import move_in_words, pictures_of
 from scenes.editing.editor import Editor
+from scenes.editing.move import CARD_HEIGHT, MoveCard, MoveScene
 from scenes.learn.classroom import Visit
 from scenes.learn.puzzle import PuzzleScene
 from scenes.library.typing_sheet import TypingSheet
-from scenes.table.log import Line
 from scenes.ui.boxes import columns, part, rows
 from scenes.ui.widgets import Button, Caption, Look, Widget
 from sprites.decor.tokens import trophy_star
-from sprites.paint.colour import WHITE
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
-from sprites.ui.ghosts import ADVISED, FAULTED
 from sprites.ui.glyphs import glyph
 from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, write
@@ -41,7 +37,7 @@ from sprites.ui.text import Style, write
 LABEL = Style(28, theme.TEAL, theme.HEAVY)
 REMARK = Style(30, theme.MUTED, align="centre")
 LABEL_WIDTH, MOST_TEXTS = 380, 5
-GOAL_HEIGHT, CARD_HEIGHT = 100, 250
+GOAL_HEIGHT = 100
 
 
 @dataclass(kw_only=True)
@@ -56,23 +52,6 @@ class Plaque(Widget):
         width = write(canvas, self.words, room, style).width
         for side in (-1, 1):
             canvas.show(trophy_star(True), (room.centerx + side * (width / 2 + 50), room.centery))
-
-
-@dataclass(kw_only=True)
-class MoveCard(Widget):
-    """The right move or the wrong one, in the colours that the coach gives them."""
-
-    label: str
-    words: str
-    pictures: Sequence[Line]
-    is_wrong: bool
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        inside, tint = self.rect.inflate(-48, -36), TINTS[FAULTED if self.is_wrong else ADVISED]
-        draw_panel(canvas, self.rect, panels.PAPER._replace(top=WHITE, bottom=tint))
-        draw_grade(canvas, "blunder" if self.is_wrong else "best", self.label, part(inside, 0, 0, 0, 52), 32)
-        pictures_width = draw_pictures(canvas, self.pictures, part(inside, 0, 88, inside.width / 2, 96))
-        write(canvas, self.words, part(inside, pictures_width and pictures_width + 20, 60, 0, 0), Style(32))
 
 
 @dataclass(kw_only=True)
@@ -168,8 +147,8 @@ class PuzzleSheet(Sheet):
         )
         return [
             *self._goal(proposals, part(self.body, 0, 0, 0, GOAL_HEIGHT)),
-            self._card("solution", proposal.solution, right),
-            self._card("tempting", proposal.tempting, wrong),
+            *self._card("solution", proposal.solution, right),
+            *self._card("tempting", proposal.tempting, wrong),
             *(widget for key, row in texts for widget in self._text(key, proposal, row)),
             *self._ways_on(proposal),
         ]
@@ -185,11 +164,11 @@ class PuzzleSheet(Sheet):
         ]
         return [plaque, *(arrows if len(proposals) > 1 else ())]
 
-    def _card(self, key: str, advice: Advice | None, rect: FRect) -> Widget:
+    def _card(self, key: str, advice: Advice | None, rect: FRect) -> list[Widget]:
         say, client = self._editor.say, self._client
         if advice is None:
-            return Caption(key, rect.inflate(-48, 0), words=say("puzzle.no_trap"), style=REMARK)
-        return MoveCard(
+            return [Caption(key, rect.inflate(-48, 0), words=say("puzzle.no_trap"), style=REMARK)]
+        card = MoveCard(
             key,
             rect,
             label=say(f"puzzle.{key}_label"),
@@ -197,6 +176,12 @@ class PuzzleSheet(Sheet):
             pictures=pictures_of(client, client.view, advice.plan),
             is_wrong=key == "tempting",
         )
+
+        def show() -> None:
+            self.app.push(MoveScene(self.app, self._editor.draft.game, client, advice, card))
+
+        corner = part(rect, -76, 12, 62, 62)
+        return [card, Button(f"{key}:show", corner, show, sign="eye", tip=say("puzzle.show"))]
 
     def _text(self, key: str, proposal: Proposal, row: FRect) -> list[Widget]:
         say = self._editor.say

@@ -44,6 +44,7 @@ class Table(Generic[M]):
     """A table on screen. It keeps a game's model up with a client, and carries out the intents of its input.
 
     It never decides legality: it asks the view, and hands each legal action to `request`.
+    A table that is only looked at needs neither that nor `send`.
     """
 
     def __init__(
@@ -51,8 +52,8 @@ class Table(Generic[M]):
         app: App,
         client: Client,
         parts: Parts[M],
-        request: Callable[[Hashable], None],
-        send: Callable[[Request], None],
+        request: Callable[[Hashable], None] = lambda _: None,
+        send: Callable[[Request], None] = lambda _: None,
         automates: bool = False,
     ) -> None:
         self.parts, self.model = parts, parts.model(app, client, automates)

@@ -103,6 +103,7 @@ puzzle:
   optional: Write something, or leave it empty
   save: Save, and try it
   saved: It is saved, among the course's puzzles.
+  show: See it on the table
   solution_label: The solution begins
   tempting_label: Tempting wrong move
   title_label: Title

@@ -103,6 +103,7 @@ puzzle:
   optional: Escreva algo, ou deixe em branco
   save: Salvar e experimentar
   saved: Desafio salvo! Ele fica no curso.
+  show: Ver na mesa
   solution_label: A solução começa com
   tempting_label: Jogada errada tentadora
   title_label: Título

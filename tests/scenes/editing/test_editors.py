@@ -58,6 +58,10 @@ def solve(maker):
     proposal = maker.scene.job.latest[0]
     assert (right.words, right.is_wrong) == (move_in_words(proposal.solution.deeds, maker.app.words), False)
     assert wrong.is_wrong if proposal.tempting else wrong.words.startswith("There is no wrong move")
+    clicks(maker, "solution:show")
+    maker.wait(0.1)
+    assert maker.scene.table.model.guidance.plan == proposal.solution.plan
+    maker.key(pg.K_ESCAPE)
     clicks(maker, "idea")
     maker.type("Look: {0} #1")
     maker.key(pg.K_RETURN)
