@@ -136,7 +136,7 @@ class BoxScene(Editor):
         return super().handle(event)
 
     def draw_under(self, canvas: Canvas) -> None:
-        canvas.layer("page", canvas.edition, self._draw_page)
+        canvas.layer("page", canvas.edition, self._draw_page)  # so that no change waits for spare time
 
     def _draw_page(self, canvas: Canvas) -> None:
         draw_tabletop(canvas)

@@ -11,6 +11,7 @@ from game.play.client import Client
 from scenes import catalog
 from scenes.app.app import App
 from scenes.app.scene import Scene, draw_tabletop
+from scenes.coach.advice import point_the_way
 from scenes.coach.card import draw_pictures
 from scenes.coach.moves import TINTS, draw_grade
 from scenes.table.log import Line
@@ -27,6 +28,7 @@ from sprites.ui.panels import draw_panel
 from sprites.ui.text import Style, write
 
 CARD_HEIGHT = 250
+BACK = 300, 92
 
 
 @dataclass(kw_only=True)
@@ -55,27 +57,31 @@ class MoveScene(Scene):
         super().__init__(app)
         self._card = card
         self.table = Table(app, client, catalog.find(game).table)
-        self.table.model.hold = Phrase("table.only_watching")  # so it offers no keys
+        self.table.model.hold = Phrase("table.only_watching")  # so that nothing looks playable
         self.table.guide(Guidance(advice.plan, is_faulted=card.is_wrong))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.table.parts.animation.update(self.table.model, seconds)
+        self.table.animate(seconds)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.table.animate(0)  # a resize under a sheet moves the map
 
     def widgets(self) -> list[Widget]:
         foot = foot_margin(self.app.canvas)
-        card = around(foot.center, (1500, foot.height))
+        strip = around(foot.center, (1500, foot.height))
         return [
-            replace(self._card, rect=part(card, 0, 0, -340, 0)),
+            replace(self._card, rect=part(strip, 0, 0, -BACK[0] - 40, 0)),
             Button(
                 "close",
-                around((card.right - 150, card.centery), (300, 92)),
+                around((strip.right - BACK[0] / 2, strip.centery), BACK),
                 self.leave,
                 label=self.app.words("app.back"),
                 sign="previous",
                 size=theme.HEADING,
                 skin=panels.GOLD,
-                shortcut=pg.K_RETURN,
+                shortcut=pg.K_ESCAPE,
             ),
         ]
 
@@ -84,3 +90,4 @@ class MoveScene(Scene):
         draw_tabletop(canvas)
         draw.table(canvas, model)
         draw.hand(canvas, model)
+        point_the_way(canvas, self.table)

@@ -7,7 +7,7 @@ from functools import partial
 import pygame as pg
 from pygame import FRect, Vector2
 
-from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS
+from game.core.box import FEWEST_PLAYERS, MOST_PLAYERS, Box
 from game.core.problems import Problem
 from game.editing import positions, writing
 from game.editing.drafts import Draft
@@ -112,7 +112,10 @@ class PositionScene(Editor):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.table.parts.animation.update(self.table.model, seconds)
+        self.table.animate(seconds)
+
+    def box_in_mind(self) -> Box:
+        return self.table.model.client.box
 
     # Copying, for a lesson's file.
 
@@ -188,6 +191,7 @@ class PositionScene(Editor):
     def interrupt(self) -> None:
         super().interrupt()
         self.hand.empty()
+        self.table.animate(0)  # a resize under a sheet moves the map
 
     # Layout.
 

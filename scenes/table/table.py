@@ -104,6 +104,10 @@ class Table(Generic[M]):
         self.model.timeline.update(seconds)
         if not self.is_waiting:
             self.act(self.parts.input.update(self.model, seconds))
+        self.animate(seconds)
+
+    def animate(self, seconds: float) -> None:
+        """Move the camera and the like, which is all that a table that is only looked at needs."""
         self.parts.animation.update(self.model, seconds)
 
     # Input.

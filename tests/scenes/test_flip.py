@@ -31,7 +31,7 @@ def display(tmp_path):
         server.terminate()
 
 
-@pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("Xvfb"), reason="needs Linux and Xvfb")
 def test_only_the_parts_of_a_frame_that_changed_are_copied_to_an_x11_screen(display, tmp_path, pytestconfig):
     x11 = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
     with subprocess.Popen(

@@ -58,10 +58,12 @@ def solve(maker):
     proposal = maker.scene.job.latest[0]
     assert (right.words, right.is_wrong) == (move_in_words(proposal.solution.deeds, maker.app.words), False)
     assert wrong.is_wrong if proposal.tempting else wrong.words.startswith("There is no wrong move")
-    clicks(maker, "solution:show")
-    maker.wait(0.1)
-    assert maker.scene.table.model.guidance.plan == proposal.solution.plan
-    maker.key(pg.K_ESCAPE)
+    for key in ["solution", *["tempting"] * bool(proposal.tempting)]:
+        clicks(maker, f"{key}:show")
+        maker.wait(0.1)
+        shown = maker.scene.table.model.guidance
+        assert (shown.plan, shown.is_faulted) == (getattr(proposal, key).plan, key == "tempting")
+        maker.key(pg.K_ESCAPE)
     clicks(maker, "idea")
     maker.type("Look: {0} #1")
     maker.key(pg.K_RETURN)
