@@ -7,6 +7,7 @@ python -m benchmarks.soak [KILLS]
 import multiprocessing
 import os
 import random
+import signal
 import sys
 import time
 from collections import Counter
@@ -63,7 +64,7 @@ def soak(kills: int, home: Path, seed: int = 1) -> Counter[int]:
     begun: list[str] = []
     made, may_be_over = 0, False
     for life in range(kills + 1):
-        resumed, *reports = _live_and_die(partial(play, home, chance.randrange(10**6)), chance)
+        resumed, *reports = _live_and_die(partial(play, home, chance.randrange(10**6)), chance, awaited=3)
         if life and may_be_over and not resumed:
             lost[0] += 1  # its last action was saved, so there was nothing to continue
         elif life:
@@ -91,7 +92,7 @@ def soak_files(kills: int, home: Path, seed: int = 1) -> None:
     for kind in KINDS.values():
         kind.write(1)
     for name in islice(cycle(KINDS), kills):
-        *_, written = _live_and_die(partial(rewrite, name, held[name]), chance)
+        *_, written = _live_and_die(partial(rewrite, name, held[name]), chance, awaited=2)
         held[name] = int(KINDS[name].read())
         if held[name] not in (written, written + 1):
             raise AssertionError(f"{name}: {written} was written, and {held[name]} came back")
@@ -99,16 +100,19 @@ def soak_files(kills: int, home: Path, seed: int = 1) -> None:
         raise AssertionError(f"set aside as damaged: {damaged}")
 
 
-def _live_and_die(work: Callable[[Connection], None], chance: random.Random) -> list[Any]:
+def _live_and_die(work: Callable[[Connection], None], chance: random.Random, awaited: int) -> list[Any]:
+    """The clock starts after so many reports, or a slow first write would outlast every life."""
     context = multiprocessing.get_context("fork")
     listen, tell = context.Pipe(duplex=False)
     process = context.Process(target=work, args=(tell,))
     process.start()
     tell.close()
-    reports = [listen.recv()]
+    reports = [listen.recv() for _ in range(awaited)]
     time.sleep(chance.uniform(0, LONGEST_LIFE))
     process.kill()
     process.join()
+    if process.exitcode != -signal.SIGKILL:
+        raise AssertionError(f"it ended by itself, with {process.exitcode}")
     with suppress(EOFError, OSError):
         while True:
             reports.append(listen.recv())
