@@ -76,10 +76,10 @@ class Companion:
     def follow(self) -> None:
         """The client has had an update."""
         steps = self._client.steps
-        is_reseated = self._seats != self._client.seats
-        if is_reseated or len(steps) < self._first or any(is_final(s.events) for s in steps[self._first :]):
+        has_moved_on = len(steps) < self._first or any(is_final(s.events) for s in steps[self._first :])
+        if is_afresh := has_moved_on or self._seats != self._client.seats:
             self._begin()
-        if self.held and (is_reseated or self.held.plan[:-1] != self._so_far or self._client.is_over):
+        if self.held and (is_afresh or self.held.plan[:-1] != self._so_far or self._client.is_over):
             self._release()
 
     @property

@@ -83,6 +83,17 @@ def test_a_move_stands_if_the_coach_is_slow(start):
     assert bia.moves == ["pick atomic"]
 
 
+def test_a_held_move_is_dropped_if_the_game_goes_on_without_it(start):
+    bia = watched(start, "gizmos")
+    bia.play.coach.companion.thinking.poll = lambda: None
+    bia.play.commit(bia.match.state.parse("pick atomic"))
+    assert bia.play.coach.companion.held
+    bia.play.host.play(bia.match.state.parse("research 1"))
+    bia.wait(companion.PATIENCE / 2)
+    bia.app.draw()
+    assert bia.model.guidance.plan == () and bia.model.can_act and bia.moves == ["research 1"]
+
+
 def test_a_coach_that_fails_says_so_once_and_steps_aside(start, damaged_weights):
     bia = watched(start, "gizmos")
     bia.wait(0.2)
