@@ -74,6 +74,9 @@ class Scene:
         """That of the game being played, watched, set up or learned here, for the rule book to describe."""
         return None
 
+    def back_button(self, rect: FRect) -> Button:
+        return Button("back", rect, self.leave, label=self.app.words("app.back"), sign="previous")
+
     def book_button(self, rect: FRect | None = None) -> Widget:
         """The way to the rule book, in the top right corner unless a place is given."""
         words = self.app.words

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import pygame as pg
-
 from game.coach.coaching import Advice
 from game.core.words import Phrase
 from game.play.client import Client
@@ -19,7 +17,7 @@ from scenes.table.model import Guidance
 from scenes.table.table import Table
 from scenes.ui.boxes import around, part
 from scenes.ui.margins import foot_margin
-from scenes.ui.widgets import Button, Look, Widget
+from scenes.ui.widgets import Look, Widget
 from sprites.paint.colour import WHITE
 from sprites.render.canvas import Canvas
 from sprites.ui import panels, theme
@@ -53,10 +51,10 @@ class MoveScene(Scene):
 
     margins = 0, CARD_HEIGHT + 28
 
-    def __init__(self, app: App, game: str, client: Client, advice: Advice, card: MoveCard) -> None:
+    def __init__(self, app: App, client: Client, advice: Advice, card: MoveCard) -> None:
         super().__init__(app)
         self._card = card
-        self.table = Table(app, client, catalog.find(game).table)
+        self.table = Table(app, client, catalog.find(client.box.game).table)
         self.table.model.hold = Phrase("table.only_watching")  # so that nothing looks playable
         self.table.guide(Guidance(advice.plan, is_faulted=card.is_wrong))
 
@@ -71,18 +69,10 @@ class MoveScene(Scene):
     def widgets(self) -> list[Widget]:
         foot = foot_margin(self.app.canvas)
         strip = around(foot.center, (1500, foot.height))
+        back = self.back_button(around((strip.right - BACK[0] / 2, strip.centery), BACK))
         return [
             replace(self._card, rect=part(strip, 0, 0, -BACK[0] - 40, 0)),
-            Button(
-                "close",
-                around((strip.right - BACK[0] / 2, strip.centery), BACK),
-                self.leave,
-                label=self.app.words("app.back"),
-                sign="previous",
-                size=theme.HEADING,
-                skin=panels.GOLD,
-                shortcut=pg.K_ESCAPE,
-            ),
+            replace(back, size=theme.HEADING, skin=panels.GOLD),
         ]
 
     def draw_under(self, canvas: Canvas) -> None:

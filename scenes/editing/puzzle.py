@@ -178,7 +178,7 @@ class PuzzleSheet(Sheet):
         )
 
         def show() -> None:
-            self.app.push(MoveScene(self.app, self._editor.draft.game, client, advice, card))
+            self.app.push(MoveScene(self.app, client, advice, card))
 
         corner = part(rect, -76, 12, 62, 62)
         return [card, Button(f"{key}:show", corner, show, sign="eye", tip=say("puzzle.show"))]

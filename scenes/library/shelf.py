@@ -139,7 +139,7 @@ class LibraryScene(Scene):
                 for number, (entry, row) in enumerate(self._rows())
                 for widget in self._row_widgets(number, entry, row)
             ),
-            Button("back", part(foot, 0, 0, 220, 0), self.leave, label=words("app.back"), sign="previous"),
+            self.back_button(part(foot, 0, 0, 220, 0)),
             self.book_button(part(foot, 236, 0, 296, 0)),
             *pager(pages, self.page, self.pages, self._turn_to, words, theme.CREAM),
             *([undelete] if self._deleted else []),

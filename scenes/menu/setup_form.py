@@ -94,13 +94,7 @@ class SetupForm(Scene, ABC):
             *self.players.widgets(self._cards),
             *self.strip_widgets(),
             *self.box.widgets(self._box_panel),
-            Button(
-                "back",
-                part(self.stage, 60, -126, 240, 80),
-                self.leave,
-                label=words("app.back"),
-                sign="previous",
-            ),
+            self.back_button(part(self.stage, 60, -126, 240, 80)),
             self.book_button(part(self.stage, 316, -126, 310, 80)),
         ]
 

@@ -162,13 +162,7 @@ class JoinScene(Scene):
                 skin=panels.INSET if self._is_looking else panels.GOLD,
             ),
             *self._host_buttons(),
-            Button(
-                "back",
-                part(self.stage, 60, -126, 240, 80),
-                self.leave,
-                label=words("app.back"),
-                sign="previous",
-            ),
+            self.back_button(part(self.stage, 60, -126, 240, 80)),
             *pager(
                 part(self.stage, 890, -116, 380, 60),
                 page,

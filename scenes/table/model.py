@@ -18,6 +18,7 @@ from scenes.table.story import Line
 from scenes.table.timeline import Timeline
 from scenes.ui.bubbles import Notice
 from scenes.ui.context import UiContext
+from scenes.ui.memo import Memo
 
 V = TypeVar("V", bound=View[Any])
 
@@ -61,7 +62,7 @@ class TableModel(ABC, Generic[V]):
         self.ui, self.client = ui, client
         self.view = cast(V, client.view)
         self.end_action: Hashable = self.view.parse("end")
-        self._against_ending = self.view.why_not(self.end_action)
+        self._against_ending = Memo[Phrase | None]()
         self.hand = Hand(ui, self.targets)
         self.hover: Hashable = None  # the subject, or else the key, of the widget that is hovered or focused
         self.timeline = Timeline(ui)
@@ -86,7 +87,6 @@ class TableModel(ABC, Generic[V]):
     def follow(self, step: SeenStep | None) -> None:
         """Catch up with the client, after one more step or, with None, after any other change."""
         self.view = cast(V, self.client.view)
-        self._against_ending = self.view.why_not(self.end_action)
         self.guidance = self.guidance._replace(plan=(), replies=())
 
     def guide(self, guidance: Guidance) -> None:
@@ -159,7 +159,9 @@ class TableModel(ABC, Generic[V]):
     @property
     def why_not_end(self) -> Phrase | None:
         """Why the turn cannot be ended. Every frame asks, so the rules are asked once for each view."""
-        return self.why_idle or self._against_ending
+        return self.why_idle or self._against_ending.get(
+            self.view, lambda: self.view.why_not(self.end_action)
+        )
 
     def turn_title(self, seat: int) -> str:
         if self.client.own == (seat,) or (seat in self.client.own and is_you(self.seats[seat].name)):
